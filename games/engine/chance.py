@@ -1,0 +1,21 @@
+"""Seeded streams of chance, kept apart so that drawing on one never shifts another."""
+
+from enum import IntEnum
+
+from numpy.random import RandomState
+
+
+class Purpose(IntEnum):
+    GENERATION = 1
+    RULES = 2
+    BOTS = 3
+    DECORATION = 4
+
+
+def stream(seed: int, purpose: Purpose, occasion: int = 0) -> RandomState:
+    """The stream for one occasion, such as a level or a tick, so a state need not carry one."""
+    return RandomState([*divmod(seed, 2**32), purpose, occasion])
+
+
+def happens(chance: RandomState, percent: int) -> bool:
+    return chance.randint(100) < percent

@@ -1,0 +1,37 @@
+"""States as bytes: the same on every platform, so that they can be stored, copied and compared."""
+
+import hashlib
+from typing import Any, TypeVar
+
+import msgspec
+import numpy as np
+
+Decoded = TypeVar("Decoded")
+
+DIGEST_LENGTH = 16
+
+
+class Record(msgspec.Struct, array_like=True):
+    """A part of a game's state. Fields encode by position, so renaming one changes no digest."""
+
+
+def _pack_array(array: Any) -> tuple[str, tuple[int, ...], bytes]:
+    portable = array.dtype.newbyteorder("<")
+    return portable.str, array.shape, array.astype(portable, copy=False).tobytes()
+
+
+def _unpack_array(_: type, packed: Any) -> Any:
+    dtype, shape, content = packed
+    return np.frombuffer(content, dtype).reshape(shape).copy()
+
+
+encode = msgspec.msgpack.Encoder(enc_hook=_pack_array).encode
+
+
+def decode(encoded: bytes, state_type: type[Decoded]) -> Decoded:
+    """Raises `msgspec.DecodeError` if the bytes are not such a state."""
+    return msgspec.msgpack.decode(encoded, type=state_type, dec_hook=_unpack_array)
+
+
+def fingerprint(state: object) -> str:
+    return hashlib.sha256(encode(state)).hexdigest()[:DIGEST_LENGTH]

@@ -1,0 +1,82 @@
+"""What every game provides."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+TICKS_PER_SECOND = 30
+
+State = TypeVar("State")
+View_co = TypeVar("View_co", covariant=True)
+
+Action: TypeAlias = str
+"""A move in the game's own notation, such as `up`, so that a log can be read."""
+Options: TypeAlias = Mapping[str, Any]
+Outcome: TypeAlias = Literal["won", "lost", "draw"]
+
+GIVE_UP: Action = "give up"
+"""Every game accepts this, and ends as lost."""
+
+
+class IllegalAction(Exception):
+    """The rules do not allow this action now."""
+
+
+class MalformedAction(IllegalAction):
+    """This is not an action of the game at all."""
+
+
+class BadOption(Exception):
+    """An option that the game does not have, or a value that it does not take."""
+
+
+class Event(Struct, frozen=True):
+    """Something that happened, for animation and sound to answer."""
+
+
+class GameInfo(Struct, frozen=True):
+    id: str
+    title: str
+    rules_version: int
+    generator_version: int
+    ticks_per_second: int | None = TICKS_PER_SECOND
+    """`None` if the game is turn-based."""
+
+
+class Status(Struct, frozen=True):
+    score: int
+    outcome: Outcome | None
+    progress: str
+    """How far the game has come, in a few words: `level 3`."""
+
+
+class Game(Protocol[State, View_co]):
+    """The rules of one game. They never read a clock, a file or a terminal."""
+
+    info: GameInfo
+    state_type: type[State]
+
+    def check_options(self, options: Options) -> dict[str, Any]:
+        """Every option in its stored form, defaults included, or raise BadOption."""
+
+    def why_unranked(self, options: Options) -> str | None:
+        """What about these checked options keeps a game off the score table, if anything."""
+
+    def start(self, seed: int, options: Options) -> State: ...
+
+    def apply(self, state: State, seat: int, action: Action) -> Sequence[Event]:
+        """Play `action`, or raise IllegalAction and leave `state` as it was."""
+
+    def tick(self, state: State) -> Sequence[Event]:
+        """Let one tick of time pass."""
+
+    def view(self, state: State, seat: int | None) -> View_co:
+        """What this seat may know; `None` is an onlooker. It holds until the state next changes."""
+
+    def status(self, state: State) -> Status: ...
+
+    def digest(self, state: State) -> str: ...
+
+
+AnyGame: TypeAlias = Game[Any, Any]

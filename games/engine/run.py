@@ -1,0 +1,85 @@
+"""One game being played: its rules, its state and its log."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from games.engine.game import TICKS_PER_SECOND, Action, Event, Game, IllegalAction, State, Status
+from games.engine.log import Check, Entry, Move, Setup
+
+View = TypeVar("View")
+
+TICKS_BETWEEN_CHECKS = 10 * TICKS_PER_SECOND
+
+
+class Drift(Exception):
+    """A log and the rules disagree."""
+
+
+class Run(Generic[State, View]):
+    def __init__(
+        self,
+        game: Game[State, View],
+        setup: Setup,
+        state: State | None = None,
+        log: Sequence[Entry] = (),
+        tick: int = 0,
+    ) -> None:
+        """Start a game or, given the `state` that `log` leads to at `tick`, take it up there."""
+        self.game = game
+        self.setup = setup
+        self.state = game.start(setup.seed, setup.options) if state is None else state
+        self.log = list(log)
+        self.tick = tick
+
+    @property
+    def status(self) -> Status:
+        return self.game.status(self.state)
+
+    @property
+    def over(self) -> bool:
+        return self.status.outcome is not None
+
+    def view(self, seat: int | None = 0) -> View:
+        return self.game.view(self.state, seat)
+
+    def digest(self) -> str:
+        return self.game.digest(self.state)
+
+    def check(self) -> Check:
+        """The entry that vouches for the game as it stands now."""
+        return Check(self.tick, self.digest())
+
+    def act(self, action: Action, seat: int = 0) -> Sequence[Event]:
+        """Play an action and log it, or raise IllegalAction and log nothing."""
+        if self.over:
+            raise IllegalAction("the game is over")
+        events = self.game.apply(self.state, seat, action)
+        self.log.append(Move(self.tick, seat, action))
+        return events
+
+    def advance(self) -> Sequence[Event]:
+        """Let one tick pass. Time stands still once the game is over."""
+        if self.over:
+            return ()
+        events = self.game.tick(self.state)
+        self.tick += 1
+        if self.tick % TICKS_BETWEEN_CHECKS == 0:
+            self.log.append(self.check())
+        return events
+
+    def advance_to(self, tick: int) -> None:
+        while self.tick < tick and not self.over:
+            self.advance()
+        if self.tick != tick:
+            raise Drift(f"the game ended at tick {self.tick}, but the log goes on to {tick}")
+
+    def follow(self, entry: Entry) -> None:
+        """Play the next entry of another run's log, or raise Drift."""
+        self.advance_to(entry.tick)
+        if isinstance(entry, Move):
+            try:
+                self.act(entry.action, entry.seat)
+            except IllegalAction as refusal:
+                raise Drift(f"at tick {entry.tick} the rules refuse a move: {refusal}") from None
+        elif entry.digest != self.digest():
+            raise Drift(f"at tick {entry.tick} the game differs from what was recorded")

@@ -1,0 +1,47 @@
+"""Deciding how a new game begins: its seed, its date, and whether it is ranked."""
+
+import datetime
+
+from games.engine.game import AnyGame, BadOption, Options
+from games.engine.log import Setup
+
+
+def free_game(
+    game: AnyGame, seed: int, options: Options, today: datetime.date, *, chosen: bool
+) -> Setup:
+    """A game on any seed. One that the player has `chosen` could have been rehearsed."""
+    return _setup(
+        game, seed, options, today, daily=False, unranked="chosen seed" if chosen else None
+    )
+
+
+def daily_game(game: AnyGame, date: datetime.date, options: Options, today: datetime.date) -> Setup:
+    """The game that is the same for everyone on `date`."""
+    if date > today:
+        raise BadOption(f"{date} has not come yet: today is {today}")
+    seed = date.year * 10_000 + date.month * 100 + date.day
+    return _setup(
+        game, seed, options, date, daily=True, unranked="past date" if date < today else None
+    )
+
+
+def _setup(
+    game: AnyGame,
+    seed: int,
+    options: Options,
+    date: datetime.date,
+    *,
+    daily: bool,
+    unranked: str | None,
+) -> Setup:
+    checked = game.check_options(options)
+    return Setup(
+        game=game.info.id,
+        rules=game.info.rules_version,
+        generator=game.info.generator_version,
+        seed=seed,
+        options=checked,
+        date=date,
+        daily=daily,
+        unranked=game.why_unranked(checked) or unranked,
+    )

@@ -1,0 +1,5 @@
+"""Parasites: eat a cave while antibodies hunt you."""
+
+from games.engine.game import GameInfo
+
+INFO = GameInfo(id="parasites", title="Parasites", rules_version=1, generator_version=1)

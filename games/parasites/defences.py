@@ -1,0 +1,118 @@
+"""The host's rules: antibodies and antibiotic pills."""
+
+import numpy as np
+from numpy.random import RandomState
+
+from games.engine.chance import Purpose, happens, stream
+from games.engine.game import Event
+from games.parasites import numbers
+from games.parasites.body import wound
+from games.parasites.events import AntibodyComing, Burst, PillsAppeared
+from games.parasites.state import OPEN, Antibody, Pill, State
+from maps.grid import Point
+from maps.paths import shortest_path
+from maps.rooms import nearest_reachable
+
+
+def call_defences(state: State) -> list[Event]:
+    """Roll for new antibodies and pills, each when its interval comes round."""
+    antibody_due = state.level_tick % numbers.ANTIBODY_INTERVAL == 0
+    pills_due = state.level_tick % numbers.PILL_INTERVAL == 0
+    if not (antibody_due or pills_due):
+        return []
+    chance = stream(state.seed, Purpose.RULES, state.tick)
+    events: list[Event] = []
+    if antibody_due and happens(chance, numbers.ANTIBODY_PERCENT):
+        events += summon_antibodies(state, 1, chance)
+    if pills_due and happens(chance, numbers.PILL_PERCENT):
+        events += scatter_pills(state, chance)
+    return events
+
+
+def summon_antibodies(state: State, count: int, chance: RandomState) -> list[Event]:
+    count = min(count, numbers.antibody_cap(state.level) - len(state.antibodies))
+    anywhere = sum(state.cave.tiles.shape)
+    places = _free_tiles(state, count, numbers.ANTIBODY_DISTANCE, anywhere, chance)
+    # Those that come together wake one after another, so they never plan or step in unison.
+    state.antibodies += [
+        Antibody(*place, came_from=place, warning=numbers.ANTIBODY_WARNING + order)
+        for order, place in enumerate(places)
+    ]
+    return [AntibodyComing(place) for place in places]
+
+
+def scatter_pills(state: State, chance: RandomState) -> list[Event]:
+    count = chance.randint(numbers.FEWEST_PILLS, numbers.MOST_PILLS + 1)
+    places = _free_tiles(state, count, numbers.NEAREST_PILL, numbers.FURTHEST_PILL, chance)
+    state.pills += [Pill(*place, life=numbers.PILL_LIFE) for place in places]
+    return [PillsAppeared(len(places))] if places else []
+
+
+def _free_tiles(
+    state: State, count: int, nearest: int, furthest: int, chance: RandomState
+) -> list[Point]:
+    """Up to `count` empty tiles in a ring around the body's edge."""
+    body = state.parasite
+    free = state.cave.tiles == OPEN
+    for hazard in _hazards(state):
+        free[hazard.y, hazard.x] = False
+    ys, xs = np.nonzero(free)
+    dx = xs - np.clip(xs, body.x, body.x + body.size - 1)
+    dy = ys - np.clip(ys, body.y, body.y + body.size - 1)
+    squared = dx * dx + dy * dy
+    in_ring = np.flatnonzero((nearest**2 <= squared) & (squared <= furthest**2))
+    return [(int(xs[i]), int(ys[i])) for i in chance.permutation(in_ring)[:count]]
+
+
+def _hazards(state: State) -> list[Antibody | Pill]:
+    return [*state.antibodies, *state.pills]
+
+
+def absorb_pills(state: State) -> None:
+    for pill in state.pills:
+        pill.life -= 1
+    state.pills = [pill for pill in state.pills if pill.life]
+
+
+def move_antibodies(state: State) -> None:
+    taken = {(antibody.x, antibody.y) for antibody in state.antibodies}
+    for antibody in state.antibodies:
+        if antibody.warning:
+            antibody.warning -= 1
+            continue
+        if antibody.replan_in == 0:
+            _replan(state, antibody)
+        antibody.replan_in -= 1
+        if antibody.rest:
+            antibody.rest -= 1
+        if antibody.rest == 0 and antibody.route and antibody.route[0] not in taken:
+            antibody.came_from = antibody.x, antibody.y
+            antibody.x, antibody.y = antibody.route.pop(0)
+            antibody.rest = numbers.ANTIBODY_STEP
+            taken.remove(antibody.came_from)
+            taken.add((antibody.x, antibody.y))
+
+
+def _replan(state: State, antibody: Antibody) -> None:
+    """Head for the nearest part of the parasite or, if walled off, as near to it as can be."""
+    here = antibody.x, antibody.y
+    goal = nearest_reachable(state.cave.rooms, here, state.parasite.nearest_part(*here))
+    antibody.replan_in = numbers.reaction_delay(state.level)
+    steps_until_then = antibody.replan_in // numbers.ANTIBODY_STEP + 1
+    antibody.route = shortest_path(state.cave.tiles == OPEN, here, goal)[:steps_until_then]
+
+
+def strike(state: State) -> list[Event]:
+    """Whatever touches the parasite wounds it and bursts, unless it is still blinking."""
+    parasite = state.parasite
+    if parasite.blink or not parasite.alive:
+        return []
+    for antibody in state.antibodies:
+        if parasite.covers(antibody.x, antibody.y) and not antibody.warning:
+            state.antibodies.remove(antibody)
+            return [Burst((antibody.x, antibody.y)), wound(parasite)]
+    for pill in state.pills:
+        if parasite.covers(pill.x, pill.y):
+            state.pills.remove(pill)
+            return [Burst((pill.x, pill.y)), wound(parasite)]
+    return []

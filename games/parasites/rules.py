@@ -1,0 +1,90 @@
+"""Parasites as a Game: the order of things within a tick, and from level to level."""
+
+from typing import Any
+
+from games.engine.codec import fingerprint
+from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Status
+from games.engine.options import whole_number, with_defaults
+from games.parasites import INFO, numbers
+from games.parasites.body import move_parasite
+from games.parasites.defences import absorb_pills, call_defences, move_antibodies, strike
+from games.parasites.events import Died, LevelBegan, LevelCleared
+from games.parasites.levels import new_level
+from games.parasites.state import State, View
+from games.parasites.steering import steer
+
+
+class Parasites:
+    info = INFO
+    state_type = State
+
+    def check_options(self, options: Options) -> dict[str, Any]:
+        options = with_defaults(options, {"level": 1})
+        return {"level": whole_number(options, "level", 1, numbers.HIGHEST_PRACTICE_LEVEL)}
+
+    def why_unranked(self, options: Options) -> str | None:
+        return "practice level" if options["level"] > 1 else None
+
+    def start(self, seed: int, options: Options) -> State:
+        return new_level(seed, options["level"])
+
+    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
+        if seat != 0:
+            raise IllegalAction("Parasites has one seat")
+        if action == GIVE_UP:
+            state.parasite.alive = False
+            return [Died()]
+        steer(state.parasite, state.cave, action)
+        return []
+
+    def tick(self, state: State) -> list[Event]:
+        state.tick += 1
+        state.level_tick += 1
+        if state.intermission:
+            state.intermission -= 1
+            return [] if state.intermission else [_begin_next_level(state)]
+
+        events = move_parasite(state)
+        if state.cave.flesh_left == 0:
+            return [*events, _clear_level(state)]
+        # Contact is tested after each side moves, so that the two cannot pass through each other.
+        events += strike(state)
+        move_antibodies(state)
+        events += strike(state)
+        absorb_pills(state)
+        return events + call_defences(state)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            state.level,
+            state.score,
+            state.cave,
+            state.parasite,
+            state.antibodies,
+            state.pills,
+            state.level_tick,
+            cleared=state.intermission > 0,
+        )
+
+    def status(self, state: State) -> Status:
+        return Status(state.score, None if state.parasite.alive else "lost", f"level {state.level}")
+
+    def digest(self, state: State) -> str:
+        return fingerprint(state)
+
+
+def _clear_level(state: State) -> Event:
+    state.antibodies, state.pills = [], []
+    state.parasite.rest = state.parasite.blink = 0
+    state.intermission = numbers.INTERMISSION
+    return LevelCleared(state.level)
+
+
+def _begin_next_level(state: State) -> Event:
+    fresh = new_level(state.seed, state.level + 1)
+    state.level, state.level_tick = fresh.level, 0
+    state.cave, state.parasite, state.antibodies = fresh.cave, fresh.parasite, fresh.antibodies
+    return LevelBegan(state.level)
+
+
+GAME = Parasites()

@@ -1,0 +1,44 @@
+"""Reading the text files that people bring, and saying what is wrong with them."""
+
+from pathlib import Path
+
+MEGABYTE = 1_000_000
+
+
+class BadFile(Exception):
+    """A file that cannot be used. Its text names the file, the line if known, and the cause."""
+
+    def __init__(self, path: Path | str, cause: str, line: int | None = None) -> None:
+        super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
+        self.cause = cause
+        self.line = line
+
+
+class FailedCheck(BadFile):
+    """A well-formed file that claims something which turns out not to be so."""
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The file's text with every line end as `\\n`. More than `limit` bytes are refused unread."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BadFile(path, f"cannot be read: {error.strerror}") from None
+    if len(content) > limit:
+        raise BadFile(path, f"is larger than the limit of {limit / MEGABYTE:g} MB")
+    content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadFile(path, "this is not UTF-8 text; save it as UTF-8", line) from None
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """Somebody's text, made short and safe to put in a message."""
+    return repr(text if len(text) <= most else text[:most] + "...")
+
+
+def write_error(path: Path, error: OSError) -> BadFile:
+    return BadFile(path, f"cannot be written: {error.strerror}")

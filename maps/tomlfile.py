@@ -1,0 +1,61 @@
+"""TOML files read into typed structs, with errors that point at a line."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from maps.textfile import BadFile
+
+Shape = TypeVar("Shape")
+
+
+class TomlFile:
+    def __init__(self, path: Path | str, text: str) -> None:
+        self.path = path
+        self.text = text
+        try:
+            self.table = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            cause, _, place = str(error).rpartition(" (at ")
+            line = re.search(r"\d+", place)
+            last_line = text.rstrip().count("\n") + 1
+            raise BadFile(
+                path, f"not valid TOML: {cause}", int(line[0]) if line else last_line
+            ) from None
+        except (RecursionError, ValueError):
+            raise BadFile(path, "not valid TOML: a value is absurdly deep or long") from None
+
+    def read(self, shape: type[Shape]) -> Shape:
+        try:
+            return msgspec.convert(self.table, shape)
+        except msgspec.ValidationError as error:
+            cause, _, where = str(error).partition(" - at `$")
+            keys = [int(key) if key.isdigit() else key for key in re.findall(r"\w+", where)]
+            name = next((key for key in reversed(keys) if isinstance(key, str)), None)
+            keys += re.findall(r"unknown field `(.*)`", cause)
+            raise self.error(f"{name}: {cause}" if name else cause, *keys) from None
+
+    def error(self, cause: str, *keys: str | int) -> BadFile:
+        """An error at the value that `keys` lead to, such as `"scores", 2, "date"`."""
+        return BadFile(self.path, cause, self.line_of(keys))
+
+    def line_of(self, keys: Sequence[str | int]) -> int:
+        """tomllib keeps no positions, so follow the keys through the text as far as they go."""
+        position, parent = 0, ""
+        for key in keys:
+            if isinstance(key, str):
+                parent = re.escape(key)
+                pattern, skip = rf"(?:^|[\[{{,.])[ \t]*\"?{parent}\"?[ \t]*[=\].]", 0
+            elif self.text.startswith("[[", max(position - 1, 0)):
+                pattern, skip, position = rf"\[\[[ \t]*{parent}[ \t]*\]\]", key, position - 1
+            else:
+                pattern, skip = r"\{(?=[ \t]*\w+[ \t]*=)", key
+            matches = re.compile(pattern, re.MULTILINE).finditer(self.text, position)
+            if found := next(islice(matches, skip, None), None):
+                position = found.start()
+        return self.text.count("\n", 0, position) + 1

@@ -1,0 +1,1 @@
+"""All that is stored: the SQLite store, recordings and profile exports."""

@@ -1,0 +1,20 @@
+"""Where a crash's traceback goes, instead of over the player's screen."""
+
+import time
+import traceback
+from pathlib import Path
+
+from saves.location import data_folder
+
+
+def log_crash(error: BaseException) -> Path | None:
+    """Returns the log's path, or `None` if even that cannot be written."""
+    path = data_folder() / "crash.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            print(time.strftime("%Y-%m-%d %H:%M:%S"), file=log)
+            traceback.print_exception(error, file=log)
+    except OSError:
+        return None
+    return path

@@ -1,0 +1,110 @@
+"""The SQLite file: opening it, transactions, and plain words for what can go wrong."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from saves.schema import MIGRATIONS
+
+FILE_NAME = "glyphcade.sqlite"
+BUSY_SECONDS = 5.0
+
+DAMAGED = "is damaged, and has been left as it is; move it aside to start afresh"
+TROUBLES = {
+    sqlite3.SQLITE_FULL: "cannot be written: the disk is full",
+    sqlite3.SQLITE_IOERR: "cannot be read or written: the disk is full or failing",
+    sqlite3.SQLITE_READONLY: "cannot be written: it or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened: check that its folder may be written to",
+    sqlite3.SQLITE_BUSY: "is locked by another program",
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+}
+
+
+class StoreError(Exception):
+    def __init__(self, path: Path | str, trouble: str) -> None:
+        super().__init__(f"{path} {trouble}")
+        self.trouble = trouble
+
+
+class Database:
+    def __init__(self, folder: Path | None) -> None:
+        """Open the store in `folder` or, with none, a throwaway one in memory."""
+        self.path = folder / FILE_NAME if folder else ":memory:"
+        with self.reporting():
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None)
+            try:
+                self._prepare()
+            except Exception:
+                self.close()
+                raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def rows(self, query: str, *values: object) -> Sequence[Any]:
+        with self.reporting():
+            return self._connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of it happens or none. One transaction inside another is simply part of it."""
+        if self._connection.in_transaction:
+            yield
+            return
+        with self.reporting(), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Turn failures of the file, or of decoding what it holds, into StoreError."""
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            trouble = TROUBLES.get(primary_code, f"cannot be used: {error}")
+            raise StoreError(self.path, trouble) from None
+        except msgspec.DecodeError:
+            raise StoreError(self.path, DAMAGED) from None
+        except OSError as error:
+            raise StoreError(self.path, f"cannot be opened: {error.strerror}") from None
+
+    def _prepare(self) -> None:
+        up_to_date = self._version() == len(MIGRATIONS)
+        self._enter_wal_mode()
+        self.rows("PRAGMA synchronous = NORMAL")
+        self.rows("PRAGMA foreign_keys = ON")
+        if up_to_date:
+            return
+        with self.transaction():
+            # Asked again under the lock: another copy may have just done this.
+            for migration in MIGRATIONS[self._version() :]:
+                for statement in migration:
+                    self.rows(statement)
+            self.rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _version(self) -> int:
+        version: int = self.rows("PRAGMA user_version")[0][0]
+        if version > len(MIGRATIONS):
+            raise StoreError(self.path, "was saved by a newer Glyphcade; upgrade to open it")
+        return version
+
+    def _enter_wal_mode(self) -> None:
+        """This one pragma skips SQLite's busy timeout when two new copies race to set it."""
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)

@@ -1,0 +1,11 @@
+"""Where a player's data lives."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    moved = os.environ.get("GLYPHCADE_HOME")
+    return Path(moved).expanduser() if moved else platformdirs.user_data_path("glyphcade", False)

@@ -1,0 +1,51 @@
+"""One player's part of the store."""
+
+from pathlib import Path
+
+import msgspec
+
+from saves.database import Database
+from saves.scores import Scores
+from saves.settings import DEFAULT_NAME, Settings, checked_name
+from saves.suspended import SuspendedGames
+
+LOCAL_PROFILE = 1
+
+
+class Profile:
+    def __init__(self, database: Database, profile_id: int) -> None:
+        self.database = database
+        self.id = profile_id
+        self.scores = Scores(database, profile_id)
+        self.suspended = SuspendedGames(database, profile_id, self.scores)
+
+    @property
+    def name(self) -> str:
+        return str(self.database.rows("SELECT name FROM profiles WHERE id = ?", self.id)[0][0])
+
+    def rename(self, name: str) -> None:
+        self.database.rows("UPDATE profiles SET name = ? WHERE id = ?", checked_name(name), self.id)
+
+    @property
+    def settings(self) -> Settings:
+        rows = self.database.rows("SELECT name, value FROM settings WHERE profile = ?", self.id)
+        with self.database.reporting():
+            stored = {name: msgspec.json.decode(value) for name, value in rows}
+            return msgspec.convert(stored, Settings)
+
+    def change_settings(self, **changes: object) -> None:
+        """Each setting is its own row, so two copies that change different ones both win."""
+        with self.database.transaction():
+            for name, value in changes.items():
+                self.database.rows(
+                    "INSERT OR REPLACE INTO settings VALUES (?, ?, ?)",
+                    *(self.id, name, msgspec.json.encode(value)),
+                )
+
+
+def open_local_profile(folder: Path | None) -> Profile:
+    """The profile of whoever owns `folder` or, with none, a throwaway one."""
+    database = Database(folder)
+    if not database.rows("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
+        database.rows("INSERT OR IGNORE INTO profiles VALUES (?, ?)", LOCAL_PROFILE, DEFAULT_NAME)
+    return Profile(database, LOCAL_PROFILE)

@@ -1,0 +1,148 @@
+"""Recordings: JSON Lines of a header, then a game's log."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from games import GAME_IDS, load_game
+from games.engine.game import BadOption
+from games.engine.log import MAX_HOURS, MAX_TICKS, Check, Entry, Setup
+from games.engine.run import Drift, Run
+from maps.textfile import MEGABYTE, BadFile, FailedCheck, quoted, read_text, write_error
+
+Line = TypeVar("Line")
+
+FORMAT_VERSION = 1
+SIZE_LIMIT = 32 * MEGABYTE
+
+
+class Versioned(Struct):
+    """The part of a header that every format will have."""
+
+    format: int
+
+
+encode_entries = msgspec.json.Encoder().encode_lines
+_entry_decoder: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+_version_decoder = msgspec.json.Decoder(Versioned)
+_setup_decoder = msgspec.json.Decoder(Setup)
+
+
+def decode_entries(lines: bytes) -> list[Entry]:
+    return _entry_decoder.decode_lines(lines)
+
+
+class Recording(Struct, frozen=True):
+    path: Path | str
+    setup: Setup
+    entries: list[tuple[int, Entry]]
+    """Each with its line number."""
+
+    @property
+    def ticks(self) -> int:
+        return self.entries[-1][1].tick if self.entries else 0
+
+    def play(self, on_progress: Callable[[int], object] = lambda tick: None) -> Run[Any, Any]:
+        """Recompute the game, or raise FailedCheck at the first line that disagrees."""
+        run = Run(load_game(self.setup.game), self.setup)
+        for line, entry in self.entries:
+            try:
+                run.follow(entry)
+            except Drift as drift:
+                raise FailedCheck(self.path, str(drift), line) from None
+            on_progress(run.tick)
+        return run
+
+
+def recording_of(run: Run[Any, Any]) -> bytes:
+    header = {"format": FORMAT_VERSION, **msgspec.structs.asdict(run.setup)}
+    return encode_entries([header, *run.log, *_closing_check(run, run.log)])
+
+
+def _closing_check(run: Run[Any, Any], written: Sequence[Entry]) -> list[Check]:
+    check = run.check()
+    return [] if written and written[-1] == check else [check]
+
+
+class Recorder:
+    """Keeps a file up to date with the game played last, so a crash costs only the last moments."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._run: Run[Any, Any] | None = None
+        self._entries_written = 0
+        existed = path.exists()
+        self._write("ab", b"")  # Better to refuse a bad path now than after the game.
+        if not existed:
+            path.unlink()
+
+    def save(self, run: Run[Any, Any]) -> None:
+        appending, self._run = run is self._run, None
+        if appending:
+            fresh = run.log[self._entries_written :]
+            self._write("ab", encode_entries([*fresh, *_closing_check(run, fresh)]))
+        else:
+            self._write("wb", recording_of(run))
+        self._run, self._entries_written = run, len(run.log)
+
+    def _write(self, mode: str, content: bytes) -> None:
+        try:
+            with self.path.open(mode) as file:
+                file.write(content)
+        except OSError as error:
+            raise write_error(self.path, error) from None
+
+
+def read_recording(path: Path) -> Recording:
+    return parse_recording(path, read_text(path, SIZE_LIMIT))
+
+
+def parse_recording(path: Path | str, text: str) -> Recording:
+    all_lines = text.split("\n")
+    lines = [(number, line) for number, line in enumerate(all_lines, 1) if line.strip()]
+    if not lines:
+        raise BadFile(path, "is empty, not a recording")
+    setup = _parse_header(path, *lines[0])
+    entries: list[tuple[int, Entry]] = []
+    for number, line in lines[1:]:
+        if number == len(all_lines) and not line.rstrip().endswith("}"):
+            break  # A crash cut this line short.
+        entry = _decode(_entry_decoder, path, number, line, "a move or a check")
+        if entry.tick > MAX_TICKS:
+            raise BadFile(path, f"runs past the limit of {MAX_HOURS} hours of play", number)
+        if entries and entry.tick < entries[-1][1].tick:
+            raise BadFile(path, f"time runs backwards, to tick {entry.tick}", number)
+        entries.append((number, entry))
+    return Recording(path, setup, entries)
+
+
+def _parse_header(path: Path | str, number: int, line: str) -> Setup:
+    what = "the header of a recording"
+    version = _decode(_version_decoder, path, number, line, what).format
+    if version != FORMAT_VERSION:
+        raise BadFile(path, f"format {version} needs a newer Glyphcade", number)
+    setup = _decode(_setup_decoder, path, number, line, what)
+    if setup.game not in GAME_IDS:
+        raise BadFile(path, f"there is no game {quoted(setup.game)} in this Glyphcade", number)
+    game = load_game(setup.game)
+    if (setup.rules, setup.generator) != (game.info.rules_version, game.info.generator_version):
+        versions = f"rules {setup.rules} with generator {setup.generator}"
+        raise BadFile(path, f"{versions} need a newer Glyphcade", number)
+    try:
+        return msgspec.structs.replace(setup, options=game.check_options(setup.options))
+    except BadOption as error:
+        raise BadFile(path, str(error), number) from None
+
+
+def _decode(
+    decoder: "msgspec.json.Decoder[Line]", path: Path | str, number: int, line: str, what: str
+) -> Line:
+    try:
+        return decoder.decode(line)
+    except msgspec.DecodeError as error:
+        raise BadFile(path, f"this is not {what}: {error}", number) from None
+    except RecursionError:
+        raise BadFile(path, f"this is not {what}: it is nested absurdly deep", number) from None

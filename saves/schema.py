@@ -1,0 +1,45 @@
+"""The store's tables. Its schema version is how many of these migrations it has had."""
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE profiles (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL
+        )""",
+        """CREATE TABLE settings (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            value BLOB NOT NULL,  -- JSON
+            PRIMARY KEY (profile, name)
+        )""",
+        """CREATE TABLE scores (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            uid TEXT NOT NULL,  -- one game has one score, however often it is continued
+            game TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            progress TEXT NOT NULL,
+            date TEXT NOT NULL,
+            daily INTEGER NOT NULL,
+            UNIQUE (profile, uid)
+        )""",
+        "CREATE INDEX scores_by_rank ON scores (game, score DESC)",
+        """CREATE TABLE suspended (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            uid TEXT NOT NULL,
+            setup BLOB NOT NULL,  -- JSON
+            revision INTEGER NOT NULL DEFAULT 0,  -- highest for the game saved last
+            score INTEGER NOT NULL DEFAULT 0,
+            progress TEXT NOT NULL DEFAULT '',
+            tick INTEGER NOT NULL DEFAULT 0,
+            digest TEXT,
+            state BLOB  -- a cache: the log is the truth
+        )""",
+        """CREATE TABLE suspended_log (
+            id INTEGER PRIMARY KEY,
+            suspended INTEGER NOT NULL REFERENCES suspended ON DELETE CASCADE,
+            entries BLOB NOT NULL  -- JSON Lines: what one save added
+        )""",
+        "CREATE INDEX suspended_log_by_game ON suspended_log (suspended)",
+    ),
+)

@@ -1,0 +1,31 @@
+"""A player's preferences, and what a name may be."""
+
+import unicodedata
+from typing import Literal
+
+from msgspec import Struct, field
+
+DEFAULT_NAME = "Player"
+LONGEST_NAME = 20
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    colors: Literal["auto", "true", "256", "16", "none"] = "auto"
+    ascii: bool = False
+    color_blind: bool = False
+    reduced_motion: bool = False
+    keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The keys of each control that has been rebound."""
+
+
+class BadName(Exception):
+    pass
+
+
+def checked_name(name: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise BadName(f"a name needs 1 to {LONGEST_NAME} characters")
+    if not name.isprintable():
+        raise BadName("a name cannot hold control characters")
+    return name

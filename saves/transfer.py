@@ -1,0 +1,120 @@
+"""A player's whole progress as one TOML file, out and in."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+import msgspec
+import tomli_w
+from msgspec import Struct, field
+
+from games import GAME_IDS
+from maps.textfile import MEGABYTE, BadFile, quoted, read_text, write_error
+from maps.tomlfile import TomlFile
+from saves.profile import Profile
+from saves.recordings import parse_recording, recording_of
+from saves.scores import Score, Uid
+from saves.settings import BadName, Settings, checked_name
+from saves.suspended import AnyRun
+
+FORMAT_VERSION = 1
+SIZE_LIMIT = 64 * MEGABYTE
+
+KeyCheck: TypeAlias = Callable[[Mapping[str, Sequence[str]]], tuple[str, str] | None]
+"""Finds a control whose keys cannot be used, and the reason."""
+
+
+class ExportedGame(Struct, forbid_unknown_fields=True):
+    uid: Uid
+    recording: str
+
+
+class Export(Struct, forbid_unknown_fields=True):
+    glyphcade_profile: int
+    name: str
+    settings: Settings = field(default_factory=Settings)
+    scores: list[Score] = field(default_factory=list)
+    suspended: list[ExportedGame] = field(default_factory=list)
+    end: dict[str, bool] = field(default_factory=dict)
+    """An empty last table. TOML that is cut short is often still valid; this shows that it was."""
+
+
+def export_profile(profile: Profile, path: Path) -> Export:
+    oldest_first = reversed(profile.suspended.all())
+    export = Export(
+        FORMAT_VERSION,
+        profile.name,
+        profile.settings,
+        [score for game in GAME_IDS for score in profile.scores.own(game)],
+        [
+            ExportedGame(slot.uid, recording_of(slot.run).decode())
+            for slot in map(profile.suspended.resume, oldest_first)
+            if slot
+        ],
+    )
+    text = tomli_w.dumps(msgspec.to_builtins(export), multiline_strings=True)
+    _replace_file(path, text)
+    return export
+
+
+def _replace_file(path: Path, text: str) -> None:
+    """Write beside it first, so that a full disk cannot ruin an earlier export."""
+    draft = Path(f"{path}.part")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        if draft.is_file():
+            draft.unlink()
+        raise write_error(path, error) from None
+
+
+def import_profile(profile: Profile, path: Path, check_keys: KeyCheck) -> Export:
+    """Take the file's name and settings, and add its scores and games to those already here."""
+    file = TomlFile(path, read_text(path, SIZE_LIMIT))
+    export = _checked_export(file, check_keys)
+    runs = [_replayed(file, index, game) for index, game in enumerate(export.suspended)]
+    with profile.database.transaction():
+        profile.rename(export.name)
+        profile.change_settings(**msgspec.structs.asdict(export.settings))
+        here = {(game.uid, game.tick) for game in profile.suspended.all()}
+        for game, run in zip(export.suspended, runs, strict=True):
+            if (game.uid, run.tick) not in here:
+                profile.suspended.begin(run, game.uid).save()
+        for score in export.scores:
+            profile.scores.add(score)
+    return export
+
+
+def _checked_export(file: TomlFile, check_keys: KeyCheck) -> Export:
+    version = file.table.get("glyphcade_profile")
+    if version is None:
+        raise file.error("this is not a profile: it has no glyphcade_profile line")
+    if version != FORMAT_VERSION:
+        raise file.error("this format needs a newer Glyphcade", "glyphcade_profile")
+    if "end" not in file.table:
+        last_line = file.text.rstrip().count("\n") + 1
+        raise BadFile(file.path, "the file is cut short: it should close with [end]", last_line)
+    export = file.read(Export)
+    try:
+        checked_name(export.name)
+    except BadName as error:
+        raise file.error(str(error), "name") from None
+    if fault := check_keys(export.settings.keys):
+        control, cause = fault
+        raise file.error(cause, "settings", "keys", control)
+    for index, score in enumerate(export.scores):
+        if score.game not in GAME_IDS:
+            raise file.error(f"there is no game {quoted(score.game)}", "scores", index, "game")
+    return export
+
+
+def _replayed(file: TomlFile, index: int, game: ExportedGame) -> AnyRun:
+    try:
+        run = parse_recording(file.path, game.recording).play()
+    except BadFile as error:
+        opening_quotes = file.line_of(("suspended", index, "recording"))
+        raise BadFile(file.path, error.cause, opening_quotes + (error.line or 0)) from None
+    if run.over:
+        raise file.error("this suspended game is already over", "suspended", index)
+    return run

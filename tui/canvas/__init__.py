@@ -1,0 +1,1 @@
+"""The one surface that games are drawn on."""

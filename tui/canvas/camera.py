@@ -1,0 +1,60 @@
+"""Which part of a world of tiles is on screen, and how large."""
+
+from maps.grid import Point
+
+OVERVIEW = 1
+ZOOMS = (OVERVIEW, 2, 4, 6)
+"""A tile's side in pixels. A pixel is a column wide and half a row tall, so 4 is 4×2 cells."""
+
+
+class Camera:
+    def __init__(self, least_tiles: Point) -> None:
+        """Until the player picks a zoom, it is the closest that shows at least `least_tiles`."""
+        self.least_tiles = least_tiles
+        self.chosen_zoom: int | None = None
+        self.zoom = ZOOMS[1]
+        self.world: Point = (0, 0)
+        self.view: Point = (0, 0)
+        """Its size in pixels."""
+        self.left = self.top = 0
+        """The pixel of the world in its corner: negative when a small world is centred."""
+
+    def aim(self, columns: int, rows: int, world: Point, focus: tuple[float, float]) -> None:
+        """Keep `focus`, in tiles, within the middle of the view, moving as little as possible."""
+        view = columns, rows * 2
+        zoom = self.chosen_zoom or self._closest_zoom(view)
+        x, y = round(focus[0] * zoom), round(focus[1] * zoom)
+        if (view, zoom, world) != (self.view, self.zoom, self.world):
+            self.view, self.zoom, self.world = view, zoom, world
+            self.left, self.top = x - view[0] // 2, y - view[1] // 2
+        self.left = _follow(self.left, x, view[0], world[0] * zoom)
+        self.top = _follow(self.top, y, view[1], world[1] * zoom) // 2 * 2
+
+    def change_zoom(self, steps: int) -> None:
+        index = ZOOMS.index(self.chosen_zoom or self.zoom) + steps
+        self.chosen_zoom = ZOOMS[min(max(index, 0), len(ZOOMS) - 1)]
+
+    def pixel_of(self, x: float, y: float) -> Point:
+        """Where in the view a place of the world lies; `x` and `y` are in tiles."""
+        return round(x * self.zoom) - self.left, round(y * self.zoom) - self.top
+
+    def cell_of(self, x: float, y: float) -> Point:
+        column, half_row = self.pixel_of(x, y)
+        return column, half_row // 2
+
+    def tile_at(self, column: int, row: int) -> Point:
+        """The tile under a cell of the view or, off the world, the nearest one."""
+        x, y = (column + self.left) // self.zoom, (row * 2 + self.top) // self.zoom
+        return min(max(x, 0), self.world[0] - 1), min(max(y, 0), self.world[1] - 1)
+
+    def _closest_zoom(self, view: Point) -> int:
+        fits = min(view[0] // self.least_tiles[0], view[1] // self.least_tiles[1])
+        return max((zoom for zoom in ZOOMS[1:] if zoom <= fits), default=ZOOMS[1])
+
+
+def _follow(start: int, focus: int, view: int, world: int) -> int:
+    if world <= view:
+        return -((view - world) // 2)
+    margin = view * 2 // 5
+    start = min(max(start, focus + margin - view), focus - margin)
+    return min(max(start, 0), world - view)

@@ -1,0 +1,53 @@
+"""Moving pixel art: arrays of ink numbers, turned into cells two at a time."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tui.canvas.frame import Cells, Frame
+from tui.look.palette import Palette
+from tui.look.picture import Rows
+
+Pixels: TypeAlias = NDArray[np.uint8]
+
+CLEAR = 255
+
+
+class Sprite:
+    def __init__(self, art: Rows, legend: Mapping[str, str], palette: Palette) -> None:
+        inks = {mark: palette.numbers[name] for mark, name in legend.items()}
+        self.pixels = np.array([[inks.get(mark, CLEAR) for mark in row] for row in art], np.uint8)
+        self.opaque = self.pixels != CLEAR
+        self.height, self.width = self.pixels.shape
+
+    def stamp(self, onto: Pixels, x: int, y: int) -> None:
+        height, width = onto.shape
+        left, right = max(x, 0), min(x + self.width, width)
+        top, bottom = max(y, 0), min(y + self.height, height)
+        if left < right and top < bottom:
+            seen = slice(top - y, bottom - y), slice(left - x, right - x)
+            np.copyto(onto[top:bottom, left:right], self.pixels[seen], where=self.opaque[seen])
+
+
+def plot(onto: Pixels, x: int, y: int, ink: int) -> None:
+    if 0 <= y < len(onto) and 0 <= x < onto.shape[1]:
+        onto[y, x] = ink
+
+
+def show_pixels(frame: Frame, pixels: Pixels, palette: Palette) -> None:
+    """Fill a frame from pixels as wide as it, and twice as many rows."""
+    pairs = pixels[::2].astype(np.intp)
+    pairs *= len(palette.colors)
+    pairs += pixels[1::2]
+    for plane, table in zip(frame.cells, _cell_of_each_pair(palette), strict=True):
+        table.take(pairs, out=plane, mode="clip")
+
+
+@cache
+def _cell_of_each_pair(palette: Palette) -> Cells:
+    inks = range(len(palette.colors))
+    cells = (palette.cell(upper, lower) for upper in inks for lower in inks)
+    return np.array([(ord(glyph), *colors) for glyph, *colors in cells], np.int32).T.copy()

@@ -1,0 +1,102 @@
+"""The canvas widget. Textual paints it whole when it must; between times it paints itself."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+
+from tui.canvas.frame import Frame
+from tui.canvas.painting import changes, line_of
+from tui.terminal import direct
+from tui.widgets.part import Part
+
+RETRY_SECONDS = 1 / 30
+
+
+class Canvas(Part):
+    def __init__(
+        self,
+        draw: Callable[[Frame], None],
+        point: Callable[[Offset], None] | None = None,
+        zoom: Callable[[int], None] | None = None,
+    ) -> None:
+        """`draw` must fill every cell. `point` hears of left clicks and drags, `zoom` the wheel."""
+        super().__init__()
+        self._draw = draw
+        self._point = point
+        self._zoom = zoom
+        self._frame = self._spare = Frame.blank(0, 0)
+        self._has_wide_glyphs = False
+        self._lines: dict[int, Strip] = {}
+        self._origin = Offset()
+        self._stale = True
+        self._retrying = False
+
+    def redraw(self) -> None:
+        """Show what `draw` draws now."""
+        arcade = self.arcade
+        if self._stale or not direct.is_open(self):
+            self.restyle()
+        elif direct.is_backed_up(arcade):
+            self._skip_frame()
+        else:
+            self._next_frame()
+            depth, wide = arcade.look.depth, self._has_wide_glyphs
+            direct.write(arcade, changes(self._spare, self._frame, self._origin, depth, wide))
+
+    def restyle(self) -> None:
+        self._stale = True
+        self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual's own cache of lines knows nothing of direct writes, so it is passed by.
+        region = self.region
+        if (self._frame.width, self._frame.height) != region.size or self._stale:
+            ascii_only = self.arcade.look.ascii
+            self._frame, self._spare = (Frame.blank(*region.size, ascii_only) for _ in range(2))
+            self._next_frame()
+            self._stale = False
+        self._origin = region.offset
+        return [self.render_line(y).crop(*crop.column_span) for y in crop.line_range]
+
+    def render_line(self, y: int) -> Strip:
+        if y not in self._lines:
+            self._lines[y] = line_of(self._frame, y, self.arcade.look.depth)
+        return self._lines[y]
+
+    def _next_frame(self) -> None:
+        self._frame, self._spare = self._spare, self._frame
+        self._draw(self._frame)
+        self._has_wide_glyphs = self._frame.mend_wide_glyphs()
+        self._lines.clear()
+
+    def _skip_frame(self) -> None:
+        """A slow terminal gets the newest frame when it is ready, never a queue of old ones."""
+        if not self._retrying:
+            self._retrying = True
+            self.set_timer(RETRY_SECONDS, self._retry)
+
+    def _retry(self) -> None:
+        self._retrying = False
+        self.redraw()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pointed(event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._pointed(event)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scrolled(+1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scrolled(-1)
+
+    def _pointed(self, event: events.MouseEvent) -> None:
+        if self._point and event.button == 1 and self.in_front:
+            self._point(event.offset)
+
+    def _scrolled(self, steps: int) -> None:
+        if self._zoom and self.in_front:
+            self._zoom(steps)

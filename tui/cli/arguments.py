@@ -1,0 +1,59 @@
+"""Arguments and output that several commands share."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeAlias
+
+import typer
+
+from games import GAME_IDS
+from games.engine.log import MAX_SEED
+from games.engine.run import Run
+from maps.textfile import quoted
+from tui.cli.errors import BadUsage
+
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+GameName: TypeAlias = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help=f"One of: {', '.join(GAME_IDS)}.")
+]
+
+
+def examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  glyphcade {line}".rstrip() for line in lines)
+
+
+def checked_game(name: str) -> str:
+    game_id = name.strip().lower().replace("_", "-").replace(" ", "-")
+    if game_id not in GAME_IDS:
+        raise BadUsage(f"there is no game {quoted(name)}; the games are: {', '.join(GAME_IDS)}")
+    return game_id
+
+
+def checked_seed(seed: int) -> int:
+    if not 0 <= seed <= MAX_SEED:
+        raise BadUsage(f"--seed must be from 0 to {MAX_SEED}")
+    return seed
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def result_of(run: Run[Any, Any]) -> dict[str, object]:
+    status = run.status
+    return {
+        "game": run.setup.game,
+        "digest": run.digest(),
+        "score": status.score,
+        "outcome": status.outcome,
+    }
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
+    """Yields a function to tell how much is done. It draws only if standard error is a terminal."""
+    hidden = not sys.stderr.isatty()
+    with typer.progressbar(length=total, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield lambda done: bar.update(done - bar.pos)

@@ -1,0 +1,47 @@
+"""The tree of commands."""
+
+import gc
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from games import GAME_IDS, package_of
+from tui.cli import play, records
+from tui.cli.arguments import examples
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+@app.callback(
+    invoke_without_command=True,
+    epilog=examples("", "play parasites", "--colors 256 --ascii", "scores --json"),
+)
+def arcade(
+    context: typer.Context,
+    colors: play.Colors = None,
+    ascii_only: play.AsciiOnly = False,
+    no_sound: play.NoSound = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An arcade of games for the terminal. With no command, it opens."""
+    if version:
+        print("glyphcade", import_module("importlib.metadata").version("glyphcade"))
+        raise typer.Exit
+    context.obj = play.overrides_of(colors, ascii_only)
+    if context.invoked_subcommand is None:
+        play.play(context)
+    elif context.invoked_subcommand != "play":
+        gc.enable()
+
+
+app.command(epilog=play.EXAMPLES)(play.play)
+app.command(epilog=examples("replay game.jsonl --verify"))(records.replay)
+app.command(epilog=examples("scores", "scores parasites --json"))(records.scores)
+app.add_typer(records.profile, name="profile")
+for game_id in GAME_IDS:
+    app.add_typer(import_module(f"tui.{package_of(game_id)}.commands").app, name=game_id)

@@ -1,0 +1,37 @@
+"""How the command ends when something is wrong: one plain line, and the right exit code."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from games.engine.game import BadOption
+from maps.textfile import BadFile, FailedCheck
+from saves.crash_log import log_crash
+from saves.database import StoreError
+from tui.look.glyphs import printable
+from tui.today import BadDate
+
+CHECK_FAILED, BAD_USAGE, CRASHED = 1, 2, 70
+
+
+class BadUsage(Exception):
+    pass
+
+
+@contextmanager
+def reporting_errors() -> Iterator[None]:
+    try:
+        yield
+    except FailedCheck as error:
+        _leave(str(error), CHECK_FAILED)
+    except (BadUsage, BadFile, BadOption, BadDate, StoreError) as error:
+        _leave(str(error), BAD_USAGE)
+    except Exception as error:
+        log = log_crash(error)
+        details = f"the details are in {log}" if log else repr(error)
+        _leave(f"sorry, it crashed. Any game is saved; {details}", CRASHED)
+
+
+def _leave(message: str, code: int) -> None:
+    print(f"glyphcade: {printable(message)}", file=sys.stderr)
+    sys.exit(code)

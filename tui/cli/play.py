@@ -1,0 +1,185 @@
+"""`glyphcade play`."""
+
+import gc
+import os
+import re
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from games import load_game
+from games.engine.log import Setup
+from games.engine.setups import daily_game, free_game
+from maps.grid import Point
+from maps.textfile import FailedCheck, quoted, write_error
+from saves.location import data_folder
+from saves.profile import open_local_profile
+from saves.recordings import Recorder
+from tui.cli.arguments import (
+    AsJson,
+    GameName,
+    checked_game,
+    checked_seed,
+    examples,
+    print_json,
+    result_of,
+)
+from tui.cli.errors import BadUsage
+from tui.today import parse_date, today
+
+if TYPE_CHECKING:
+    from tui.app import Arcade
+    from tui.scripts.reader import Script
+    from tui.visit import Visit
+
+DEPTHS = ("true", "256", "16", "none")
+EXAMPLES = examples(
+    "play parasites",
+    "play parasites --seed 7 --option level=5",
+    "play parasites --date 2026-03-01 --record game.jsonl",
+    "play parasites --seed 7 --keys moves.keys --headless --json",
+)
+
+
+def _option(metavar: str, help: str) -> object:
+    return typer.Option(metavar=metavar, help=help, show_default=False)
+
+
+Colors: TypeAlias = Annotated[str | None, _option("|".join(DEPTHS), "Use so many colours.")]
+AsciiOnly: TypeAlias = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII alone.")]
+NoSound: TypeAlias = Annotated[bool, typer.Option("--no-sound", help="Play in silence.")]
+
+
+def overrides_of(colors: str | None, ascii_only: bool) -> dict[str, object]:
+    """The saved settings that these flags stand in for."""
+    overrides: dict[str, object] = {"ascii": True} if ascii_only else {}
+    if colors is not None:
+        if colors.lower() not in DEPTHS:
+            raise BadUsage(f"--colors must be one of {', '.join(DEPTHS)}, not {quoted(colors)}")
+        overrides["colors"] = colors.lower()
+    return overrides
+
+
+def play(
+    context: typer.Context,
+    game: GameName = None,
+    seed: Annotated[int | None, _option("N", "Start at once, on this seed. Unranked.")] = None,
+    date: Annotated[str | None, _option("YYYY-MM-DD", "Start that day's daily game.")] = None,
+    option: Annotated[
+        list[str] | None, _option("NAME=VALUE", "Start at once, with this option. Repeatable.")
+    ] = None,
+    keys: Annotated[Path | None, _option("FILE", "Play this key script first.")] = None,
+    headless: Annotated[
+        bool, typer.Option("--headless", help="Use no terminal, and print the last screen.")
+    ] = False,
+    size: Annotated[str | None, _option("80x24", "The size of the headless screen.")] = None,
+    svg: Annotated[Path | None, _option("FILE", "Also draw the last screen there.")] = None,
+    record: Annotated[Path | None, _option("FILE", "Write the recording there.")] = None,
+    as_json: AsJson = False,
+    colors: Colors = None,
+    ascii_only: AsciiOnly = False,
+    no_sound: NoSound = False,
+) -> None:
+    """Open a game's title screen, or start playing at once."""
+    from tui.app import Arcade
+    from tui.launch import run_in_terminal
+    from tui.visit import Visit
+
+    game_id = checked_game(game) if game else None
+    overrides = context.obj | overrides_of(colors, ascii_only)
+    if not headless and (size or svg or as_json):
+        raise BadUsage("--size, --svg and --json go with --headless")
+    window = _window(size) if size else (80, 24)
+    script = _script(keys) if keys or headless else None
+    today()  # A bad GLYPHCADE_TODAY is better refused before the screen is taken over.
+    if not headless and not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise BadUsage(
+            "this needs a terminal; to play without one, use: play --keys FILE --headless"
+        )
+
+    throwaway = headless and not os.environ.get("GLYPHCADE_HOME")
+    # Headless, the screen must not depend on what terminal happens to be around.
+    no_terminal = {"COLORTERM": "truecolor", "NO_COLOR": os.environ.get("NO_COLOR", "")}
+    recorder = Recorder(record) if record else None
+    profile = open_local_profile(None if throwaway else data_folder())
+    with closing(profile.database):
+        environment = no_terminal if headless else os.environ
+        visit = Visit(profile, environment, overrides, recorder, scripted=script is not None)
+        arcade = Arcade(visit, _opening(visit, game_id, seed, date, option or []))
+        if script and headless:
+            _play_headless(arcade, script, window, svg, game_id, as_json)
+        else:
+            run_in_terminal(arcade, script)
+
+
+def _opening(
+    visit: "Visit", game_id: str | None, seed: int | None, date: str | None, pairs: list[str]
+) -> Setup | str | None:
+    if seed is None and date is None and not pairs:
+        return game_id
+    if game_id is None:
+        raise BadUsage("--seed, --date and --option need a game, as in: play parasites --seed 7")
+    if seed is not None and date is not None:
+        raise BadUsage("--seed and --date each choose the game; give one of them")
+    options = dict(map(_name_and_value, pairs))
+    if date is not None:
+        return daily_game(load_game(game_id), parse_date(date, "--date"), options, today())
+    if seed is not None:
+        return free_game(load_game(game_id), checked_seed(seed), options, today(), chosen=True)
+    return visit.fresh_game(game_id, options)
+
+
+def _name_and_value(pair: str) -> tuple[str, str]:
+    name, equals, value = pair.partition("=")
+    if not equals:
+        raise BadUsage(f"--option takes NAME=VALUE, not {quoted(pair)}")
+    return name.strip().lower(), value.strip()
+
+
+def _script(path: Path | None) -> "Script":
+    from tui.scripts.reader import Script, read_script
+
+    return read_script(path) if path else Script("", [])
+
+
+def _window(size: str) -> Point:
+    from tui.scripts.reader import BadStep, window_size
+
+    sides = re.fullmatch(r"(\d+)\s*[xX×]\s*(\d+)", size.strip())
+    try:
+        return window_size(*sides.groups()) if sides else window_size("0", "0")
+    except BadStep as error:
+        raise BadUsage(f"--size {quoted(size)} will not do: {error}") from None
+
+
+def _play_headless(
+    arcade: "Arcade",
+    script: "Script",
+    size: Point,
+    svg: Path | None,
+    game_id: str | None,
+    as_json: bool,
+) -> None:
+    """The last screen is printed even when an `expect` fails, since it shows why."""
+    from tui.launch import run_headless
+
+    gc.enable()
+    last = run_headless(arcade, script, size, svg=svg is not None)
+    if arcade.failure and not isinstance(arcade.failure, FailedCheck):
+        raise arcade.failure
+    if svg:
+        try:
+            svg.write_text(last.svg, encoding="utf-8")
+        except OSError as error:
+            raise write_error(svg, error) from None
+    if as_json:
+        unplayed = {"game": game_id, "digest": None, "score": None, "outcome": None}
+        slot = arcade.visit.slot
+        print_json({"screen": last.lines, **(result_of(slot.run) if slot else unplayed)})
+    else:
+        print("\n".join(last.lines))
+    if arcade.failure:
+        raise arcade.failure

@@ -1,0 +1,123 @@
+"""The commands that read and move what has been played: `replay`, `scores` and `profile`."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+from rich.cells import set_cell_size
+
+from games import GAME_IDS, game_info
+from saves.location import data_folder
+from saves.profile import Profile, open_local_profile
+from saves.recordings import read_recording
+from saves.scores import Ranked
+from saves.settings import LONGEST_NAME
+from tui.cli.arguments import (
+    AsJson,
+    GameName,
+    checked_game,
+    examples,
+    print_json,
+    progress_bar,
+    result_of,
+)
+from tui.cli.errors import BadUsage
+from tui.look.glyphs import printable
+
+if TYPE_CHECKING:
+    from saves.transfer import Export
+
+File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE")]
+
+profile = typer.Typer(
+    help="Move your whole progress to another machine.",
+    epilog=examples("profile export me.toml", "profile import me.toml"),
+    no_args_is_help=True,
+)
+
+
+@contextmanager
+def _own_profile() -> Iterator[Profile]:
+    own = open_local_profile(data_folder())
+    with closing(own.database):
+        yield own
+
+
+def replay(
+    file: File,
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Recompute it; exit 1 at the first drift.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a recording against the rules."""
+    recording = read_recording(file)
+    if not verify:
+        raise BadUsage("a recording can be verified but not watched: add --verify")
+    with progress_bar("Verifying", recording.ticks) as done:
+        run = recording.play(done)
+    if as_json:
+        print_json(result_of(run))
+    else:
+        status = run.status
+        ending = status.outcome or "unfinished"
+        title = run.game.info.title
+        print(f"Verified: {title}, score {status.score}, {ending}, digest {run.digest()}")
+
+
+def scores(game: GameName = None, as_json: AsJson = False) -> None:
+    """Print the score tables."""
+    game_ids = [checked_game(game)] if game else GAME_IDS
+    with _own_profile() as own:
+        tables = {game_id: own.scores.table(game_id) for game_id in game_ids}
+    if as_json:
+        print_json([_score_as_json(row) for table in tables.values() for row in table])
+        return
+    for game_id, table in tables.items():
+        print(game_info(game_id).title)
+        print("\n".join(map(_score_line, table)) or "  No scores yet.")
+
+
+def _score_as_json(row: Ranked) -> dict[str, object]:
+    result = row.result
+    return {
+        "game": result.game,
+        "player": row.player,
+        "score": result.score,
+        "rank": row.rank,
+        "progress": result.progress,
+        "date": result.date.isoformat(),
+        "daily": result.daily,
+    }
+
+
+def _score_line(row: Ranked) -> str:
+    result, player = row.result, set_cell_size(printable(row.player), LONGEST_NAME)
+    daily = "  daily" if result.daily else ""
+    return f"{row.rank:>4}  {player} {result.score:>7}  {result.progress:<10} {result.date}{daily}"
+
+
+@profile.command("export")
+def export_to(file: File) -> None:
+    """Write your name, settings, scores and suspended games to a file."""
+    from saves.transfer import export_profile
+
+    with _own_profile() as own:
+        print(f"Exported {_contents(export_profile(own, file))} to {printable(str(file))}")
+
+
+@profile.command("import")
+def import_from(file: File) -> None:
+    """Take a file's name and settings, and add its scores and games to yours."""
+    from saves.transfer import import_profile
+    from tui.keys import find_bad_keys
+
+    with _own_profile() as own:
+        print(f"Imported {_contents(import_profile(own, file, find_bad_keys))}")
+
+
+def _contents(export: "Export") -> str:
+    counts = f"scores: {len(export.scores)}, suspended games: {len(export.suspended)}"
+    return f"the profile of {printable(export.name)} ({counts})"

@@ -1,0 +1,138 @@
+"""Controls, the keys bound to them, and rebinding."""
+
+from collections.abc import Container, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from textual.keys import KEY_NAME_REPLACEMENTS, Keys, key_to_character
+
+from maps.textfile import quoted
+
+
+class Control(NamedTuple):
+    label: str
+    keys: tuple[str, ...]
+    game: str | None = None
+    """The one game that uses it. Two games may use one key for different things."""
+
+
+CONTROLS = {
+    "up": Control("Up", ("up", "w", "k", "8")),
+    "down": Control("Down", ("down", "s", "j", "2")),
+    "left": Control("Left", ("left", "a", "h", "4")),
+    "right": Control("Right", ("right", "d", "l", "6")),
+    "stop": Control("Stop", ("space", "5")),
+    "select": Control("Select", ("enter",)),
+    "back": Control("Back", ("escape",)),
+    "pause": Control("Pause", ("p",)),
+    "zoom_in": Control("Zoom in", ("plus", "equals_sign")),
+    "zoom_out": Control("Zoom out", ("minus",)),
+    "help": Control("Help", ("question_mark", "f1")),
+    "quit": Control("Save and quit", ("ctrl+q", "ctrl+c")),
+}
+
+SAME_KEYS = {"add": "plus", "subtract": "minus", "kp_begin": "5", "equal": "equals_sign"}
+"""The numpad as kitty names it."""
+BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
+MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
+KEY_LABELS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "space": "Space"}
+KEY_LABELS |= {
+    "plus": "+",
+    "minus": "-",
+    "slash": "/",
+    "backslash": "\\",
+    "at": "@",
+    "underscore": "_",
+}
+
+
+class Clash(Exception):
+    pass
+
+
+def plain_key(key: str) -> str:
+    """One name for a key, whatever the letter case or the terminal."""
+    if len(key) == 1:
+        return key.lower()
+    if key.startswith("shift+") and len(key) == len("shift+w"):
+        return key[-1].lower()
+    return SAME_KEYS.get(key, key)
+
+
+def is_bare_modifier(key: str) -> bool:
+    return key.endswith(BARE_MODIFIERS)
+
+
+def is_key_name(key: str) -> bool:
+    *modifiers, base = key.split("+")
+    named = base in _special_keys() or base in SAME_KEYS or base in KEY_NAME_REPLACEMENTS.values()
+    character = base and key_to_character(base)
+    return MODIFIERS.issuperset(modifiers) and (
+        named or bool(character and character.isprintable())
+    )
+
+
+@cache
+def _special_keys() -> set[str]:
+    return {key.value for key in Keys}
+
+
+def key_label(key: str) -> str:
+    *modifiers, base = key.split("+")
+    label = KEY_LABELS.get(base) or (base in _special_keys() and base.title())
+    label = label or key_to_character(base) or base
+    return "+".join([*map(str.title, modifiers), label.upper() if modifiers else label])
+
+
+class Keymap:
+    def __init__(self, rebound: Mapping[str, Sequence[str]]) -> None:
+        self.rebound = {control: tuple(keys) for control, keys in rebound.items()}
+        self.keys = {name: control.keys for name, control in CONTROLS.items()} | self.rebound
+
+    def control_for(self, key: str, among: Container[str]) -> str | None:
+        key = plain_key(key)
+        return next(
+            (name for name, keys in self.keys.items() if key in keys and name in among), None
+        )
+
+    def label(self, control: str) -> str:
+        """Its first key, as a footer shows it."""
+        return key_label(self.keys[control][0])
+
+    def labels(self, control: str) -> str:
+        return " ".join(map(key_label, self.keys[control]))
+
+    def with_keys(self, control: str, keys: Sequence[str]) -> dict[str, tuple[str, ...]]:
+        """What to store so that `control` has just these keys, or raise Clash."""
+        self.refuse_clash(control, keys)
+        rebound = self.rebound | {control: tuple(dict.fromkeys(keys))}
+        return {name: keys for name, keys in rebound.items() if keys != CONTROLS[name].keys}
+
+    def refuse_clash(self, control: str, keys: Sequence[str]) -> None:
+        game = CONTROLS[control].game
+        rivals = [
+            name
+            for name, other in CONTROLS.items()
+            if name != control and (game is None or other.game in (None, game))
+        ]
+        for key in keys:
+            if rival := self.control_for(key, rivals):
+                raise Clash(f"{key_label(key)} is already used for {CONTROLS[rival].label}")
+
+
+def find_bad_keys(rebound: Mapping[str, Sequence[str]]) -> tuple[str, str] | None:
+    """A control whose keys, as read from a file, cannot be used; and why."""
+    for control, keys in rebound.items():
+        if control not in CONTROLS:
+            return control, f"there is no control {quoted(control)}"
+        if not keys:
+            return control, f"{control} needs at least one key"
+        for key in keys:
+            if not is_key_name(key) or key != plain_key(key):
+                return control, f"{quoted(key)} is not the name of a key"
+    for control, keys in rebound.items():
+        try:
+            Keymap(rebound).refuse_clash(control, keys)
+        except Clash as clash:
+            return control, str(clash)
+    return None

@@ -1,0 +1,103 @@
+"""How many colours a terminal has, and what an RGB colour becomes in it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from rich.color import Color
+from rich.style import Style
+
+Depth: TypeAlias = Literal["true", "256", "16", "none"]
+Rgb: TypeAlias = int
+"""0xRRGGBB"""
+
+SIXTEEN_COLOR_TERMS = {"ansi", "cygwin", "linux", "rxvt", "screen", "vt100", "vt220", "xterm"}
+
+ANSI: dict[str, Rgb] = {
+    "black": 0x000000,
+    "red": 0xAA0000,
+    "green": 0x00AA00,
+    "yellow": 0xAA5500,
+    "blue": 0x0000AA,
+    "magenta": 0xAA00AA,
+    "cyan": 0x00AAAA,
+    "white": 0xAAAAAA,
+    "grey": 0x555555,
+    "RED": 0xFF5555,
+    "GREEN": 0x55FF55,
+    "YELLOW": 0xFFFF55,
+    "BLUE": 0x5555FF,
+    "MAGENTA": 0xFF55FF,
+    "CYAN": 0x55FFFF,
+    "WHITE": 0xFFFFFF,
+}
+"""The sixteen in order; capitals are the bright ones."""
+
+_CUBE = (0, 95, 135, 175, 215, 255)
+XTERM: dict[int, Rgb] = dict(
+    enumerate(
+        [r << 16 | g << 8 | b for r in _CUBE for g in _CUBE for b in _CUBE]
+        + [0x010101 * grey for grey in range(8, 239, 10)],
+        start=16,
+    )
+)
+"""Only those of the 256 that no terminal theme changes."""
+
+_NUMBERED: dict[str, dict[Rgb, int]] = {
+    "256": {rgb: number for number, rgb in XTERM.items()},
+    "16": {rgb: number for number, rgb in enumerate(ANSI.values())},
+}
+
+
+class Look(Struct, frozen=True):
+    depth: Depth = "true"
+    ascii: bool = False
+    color_blind: bool = False
+    reduced_motion: bool = False
+
+    @property
+    def plain(self) -> bool:
+        """Whether pictures must be made of patterns, for want of colours or of half blocks."""
+        return self.ascii or self.depth == "none"
+
+
+def detect_depth(environment: Mapping[str, str]) -> Depth:
+    term = environment.get("TERM", "")
+    if environment.get("NO_COLOR") or term == "dumb":
+        return "none"
+    if environment.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in environment:
+        return "true"
+    return "16" if term in SIXTEEN_COLOR_TERMS or term.endswith(("-color", "-16color")) else "256"
+
+
+def channels(rgb: Rgb) -> tuple[int, int, int]:
+    return rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF
+
+
+def is_bright(rgb: Rgb) -> bool:
+    red, green, blue = channels(rgb)
+    return 3 * red + 6 * green + blue > 1400
+
+
+@lru_cache(maxsize=4096)
+def terminal_color(rgb: Rgb, depth: Depth) -> Color:
+    """Palettes pick their colours from each depth's own, so most are found exactly."""
+    if depth == "true":
+        return Color.from_rgb(*channels(rgb))
+    numbered = _NUMBERED[depth]
+    if rgb not in numbered:
+        rgb = min(numbered, key=lambda candidate: _distance(candidate, rgb))
+    return Color.from_ansi(numbered[rgb])
+
+
+def _distance(one: Rgb, other: Rgb) -> int:
+    return sum((a - b) ** 2 for a, b in zip(channels(one), channels(other), strict=True))
+
+
+@lru_cache(maxsize=4096)
+def cell_style(foreground: Rgb, background: Rgb, depth: Depth) -> Style:
+    """With no colour, a bright background becomes reverse video."""
+    if depth == "none":
+        return Style(reverse=is_bright(background))
+    return Style.from_color(terminal_color(foreground, depth), terminal_color(background, depth))

@@ -1,0 +1,48 @@
+"""What each glyph becomes in ASCII, and text made safe to show."""
+
+from rich.cells import cell_len
+
+_STAND_INS = {
+    "#": "█▒",
+    "X": "▓",
+    ":": "░",
+    '"': "▀",
+    ",": "▄",
+    "-": "─–—−╌",
+    "=": "━▬",
+    "|": "│▌▐┃",
+    "+": "╭╮╰╯┌┐└┘├┤",
+    ".": "·…",
+    "*": "◆★•■",
+    "o": "○□",
+    "O": "●",
+    "(": "◖",
+    ")": "◗",
+    "x": "×",
+    "<": "◀←‹",
+    ">": "▶→›▸",
+    "^": "▲↑",
+    "v": "▼↓",
+    "/": "╱",
+    "\\": "╲",
+}
+
+
+class _AsciiTable(dict[int, str]):
+    def __missing__(self, codepoint: int) -> str:
+        return chr(codepoint) if codepoint < 128 else "?" * cell_len(chr(codepoint))
+
+
+_ASCII = _AsciiTable(
+    {ord(glyph): stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
+)
+
+
+def to_ascii(text: str) -> str:
+    """The same text in ASCII, and just as wide."""
+    return text if text.isascii() else text.translate(_ASCII)
+
+
+def printable(text: str) -> str:
+    """Somebody's text without the control characters that a terminal would obey."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)

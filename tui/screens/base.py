@@ -1,0 +1,128 @@
+"""What every screen shares: its controls, its footer, and the page and dialog frames."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tui.cabinet import Lesson
+from tui.look.glyphs import printable
+from tui.today import today
+from tui.visit import Visit
+from tui.widgets.footer import Footer, Hint
+from tui.widgets.masthead import Masthead
+
+if TYPE_CHECKING:
+    from tui.app import Arcade
+
+Controls: TypeAlias = dict[str, Callable[[], object]]
+
+MENU_HINTS = (Hint("up down", "Choose"), Hint("select", "Select"))
+HELP_HINT = Hint("help", "Help")
+BACK_HINT = Hint("back", "Back")
+
+
+def panel(title: str, *children: Widget, classes: str = "") -> Widget:
+    framed = Vertical(*children, classes=f"panel {classes}")
+    framed.border_title = title
+    return framed
+
+
+class ArcadeScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (128, "-wide")]  # noqa: RUF012
+    HINTS: ClassVar[Sequence[Hint]] = (*MENU_HINTS, HELP_HINT, BACK_HINT)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mounted = asyncio.Event()
+        self.footer = Footer(self.HINTS, self.perform)
+
+    @property
+    def arcade(self) -> "Arcade":
+        return cast("Arcade", self.app)
+
+    @property
+    def visit(self) -> Visit:
+        return self.arcade.visit
+
+    @property
+    def in_front(self) -> bool:
+        return self.app.screen is self
+
+    def on_mount(self) -> None:
+        self.mounted.set()
+
+    def controls(self) -> Controls:
+        """What each control does here. The help lists them in this order."""
+        return {"back": self.back, "help": self.show_help, "quit": self.app.exit}
+
+    def lessons(self) -> Sequence[Lesson]:
+        """The rules that the help shows beside the keys."""
+        return ()
+
+    def take_key(self, event: events.Key) -> None:
+        self.tell("")
+        if control := self.visit.keymap.control_for(event.key, self.controls()):
+            self.perform(control)
+
+    def perform(self, control: str) -> None:
+        self.controls()[control]()
+
+    def tell(self, notice: str) -> None:
+        self.footer.tell(notice)
+
+    def back(self) -> None:
+        self.app.pop_screen()
+
+    def show_help(self) -> None:
+        from tui.screens.help import Help
+
+        self.app.push_screen(Help(self.lessons(), self.controls_to_explain()))
+
+    def controls_to_explain(self) -> Sequence[str]:
+        return list(self.controls())
+
+    def save(self, *, trust_state: bool = True) -> None:
+        """Store whatever would be lost if the app ended now."""
+
+
+class Page(ArcadeScreen):
+    """A screen that fills the window."""
+
+    def __init__(self, *trail: str) -> None:
+        super().__init__()
+        self.trail = trail
+
+    def compose(self) -> ComposeResult:
+        yield Masthead(self.trail, self.note)
+        yield from self.body()
+        yield self.footer
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def note(self) -> str:
+        day = today()
+        return f"{printable(self.visit.profile.name)} · {day:%a} {day.day} {day:%b %Y}"
+
+
+class Dialog(ArcadeScreen):
+    """A panel over the screen that opened it."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading = heading
+
+    def compose(self) -> ComposeResult:
+        yield panel(self.heading, *self.body(), classes="box")
+        yield self.footer
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError

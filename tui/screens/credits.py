@@ -1,0 +1,31 @@
+"""Whose game this is after, and the tools that it is made with."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from tui.cabinet import Cabinet
+from tui.screens.help import Notice
+from tui.widgets.caption import Caption
+
+TOOLS = {
+    "Python": "the Python Software Foundation",
+    "Textual, Rich": "Will McGugan and Textualize",
+    "NumPy": "the NumPy developers",
+    "tcod": "Kyle Benesch; libtcod by Jice and contributors",
+    "SQLite": "D. Richard Hipp and the SQLite team",
+    "msgspec": "Jim Crist-Harif",
+    "Typer": "Sebastián Ramírez",
+    "pytest": "Holger Krekel and contributors",
+}
+
+
+class Credits(Notice):
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__("Credits")
+        self.cabinet = cabinet
+
+    def body(self) -> ComposeResult:
+        yield Caption(self.cabinet.credit, classes="words")
+        yield Caption(Content.styled("Made with", "$muted"))
+        rows = (Content.assemble((f"{tool:15}", "$mint"), by) for tool, by in TOOLS.items())
+        yield Caption(Content("\n").join(rows))

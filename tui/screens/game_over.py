@@ -1,0 +1,56 @@
+"""The end of a game: its score, its place in the table, and what next."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from tui.look.chrome import LOGO_RAMP, chrome
+from tui.look.depth import Look
+from tui.look.lettering import logo
+from tui.look.picture import Picture
+from tui.screens.choice import Choice
+from tui.screens.scores import Scores
+from tui.screens.standing import clock_words
+from tui.widgets.art import Art
+from tui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from tui.screens.play import PlayScreen
+
+
+class GameOver(Choice):
+    def __init__(self, play: "PlayScreen[Any]") -> None:
+        super().__init__("Game over")
+        self.cabinet, self.slot, self.run = play.cabinet, play.slot, play.run
+
+    def body(self) -> ComposeResult:
+        status = self.run.status
+        summary = f"Score {status.score}, {status.progress}, {clock_words(self.run.tick)}\n"
+        self.words = Content.assemble(summary, (self._standing(), "$mint"))
+        yield Art(self._big_score, classes="big-score")
+        yield from super().body()
+
+    def items(self) -> Sequence[Item]:
+        return [
+            Item("Play again", lambda: self.arcade.play(self.visit.another_like(self.run.setup))),
+            Item("Scores", lambda: self.app.push_screen(Scores(self.cabinet))),
+            Item("Title screen", self.back),
+        ]
+
+    def back(self) -> None:
+        self.arcade.go_to_title(self.cabinet.info.id)
+
+    def _big_score(self, look: Look, columns: int, rows: int) -> Picture:
+        score = str(self.run.status.score)
+        return logo(score, chrome(look), columns, rows, LOGO_RAMP, "logo-shadow", "card")
+
+    def _standing(self) -> str:
+        if self.run.setup.unranked:
+            return f"Unranked: {self.run.setup.unranked}"
+        table = self.visit.profile.scores.table(self.run.setup.game)
+        rank = next((row.rank for row in table if row.result.uid == self.slot.uid), None)
+        if rank is None:
+            return "This score could not be saved."
+        return "A new best!" if rank == 1 else f"Number {rank}; the best is {table[0].result.score}"

@@ -1,0 +1,101 @@
+"""The arcade's front door."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from games import GAME_IDS
+from tui.cabinet import Cabinet, cabinet_of
+from tui.look.chrome import LOGO_RAMP, chrome
+from tui.look.depth import Look
+from tui.look.lettering import logo
+from tui.look.picture import Picture
+from tui.screens.base import HELP_HINT, MENU_HINTS, Controls, Page, panel
+from tui.screens.standing import best_words, result_words, today_words
+from tui.widgets.art import Art
+from tui.widgets.caption import Caption, spread
+from tui.widgets.footer import Hint
+from tui.widgets.menu import Item, Menu
+
+
+def arcade_logo(look: Look, columns: int, rows: int) -> Picture:
+    return logo("Glyphcade", chrome(look), columns, rows, LOGO_RAMP, "logo-shadow")
+
+
+class Home(Page):
+    HINTS = (*MENU_HINTS, HELP_HINT, Hint("quit", "Quit"))
+
+    def __init__(self, game_id: str | None = None) -> None:
+        """The menu starts on `game_id`, if the player has just come from there."""
+        super().__init__()
+        self.cabinets = [cabinet_of(each) for each in GAME_IDS]
+        self.latest = next(iter(self.visit.profile.suspended.all()), None)
+        self.row_cabinets = self.cabinets
+        """The game that each row at the top of the menu is about."""
+        if self.latest:
+            self.row_cabinets = [cabinet_of(self.latest.setup.game), *self.cabinets]
+        self.menu = Menu(self._items, self._show_game)
+        if game_id and not (self.latest and self.latest.setup.game == game_id):
+            self.menu.index = self.row_cabinets.index(cabinet_of(game_id))
+        self.shown: Cabinet = self.row_cabinets[self.menu.index]
+        self.poster = Art(self.shown.poster)
+        self.blurb = Caption(self._blurb, classes="blurb")
+        self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="stage")
+
+    def body(self) -> ComposeResult:
+        yield Art(arcade_logo, classes="logo")
+        yield Horizontal(panel("Play", self.menu, classes="side"), self.card, classes="floor")
+
+    def controls(self) -> Controls:
+        return self.menu.controls() | {"help": self.show_help, "quit": self.app.exit}
+
+    def _items(self) -> Sequence[Item]:
+        items = [
+            Item(each.info.title, partial(self.arcade.go_to_title, each.info.id), after_gap=not at)
+            for at, each in enumerate(self.cabinets)
+        ]
+        if self.latest:
+            resume = partial(self.arcade.resume, self.latest)
+            items.insert(0, Item("Continue", resume, self.row_cabinets[0].info.title))
+        return [
+            *items,
+            Item("Scores", self._open_scores, after_gap=True),
+            Item("Settings", self._open_settings),
+            Item("Quit", self.app.exit),
+        ]
+
+    def _show_game(self) -> None:
+        if self.menu.index < len(self.row_cabinets):
+            self.shown = self.row_cabinets[self.menu.index]
+            self.card.border_title = self.shown.info.title
+            self.poster.show(self.shown.poster)
+        self.blurb.refresh()
+
+    def _blurb(self) -> Content:
+        profile, game_id = self.visit.profile, self.shown.info.id
+        heading = Content.styled(self.shown.tagline, "$paper")
+        if self.latest and self.menu.index == 0:
+            heading = _fact("Suspended at", result_words(self.latest))
+        facts = spread(
+            _fact("Today", today_words(profile, game_id)),
+            _fact("Best", best_words(profile, game_id)),
+            self.blurb.size.width,
+        )
+        return heading + "\n" + facts
+
+    def _open_scores(self) -> None:
+        from tui.screens.scores import Scores
+
+        self.app.push_screen(Scores(self.shown))
+
+    def _open_settings(self) -> None:
+        from tui.screens.settings import Settings
+
+        self.app.push_screen(Settings())
+
+
+def _fact(name: str, value: str) -> Content:
+    return Content.assemble((f"{name} ", "$muted"), (value, "$mint"))

@@ -1,0 +1,56 @@
+"""Asking for the player's name."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.widgets import Input
+
+from saves.settings import LONGEST_NAME, BadName
+from tui.look.glyphs import printable
+from tui.screens.base import Controls, Dialog
+from tui.widgets.caption import Caption
+from tui.widgets.footer import Hint
+
+EDITING_KEYS = {"backspace": "delete_left", "delete": "delete_right", "home": "home", "end": "end"}
+EDITING_KEYS |= {"left": "cursor_left", "right": "cursor_right", "ctrl+u": "delete_left_all"}
+
+
+class NameField(Input):
+    def replace(self, text: str, start: int, end: int) -> None:
+        """All typing and pasting comes through here."""
+        super().replace(printable(text), start, end)
+
+
+class NamePrompt(Dialog):
+    AUTO_FOCUS = "Input"
+    HINTS = (Hint("select", "Save"), Hint("back", "Cancel"))
+
+    def __init__(self) -> None:
+        super().__init__("Player name")
+        self.field = NameField(placeholder=printable(self.visit.profile.name), compact=True)
+        self.field.max_length = LONGEST_NAME
+        self.field.cursor_blink = False
+
+    def body(self) -> ComposeResult:
+        yield Caption(f"Type a name of up to {LONGEST_NAME} characters.", classes="words")
+        yield self.field
+
+    def controls(self) -> Controls:
+        return {"select": self._save, "back": self.back, "quit": self.app.exit}
+
+    def take_key(self, event: events.Key) -> None:
+        """Edit here and now, so that Enter can never overtake the letters typed before it."""
+        if event.is_printable and event.character:
+            self.field.replace(event.character, *self.field.selection)
+        elif event.key in EDITING_KEYS:
+            getattr(self.field, f"action_{EDITING_KEYS[event.key]}")()
+        else:
+            super().take_key(event)
+
+    def _save(self) -> None:
+        try:
+            self.visit.profile.rename(self.field.value or self.visit.profile.name)
+        except BadName as error:
+            self.tell(f"Not saved: {error}.")
+        else:
+            self.back()
+            self.arcade.restyle()

@@ -1,0 +1,145 @@
+"""The frame of every game in play: its clock, its saving, its pause and its end."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.geometry import Offset
+
+from games.engine.game import GIVE_UP, TICKS_PER_SECOND, Action, Event, IllegalAction
+from games.engine.run import Run
+from maps.textfile import BadFile
+from saves.database import StoreError
+from saves.suspended import Slot
+from tui.cabinet import Cabinet, Lesson
+from tui.canvas.frame import Frame
+from tui.canvas.widget import Canvas
+from tui.screens.base import Controls, Page
+from tui.screens.game_over import GameOver
+from tui.screens.pause import Pause
+
+View = TypeVar("View")
+
+AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND
+LAST_LOOK_TICKS = TICKS_PER_SECOND
+"""How long the end of a game stays on screen before its dialog."""
+
+
+class PlayScreen(Page, Generic[View]):
+    """It ticks whenever it is in front, so anything opened over it is a pause."""
+
+    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
+        super().__init__(cabinet.info.title)
+        self.cabinet = cabinet
+        self.slot = slot
+        self.run: Run[object, View] = slot.run
+        self.canvas = Canvas(self.draw, self.point, self.zoom)
+        self._saved_at: tuple[int, int] | None = None
+        self._ticks_shown = 0
+        self._ticks_since_end = 0
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def show(self, events: Sequence[Event]) -> None:
+        """Answer what has just happened."""
+
+    def animate_one_tick(self) -> None:
+        """Move on whatever is only for show."""
+
+    def point(self, cell: Offset) -> None:
+        """The player has clicked on this cell of the canvas."""
+
+    def zoom(self, steps: int) -> None:
+        """The player wants a closer or a wider view."""
+
+    def action_is_on_the_left(self) -> bool:
+        """Dialogs keep to the other side, so that the player can see where they stand."""
+        return True
+
+    def body(self) -> ComposeResult:
+        yield self.canvas
+
+    def note(self) -> str:
+        setup = self.run.setup
+        notes = [f"Daily {setup.date}"] if setup.daily else []
+        notes += [f"Unranked: {setup.unranked}"] if setup.unranked else []
+        return " · ".join(notes) or super().note()
+
+    def controls(self) -> Controls:
+        return {
+            "zoom_in": lambda: self.zoom(+1),
+            "zoom_out": lambda: self.zoom(-1),
+            "pause": self.back,
+        } | super().controls()
+
+    def lessons(self) -> Sequence[Lesson]:
+        return self.cabinet.lessons
+
+    def controls_to_explain(self) -> Sequence[str]:
+        return self.cabinet.controls
+
+    def act(self, action: Action) -> None:
+        """Play an action, and show it now instead of at the next tick."""
+        try:
+            events = self.run.act(action)
+        except IllegalAction:
+            return
+        self.show(events)
+        self.redraw()
+
+    def give_up(self) -> None:
+        self.act(GIVE_UP)
+        self.back()
+
+    def back(self) -> None:
+        self.save()
+        dialog = GameOver(self) if self.run.over else Pause(self)
+        dialog.add_class("-on-right" if self.action_is_on_the_left() else "-on-left")
+        self.app.push_screen(dialog)
+
+    def on_screen_resume(self) -> None:
+        self.arcade.metronome.follow(self)
+
+    def on_screen_suspend(self) -> None:
+        if self in self.app.screen_stack:
+            self.save()
+
+    def on_mount(self) -> None:
+        self.save()
+
+    @property
+    def wants_ticks(self) -> bool:
+        return self.in_front
+
+    def tick(self) -> None:
+        self.show(self.run.advance())
+        self.animate_one_tick()
+        self._ticks_shown += 1
+        if self.run.over:
+            self.save()
+            self._ticks_since_end += 1
+            if self._ticks_since_end >= LAST_LOOK_TICKS:
+                self.back()
+        elif self._ticks_shown % AUTOSAVE_TICKS == 0:
+            self.save()
+
+    def redraw(self) -> None:
+        self.canvas.redraw()
+
+    def stalled(self) -> None:
+        self.back()
+
+    def save(self, *, trust_state: bool = True) -> None:
+        """A failure does not end the game: the next save tries again, with all that was missed."""
+        moment = self.run.tick, len(self.run.log)
+        if moment == self._saved_at:
+            return
+        try:
+            self.visit.save(self.slot, trust_state=trust_state)
+        except (StoreError, BadFile) as error:
+            self.arcade.failure = error
+            what = f"the store {error.trouble}" if isinstance(error, StoreError) else error.cause
+            self.tell(f"Not saved: {what}")
+        else:
+            self._saved_at, self.arcade.failure = moment, None

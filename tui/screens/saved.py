@@ -1,0 +1,46 @@
+"""The suspended games of one kind, to continue or to throw away."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from saves.suspended import Suspended
+from tui.cabinet import Cabinet
+from tui.screens.choice import Choice, Confirm
+from tui.screens.standing import clock_words, result_words
+from tui.widgets.menu import Item
+
+
+class SavedGames(Choice):
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__("Saved games", "A new game never replaces one of these.")
+        self.cabinet = cabinet
+
+    def items(self) -> Sequence[Item]:
+        games = self.visit.profile.suspended.all(self.cabinet.info.id)
+        return [*map(self._item, games), Item("Back", self.back, after_gap=True)]
+
+    def _item(self, game: Suspended) -> Item:
+        kind = game.setup.unranked or ("daily" if game.setup.daily else "")
+        return Item(
+            f"{game.setup.date}  {kind}",
+            lambda: self.app.push_screen(SavedGame(game)),
+            f"{result_words(game)}  {clock_words(game.tick):>5}",
+        )
+
+
+class SavedGame(Choice):
+    def __init__(self, game: Suspended) -> None:
+        super().__init__("Saved game", f"Score {result_words(game)}, from {game.setup.date}.")
+        self.game = game
+
+    def items(self) -> Sequence[Item]:
+        return [
+            Item("Continue", partial(self.arcade.resume, self.game)),
+            Item("Discard", self._ask_to_discard),
+            Item("Back", self.back),
+        ]
+
+    def _ask_to_discard(self) -> None:
+        discard = partial(self.visit.profile.suspended.discard, self.game)
+        words = "It will be gone for good, and score nothing."
+        self.app.switch_screen(Confirm("Discard this game?", words, "Discard", discard))

@@ -1,0 +1,76 @@
+"""The player's preferences."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from games import GAME_IDS
+from tui.cabinet import cabinet_of
+from tui.look.glyphs import printable
+from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Controls, Page, panel
+from tui.screens.name import NamePrompt
+from tui.screens.rebinding import KeyList
+from tui.widgets.art import Art
+from tui.widgets.caption import Caption
+from tui.widgets.footer import Hint
+from tui.widgets.menu import Item, Menu
+
+DEPTHS = {"auto": "Auto", "true": "True colour", "256": "256", "16": "16", "none": "None"}
+SWITCHES = {
+    "ascii": ("ASCII only", "For fonts that lack block and line glyphs."),
+    "color_blind": ("Colour-blind palette", "Blues and yellows in place of reds and greens."),
+    "reduced_motion": ("Reduced motion", "No flashes, sparks, pulsing or title demo."),
+}
+
+
+class Settings(Page):
+    HINTS = (*MENU_HINTS, Hint("left right", "Change"), HELP_HINT, BACK_HINT)
+
+    def __init__(self) -> None:
+        super().__init__("Settings")
+        self.about = Caption(lambda: Content(self.menu.current.about), classes="about")
+        self.menu = Menu(self._items, self.about.refresh)
+
+    def body(self) -> ComposeResult:
+        game_id = self.visit.slot.run.setup.game if self.visit.slot else GAME_IDS[0]
+        yield Horizontal(
+            panel("Settings", self.menu, self.about, classes="side"),
+            panel("Preview", Art(cabinet_of(game_id).poster), classes="stage"),
+            classes="floor",
+        )
+
+    def controls(self) -> Controls:
+        return self.menu.controls() | super().controls()
+
+    def _items(self) -> Sequence[Item]:
+        settings, push = self.visit.settings, self.app.push_screen
+        name = printable(self.visit.profile.name)
+        detected = f"Auto finds this terminal to have: {DEPTHS[self.visit.terminal_depth].lower()}."
+        colors = DEPTHS[settings.colors]
+        return [
+            Item("Player name", lambda: push(NamePrompt()), name, "Shown in the score tables."),
+            Item("Colours", self._next_depth, colors, detected, self._next_depth, after_gap=True),
+            *map(self._switch, SWITCHES),
+            Item(
+                "Keys",
+                lambda: push(KeyList()),
+                "Rebound" if settings.keys else "Default",
+                "Give any control the keys that suit you.",
+                after_gap=True,
+            ),
+            Item("Back", self.back, about="Changes are saved as you make them.", after_gap=True),
+        ]
+
+    def _switch(self, name: str) -> Item:
+        label, about = SWITCHES[name]
+        on = getattr(self.visit.settings, name)
+        flip = partial(self.arcade.change_setting, name, not on)
+        return Item(label, flip, "On" if on else "Off", about, lambda _: flip())
+
+    def _next_depth(self, steps: int = 1) -> None:
+        depths = list(DEPTHS)
+        index = depths.index(self.visit.settings.colors) + steps
+        self.arcade.change_setting("colors", depths[index % len(depths)])

@@ -1,0 +1,84 @@
+"""The frame of every game's title screen: its logo, its menu, and something to watch."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+
+from tui.cabinet import Cabinet, Lesson
+from tui.screens.base import Controls, Page, panel
+from tui.screens.credits import Credits
+from tui.screens.saved import SavedGames
+from tui.screens.scores import Scores
+from tui.screens.standing import best_words, today_words
+from tui.widgets.art import Art
+from tui.widgets.caption import Caption
+from tui.widgets.menu import Item, Menu
+
+
+class TitleScreen(Page):
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.info.title)
+        self.cabinet = cabinet
+        self.game_id = cabinet.info.id
+        self.menu = Menu(self._items)
+
+    def stage(self) -> Widget:
+        """The panel beside the menu."""
+        raise NotImplementedError
+
+    def ways_to_start(self) -> list[Item]:
+        today = today_words(self.visit.profile, self.game_id)
+        return [
+            Item("New game", lambda: self.arcade.play(self.visit.fresh_game(self.game_id, {}))),
+            Item(self.cabinet.daily_name, self._play_daily, today),
+        ]
+
+    def body(self) -> ComposeResult:
+        best = Content.assemble(
+            ("Best ", "$muted"), (best_words(self.visit.profile, self.game_id), "$mint")
+        )
+        yield Art(self.cabinet.logo, classes="logo")
+        yield Horizontal(
+            panel("Menu", self.menu, Caption(best, classes="best"), classes="side"),
+            self.stage(),
+            classes="floor",
+        )
+
+    def controls(self) -> Controls:
+        return self.menu.controls() | super().controls()
+
+    def lessons(self) -> Sequence[Lesson]:
+        return self.cabinet.lessons
+
+    def controls_to_explain(self) -> Sequence[str]:
+        return self.cabinet.controls
+
+    def back(self) -> None:
+        self.arcade.go_home(self.game_id)
+
+    def on_screen_resume(self) -> None:
+        self.menu.restyle()
+
+    def _items(self) -> Sequence[Item]:
+        push = self.app.push_screen
+        items = self.ways_to_start()
+        if suspended := self.visit.profile.suspended.all(self.game_id):
+            latest = suspended[0]
+            items.insert(0, Item("Continue", partial(self.arcade.resume, latest), latest.progress))
+            items.append(
+                Item("Saved games", lambda: push(SavedGames(self.cabinet)), str(len(suspended)))
+            )
+        return [
+            *items,
+            Item("Instructions", self.show_help, after_gap=True),
+            Item("Scores", lambda: push(Scores(self.cabinet))),
+            Item("Credits", lambda: push(Credits(self.cabinet))),
+            Item("Back", self.back),
+        ]
+
+    def _play_daily(self) -> None:
+        self.arcade.play(self.visit.todays_game(self.game_id))

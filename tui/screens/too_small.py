@@ -1,0 +1,31 @@
+"""What shows while the window is too small to play in."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from tui.screens.base import ArcadeScreen, Controls
+from tui.widgets.caption import Caption
+
+LEAST_COLUMNS, LEAST_ROWS = 80, 24
+
+
+def is_too_small(columns: int, rows: int) -> bool:
+    return columns < LEAST_COLUMNS or rows < LEAST_ROWS
+
+
+class TooSmall(ArcadeScreen):
+    def compose(self) -> ComposeResult:
+        yield Caption(self._plea)
+
+    def controls(self) -> Controls:
+        return {"quit": self.app.exit}
+
+    def on_resize(self) -> None:
+        self.query(Caption).refresh(layout=True)
+
+    def _plea(self) -> Content:
+        return Content.assemble(
+            ("Paused\n", "bold $gold"),
+            f"Glyphcade needs {LEAST_COLUMNS}x{LEAST_ROWS}.\n",
+            (f"This window is {self.app.size.width}x{self.app.size.height}.", "$muted"),
+        )

@@ -1,0 +1,1 @@
+"""Key scripts: reading them, and playing them through the real screens."""

@@ -1,0 +1,96 @@
+"""Playing a key script through the real screens, on a clock that only `wait` moves."""
+
+import asyncio
+from decimal import Decimal
+
+from textual import events
+from textual.geometry import Size
+from textual.keys import key_to_character
+
+from games.engine.game import TICKS_PER_SECOND
+from maps.grid import Point
+from maps.textfile import BadFile, FailedCheck, quoted
+from tui.app import Arcade
+from tui.scripts.reader import Drag, Expect, Hover, Press, Resize, Script, Scroll, Step, Wait
+from tui.terminal.internals import is_running, screen_lines, settle
+
+
+class ScriptPlayer:
+    def __init__(self, arcade: Arcade) -> None:
+        self.arcade = arcade
+        self._waited = Decimal()
+        self._ticks = 0
+
+    async def play(self, script: Script) -> None:
+        """Play to the script's end or until it quits. The clock is left held."""
+        self.arcade.metronome.hold(True)
+        await settle(self.arcade)
+        for line, step in script.steps:
+            if not is_running(self.arcade):
+                return
+            await self._play(script, line, step)
+        await settle(self.arcade)
+
+    async def _play(self, script: Script, line: int, step: Step) -> None:
+        if isinstance(step, Drag | Hover | Scroll):
+            size = self.arcade.size
+            for x, y in step[:2] if isinstance(step, Drag) else [step.at]:
+                if not size.contains(x, y):
+                    cause = f"{x} {y} is outside the {size.width}x{size.height} screen"
+                    raise BadFile(script.path, cause, line)
+        match step:
+            case Press(keys):
+                for key in keys:
+                    await self._press(key)
+            case Drag(start, end, button):
+                await self._mouse(events.MouseMove, start)
+                await self._mouse(events.MouseDown, start, button)
+                if end != start:
+                    await self._mouse(events.MouseMove, end, button, since=start)
+                await self._mouse(events.MouseUp, end, button)
+            case Hover(at):
+                await self._mouse(events.MouseMove, at)
+            case Scroll(at, up):
+                await self._mouse(events.MouseScrollUp if up else events.MouseScrollDown, at)
+            case Wait(seconds):
+                await self._wait(seconds)
+            case Resize(sides):
+                await self._send(events.Resize(Size(*sides), Size(*sides)))
+            case Expect(text):
+                await settle(self.arcade)
+                if not any(text in shown for shown in screen_lines(self.arcade)):
+                    cause = f"expected {quoted(text, 200)}, which is not on the screen"
+                    raise FailedCheck(script.path, cause, line)
+
+    async def _press(self, key: str) -> None:
+        if not is_running(self.arcade):
+            return
+        front = self.arcade.front
+        front.take_key(events.Key(key, key_to_character(key)))
+        # Waiting costs a repaint, so a long run of keys on one screen goes without.
+        if self.arcade.screen is not front:
+            await settle(self.arcade)
+
+    async def _mouse(
+        self, kind: type[events.MouseEvent], at: Point, button: int = 0, since: Point | None = None
+    ) -> None:
+        (x, y), (from_x, from_y) = at, since or at
+        await self._send(kind(None, x, y, x - from_x, y - from_y, button, False, False, False))
+
+    async def _send(self, event: events.Event) -> None:
+        await settle(self.arcade)
+        self.arcade.post_message(event)
+        await settle(self.arcade)
+
+    async def _wait(self, seconds: Decimal) -> None:
+        """Fractions of a tick carry over to the next wait."""
+        self._waited += seconds
+        due = round(self._waited * TICKS_PER_SECOND)
+        arcade = self.arcade
+        while self._ticks < due and is_running(arcade):
+            front, ticks = arcade.screen, due - self._ticks if arcade.is_headless else 1
+            self._ticks += arcade.metronome.step(ticks) or ticks
+            if not arcade.is_headless:
+                await asyncio.sleep(1 / TICKS_PER_SECOND)
+            elif arcade.screen is not front:
+                await settle(arcade)

@@ -1,0 +1,52 @@
+"""What Textual's public API lacks: settling an app at once, and reading its screen."""
+
+import asyncio
+from typing import Any
+
+from rich.color import ColorSystem
+from textual._context import visible_screen_stack
+from textual.app import App
+from textual.message_pump import MessagePump
+
+QUIET_ROUNDS = 4
+"""A message needs a few turns of the event loop to get from one queue to the next."""
+
+
+async def settle(app: App[Any]) -> None:
+    """Let every message be handled and every layout done, without waiting on Textual's timers."""
+    quiet_rounds = 0
+    while quiet_rounds < QUIET_ROUNDS and is_running(app):
+        await asyncio.sleep(0)
+        busy = any(map(_has_work, [app, *app._registry])) or _do_timed_work(app)
+        quiet_rounds = 0 if busy else quiet_rounds + 1
+
+
+def is_running(app: App[Any]) -> bool:
+    return not (app._exit or app._closing or app._closed)
+
+
+def _has_work(pump: MessagePump) -> bool:
+    if pump._task is None:
+        return False
+    return not pump._mounted_event.is_set() or pump.message_queue_size > 0
+
+
+def _do_timed_work(app: App[Any]) -> bool:
+    if app._resize_timer is not None:
+        app._check_resize()
+        return True
+    for screen in [*app._background_screens, app.screen]:
+        if screen._layout_required or screen._repaint_required or screen._dirty_widgets:
+            screen._on_timer_update()
+            return screen is app.screen
+    return False
+
+
+def screen_lines(app: App[Any]) -> list[str]:
+    visible_screen_stack.set(app._background_screens)
+    return [strip.text for strip in app.screen._compositor.render_strips()]
+
+
+def leave_colors_alone(app: App[Any]) -> None:
+    """Stop Rich from downgrading colours by its own guess at the terminal."""
+    app.console._color_system = ColorSystem.TRUECOLOR

@@ -1,0 +1,28 @@
+"""What day it is. Nothing else asks the system."""
+
+import datetime
+import os
+import re
+
+from maps.textfile import quoted
+
+
+class BadDate(ValueError):
+    pass
+
+
+def today() -> datetime.date:
+    """The date on the player's own calendar, unless GLYPHCADE_TODAY sets another."""
+    given = os.environ.get("GLYPHCADE_TODAY")
+    return parse_date(given, "GLYPHCADE_TODAY") if given else datetime.date.today()
+
+
+def parse_date(text: str, source: str) -> datetime.date:
+    """Year first, so that it is never in doubt which number is the month."""
+    parts = re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", text)
+    try:
+        if parts:
+            return datetime.date(*map(int, parts.groups()))
+    except ValueError:
+        pass
+    raise BadDate(f"{source} must be a real date written as YYYY-MM-DD, not {quoted(text)}")

@@ -1,0 +1,109 @@
+"""A list of things to choose from, by keys or by mouse."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Size
+
+from tui.widgets.caption import spread
+from tui.widgets.part import Part
+
+
+class Item(NamedTuple):
+    label: str
+    choose: Callable[[], object]
+    value: str = ""
+    about: str = ""
+    """A sentence on it, for screens that have room for one."""
+    adjust: Callable[[int], object] | None = None
+    """What left and right do to its value."""
+    after_gap: bool = False
+
+
+class Menu(Part):
+    def __init__(
+        self, items: Callable[[], Sequence[Item]], on_move: Callable[[], object] = lambda: None
+    ) -> None:
+        super().__init__()
+        self._list_items = items
+        self._on_move = on_move
+        self.items: Sequence[Item] = ()
+        self.index = 0
+        self._top = 0
+        """The first row shown, when they do not all fit."""
+
+    @property
+    def current(self) -> Item:
+        return self.items[self.index]
+
+    def controls(self) -> dict[str, Callable[[], object]]:
+        return {
+            "up": lambda: self.move_to((self.index - 1) % len(self.items)),
+            "down": lambda: self.move_to((self.index + 1) % len(self.items)),
+            "left": lambda: self.current.adjust and self.current.adjust(-1),
+            "right": lambda: self.current.adjust and self.current.adjust(+1),
+            "select": lambda: self.current.choose(),
+        }
+
+    def on_mount(self) -> None:
+        self.restyle()
+
+    def restyle(self) -> None:
+        rows_before, self.items = len(self._rows()), self._list_items()
+        self.index = min(self.index, len(self.items) - 1)
+        self.refresh(layout=len(self._rows()) != rows_before)
+
+    def move_to(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self.refresh()
+            self._on_move()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._rows())
+
+    def render(self) -> Content:
+        rows, height = self._rows(), self.size.height
+        row = rows.index(self.index)
+        # A row is kept in sight beyond the marker, so that it is plain when there are more.
+        self._top = max(min(max(self._top, row + 2 - height), row - 1, len(rows) - height), 0)
+        return Content("\n").join(map(self._line, rows[self._top : self._top + height]))
+
+    def _rows(self) -> list[int | None]:
+        rows: list[int | None] = []
+        for index, item in enumerate(self.items):
+            rows += [None, index] if item.after_gap and index else [index]
+        return rows
+
+    def _line(self, index: int | None) -> Content:
+        if index is None:
+            return Content()
+        item, chosen = self.items[index], index == self.index
+        value = f"‹ {item.value} ›" if chosen and item.adjust else item.value
+        label = Content(f"{'▸' if chosen else ' '} {item.label}")
+        line = spread(label, Content.styled(value + " ", "$muted"), self.size.width)
+        return line.stylize("$night on $gold") if chosen else line
+
+    def _item_under(self, event: events.MouseEvent) -> int | None:
+        rows, offset = self._rows(), event.get_content_offset(self)
+        row = self._top + offset.y if offset is not None and self.in_front else len(rows)
+        return rows[row] if row < len(rows) else None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        # Hovering over a list that scrolls would make it run away under the pointer.
+        fits = len(self._rows()) <= self.size.height
+        if fits and (index := self._item_under(event)) is not None:
+            self.move_to(index)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (index := self._item_under(event)) is not None:
+            self.move_to(index)
+            self.current.choose()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.move_to(max(self.index - 1, 0))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.move_to(min(self.index + 1, len(self.items) - 1))
