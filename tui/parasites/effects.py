@@ -42,7 +42,7 @@ class Effects:
         self._sparks: list[Spark] = []
         self._words: list[Word] = []
         self._thrown = 0
-        self._banner = ""
+        self._banner = self._banner_ink = ""
         self._banner_until = 0
 
     def tick(self) -> None:
@@ -50,8 +50,8 @@ class Effects:
         self._sparks = [spark for spark in self._sparks if now < spark.born + spark.life]
         self._words = [word for word in self._words if now < word.born + word.life]
 
-    def announce(self, banner: str) -> None:
-        self._banner, self._banner_until = banner, self._now + BANNER_TICKS
+    def announce(self, banner: str, ink: str = "body-2") -> None:
+        self._banner, self._banner_ink, self._banner_until = banner, ink, self._now + BANNER_TICKS
 
     def answer(self, happened: Sequence[Event], view: View) -> None:
         body = view.parasite
@@ -69,13 +69,13 @@ class Effects:
                     self.announce(f"You grow to size {size}")
                 case events.Shrank(size):
                     self._throw(x, y, "body-1", 16, 0.4, 12)
-                    self.announce(f"Wounded: down to size {size}")
+                    self.announce(f"Wounded: down to size {size}", "pill-0")
                 case events.Burst((at_x, at_y)):
                     self._throw(at_x + 0.5, at_y + 0.5, "antibody-1", 14, 0.35, 10)
                 case events.Died():
                     self._throw(x, y, "body-1", 40, 0.22, 24)
                 case events.PillsAppeared():
-                    self.announce("Antibiotics!")
+                    self.announce("Antibiotics!", "pill-0")
                 case events.LevelCleared(level):
                     self._throw(x, y, "morsel-1", 60, 0.6, 30)
                     self.announce(f"Level {level} devoured!")
@@ -123,4 +123,4 @@ class Effects:
 
     def write_banner(self, frame: Frame, palette: Palette, row: int) -> None:
         if self._now < self._banner_until:
-            frame.centred(row, f"  {self._banner}  ", palette["pupil"], palette["body-2"])
+            frame.centred(row, f"  {self._banner}  ", palette["pupil"], palette[self._banner_ink])

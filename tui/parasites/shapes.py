@@ -31,6 +31,28 @@ _SMALL_PARASITES = {
         [".LLLL.", "LGGWeG", "GGGGGG", "GGGggg", "gGGGGG", ".gggg."],
         [".LLLL.", "LGWeGG", "GGGG.W", "GGG...", "gGGGGW", ".gggg."],
     ),
+    8: (
+        [
+            "..LLLL..",
+            ".LGGWWG.",
+            "LGGGWeGG",
+            "LGgGGGGG",
+            "GGGGgggg",
+            "gGGGGWGW",
+            ".gGGGGG.",
+            "..gggg..",
+        ],
+        [
+            "..LLLLL.",
+            ".LGWWGGG",
+            "LGGWeGGW",
+            "LGGGGG..",
+            "GgGGg...",
+            "gGGGGG.W",
+            ".gGGGGGG",
+            "..ggggg.",
+        ],
+    ),
 }
 _SMALL_PILLS = (
     ["....", "ppPP", "ppPP", "...."],

@@ -41,7 +41,9 @@ class Terrain:
         tissue = _tissue(width, height, max(zoom, 2) * TISSUE_CELL_TILES, chance)
         stripes = np.indices(specks.shape).sum(axis=0) // max(zoom // 2, 1) % 2
         self._ground = specks
-        self._flesh = tissue[self._cave] + np.uint8(ink["flesh-1"])
+        self._flesh = tissue[self._cave] + np.uint8(
+            ink["flesh-3" if palette.look.plain else "flesh-1"]
+        )
         self._gristle = (stripes + ink["gristle-0"]).astype(np.uint8)
         self._picture = tissue + np.uint8(ink["host-0"])
         self._takes_light = np.zeros_like(self._picture)

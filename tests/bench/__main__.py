@@ -1,0 +1,41 @@
+"""`python -m tests.bench [NAME...]`: each measure beside its yardstick, in one run."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import arcade, parasites
+
+MEASURES = {
+    "painting": parasites.painting,
+    "launch": arcade.launch,
+    "latency": parasites.latency,
+    "verifying": parasites.verifying,
+    "continuing": parasites.continuing,
+    "memory": parasites.memory,
+    "stillness": arcade.stillness,
+}
+
+
+def main():
+    names = sys.argv[1:] or list(MEASURES)
+    if unknown := set(names) - set(MEASURES):
+        sys.exit(f"no measure called {unknown.pop()}; there are: {' '.join(MEASURES)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Measure | Glyphcade | Beside | Result | Target | |\n|---|---|---|---|---|---|")
+    missed = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        for name in names:
+            folder = Path(scratch) / name
+            folder.mkdir()
+            os.environ["GLYPHCADE_HOME"] = str(folder / "home")
+            for row in MEASURES[name](folder):
+                print(row, flush=True)
+                missed += not row.met
+    sys.exit(1 if missed else 0)
+
+
+main()

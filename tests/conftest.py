@@ -1,0 +1,65 @@
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from saves.profile import open_local_profile
+from tests.support.playing import TODAY
+from tui.cli.commands import app
+from tui.cli.errors import reporting_errors
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the real data folder, the real date or the real terminal."""
+    monkeypatch.setenv("GLYPHCADE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("GLYPHCADE_TODAY", TODAY.isoformat())
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def profile(home):
+    profile = open_local_profile(home)
+    yield profile
+    profile.database.close()
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def glyphcade(capsys, monkeypatch):
+    """Runs the command in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["glyphcade", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending, reporting_errors():
+            app(prog_name="glyphcade")
+        return Result(ending.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, content):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write

@@ -1,0 +1,52 @@
+"""Quick ways to a game, a bot's log or a screen."""
+
+import datetime
+
+from games import load_game
+from games.engine.run import Run
+from games.engine.setups import free_game
+from games.parasites import bot
+from saves.profile import open_local_profile
+from tui.app import Arcade
+from tui.launch import run_headless
+from tui.scripts.reader import parse_script
+from tui.visit import Visit
+
+TODAY = datetime.date(2026, 3, 14)
+
+
+def new_run(game_id="parasites", seed=1, ranked=True, **options):
+    game = load_game(game_id)
+    return Run(game, free_game(game, seed, options, TODAY, chosen=not ranked))
+
+
+def let_bot_play(run, ticks, budget=bot.DEFAULT_BUDGET):
+    end = run.tick + ticks
+    while run.tick < end and not run.over:
+        if action := bot.choose(run.view(), budget):
+            run.act(action)
+        run.advance()
+    return run
+
+
+def new_arcade(opening=None, profile=None, **settings):
+    profile = profile or open_local_profile(None)
+    arcade = Arcade(Visit(profile, {"COLORTERM": "truecolor"}, settings, scripted=True), opening)
+    arcade.metronome.hold(True)
+    return arcade
+
+
+class Played:
+    """A key script played through the real screens. Commands may be separated by `;`."""
+
+    def __init__(self, script, opening=None, profile=None, size=(80, 24), **settings):
+        self.arcade = new_arcade(opening, profile, **settings)
+        script = parse_script("script", script.replace("; ", "\n"))
+        self.lines = run_headless(self.arcade, script, size).lines
+        self.text = "\n".join(self.lines)
+        self.visit = self.arcade.visit
+        self.profile = self.visit.profile
+        self.run = self.visit.slot and self.visit.slot.run
+        if self.arcade.failure:
+            print(self.text)
+            raise self.arcade.failure
