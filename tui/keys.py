@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from textual.keys import KEY_NAME_REPLACEMENTS, Keys, key_to_character
+from textual.keys import REPLACED_KEYS, Keys, key_to_character
 
 from maps.textfile import quoted
 
@@ -36,14 +36,6 @@ SAME_KEYS = {"add": "plus", "subtract": "minus", "kp_begin": "5", "equal": "equa
 BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
 KEY_LABELS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "space": "Space"}
-KEY_LABELS |= {
-    "plus": "+",
-    "minus": "-",
-    "slash": "/",
-    "backslash": "\\",
-    "at": "@",
-    "underscore": "_",
-}
 
 
 class Clash(Exception):
@@ -63,13 +55,16 @@ def is_bare_modifier(key: str) -> bool:
     return key.endswith(BARE_MODIFIERS)
 
 
+def character_of(key: str) -> str | None:
+    """What the key types, if anything."""
+    character = key_to_character(REPLACED_KEYS.get(key, key))
+    return character if character and character.isprintable() else None
+
+
 def is_key_name(key: str) -> bool:
     *modifiers, base = key.split("+")
-    named = base in _special_keys() or base in SAME_KEYS or base in KEY_NAME_REPLACEMENTS.values()
-    character = base and key_to_character(base)
-    return MODIFIERS.issuperset(modifiers) and (
-        named or bool(character and character.isprintable())
-    )
+    known = base in _special_keys() or base in SAME_KEYS or character_of(base) is not None
+    return known and MODIFIERS.issuperset(modifiers)
 
 
 @cache
@@ -80,7 +75,7 @@ def _special_keys() -> set[str]:
 def key_label(key: str) -> str:
     *modifiers, base = key.split("+")
     label = KEY_LABELS.get(base) or (base in _special_keys() and base.title())
-    label = label or key_to_character(base) or base
+    label = label or character_of(base) or base
     return "+".join([*map(str.title, modifiers), label.upper() if modifiers else label])
 
 

@@ -32,6 +32,8 @@ class Walk(NamedTuple):
     first_step: Direction | None
     corner: Point
     ticks: int
+    threat: int
+    """How soon an antibody could be at its end, by any way or by following it."""
     eaten: frozenset[Point]
 
 
@@ -41,7 +43,8 @@ def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
     if parasite.rest > 1 or view.cleared:
         return None
     outlook = Outlook(view)
-    beam = [Walk(0.0, None, (parasite.x, parasite.y), 0, frozenset())]
+    x, y = parasite.x, parasite.y
+    beam = [Walk(0.0, None, (x, y), 0, outlook.threat[y][x], frozenset())]
     for depth in range(max(budget // (BEAM_WIDTH * len(Direction)), 1)):
         longer = [walk for start in beam for walk in outlook.continuations(start, PATIENCE**depth)]
         best_to_each_place = {walk.corner: walk for walk in sorted(longer, key=outlook.promise)}
@@ -76,9 +79,11 @@ class Outlook:
                 continue
             bite = self._flesh_under(x, y) - walk.eaten
             ticks = walk.ticks + numbers.PARASITE_STEP + (numbers.BITE_DELAY if bite else 0)
-            gain = (BITE_WORTH if bite else 0.0) - self._risk(x, y, ticks)
+            threat = min(self.threat[y][x], walk.threat + numbers.ANTIBODY_STEP)
+            gain = (BITE_WORTH if bite else 0.0) - self._risk(threat, ticks)
             worth = walk.worth + gain * weight
-            walks.append(Walk(worth, walk.first_step or way, (x, y), ticks, walk.eaten | bite))
+            first_step = walk.first_step or way
+            walks.append(Walk(worth, first_step, (x, y), ticks, threat, walk.eaten | bite))
         return walks
 
     def _flesh_under(self, x: int, y: int) -> set[Point]:
@@ -87,8 +92,8 @@ class Outlook:
         span = range(self.size)
         return {(x + i, y + j) for j in span for i in span if self.flesh[y + j][x + i]}
 
-    def _risk(self, x: int, y: int, ticks: int) -> float:
-        lead = self.threat[y][x] - ticks
+    def _risk(self, threat: int, ticks: int) -> float:
+        lead = threat - ticks
         if lead <= 0 and ticks >= self.blink:
             return WOUND_COST - lead * 10
         return UNEASE * max(COMFORTABLE_LEAD - lead, 0)
@@ -100,7 +105,7 @@ def _ticks_until_harm(view: View) -> NDArray[np.int32]:
     hunters = np.zeros(tiles.shape, np.bool_)
     for antibody in view.antibodies:
         hunters[antibody.y, antibody.x] |= antibody.warning < COMFORTABLE_LEAD
-    # Flesh only slows them, since eating it opens the way.
+    # Flesh hardly stops them, since eating it opens the way.
     steps = distances(np.where(tiles == OPEN, np.int8(1), np.int8(2)), hunters)
     ticks = (np.minimum(steps, FAR) - 1) * numbers.ANTIBODY_STEP + 1
     for pill in view.pills:

@@ -85,21 +85,31 @@ def move_antibodies(state: State) -> None:
         antibody.replan_in -= 1
         if antibody.rest:
             antibody.rest -= 1
-        if antibody.rest == 0 and antibody.route and antibody.route[0] not in taken:
+        if antibody.rest or not antibody.route:
+            continue
+        x, y = antibody.route[0]
+        if (x, y) not in taken and state.cave.tiles[y, x] == OPEN:
             antibody.came_from = antibody.x, antibody.y
             antibody.x, antibody.y = antibody.route.pop(0)
             antibody.rest = numbers.ANTIBODY_STEP
             taken.remove(antibody.came_from)
-            taken.add((antibody.x, antibody.y))
+            taken.add((x, y))
 
 
 def _replan(state: State, antibody: Antibody) -> None:
     """Head for the nearest part of the parasite or, if walled off, as near to it as can be."""
     here = antibody.x, antibody.y
-    goal = nearest_reachable(state.cave.rooms, here, state.parasite.nearest_part(*here))
+    prey = state.parasite.nearest_part(*here)
+    goal = nearest_reachable(state.cave.rooms, here, prey)
     antibody.replan_in = numbers.reaction_delay(state.level)
-    steps_until_then = antibody.replan_in // numbers.ANTIBODY_STEP + 1
-    antibody.route = shortest_path(state.cave.tiles == OPEN, here, goal)[:steps_until_then]
+    steps = antibody.replan_in // numbers.ANTIBODY_STEP + 1
+    route = shortest_path(state.cave.tiles == OPEN, here, goal)[:steps]
+    if route and route[-1] == prey:
+        # It charges straight on. If it stopped where its prey had been, it would catch nobody.
+        (from_x, from_y), (x, y) = [here, *route][-2:]
+        beyond = range(1, steps - len(route) + 1)
+        route += [(x + (x - from_x) * step, y + (y - from_y) * step) for step in beyond]
+    antibody.route = route
 
 
 def strike(state: State) -> list[Event]:

@@ -2,6 +2,9 @@
 
 import gc
 import os
+import sys
+
+from tui.cli.errors import reporting_errors
 
 
 def main() -> None:
@@ -9,8 +12,13 @@ def main() -> None:
     gc.disable()
     # No game multiplies matrices, and idle BLAS threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from tui.cli.commands import app
-    from tui.cli.errors import reporting_errors
-
     with reporting_errors():
-        app(prog_name="glyphcade")
+        if sys.argv[1:]:
+            from tui.cli.commands import app
+
+            app(prog_name="glyphcade")
+        else:
+            # The commonest launch has nothing to parse, so it does not wait for the parser.
+            from tui.cli.local import open_arcade
+
+            open_arcade()

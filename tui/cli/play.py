@@ -1,10 +1,7 @@
 """`glyphcade play`."""
 
 import gc
-import os
 import re
-import sys
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
@@ -15,9 +12,6 @@ from games.engine.log import Setup
 from games.engine.setups import daily_game, free_game
 from maps.grid import Point
 from maps.textfile import FailedCheck, quoted, write_error
-from saves.location import data_folder
-from saves.profile import open_local_profile
-from saves.recordings import Recorder
 from tui.cli.arguments import (
     AsJson,
     GameName,
@@ -28,6 +22,7 @@ from tui.cli.arguments import (
     result_of,
 )
 from tui.cli.errors import BadUsage
+from tui.cli.local import local_visit, require_terminal
 from tui.today import parse_date, today
 
 if TYPE_CHECKING:
@@ -84,34 +79,21 @@ def play(
     no_sound: NoSound = False,
 ) -> None:
     """Open a game's title screen, or start playing at once."""
-    from tui.app import Arcade
-    from tui.launch import run_in_terminal
-    from tui.visit import Visit
-
     game_id = checked_game(game) if game else None
     overrides = context.obj | overrides_of(colors, ascii_only)
     if not headless and (size or svg or as_json):
         raise BadUsage("--size, --svg and --json go with --headless")
     window = _window(size) if size else (80, 24)
     script = _script(keys) if keys or headless else None
-    today()  # A bad GLYPHCADE_TODAY is better refused before the screen is taken over.
-    if not headless and not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BadUsage(
-            "this needs a terminal; to play without one, use: play --keys FILE --headless"
-        )
+    with local_visit(overrides, record, headless=headless, scripted=script is not None) as visit:
+        from tui.app import Arcade
+        from tui.launch import run_in_terminal
 
-    throwaway = headless and not os.environ.get("GLYPHCADE_HOME")
-    # Headless, the screen must not depend on what terminal happens to be around.
-    no_terminal = {"COLORTERM": "truecolor", "NO_COLOR": os.environ.get("NO_COLOR", "")}
-    recorder = Recorder(record) if record else None
-    profile = open_local_profile(None if throwaway else data_folder())
-    with closing(profile.database):
-        environment = no_terminal if headless else os.environ
-        visit = Visit(profile, environment, overrides, recorder, scripted=script is not None)
         arcade = Arcade(visit, _opening(visit, game_id, seed, date, option or []))
         if script and headless:
             _play_headless(arcade, script, window, svg, game_id, as_json)
         else:
+            require_terminal()
             run_in_terminal(arcade, script)
 
 

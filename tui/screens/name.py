@@ -26,12 +26,12 @@ class NamePrompt(Dialog):
 
     def __init__(self) -> None:
         super().__init__("Player name")
-        self.field = NameField(placeholder=printable(self.visit.profile.name), compact=True)
+        self.field = NameField(compact=True)
         self.field.max_length = LONGEST_NAME
         self.field.cursor_blink = False
 
     def body(self) -> ComposeResult:
-        yield Caption(f"Type a name of up to {LONGEST_NAME} characters.", classes="words")
+        yield Caption(f"Type a new name, of up to {LONGEST_NAME} characters.", classes="words")
         yield self.field
 
     def controls(self) -> Controls:

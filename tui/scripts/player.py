@@ -5,12 +5,12 @@ from decimal import Decimal
 
 from textual import events
 from textual.geometry import Size
-from textual.keys import key_to_character
 
 from games.engine.game import TICKS_PER_SECOND
 from maps.grid import Point
 from maps.textfile import BadFile, FailedCheck, quoted
 from tui.app import Arcade
+from tui.keys import character_of
 from tui.scripts.reader import Drag, Expect, Hover, Press, Resize, Script, Scroll, Step, Wait
 from tui.terminal.internals import is_running, screen_lines, settle
 
@@ -66,7 +66,7 @@ class ScriptPlayer:
         if not is_running(self.arcade):
             return
         front = self.arcade.front
-        front.take_key(events.Key(key, key_to_character(key)))
+        front.take_key(events.Key(key, character_of(key)))
         # Waiting costs a repaint, so a long run of keys on one screen goes without.
         if self.arcade.screen is not front:
             await settle(self.arcade)

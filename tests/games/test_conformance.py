@@ -1,0 +1,95 @@
+"""What every game promises."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games import GAME_IDS, game_info, load_game
+from games.engine import codec
+from games.engine.game import GIVE_UP, IllegalAction
+from games.engine.run import Run
+from saves.recordings import read_recording, recording_of
+from tests.support.conformance import OPTIONS, plays, try_steps
+from tests.support.playing import new_arcade, new_run
+from tests.support.terminal import GLYPHCADE
+from tui.cabinet import cabinet_of
+from tui.canvas.frame import Frame
+
+PLAYTHROUGHS = Path(__file__).parents[1] / "replays"
+
+pytestmark = pytest.mark.parametrize("game_id", GAME_IDS)
+
+
+def random_run(game_id, data):
+    seed, options = data.draw(st.integers(0, 2**63 - 1)), data.draw(OPTIONS[game_id])
+    return try_steps(new_run(game_id, seed, **options), data.draw(plays(game_id)))
+
+
+def test_the_list_and_the_game_agree(game_id):
+    assert load_game(game_id).info == game_info(game_id) == cabinet_of(game_id).info
+    assert game_info(game_id).id == game_id
+
+
+@settings(max_examples=3)
+@given(data=st.data())
+def test_the_same_log_gives_the_same_digest_in_another_process(game_id, tmp_path, data):
+    run = random_run(game_id, data)
+    (tmp_path / "game").write_bytes(recording_of(run))
+    verified = subprocess.check_output(
+        [*GLYPHCADE, "replay", tmp_path / "game", "--verify", "--json"]
+    )
+    assert json.loads(verified)["digest"] == run.digest()
+
+
+@given(data=st.data())
+def test_resuming_from_the_log_or_a_copy_equals_playing_through(game_id, data):
+    run = random_run(game_id, data)
+    from_log = Run(run.game, run.setup)
+    for entry in run.log:
+        from_log.follow(entry)
+    from_log.advance_to(run.tick)
+    state = codec.decode(codec.encode(run.state), run.game.state_type)
+    from_copy = Run(run.game, run.setup, state, run.log, run.tick)
+    rest = data.draw(plays(game_id))
+    endings = [recording_of(try_steps(each, rest)) for each in (run, from_log, from_copy)]
+    assert endings[0] == endings[1] == endings[2]
+
+
+@settings(max_examples=8)
+@given(data=st.data(), depth=st.sampled_from(["true", "256", "16", "none"]), ascii=st.booleans())
+def test_a_view_and_a_drawn_frame_change_nothing(game_id, data, depth, ascii):
+    run = random_run(game_id, data)
+    before = run.digest()
+    run.view(None)
+    arcade = new_arcade(colors=depth, ascii=ascii)
+    with arcade._context():
+        screen = cabinet_of(game_id).play_screen(arcade.visit.profile.suspended.begin(run))
+        for size in ((80, 22), (140, 43), (211, 61)):
+            frame = Frame.blank(*size, ascii)
+            frame.cells[:] = -1
+            screen.draw(frame)
+            assert frame.cells.min() >= 0, "a cell was left unpainted"
+            assert not ascii or frame.glyphs.max() < 128
+    assert run.digest() == before
+
+
+def test_giving_up_loses_and_stops_the_clock(game_id):
+    run = new_run(game_id)
+    run.act(GIVE_UP)
+    assert (run.status.outcome, run.advance(), run.tick) == ("lost", (), 0)
+    with pytest.raises(IllegalAction):
+        run.act(GIVE_UP)
+
+
+def test_a_seat_that_is_not_there_cannot_act(game_id):
+    with pytest.raises(IllegalAction):
+        new_run(game_id).act(GIVE_UP, seat=99)
+
+
+def test_the_stored_playthrough_still_plays(game_id):
+    run = read_recording(PLAYTHROUGHS / f"{game_id}.jsonl").play()
+    assert run.status.progress == {"parasites": "level 4"}[game_id]

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+
+from games.engine.game import GIVE_UP
+from maps.textfile import BadFile
+from saves.profile import open_local_profile
+from saves.recordings import recording_of
+from saves.transfer import export_profile, import_profile
+from tests.support.playing import let_bot_play, new_run
+from tui.keys import find_bad_keys
+
+
+def everything(profile):
+    games = [profile.suspended.resume(game) for game in profile.suspended.all()]
+    suspended = [(slot.uid, recording_of(slot.run)) for slot in games]
+    return profile.name, profile.settings, profile.scores.own("parasites"), suspended
+
+
+def fill(profile, name, seeds):
+    profile.rename(name)
+    profile.change_settings(colors="256", keys={"up": ["i"]})
+    for seed in seeds:
+        slot = profile.suspended.begin(let_bot_play(new_run(seed=seed), 60 + seed * 20))
+        if seed % 2:
+            slot.run.act(GIVE_UP)
+        slot.save()
+    return profile
+
+
+@pytest.fixture
+def exported(profile, tmp_path):
+    export_profile(fill(profile, 'Zoë "[b]"', range(4)), tmp_path / "me.toml")
+    return tmp_path / "me.toml"
+
+
+@pytest.mark.parametrize(("start", "line_end"), [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n")])
+def test_an_export_carries_everything_and_importing_twice_adds_nothing(
+    profile, exported, start, line_end
+):
+    exported.write_bytes(start + exported.read_bytes().replace(b"\n", line_end))
+    other = open_local_profile(None)
+    for _ in range(2):
+        import_profile(other, exported, find_bad_keys)
+        assert everything(other) == everything(profile)
+
+
+def test_an_import_adds_to_what_is_there(exported):
+    other = fill(open_local_profile(None), "Bo", [4, 5])
+    import_profile(other, exported, find_bad_keys)
+    assert (len(other.scores.own("parasites")), len(other.suspended.all())) == (3, 3)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "cause"),
+    [
+        (r"glyphcade_profile = 1", "glyphcade_profile = 2", "needs a newer Glyphcade"),
+        (r"name = .*", r'name = "a\\u001b[2J"', "control characters"),
+        (r'colors = "256"', 'colors = "plaid"', "colors: Invalid enum value 'plaid'"),
+        (r"ascii = false", "asci = false", "unknown field `asci`"),
+        (r"ascii = false", "ascii = = false", "not valid TOML"),
+        (r"up = \[\s*\"i\",\s*\]", 'up = ["p"]', "p is already used for Pause"),
+        (r"up = \[\s*\"i\",\s*\]", 'up = ["pickle"]', "not the name of a key"),
+        (r"score = \d+", "score = -5", "score: Expected `int` >= 0"),
+        (r'game = "parasites"', 'game = "pong"', "there is no game 'pong'"),
+        (r'digest\\":\\"\w', r'digest\\":\\"x', "differs from what was recorded"),
+    ],
+)
+def test_a_bad_import_names_its_line_and_changes_nothing(exported, pattern, replacement, cause):
+    text = exported.read_text()
+    *_, last = re.finditer(pattern, text)
+    exported.write_text(text[: last.start()] + last.expand(replacement) + text[last.end() :])
+    other = fill(open_local_profile(None), "Bo", [4, 5])
+    before = everything(other)
+    with pytest.raises(BadFile, match=re.escape(cause)) as refusal:
+        import_profile(other, exported, find_bad_keys)
+    assert refusal.value.line == text.count("\n", 0, last.start()) + 1
+    assert everything(other) == before
+
+
+def test_an_export_cut_at_any_line_is_refused(exported):
+    lines, other = exported.read_text().splitlines(keepends=True), open_local_profile(None)
+    for count in range(len(lines)):
+        exported.write_text("".join(lines[:count]))
+        with pytest.raises(BadFile):
+            import_profile(other, exported, find_bad_keys)
+
+
+def test_an_export_that_cannot_be_written_says_so(profile, tmp_path):
+    with pytest.raises(BadFile, match="cannot be written"):
+        export_profile(profile, tmp_path / "absent" / "me.toml")

@@ -1,0 +1,68 @@
+"""A picture of every screen. After `./check --snapshot-update`, look at each one that changed."""
+
+from functools import cache
+
+import pytest
+
+from saves.profile import open_local_profile
+from saves.scores import Score
+from tests.support.playing import TODAY, let_bot_play, new_arcade, new_run
+from tui.scripts.player import ScriptPlayer
+from tui.scripts.reader import parse_script
+
+SMALL, LARGE = (80, 24), (140, 45)
+TITLE = "press down enter"
+SETTINGS = "press up up enter"
+PLAY = "press enter p; wait 0.2"
+
+SCREENS = {
+    "home": ("", SMALL, {}),
+    "home_large": ("", LARGE, {}),
+    "home_help": ("press ?", SMALL, {}),
+    "title": (f"{TITLE}; wait 4", SMALL, {}),
+    "practice": (f"{TITLE}; press down down down enter", SMALL, {}),
+    "saved_games": (f"{TITLE}; press down down down down enter", SMALL, {}),
+    "saved_game": (f"{TITLE}; press down down down down enter enter", SMALL, {}),
+    "instructions": (f"{TITLE}; press ?", SMALL, {}),
+    "credits": (f"{TITLE}; press up up enter", SMALL, {}),
+    "scores": ("press up up up enter", SMALL, {}),
+    "settings": (SETTINGS, SMALL, {}),
+    "name": (f"{SETTINGS}; press enter; type Ada", SMALL, {}),
+    "keys": (f"{SETTINGS}; press up up enter", SMALL, {}),
+    "key_prompt": (f"{SETTINGS}; press up up enter enter enter", SMALL, {}),
+    "key_clash": (f"{SETTINGS}; press up up enter enter enter p", SMALL, {}),
+    "play": (PLAY, SMALL, {}),
+    "play_large": (PLAY, LARGE, {}),
+    "play_overview": (f"{PLAY}; press -", SMALL, {}),
+    "play_256": (PLAY, SMALL, {"colors": "256"}),
+    "play_16": (PLAY, SMALL, {"colors": "16"}),
+    "play_no_colour": (PLAY, SMALL, {"colors": "none"}),
+    "play_ascii": (PLAY, SMALL, {"ascii": True}),
+    "play_colour_blind": (PLAY, SMALL, {"color_blind": True}),
+    "pause": ("press enter", SMALL, {}),
+    "give_up": ("press enter up up enter", SMALL, {}),
+    "game_over": ("press enter p; wait 120", SMALL, {}),
+    "too_small": ("resize 50 12", SMALL, {}),
+}
+
+
+@cache
+def middle_game():
+    return let_bot_play(new_run(seed=5), 30 * 140)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(name, snap_compare):
+    script, size, settings = SCREENS[name]
+    profile = open_local_profile(None)
+    for uid, score in enumerate((12840, 4410, 2200, 730)):
+        profile.scores.add(
+            Score(str(uid), "parasites", score, f"level {score // 2500 + 1}", TODAY, uid % 2)
+        )
+    profile.suspended.begin(middle_game()).save()
+    arcade = new_arcade(profile=profile, **settings)
+
+    async def play(_):
+        await ScriptPlayer(arcade).play(parse_script(name, script.replace("; ", "\n")))
+
+    assert snap_compare(arcade, terminal_size=size, run_before=play)

@@ -1,0 +1,208 @@
+"""The shared screens, played as a person would play them."""
+
+import gc
+import weakref
+
+import pytest
+from textual.screen import Screen
+
+from games.engine.log import Move
+from saves.scores import Score
+from saves.suspended import Slot
+from tests.support.playing import TODAY, Played, new_run
+from tui import visit
+from tui.keys import CONTROLS, Clash, Keymap, find_bad_keys, is_key_name
+from tui.screens.base import ArcadeScreen
+
+SETTINGS = "press up up enter"
+KEYS_FOR_UP = f"{SETTINGS}; press up up enter; press enter"
+GIVE_UP = "press p up up enter down enter"
+
+
+def actions(played):
+    return [entry.action for entry in played.run.log if isinstance(entry, Move)]
+
+
+def test_home_shows_todays_state_and_the_best_score(profile):
+    assert "Today not played" in Played("", profile=profile).text
+    daily = "press down enter; expect Daily 2026-03-14; press right; wait 2"
+    Played(daily, "parasites", profile)
+    assert "Today under way" in Played("", profile=profile).text
+    score = Played(f"press enter p; {GIVE_UP}", profile=profile).run.status.score
+    home = Played("", profile=profile).text
+    assert f"Today best {score}" in home
+    assert f"Best {score}, level 1" in home
+    assert "Continue" not in home
+
+
+def test_continue_resumes_exactly_and_paused(profile):
+    left = Played("press right; wait 1.1; press up; press ctrl+c", new_run().setup, profile).run
+    resumed = Played("press enter; expect Paused; wait 5", profile=profile).run
+    assert (resumed.digest(), resumed.log) == (left.digest(), left.log)
+
+
+def test_a_game_is_saved_at_least_every_five_seconds(monkeypatch):
+    saved, save = [], Slot.save
+    monkeypatch.setattr(
+        Slot, "save", lambda slot, **how: saved.append(slot.run.tick) or save(slot, **how)
+    )
+    Played("wait 12", new_run().setup)
+    assert saved == [0, 90, 180, 270, 360]
+
+
+def test_a_new_game_keeps_the_suspended_one_until_it_is_discarded(profile):
+    Played("wait 1", new_run(seed=1).setup, profile)
+    Played("wait 2", new_run(seed=2).setup, profile)
+    discard_older = "press down down down down enter; expect 0:02; press down enter down enter"
+    Played(f"{discard_older}; expect Discard this game?; press enter", "parasites", profile)
+    assert len(profile.suspended.all()) == 2
+    Played(f"{discard_older}; press down enter; expect Saved games", "parasites", profile)
+    assert [game.setup.seed for game in profile.suspended.all()] == [2]
+
+
+@pytest.mark.parametrize("opener", ["p", "escape", "?"])
+def test_time_stops_under_any_dialog(opener):
+    assert (
+        Played(f"wait 1; press {opener}; wait 9; press escape; wait 1", new_run().setup).run.tick
+        == 60
+    )
+
+
+def test_a_small_window_pauses_says_what_it_needs_and_resumes():
+    script = "wait 1; resize 79 24; expect needs 80x24; expect 79x24; press up p; wait 9"
+    played = Played(f"{script}; resize 10 3; resize 80 24; wait 1; expect Flesh", new_run().setup)
+    assert (played.run.tick, actions(played)) == (60, [])
+
+
+def test_starting_in_a_small_window_waits_for_room():
+    assert (
+        Played(
+            "expect needs; wait 1; resize 80 24; wait 1", new_run().setup, size=(60, 20)
+        ).run.tick
+        == 30
+    )
+
+
+def test_a_game_keeps_the_date_that_it_began_with(profile, monkeypatch):
+    Played("press down enter; wait 1", "parasites", profile)
+    monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-15")
+    Played(
+        f"expect Today not played; press enter p; expect Daily 2026-03-14; {GIVE_UP}",
+        profile=profile,
+    )
+    assert [score.date for score in profile.scores.own("parasites", TODAY)] == [TODAY]
+
+
+def test_only_accepted_actions_are_logged():
+    assert actions(Played("press space up up up x; wait 1; press up", new_run().setup)) == ["up"]
+
+
+@pytest.mark.parametrize("keys", ["up right down left", "W D S A", "k l j h", "8 6 2 4"])
+def test_every_way_of_steering(keys):
+    assert actions(Played(f"press {keys}", new_run().setup)) == ["up", "right", "down", "left"]
+
+
+def test_an_unranked_game_says_so_and_scores_nothing():
+    played = Played(f"expect Unranked: chosen seed; {GIVE_UP}", new_run(ranked=False).setup)
+    assert "Game over" in played.text
+    assert played.profile.scores.own("parasites") == []
+
+
+def test_play_again_deals_a_new_cave_unless_the_seed_was_chosen():
+    seeds = [
+        Played(f"{GIVE_UP} enter", new_run(ranked=r).setup).run.setup.seed for r in (True, False)
+    ]
+    assert seeds[0] != seeds[1] == 1
+
+
+def test_seeds_are_unforeseeable_without_a_script(profile):
+    assert len({visit.Visit(profile, {}).fresh_seed() for _ in range(5)}) == 5
+
+
+def test_settings_apply_at_once_and_are_kept(profile):
+    played = Played(
+        f"{SETTINGS}; press down right right down enter down enter down right", profile=profile
+    )
+    settings = profile.settings
+    assert (settings.colors, settings.ascii, settings.color_blind, settings.reduced_motion) == (
+        "256",
+        True,
+        True,
+        True,
+    )
+    assert played.text.isascii()
+
+
+def test_a_flag_overrides_a_setting_without_changing_it(profile):
+    assert Played(
+        f"{SETTINGS}; press down down down enter", profile=profile, ascii=True
+    ).text.isascii()
+    assert not profile.settings.ascii
+
+
+@pytest.mark.parametrize("name", ["[b]Al[/b] [red]$x", "wasd hjkl p?", "ねこ Zoë"])
+def test_a_name_is_typed_and_shown_as_plain_text(profile, name):
+    profile.scores.add(Score("1", "parasites", 10, "level 1", TODAY, False))
+    script = f"{SETTINGS}; press enter; type {name}x; press backspace enter; expect {name}"
+    scores = Played(f"{script}; press escape up enter", profile=profile).text
+    assert (profile.name, scores.count(name)) == (name, 2)
+
+
+def test_control_characters_in_a_stored_name_never_reach_the_screen(profile):
+    profile.database.rows("UPDATE profiles SET name = ?", "a\x1b[2J\x07b")
+    assert "a?[2J?b" in Played("", profile=profile).text
+
+
+def test_a_rebound_key_steers_and_shows_in_the_footer(profile):
+    Played(f"{KEYS_FOR_UP}; press enter; expect Press the new key; press I", profile=profile)
+    played = Played("press i", new_run().setup, profile)
+    assert actions(played) == ["up"]
+    assert "← i ↓ → Steer" in played.lines[-1]
+
+
+def test_rebinding_refuses_a_clash_and_the_last_key(profile):
+    Played(f"{KEYS_FOR_UP}; press enter p; expect p is already used for Pause", profile=profile)
+    assert profile.settings.keys == {}
+    Played(f"{KEYS_FOR_UP}; press down enter enter enter enter; expect needs one", profile=profile)
+    assert profile.settings.keys == {"up": ("8",)}
+
+
+def test_resetting_cannot_take_back_a_key_that_has_gone_elsewhere():
+    with pytest.raises(Clash, match="w is already used for Pause"):
+        Keymap({"up": ["up"], "pause": ["w"]}).with_keys("up", CONTROLS["up"].keys)
+
+
+def test_the_default_keys_are_real_and_do_not_clash():
+    assert find_bad_keys({name: control.keys for name, control in CONTROLS.items()}) is None
+    assert not is_key_name("left_shift")
+
+
+def test_the_mouse_alone_starts_pauses_and_leaves_a_game():
+    start = "hover 8 10; click 8 8; expect New game; click 8 8; expect Flesh"
+    played = Played(f"{start}; click 40 12; wait 1; scroll 40 12 down; click 48 23; expect Paused")
+    row, line = next((y, line) for y, line in enumerate(played.lines) if "Save and leave" in line)
+    assert actions(played)[0].startswith("go ")
+    leave = f"click {line.index('Save and leave')} {row}; expect Continue"
+    assert Played(f"{start}; click 40 12; wait 1; click 48 23; {leave}").run.tick == 30
+
+
+def test_screens_that_are_closed_are_freed(monkeypatch):
+    opened, real_init = [], ArcadeScreen.__init__
+    monkeypatch.setattr(
+        ArcadeScreen, "__init__", lambda self: opened.append(weakref.ref(self)) or real_init(self)
+    )
+    alive = []
+
+    def count(self):
+        gc.collect()
+        alive.append(sum(isinstance(screen(), Screen) for screen in opened))
+
+    monkeypatch.setattr(ArcadeScreen, "show_help", count)
+    Played(
+        "press p up enter\n"
+        + "press enter down down enter escape up up up enter\n" * 50
+        + "press ?",
+        new_run().setup,
+    )
+    assert len(opened) > 200
+    assert max(alive) < 12

@@ -1,0 +1,189 @@
+"""The ways that terminal games go wrong, each through a real pty."""
+
+import os
+import re
+import signal
+import sys
+import termios
+import time
+
+import pytest
+
+from tests.support.terminal import CTRL_Q, DOWN, ENTER, GLYPHCADE, RIGHT, Terminal
+
+PLAY = ["play", "parasites", "--seed", "1"]
+
+
+def assert_restored(terminal):
+    last_setting = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.output))
+    assert {mode for mode, setting in last_setting.items() if setting == b"h"} == {b"7", b"25"}
+    assert last_setting.keys() >= {b"1000", b"1002", b"1003", b"1049"}
+    assert termios.tcgetattr(terminal.slave) == terminal.modes_at_start
+
+
+def last_words(terminal):
+    return terminal.output.rpartition(b"\x1b[?1006l")[2].decode().replace("\x1b[?1004l", "")
+
+
+def start_eating(terminal):
+    terminal.expect("Flesh")
+    terminal.send(RIGHT)
+    terminal.until(lambda: re.search(r"Score [1-9]", terminal.text))
+
+
+@pytest.mark.parametrize(
+    "ending", [CTRL_Q, "\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT]
+)
+def test_any_exit_saves_the_game_and_restores_the_terminal(profile, ending):
+    with Terminal(GLYPHCADE + PLAY) as terminal:
+        start_eating(terminal)
+        terminal.send(ending) if isinstance(ending, str) else terminal.process.send_signal(ending)
+        assert terminal.wait_for_exit() == 0
+        assert_restored(terminal)
+    assert profile.suspended.all()[0].score > 0
+
+
+@pytest.mark.parametrize("controlling", [True, False])
+def test_when_the_terminal_goes_away_it_saves_and_exits(profile, controlling):
+    with Terminal(GLYPHCADE + PLAY, controlling=controlling) as terminal:
+        start_eating(terminal)
+        terminal.hang_up()
+        assert terminal.wait_for_exit() == 0
+    assert profile.suspended.all()[0].score > 0
+
+
+CRASH_IN_MID_TICK = """
+from games.parasites.rules import GAME
+from tui.cli import main
+real_tick = GAME.tick
+def tick(state):
+    if state.tick == 20:
+        state.score = 666
+        raise ZeroDivisionError("planted")
+    return real_tick(state)
+GAME.tick = tick
+main()
+"""
+
+
+def test_a_crash_saves_the_game_logs_to_a_file_and_prints_one_line(profile, home):
+    with Terminal([sys.executable, "-c", CRASH_IN_MID_TICK, *PLAY]) as terminal:
+        assert terminal.wait_for_exit() == 70
+        assert_restored(terminal)
+        assert last_words(terminal).count("\n") == 1
+        assert str(home / "crash.log") in last_words(terminal)
+    assert "ZeroDivisionError: planted" in (home / "crash.log").read_text()
+    run = profile.suspended.resume(profile.suspended.all()[0]).run
+    assert (run.tick, run.status.score) == (20, 0)
+
+
+def test_a_killed_game_is_there_to_continue(profile):
+    with Terminal(GLYPHCADE + PLAY) as terminal:
+        start_eating(terminal)
+        terminal.until(lambda: profile.suspended.all()[0].score > 0)
+    with Terminal(GLYPHCADE) as terminal:
+        terminal.expect("Continue")
+        terminal.send(ENTER)
+        terminal.expect("Paused")
+
+
+def test_a_disk_that_fills_in_play_is_reported_then_and_at_the_exit():
+    fill_disk = (
+        "import saves.database, saves.suspended, tui.cli\n"
+        "def save(*_, **__): raise saves.database.StoreError('store', 'is full')\n"
+        "saves.suspended.Slot.save = save\n"
+        "tui.cli.main()"
+    )
+    with Terminal([sys.executable, "-c", fill_disk, *PLAY]) as terminal:
+        terminal.expect("Not saved: the store is full")
+        start_eating(terminal)
+        terminal.send(CTRL_Q)
+        assert terminal.wait_for_exit() == 2
+        assert last_words(terminal).endswith("glyphcade: store is full\r\n")
+
+
+def test_a_stall_pauses_and_a_paused_game_writes_nothing():
+    with Terminal(GLYPHCADE + PLAY) as terminal:
+        start_eating(terminal)
+        os.kill(terminal.process.pid, signal.SIGSTOP)
+        time.sleep(0.7)
+        os.kill(terminal.process.pid, signal.SIGCONT)
+        terminal.expect("Paused")
+        terminal.read_until_quiet(1)
+        assert terminal.read_for(1) == 0
+        terminal.send(CTRL_Q)
+        assert terminal.wait_for_exit() == 0
+        assert_restored(terminal)
+
+
+def test_shrinking_says_what_is_needed_and_growing_resumes():
+    with Terminal(GLYPHCADE + PLAY) as terminal:
+        terminal.expect("Flesh")
+        terminal.resize(60, 15)
+        terminal.expect("This window is 60x15")
+        terminal.resize(100, 30)
+        start_eating(terminal)
+
+
+def test_keys_in_one_burst_reach_the_screens_that_they_open_and_stray_bytes_do_no_harm():
+    with Terminal(GLYPHCADE) as terminal:
+        terminal.expect("Settings")
+        terminal.send(b"\xe9\xff" + (ENTER + DOWN + ENTER + "p" + DOWN + ENTER).encode())
+        terminal.expect("Antibodies hunt you")
+        assert "Daily 2026-03-14" in terminal.text
+
+
+def test_a_script_plays_on_screen_and_hands_over(write, profile):
+    with Terminal([*GLYPHCADE, *PLAY, "--keys", write("s", "wait 0.5\npress p")]) as terminal:
+        terminal.expect("Paused")
+        terminal.until(lambda: profile.suspended.all()[0].tick == 15)
+        terminal.send("p")
+        start_eating(terminal)
+
+
+# Only + moves time here, so that one moment can be seen both ways. Kana ride along on the HUD.
+STEPPED_BY_HAND = """
+from tui.cli import main
+from tui.clock import Metronome
+from tui.parasites.play import Play
+Metronome._schedule = lambda self: None
+Play.zoom = lambda self, steps: self.arcade.metronome.step(4)
+draw = Play.draw
+Play.draw = lambda self, frame: draw(self, frame) or frame.text(self.run.tick % 7, 3, "かな", 255)
+main()
+"""
+
+
+def picture(terminal):
+    terminal.read_until_quiet(0.5)
+    assert "かな" in terminal.text
+    rows = terminal.screen.buffer
+    cells = [
+        rows[y][x] for y in range(terminal.screen.lines) for x in range(terminal.screen.columns)
+    ]
+    return [(cell.data, cell.data.strip() and cell.fg, cell.bg, cell.reverse) for cell in cells]
+
+
+@pytest.mark.parametrize(
+    ("colors", "foreign"),
+    [
+        ("true", rb"[34]8;5;"),
+        ("256", rb"[34]8;2;"),
+        ("16", rb"[34]8;[25];"),
+        ("none", rb"[34]8;|[\[;][349][0-7][;m]"),
+    ],
+)
+def test_both_paint_paths_agree_also_after_a_dialog_and_a_resize(colors, foreign):
+    with Terminal([sys.executable, "-c", STEPPED_BY_HAND, *PLAY, "--colors", colors]) as terminal:
+        terminal.expect("Flesh")
+        for size in ((80, 24), (131, 43)):
+            terminal.resize(*size)
+            terminal.until(lambda: "Pause" in terminal.text.split("\n")[-1])
+            terminal.send(RIGHT + "+++" + DOWN + "++++")
+            cell_by_cell = picture(terminal)
+            terminal.send("p")
+            terminal.expect("Paused")
+            terminal.send("p")
+            terminal.until(lambda: "Paused" not in terminal.text)
+            assert picture(terminal) == cell_by_cell
+        assert not re.search(rb"\x1b(?=\[[\d;]*m)[\[\d;]*?(?:" + foreign + rb")", terminal.output)

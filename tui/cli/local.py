@@ -1,0 +1,51 @@
+"""The visit of whoever typed the command."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from saves.location import data_folder
+from saves.profile import open_local_profile
+from saves.recordings import Recorder
+from tui.cli.errors import BadUsage
+from tui.today import today
+
+if TYPE_CHECKING:
+    from tui.visit import Visit
+
+
+def open_arcade() -> None:
+    from tui.app import Arcade
+    from tui.launch import run_in_terminal
+
+    require_terminal()
+    with local_visit({}) as visit:
+        run_in_terminal(Arcade(visit), None)
+
+
+def require_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise BadUsage("this needs a terminal; without one, use: play --keys FILE --headless")
+
+
+@contextmanager
+def local_visit(
+    overrides: Mapping[str, object],
+    record: Path | None = None,
+    *,
+    headless: bool = False,
+    scripted: bool = False,
+) -> Iterator["Visit"]:
+    from tui.visit import Visit
+
+    today()  # A bad GLYPHCADE_TODAY is better refused before the screen is taken over.
+    recorder = Recorder(record) if record else None
+    throwaway = headless and not os.environ.get("GLYPHCADE_HOME")
+    # A headless screen must not depend on what terminal happens to be around.
+    no_terminal = {"COLORTERM": "truecolor", "NO_COLOR": os.environ.get("NO_COLOR", "")}
+    profile = open_local_profile(None if throwaway else data_folder())
+    with closing(profile.database):
+        yield Visit(profile, no_terminal if headless else os.environ, overrides, recorder, scripted)
