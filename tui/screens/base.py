@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import ComposeResult, RenderResult
 from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 
 from tui.cabinet import Lesson
 from tui.look.glyphs import printable
+from tui.terminal.veil import with_quick_tint
 from tui.today import today
 from tui.visit import Visit
 from tui.widgets.footer import Footer, Hint
@@ -123,6 +124,15 @@ class Dialog(ArcadeScreen):
     def compose(self) -> ComposeResult:
         yield panel(self.heading, *self.body(), classes="box")
         yield self.footer
+
+    def render(self) -> RenderResult:
+        return with_quick_tint(super().render())
+
+    def on_screen_suspend(self) -> None:
+        self.add_class("-covered")
+
+    def on_screen_resume(self) -> None:
+        self.remove_class("-covered")
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -40,7 +40,7 @@ class Pause(Choice):
         self.app.push_screen(Settings())
 
     def _ask_to_give_up(self) -> None:
-        words = "The game ends here, with the score as it is."
+        words = "The game ends here, and its score stands."
         self.app.push_screen(Confirm("Give up?", words, "Give up", self._give_up))
 
     def _give_up(self) -> None:
