@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
 
+from rich.console import RenderableType
 from textual import events
-from textual.app import ComposeResult, RenderResult
+from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
@@ -125,7 +126,7 @@ class Dialog(ArcadeScreen):
         yield panel(self.heading, *self.body(), classes="box")
         yield self.footer
 
-    def render(self) -> RenderResult:
+    def render(self) -> RenderableType:
         return with_quick_tint(super().render())
 
     def on_screen_suspend(self) -> None:

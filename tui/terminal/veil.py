@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from rich.console import RenderableType
 from rich.segment import Segment
 from rich.style import Style
-from textual.app import RenderResult
 from textual.color import Color
 from textual.renderables.background_screen import BackgroundScreen
 
@@ -22,7 +22,7 @@ def _tinted(style: Style | None, color: Color) -> Style | None:
     return segment.style
 
 
-def with_quick_tint(rendered: RenderResult) -> RenderResult:
+def with_quick_tint(rendered: RenderableType) -> RenderableType:
     if isinstance(rendered, BackgroundScreen):
         return _Veil(rendered.screen, rendered.color)
     return rendered
