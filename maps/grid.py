@@ -10,6 +10,27 @@ if TYPE_CHECKING:
 Point: TypeAlias = tuple[int, int]
 Mask: TypeAlias = "NDArray[np.bool_]"
 
+COMPASS: dict[str, Point] = {
+    "n": (0, -1),
+    "ne": (1, -1),
+    "e": (1, 0),
+    "se": (1, 1),
+    "s": (0, 1),
+    "sw": (-1, 1),
+    "w": (-1, 0),
+    "nw": (-1, -1),
+}
+
+
+def distance_squared(one: Point, other: Point) -> int:
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+
+
+def beside(point: Point) -> list[Point]:
+    """The four tiles that share an edge with it."""
+    x, y = point
+    return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+
 
 class Direction(Enum):
     UP = "up", 0, -1

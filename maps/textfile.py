@@ -8,8 +8,15 @@ MEGABYTE = 1_000_000
 class BadFile(Exception):
     """A file that cannot be used. Its text names the file, the line if known, and the cause."""
 
-    def __init__(self, path: Path | str, cause: str, line: int | None = None) -> None:
-        super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
+    def __init__(
+        self, path: Path | str, cause: str, line: int | None = None, column: int | None = None
+    ) -> None:
+        place = (
+            f"{path}"
+            + (f", line {line}" if line else "")
+            + (f", column {column}" if column else "")
+        )
+        super().__init__(f"{place}: {cause}")
         self.cause = cause
         self.line = line
 

@@ -128,7 +128,7 @@ def _parse_header(path: Path | str, number: int, line: str) -> Setup:
     if setup.game not in GAME_IDS:
         raise BadFile(path, f"there is no game {quoted(setup.game)} in this Glyphcade", number)
     game = load_game(setup.game)
-    if (setup.rules, setup.generator) != (game.info.rules_version, game.info.generator_version):
+    if setup.rules != game.info.rules_version or setup.generator > game.info.generator_version:
         versions = f"rules {setup.rules} with generator {setup.generator}"
         raise BadFile(path, f"{versions} need a newer Glyphcade", number)
     try:

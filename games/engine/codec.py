@@ -33,5 +33,9 @@ def decode(encoded: bytes, state_type: type[Decoded]) -> Decoded:
     return msgspec.msgpack.decode(encoded, type=state_type, dec_hook=_unpack_array)
 
 
+def copy_of(state: Decoded) -> Decoded:
+    return decode(encode(state), type(state))
+
+
 def fingerprint(state: object) -> str:
     return hashlib.sha256(encode(state)).hexdigest()[:DIGEST_LENGTH]

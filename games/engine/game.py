@@ -1,5 +1,6 @@
 """What every game provides."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
@@ -17,6 +18,11 @@ Outcome: TypeAlias = Literal["won", "lost", "draw"]
 
 GIVE_UP: Action = "give up"
 """Every game accepts this, and ends as lost."""
+
+
+def clock_words(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
 
 
 class IllegalAction(Exception):
@@ -40,6 +46,7 @@ class GameInfo(Struct, frozen=True):
     title: str
     rules_version: int
     generator_version: int
+    """The newest. A game with several names the one in use in its `generator` option."""
     ticks_per_second: int | None = TICKS_PER_SECOND
     """`None` if the game is turn-based."""
 
@@ -49,6 +56,10 @@ class Status(Struct, frozen=True):
     outcome: Outcome | None
     progress: str
     """How far the game has come, in a few words: `level 3`."""
+    table: str | None = ""
+    """Which of the game's score tables this result belongs in, or `None` if it earns no place."""
+    tiebreak: int = 0
+    """Of equal scores, the least comes first."""
 
 
 class Game(Protocol[State, View_co]):
@@ -59,6 +70,9 @@ class Game(Protocol[State, View_co]):
 
     def check_options(self, options: Options) -> dict[str, Any]:
         """Every option in its stored form, defaults included, or raise BadOption."""
+
+    def options_for_day(self, date: datetime.date) -> Options:
+        """What makes a game the daily one besides its seed, or raise BadOption if there is none."""
 
     def why_unranked(self, options: Options) -> str | None:
         """What about these checked options keeps a game off the score table, if anything."""

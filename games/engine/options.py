@@ -17,3 +17,10 @@ def whole_number(options: Options, name: str, least: int, most: int) -> int:
     if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
         raise BadOption(f"{name} must be a whole number from {least} to {most}, not {quoted(text)}")
     return int(text)
+
+
+def one_of(options: Options, name: str, choices: tuple[str, ...]) -> str:
+    text = str(options[name]).strip().lower()
+    if text not in choices:
+        raise BadOption(f"{name} must be one of {', '.join(choices)}, not {quoted(text)}")
+    return text

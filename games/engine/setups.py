@@ -19,10 +19,14 @@ def daily_game(game: AnyGame, date: datetime.date, options: Options, today: date
     """The game that is the same for everyone on `date`."""
     if date > today:
         raise BadOption(f"{date} has not come yet: today is {today}")
-    seed = date.year * 10_000 + date.month * 100 + date.day
+    seed, options = seed_of(date), {**options, **game.options_for_day(date)}
     return _setup(
         game, seed, options, date, daily=True, unranked="past date" if date < today else None
     )
+
+
+def seed_of(date: datetime.date) -> int:
+    return date.year * 10_000 + date.month * 100 + date.day
 
 
 def _setup(
@@ -38,7 +42,7 @@ def _setup(
     return Setup(
         game=game.info.id,
         rules=game.info.rules_version,
-        generator=game.info.generator_version,
+        generator=checked.get("generator", game.info.generator_version),
         seed=seed,
         options=checked,
         date=date,

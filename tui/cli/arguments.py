@@ -20,6 +20,10 @@ GameName: TypeAlias = Annotated[
 ]
 
 
+def option(metavar: str, help: str, flag: str | None = None) -> object:
+    return typer.Option(*[flag] if flag else [], metavar=metavar, help=help, show_default=False)
+
+
 def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  glyphcade {line}".rstrip() for line in lines)
 

@@ -18,6 +18,7 @@ from tui.cli.arguments import (
     checked_game,
     checked_seed,
     examples,
+    option,
     print_json,
     result_of,
 )
@@ -39,11 +40,7 @@ EXAMPLES = examples(
 )
 
 
-def _option(metavar: str, help: str) -> object:
-    return typer.Option(metavar=metavar, help=help, show_default=False)
-
-
-Colors: TypeAlias = Annotated[str | None, _option("|".join(DEPTHS), "Use so many colours.")]
+Colors: TypeAlias = Annotated[str | None, option("|".join(DEPTHS), "Use so many colours.")]
 AsciiOnly: TypeAlias = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII alone.")]
 NoSound: TypeAlias = Annotated[bool, typer.Option("--no-sound", help="Play in silence.")]
 
@@ -61,18 +58,19 @@ def overrides_of(colors: str | None, ascii_only: bool) -> dict[str, object]:
 def play(
     context: typer.Context,
     game: GameName = None,
-    seed: Annotated[int | None, _option("N", "Start at once, on this seed. Unranked.")] = None,
-    date: Annotated[str | None, _option("YYYY-MM-DD", "Start that day's daily game.")] = None,
-    option: Annotated[
-        list[str] | None, _option("NAME=VALUE", "Start at once, with this option. Repeatable.")
+    seed: Annotated[int | None, option("N", "Start at once, on this seed. Unranked.")] = None,
+    date: Annotated[str | None, option("YYYY-MM-DD", "Start that day's daily game.")] = None,
+    pairs: Annotated[
+        list[str] | None,
+        option("NAME=VALUE", flag="--option", help="Start at once, with this option. Repeatable."),
     ] = None,
-    keys: Annotated[Path | None, _option("FILE", "Play this key script first.")] = None,
+    keys: Annotated[Path | None, option("FILE", "Play this key script first.")] = None,
     headless: Annotated[
         bool, typer.Option("--headless", help="Use no terminal, and print the last screen.")
     ] = False,
-    size: Annotated[str | None, _option("80x24", "The size of the headless screen.")] = None,
-    svg: Annotated[Path | None, _option("FILE", "Also draw the last screen there.")] = None,
-    record: Annotated[Path | None, _option("FILE", "Write the recording there.")] = None,
+    size: Annotated[str | None, option("80x24", "The size of the headless screen.")] = None,
+    svg: Annotated[Path | None, option("FILE", "Also draw the last screen there.")] = None,
+    record: Annotated[Path | None, option("FILE", "Write the recording there.")] = None,
     as_json: AsJson = False,
     colors: Colors = None,
     ascii_only: AsciiOnly = False,
@@ -89,7 +87,7 @@ def play(
         from tui.app import Arcade
         from tui.launch import run_in_terminal
 
-        arcade = Arcade(visit, _opening(visit, game_id, seed, date, option or []))
+        arcade = Arcade(visit, _opening(visit, game_id, seed, date, pairs or []))
         if script and headless:
             _play_headless(arcade, script, window, svg, game_id, as_json)
         else:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 from textual.app import ComposeResult
 from textual.content import Content
 
+from games.engine.game import clock_words
 from tui.look.chrome import LOGO_RAMP, chrome
 from tui.look.depth import Look
 from tui.look.lettering import logo
 from tui.look.picture import Picture
 from tui.screens.choice import Choice
 from tui.screens.scores import Scores
-from tui.screens.standing import clock_words
 from tui.widgets.art import Art
 from tui.widgets.menu import Item
 

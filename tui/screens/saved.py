@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from games.engine.game import clock_words
 from saves.suspended import Suspended
 from tui.cabinet import Cabinet
 from tui.screens.choice import Choice, Confirm
-from tui.screens.standing import clock_words, result_words
+from tui.screens.standing import result_words
 from tui.widgets.menu import Item
 
 

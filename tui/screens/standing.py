@@ -1,6 +1,5 @@
 """How a player stands in a game, in words that the home and title screens share."""
 
-from games.engine.game import TICKS_PER_SECOND
 from saves.profile import Profile
 from saves.scores import Score
 from saves.suspended import Suspended
@@ -23,8 +22,3 @@ def today_words(profile: Profile, game_id: str) -> str:
     suspended = profile.suspended.all(game_id)
     under_way = any(game.setup.daily and game.setup.date == day for game in suspended)
     return "under way" if under_way else "not played"
-
-
-def clock_words(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"

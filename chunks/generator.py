@@ -1,0 +1,110 @@
+"""Which chunks make up a level. Once released, a generator version never changes."""
+
+import datetime
+import tomllib
+from collections import Counter
+from typing import NamedTuple
+
+import msgspec
+from numpy.random import RandomState
+
+from chunks.chunk import SPECIAL_MECHANICS, Chunk, Mechanic
+from chunks.library import FOLDER, shipped
+
+THEMES = ("bunker", "arctic", "jungle", "foundry")
+TIERS = (0,) * 4 + (1,) * 6 + (2,) * 8 + (3,) * 6
+"""Of the normal slots, from the bottom."""
+EASING_AFTER = 3
+TUTORIAL = (
+    "first-steps",
+    "blind-side",
+    "creaky-boards",
+    "overwatch",
+    "the-long-drop",
+    "graduation",
+)
+
+
+class Plan(NamedTuple):
+    chunks: list[Chunk]
+    """From the bottom up."""
+    theme: str = THEMES[0]
+    mechanics: tuple[Mechanic, ...] = ()
+    generator: int | None = None
+
+
+class Generator(msgspec.Struct, frozen=True):
+    version: int
+    first_day: datetime.date
+    tiers: list[dict[Mechanic, list[str]]]
+    """The ids in each pool."""
+    finals: list[str]
+    """In the order of the days that they are used on."""
+
+
+def _read_generators() -> dict[int, Generator]:
+    table = tomllib.loads((FOLDER / "generators.toml").read_text(encoding="utf-8"))
+    return {each.version: each for each in msgspec.convert(table["generator"], list[Generator])}
+
+
+GENERATORS = _read_generators()
+
+
+def generator_on(day: datetime.date) -> Generator | None:
+    begun = [generator for generator in GENERATORS.values() if generator.first_day <= day]
+    return begun[-1] if begun else None
+
+
+def generate(version: int, seed: int, day: datetime.date | None) -> Plan:
+    """The level of a day or, with none, a practice level from the seed."""
+    generator = GENERATORS[version]
+    chance = RandomState(
+        [version, day.toordinal(), 0, 0] if day else [version, 0, *divmod(seed, 2**32)]
+    )
+    elapsed = (day - generator.first_day).days if day else chance.randint(len(generator.finals))
+    final = shipped("rooms", _final_after(generator, elapsed))
+    others = [mechanic for mechanic in SPECIAL_MECHANICS if mechanic != final.mechanic]
+    mechanics = final.mechanic, others[chance.randint(len(others))]
+    theme = THEMES[chance.randint(len(THEMES))]
+
+    chunks = [shipped("safe", "start")]
+    for filled, chunk_id in enumerate(_normal_chunks(generator, mechanics, chance), 1):
+        chunks.append(shipped("rooms", chunk_id))
+        if filled == EASING_AFTER:
+            chunks.append(shipped("safe", "easing"))
+        elif filled % 2 == 0:
+            chunks.append(shipped("safe", "checkpoint"))
+    return Plan([*chunks, final, shipped("safe", "extraction")], theme, mechanics, version)
+
+
+def _final_after(generator: Generator, elapsed: int) -> str:
+    """A version's own finals come first, then those of older versions from the oldest on."""
+    older = [each for each in GENERATORS.values() if each.version < generator.version]
+    order = [final for each in (generator, *older) for final in each.finals]
+    return order[elapsed % len(order)]
+
+
+def _normal_chunks(
+    generator: Generator, mechanics: tuple[Mechanic, ...], chance: RandomState
+) -> list[str]:
+    """Each tier deals its three pools out evenly, so both mechanics appear and no chunk twice."""
+    ids = []
+    for tier, slots in Counter(TIERS).items():
+        pools = [generator.tiers[tier][mechanic] for mechanic in ("basic", *mechanics)]
+        shuffled = [[pool[at] for at in chance.permutation(len(pool))] for pool in pools]
+        dealt = [shuffled[slot % len(pools)].pop() for slot in range(slots)]
+        ids += [dealt[at] for at in chance.permutation(slots)]
+    return ids
+
+
+def tutorial() -> Plan:
+    chunks = [shipped("safe", "landing")]
+    for taught, chunk_id in enumerate(TUTORIAL, 1):
+        chunks.append(shipped("tutorial", chunk_id))
+        if taught % 2 == 0:
+            chunks.append(shipped("safe", "checkpoint"))
+    return Plan([*chunks, shipped("safe", "extraction")])
+
+
+def plan_of_one(chunk: Chunk) -> Plan:
+    return Plan([shipped("safe", "landing"), chunk, shipped("safe", "extraction")])

@@ -1,0 +1,33 @@
+"""The chunks that ship with the game, and ones that players bring."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from chunks.chunk import Chunk
+from chunks.reader import chunk_from, read_source
+from chunks.review import faults_in_play
+from chunks.source import ChunkSource
+
+FOLDER = Path(__file__).parent
+
+
+def shipped_paths() -> list[Path]:
+    return sorted(FOLDER.glob("*/*.toml"))
+
+
+@cache
+def shipped(folder: str, chunk_id: str) -> Chunk:
+    """The tests have reviewed these, so opening a level does not."""
+    return chunk_from(read_source(FOLDER / folder / f"{chunk_id}.toml"))
+
+
+@lru_cache(maxsize=4)
+def playable(path: str, text: str) -> Chunk:
+    """A player's own chunk, or raise BadFile."""
+    source = ChunkSource(path, text)
+    chunk = chunk_from(source)
+    if chunk.kind in ("start", "extraction"):
+        raise source.error(f"a {chunk.kind} chunk cannot be played by itself", "type")
+    for fault in faults_in_play(chunk, source):
+        raise fault
+    return chunk

@@ -1,0 +1,76 @@
+"""What can happen in Sneak Ops. Points are the level's."""
+
+from games.engine.game import Event
+from games.sneak_ops.state import Cause
+from maps.grid import Point
+
+
+class Stepped(Event, frozen=True):
+    left: Point
+
+
+class DiskTaken(Event, frozen=True):
+    at: Point
+
+
+class DoorOpened(Event, frozen=True):
+    at: Point
+
+
+class Denied(Event, frozen=True):
+    """A door or a laser fence will not let the player by."""
+
+    at: Point
+    why: str
+
+
+class Forbidden(Event, frozen=True):
+    at: Point
+
+
+class Noise(Event, frozen=True):
+    at: Point
+
+
+class SwitchPressed(Event, frozen=True):
+    at: Point
+
+
+class Crawled(Event, frozen=True):
+    into: Point
+    out_of: Point
+
+
+class Punched(Event, frozen=True):
+    at: Point
+    immune: bool
+
+
+class Spotted(Event, frozen=True):
+    by: Cause
+
+
+class AlertEnded(Event, frozen=True):
+    pass
+
+
+class Died(Event, frozen=True):
+    cause: Cause
+    shot_from: Point | None = None
+
+
+class Respawned(Event, frozen=True):
+    tip: Cause | None
+    """What to give a tip about, if one is due."""
+
+
+class CheckpointReached(Event, frozen=True):
+    number: int
+
+
+class CheckpointSaved(Event, frozen=True):
+    number: int
+
+
+class Extracted(Event, frozen=True):
+    pass

@@ -1,0 +1,261 @@
+"""The guards' thirteen states. `STATES`, at the end, is the table of them."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.sneak_ops import numbers
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import Doing, Guard, Room, Signal
+from games.sneak_ops.tiles import Tiles, tile
+from maps.grid import Point, distance_squared
+from maps.sight import FACINGS, facing_towards, turn_between
+
+QUARTER_TURN = len(FACINGS) // 4
+
+
+class Post(NamedTuple):
+    """Where a guard works, and where the intruder is in that chunk's coordinates."""
+
+    stage: Stage
+    room: Room
+    intruder: Point
+
+
+def new_guard(stage: Stage, number: int) -> Guard:
+    spawn = stage.chunk.patrols[number].waypoints[0]
+    return Guard(number, spawn, spawn, _facing_on_leg(stage, number, 0))
+
+
+def cone_of(guard: Guard, stage: Stage) -> Tiles:
+    """What it sees. It also notices anyone that it bumps into."""
+    if STATES[guard.doing].perceives is Perceives.NOTHING:
+        return 0
+    return stage.cone(guard.at, guard.facing) | tile(guard.at)
+
+
+def act(guard: Guard, post: Post) -> None:
+    if guard.immune_sign:
+        guard.immune_sign -= 1
+    if guard.rest:
+        guard.rest -= 1
+    STATES[guard.doing].act(guard, post)
+
+
+def begin(guard: Guard, doing: Doing, timer: int = 0) -> None:
+    guard.doing, guard.timer = doing, timer
+    guard.route, guard.turns = [], list(STATES[doing].turns)
+
+
+def receive(guard: Guard, signal: Signal) -> None:
+    perceives, last = STATES[guard.doing].perceives, guard.signal
+    if perceives is Perceives.ALL_SIGNALS or (
+        perceives is Perceives.BETTER_SIGNALS and last and _supersedes(signal, last)
+    ):
+        guard.signal = signal
+        begin(guard, Doing.REACT_TO_SIGNAL, numbers.REACT_TIME)
+
+
+def _supersedes(new: Signal, old: Signal) -> bool:
+    far_enough = distance_squared(new.at, old.at) > numbers.NEW_SOUND_DISTANCE**2
+    return new.priority > old.priority or (new.priority == old.priority and far_enough)
+
+
+def heed_alert(guard: Guard, sees_intruder: bool) -> None:
+    """Aim for as long as the intruder is in sight, and otherwise give chase."""
+    wanted = Doing.AIM if sees_intruder else Doing.CHASE
+    if guard.doing is not wanted and STATES[guard.doing].perceives is not Perceives.NOTHING:
+        begin(guard, wanted, numbers.SURRENDER_TIME if sees_intruder else 0)
+
+
+def stand_down(guard: Guard, last_seen: Signal) -> None:
+    if guard.doing in (Doing.CHASE, Doing.AIM):
+        begin(guard, Doing.CONFUSED)
+    receive(guard, last_seen)
+
+
+def is_ready_for_lap(guard: Guard, stage: Stage) -> bool:
+    idle = guard.doing is Doing.PATROL and not (
+        guard.leg or guard.route or guard.timer or guard.rest
+    )
+    return idle and guard.facing == _facing_on_leg(stage, guard.number, 0)
+
+
+def _facing_on_leg(stage: Stage, number: int, leg: int) -> int:
+    patrol, path = stage.chunk.patrols[number], stage.legs[number][leg]
+    return facing_towards(patrol.waypoints[leg], path[0]) if path else patrol.facing
+
+
+def _turn_to(guard: Guard, facing: int, ticks: int = numbers.GUARD_TURN) -> bool:
+    """Turn a notch nearer. Returns whether it was facing that way already."""
+    if guard.facing == facing:
+        return True
+    clockwise = turn_between(guard.facing, facing) > 0
+    guard.facing = (guard.facing + (1 if clockwise else -1)) % len(FACINGS)
+    if ticks:
+        guard.rest, guard.stride = ticks, 0
+    return False
+
+
+def _step(guard: Guard, ticks: int) -> None:
+    guard.came_from, guard.at = guard.at, guard.route.pop(0)
+    guard.rest = guard.stride = ticks
+
+
+def _walk(guard: Guard) -> bool:
+    """Follow the route, looking where it goes. Returns whether it has arrived."""
+    if guard.rest:
+        return False
+    if not guard.route:
+        return True
+    if _turn_to(guard, facing_towards(guard.at, guard.route[0])):
+        _step(guard, numbers.GUARD_STEP)
+    return False
+
+
+def _look_around(guard: Guard) -> bool:
+    """Make the turns of this state, with a glance after each. Returns whether they are done."""
+    if guard.rest or not guard.turns:
+        return not guard.rest
+    notch = 1 if guard.turns[0] > 0 else -1
+    _turn_to(guard, (guard.facing + notch) % len(FACINGS))
+    guard.turns[0] -= notch
+    if guard.turns[0] == 0:
+        del guard.turns[0]
+        guard.rest += numbers.GUARD_GLANCE
+    return False
+
+
+def _time_is_up(guard: Guard) -> bool:
+    guard.timer -= 1
+    return guard.timer <= 0
+
+
+def _patrol(guard: Guard, post: Post) -> None:
+    if guard.rest:
+        return
+    stage, patrol = post.stage, post.stage.chunk.patrols[guard.number]
+    if not guard.route:
+        if not _turn_to(guard, _facing_on_leg(stage, guard.number, guard.leg)):
+            return
+        if guard.timer:
+            guard.timer -= 1
+            return
+        # Laps start on the chunk's timetable, so that even a guard who was led astray gets back
+        # in step with the rest.
+        if guard.leg == 0 and (post.room.clock - 1) % stage.laps[guard.number]:
+            return
+        guard.route = list(stage.legs[guard.number][guard.leg])
+    _walk(guard)
+    if not guard.route:
+        guard.leg = (guard.leg + 1) % len(patrol.waypoints)
+        if guard.at in patrol.waits:
+            guard.timer = numbers.WAIT_WAYPOINT_TIME
+        else:
+            begin(guard, Doing.CHECK_SIDES)
+
+
+def _check_sides(guard: Guard, post: Post) -> None:
+    if _look_around(guard):
+        is_sentry = len(post.stage.legs[guard.number]) == 1
+        begin(guard, Doing.PATROL, numbers.SENTRY_REST if is_sentry else 0)
+
+
+def _react_to_signal(guard: Guard, post: Post) -> None:
+    if not _time_is_up(guard) or guard.signal is None:
+        return
+    stage, origin = post.stage, guard.signal.at
+    in_chunk = 0 <= origin[1] < stage.chunk.height
+    in_sight = in_chunk and stage.cone(guard.at, facing_towards(guard.at, origin)) & tile(origin)
+    route = [] if in_sight else stage.guard_paths.path(guard.at, origin)
+    if route is None:
+        begin(guard, Doing.CONFUSED)
+    else:
+        begin(guard, Doing.GO_TO_SIGNAL, numbers.REACT_TIME if in_sight else 0)
+        guard.route = route
+
+
+def _go_to_signal(guard: Guard, post: Post) -> None:
+    origin = guard.signal.at if guard.signal else guard.at
+    looking = _walk(guard) and (
+        guard.at == origin or _turn_to(guard, facing_towards(guard.at, origin))
+    )
+    if looking and _time_is_up(guard):
+        begin(guard, Doing.CONFUSED)
+
+
+def _confused(guard: Guard, post: Post) -> None:
+    if _look_around(guard):
+        begin(guard, Doing.RESET_PATROL)
+        spawn = post.stage.chunk.patrols[guard.number].waypoints[0]
+        guard.route, guard.signal = post.stage.path_towards(guard.at, spawn), None
+
+
+def _reset_patrol(guard: Guard, post: Post) -> None:
+    if _walk(guard):
+        begin(guard, Doing.PATROL)
+        guard.leg = 0
+
+
+def _chase(guard: Guard, post: Post) -> None:
+    if not guard.rest:
+        guard.route = post.stage.path_towards(guard.at, post.intruder)[:2]
+        if guard.route and guard.route[0] != post.intruder:
+            _step(guard, numbers.GUARD_CHASE_STEP)
+        else:
+            guard.rest, guard.stride = numbers.GUARD_CHASE_STEP, 0
+    ahead = guard.route[0] if guard.route else post.intruder
+    _turn_to(guard, facing_towards(guard.at, ahead), ticks=0)
+
+
+def _aim(guard: Guard, post: Post) -> None:
+    """The shot itself is the alert's business, when this timer reaches 0."""
+    guard.timer -= 1
+    if guard.at != post.intruder:
+        guard.facing = facing_towards(guard.at, post.intruder)
+
+
+def _full_reset(guard: Guard, post: Post) -> None:
+    post.room.guards[guard.number] = new_guard(post.stage, guard.number)
+
+
+def _wait_then(doing: Doing, timer: int = 0) -> Callable[[Guard, Post], None]:
+    def wait(guard: Guard, post: Post) -> None:
+        if _time_is_up(guard):
+            begin(guard, doing, timer)
+
+    return wait
+
+
+class Perceives(Enum):
+    ALL_SIGNALS = auto()
+    BETTER_SIGNALS = auto()
+    """Of higher priority than the last, or of equal priority and NEW_SOUND_DISTANCE from it."""
+    THE_PLAYER = auto()
+    NOTHING = auto()
+
+
+class Row(NamedTuple):
+    perceives: Perceives
+    act: Callable[[Guard, Post], None]
+    turns: tuple[int, ...] = ()
+
+
+ALL, BETTER, THE_PLAYER, NOTHING = Perceives
+RIGHT, ABOUT_LEFT = QUARTER_TURN, -2 * QUARTER_TURN
+
+STATES: dict[Doing, Row] = {
+    Doing.PATROL: Row(ALL, _patrol),
+    Doing.RESET_PATROL: Row(ALL, _reset_patrol),
+    Doing.CHECK_SIDES: Row(ALL, _check_sides, (RIGHT, ABOUT_LEFT)),
+    Doing.GO_TO_SIGNAL: Row(BETTER, _go_to_signal),
+    Doing.CONFUSED: Row(ALL, _confused, (RIGHT, ABOUT_LEFT, RIGHT)),
+    Doing.REACT_TO_SIGNAL: Row(BETTER, _react_to_signal),
+    Doing.CHASE: Row(THE_PLAYER, _chase),
+    Doing.AIM: Row(THE_PLAYER, _aim),
+    Doing.FULL_RESET: Row(NOTHING, _full_reset),
+    Doing.IMMOBILIZED: Row(NOTHING, _wait_then(Doing.FLINCH, numbers.ENEMY_FLINCH_DURATION)),
+    Doing.FLINCH: Row(NOTHING, _wait_then(Doing.STUNNED, numbers.ENEMY_STUNNED_DURATION)),
+    Doing.STUNNED: Row(NOTHING, _wait_then(Doing.GET_UP, numbers.ENEMY_GET_UP_DURATION)),
+    Doing.GET_UP: Row(NOTHING, _wait_then(Doing.CONFUSED)),
+}

@@ -1,0 +1,67 @@
+"""All that `sneak-ops check` does to one chunk: review it, solve it, and rate it."""
+
+import datetime
+from typing import NamedTuple
+
+from chunks.chunk import Chunk
+from chunks.reader import chunk_from
+from chunks.review import faults_in_design, faults_in_play
+from chunks.source import ChunkSource
+from games.engine.run import Run
+from games.engine.setups import free_game
+from games.sneak_ops.reckless import Rating, rate
+from games.sneak_ops.rules import GAME
+from games.sneak_ops.solver import MissionRun, Unsolved, solve, solve_chunk
+from games.sneak_ops.timetable import NoCommonPeriod, stage_of
+from maps.textfile import BadFile
+
+
+class Proof(NamedTuple):
+    run: MissionRun
+    """The ghost route, played to the extraction."""
+    ticks: int
+    """Of those, the ones spent in the chunk."""
+    period: int
+    rating: Rating
+
+
+class Inspection(NamedTuple):
+    chunk: Chunk
+    faults: list[BadFile]
+    proof: Proof | None = None
+
+
+def inspect(source: ChunkSource, today: datetime.date) -> Inspection:
+    """Raises BadFile only if the file is no chunk at all."""
+    chunk = chunk_from(source)
+    in_play, in_design = list(faults_in_play(chunk, source)), list(faults_in_design(chunk, source))
+    if in_play or chunk.kind in ("start", "extraction"):
+        return Inspection(chunk, in_play + in_design)
+    try:
+        proof = _prove(chunk, source.text, today)
+    except NoCommonPeriod as error:
+        return Inspection(chunk, [*in_design, source.error(str(error), "map")])
+    except Unsolved as error:
+        return Inspection(chunk, [*in_design, source.error_at(error.at, str(error))])
+    if chunk.tier >= 1 and not proof.rating.runner_seen:
+        cause = (
+            "above tier 0, walking straight through must sometimes be seen, and here it never is"
+        )
+        in_design.append(source.error(cause, "tier"))
+    return Inspection(chunk, in_design, proof)
+
+
+def at_threshold(text: str, today: datetime.date) -> MissionRun:
+    """A mission of this one chunk, with the agent about to enter it."""
+    run = Run(GAME, free_game(GAME, 0, {"chunk": text}, today, chosen=True))
+    solve_chunk(run)
+    return run
+
+
+def _prove(chunk: Chunk, text: str, today: datetime.date) -> Proof:
+    period = stage_of(chunk).period
+    run = at_threshold(text, today)
+    rating, entered = rate(run), run.tick
+    solve_chunk(run)
+    ticks = run.tick - entered
+    return Proof(solve(run), ticks, period, rating)

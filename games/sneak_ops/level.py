@@ -1,0 +1,65 @@
+"""A level: chunks stacked from the bottom up. Row 0 is its top."""
+
+import datetime
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from chunks import chunk as marks
+from chunks.chunk import WIDTH, Chunk
+from chunks.generator import Plan, generate, plan_of_one, tutorial
+from chunks.library import playable
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import Blueprint
+from games.sneak_ops.timetable import stage_of
+from maps.grid import Point
+
+
+class Level:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.chunks: Sequence[Chunk] = plan.chunks
+        self._heights_so_far = list(accumulate(chunk.height for chunk in self.chunks))
+        self.height = self._heights_so_far[-1]
+        self.tops = [self.height - so_far for so_far in self._heights_so_far]
+        self.rows = [row for chunk in reversed(self.chunks) for row in chunk.rows]
+        self.disk_count = sum(chunk.disk_count for chunk in self.chunks)
+        stops = [index for index, chunk in enumerate(self.chunks) if chunk.kind == "checkpoint"]
+        self.checkpoints = {index: len(stops) - order for order, index in enumerate(stops)}
+        """The number of each checkpoint chunk. They count down to 1."""
+
+    def index_at(self, y: int) -> int:
+        """The chunk that holds a row or, off the level, the nearest."""
+        from_bottom = min(self.height - 1 - y, self.height - 1)
+        return bisect_right(self._heights_so_far, from_bottom)
+
+    def mark(self, point: Point) -> str:
+        x, y = point
+        return self.rows[y][x] if 0 <= x < WIDTH and 0 <= y < self.height else marks.WALL
+
+    def stage(self, index: int) -> Stage:
+        return stage_of(self.chunks[index])
+
+    def local(self, index: int, point: Point) -> Point:
+        return point[0], point[1] - self.tops[index]
+
+    def place(self, index: int, point: Point) -> Point:
+        """A point of a chunk, in the level's coordinates."""
+        return point[0], point[1] + self.tops[index]
+
+    def spawn(self, checkpoint: int | None) -> Point:
+        for index, number in self.checkpoints.items():
+            if number == checkpoint:
+                return self.place(index, self.chunks[index].find(marks.CHECKPOINT)[0])
+        return self.place(0, self.chunks[0].find(marks.START)[0])
+
+
+@lru_cache(maxsize=8)
+def level_of(blueprint: Blueprint) -> Level:
+    if blueprint.kind == "tutorial":
+        return Level(tutorial())
+    if blueprint.kind == "chunk":
+        return Level(plan_of_one(playable("chunk", blueprint.chunk)))
+    day = datetime.date.fromisoformat(blueprint.day) if blueprint.day else None
+    return Level(generate(blueprint.generator, blueprint.seed, day))

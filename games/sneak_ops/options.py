@@ -1,0 +1,87 @@
+"""The options that a mission starts with."""
+
+import datetime
+from typing import Any
+
+import msgspec
+
+from chunks.generator import GENERATORS, generator_on
+from chunks.reader import SIZE_LIMIT
+from games.engine.game import BadOption, Options
+from games.engine.options import one_of, whole_number, with_defaults
+from games.sneak_ops.level import Level, level_of
+from games.sneak_ops.state import Blueprint, Save
+from games.sneak_ops.timetable import NoCommonPeriod
+from maps.textfile import BadFile
+
+
+def checked_options(options: Options) -> dict[str, Any]:
+    defaults = {
+        "pace": "real",
+        "level": "generated",
+        "free_checkpoints": False,
+        "generator": max(GENERATORS),
+        "day": None,
+        "chunk": None,
+        "continue_from": None,
+    }
+    checked = dict(with_defaults(options, defaults))
+    checked["pace"] = one_of(checked, "pace", ("real", "turns"))
+    checked["level"] = one_of(checked, "level", ("generated", "tutorial"))
+    checked["free_checkpoints"] = one_of(checked, "free_checkpoints", ("false", "true")) == "true"
+    checked["generator"] = whole_number(checked, "generator", 1, max(GENERATORS))
+    try:
+        day = msgspec.convert(checked["day"], datetime.date | None)
+        save = msgspec.convert(checked["continue_from"], Save | None)
+        chunk = msgspec.convert(checked["chunk"], str | None)
+    except msgspec.ValidationError as error:
+        raise BadOption(
+            f"the day, chunk or checkpoint to start from is malformed: {error}"
+        ) from None
+    if day and checked["generator"] != options_for_day(day)["generator"]:
+        raise BadOption(f"generator {checked['generator']} is not the one for {day}")
+    checked["continue_from"] = msgspec.json.decode(msgspec.json.encode(save))
+    if chunk is not None:
+        _check_chunk(chunk)
+    if save:
+        _check_save(save, level_of(blueprint_of(0, checked)), complete=bool(day))
+    return checked
+
+
+def options_for_day(date: datetime.date) -> Options:
+    generator = generator_on(date)
+    if generator is None:
+        raise BadOption(f"{date} is before the first mission, on {GENERATORS[1].first_day}")
+    return {"day": date.isoformat(), "generator": generator.version}
+
+
+def blueprint_of(seed: int, options: Options) -> Blueprint:
+    if options["chunk"] is not None:
+        return Blueprint("chunk", chunk=options["chunk"])
+    if options["level"] == "tutorial":
+        return Blueprint("tutorial")
+    # A day's level comes from its date alone.
+    return Blueprint(
+        "generated", 0 if options["day"] else seed, options["day"], options["generator"]
+    )
+
+
+def _check_chunk(text: str) -> None:
+    if len(text) > SIZE_LIMIT:
+        raise BadOption(f"the chunk is larger than the limit of {SIZE_LIMIT} characters")
+    try:
+        level_of(Blueprint("chunk", chunk=text)).stage(1)
+    except (BadFile, NoCommonPeriod) as error:
+        raise BadOption(str(error)) from None
+
+
+def _check_save(save: Save, level: Level, complete: bool) -> None:
+    """Without the seed only a day's level is known tile by tile; the others share its shape."""
+    known = complete or level.plan.generator is None
+    real_disks = not known or all(level.mark(disk) == "$" for disk in save.taken)
+    in_order = save.taken == sorted(set(save.taken))
+    tallies = min(save.disks, save.ticks, save.alerts, save.deaths) >= 0
+    if not (save.checkpoint in level.checkpoints.values() and real_disks and in_order and tallies):
+        raise BadOption("the checkpoint to continue from is not one of this level")
+    if save.disks > len(save.taken) or max(save.ticks, save.alerts, save.deaths) > 10**9:
+        raise BadOption("the checkpoint to continue from holds impossible figures")

@@ -1,0 +1,86 @@
+"""Two bots that pay no heed to being seen. How often they die is a chunk's difficulty."""
+
+from typing import NamedTuple
+
+from games.engine.codec import copy_of
+from games.engine.game import TICKS_PER_SECOND, Action
+from games.engine.run import Run
+from games.sneak_ops import orders
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.routes import cuts_corner
+from games.sneak_ops.search import Search
+from games.sneak_ops.solver import MissionRun, actions_along, goal_of, moment_now, play_beat
+from games.sneak_ops.tiles import tile
+from maps.grid import COMPASS, Point
+
+STARTING_MOMENTS = 20
+PATIENCE = 45 * TICKS_PER_SECOND
+"""A bot that is still alive and shut in after this long counts as a survivor."""
+
+
+class Rating(NamedTuple):
+    """Each is a share of the starting moments."""
+
+    runner_dies: float
+    brawler_dies: float
+    runner_seen: float
+
+    @property
+    def deaths(self) -> float:
+        return (self.runner_dies + self.brawler_dies) / 2
+
+
+def rate(at_threshold: MissionRun) -> Rating:
+    """Send both bots through the chunk that the agent is entering, all round its period."""
+    waiting = _copy(at_threshold)
+    stage = waiting.view().level.stage(waiting.view().here)
+    search, runners, brawlers = Search(stage, careful=False), [], []
+    for moment in range(STARTING_MOMENTS):
+        waiting.advance_to(at_threshold.tick + stage.period * moment // STARTING_MOMENTS)
+        runners.append(_rush(_copy(waiting), search, punches=False).state)
+        brawlers.append(_rush(_copy(waiting), search, punches=True).state)
+    return Rating(
+        sum(state.deaths > 0 for state in runners) / STARTING_MOMENTS,
+        sum(state.deaths > 0 for state in brawlers) / STARTING_MOMENTS,
+        sum(state.alerts > 0 for state in runners) / STARTING_MOMENTS,
+    )
+
+
+def _copy(run: MissionRun) -> MissionRun:
+    return Run(run.game, run.setup, copy_of(run.state), tick=run.tick)
+
+
+def _rush(run: MissionRun, search: Search, punches: bool) -> MissionRun:
+    """Take the shortest way to the exit, and work it out again after anything that gets in it."""
+    mission, stage, deadline = run.view(), search.stage, run.tick + PATIENCE
+    player, index, way_out = run.state.player, mission.here, goal_of(stage)
+    plan: list[tuple[Point, Action | None]] = []
+    while not run.state.deaths and run.tick < deadline:
+        now = moment_now(mission)
+        if now.at == way_out:
+            break
+        if punches and not player.rest and (punch := _punch_within_reach(mission)):
+            play_beat(run, punch)
+            plan = []
+            continue
+        if not plan and not player.rest:
+            way = next(search.arrivals(now, tile(way_out)), [now])
+            plan = list(
+                zip((moment.at for moment in way[1:]), actions_along(stage, way), strict=True)
+            )
+        goal, action = plan.pop(0) if plan else (now.at, None)
+        target = mission.level.place(index, goal)
+        play_beat(run, None if mission.guard_at(target) or action == orders.STOP else action)
+        if player.at != target:
+            plan = []
+    return run
+
+
+def _punch_within_reach(mission: Mission) -> Action | None:
+    x, y = at = mission.state.player.at
+    for direction, (dx, dy) in COMPASS.items():
+        guard_id = mission.guard_at((x + dx, y + dy))
+        guard = mission.guard(guard_id) if guard_id else None
+        if guard and not guard.immune_sign and not cuts_corner(mission, at, (x + dx, y + dy)):
+            return orders.step(direction)
+    return None

@@ -1,0 +1,81 @@
+"""The player's grid, and where a click on it leads."""
+
+import numpy as np
+
+from chunks import chunk as marks
+from games.sneak_ops.devices import why_shut
+from games.sneak_ops.mission import Mission
+from maps.grid import COMPASS, Point
+from maps.paths import EightWays
+
+ROWS_BELOW = 2
+
+
+def barrier(mission: Mission, point: Point) -> str | None:
+    """Why the player cannot enter a tile that is no wall: the sign of a door or a fence."""
+    state, level = mission
+    mark, index = level.mark(point), level.index_at(point[1])
+    if mark == marks.RED_BEAM and level.local(index, point) in level.stage(index).fences:
+        return "STAFF ONLY"
+    if mark not in marks.DOORS:
+        return None
+    door, player = level.local(index, point), level.local(index, state.player.at)
+    return why_shut(level.stage(index), mission.room(index), door, player[1], state.alert > 0)
+
+
+def is_free(mission: Mission, point: Point) -> bool:
+    return mission.level.mark(point) in marks.GROUND + marks.DOORS and not barrier(mission, point)
+
+
+def cuts_corner(mission: Mission, start: Point, goal: Point) -> bool:
+    corners = (start[0], goal[1]), (goal[0], start[1])
+    diagonal = start not in corners
+    return diagonal and not all(is_free(mission, corner) for corner in corners)
+
+
+def hugs_wall(mission: Mission) -> Point | None:
+    """The direction of the wall that an idle player flattens against, if there is one."""
+    player = mission.state.player
+    if player.is_busy:
+        return None
+    x, y = player.at
+    straight_first = sorted(COMPASS.values(), key=lambda way: way[0] * way[1] != 0)
+    return next(
+        (way for way in straight_first if not is_free(mission, (x + way[0], y + way[1]))), None
+    )
+
+
+class Routes:
+    """Paths from where the player stands, over the chunks that are awake, as things are now."""
+
+    def __init__(self, mission: Mission) -> None:
+        self.mission = mission
+        state, level = mission
+        awake = [room.index for room in reversed(state.rooms)]
+        self._top = level.tops[awake[0]]
+        grid = np.concatenate([level.stage(index).player_grid for index in awake])
+        for index in awake:
+            for door in level.stage(index).doors:
+                x, y = level.place(index, door)
+                grid[y - self._top, x] = not barrier(mission, (x, y))
+        self._paths = EightWays(grid)
+
+    def to(self, goal: Point) -> list[Point] | None:
+        (x, y), top = self.mission.state.player.at, self._top
+        path = self._paths.path((x, y - top), (goal[0], goal[1] - top))
+        return None if path is None else [(x, y + top) for x, y in path]
+
+    def for_click(self, tile: Point) -> list[Point] | None:
+        """To the tile, or else next to it, or else to two rows below it; or `None`."""
+        level, (x, y) = self.mission.level, tile
+        if level.mark(tile) in marks.VENTS:
+            index = level.index_at(y)
+            mouth = level.place(index, level.stage(index).mouths[level.local(index, tile)])
+            if (path := self.to(mouth)) is not None:
+                return [*path, tile]
+        if (path := self.to(tile)) is not None:
+            return path
+        around = [self.to((x + dx, y + dy)) for dx, dy in COMPASS.values()]
+        if paths := [path for path in around if path is not None]:
+            return min(paths, key=len)
+        return self.to((x, y + ROWS_BELOW))

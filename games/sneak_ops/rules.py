@@ -1,0 +1,118 @@
+"""Sneak Ops as a Game: the order of things within a tick."""
+
+import datetime
+from typing import Any
+
+import msgspec
+
+from games.engine.codec import fingerprint
+from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Status, clock_words
+from games.sneak_ops import INFO, checkpoints
+from games.sneak_ops.agent import breathe, move_agent
+from games.sneak_ops.alert import keep_watch, shooter
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.options import blueprint_of, checked_options, options_for_day
+from games.sneak_ops.orders import give_order
+from games.sneak_ops.rooms import run_room, wake_rooms
+from games.sneak_ops.state import Player, Save, State
+
+
+class SneakOps:
+    info = INFO
+    state_type = State
+
+    def check_options(self, options: Options) -> dict[str, Any]:
+        return checked_options(options)
+
+    def options_for_day(self, date: datetime.date) -> Options:
+        return options_for_day(date)
+
+    def why_unranked(self, options: Options) -> str | None:
+        if options["chunk"] is not None:
+            return "custom chunk"
+        if options["level"] == "tutorial":
+            return "tutorial"
+        if options["day"] is None:
+            return "practice level"
+        return "free checkpoints" if options["free_checkpoints"] else None
+
+    def start(self, seed: int, options: Options) -> State:
+        nowhere = Player((0, 0), (0, 0))
+        state = State(
+            blueprint_of(seed, options), options["pace"], options["free_checkpoints"], nowhere
+        )
+        if options["continue_from"]:
+            save = state.save = msgspec.convert(options["continue_from"], Save)
+            state.taken, state.disks, state.reached = list(save.taken), save.disks, save.checkpoint
+            state.ticks, state.alerts, state.deaths = save.ticks, save.alerts, save.deaths
+            state.last_tip = save.ticks, save.deaths
+        checkpoints.respawn(Mission.of(state))
+        return state
+
+    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
+        mission = Mission.of(state)
+        if seat != 0:
+            raise IllegalAction("Sneak Ops has one seat")
+        if action == GIVE_UP:
+            state.outcome = "lost"
+            return []
+        if action in checkpoints.ANSWERS:
+            return checkpoints.answer_offer(state, action)
+        if action == checkpoints.RETRY:
+            if mission.is_frozen:
+                raise IllegalAction("the agent cannot start again now")
+            return checkpoints.die(state, "retry")
+        return give_order(mission, action)
+
+    def tick(self, state: State) -> list[Event]:
+        mission = Mission.of(state)
+        state.ticks += 1
+        if mission.is_frozen:
+            return _count_down(mission)
+
+        happened = move_agent(mission)
+        if happened:
+            wake_rooms(mission)
+        player, level = state.player, mission.level
+        for room in state.rooms:
+            run_room(level.stage(room.index), room, level.local(room.index, player.at))
+        happened += keep_watch(mission)
+        if player.rest:
+            player.rest -= 1
+        if not breathe(mission):
+            happened += checkpoints.die(state, "gas")
+        elif shot_from := shooter(mission):
+            happened += checkpoints.die(state, state.cause, shot_from)
+        return happened
+
+    def view(self, state: State, seat: int | None) -> Mission:
+        """Nothing is hidden from anyone."""
+        return Mission.of(state)
+
+    def status(self, state: State) -> Status:
+        if state.outcome == "won":
+            table = table_for(state.blueprint.day, state.pace)
+            return Status(len(state.taken), "won", clock_words(state.ticks), table, state.ticks)
+        progress = f"checkpoint {state.reached}" if state.reached else "setting out"
+        return Status(len(state.taken), state.outcome, progress, table=None)
+
+    def digest(self, state: State) -> str:
+        return fingerprint(state)
+
+
+def table_for(day: str | None, pace: str) -> str:
+    return f"{day} {pace}"
+
+
+def _count_down(mission: Mission) -> list[Event]:
+    state = mission.state
+    if state.dying:
+        state.dying -= 1
+        return [] if state.dying else checkpoints.respawn(mission)
+    if state.briefing and state.offer:
+        state.briefing -= 1
+        return [] if state.briefing else checkpoints.save_at(state, state.offer)
+    return []
+
+
+GAME = SneakOps()

@@ -1,0 +1,202 @@
+"""A search over space and time within one chunk, a beat at a time.
+
+Everywhere that the agent could be after a beat is one set of tiles for each `Purse`, so a step of
+the search is a few shifts of an integer, however large the chunk.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import ge
+from typing import NamedTuple, TypeAlias
+
+from chunks import chunk as marks
+from chunks.chunk import WIDTH
+from games.sneak_ops import numbers
+from games.sneak_ops.alert import in_earshot
+from games.sneak_ops.devices import camera_cones, live_beams
+from games.sneak_ops.guards import cone_of
+from games.sneak_ops.numbers import BEAT
+from games.sneak_ops.rooms import run_room
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.tiles import Tiles, from_mask, points_of, tile, tiles_of
+from games.sneak_ops.timetable import new_room
+from maps.grid import COMPASS, Point
+
+Purse: TypeAlias = tuple[int, ...]
+"""What the agent has in hand, more of each being better: oxygen, minus the beats left to crawl,
+then the beats left on each switch."""
+Layer: TypeAlias = dict[Purse, Tiles]
+
+CRAWL_BEATS = numbers.VENT_CRAWL_TIME // BEAT
+
+
+class Moment(NamedTuple):
+    beat: int
+    """Of the chunk's clock."""
+    at: Point
+    purse: Purse
+
+
+class Peril(NamedTuple):
+    watched: Tiles
+    overheard: Tiles
+    """Noisy tiles that a guard would hear the agent step on."""
+
+
+@lru_cache(maxsize=128)
+def perils_of(stage: Stage) -> list[Peril]:
+    """For each beat of the period, from running the real rules with nobody there."""
+    room, noisy = new_room(stage, 0), stage.chunk.find(marks.NOISY)
+    perils = []
+    for _ in range(stage.period // BEAT):
+        posts = [guard.at for guard in room.guards]
+        watched = tiles_of(posts)
+        for _ in range(BEAT):
+            # Whether a pink laser is live depends on the purse, so here they are all held off.
+            room.switches = [BEAT] * len(room.switches)
+            run_room(stage, room, (0, 0))
+            watched |= camera_cones(stage, room) | live_beams(stage, room)
+            for guard in room.guards:
+                watched |= cone_of(guard, stage)
+        overheard = (point for point in noisy if any(in_earshot(post, point) for post in posts))
+        perils.append(Peril(watched, tiles_of(overheard)))
+    return perils
+
+
+class Search:
+    def __init__(self, stage: Stage, careful: bool = True) -> None:
+        """One that is not `careful` minds only walls, doors and breath."""
+        chunk = stage.chunk
+        self.stage = stage
+        self.perils = perils_of(stage) if careful else [Peril(0, 0)]
+        self.gas = tiles_of(chunk.gas)
+        self.vents = tiles_of(stage.vents)
+        self.up_doors = tiles_of(chunk.find(marks.UP_DOOR))
+        self.down_doors = tiles_of(chunk.find(marks.DOWN_DOOR))
+        self.switches = [tile(switch.at) for switch in chunk.switches]
+        self._ground = from_mask(stage.player_grid) & ~tiles_of(chunk.find(marks.LOCKED_DOOR))
+        self._power_doors = tiles_of(chunk.find(marks.POWER_DOORS))
+        pink = [laser for laser in chunk.lasers if laser.pink and careful]
+        self._pink = tiles_of(point for laser in pink for point in laser.beam)
+        self._released = [
+            tiles_of(chunk.find("".join(switch.opens & set(marks.POWER_DOORS))))
+            | tiles_of(
+                point for laser in pink if laser.name in switch.opens for point in laser.beam
+            )
+            for switch in chunk.switches
+        ]
+
+    def arrivals(self, start: Moment, goals: Tiles) -> Iterator[list[Moment]]:
+        """Ways to the goals, soonest first."""
+        layers: list[Layer] = [{start.purse: tile(start.at)}]
+        for beat, layer in enumerate(self._spread(start), start.beat + 1):
+            layers.append(layer)
+            for purse, tiles in layer.items():
+                for at in points_of(tiles & goals):
+                    yield self._way_back(layers, Moment(beat, at, purse))
+
+    def out_of_reach(self, start: Moment, wanted: Tiles) -> Tiles:
+        for layer in self._spread(start):
+            for tiles in layer.values():
+                wanted &= ~tiles
+            if not wanted:
+                break
+        return wanted
+
+    def _spread(self, start: Moment) -> Iterator[Layer]:
+        """What is newly reached at each beat, until the period brings nothing new."""
+        layer, beat = {start.purse: tile(start.at)}, start.beat
+        seen: dict[tuple[int, Purse], Tiles] = {}
+        while layer:
+            reached, layer = _without_the_poorer(self._after(layer, beat)), {}
+            for purse, tiles in reached.items():
+                key = beat % len(self.perils), purse
+                if new := tiles & ~seen.get(key, 0):
+                    layer[purse], seen[key] = new, tiles | seen.get(key, 0)
+            beat += 1
+            yield layer
+
+    def _after(self, layer: Layer, beat: int) -> Layer:
+        after: Layer = {}
+        for purse, tiles in layer.items():
+            for next_purse, reached in self._one_beat(purse, tiles, beat):
+                if reached:
+                    after[next_purse] = after.get(next_purse, 0) | reached
+        return after
+
+    def _one_beat(self, purse: Purse, tiles: Tiles, beat: int) -> Iterator[tuple[Purse, Tiles]]:
+        oxygen, crawl, *timers = purse
+        timers = [max(timer - 1, 0) for timer in timers]
+        refilled = min(
+            oxygen + BEAT * numbers.PLAYER_O2_RECHARGE_RATE, numbers.PLAYER_O2_MAX_CHARGE
+        )
+        if crawl:
+            yield (refilled, crawl + 1, *timers), tiles
+            return
+        released = 0
+        for timer, opened in zip(timers, self._released, strict=True):
+            released |= opened if timer else 0
+        peril = self.perils[beat % len(self.perils)]
+        entered = self._steps(tiles, self._ground & ~(self._power_doors & ~released))
+        safe = (tiles | entered & ~peril.overheard) & ~peril.watched & ~(self._pink & ~released)
+
+        for vent, mouth in self.stage.mouths.items():
+            if tiles & tile(mouth):
+                yield (refilled, 1 - CRAWL_BEATS, *timers), tile(self.stage.vents[vent])
+        for number, switch in enumerate(self.switches):
+            pressed = [*timers]
+            pressed[number] = self.stage.chunk.switches[number].duration
+            yield (refilled, 0, *pressed), safe & switch
+            safe &= ~switch
+        yield (refilled, 0, *timers), safe & ~self.gas
+        if (left := oxygen - BEAT * numbers.PLAYER_O2_DISCHARGE_RATE) > 0:
+            yield (left, 0, *timers), safe & self.gas
+
+    def _steps(self, tiles: Tiles, free: Tiles) -> Tiles:
+        """The outer wall is what keeps a shift from wrapping round to the next row."""
+        north, south = (
+            tiles >> WIDTH & free & ~self.down_doors,
+            tiles << WIDTH & free & ~self.up_doors,
+        )
+        east, west = tiles << 1 & free, tiles >> 1 & free
+        diagonals = (
+            north << 1 & east >> WIDTH
+            | north >> 1 & west >> WIDTH
+            | south << 1 & east << WIDTH
+            | south >> 1 & west << WIDTH
+        )
+        return north | south | east | west | diagonals & free
+
+    def _way_back(self, layers: list[Layer], end: Moment) -> list[Moment]:
+        way = [end]
+        for layer in reversed(layers[:-1]):
+            way.append(next(self._moments_before(way[-1], layer)))
+        return way[::-1]
+
+    def _moments_before(self, moment: Moment, layer: Layer) -> Iterator[Moment]:
+        """Standing still comes first, then straight steps, so that routes do not fidget."""
+        beat, (x, y), purse = moment
+        offsets = sorted([(0, 0), *COMPASS.values()], key=lambda way: way[0] ** 2 + way[1] ** 2)
+        origins = [(x - dx, y - dy) for dx, dy in offsets if x >= dx and y >= dy]
+        if moment.at in self.stage.vents:
+            origins.append(self.stage.mouths[self.stage.vents[moment.at]])
+        for origin in origins:
+            for earlier, tiles in layer.items():
+                outcomes = (
+                    self._one_beat(earlier, tile(origin), beat - 1) if tiles & tile(origin) else ()
+                )
+                if any(after == purse and reached & tile(moment.at) for after, reached in outcomes):
+                    yield Moment(beat - 1, origin, earlier)
+
+
+def _without_the_poorer(layer: Layer) -> Layer:
+    """Drop a tile from a purse's set if it is also reached with one that is no worse in any way."""
+    kept: Layer = {}
+    for purse in sorted(layer, reverse=True):
+        tiles = layer[purse]
+        for better, covered in kept.items():
+            if tiles & covered and all(map(ge, better, purse)):
+                tiles &= ~covered
+        if tiles:
+            kept[purse] = tiles
+    return kept

@@ -1,0 +1,155 @@
+"""All that changes in a mission. Guards use their chunk's coordinates; the rest, the level's."""
+
+from enum import IntEnum
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from games.engine.codec import Record
+from games.engine.game import Outcome
+from games.sneak_ops.numbers import PLAYER_O2_MAX_CHARGE
+from maps.grid import Point
+
+Pace: TypeAlias = Literal["real", "turns"]
+Cause: TypeAlias = Literal["guard", "camera", "laser", "noise", "immune", "gas", "retry"]
+"""What a death comes down to: for a shooting, whatever raised the alert."""
+GuardId: TypeAlias = tuple[int, int]
+"""Its chunk's place in the level, and its own in the chunk."""
+
+
+class Doing(IntEnum):
+    PATROL = 0
+    RESET_PATROL = 1
+    CHECK_SIDES = 2
+    GO_TO_SIGNAL = 3
+    CONFUSED = 4
+    REACT_TO_SIGNAL = 5
+    CHASE = 6
+    AIM = 7
+    FULL_RESET = 8
+    FLINCH = 9
+    STUNNED = 10
+    GET_UP = 11
+    IMMOBILIZED = 12
+
+
+class Priority(IntEnum):
+    SOUND = 1
+    SIGHT = 2
+
+
+class Signal(Record):
+    at: Point
+    priority: Priority
+
+
+class Guard(Record):
+    number: int
+    at: Point
+    came_from: Point
+    facing: int
+    doing: Doing = Doing.PATROL
+    timer: int = 0
+    rest: int = 0
+    """Ticks until its last step or turn is over."""
+    stride: int = 0
+    """How long that takes in all, if it is a step."""
+    leg: int = 0
+    route: list[Point] = field(default_factory=list)
+    turns: list[int] = field(default_factory=list)
+    """Turns still to make on the spot, in notches clockwise."""
+    signal: Signal | None = None
+    immune_sign: int = 0
+
+    @property
+    def is_down(self) -> bool:
+        return self.doing in (Doing.FLINCH, Doing.STUNNED)
+
+
+class Room(Record):
+    """A chunk that is awake."""
+
+    index: int
+    guards: list[Guard]
+    switches: list[int]
+    """The time that each has left."""
+    clock: int = 0
+    camera_lag: int = 0
+    """How far an alert has put the cameras behind the clock."""
+    alerted: bool = False
+    creaked: list[tuple[Point, int]] = field(default_factory=list)
+    """Noisy tiles, each with the clock at which it can sound again."""
+
+
+class Player(Record):
+    at: Point
+    came_from: Point
+    facing: str = "n"
+    rest: int = 0
+    stride: int = 0
+    steps: list[str] = field(default_factory=list)
+    """Single steps and waits asked for, and not yet taken."""
+    path: list[Point] = field(default_factory=list)
+    running: str | None = None
+    quarry: GuardId | None = None
+    punching: bool = False
+    oxygen: int = PLAYER_O2_MAX_CHARGE
+
+    @property
+    def has_plans(self) -> bool:
+        return bool(self.steps or self.path or self.running or self.quarry)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.rest > 0 or self.has_plans
+
+
+class Blueprint(Struct, array_like=True, frozen=True):
+    """Which level this is."""
+
+    kind: Literal["generated", "tutorial", "chunk"]
+    seed: int = 0
+    day: str | None = None
+    generator: int = 0
+    chunk: str = ""
+    """The text of a player's own."""
+
+
+class Save(Struct, forbid_unknown_fields=True):
+    """What a checkpoint keeps, with the tallies that run on when a level is continued from it."""
+
+    checkpoint: int
+    taken: list[Point]
+    disks: int
+    ticks: int = 0
+    alerts: int = 0
+    deaths: int = 0
+
+
+class State(Record):
+    blueprint: Blueprint
+    pace: Pace
+    free_checkpoints: bool
+    player: Player
+    rooms: list[Room] = field(default_factory=list)
+    taken: list[Point] = field(default_factory=list)
+    disks: int = 0
+    """Taken and not spent."""
+    save: Save | None = None
+    reached: int | None = None
+    """The furthest checkpoint stepped on; they count down."""
+    offer: int | None = None
+    """The checkpoint that is asking whether to save."""
+    briefing: int = 0
+    alert: int = 0
+    cause: Cause = "guard"
+    dying: int = 0
+    ticks: int = 0
+    alerts: int = 0
+    deaths: int = 0
+    last_tip: tuple[int, int] = (0, 0)
+    """`ticks` and `deaths` as they were then."""
+    has_moved: bool = False
+    has_opened: bool = False
+    has_punched: bool = False
+    outcome: Outcome | None = None

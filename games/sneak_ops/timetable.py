@@ -1,0 +1,66 @@
+"""Fitting all that moves in a chunk to one period, so that one proof covers any time of arrival."""
+
+import math
+from functools import lru_cache
+
+from chunks.chunk import Chunk
+from games.engine.game import TICKS_PER_SECOND
+from games.sneak_ops import guards
+from games.sneak_ops.devices import shortest_sweeps
+from games.sneak_ops.numbers import BEAT, LONGEST_PERIOD
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import Room
+
+
+class NoCommonPeriod(Exception):
+    pass
+
+
+@lru_cache(maxsize=64)
+def stage_of(chunk: Chunk) -> Stage:
+    """Lasers keep their own time. Guards and cameras rest at the end of a lap until it fits."""
+    stage = Stage(chunk)
+    laps = [_shortest_lap(stage, number) for number in range(len(chunk.patrols))]
+    sweeps = [shortest_sweeps(camera) for camera in chunk.cameras]
+    lasers = BEAT * math.lcm(*(laser.on + laser.off for laser in chunk.lasers))
+    period = stage.period = _best_period(lasers, laps + [time for pair in sweeps for time in pair])
+    stage.laps = [_fitted(lap, period) for lap in laps]
+    stage.sweeps = [(_fitted(turn, period), _fitted(slide, period)) for turn, slide in sweeps]
+    return stage
+
+
+def new_room(stage: Stage, index: int) -> Room:
+    crew = [guards.new_guard(stage, number) for number in range(len(stage.legs))]
+    return Room(index, crew, switches=[0] * len(stage.chunk.switches))
+
+
+def _shortest_lap(stage: Stage, number: int) -> int:
+    """Time the guard round one lap, with the next not due until it is too late to matter."""
+    stage.laps[number] = 2 * LONGEST_PERIOD
+    guard, room = guards.new_guard(stage, number), Room(0, [], [])
+    while room.clock <= LONGEST_PERIOD:
+        room.clock += 1
+        guards.act(guard, guards.Post(stage, room, (0, 0)))
+        if guards.is_ready_for_lap(guard, stage):
+            break
+    return room.clock
+
+
+def _best_period(lasers: int, cycles: list[int]) -> int:
+    """Short, so that nobody waits long for their moment, yet keeping nobody standing idle."""
+    longest = max(cycles, default=1)
+    periods = [period for period in range(lasers, LONGEST_PERIOD + 1, lasers) if period >= longest]
+    if not periods:
+        what = "a guard's lap" if longest > LONGEST_PERIOD else "the lasers' common cycle"
+        raise NoCommonPeriod(f"{what} takes over {LONGEST_PERIOD // TICKS_PER_SECOND} seconds")
+    distinct = set(cycles)
+
+    def cost(period: int) -> int:
+        return period + 4 * sum(_fitted(cycle, period) - cycle for cycle in distinct)
+
+    return min(periods, key=cost)
+
+
+def _fitted(cycle: int, period: int) -> int:
+    """The shortest time that is long enough for the cycle and divides the period."""
+    return period // next(times for times in range(period // cycle, 0, -1) if period % times == 0)

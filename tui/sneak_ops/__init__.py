@@ -1,0 +1,1 @@
+"""The screens, art and commands of Sneak Ops."""
