@@ -5,8 +5,10 @@ from pathlib import Path
 import msgspec
 
 from saves.database import Database
+from saves.progress import Progress
 from saves.scores import Scores
 from saves.settings import DEFAULT_NAME, Settings, checked_name
+from saves.sneak_ops import CareerStore
 from saves.suspended import SuspendedGames
 
 LOCAL_PROFILE = 1
@@ -18,6 +20,7 @@ class Profile:
         self.id = profile_id
         self.scores = Scores(database, profile_id)
         self.suspended = SuspendedGames(database, profile_id, self.scores)
+        self.sneak_ops = CareerStore(Progress(database, profile_id, "sneak-ops"))
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """Recordings: JSON Lines of a header, then a game's log."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,7 +10,7 @@ from msgspec import Struct
 
 from games import GAME_IDS, load_game
 from games.engine.game import BadOption
-from games.engine.log import MAX_HOURS, MAX_TICKS, Check, Entry, Setup
+from games.engine.log import MAX_HOURS, MAX_TICKS, Check, Entry, Move, Setup
 from games.engine.run import Drift, Run
 from maps.textfile import MEGABYTE, BadFile, FailedCheck, quoted, read_text, write_error
 
@@ -44,6 +45,12 @@ class Recording(Struct, frozen=True):
     @property
     def ticks(self) -> int:
         return self.entries[-1][1].tick if self.entries else 0
+
+    @property
+    def unchecked_moves(self) -> int:
+        return sum(
+            1 for _ in takewhile(lambda each: isinstance(each[1], Move), reversed(self.entries))
+        )
 
     def play(self, on_progress: Callable[[int], object] = lambda tick: None) -> Run[Any, Any]:
         """Recompute the game, or raise FailedCheck at the first line that disagrees."""
@@ -123,7 +130,9 @@ def _parse_header(path: Path | str, number: int, line: str) -> Setup:
     what = "the header of a recording"
     version = _decode(_version_decoder, path, number, line, what).format
     if version != FORMAT_VERSION:
-        raise BadFile(path, f"format {version} needs a newer Glyphcade", number)
+        raise BadFile(
+            path, f"format {version} is unknown here: it may need a newer Glyphcade", number
+        )
     setup = _decode(_setup_decoder, path, number, line, what)
     if setup.game not in GAME_IDS:
         raise BadFile(path, f"there is no game {quoted(setup.game)} in this Glyphcade", number)

@@ -20,6 +20,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             progress TEXT NOT NULL,
             date TEXT NOT NULL,
             daily INTEGER NOT NULL,
+            board TEXT NOT NULL,  -- which of the game's tables
+            tiebreak INTEGER NOT NULL,
             UNIQUE (profile, uid)
         )""",
         "CREATE INDEX scores_by_rank ON scores (game, score DESC)",
@@ -39,6 +41,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             id INTEGER PRIMARY KEY,
             suspended INTEGER NOT NULL REFERENCES suspended ON DELETE CASCADE,
             entries BLOB NOT NULL  -- JSON Lines: what one save added
+        )""",
+        """CREATE TABLE progress (  -- what outlives a game: badges, checkpoints, skins
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            value BLOB NOT NULL,  -- JSON
+            PRIMARY KEY (profile, game, name)
         )""",
         "CREATE INDEX suspended_log_by_game ON suspended_log (suspended)",
     ),

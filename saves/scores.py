@@ -18,6 +18,8 @@ class Score(Struct, frozen=True, forbid_unknown_fields=True):
     progress: Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
     date: datetime.date
     daily: bool
+    table: Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")] = ""
+    tiebreak: Annotated[int, Meta(ge=0, le=10**12)] = 0
 
 
 class Ranked(Struct, frozen=True):
@@ -36,44 +38,43 @@ class Scores:
     def add(self, result: Score) -> None:
         """A game that was finished twice, from two copies or an import, keeps its better score."""
         self._database.rows(
-            """INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)
+            """INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                ON CONFLICT (profile, uid) DO UPDATE
-               SET score = excluded.score, progress = excluded.progress
-               WHERE excluded.score > score""",
+               SET score = excluded.score, progress = excluded.progress,
+                   tiebreak = excluded.tiebreak
+               WHERE (excluded.score, -excluded.tiebreak) > (score, -tiebreak)""",
             *(self._profile, result.uid, result.game, result.score, result.progress),
-            *(result.date.isoformat(), result.daily),
+            *(result.date.isoformat(), result.daily, result.table, result.tiebreak),
         )
 
-    def table(
-        self, game: str, daily: datetime.date | None = None, most: int | None = None
-    ) -> list[Ranked]:
+    def table(self, game: str, table: str = "", daily: datetime.date | None = None) -> list[Ranked]:
         """Everyone's results, best first; with `daily`, only those of that day's daily game."""
-        return self._ranked(game, daily, None, most)
+        rows = self._best_first("game = ?2 AND board = ?3", daily, game, table)
+        return [Ranked(rank, *row) for rank, row in enumerate(rows, 1)]
 
-    def own(
-        self, game: str, daily: datetime.date | None = None, most: int | None = None
-    ) -> list[Score]:
-        return [row.result for row in self._ranked(game, daily, self._profile, most)]
+    def tables(self, game: str) -> list[str]:
+        query = "SELECT DISTINCT board FROM scores WHERE game = ? ORDER BY board"
+        return [table for (table,) in self._database.rows(query, game)]
+
+    def own(self, game: str, daily: datetime.date | None = None, most: int = -1) -> list[Score]:
+        rows = self._best_first("game = ?2 AND profile = ?3", daily, game, self._profile, most=most)
+        return [result for _, result in rows]
 
     def best(self, game: str, daily: datetime.date | None = None) -> Score | None:
         return next(iter(self.own(game, daily, most=1)), None)
 
-    def _ranked(
-        self, game: str, daily: datetime.date | None, profile: int | None, most: int | None
-    ) -> list[Ranked]:
+    def _best_first(
+        self, condition: str, daily: datetime.date | None, *values: object, most: int = -1
+    ) -> list[tuple[str, Score]]:
         rows = self._database.rows(
-            """SELECT name, uid, game, score, progress, date, daily
-               FROM scores JOIN profiles ON profiles.id = profile
-               WHERE game = ?1 AND (?2 IS NULL OR daily AND date = ?2)
-                   AND (?3 IS NULL OR profile = ?3)
-               ORDER BY score DESC, date, scores.rowid LIMIT ?4""",
-            *(game, daily and daily.isoformat(), profile, most or -1),
+            f"""SELECT name, uid, game, score, progress, date, daily, board, tiebreak
+                FROM scores JOIN profiles ON profiles.id = profile
+                WHERE (?1 IS NULL OR daily AND date = ?1) AND {condition}
+                ORDER BY score DESC, tiebreak, date, scores.rowid LIMIT {most}""",
+            *(daily and daily.isoformat(), *values),
         )
         with self._database.reporting():
-            return [
-                Ranked(rank, player, _score_of(fields))
-                for rank, (player, *fields) in enumerate(rows, 1)
-            ]
+            return [(player, _score_of(fields)) for player, *fields in rows]
 
 
 def _score_of(row: list[object]) -> Score:

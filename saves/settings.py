@@ -14,6 +14,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     ascii: bool = False
     color_blind: bool = False
     reduced_motion: bool = False
+    pace: Literal["real", "turns"] = "real"
+    tips: bool = True
+    free_checkpoints: bool = False
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The keys of each control that has been rebound."""
 

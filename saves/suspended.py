@@ -114,6 +114,9 @@ class Slot:
             claim = self._write(row, trust_state)
         self._claim, self._entries_saved = claim, len(self.run.log)
 
+    def discard(self) -> None:
+        self._database.rows("DELETE FROM suspended WHERE id = ?", self._claimed_row())
+
     def _claimed_row(self) -> int | None:
         query = "SELECT id FROM suspended WHERE id = ? AND revision = ?"
         return self._claim[0] if self._claim and self._database.rows(query, *self._claim) else None
@@ -121,9 +124,10 @@ class Slot:
     def _finish(self, row: int | None) -> None:
         setup, status = self.run.setup, self.run.status
         self._database.rows("DELETE FROM suspended WHERE id = ?", row)
-        if setup.unranked is None:
+        if setup.unranked is None and status.table is not None:
+            figures = status.score, status.progress, setup.date, setup.daily
             self._games.scores.add(
-                Score(self.uid, setup.game, status.score, status.progress, setup.date, setup.daily)
+                Score(self.uid, setup.game, *figures, status.table, status.tiebreak)
             )
 
     def _write(self, row: int | None, trust_state: bool) -> tuple[int, int]:

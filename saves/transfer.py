@@ -15,6 +15,7 @@ from saves.profile import Profile
 from saves.recordings import parse_recording, recording_of
 from saves.scores import Score, Uid
 from saves.settings import BadName, Settings, checked_name
+from saves.sneak_ops import WholeCareer
 from saves.suspended import AnyRun
 
 FORMAT_VERSION = 1
@@ -35,6 +36,7 @@ class Export(Struct, forbid_unknown_fields=True):
     settings: Settings = field(default_factory=Settings)
     scores: list[Score] = field(default_factory=list)
     suspended: list[ExportedGame] = field(default_factory=list)
+    sneak_ops: WholeCareer = field(default_factory=WholeCareer)
     end: dict[str, bool] = field(default_factory=dict)
     """An empty last table. TOML that is cut short is often still valid; this shows that it was."""
 
@@ -51,6 +53,7 @@ def export_profile(profile: Profile, path: Path) -> Export:
             for slot in map(profile.suspended.resume, oldest_first)
             if slot
         ],
+        profile.sneak_ops.whole(),
     )
     text = tomli_w.dumps(msgspec.to_builtins(export), multiline_strings=True)
     _replace_file(path, text)
@@ -77,12 +80,16 @@ def import_profile(profile: Profile, path: Path, check_keys: KeyCheck) -> Export
     with profile.database.transaction():
         profile.rename(export.name)
         profile.change_settings(**msgspec.structs.asdict(export.settings))
-        here = {(game.uid, game.tick) for game in profile.suspended.all()}
+        # A game that has been finished here, or played further, is not brought back.
+        finished = {score.uid for game in GAME_IDS for score in profile.scores.own(game)}
+        here = profile.suspended.all()
         for game, run in zip(export.suspended, runs, strict=True):
-            if (game.uid, run.tick) not in here:
+            overtaken = any(each.uid == game.uid and each.tick >= run.tick for each in here)
+            if not overtaken and game.uid not in finished:
                 profile.suspended.begin(run, game.uid).save()
         for score in export.scores:
             profile.scores.add(score)
+        profile.sneak_ops.absorb(export.sneak_ops)
     return export
 
 
@@ -91,7 +98,10 @@ def _checked_export(file: TomlFile, check_keys: KeyCheck) -> Export:
     if version is None:
         raise file.error("this is not a profile: it has no glyphcade_profile line")
     if version != FORMAT_VERSION:
-        raise file.error("this format needs a newer Glyphcade", "glyphcade_profile")
+        raise file.error(
+            f"the format should be {FORMAT_VERSION}; a later one needs a newer Glyphcade",
+            "glyphcade_profile",
+        )
     if "end" not in file.table:
         last_line = file.text.rstrip().count("\n") + 1
         raise BadFile(file.path, "the file is cut short: it should close with [end]", last_line)

@@ -21,6 +21,7 @@ from tui.clock import Metronome
 from tui.look.chrome import LookFilter, css_variables
 from tui.look.depth import Look
 from tui.screens.base import ArcadeScreen, Page
+from tui.screens.boot import Boot
 from tui.screens.home import Home
 from tui.screens.too_small import TooSmall, is_too_small
 from tui.terminal.internals import leave_colors_alone
@@ -73,9 +74,10 @@ class Arcade(App[None], inherit_bindings=False):
         self.app_resume_signal.subscribe(self, lambda _: self.front.refresh(layout=True))
         if isinstance(self._opening, Setup):
             self.play(self._opening)
+        elif self._opening:
+            self.go_to_title(self._opening)
         else:
-            self.go(cabinet_of(self._opening).title_screen() if self._opening else Home())
-        self._fit_window(self.size.width, self.size.height)
+            self.go_home()
 
     def on_ready(self) -> None:
         if not self.is_headless:
@@ -90,12 +92,15 @@ class Arcade(App[None], inherit_bindings=False):
             self.switch_screen(page)
         else:
             self.push_screen(page)
+        self._fit_window(*self.size)
 
     def go_home(self, game_id: str | None = None) -> None:
         self.go(Home(game_id))
 
     def go_to_title(self, game_id: str) -> None:
-        self.go(cabinet_of(game_id).title_screen())
+        cabinet = cabinet_of(game_id)
+        at_once = cabinet.is_loaded or self.visit.scripted or is_too_small(*self.size)
+        self.go(cabinet.title_screen() if at_once else Boot(cabinet))
 
     def play(self, setup: Setup) -> None:
         self.go(cabinet_of(setup.game).play_screen(self.visit.begin(setup)))
@@ -129,7 +134,10 @@ class Arcade(App[None], inherit_bindings=False):
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
             if not isinstance(self.screen, ArcadeScreen):
                 return
-            await self.front.mounted.wait()
+            waited_for = None
+            while waited_for is not self.front:
+                waited_for = self.front
+                await waited_for.takes_input.wait()
             if isinstance(event, events.Key):
                 self.front.take_key(event)
                 return

@@ -1,13 +1,19 @@
 """What the arcade needs in order to show a game. Each game's package has a `CABINET`."""
 
-from collections.abc import Callable, Sequence
+import datetime
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from games import package_of
-from games.engine.game import GameInfo
+from games.engine.game import GameInfo, Options
+from saves.profile import Profile
+from saves.scores import Ranked, Scores
 from tui.look.depth import Look
 from tui.look.picture import Picture
+from tui.screens.standing import today_words
+from tui.widgets.footer import Hint
 
 if TYPE_CHECKING:
     from saves.suspended import Slot
@@ -26,14 +32,20 @@ class Lesson(NamedTuple):
 class Cabinet(NamedTuple):
     info: GameInfo
     tagline: str
-    daily_name: str
     logo: Painter
     poster: Painter
     lessons: Sequence[Lesson]
-    controls: Sequence[str]
-    """Those used in play."""
+    controls: Sequence[str | Hint]
+    """Those used in play. A Hint explains several in one line."""
     credit: str
     """Whose game it is after."""
+    tables: Callable[[Scores, datetime.date], dict[str, list[Ranked]]]
+    """The score tables to show for a day, by title."""
+    today_words: Callable[[Profile, str], str] = today_words
+    read_flags: Callable[[Mapping[str, str]], Options] = dict
+    """From what was given with `--option` to the game's own options."""
+    starts_daily: Callable[[Options], bool] = lambda options: False
+    """Whether these options, with no seed or date, mean today's game."""
 
     def title_screen(self) -> "Page":
         screen: Page = import_module(f"{self._package}.title").Title(self)
@@ -42,6 +54,10 @@ class Cabinet(NamedTuple):
     def play_screen(self, slot: "Slot") -> "Page":
         screen: Page = import_module(f"{self._package}.play").Play(self, slot)
         return screen
+
+    @property
+    def is_loaded(self) -> bool:
+        return f"{self._package}.title" in sys.modules
 
     @property
     def _package(self) -> str:

@@ -23,15 +23,36 @@ CONTROLS = {
     "right": Control("Right", ("right", "d", "l", "6")),
     "stop": Control("Stop", ("space", "5")),
     "select": Control("Select", ("enter",)),
-    "back": Control("Back", ("escape",)),
+    "back": Control("Back, or pause", ("escape",)),
     "pause": Control("Pause", ("p",)),
     "zoom_in": Control("Zoom in", ("plus", "equals_sign")),
     "zoom_out": Control("Zoom out", ("minus",)),
     "help": Control("Help", ("question_mark", "f1")),
     "quit": Control("Save and quit", ("ctrl+q", "ctrl+c")),
+    "up_left": Control("Up and left", ("y", "7", "home"), "sneak-ops"),
+    "up_right": Control("Up and right", ("u", "9", "pageup"), "sneak-ops"),
+    "down_left": Control("Down and left", ("b", "1", "end"), "sneak-ops"),
+    "down_right": Control("Down and right", ("n", "3", "pagedown"), "sneak-ops"),
+    "run": Control("Run, then a way", ("g",), "sneak-ops"),
+    "run_up": Control("Run up", ("shift+up",), "sneak-ops"),
+    "run_down": Control("Run down", ("shift+down",), "sneak-ops"),
+    "run_left": Control("Run left", ("shift+left",), "sneak-ops"),
+    "run_right": Control("Run right", ("shift+right",), "sneak-ops"),
+    "wait": Control("Wait a turn", ("full_stop",), "sneak-ops"),
+    "next": Control("Next target or panel", ("tab",), "sneak-ops"),
+    "previous": Control("Previous target", ("shift+tab",), "sneak-ops"),
+    "earlier": Control("Month before", ("left_square_bracket",), "sneak-ops"),
+    "later": Control("Month after", ("right_square_bracket",), "sneak-ops"),
+    "rate": Control("Rate the level", ("r",), "sneak-ops"),
 }
 
-SAME_KEYS = {"add": "plus", "subtract": "minus", "kp_begin": "5", "equal": "equals_sign"}
+SAME_KEYS = {
+    "decimal": "full_stop",
+    "add": "plus",
+    "subtract": "minus",
+    "kp_begin": "5",
+    "equal": "equals_sign",
+}
 """The numpad as kitty names it."""
 BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}

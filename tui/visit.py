@@ -36,6 +36,8 @@ class Visit:
         self.scripted = scripted
         self.slot: Slot | None = None
         """The game played last."""
+        self.flags: Mapping[str, str] = {}
+        """What was given with `--option`."""
         self._overrides = dict(overrides or {})
         self._seeds_dealt = 0
         self._read_settings()
@@ -60,9 +62,6 @@ class Visit:
 
     def fresh_game(self, game_id: str, options: Options) -> Setup:
         return free_game(load_game(game_id), self.fresh_seed(), options, today(), chosen=False)
-
-    def todays_game(self, game_id: str) -> Setup:
-        return daily_game(load_game(game_id), today(), {}, today())
 
     def another_like(self, setup: Setup) -> Setup:
         if setup.daily:

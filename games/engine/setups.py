@@ -5,6 +5,8 @@ import datetime
 from games.engine.game import AnyGame, BadOption, Options
 from games.engine.log import Setup
 
+PAST_DATE = "past date"
+
 
 def free_game(
     game: AnyGame, seed: int, options: Options, today: datetime.date, *, chosen: bool
@@ -21,7 +23,7 @@ def daily_game(game: AnyGame, date: datetime.date, options: Options, today: date
         raise BadOption(f"{date} has not come yet: today is {today}")
     seed, options = seed_of(date), {**options, **game.options_for_day(date)}
     return _setup(
-        game, seed, options, date, daily=True, unranked="past date" if date < today else None
+        game, seed, options, date, daily=True, unranked=PAST_DATE if date < today else None
     )
 
 
@@ -47,5 +49,5 @@ def _setup(
         options=checked,
         date=date,
         daily=daily,
-        unranked=game.why_unranked(checked) or unranked,
+        unranked=unranked or game.why_unranked(checked),
     )

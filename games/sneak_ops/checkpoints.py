@@ -3,10 +3,11 @@
 from games.engine.game import Action, Event, IllegalAction
 from games.sneak_ops import events, guards, numbers
 from games.sneak_ops.alert import end_alert
+from games.sneak_ops.career import Save
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.orders import halt
 from games.sneak_ops.rooms import wake_rooms
-from games.sneak_ops.state import Cause, Doing, Player, Save, State
+from games.sneak_ops.state import Cause, Doing, Player, State
 from games.sneak_ops.timetable import new_room
 from maps.grid import Point
 

@@ -11,6 +11,7 @@ from games.sneak_ops.tiles import Tiles
 from maps.grid import Point
 from maps.sight import FACINGS
 
+LOCKDOWN = "LOCKDOWN"
 SWEEP_NOTCHES = 2 * QUARTER_TURN
 
 
@@ -82,4 +83,4 @@ def why_shut(
     if mark in marks.POWER_DOORS and not (room and power_left(stage, room, mark)):
         return "POWER LOCK"
     inside = 0 < door[1] < chunk.height - 1 and chunk.kind not in marks.SAFE_KINDS
-    return "LOCKDOWN" if alert and inside else None
+    return LOCKDOWN if alert and inside else None

@@ -5,12 +5,14 @@ from typing import Any
 
 import msgspec
 
+from chunks.chunk import DISK
 from chunks.generator import GENERATORS, generator_on
 from chunks.reader import SIZE_LIMIT
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
+from games.sneak_ops.career import Save
 from games.sneak_ops.level import Level, level_of
-from games.sneak_ops.state import Blueprint, Save
+from games.sneak_ops.state import Blueprint
 from games.sneak_ops.timetable import NoCommonPeriod
 from maps.textfile import BadFile
 
@@ -43,8 +45,8 @@ def checked_options(options: Options) -> dict[str, Any]:
     checked["continue_from"] = msgspec.json.decode(msgspec.json.encode(save))
     if chunk is not None:
         _check_chunk(chunk)
-    if save:
-        _check_save(save, level_of(blueprint_of(0, checked)), complete=bool(day))
+    if save and not (day and _fits(save, level_of(blueprint_of(0, checked)))):
+        raise BadOption("the checkpoint to continue from is not one of this day's level")
     return checked
 
 
@@ -75,13 +77,7 @@ def _check_chunk(text: str) -> None:
         raise BadOption(str(error)) from None
 
 
-def _check_save(save: Save, level: Level, complete: bool) -> None:
-    """Without the seed only a day's level is known tile by tile; the others share its shape."""
-    known = complete or level.plan.generator is None
-    real_disks = not known or all(level.mark(disk) == "$" for disk in save.taken)
-    in_order = save.taken == sorted(set(save.taken))
-    tallies = min(save.disks, save.ticks, save.alerts, save.deaths) >= 0
-    if not (save.checkpoint in level.checkpoints.values() and real_disks and in_order and tallies):
-        raise BadOption("the checkpoint to continue from is not one of this level")
-    if save.disks > len(save.taken) or max(save.ticks, save.alerts, save.deaths) > 10**9:
-        raise BadOption("the checkpoint to continue from holds impossible figures")
+def _fits(save: Save, level: Level) -> bool:
+    disks = sorted({point for point in save.taken if level.mark(point) == DISK})
+    real = save.checkpoint in level.checkpoints.values() and save.taken == disks
+    return real and save.disks <= len(disks)

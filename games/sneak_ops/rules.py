@@ -10,11 +10,12 @@ from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, St
 from games.sneak_ops import INFO, checkpoints
 from games.sneak_ops.agent import breathe, move_agent
 from games.sneak_ops.alert import keep_watch, shooter
+from games.sneak_ops.career import Save, table_for
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.options import blueprint_of, checked_options, options_for_day
 from games.sneak_ops.orders import give_order
 from games.sneak_ops.rooms import run_room, wake_rooms
-from games.sneak_ops.state import Player, Save, State
+from games.sneak_ops.state import Player, State
 
 
 class SneakOps:
@@ -98,10 +99,6 @@ class SneakOps:
 
     def digest(self, state: State) -> str:
         return fingerprint(state)
-
-
-def table_for(day: str | None, pace: str) -> str:
-    return f"{day} {pace}"
 
 
 def _count_down(mission: Mission) -> list[Event]:

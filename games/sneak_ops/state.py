@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from games.engine.codec import Record
 from games.engine.game import Outcome
+from games.sneak_ops.career import Save
 from games.sneak_ops.numbers import PLAYER_O2_MAX_CHARGE
 from maps.grid import Point
 
@@ -113,17 +114,6 @@ class Blueprint(Struct, array_like=True, frozen=True):
     generator: int = 0
     chunk: str = ""
     """The text of a player's own."""
-
-
-class Save(Struct, forbid_unknown_fields=True):
-    """What a checkpoint keeps, with the tallies that run on when a level is continued from it."""
-
-    checkpoint: int
-    taken: list[Point]
-    disks: int
-    ticks: int = 0
-    alerts: int = 0
-    deaths: int = 0
 
 
 class State(Record):

@@ -22,7 +22,7 @@ def stage_of(chunk: Chunk) -> Stage:
     stage = Stage(chunk)
     laps = [_shortest_lap(stage, number) for number in range(len(chunk.patrols))]
     sweeps = [shortest_sweeps(camera) for camera in chunk.cameras]
-    lasers = BEAT * math.lcm(*(laser.on + laser.off for laser in chunk.lasers))
+    lasers = BEAT * math.lcm(*(laser.on + laser.off for laser in chunk.lasers if laser.off))
     period = stage.period = _best_period(lasers, laps + [time for pair in sweeps for time in pair])
     stage.laps = [_fitted(lap, period) for lap in laps]
     stage.sweeps = [(_fitted(turn, period), _fitted(slide, period)) for turn, slide in sweeps]

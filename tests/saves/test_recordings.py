@@ -56,7 +56,7 @@ def test_a_move_that_the_rules_refuse_is_drift(lines):
 @pytest.mark.parametrize(
     ("index", "changes", "message"),
     [
-        (0, {"format": 2}, "line 1: format 2 needs a newer"),
+        (0, {"format": 2}, "line 1: format 2 is unknown"),
         (0, {"rules": 2}, "line 1: rules 2 .* newer"),
         (0, {"game": "os"}, "line 1: there is no game 'os'"),
         (0, {"seed": -1}, "line 1: this is not the header"),

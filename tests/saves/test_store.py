@@ -92,7 +92,7 @@ def test_tables_rank_by_score_and_a_daily_table_holds_one_date(profile):
     for uid, (score, date, daily) in enumerate(results):
         profile.scores.add(Score(str(uid), "parasites", score, "level 1", date, daily))
     assert [row.result.score for row in profile.scores.table("parasites")] == [40, 30, 20, 10]
-    assert [row.result.score for row in profile.scores.table("parasites", TODAY)] == [20, 10]
+    assert [row.result.score for row in profile.scores.table("parasites", daily=TODAY)] == [20, 10]
 
 
 def test_settings_changed_by_two_copies_both_hold(profile, home):

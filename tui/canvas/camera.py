@@ -8,9 +8,10 @@ ZOOMS = (OVERVIEW, 2, 4, 6)
 
 
 class Camera:
-    def __init__(self, least_tiles: Point) -> None:
+    def __init__(self, least_tiles: Point, zooms: tuple[int, ...] = ZOOMS) -> None:
         """Until the player picks a zoom, it is the closest that shows at least `least_tiles`."""
         self.least_tiles = least_tiles
+        self.zooms = zooms
         self.chosen_zoom: int | None = None
         self.zoom = ZOOMS[1]
         self.world: Point = (0, 0)
@@ -31,8 +32,8 @@ class Camera:
         self.top = _follow(self.top, y, view[1], world[1] * zoom) // 2 * 2
 
     def change_zoom(self, steps: int) -> None:
-        index = ZOOMS.index(self.chosen_zoom or self.zoom) + steps
-        self.chosen_zoom = ZOOMS[min(max(index, 0), len(ZOOMS) - 1)]
+        index = self.zooms.index(self.chosen_zoom or self.zoom) + steps
+        self.chosen_zoom = self.zooms[min(max(index, 0), len(self.zooms) - 1)]
 
     def pixel_of(self, x: float, y: float) -> Point:
         """Where in the view a place of the world lies; `x` and `y` are in tiles."""

@@ -1,7 +1,7 @@
 """Moving pixel art: arrays of ink numbers, turned into cells two at a time."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tui.canvas.frame import Cells, Frame
 from tui.look.palette import Palette
-from tui.look.picture import Rows
+from tui.look.picture import Picture, Rows
 
 Pixels: TypeAlias = NDArray[np.uint8]
 
@@ -46,7 +46,11 @@ def show_pixels(frame: Frame, pixels: Pixels, palette: Palette) -> None:
         table.take(pairs, out=plane, mode="clip")
 
 
-@cache
+def show_picture(frame: Frame, picture: Picture) -> None:
+    show_pixels(frame, np.array(picture.pixels, np.uint8), picture.palette)
+
+
+@lru_cache(maxsize=8)
 def _cell_of_each_pair(palette: Palette) -> Cells:
     inks = range(len(palette.colors))
     cells = (palette.cell(upper, lower) for upper in inks for lower in inks)

@@ -20,12 +20,14 @@ class Canvas(Part):
         draw: Callable[[Frame], None],
         point: Callable[[Offset], None] | None = None,
         zoom: Callable[[int], None] | None = None,
+        hover: Callable[[Offset | None], None] | None = None,
     ) -> None:
         """`draw` must fill every cell. `point` hears of left clicks and drags, `zoom` the wheel."""
         super().__init__()
         self._draw = draw
         self._point = point
         self._zoom = zoom
+        self._hover = hover
         self._frame = self._spare = Frame.blank(0, 0)
         self._has_wide_glyphs = False
         self._lines: dict[int, Strip] = {}
@@ -85,7 +87,15 @@ class Canvas(Part):
         self._pointed(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._pointed(event)
+        """Where hovering previews a click, dragging does too."""
+        if not self._hover:
+            self._pointed(event)
+        elif self.in_front:
+            self._hover(event.offset)
+
+    def on_leave(self) -> None:
+        if self._hover and self.in_front:
+            self._hover(None)
 
     def on_mouse_scroll_up(self) -> None:
         self._scrolled(+1)

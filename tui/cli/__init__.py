@@ -12,6 +12,7 @@ def main() -> None:
     gc.disable()
     # No game multiplies matrices, and idle BLAS threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     with reporting_errors():
         if sys.argv[1:]:
             from tui.cli.commands import app

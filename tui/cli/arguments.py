@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
 import typer
@@ -12,6 +13,8 @@ from games import GAME_IDS
 from games.engine.log import MAX_SEED
 from games.engine.run import Run
 from maps.textfile import quoted
+from saves.database import FILE_NAME
+from saves.location import data_folder
 from tui.cli.errors import BadUsage
 
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -39,6 +42,14 @@ def checked_seed(seed: int) -> int:
     if not 0 <= seed <= MAX_SEED:
         raise BadUsage(f"--seed must be from 0 to {MAX_SEED}")
     return seed
+
+
+def refuse_overwriting(output: Path | None, *inputs: Path | None) -> None:
+    precious = [data_folder() / FILE_NAME, *filter(None, inputs)]
+    if output and output.is_dir():
+        raise BadUsage(f"{output} is a folder; give the name of a file")
+    if output and any(output.resolve() == path.resolve() for path in precious):
+        raise BadUsage(f"{output} is in use, and would be overwritten; choose another name")
 
 
 def print_json(value: object) -> None:

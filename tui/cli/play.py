@@ -2,6 +2,7 @@
 
 import gc
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
@@ -20,6 +21,7 @@ from tui.cli.arguments import (
     examples,
     option,
     print_json,
+    refuse_overwriting,
     result_of,
 )
 from tui.cli.errors import BadUsage
@@ -81,34 +83,44 @@ def play(
     overrides = context.obj | overrides_of(colors, ascii_only)
     if not headless and (size or svg or as_json):
         raise BadUsage("--size, --svg and --json go with --headless")
+    flags = dict(map(_name_and_value, pairs or []))
+    for output, other in ((record, svg), (svg, record)):
+        refuse_overwriting(output, other, keys, *map(Path, flags.values()))
     window = _window(size) if size else (80, 24)
     script = _script(keys) if keys or headless else None
     with local_visit(overrides, record, headless=headless, scripted=script is not None) as visit:
         from tui.app import Arcade
         from tui.launch import run_in_terminal
 
-        arcade = Arcade(visit, _opening(visit, game_id, seed, date, pairs or []))
+        arcade = Arcade(visit, _opening(visit, game_id, seed, date, flags))
         if script and headless:
             _play_headless(arcade, script, window, svg, game_id, as_json)
         else:
             require_terminal()
             run_in_terminal(arcade, script)
+        if record and not visit.slot:
+            print(f"glyphcade: no game was played, so {record} was not written", file=sys.stderr)
 
 
 def _opening(
-    visit: "Visit", game_id: str | None, seed: int | None, date: str | None, pairs: list[str]
+    visit: "Visit", game_id: str | None, seed: int | None, date: str | None, flags: dict[str, str]
 ) -> Setup | str | None:
-    if seed is None and date is None and not pairs:
+    if seed is None and date is None and not flags:
         return game_id
     if game_id is None:
         raise BadUsage("--seed, --date and --option need a game, as in: play parasites --seed 7")
     if seed is not None and date is not None:
         raise BadUsage("--seed and --date each choose the game; give one of them")
-    options = dict(map(_name_and_value, pairs))
-    if date is not None:
-        return daily_game(load_game(game_id), parse_date(date, "--date"), options, today())
+    from tui.cabinet import cabinet_of
+
+    cabinet, game, visit.flags = cabinet_of(game_id), load_game(game_id), flags
+    options = cabinet.read_flags(flags)
     if seed is not None:
-        return free_game(load_game(game_id), checked_seed(seed), options, today(), chosen=True)
+        return free_game(game, checked_seed(seed), options, today(), chosen=True)
+    if date is not None or cabinet.starts_daily(options):
+        return daily_game(
+            game, today() if date is None else parse_date(date, "--date"), options, today()
+        )
     return visit.fresh_game(game_id, options)
 
 
@@ -129,8 +141,10 @@ def _window(size: str) -> Point:
     from tui.scripts.reader import BadStep, window_size
 
     sides = re.fullmatch(r"(\d+)\s*[xX×]\s*(\d+)", size.strip())
+    if not sides:
+        raise BadUsage(f"--size {quoted(size)} should be columns by rows, such as 80x24")
     try:
-        return window_size(*sides.groups()) if sides else window_size("0", "0")
+        return window_size(*sides.groups())
     except BadStep as error:
         raise BadUsage(f"--size {quoted(size)} will not do: {error}") from None
 

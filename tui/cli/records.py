@@ -1,5 +1,6 @@
 """The commands that read and move what has been played: `replay`, `scores` and `profile`."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -21,6 +22,7 @@ from tui.cli.arguments import (
     examples,
     print_json,
     progress_bar,
+    refuse_overwriting,
     result_of,
 )
 from tui.cli.errors import BadUsage
@@ -58,6 +60,11 @@ def replay(
         raise BadUsage("a recording can be verified but not watched: add --verify")
     with progress_bar("Verifying", recording.ticks) as done:
         run = recording.play(done)
+    if unchecked := recording.unchecked_moves:
+        print(
+            f"glyphcade: it is cut short: no digest covers its last {unchecked} moves",
+            file=sys.stderr,
+        )
     if as_json:
         print_json(result_of(run))
     else:
@@ -71,13 +78,17 @@ def scores(game: GameName = None, as_json: AsJson = False) -> None:
     """Print the score tables."""
     game_ids = [checked_game(game)] if game else GAME_IDS
     with _own_profile() as own:
-        tables = {game_id: own.scores.table(game_id) for game_id in game_ids}
+        tables = {
+            (game_id, table): own.scores.table(game_id, table)
+            for game_id in game_ids
+            for table in own.scores.tables(game_id) or [""]
+        }
     if as_json:
-        print_json([_score_as_json(row) for table in tables.values() for row in table])
+        print_json([_score_as_json(row) for rows in tables.values() for row in rows])
         return
-    for game_id, table in tables.items():
-        print(game_info(game_id).title)
-        print("\n".join(map(_score_line, table)) or "  No scores yet.")
+    for (game_id, table), rows in tables.items():
+        print(f"{game_info(game_id).title} {table}".strip())
+        print("\n".join(map(_score_line, rows)) or "  No scores yet.")
 
 
 def _score_as_json(row: Ranked) -> dict[str, object]:
@@ -86,6 +97,7 @@ def _score_as_json(row: Ranked) -> dict[str, object]:
         "game": result.game,
         "player": row.player,
         "score": result.score,
+        "table": result.table,
         "rank": row.rank,
         "progress": result.progress,
         "date": result.date.isoformat(),
@@ -99,16 +111,17 @@ def _score_line(row: Ranked) -> str:
     return f"{row.rank:>4}  {player} {result.score:>7}  {result.progress:<10} {result.date}{daily}"
 
 
-@profile.command("export")
+@profile.command("export", epilog=examples("profile export me.toml"))
 def export_to(file: File) -> None:
     """Write your name, settings, scores and suspended games to a file."""
     from saves.transfer import export_profile
 
+    refuse_overwriting(file)
     with _own_profile() as own:
         print(f"Exported {_contents(export_profile(own, file))} to {printable(str(file))}")
 
 
-@profile.command("import")
+@profile.command("import", epilog=examples("profile import me.toml"))
 def import_from(file: File) -> None:
     """Take a file's name and settings, and add its scores and games to yours."""
     from saves.transfer import import_profile

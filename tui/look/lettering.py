@@ -1,11 +1,14 @@
 """Big letters for titles and scores."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tui.look.palette import Palette
 from tui.look.picture import Picture, enlarged
 
 LETTER_HEIGHT = 7
+TUCKS = {"LY": 2}
+"""How many columns a letter slides under the one before."""
 
 _SHEETS = {
     "ABCDEFGHIJKL": """
@@ -44,7 +47,14 @@ _LETTERS = {
 
 
 def lettering(text: str) -> list[str]:
-    return [".".join(row) for row in zip(*(_LETTERS[c] for c in text.upper()), strict=True)]
+    rows = list(_LETTERS[text[0].upper()])
+    for before, letter in pairwise(text.upper()):
+        tuck = TUCKS.get(before + letter, 0)
+        for y, row in enumerate(_LETTERS[letter]):
+            line = rows[y] + "."
+            shared = "".join(map(min, line[len(line) - tuck :], row))
+            rows[y] = line[: len(line) - tuck] + shared + row[tuck:]
+    return rows
 
 
 def logo(

@@ -10,7 +10,10 @@ from tui.parasites.poster import icon, logo, poster
 CABINET = Cabinet(
     INFO,
     tagline="Eat a cave while antibodies hunt you.",
-    daily_name="Daily cave",
+    tables=lambda scores, day: {
+        "All time": scores.table(INFO.id),
+        "Daily cave": scores.table(INFO.id, daily=day),
+    },
     logo=logo,
     poster=poster,
     lessons=(

@@ -79,7 +79,7 @@ class Cast:
                 if self._is_faint(antibody):
                     frame.text(x, y, mark, faint)
                 else:
-                    frame.text(x, y, ball, white, palette["halo"])
+                    frame.text(x, y, ball, white, None if palette.look.plain else faint)
         body = view.parasite
         if body.goal:
             x, y = cell_of(body.goal[0] + 0.5, body.goal[1] + 0.5)

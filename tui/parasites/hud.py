@@ -47,7 +47,7 @@ def _hud(
 
     def bar(part: int, whole: int, color: int) -> list[tuple[str, int]]:
         full = -(-part * gauge // max(whole, 1))
-        return [("━" * full, color), ("─" * (gauge - full), colors["rule"])]
+        return [("━" * full, color), ("·" * (gauge - full), colors["rule"])]
 
     label, figure = colors["muted"], colors["paper"]
     skin = colors["alarm"] if hurt else palette["body-1"]

@@ -30,7 +30,6 @@ INKS = {
     "morsel-0": Ink(0xF28C5A, 209, "MAGENTA", "◆"),
     "morsel-1": Ink(0xFFD98A, 222, "YELLOW", "◇"),
     "crumb": Ink(0xFFA9B4, 217, "RED", "·"),
-    "halo": Ink(0x2C3560, 238, "blue"),
     "warning": Ink(0x7C8FC4, 104, "BLUE", "!"),
     "pill-0": Ink(0xFFB020, 214, "YELLOW", "="),
     "pill-1": Ink(0x38C8FF, 45, "CYAN", "="),

@@ -45,9 +45,9 @@ class Play(PlayScreen[View]):
         draw_hud(frame.window(0, 0, frame.width, HUD_ROWS), view, look)
         self.scene.draw(frame.window(0, HUD_ROWS, frame.width, frame.height), view, look)
 
-    def show(self, events: Sequence[Event]) -> None:
-        if events:
-            self.scene.effects.answer(events, self.run.view())
+    def show(self, happened: Sequence[Event]) -> None:
+        if happened:
+            self.scene.effects.answer(happened, self.run.view())
 
     def animate_one_tick(self) -> None:
         self.scene.tick(self.run.view())
@@ -56,7 +56,7 @@ class Play(PlayScreen[View]):
         self.act(go_to(self.scene.camera.tile_at(cell.x, cell.y - HUD_ROWS)))
 
     def zoom(self, steps: int) -> None:
-        self.scene.camera.change_zoom(steps)
+        self.scene.zoom(steps, self.run.view())
         self.redraw()
 
     def action_is_on_the_left(self) -> bool:

@@ -24,6 +24,10 @@ class Scene:
         self.effects.tick()
         self._aim(view)
 
+    def zoom(self, steps: int, view: View) -> None:
+        self.camera.change_zoom(steps)
+        self._aim(view)
+
     def draw(self, frame: Frame, view: View, look: Look) -> None:
         self._size = frame.width, frame.height
         self._aim(view)

@@ -6,7 +6,7 @@ from functools import partial
 from textual.widget import Widget
 
 from games.engine.run import Run
-from games.engine.setups import free_game
+from games.engine.setups import daily_game, free_game
 from games.parasites import bot, numbers
 from games.parasites.rules import GAME
 from games.parasites.state import State, View
@@ -16,6 +16,7 @@ from tui.canvas.widget import Canvas
 from tui.parasites.scene import Scene
 from tui.screens.base import panel
 from tui.screens.choice import Choice
+from tui.screens.standing import daily_under_way, today_words
 from tui.screens.title import TitleScreen
 from tui.today import today
 from tui.widgets.menu import Item
@@ -36,8 +37,17 @@ class Title(TitleScreen):
         return panel("Demo", self.canvas, classes="stage")
 
     def ways_to_start(self) -> list[Item]:
-        practice = Item("Practice", lambda: self.app.push_screen(Practice()))
-        return [*super().ways_to_start(), practice]
+        return [
+            Item("New game", lambda: self.arcade.play(self.visit.fresh_game(self.game_id, {}))),
+            Item("Daily cave", self._play_daily, today_words(self.visit.profile, self.game_id)),
+            Item("Practice", lambda: self.app.push_screen(Practice())),
+        ]
+
+    def _play_daily(self) -> None:
+        if under_way := daily_under_way(self.visit.profile, self.game_id, today()):
+            self.arcade.resume(under_way)
+        else:
+            self.arcade.play(daily_game(GAME, today(), {}, today()))
 
     def on_screen_resume(self) -> None:
         self.arcade.metronome.follow(self)
@@ -56,9 +66,6 @@ class Title(TitleScreen):
 
     def redraw(self) -> None:
         self.canvas.redraw()
-
-    def stalled(self) -> None:
-        """Nobody minds a demo missing some time."""
 
     def _draw(self, frame: Frame) -> None:
         self.scene.draw(frame, self.demo.view(), self.visit.look)

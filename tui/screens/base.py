@@ -11,6 +11,8 @@ from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 
+from games.engine.game import BadOption
+from saves.database import StoreError
 from tui.cabinet import Lesson
 from tui.look.glyphs import printable
 from tui.terminal.veil import with_quick_tint
@@ -43,7 +45,7 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self.mounted = asyncio.Event()
+        self.takes_input = asyncio.Event()
         self.footer = Footer(self.HINTS, self.perform)
 
     @property
@@ -59,7 +61,10 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         return self.app.screen is self
 
     def on_mount(self) -> None:
-        self.mounted.set()
+        self.open_up()
+
+    def open_up(self) -> None:
+        self.takes_input.set()
 
     def controls(self) -> Controls:
         """What each control does here. The help lists them in this order."""
@@ -75,10 +80,19 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
             self.perform(control)
 
     def perform(self, control: str) -> None:
-        self.controls()[control]()
+        self.attempt(self.controls()[control])
 
-    def tell(self, notice: str) -> None:
-        self.footer.tell(notice)
+    def attempt(self, deed: Callable[[], object]) -> None:
+        """A store that fails, or a day with no game, gets a notice. The arcade goes on."""
+        try:
+            deed()
+        except StoreError as error:
+            self.tell(f"The store {error.trouble}")
+        except BadOption as error:
+            self.tell(f"Cannot start: {error}")
+
+    def tell(self, notice: str, good: bool = False) -> None:
+        self.footer.tell(printable(notice), good)
 
     def back(self) -> None:
         self.app.pop_screen()
@@ -88,8 +102,16 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 
         self.app.push_screen(Help(self.lessons(), self.controls_to_explain()))
 
-    def controls_to_explain(self) -> Sequence[str]:
+    def controls_to_explain(self) -> Sequence[str | Hint]:
         return list(self.controls())
+
+    @property
+    def wants_ticks(self) -> bool:
+        """For a screen that the metronome follows."""
+        return self.in_front
+
+    def stalled(self) -> None:
+        """Only a game in play minds missing some time."""
 
     def save(self, *, trust_state: bool = True) -> None:
         """Store whatever would be lost if the app ended now."""

@@ -11,6 +11,7 @@ from tui.keys import CONTROLS
 from tui.screens.base import BACK_HINT, Controls, Dialog
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption, spread
+from tui.widgets.footer import Hint
 
 
 class Notice(Dialog):
@@ -27,7 +28,7 @@ class Notice(Dialog):
 
 
 class Help(Notice):
-    def __init__(self, lessons: Sequence[Lesson], controls: Sequence[str]) -> None:
+    def __init__(self, lessons: Sequence[Lesson], controls: Sequence[str | Hint]) -> None:
         super().__init__("How to play" if lessons else "Keys")
         self.rules = lessons
         self.explained = controls
@@ -43,13 +44,17 @@ class Help(Notice):
     def _keys(self) -> Content:
         rows = [
             spread(
-                Content.styled(CONTROLS[control].label, "$muted"),
-                Content.styled(self.visit.keymap.labels(control), "$gold"),
-                self.keys.size.width,
+                Content.styled(label, "$muted"), Content.styled(keys, "$gold"), self.keys.size.width
             )
-            for control in self.explained
+            for label, keys in map(self._explain, self.explained)
         ]
         return Content("\n").join([*rows, Content("\nThe mouse works everywhere.")])
+
+    def _explain(self, control: str | Hint) -> tuple[str, str]:
+        keymap = self.visit.keymap
+        if isinstance(control, Hint):
+            return control.label, " ".join(map(keymap.label, control.controls.split()))
+        return CONTROLS[control].label, keymap.labels(control)
 
 
 def _lesson(lesson: Lesson) -> Horizontal:

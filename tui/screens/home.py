@@ -14,7 +14,7 @@ from tui.look.depth import Look
 from tui.look.lettering import logo
 from tui.look.picture import Picture
 from tui.screens.base import HELP_HINT, MENU_HINTS, Controls, Page, panel
-from tui.screens.standing import best_words, result_words, today_words
+from tui.screens.standing import best_words, result_words
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption, spread
 from tui.widgets.footer import Hint
@@ -80,7 +80,7 @@ class Home(Page):
         if self.latest and self.menu.index == 0:
             heading = _fact("Suspended at", result_words(self.latest))
         facts = spread(
-            _fact("Today", today_words(profile, game_id)),
+            _fact("Today", self.shown.today_words(profile, game_id)),
             _fact("Best", best_words(profile, game_id)),
             self.blurb.size.width,
         )

@@ -12,6 +12,8 @@ from tui.widgets.footer import Hint
 
 EDITING_KEYS = {"backspace": "delete_left", "delete": "delete_right", "home": "home", "end": "end"}
 EDITING_KEYS |= {"left": "cursor_left", "right": "cursor_right", "ctrl+u": "delete_left_all"}
+FIXED_KEYS = {"enter": "select", "escape": "back"}
+"""These work even if their controls have been rebound to letters, which here only type."""
 
 
 class NameField(Input):
@@ -43,6 +45,8 @@ class NamePrompt(Dialog):
             self.field.replace(event.character, *self.field.selection)
         elif event.key in EDITING_KEYS:
             getattr(self.field, f"action_{EDITING_KEYS[event.key]}")()
+        elif event.key in FIXED_KEYS:
+            self.perform(FIXED_KEYS[event.key])
         else:
             super().take_key(event)
 

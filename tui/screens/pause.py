@@ -24,7 +24,8 @@ class Pause(Choice):
             Item("Resume", self.back),
             Item("How to play", self.show_help),
             Item("Settings", self._open_settings),
-            Item("Give up", self._ask_to_give_up, after_gap=True),
+            *self.play.extra_pause_items(),
+            Item(self.play.GIVING_UP[0], self._ask_to_give_up, after_gap=True),
             Item("Save and leave", lambda: self.arcade.go_home(self.play.cabinet.info.id)),
         ]
 
@@ -40,8 +41,8 @@ class Pause(Choice):
         self.app.push_screen(Settings())
 
     def _ask_to_give_up(self) -> None:
-        words = "The game ends here, and its score stands."
-        self.app.push_screen(Confirm("Give up?", words, "Give up", self._give_up))
+        verb, words = self.play.GIVING_UP
+        self.app.push_screen(Confirm(f"{verb}?", words, verb, self._give_up))
 
     def _give_up(self) -> None:
         self.back()

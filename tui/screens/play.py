@@ -14,9 +14,11 @@ from saves.suspended import Slot
 from tui.cabinet import Cabinet, Lesson
 from tui.canvas.frame import Frame
 from tui.canvas.widget import Canvas
-from tui.screens.base import Controls, Page
+from tui.screens.base import Controls, Dialog, Page
 from tui.screens.game_over import GameOver
 from tui.screens.pause import Pause
+from tui.widgets.footer import Hint
+from tui.widgets.menu import Item
 
 View = TypeVar("View")
 
@@ -28,12 +30,15 @@ LAST_LOOK_TICKS = TICKS_PER_SECOND
 class PlayScreen(Page, Generic[View]):
     """It ticks whenever it is in front, so anything opened over it is a pause."""
 
+    HOVERS = False
+    GIVING_UP = "Give up", "The game ends here, and its score stands."
+
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet.info.title)
         self.cabinet = cabinet
         self.slot = slot
         self.run: Run[object, View] = slot.run
-        self.canvas = Canvas(self.draw, self.point, self.zoom)
+        self.canvas = Canvas(self.draw, self.point, self.zoom, self.hover if self.HOVERS else None)
         self._saved_at: tuple[int, int] | None = None
         self._ticks_shown = 0
         self._ticks_since_end = 0
@@ -41,7 +46,7 @@ class PlayScreen(Page, Generic[View]):
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
 
-    def show(self, events: Sequence[Event]) -> None:
+    def show(self, happened: Sequence[Event]) -> None:
         """Answer what has just happened."""
 
     def animate_one_tick(self) -> None:
@@ -49,6 +54,21 @@ class PlayScreen(Page, Generic[View]):
 
     def point(self, cell: Offset) -> None:
         """The player has clicked on this cell of the canvas."""
+
+    def hover(self, cell: Offset | None) -> None:
+        """The pointer is over this cell, if the screen HOVERS."""
+
+    def extra_pause_items(self) -> list[Item]:
+        return []
+
+    def time_flows(self) -> bool:
+        return True
+
+    def save_progress(self) -> None:
+        """Store what outlives the game."""
+
+    def show_ending(self) -> None:
+        self.open_aside(GameOver(self))
 
     def zoom(self, steps: int) -> None:
         """The player wants a closer or a wider view."""
@@ -76,7 +96,7 @@ class PlayScreen(Page, Generic[View]):
     def lessons(self) -> Sequence[Lesson]:
         return self.cabinet.lessons
 
-    def controls_to_explain(self) -> Sequence[str]:
+    def controls_to_explain(self) -> Sequence[str | Hint]:
         return self.cabinet.controls
 
     def act(self, action: Action) -> None:
@@ -94,7 +114,12 @@ class PlayScreen(Page, Generic[View]):
 
     def back(self) -> None:
         self.save()
-        dialog = GameOver(self) if self.run.over else Pause(self)
+        if self.run.over:
+            self.show_ending()
+        else:
+            self.open_aside(Pause(self))
+
+    def open_aside(self, dialog: Dialog) -> None:
         dialog.add_class("-on-right" if self.action_is_on_the_left() else "-on-left")
         self.app.push_screen(dialog)
 
@@ -108,12 +133,9 @@ class PlayScreen(Page, Generic[View]):
     def on_mount(self) -> None:
         self.save()
 
-    @property
-    def wants_ticks(self) -> bool:
-        return self.in_front
-
     def tick(self) -> None:
-        self.show(self.run.advance())
+        if self.time_flows():
+            self.show(self.run.advance())
         self.animate_one_tick()
         self._ticks_shown += 1
         if self.run.over:
@@ -137,6 +159,8 @@ class PlayScreen(Page, Generic[View]):
             return
         try:
             self.visit.save(self.slot, trust_state=trust_state)
+            if trust_state:
+                self.save_progress()
         except (StoreError, BadFile) as error:
             self.arcade.failure = error
             what = f"the store {error.trouble}" if isinstance(error, StoreError) else error.cause

@@ -1,41 +1,55 @@
 """A game's score tables."""
 
+import datetime
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
+from games import GAME_IDS
 from saves.scores import Ranked
-from tui.cabinet import Cabinet
+from tui.cabinet import Cabinet, cabinet_of
 from tui.look.glyphs import printable
-from tui.screens.base import BACK_HINT, HELP_HINT, Page, panel
+from tui.screens.base import BACK_HINT, HELP_HINT, Controls, Page, panel
 from tui.today import today
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption, spread
+from tui.widgets.footer import Hint
 from tui.widgets.part import Part
 
 MEDALS = {1: "bold $gold", 2: "bold $paper", 3: "bold $logo-2"}
 
 
 class Scores(Page):
-    HINTS = (HELP_HINT, BACK_HINT)
+    HINTS = (Hint("left right", "Other games"), HELP_HINT, BACK_HINT)
 
-    def __init__(self, cabinet: Cabinet) -> None:
+    def __init__(self, cabinet: Cabinet, day: datetime.date | None = None) -> None:
         super().__init__(cabinet.info.title, "Scores")
         self.cabinet = cabinet
+        self.day = day or today()
 
     def body(self) -> ComposeResult:
-        table = partial(self.visit.profile.scores.table, self.cabinet.info.id, most=100)
         latest = self.visit.slot.uid if self.visit.slot else None
+        tables = self.cabinet.tables(self.visit.profile.scores, self.day)
         yield Art(self.cabinet.logo, classes="logo")
         yield Horizontal(
-            panel("All time", ScoreTable(table(), latest)),
-            panel(self.cabinet.daily_name, ScoreTable(table(today()), latest)),
+            *(panel(title, ScoreTable(rows, latest)) for title, rows in tables.items()),
             classes="floor",
         )
-        note = "A chosen seed, a past date or a practice level is not ranked."
-        yield Caption(note, classes="footnote")
+        yield Caption(
+            "A chosen seed, a past date or a practice level is not ranked.", classes="footnote"
+        )
+
+    def controls(self) -> Controls:
+        return {
+            "left": partial(self._turn, -1),
+            "right": partial(self._turn, +1),
+        } | super().controls()
+
+    def _turn(self, pages: int) -> None:
+        game_id = GAME_IDS[(GAME_IDS.index(self.cabinet.info.id) + pages) % len(GAME_IDS)]
+        self.app.switch_screen(Scores(cabinet_of(game_id), self.day))
 
 
 class ScoreTable(Part):

@@ -23,6 +23,11 @@ SWITCHES = {
     "ascii": ("ASCII only", "For fonts that lack block and line glyphs."),
     "color_blind": ("Colour-blind palette", "Blues and yellows in place of reds and greens."),
     "reduced_motion": ("Reduced motion", "No flashes, sparks, pulsing or title demo."),
+    "tips": ("Tips", "Sneak Ops: now and then, advice on what keeps killing you."),
+    "free_checkpoints": (
+        "Free checkpoints",
+        "Sneak Ops: saving costs nothing, and new missions are unranked.",
+    ),
 }
 
 

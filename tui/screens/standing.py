@@ -1,5 +1,7 @@
 """How a player stands in a game, in words that the home and title screens share."""
 
+import datetime
+
 from saves.profile import Profile
 from saves.scores import Score
 from saves.suspended import Suspended
@@ -15,10 +17,13 @@ def best_words(profile: Profile, game_id: str) -> str:
     return result_words(best) if best else "no score yet"
 
 
+def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspended | None:
+    games = profile.suspended.all(game_id)
+    return next((game for game in games if game.setup.daily and game.setup.date == day), None)
+
+
 def today_words(profile: Profile, game_id: str) -> str:
-    day = today()
-    if best := profile.scores.best(game_id, day):
-        return f"best {best.score}"
-    suspended = profile.suspended.all(game_id)
-    under_way = any(game.setup.daily and game.setup.date == day for game in suspended)
-    return "under way" if under_way else "not played"
+    if daily_under_way(profile, game_id, today()):
+        return "under way"
+    best = profile.scores.best(game_id, today())
+    return f"best {best.score}" if best else "not played"

@@ -13,9 +13,10 @@ from tui.screens.base import Controls, Page, panel
 from tui.screens.credits import Credits
 from tui.screens.saved import SavedGames
 from tui.screens.scores import Scores
-from tui.screens.standing import best_words, today_words
+from tui.screens.standing import best_words
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption
+from tui.widgets.footer import Hint
 from tui.widgets.menu import Item, Menu
 
 
@@ -31,11 +32,7 @@ class TitleScreen(Page):
         raise NotImplementedError
 
     def ways_to_start(self) -> list[Item]:
-        today = today_words(self.visit.profile, self.game_id)
-        return [
-            Item("New game", lambda: self.arcade.play(self.visit.fresh_game(self.game_id, {}))),
-            Item(self.cabinet.daily_name, self._play_daily, today),
-        ]
+        raise NotImplementedError
 
     def body(self) -> ComposeResult:
         best = Content.assemble(
@@ -54,7 +51,7 @@ class TitleScreen(Page):
     def lessons(self) -> Sequence[Lesson]:
         return self.cabinet.lessons
 
-    def controls_to_explain(self) -> Sequence[str]:
+    def controls_to_explain(self) -> Sequence[str | Hint]:
         return self.cabinet.controls
 
     def back(self) -> None:
@@ -79,6 +76,3 @@ class TitleScreen(Page):
             Item("Credits", lambda: push(Credits(self.cabinet))),
             Item("Back", self.back),
         ]
-
-    def _play_daily(self) -> None:
-        self.arcade.play(self.visit.todays_game(self.game_id))

@@ -13,7 +13,7 @@ from chunks.reader import read_source
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.inspection import Inspection, inspect
 from saves.recordings import Recorder
-from tui.cli.arguments import print_json, progress_bar
+from tui.cli.arguments import print_json, progress_bar, refuse_overwriting
 from tui.cli.errors import CHECK_FAILED, BadUsage
 from tui.look.glyphs import printable
 from tui.today import today
@@ -25,6 +25,7 @@ HEADINGS = "chunk                     tier mechanic rows disks period  ghost  ru
 def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
     if record and len(files) != 1:
         raise BadUsage("--record needs exactly one chunk file")
+    refuse_overwriting(record, *files)
     paths = list({path.resolve(): path for path in files}.values()) or shipped_paths()
     sources = [read_source(path) for path in paths]
     inspections: list[Inspection] = []

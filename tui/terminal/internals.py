@@ -22,23 +22,28 @@ async def settle(app: App[Any]) -> None:
 
 
 def is_running(app: App[Any]) -> bool:
-    return not (app._exit or app._closing or app._closed)
+    return app._running and not (app._exit or app._closing or app._closed)
 
 
 def _has_work(pump: MessagePump) -> bool:
-    if pump._task is None:
+    if pump._task is None and not isinstance(pump, App):
         return False
-    return not pump._mounted_event.is_set() or pump.message_queue_size > 0
+    waiting = pump.message_queue_size > 0 or pump._pending_message is not None
+    return waiting or not pump._mounted_event.is_set()
 
 
 def _do_timed_work(app: App[Any]) -> bool:
+    """Returns whether there was any that matters: a screen behind a dialog is for ever dirty."""
     if app._resize_timer is not None:
         app._check_resize()
         return True
-    for screen in [*app._background_screens, app.screen]:
-        if screen._layout_required or screen._repaint_required or screen._dirty_widgets:
+    front = app.screen
+    for screen in app._background_screens:
+        if screen._layout_required or screen._dirty_widgets:
             screen._on_timer_update()
-            return screen is app.screen
+    if front._layout_required or front._repaint_required or front._dirty_widgets:
+        front._on_timer_update()
+        return True
     return False
 
 

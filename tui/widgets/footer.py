@@ -23,14 +23,14 @@ class Footer(Part):
         super().__init__()
         self._hints = hints
         self._perform = perform
-        self._notice = ""
+        self._notice = self._notice_style = ""
         self._targets: list[tuple[int, str]] = []
         """For each control, the column at which clicks on it end."""
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: str, good: bool = False) -> None:
         """Show a notice before the hints, or with an empty one stop doing so."""
         if notice != self._notice:
-            self._notice = notice
+            self._notice, self._notice_style = notice, "bold $mint" if good else "bold $alarm"
             self.refresh()
 
     def render(self) -> Content:
@@ -45,7 +45,7 @@ class Footer(Part):
                 line += Content.styled(label + ("" if last else joint), "bold $gold")
                 line += Content.styled(f" {hint.label}{GAP}" if last else "", "$muted")
                 self._targets.append((line.cell_length, control))
-        return spread(line, Content.styled(self._notice, "bold $alarm"), self.size.width)
+        return spread(line, Content.styled(self._notice, self._notice_style), self.size.width)
 
     def on_click(self, event: events.Click) -> None:
         x = event.x - self.gutter.left

@@ -31,6 +31,8 @@ class Menu(Part):
         self._on_move = on_move
         self.items: Sequence[Item] = ()
         self.index = 0
+        self.active = True
+        """Whether it has the keys, on a screen where something else might."""
         self._top = 0
         """The first row shown, when they do not all fit."""
 
@@ -56,7 +58,7 @@ class Menu(Part):
         self.refresh(layout=len(self._rows()) != rows_before)
 
     def move_to(self, index: int) -> None:
-        if index != self.index:
+        if index != self.index or not self.active:
             self.index = index
             self.refresh()
             self._on_move()
@@ -80,7 +82,7 @@ class Menu(Part):
     def _line(self, index: int | None) -> Content:
         if index is None:
             return Content()
-        item, chosen = self.items[index], index == self.index
+        item, chosen = self.items[index], index == self.index and self.active
         value = f"‹ {item.value} ›" if chosen and item.adjust else item.value
         label = Content(f"{'▸' if chosen else ' '} {item.label}")
         line = spread(label, Content.styled(value + " ", "$muted"), self.size.width)
@@ -100,7 +102,7 @@ class Menu(Part):
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (index := self._item_under(event)) is not None:
             self.move_to(index)
-            self.current.choose()
+            self.arcade.front.attempt(self.current.choose)
 
     def on_mouse_scroll_up(self) -> None:
         self.move_to(max(self.index - 1, 0))

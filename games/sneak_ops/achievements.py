@@ -1,0 +1,113 @@
+"""What a mission earns: its badge, and achievements."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from games.engine.game import TICKS_PER_SECOND, Event
+from games.sneak_ops import events
+from games.sneak_ops.career import BRONZE_CHECKPOINT, SILVER_CHECKPOINT, Badge, Career
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.numbers import BEAT
+
+
+def badge_of(mission: Mission) -> Badge:
+    state, level = mission
+    if state.outcome == "won":
+        return Badge.STAR if len(state.taken) == level.disk_count else Badge.GOLD
+    if state.reached is None or state.reached > BRONZE_CHECKPOINT:
+        return Badge.NONE
+    return Badge.SILVER if state.reached <= SILVER_CHECKPOINT else Badge.BRONZE
+
+
+def tallies_in(happened: Sequence[Event], mission: Mission) -> list[str]:
+    """The running counts that these events add one to."""
+    tallies = []
+    for event in happened:
+        match event:
+            case events.DiskTaken():
+                tallies.append("disks")
+            case events.Punched(immune=immune):
+                tallies.append("immune" if immune else "knockouts")
+            case events.Crawled():
+                tallies.append("vents")
+            case events.SwitchPressed():
+                tallies.append("switches")
+            case events.AlertEnded():
+                tallies.append("escapes")
+            case events.DoorOpened() if mission.state.player.oxygen <= 2 * BEAT:
+                tallies.append("gasps")
+    return tallies
+
+
+class Deeds(NamedTuple):
+    career: Career
+    mission: Mission
+    streak: int
+
+    def count(self, tally: str) -> int:
+        return self.career.tallies.get(tally, 0)
+
+    @property
+    def badge(self) -> Badge:
+        is_full_level = self.mission.state.blueprint.kind == "generated"
+        return badge_of(self.mission) if is_full_level else Badge.NONE
+
+    @property
+    def finished(self) -> bool:
+        return self.badge >= Badge.GOLD
+
+
+class Achievement(NamedTuple):
+    name: str
+    how: str
+    is_earned: Callable[[Deeds], bool]
+
+
+def _tally(name: str, how: str, tally: str, least: int) -> Achievement:
+    return Achievement(name, how, lambda deeds: deeds.count(tally) >= least)
+
+
+ACHIEVEMENTS = {
+    "rookie": Achievement("Rookie", "Finish the tutorial", lambda d: d.career.tutorial_done),
+    "foothold": Achievement("Foothold", "Earn a bronze badge", lambda d: d.badge >= Badge.BRONZE),
+    "deep-cover": Achievement(
+        "Deep Cover", "Earn a silver badge", lambda d: d.badge >= Badge.SILVER
+    ),
+    "wheels-up": Achievement("Wheels Up", "Finish a mission", lambda d: d.finished),
+    "full-backup": Achievement(
+        "Full Backup", "Finish with every disk", lambda d: d.badge is Badge.STAR
+    ),
+    "ghost": Achievement(
+        "Ghost", "Finish without an alert", lambda d: d.finished and not d.mission.state.alerts
+    ),
+    "one-life": Achievement(
+        "One Life", "Finish without dying", lambda d: d.finished and not d.mission.state.deaths
+    ),
+    "in-and-out": Achievement(
+        "In and Out",
+        "Finish within 10 minutes",
+        lambda d: d.finished and d.mission.state.ticks < 600 * TICKS_PER_SECOND,
+    ),
+    "stubborn": Achievement(
+        "Stubborn",
+        "Finish after 25 deaths or more",
+        lambda d: d.finished and d.mission.state.deaths >= 25,
+    ),
+    "habit": Achievement("Habit", "Play 3 days running", lambda d: d.streak >= 3),
+    "tour-of-duty": Achievement("Tour of Duty", "Play 7 days running", lambda d: d.streak >= 7),
+    "hoarder": _tally("Hoarder", "Take 500 disks", "disks", 500),
+    "lights-out": _tally("Lights Out", "Knock out 25 guards", "knockouts", 25),
+    "bad-idea": _tally("Bad Idea", "Punch an immune guard", "immune", 1),
+    "duct-rat": _tally("Duct Rat", "Crawl through 25 vents", "vents", 25),
+    "live-wire": _tally("Live Wire", "Press 25 switches", "switches", 25),
+    "slippery": _tally("Slippery", "Outlast 10 alerts", "escapes", 10),
+    "last-gasp": _tally("Last Gasp", "Leave gas on your last breath", "gasps", 1),
+}
+
+
+def earn_achievements(deeds: Deeds) -> list[Achievement]:
+    """Add those newly earned to the career, and return them."""
+    held = deeds.career.achievements
+    new = [key for key, each in ACHIEVEMENTS.items() if key not in held and each.is_earned(deeds)]
+    held += new
+    return [ACHIEVEMENTS[key] for key in new]

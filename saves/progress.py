@@ -1,0 +1,31 @@
+"""Named values that one game keeps for one player, beyond any single run."""
+
+from typing import TypeVar
+
+import msgspec
+
+from saves.database import Database
+
+Value = TypeVar("Value")
+
+
+class Progress:
+    def __init__(self, database: Database, profile_id: int, game_id: str) -> None:
+        self.database = database
+        self._owner = profile_id, game_id
+
+    def get(self, name: str, shape: type[Value]) -> Value | None:
+        return next(iter(self.between(name, name, shape)), None)
+
+    def between(self, first: str, last: str, shape: type[Value]) -> list[Value]:
+        rows = self.database.rows(
+            """SELECT value FROM progress WHERE profile = ? AND game = ? AND name BETWEEN ? AND ?
+               ORDER BY name""",
+            *(*self._owner, first, last),
+        )
+        with self.database.reporting():
+            return [msgspec.json.decode(value, type=shape) for (value,) in rows]
+
+    def put(self, name: str, value: object) -> None:
+        row = *self._owner, name, msgspec.json.encode(value)
+        self.database.rows("INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)", *row)

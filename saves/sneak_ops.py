@@ -1,0 +1,57 @@
+"""Where a Sneak Ops career is kept: one row for the whole, and one for each day."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec import Struct, field
+
+from games.sneak_ops.career import Career, Day
+from saves.progress import Progress
+
+
+class WholeCareer(Struct, forbid_unknown_fields=True):
+    career: Career = field(default_factory=Career)
+    days: list[Day] = field(default_factory=list)
+
+
+class CareerStore:
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+
+    def career(self) -> Career:
+        return self._progress.get("career", Career) or Career()
+
+    def day(self, date: datetime.date) -> Day | None:
+        """`None` for a day that has been neither played nor unlocked."""
+        return self._progress.get(f"day {date}", Day)
+
+    def days(
+        self, first: datetime.date = datetime.date.min, last: datetime.date = datetime.date.max
+    ) -> dict[datetime.date, Day]:
+        return {day.date: day for day in self._progress.between(f"day {first}", f"day {last}", Day)}
+
+    def whole(self) -> WholeCareer:
+        return WholeCareer(self.career(), list(self.days().values()))
+
+    @contextmanager
+    def changing_career(self) -> Iterator[Career]:
+        """Read and written under one lock, so that two copies cannot undo each other's changes."""
+        with self._progress.database.transaction():
+            career = self.career()
+            yield career
+            self._progress.put("career", career)
+
+    @contextmanager
+    def changing_day(self, date: datetime.date) -> Iterator[Day]:
+        with self._progress.database.transaction():
+            day = self.day(date) or Day(date)
+            yield day
+            self._progress.put(f"day {date}", day)
+
+    def absorb(self, other: WholeCareer) -> None:
+        with self.changing_career() as career:
+            career.absorb(other.career)
+            for theirs in other.days:
+                with self.changing_day(theirs.date) as day:
+                    day.absorb(theirs)

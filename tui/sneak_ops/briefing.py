@@ -1,0 +1,127 @@
+"""The briefing: fifteen seconds of intelligence on what lies ahead."""
+
+import datetime
+import textwrap
+
+from textual.app import ComposeResult
+
+from chunks import chunk as marks
+from chunks.chunk import WIDTH, Chunk
+from games.engine.game import TICKS_PER_SECOND
+from games.sneak_ops.level import Level, level_of
+from games.sneak_ops.numbers import BRIEFING_TIME
+from games.sneak_ops.options import options_for_day
+from games.sneak_ops.state import Blueprint
+from tui.canvas.frame import Frame
+from tui.canvas.panels import Line, draw_panel
+from tui.canvas.widget import Canvas
+from tui.look.chrome import chrome
+from tui.look.depth import Look
+from tui.screens.base import Page
+from tui.sneak_ops.advice import MECHANIC_NOTES
+from tui.sneak_ops.people import gauge
+from tui.widgets.footer import Hint
+
+LETTERS_A_TICK = 2
+ROOMS_COVERED = 2
+PLAN_STYLES = dict.fromkeys(marks.SOLID, ("██", "rule")) | dict.fromkeys(
+    marks.DOORS, ("▬▬", "gold")
+)
+PLAN_STYLES |= {marks.DISK: ("▣ ", "mint"), marks.GAS: ("≈ ", "muted"), marks.HOLE: ("╲╲", "rule")}
+PLAN_STYLES |= dict.fromkeys(marks.RED_BEAM + marks.PINK_BEAM, ("──", "alarm"))
+PLAN_STYLES |= dict.fromkeys(marks.POINTS, ("× ", "alarm"))
+
+
+def draw_briefing(frame: Frame, level: Level, here: int, ticks_left: int, look: Look) -> None:
+    elapsed, still = BRIEFING_TIME - ticks_left, look.reduced_motion
+    ahead = [
+        index
+        for index in range(here + 1, len(level.chunks))
+        if level.chunks[index].kind not in marks.SAFE_KINDS
+    ]
+    ahead = ahead[:ROOMS_COVERED] or [len(level.chunks) - 1]
+    frame.fill(chrome(look)["night"])
+    width = min(frame.width - 2, 110)
+    left, plan_width = (frame.width - width) // 2, 2 * WIDTH + 4
+
+    # The plan scrolls up through the rooms ahead.
+    rows, bottom = frame.height - 2, level.tops[ahead[0]] + level.chunks[ahead[0]].height
+    travel = max(bottom - level.tops[ahead[-1]] - rows, 0)
+    top = max(bottom - rows - (0 if still else travel * elapsed // BRIEFING_TIME), 0)
+    plan = tuple(
+        tuple(PLAN_STYLES.get(mark, ("  ", "rule")) for mark in row)
+        for row in level.rows[top : top + rows]
+    )
+    draw_panel(frame.window(left, 0, plan_width, frame.height), "Stolen plans", plan, look)
+
+    text_width = width - plan_width - 4
+    seconds = -(-ticks_left // TICKS_PER_SECOND)
+    clock = (gauge(elapsed, BRIEFING_TIME, text_width - 5), "gold"), (f" {seconds:2} s", "paper")
+    report = _typed(
+        [level.chunks[index] for index in ahead],
+        text_width,
+        10**6 if still else elapsed * LETTERS_A_TICK,
+    )
+    window = frame.window(left + plan_width, 0, width - plan_width, frame.height)
+    draw_panel(window, "Briefing", ((), clock, (), *report), look, "gold")
+
+
+def _typed(chunks: list[Chunk], width: int, letters: int) -> list[Line]:
+    paragraphs = []
+    for chunk in chunks:
+        counts = {
+            "guard": len(chunk.patrols),
+            "camera": len(chunk.cameras),
+            "laser": len(chunk.lasers),
+            "disk": chunk.disk_count,
+        }
+        census = ", ".join(
+            f"{count} {name}{'s' * (count != 1)}" for name, count in counts.items() if count
+        )
+        paragraphs += [
+            (chunk.name.upper(), "gold"),
+            (census, "muted"),
+            (chunk.idea, "paper"),
+            ("", "paper"),
+        ]
+    paragraphs.append((f"Tip: {MECHANIC_NOTES[chunks[0].mechanic]}", "mint"))
+    lines: list[Line] = []
+    for text, ink in paragraphs:
+        for line in textwrap.wrap(text, width) or [""]:
+            lines.append(((line[: max(letters, 0)], ink),))
+            letters -= len(line)
+    return lines
+
+
+class Unlocking(Page):
+    """The briefing that opens a missed day."""
+
+    HINTS = (Hint("back", "Cancel"),)
+
+    def __init__(self, date: datetime.date) -> None:
+        super().__init__("Sneak Ops", f"Briefing for {date}")
+        self.date = date
+        self.level = level_of(Blueprint("generated", **options_for_day(date)))
+        self.ticks_left = BRIEFING_TIME
+        self.canvas = Canvas(
+            lambda frame: draw_briefing(frame, self.level, 0, self.ticks_left, self.visit.look)
+        )
+
+    def body(self) -> ComposeResult:
+        yield self.canvas
+
+    def on_screen_resume(self) -> None:
+        self.arcade.metronome.follow(self)
+
+    def tick(self) -> None:
+        self.ticks_left -= 1
+        if self.ticks_left == 0:
+            self.back()
+            self.arcade.front.attempt(self._unlock)
+
+    def _unlock(self) -> None:
+        with self.visit.profile.sneak_ops.changing_day(self.date):
+            self.arcade.front.tell("Unlocked.", good=True)
+
+    def redraw(self) -> None:
+        self.canvas.redraw()

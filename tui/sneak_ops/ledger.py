@@ -1,0 +1,73 @@
+"""Entering what a mission earns in the player's career."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from games.engine.game import Event
+from games.engine.log import Setup
+from games.engine.setups import PAST_DATE
+from games.sneak_ops import events
+from games.sneak_ops.achievements import Deeds, badge_of, earn_achievements, tallies_in
+from games.sneak_ops.career import AWARDS, SILVER_CHECKPOINT, Career, Day, streak
+from games.sneak_ops.checkpoints import to_continue_from
+from games.sneak_ops.mission import Mission
+from saves.sneak_ops import CareerStore
+from tui.today import today
+
+MILESTONES = events.CheckpointReached, events.CheckpointSaved, events.Extracted
+
+
+class Ledger:
+    def __init__(self, store: CareerStore, setup: Setup, mission: Mission) -> None:
+        self.store = store
+        self.mission = mission
+        blueprint = mission.state.blueprint
+        self.date = setup.date if blueprint.day else None
+        """That of the day's level, if this is one."""
+        self._on_the_day = setup.unranked != PAST_DATE
+        self._counts = blueprint.kind != "chunk"
+        self._tallies: Counter[str] = Counter()
+        self._saved_anew = False
+        self._streak: int | None = None
+
+    def note(self, happened: Sequence[Event]) -> bool:
+        """Returns whether something has happened that should be stored at once."""
+        self._tallies.update(tallies_in(happened, self.mission))
+        self._saved_anew |= any(
+            isinstance(each, events.CheckpointSaved | events.Extracted) for each in happened
+        )
+        return any(isinstance(event, MILESTONES) for event in happened)
+
+    def commit(self) -> list[str]:
+        """Store all since the last time. Returns news of any badge or achievement."""
+        if not self._counts:
+            return []
+        state, news = self.mission.state, []
+        with self.store.changing_career() as career:
+            career.note_playing(today())
+            career.tallies = dict(Counter(career.tallies) + self._tallies)
+            if state.blueprint.kind == "tutorial" and state.outcome == "won":
+                career.finish_tutorial()
+            if self.date:
+                with self.store.changing_day(self.date) as day:
+                    news += self._enter_day(career, day)
+            if self._streak is None:
+                self._streak = streak(self.store.days(last=today()), today())
+            earned = earn_achievements(Deeds(career, self.mission, self._streak))
+        self._tallies, self._saved_anew = Counter(), False
+        return news + [f"Achievement: {each.name}" for each in earned]
+
+    def _enter_day(self, career: Career, day: Day) -> list[str]:
+        state, had = self.mission.state, day.badge
+        day.on_the_day |= self._on_the_day
+        career.award(day, badge_of(self.mission), self._on_the_day)
+        if save := to_continue_from(state):
+            # A restart leaves the older save alone until it saves a checkpoint of its own.
+            same = day.save and (day.save.checkpoint, day.save.taken) == (
+                save.checkpoint,
+                save.taken,
+            )
+            if self._saved_anew or (same and day.save and day.save.ticks < save.ticks):
+                day.save, day.pace, day.free_checkpoints = save, state.pace, state.free_checkpoints
+            career.asked_to_rate |= save.checkpoint <= SILVER_CHECKPOINT
+        return [f"{AWARDS[day.badge].title()} badge!"] if day.badge > had else []

@@ -1,0 +1,297 @@
+"""Sneak Ops in play."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from textual import events as input_events
+from textual.geometry import Offset
+
+from games.engine.game import Action, Event
+from games.sneak_ops import events, orders
+from games.sneak_ops.checkpoints import RETRY
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.routes import Routes
+from maps.textfile import BadFile
+from saves.suspended import Slot
+from tui.cabinet import Cabinet
+from tui.canvas.frame import Frame
+from tui.look.chrome import chrome
+from tui.screens.base import HELP_HINT, Controls
+from tui.screens.play import PlayScreen
+from tui.sneak_ops.advice import MECHANIC_NOTES, tooltip
+from tui.sneak_ops.briefing import draw_briefing
+from tui.sneak_ops.dialogs import Offer, Rate, Tip
+from tui.sneak_ops.field import Field, Preview
+from tui.sneak_ops.hud import NOTE_ROWS, Hud, field_room
+from tui.sneak_ops.ledger import Ledger
+from tui.sneak_ops.month import months_later
+from tui.sneak_ops.starting import read_chunk
+from tui.sneak_ops.targets import Targets, meant_by
+from tui.today import today
+from tui.widgets.footer import Hint
+from tui.widgets.menu import Item
+
+DIRECTIONS = {"up": "n", "down": "s", "left": "w", "right": "e"}
+DIAGONALS = {"up_left": "nw", "up_right": "ne", "down_left": "sw", "down_right": "se"}
+KEY_REPEAT_TICKS = 3
+"""The same key again this soon is being held, not tapped."""
+NEWS_TICKS, SHUTTER_TICKS, RELOAD_TICKS = 120, 8, 10
+
+
+class Play(PlayScreen[Mission]):
+    HOVERS = True
+    GIVING_UP = (
+        "Leave level",
+        "You can continue from your last saved checkpoint. Disks taken since go back.",
+    )
+    HINTS = (
+        Hint("left up down right", "Step"),
+        Hint("run", "Run"),
+        Hint("next", "Target"),
+        Hint("select", "Go"),
+        Hint("stop", "Stop"),
+        Hint("wait", "Wait"),
+        HELP_HINT,
+        Hint("pause", "Pause"),
+    )
+
+    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
+        super().__init__(cabinet, slot)
+        self.mission = self.run.view()
+        self.state = self.mission.state
+        self.store = self.visit.profile.sneak_ops
+        self.ledger = Ledger(self.store, self.run.setup, self.mission)
+        career = self.store.career()
+        career.note_playing(today())
+        self.has_tooltips = (
+            career.wants_tooltips(today()) or self.state.blueprint.kind == "tutorial"
+        )
+        self.field, self.hud, self.targets = Field(career.skin), Hud(self.run.setup.date), Targets()
+        self.pointer: Offset | None = None
+        self.run_next = False
+        self.last_key = "", 0
+        self.news = "", 0
+        self.rate_sign = False
+        self.shutters = self.run.tick == 0 and not (
+            self.visit.scripted or self.visit.look.reduced_motion
+        )
+        self._field_left = 0
+        self._preview: tuple[object, Preview] | None = None
+        self._read_calendar()
+
+    @property
+    def now(self) -> int:
+        return self.field.effects.now
+
+    def controls(self) -> Controls:
+        controls: Controls = {
+            name: partial(self._step, way) for name, way in (DIRECTIONS | DIAGONALS).items()
+        }
+        controls |= {
+            f"run_{name}": partial(self._order, orders.run(way)) for name, way in DIRECTIONS.items()
+        }
+        return (
+            controls
+            | super().controls()
+            | {
+                "run": self._ready_to_run,
+                "stop": partial(self._order, orders.STOP),
+                "wait": partial(self._take_turn, orders.WAIT),
+                "next": self._next_target,
+                "previous": partial(self._next_target, backwards=True),
+                "select": self._go_to_target,
+                "rate": self._rate,
+            }
+        )
+
+    def take_key(self, event: input_events.Key) -> None:
+        self.pointer = None
+        super().take_key(event)
+
+    def _ready_to_run(self) -> None:
+        self.run_next = not self.run_next
+        self.redraw()
+
+    def _step(self, direction: str) -> None:
+        if self.run_next:
+            self._order(orders.run(direction))
+        else:
+            self._take_turn(orders.step(direction))
+
+    def _take_turn(self, action: Action) -> None:
+        (last, when), self.last_key = self.last_key, (action, self.now)
+        player = self.state.player
+        if self.state.pace == "turns":
+            self._order(action)
+            while (
+                player is self.state.player
+                and player.is_busy
+                and self.time_flows()
+                and self.in_front
+            ):
+                self.tick()
+            self.redraw()
+        elif not (
+            action == last
+            and 0 < self.now - when <= KEY_REPEAT_TICKS
+            and (player.steps or player.rest > 1)
+        ):
+            # A held key steps only when the agent is ready, so nothing is left over on release.
+            self._order(action)
+
+    def _order(self, action: Action) -> None:
+        self.run_next = False
+        self.targets.clear()
+        self.act(action)
+        self.redraw()
+
+    def _next_target(self, backwards: bool = False) -> None:
+        self.targets.cycle(self.mission, self.field.rows_in_view, backwards)
+        self.redraw()
+
+    def _go_to_target(self) -> None:
+        if tile := self.targets.tile(self.mission):
+            self._order(orders.go_to(tile))
+
+    def _tile_under(self, cell: Offset) -> tuple[int, int] | None:
+        column = cell.x - self._field_left
+        if 0 <= column < self.field.columns:
+            return meant_by(self.mission, self.field.tile_at(column, cell.y))
+        return None
+
+    def point(self, cell: Offset) -> None:
+        if tile := self._tile_under(cell):
+            self.pointer = None
+            self._order(orders.go_to(tile))
+        elif cell.x > self._field_left and cell.y >= self.canvas.size.height - NOTE_ROWS:
+            self._rate()
+
+    def hover(self, cell: Offset | None) -> None:
+        self.pointer = cell
+        self.redraw()
+
+    def zoom(self, steps: int) -> None:
+        self.field.camera.change_zoom(steps)
+        self.field.aim(self.mission)
+        self.redraw()
+
+    def action_is_on_the_left(self) -> bool:
+        return False
+
+    def extra_pause_items(self) -> list[Item]:
+        return [Item("Back to checkpoint", self._retry)]
+
+    def _retry(self) -> None:
+        self.app.pop_screen()
+        self.act(RETRY)
+
+    def _rate(self) -> None:
+        if self.rate_sign and self.ledger.date:
+            self.rate_sign = False
+            self.app.push_screen(Rate(self.ledger.date))
+
+    def time_flows(self) -> bool:
+        state = self.state
+        if (state.offer and not state.briefing) or self.run.over:
+            return False
+        return state.pace == "real" or state.player.is_busy or self.mission.is_frozen
+
+    def show(self, happened: Sequence[Event]) -> None:
+        if not happened:
+            return
+        self.field.effects.answer(happened, self.state.player.at)
+        if self.ledger.note(happened):
+            self.save()
+        for event in happened:
+            match event:
+                case events.CheckpointSaved() if self.ledger.date:
+                    day = self.store.day(self.ledger.date)
+                    self.rate_sign = self.store.career().asked_to_rate and not (day and day.rating)
+                case events.Stepped() if self.mission.here not in self.mission.level.checkpoints:
+                    self.rate_sign = False
+                case events.Respawned(tip) if tip and self.visit.settings.tips:
+                    self.app.push_screen(Tip(tip))
+
+    def animate_one_tick(self) -> None:
+        self.field.effects.tick()
+        self.field.aim(self.mission)
+        if self.state.offer and not self.state.briefing and not self.run.over:
+            self.open_aside(Offer(self.state, self.act))
+        elif self.state.blueprint.kind == "chunk" and self.now % RELOAD_TICKS == 0:
+            self._reload_chunk()
+
+    def _reload_chunk(self) -> None:
+        if not (path := self.visit.flags.get("chunk")):
+            return
+        try:
+            text = read_chunk(Path(path))
+        except BadFile as error:
+            self.news = f"Not reloaded: {error}", self.now
+            return
+        if text != self.state.blueprint.chunk:
+            self.save()
+            self.slot.discard()
+            self.arcade.play(
+                self.visit.fresh_game(self.run.setup.game, self.run.setup.options | {"chunk": text})
+            )
+
+    def save_progress(self) -> None:
+        if news := self.ledger.commit():
+            self.news = " ".join(news), self.now
+            self._read_calendar()
+
+    def _read_calendar(self) -> None:
+        date = self.hud.date
+        self.hud.show_days(self.store.days(date.replace(day=1), months_later(date, 1)), today())
+
+    def show_ending(self) -> None:
+        from tui.sneak_ops.calendar import Calendar
+        from tui.sneak_ops.results import Results
+
+        if self.state.outcome == "won":
+            self.arcade.go(Results(self.cabinet, self.slot))
+        elif self.ledger.date:
+            self.arcade.go(Calendar(self.cabinet, self.ledger.date))
+        else:
+            self.arcade.go_to_title(self.cabinet.info.id)
+
+    def draw(self, frame: Frame) -> None:
+        mission, look, field = self.mission, self.visit.look, self.field
+        if self.state.briefing:
+            draw_briefing(frame, mission.level, mission.here, self.state.briefing, look)
+            return
+        field.aim(mission, (field_room(frame.width), frame.height))
+        self._field_left = (frame.width - field.columns) // 2
+        self.hud.draw(frame, mission, look, field.columns, self._note())
+        window = frame.window(self._field_left, 0, field.columns, frame.height)
+        field.draw(window, mission, look, self._path_preview())
+        if self.shutters and self.now < SHUTTER_TICKS:
+            # The level opens from the agent upwards, and can be played at once.
+            shut = frame.height * 2 // 3 * (SHUTTER_TICKS - self.now) // SHUTTER_TICKS
+            window.window(0, 0, window.width, shut).fill(chrome(look)["night"])
+
+    def _path_preview(self) -> Preview | None:
+        tile = self._tile_under(self.pointer) if self.pointer else self.targets.tile(self.mission)
+        if tile is None or self.mission.is_frozen:
+            return None
+        powered = [bool(left) for room in self.state.rooms for left in room.switches]
+        depends_on = tile, self.state.player.at, bool(self.state.alert), powered
+        if not self._preview or self._preview[0] != depends_on:
+            self._preview = depends_on, Preview(tile, Routes(self.mission).for_click(tile))
+        return self._preview[1]
+
+    def _note(self) -> tuple[str, str]:
+        keymap, chunk = self.visit.keymap, self.mission.level.chunks[self.mission.here]
+        if self.run_next:
+            return "Run", "Which way?"
+        if self.rate_sign:
+            return (
+                "RATE THIS LEVEL",
+                f"Click here or press {keymap.label('rate')} to give it one to five stars.",
+            )
+        if self.news[0] and self.now < self.news[1] + NEWS_TICKS:
+            return "News", self.news[0]
+        if self.has_tooltips and (words := tooltip(self.state, keymap, bool(chunk.patrols))):
+            return "Try it", words
+        return ("Hint", chunk.hint) if chunk.hint else ("Intel", MECHANIC_NOTES[chunk.mechanic])

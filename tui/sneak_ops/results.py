@@ -1,0 +1,163 @@
+"""The end of a mission: its figures, the getaway, and sharing them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from games.engine.game import clock_words
+from games.sneak_ops.achievements import badge_of
+from games.sneak_ops.career import AWARDS
+from games.sneak_ops.mission import Mission
+from maps.textfile import BadFile
+from saves.pictures import save_picture
+from saves.suspended import Slot
+from tui.cabinet import Cabinet
+from tui.canvas.frame import Frame
+from tui.canvas.pixels import show_picture
+from tui.canvas.widget import Canvas
+from tui.look.chrome import chrome
+from tui.look.glyphs import printable
+from tui.screens.base import Controls, Page, panel
+from tui.screens.help import Notice
+from tui.sneak_ops.cabinet import PACES
+from tui.sneak_ops.calendar import Calendar
+from tui.sneak_ops.poster import getaway, words
+from tui.widgets.art import Art
+from tui.widgets.caption import Caption, spread
+from tui.widgets.menu import Item, Menu
+
+GETAWAY_TICKS, FRAME_TICKS = 150, 3
+BLINK_TICKS = 20
+IN_THE_PICTURE = 0.55
+"""The moment of the getaway that a still shows."""
+
+
+class Results(Page):
+    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
+        super().__init__(cabinet.info.title, "Results")
+        self.cabinet, self.setup = cabinet, slot.run.setup
+        self.mission: Mission = slot.run.view()
+        self.skin = self.visit.profile.sneak_ops.career().skin
+        self.is_tutorial = self.mission.state.blueprint.kind == "tutorial"
+        self.menu = Menu(self._items)
+        self.figures = Caption(self._figures, classes="figures")
+        self.canvas = Canvas(self._draw, point=lambda _: self.back())
+        self.ticks = 0
+        self.posing = False
+
+    def body(self) -> ComposeResult:
+        heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
+        yield Art(words("Well done" if self.is_tutorial else "Level clear"), classes="logo")
+        yield Horizontal(
+            panel(heading, self.figures, self.menu, classes="side"),
+            panel(self._title(), self.canvas, classes="stage"),
+            classes="floor",
+        )
+
+    def note(self) -> str:
+        return f"Unranked: {self.setup.unranked}" if self.setup.unranked else super().note()
+
+    def controls(self) -> Controls:
+        return self.menu.controls() | super().controls()
+
+    def back(self) -> None:
+        if self.mission.state.blueprint.kind == "chunk":
+            self.arcade.play(self.setup)
+        else:
+            self.arcade.go(Calendar(self.cabinet))
+
+    def _items(self) -> Sequence[Item]:
+        again = self.mission.state.blueprint.kind == "chunk"
+        return [
+            Item("Play again" if again else "Continue", self.back),
+            Item("Copy summary", self._copy),
+            Item("Save picture", self._save_picture),
+        ]
+
+    def _title(self) -> str:
+        blueprint = self.mission.state.blueprint
+        kind = "practice" if blueprint.kind == "generated" else blueprint.kind
+        return f"Sneak Ops {blueprint.day or kind}"
+
+    def _facts(self) -> dict[str, str]:
+        state, level = self.mission
+        share = len(state.taken) * 100 // level.disk_count if level.disk_count else 100
+        facts = {
+            "Disks": f"{share}% ({len(state.taken)}/{level.disk_count})",
+            "Time": clock_words(state.ticks),
+            "Alerts": str(state.alerts),
+            "Deaths": str(state.deaths),
+            "Pace": PACES[state.pace].lower(),
+        }
+        if state.blueprint.day or self.is_tutorial:
+            facts["Badge"] = "rookie" if self.is_tutorial else AWARDS[badge_of(self.mission)]
+        return facts
+
+    def _figures(self) -> Content:
+        return Content("\n").join(
+            spread(
+                Content.styled(name, "$muted"),
+                Content.styled(value, "bold $mint"),
+                self.figures.size.width,
+            )
+            for name, value in self._facts().items()
+        )
+
+    def _copy(self) -> None:
+        facts = ", ".join(f"{name.lower()} {value}" for name, value in self._facts().items())
+        self.app.copy_to_clipboard(f"{self._title()}: {facts}")
+        self.tell("Copied, if your terminal allows it.", good=True)
+
+    def _save_picture(self) -> None:
+        self.posing = True
+        self.canvas.restyle()
+        try:
+            path = save_picture(
+                self.visit.profile, self._title(), self.app.export_screenshot(title=self._title())
+            )
+        except BadFile as error:
+            self.tell(f"Not saved: the picture {error.cause}")
+        else:
+            self.app.push_screen(PictureSaved(str(path)))
+        self.posing = False
+
+    def on_screen_resume(self) -> None:
+        self.arcade.metronome.follow(self)
+
+    @property
+    def wants_ticks(self) -> bool:
+        return self.in_front and not self.visit.look.reduced_motion
+
+    def tick(self) -> None:
+        self.ticks += 1
+
+    def redraw(self) -> None:
+        self.canvas.redraw()
+
+    def _draw(self, frame: Frame) -> None:
+        look, number = self.visit.look, min(self.ticks, GETAWAY_TICKS) // FRAME_TICKS
+        progress = (
+            IN_THE_PICTURE
+            if self.posing or look.reduced_motion
+            else number * FRAME_TICKS / GETAWAY_TICKS
+        )
+        show_picture(frame, _getaway(look, frame.width, frame.height, self.skin, progress, number))
+        if self.ticks // BLINK_TICKS % 2 == 0 and not self.posing:
+            frame.centred(
+                frame.height - 1, " CLICK TO CONTINUE ", chrome(look)["gold"], chrome(look)["night"]
+            )
+
+
+_getaway = lru_cache(maxsize=1)(getaway)
+
+
+class PictureSaved(Notice):
+    def __init__(self, path: str) -> None:
+        super().__init__("Picture saved")
+        self.path = path
+
+    def body(self) -> ComposeResult:
+        yield Caption(printable(self.path))

@@ -1,0 +1,61 @@
+"""What Tab picks among, and what a click on a moving guard means."""
+
+from chunks import chunk as marks
+from chunks.chunk import WIDTH
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.state import GuardId
+from maps.grid import Point, distance_squared
+
+TARGET_MARKS = (
+    marks.DISK + marks.SWITCHES + marks.VENTS + marks.DOORS + marks.CHECKPOINT + marks.HELIPAD
+)
+
+
+class Targets:
+    """A target is a tile or, since they move, a guard."""
+
+    def __init__(self) -> None:
+        self._tile: Point | None = None
+        self._guard: GuardId | None = None
+
+    def clear(self) -> None:
+        self._tile = self._guard = None
+
+    def tile(self, mission: Mission) -> Point | None:
+        return dict(mission.standing_guards()).get(self._guard) if self._guard else self._tile
+
+    def cycle(self, mission: Mission, rows: range, backwards: bool = False) -> None:
+        """Nearest first, and what lies ahead before what lies behind."""
+        state, level = mission
+        at = state.player.at
+        choices: list[tuple[Point, GuardId | None]] = [
+            (point, guard) for guard, point in mission.standing_guards() if point[1] in rows
+        ]
+        for point in ((x, y) for y in rows for x in range(WIDTH)):
+            is_exit = point[1] in level.tops and level.mark(point) == marks.FLOOR
+            if (
+                (level.mark(point) in TARGET_MARKS or is_exit)
+                and point != at
+                and point not in state.taken
+            ):
+                choices.append((point, None))
+        choices.sort(key=lambda choice: (choice[0][1] > at[1] + 2, distance_squared(choice[0], at)))
+        if not choices:
+            return
+        now = (
+            at
+            for at, (point, guard) in enumerate(choices)
+            if guard == self._guard and (guard or point == self._tile)
+        )
+        index = next(now, 0 if backwards else -1) + (-1 if backwards else 1)
+        self._tile, self._guard = choices[index % len(choices)]
+
+
+def meant_by(mission: Mission, tile: Point) -> Point:
+    """A guard is drawn a little behind its tile as it walks, and a click there means the guard."""
+    for guard_id, at in mission.standing_guards():
+        guard = mission.guard(guard_id)
+        gliding = guard and guard.stride and guard.stride - guard.rest < guard.stride // 2
+        if guard and gliding and mission.level.place(guard_id[0], guard.came_from) == tile:
+            return at
+    return tile

@@ -1,0 +1,94 @@
+"""The title screen of Sneak Ops."""
+
+from functools import lru_cache
+
+from textual.widget import Widget
+
+from tui.cabinet import Cabinet
+from tui.canvas.frame import Frame
+from tui.canvas.pixels import show_picture
+from tui.canvas.widget import Canvas
+from tui.look.chrome import chrome
+from tui.screens.base import panel
+from tui.screens.standing import daily_under_way
+from tui.screens.title import TitleScreen
+from tui.sneak_ops import starting
+from tui.sneak_ops.cabinet import PACES
+from tui.sneak_ops.calendar import Calendar
+from tui.sneak_ops.poster import SWEEP_FRAMES, poster
+from tui.today import today
+from tui.widgets.menu import Item
+
+FRAME_TICKS, BLINK_FRAMES = 5, 4
+
+_poster = lru_cache(maxsize=SWEEP_FRAMES)(poster)
+
+
+class Title(TitleScreen):
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet)
+        self.canvas = Canvas(self._draw, point=lambda _: self.attempt(self._start))
+        self.career = self.visit.profile.sneak_ops.career()
+        self.ticks = 0
+
+    def stage(self) -> Widget:
+        return panel(self.cabinet.tagline, self.canvas, classes="stage")
+
+    def ways_to_start(self) -> list[Item]:
+        visit, play = self.visit, self.arcade.play
+        state = self.cabinet.today_words(visit.profile, self.game_id)
+        return [
+            Item("Start", self._start, state if self.career.tutorial_done else "tutorial"),
+            Item("Calendar", lambda: self.arcade.go(Calendar(self.cabinet))),
+            Item("Pace", self._change_pace, PACES[visit.settings.pace], adjust=self._change_pace),
+            Item(
+                "Practice",
+                lambda: play(visit.fresh_game(self.game_id, starting.preferred_options(visit))),
+            ),
+            Item("Tutorial", lambda: play(starting.tutorial(visit))),
+        ]
+
+    def _change_pace(self, _: int = 1) -> None:
+        self.arcade.change_setting(
+            "pace", "turns" if self.visit.settings.pace == "real" else "real"
+        )
+
+    def _start(self) -> None:
+        """The tutorial until it is done, and then today's level, from wherever it was left."""
+        profile = self.visit.profile
+        if not self.career.tutorial_done:
+            begun = [
+                game
+                for game in profile.suspended.all(self.game_id)
+                if game.setup.options["level"] == "tutorial"
+            ]
+            self.arcade.resume(begun[0]) if begun else self.arcade.play(
+                starting.tutorial(self.visit)
+            )
+        elif under_way := daily_under_way(profile, self.game_id, today()):
+            self.arcade.resume(under_way)
+        elif (day := profile.sneak_ops.day(today())) and day.save:
+            self.arcade.go(Calendar(self.cabinet, today(), open_details=True))
+        else:
+            self.arcade.play(starting.from_the_start(self.visit, today()))
+
+    def on_screen_resume(self) -> None:
+        self.arcade.metronome.follow(self)
+
+    @property
+    def wants_ticks(self) -> bool:
+        return self.in_front and not self.visit.look.reduced_motion
+
+    def tick(self) -> None:
+        self.ticks += 1
+
+    def redraw(self) -> None:
+        self.canvas.redraw()
+
+    def _draw(self, frame: Frame) -> None:
+        look, number = self.visit.look, self.ticks // FRAME_TICKS % SWEEP_FRAMES
+        show_picture(frame, _poster(look, frame.width, frame.height, number, self.career.skin))
+        if number % (BLINK_FRAMES + 2) < BLINK_FRAMES:
+            frame.text(
+                frame.width * 3 // 5, 1, "  START  ", chrome(look)["night"], chrome(look)["gold"]
+            )
