@@ -32,13 +32,13 @@ class Rating(NamedTuple):
 
 def rate(at_threshold: MissionRun) -> Rating:
     """Send both bots through the chunk that the agent is entering, all round its period."""
-    waiting = _copy(at_threshold)
+    waiting = copy_run(at_threshold)
     stage = waiting.view().level.stage(waiting.view().here)
     search, runners, brawlers = Search(stage, careful=False), [], []
     for moment in range(STARTING_MOMENTS):
         waiting.advance_to(at_threshold.tick + stage.period * moment // STARTING_MOMENTS)
-        runners.append(_rush(_copy(waiting), search, punches=False).state)
-        brawlers.append(_rush(_copy(waiting), search, punches=True).state)
+        runners.append(rush(copy_run(waiting), search, punches=False).state)
+        brawlers.append(rush(copy_run(waiting), search, punches=True).state)
     return Rating(
         sum(state.deaths > 0 for state in runners) / STARTING_MOMENTS,
         sum(state.deaths > 0 for state in brawlers) / STARTING_MOMENTS,
@@ -46,11 +46,11 @@ def rate(at_threshold: MissionRun) -> Rating:
     )
 
 
-def _copy(run: MissionRun) -> MissionRun:
+def copy_run(run: MissionRun) -> MissionRun:
     return Run(run.game, run.setup, copy_of(run.state), tick=run.tick)
 
 
-def _rush(run: MissionRun, search: Search, punches: bool) -> MissionRun:
+def rush(run: MissionRun, search: Search, punches: bool) -> MissionRun:
     """Take the shortest way to the exit, and work it out again after anything that gets in it."""
     mission, stage, deadline = run.view(), search.stage, run.tick + PATIENCE
     player, index, way_out = run.state.player, mission.here, goal_of(stage)

@@ -14,3 +14,14 @@ def test_the_script_plays_and_its_recording_verifies(script, glyphcade, tmp_path
     assert (played.code, played.err) == (0, "")
     verified = glyphcade("replay", tmp_path / "r", "--verify", "--json")
     assert json.loads(verified.out)["digest"] == json.loads(played.out)["digest"]
+
+
+def test_a_career_goes_on_from_one_day_to_the_next(glyphcade, monkeypatch, profile):
+    for name, today in (("first_day", "2026-03-14"), ("next_day", "2026-03-15")):
+        monkeypatch.setenv("GLYPHCADE_TODAY", today)
+        played = glyphcade(
+            "play", "--keys", Path(__file__).parent / "career" / f"{name}.keys", "--headless"
+        )
+        assert (played.code, played.err) == (0, ""), played.out
+    career = profile.sneak_ops.career()
+    assert career.skin == career.skins[1]

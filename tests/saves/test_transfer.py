@@ -3,23 +3,37 @@ import re
 import pytest
 
 from games.engine.game import GIVE_UP
+from games.sneak_ops.career import Badge, Save
 from maps.textfile import BadFile
 from saves.profile import open_local_profile
 from saves.recordings import recording_of
 from saves.transfer import export_profile, import_profile
-from tests.support.playing import let_bot_play, new_run
+from tests.support.playing import TODAY, let_bot_play, new_run
 from tui.keys import find_bad_keys
 
 
 def everything(profile):
     games = [profile.suspended.resume(game) for game in profile.suspended.all()]
     suspended = [(slot.uid, recording_of(slot.run)) for slot in games]
-    return profile.name, profile.settings, profile.scores.own("parasites"), suspended
+    return (
+        profile.name,
+        profile.settings,
+        profile.scores.own("parasites"),
+        suspended,
+        profile.sneak_ops.whole(),
+    )
 
 
 def fill(profile, name, seeds):
     profile.rename(name)
     profile.change_settings(colors="256", keys={"up": ["i"]})
+    with (
+        profile.sneak_ops.changing_career() as career,
+        profile.sneak_ops.changing_day(TODAY) as day,
+    ):
+        career.note_playing(TODAY)
+        career.award(day, Badge.SILVER, on_the_day=True)
+        day.save = Save(5, [(3, 4), (5, 6)], 2, ticks=900)
     for seed in seeds:
         slot = profile.suspended.begin(let_bot_play(new_run(seed=seed), 60 + seed * 20))
         if seed % 2:
@@ -62,6 +76,7 @@ def test_an_import_adds_to_what_is_there(exported):
         (r"up = \[\s*\"i\",\s*\]", 'up = ["p"]', "p is already used for Pause"),
         (r"up = \[\s*\"i\",\s*\]", 'up = ["pickle"]', "not the name of a key"),
         (r"score = \d+", "score = -5", "score: Expected `int` >= 0"),
+        (r"badge = 2", "badge = 9", "badge: Invalid enum value 9"),
         (r'game = "parasites"', 'game = "pong"', "there is no game 'pong'"),
         (r'digest\\":\\"\w', r'digest\\":\\"x', "differs from what was recorded"),
     ],
@@ -89,3 +104,14 @@ def test_an_export_cut_at_any_line_is_refused(exported):
 def test_an_export_that_cannot_be_written_says_so(profile, tmp_path):
     with pytest.raises(BadFile, match="cannot be written"):
         export_profile(profile, tmp_path / "absent" / "me.toml")
+
+
+def test_an_older_export_does_not_bring_back_a_game_finished_or_played_on_since(profile, exported):
+    finished, played_on = map(profile.suspended.resume, profile.suspended.all())
+    finished.run.act(GIVE_UP)
+    let_bot_play(played_on.run, 10)
+    finished.save()
+    played_on.save()
+    before = everything(profile)
+    import_profile(profile, exported, find_bad_keys)
+    assert everything(profile) == before

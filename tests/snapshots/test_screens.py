@@ -6,12 +6,10 @@ import pytest
 
 from saves.profile import open_local_profile
 from saves.scores import Score
-from tests.support.playing import TODAY, let_bot_play, new_arcade, new_run
-from tui.scripts.player import ScriptPlayer
-from tui.scripts.reader import parse_script
+from tests.support.playing import TODAY, let_bot_play, new_run
 
 SMALL, LARGE = (80, 24), (140, 45)
-TITLE = "press down enter"
+TITLE = "press down down enter"
 SETTINGS = "press up up enter"
 PLAY = "press enter p; wait 0.2"
 
@@ -52,7 +50,7 @@ def middle_game():
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_screen(name, snap_compare):
+def test_screen(name, compare):
     script, size, settings = SCREENS[name]
     profile = open_local_profile(None)
     for uid, score in enumerate((12840, 4410, 2200, 730)):
@@ -60,9 +58,4 @@ def test_screen(name, snap_compare):
             Score(str(uid), "parasites", score, f"level {score // 2500 + 1}", TODAY, uid % 2)
         )
     profile.suspended.begin(middle_game()).save()
-    arcade = new_arcade(profile=profile, **settings)
-
-    async def play(_):
-        await ScriptPlayer(arcade).play(parse_script(name, script.replace("; ", "\n")))
-
-    assert snap_compare(arcade, terminal_size=size, run_before=play)
+    assert compare(script, size, profile, settings)

@@ -3,13 +3,24 @@
 from hypothesis import strategies as st
 
 from games.engine.game import IllegalAction
+from tests.support.missions import shipped_rooms
 
 TILES = st.integers(0, 60)
 
+WAYS = st.sampled_from(["n", "n", "ne", "e", "se", "s", "sw", "w", "nw"])
+
 OPTIONS = {
+    "sneak-ops": st.fixed_dictionaries({"pace": st.sampled_from(["real", "turns"])})
+    | st.just({"level": "tutorial"})
+    | st.sampled_from(shipped_rooms()).map(lambda path: {"chunk": path.read_text()}),
     "parasites": st.fixed_dictionaries({"level": st.integers(1, 25)}),
 }
 ACTIONS = {
+    "sneak-ops": st.just("run n")
+    | WAYS.map("step {}".format)
+    | WAYS.map("run {}".format)
+    | st.builds("go {} {}".format, st.integers(0, 12), TILES)
+    | st.sampled_from(["wait", "stop", "retry", "skip", "save disks", "save briefing"]),
     "parasites": st.sampled_from(["up", "down", "left", "right", "stop"])
     | st.builds("go {} {}".format, TILES, TILES),
 }

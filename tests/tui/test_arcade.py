@@ -24,12 +24,12 @@ def actions(played):
 
 
 def test_home_shows_todays_state_and_the_best_score(profile):
-    assert "Today not played" in Played("", profile=profile).text
+    assert "Today not played" in Played("press down", profile=profile).text
     daily = "press down enter; expect Daily 2026-03-14; press right; wait 2"
     Played(daily, "parasites", profile)
     assert "Today under way" in Played("", profile=profile).text
     score = Played(f"press enter p; {GIVE_UP}", profile=profile).run.status.score
-    home = Played("", profile=profile).text
+    home = Played("press down", profile=profile).text
     assert f"Today best {score}" in home
     assert f"Best {score}, level 1" in home
     assert "Continue" not in home
@@ -144,7 +144,7 @@ def test_a_flag_overrides_a_setting_without_changing_it(profile):
 def test_a_name_is_typed_and_shown_as_plain_text(profile, name):
     profile.scores.add(Score("1", "parasites", 10, "level 1", TODAY, False))
     script = f"{SETTINGS}; press enter; type {name}x; press backspace enter; expect {name}"
-    scores = Played(f"{script}; press escape up enter", profile=profile).text
+    scores = Played(f"{script}; press escape up enter right", profile=profile).text
     assert (profile.name, scores.count(name)) == (name, 2)
 
 
@@ -178,7 +178,7 @@ def test_the_default_keys_are_real_and_do_not_clash():
 
 
 def test_the_mouse_alone_starts_pauses_and_leaves_a_game():
-    start = "hover 8 10; click 8 8; expect New game; click 8 8; expect Flesh"
+    start = "hover 8 10; click 8 9; expect New game; click 8 8; expect Flesh"
     played = Played(f"{start}; click 40 12; wait 1; scroll 40 12 down; click 48 23; expect Paused")
     row, line = next((y, line) for y, line in enumerate(played.lines) if "Save and leave" in line)
     assert actions(played)[0].startswith("go ")
@@ -206,3 +206,13 @@ def test_screens_that_are_closed_are_freed(monkeypatch):
     )
     assert len(opened) > 200
     assert max(alive) < 12
+
+
+def test_the_daily_cave_under_way_is_continued_and_not_begun_again(profile):
+    Played("press down enter; wait 1", "parasites", profile)
+    assert Played("press down down enter; expect Paused", "parasites", profile).run.tick == 30
+
+
+def test_a_store_that_fails_in_a_menu_is_a_notice(profile):
+    profile.database.rows("PRAGMA query_only = ON")
+    assert "read-only" in Played(f"{SETTINGS}; press down enter", profile=profile).lines[-1]

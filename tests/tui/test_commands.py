@@ -32,7 +32,7 @@ def test_headless_json_and_its_recording_agree(headless, glyphcade, tmp_path):
 def test_the_same_script_gives_the_same_screen_and_digest(headless, monkeypatch, home):
     monkeypatch.delenv("GLYPHCADE_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", str(home))
-    script = "press enter enter right\nwait 2\n"
+    script = "press down enter enter right\nwait 2\n"
     assert headless(script, "--json") == headless(script, "--json")
     assert not home.exists(), "a headless play must use a throwaway profile"
 
@@ -67,7 +67,12 @@ def test_todays_date_is_ranked_and_a_past_one_is_not(headless, glyphcade):
     )
     (row,) = json.loads(glyphcade("scores", "parasites", "--json").out)
     assert (row["game"], row["player"], row["score"]) == ("parasites", "Player", played["score"])
-    assert glyphcade("scores").out.split()[:4] == ["Parasites", "1", "Player", str(played["score"])]
+    assert glyphcade("scores", "parasites").out.split()[:4] == [
+        "Parasites",
+        "1",
+        "Player",
+        str(played["score"]),
+    ]
 
 
 def test_a_profile_moves_to_another_folder(headless, glyphcade, tmp_path, monkeypatch):
@@ -115,6 +120,15 @@ def test_looks_can_be_overridden_before_or_after_the_command(glyphcade, place):
         ("play --headless --svg absent/last.svg", "absent/last.svg: cannot be written"),
         ("parasites cave --level 0", "level must be a whole number"),
         ("replay absent --verify", "absent: cannot be read"),
+        ("profile export .", "is a folder"),
+        ("play --headless --keys a --record ./a", "would be overwritten"),
+        ("play sneak-ops --date 2025-12-31 --headless", "before the first mission, on 2026-01-01"),
+        ("play sneak-ops --date 2026-03-15 --headless", "has not come yet"),
+        ("play sneak-ops --option day=2027-01-01 --headless", "there is no option 'day'"),
+        ("play sneak-ops --option pace=slow --headless", "pace must be one of real, turns"),
+        ("play sneak-ops --option chunk=absent --headless", "absent: cannot be read"),
+        ("sneak-ops level --date 2025-12-31", "before the first mission"),
+        ("sneak-ops solve --days 0", "--days must be from 1"),
         ("profile import absent", "absent: cannot be read"),
     ],
 )

@@ -128,7 +128,7 @@ def test_shrinking_says_what_is_needed_and_growing_resumes():
 def test_keys_in_one_burst_reach_the_screens_that_they_open_and_stray_bytes_do_no_harm():
     with Terminal(GLYPHCADE) as terminal:
         terminal.expect("Settings")
-        terminal.send(b"\xe9\xff" + (ENTER + DOWN + ENTER + "p" + DOWN + ENTER).encode())
+        terminal.send(b"\xe9\xff" + (DOWN + ENTER + DOWN + ENTER + "p" + DOWN + ENTER).encode())
         terminal.expect("Antibodies hunt you")
         assert "Daily 2026-03-14" in terminal.text
 

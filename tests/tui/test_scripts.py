@@ -3,6 +3,7 @@ from decimal import Decimal
 import pytest
 
 from maps.textfile import BadFile, FailedCheck
+from saves.database import StoreError
 from tests.support.playing import Played, new_run
 from tui.scripts.reader import Drag, Expect, Hover, Press, Resize, Scroll, Wait, parse_script
 
@@ -64,6 +65,16 @@ def test_a_failed_expectation_names_its_line():
 def test_a_click_off_the_screen_is_an_error():
     with pytest.raises(BadFile, match="line 4: 90 5 is outside the 80x24 screen"):
         Played("resize 100 30; click 90 0; resize 80 24; hover 90 5")
+
+
+def test_a_resize_is_not_lost_behind_a_dialog_that_is_closing():
+    assert len(Played("press p p; resize 100 40; click 90 30", new_run().setup).lines) == 40
+
+
+def test_a_failure_while_starting_ends_the_script(profile):
+    profile.database.rows("DROP TABLE suspended")
+    with pytest.raises(StoreError):
+        Played("wait 1", profile=profile)
 
 
 def test_quitting_ends_the_script_on_the_screen_that_it_was_on():

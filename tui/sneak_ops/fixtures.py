@@ -46,7 +46,7 @@ def draw_fixtures(sheet: Sheet, mission: Mission, room: Room, top: int, still: b
             sheet.put(beam if on else things.DEAD_BEAM, x, y + top)
         x, y = laser.beam[0]
         sheet.put(
-            things.emitter(laser.pink, _pilot_is_lit(room.clock, change_in, still)), x - 1, y + top
+            things.emitter(laser.pink, pilot_is_lit(room.clock, change_in, still)), x - 1, y + top
         )
     for switch, left in zip(chunk.switches, room.switches, strict=True):
         sheet.put(
@@ -68,7 +68,7 @@ def draw_fixtures(sheet: Sheet, mission: Mission, room: Room, top: int, still: b
 _places = lru_cache(maxsize=32)(Chunk.find)
 
 
-def _pilot_is_lit(clock: int, change_in: int | None, still: bool) -> bool:
+def pilot_is_lit(clock: int, change_in: int | None, still: bool) -> bool:
     """It blinks, and faster before a change. With reduced motion it just goes dark then."""
     soon = change_in is not None and change_in <= PILOT_WARNING
     if still or change_in is None:

@@ -2,16 +2,18 @@
 
 import datetime
 
+from chunks.chunk import WIDTH
 from games.sneak_ops.mission import Mission
 from tui.canvas.frame import Frame
 from tui.canvas.panels import Line, draw_panel
 from tui.look.chrome import chrome
 from tui.look.depth import Look
 from tui.sneak_ops import panels
+from tui.sneak_ops.key_panel import key_panel
 from tui.sneak_ops.month import Days, month_name
 
 NARROWEST_PANEL, WIDEST_PANEL = 26, 46
-CALENDAR_ROWS, NOTE_ROWS = 9, 9
+CALENDAR_ROWS, NOTE_ROWS, LEAST_KEY_ROWS = 9, 9, 8
 
 
 def field_room(width: int) -> int:
@@ -50,10 +52,13 @@ class Hud:
             look,
         )
         figures = panels.mission_lines(mission, inside)
-        if height > 2 * len(figures) + CALENDAR_ROWS + 2:
-            figures = tuple(line for figure in figures for line in ((), figure))
-        window = frame.window(left, CALENDAR_ROWS, width, height - CALENDAR_ROWS)
+        spare = height - CALENDAR_ROWS - len(figures) - 2
+        key_rows = spare if spare >= LEAST_KEY_ROWS else 0
+        window = frame.window(left, CALENDAR_ROWS, width, height - CALENDAR_ROWS - key_rows)
         draw_panel(window, "Mission", figures, look, "alarm" if state.alert else "rule")
+        if key_rows:
+            key = key_panel(width, key_rows, field_width // WIDTH, look)
+            frame.window(left, height - key_rows, width, key_rows).cells[:] = key.cells
 
         saved, rows = state.save.checkpoint if state.save else None, height - NOTE_ROWS
         route = panels.route_lines(level, mission.here, saved, state.reached, inside, rows - 2)

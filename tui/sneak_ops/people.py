@@ -46,9 +46,9 @@ POSES = {
 }
 
 
-def gauge(part: int, whole: int, cells: int = GAUGE_CELLS) -> str:
+def gauge(part: int, whole: int, cells: int = GAUGE_CELLS, glyphs: str = "■·") -> str:
     full = -(-part * cells // whole)
-    return "█" * full + "░" * (cells - full)
+    return glyphs[0] * full + glyphs[1] * (cells - full)
 
 
 def place_of(walker: Guard | Player) -> tuple[float, float]:
@@ -82,17 +82,14 @@ def sign_over(guard: Guard, top: int, still: bool) -> Sign | None:
             x,
             y,
             gauge(numbers.SURRENDER_TIME - guard.timer, numbers.SURRENDER_TIME),
+            "white",
             "red",
-            "black",
         )
     if guard.doing is Doing.STUNNED:
         # The square of the time left turns ever more slowly.
         turn = guard.timer**2 // 400
-        left = (
-            gauge(guard.timer, numbers.ENEMY_STUNNED_DURATION, 3)
-            .replace("█", "*")
-            .replace("░", "·")
-        )
+        left = gauge(guard.timer, numbers.ENEMY_STUNNED_DURATION, 3, "*·")
+
         return Sign(x, y, left if still else SPARKS[turn % len(SPARKS)], "beam")
     return Sign(x, y, *HEAD_SIGNS[guard.doing]) if guard.doing in HEAD_SIGNS else None
 
@@ -121,8 +118,7 @@ def signs_over_agent(player: Player) -> Iterator[Sign]:
             x,
             y - 1,
             gauge(player.oxygen, numbers.PLAYER_O2_MAX_CHARGE),
-            "red" if low else "disk",
-            "black",
+            "red" if low else "white",
         )
         if low:
             yield Sign(x, y + 1, "AIR!", "white", "red")

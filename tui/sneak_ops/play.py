@@ -42,7 +42,7 @@ NEWS_TICKS, SHUTTER_TICKS, RELOAD_TICKS = 120, 8, 10
 class Play(PlayScreen[Mission]):
     HOVERS = True
     GIVING_UP = (
-        "Leave level",
+        "Abandon level",
         "You can continue from your last saved checkpoint. Disks taken since go back.",
     )
     HINTS = (
@@ -266,7 +266,7 @@ class Play(PlayScreen[Mission]):
         self.hud.draw(frame, mission, look, field.columns, self._note())
         window = frame.window(self._field_left, 0, field.columns, frame.height)
         field.draw(window, mission, look, self._path_preview())
-        if self.shutters and self.now < SHUTTER_TICKS:
+        if self.shutters and self.now < SHUTTER_TICKS and self.in_front:
             # The level opens from the agent upwards, and can be played at once.
             shut = frame.height * 2 // 3 * (SHUTTER_TICKS - self.now) // SHUTTER_TICKS
             window.window(0, 0, window.width, shut).fill(chrome(look)["night"])

@@ -8,14 +8,16 @@ from numpy.typing import NDArray
 
 from chunks.chunk import WIDTH
 from maps.grid import Mask
-from tui.canvas.frame import SPACE, Cells, Frame
+from tui.canvas.frame import Cells, Frame
 from tui.canvas.pixels import Sprite, show_pixels
 from tui.look.glyphs import to_ascii
 from tui.look.palette import Palette
 from tui.look.picture import Rows, enlarged
-from tui.sneak_ops.things import LEGEND, Thing
+from tui.sneak_ops.things import LEGEND, OBSTACLES, Thing
 
 InkNumbers: TypeAlias = NDArray[np.uint8]
+
+BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
 
 
 class Sheet(Protocol):
@@ -77,14 +79,14 @@ class GlyphSheet:
         self.frame.cells[:, to] = other.frame.cells[:, of]
 
     def tint(self, tiles: Mask, ink: str) -> None:
-        frame, cells, color = self.frame, tiles.repeat(2, axis=1), self.palette[ink]
-        if self.palette.look.depth != "none":
-            frame.background[cells] = color
-        if self.palette.look.plain or self.palette.look.depth == "16":
+        frame, look, cells = self.frame, self.palette.look, tiles.repeat(2, axis=1)
+        if look.depth in ("true", "256"):
+            frame.background[cells] = self.palette[ink]
+        if look.plain or look.depth == "16":
             # The right half always shows the pattern, whatever else lies there.
-            cells[:, ::2] &= frame.glyphs[:, ::2] == SPACE
-            frame.glyphs[cells] = ord(":" if frame.ascii_only else "░")
-            frame.foreground[cells] = self.palette["beam"]
+            cells[:, ::2] &= np.isin(frame.glyphs[:, ::2], BARE_GROUND)
+            frame.glyphs[cells] = ord("/" if look.ascii else "▒")
+            frame.foreground[cells] = self.palette[ink if look.depth == "16" else "beam"]
 
     def show(self, frame: Frame, skipped_rows: int) -> None:
         cells = self.frame.cells
@@ -138,12 +140,12 @@ def _overlap(height: int, other_height: int, start: int) -> tuple[slice, slice]:
 @lru_cache(maxsize=512)
 def _cells_of(thing: Thing, palette: Palette) -> Cells:
     """Its planes; with no paper, only the first two."""
-    look, glyphs, paper = palette.look, thing.glyphs, thing.paper
-    if look.plain and thing.ink.startswith("wall"):
-        glyphs, paper = "##" if look.ascii else "██", "void"
-    elif look.depth == "none" and paper not in (None, "suit", "guard-1"):
+    look, (glyphs, ink, paper, _) = palette.look, thing
+    if thing in OBSTACLES and (look.depth == "none" or (look.ascii and ink.startswith("wall"))):
+        glyphs = "##" if look.ascii else "▓▓"
+    if look.depth == "none" and paper not in (None, "suit", "guard-1"):
         paper = "void"  # Reverse video is kept for people.
-    planes = [list(map(ord, to_ascii(glyphs) if look.ascii else glyphs)), [palette[thing.ink]] * 2]
+    planes = [list(map(ord, to_ascii(glyphs) if look.ascii else glyphs)), [palette[ink]] * 2]
     return np.array([*planes, [palette[paper]] * 2] if paper else planes, np.int32)
 
 

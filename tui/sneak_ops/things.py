@@ -44,30 +44,36 @@ class Thing(NamedTuple):
 
 
 WALL = Thing("▓▓", "wall-1", "wall-1", "1111 1111 1111 1111")
-RIVETED_WALL = Thing("▓▓", "wall-2", "wall-1", "1111 1221 1221 1111")
+RIVETED_WALL = Thing("░░", "wall-2", "wall-1", "1111 1221 1221 1111")
 WALL_FACE = Thing("▀▀", "wall-2", "wall-0", "1111 2222 0000 0000")
 
 PROPS = {
     "bunker": {
         "%": Thing("[]", "wood-0", "wood-1", "BBBB BbbB BbbB bbbb"),
-        "&": Thing("≡·", "lime", "steel-0", "MMMM mnmm mmrm MmmM"),
+        "&": Thing("≡·", "lime", "casing", "MMMM mnmm mmrm MmmM"),
         "*": Thing("()", "steel-0", "steel-1", ".MM. MiMM MMMm .mm."),
     },
     "arctic": {
         "%": Thing("[]", "ice", "steel-1", "iiii MmmM MmmM mmmm"),
-        "&": Thing("≡·", "disk", "steel-0", "iiii mdmd mmmm MmmM"),
+        "&": Thing("≡·", "disk", "casing", "iiii mdmd mmmm MmmM"),
         "*": Thing("╱╲", "ice", "leaf-0", ".ii. .LL. LiiL lbbl"),
     },
     "jungle": {
         "%": Thing("[]", "leaf-0", "wood-1", "BLLB BbLB BbbB bbbb"),
-        "&": Thing("┬┴", "leaf-1", "steel-0", "MMML MmmL mLMm mLmm"),
+        "&": Thing("┬┴", "lime", "casing", "MMML MmmL mLMm mLmm"),
         "*": Thing("%%", "leaf-1", "leaf-0", ".LL. LLlL lLLl .ll."),
     },
     "foundry": {
         "%": Thing("══", "steel-0", "steel-1", "MMMM mmmm MMMM mmmm"),
-        "&": Thing("≈≈", "ember", "steel-0", "MMMM meam meem mmmm"),
+        "&": Thing("≈≈", "ember", "casing", "MMMM meam meem mmmm"),
         "*": Thing("()", "hazard", "wood-0", ".ee. eeee hkhk .bb."),
     },
+}
+OBSTACLES = {
+    WALL,
+    RIVETED_WALL,
+    WALL_FACE,
+    *(prop for props in PROPS.values() for prop in props.values()),
 }
 OUTDOOR_PROPS = PROPS["bunker"] | {"*": PROPS["jungle"]["*"]}
 
@@ -78,7 +84,7 @@ WARNING_LINES = {
     (-1, 0): Thing("", "hazard", None, "h... k... h... k..."),
     (1, 0): Thing("", "hazard", None, "...k ...h ...k ...h"),
 }
-NOISY = Thing("::", "wood-1", None, "B.B. .b.b B.B. .b.b")
+NOISY = Thing("::", "wood-1", None, "b... ..B. .... .B.b")
 GAS = Thing("≈ ", "gas-1", None, ".... .x.. .... ....")
 PATROL_MARK = Thing("· ", "scuff", None, ".... .o.. .... ....")
 RAIL = Thing("┼ ", "scuff", None, ".... .oo. .oo. ....")
@@ -115,7 +121,7 @@ RED_BEAM = Thing("━━", "red", None, ".... rrrr .... ....")
 PINK_BEAM = Thing("══", "pink", None, ".... pppp qqqq ....")
 FENCE = Thing("╪╪", "red", None, "rrrr .R.R rrrr .R.R")
 DEAD_BEAM = Thing("╌╌", "scuff", None, ".... o.o. .... ....")
-RECEIVER = Thing("┤ ", "steel-1", "steel-0", "mmmm kMMm MMMm mmmm")
+RECEIVER = Thing("┤ ", "white", "casing", "mmmm kMMm MMMm mmmm")
 
 
 def wire_joint(glyphs: str) -> Thing:
@@ -126,7 +132,7 @@ def emitter(pink: bool, lit: bool) -> Thing:
     """Its pilot light is lit or not."""
     ink, pixel = ("pink", "p") if pink else ("red", "r")
     art = "mmmm m##k m##M mmmm".replace("#", pixel if lit else "k")
-    return Thing("●├" if lit else "○├", ink, "steel-0", art)
+    return Thing("●├" if lit else "○├", ink, "casing", art)
 
 
 ARROWS = "▲◥▶◢▼◣◀◤"

@@ -1,0 +1,80 @@
+from collections import Counter
+from datetime import date, timedelta
+
+import msgspec
+import pytest
+
+from chunks import generator
+from chunks.generator import GENERATORS, THEMES, generate, generator_on
+from tests.replays.renew import CATALOGUE, catalogue
+from tests.support.missions import daily_run
+from tests.support.playing import Played
+
+FIRST_DAY = date(2026, 1, 1)
+PAIR = ["normal", "normal", "checkpoint"]
+SHAPE = [
+    "start",
+    *PAIR,
+    "normal",
+    "easing",
+    "normal",
+    "checkpoint",
+    *PAIR * 10,
+    "final",
+    "extraction",
+]
+
+
+def plan_on(day):
+    return generate(generator_on(day).version, 0, day)
+
+
+def assert_keeps_the_rules(plan):
+    assert [chunk.kind for chunk in plan.chunks] == SHAPE
+    normal = [chunk for chunk in plan.chunks if chunk.kind == "normal"]
+    assert [chunk.tier for chunk in normal] == [0] * 4 + [1] * 6 + [2] * 8 + [3] * 6
+    assert {chunk.mechanic for chunk in normal} == {"basic", *plan.mechanics}
+    assert len({*plan.mechanics} - {"basic"}) == 2
+    assert plan.chunks[-2].mechanic in plan.mechanics
+    assert len({chunk.id for chunk in normal}) == 24
+
+
+def test_ten_years_of_days_keep_the_rules_and_stay_varied():
+    plans = [plan_on(FIRST_DAY + timedelta(offset)) for offset in range(3650)]
+    for plan in plans:
+        assert_keeps_the_rules(plan)
+    finals = [plan.chunks[-2].id for plan in plans]
+    assert len(set(finals[:12])) == 12
+    assert finals[12:] == finals[:-12]
+    assert len({tuple(chunk.id for chunk in plan.chunks) for plan in plans}) == 3650
+    assert Counter(plan.theme for plan in plans).keys() == set(THEMES)
+    assert len({chunk.id for plan in plans[:60] for chunk in plan.chunks}) == 104
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2**63 - 1])
+def test_a_practice_level_has_the_same_shape(seed):
+    assert_keeps_the_rules(generate(1, seed, None))
+
+
+def test_past_days_never_change():
+    assert catalogue() == CATALOGUE.read_text()
+
+
+def test_there_is_no_level_before_the_first_day():
+    assert generator_on(FIRST_DAY - timedelta(1)) is None
+
+
+def test_a_second_version_changes_no_past_day_falls_back_to_older_finals_and_is_marked(monkeypatch):
+    first, begins = GENERATORS[1], date(2026, 3, 10)
+    before = [plan_on(FIRST_DAY + timedelta(offset)) for offset in range((begins - FIRST_DAY).days)]
+    pools = [{mechanic: ids[::-1] for mechanic, ids in tier.items()} for tier in first.tiers]
+    second = msgspec.structs.replace(
+        first, version=2, first_day=begins, tiers=pools, finals=first.finals[-2:]
+    )
+    monkeypatch.setitem(generator.GENERATORS, 2, second)
+
+    assert [plan_on(FIRST_DAY + timedelta(offset)) for offset in range(len(before))] == before
+    since = [plan_on(begins + timedelta(offset)) for offset in range(4)]
+    assert [plan.chunks[-2].id for plan in since] == [*second.finals, *first.finals[:2]]
+    assert [daily_run(day).setup.generator for day in (begins - timedelta(1), begins)] == [1, 2]
+    assert "10 v2" in Played("press down enter", "sneak-ops").text

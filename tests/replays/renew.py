@@ -1,0 +1,207 @@
+"""`python -m tests.replays.renew` writes the stored routes, playthroughs and long key scripts.
+
+Run it when a chunk or an unreleased rule changes. For a released version, a difference is a bug.
+"""
+
+import itertools
+import textwrap
+from datetime import date
+from pathlib import Path
+
+from chunks.generator import generate
+from chunks.library import shipped_paths
+from games.engine.log import Move
+from games.sneak_ops import reckless
+from games.sneak_ops.inspection import at_threshold
+from games.sneak_ops.numbers import BEAT
+from games.sneak_ops.search import Search
+from games.sneak_ops.solver import play_beat, solve, solve_chunk
+from maps.grid import COMPASS
+from saves.recordings import recording_of
+from tests.support.missions import daily_run, ghost_until
+from tests.support.playing import TODAY, let_bot_play, new_run
+from tui.sneak_ops.field import Field
+from tui.sneak_ops.hud import field_room
+
+HERE = Path(__file__).parent
+ROUTES, CATALOGUE = HERE / "routes.toml", HERE / "catalogue.txt"
+BEAT_MARKS = {mark: f"step {way}" for mark, way in zip("89632147", COMPASS, strict=True)}
+BEAT_MARKS |= {".": None, "5": "stop"}
+KEYS = dict(zip(COMPASS, ["up", "u", "right", "n", "down", "b", "left", "y"], strict=True))
+KEYS = {f"step {way}": key for way, key in KEYS.items()} | {"stop": "space", "skip": "escape"}
+SAMPLE_DAYS = [
+    date(2026, 1, 1),
+    date(2026, 1, 13),
+    TODAY,
+    date(2026, 12, 31),
+    date(2028, 2, 29),
+    date(2035, 6, 1),
+]
+
+
+def moves_of(run, since=0):
+    return [entry for entry in run.log if isinstance(entry, Move) and entry.tick >= since]
+
+
+def catalogue():
+    days = []
+    for day in SAMPLE_DAYS:
+        plan = generate(1, 0, day)
+        rooms = " ".join(chunk.id for chunk in plan.chunks if chunk.kind in ("normal", "final"))
+        lines = textwrap.fill(
+            rooms, 96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+        )
+        days.append(f"{day}: {plan.theme}, {' and '.join(plan.mechanics)}\n{lines}\n")
+    return "".join(days)
+
+
+def routes():
+    lines = [
+        "# A ghost route through each chunk, a beat to a mark: the numpad's directions, or . to wait."
+    ]
+    marks = {action: mark for mark, action in BEAT_MARKS.items()}
+    for path in shipped_paths():
+        if path.stem not in ("start", "landing", "extraction"):
+            run = at_threshold(path.read_text(), TODAY)
+            entered = run.tick
+            solve_chunk(run)
+            played = {
+                move.tick: move.action for move in moves_of(run, entered) if move.action in marks
+            }
+            lines.append(
+                f'{path.stem} = "{"".join(marks[played.get(tick)] for tick in range(entered, run.tick, BEAT))}"'
+            )
+    return "\n".join(lines) + "\n"
+
+
+def timed(commands, since=0):
+    """Script lines for `(tick, command)` pairs."""
+    for tick, command in commands:
+        yield from [f"wait {round((tick - since) / 30, 4)}"] * (tick > since) + [command]
+        since = tick
+
+
+def by_keyboard(moves, since=0):
+    return timed(((move.tick, f"press {KEYS[move.action]}") for move in moves), since)
+
+
+def by_turns(moves):
+    keys, due = [], 0
+    for move in moves:
+        if move.action != "skip":
+            keys += ["."] * ((move.tick - due) // BEAT)
+            due = move.tick + BEAT
+        keys.append(KEYS[move.action])
+    return [f"press {line}" for line in textwrap.wrap(" ".join(keys), 90)]
+
+
+def by_mouse(ghost):
+    """One click for each straight stretch, aimed through a camera that moves as the screen's does."""
+    run, field, commands = new_run("sneak-ops", level="tutorial"), Field("lucas"), []
+    mission, moves = run.view(), moves_of(ghost)
+    field.aim(mission, (field_room(80), 22))
+    for at, move in enumerate(moves):
+        while run.tick < move.tick:
+            run.advance()
+            field.aim(mission)
+        if move.action == "skip":
+            commands.append((move.tick, "click 5 13"))
+        elif not (at and _carries_on(moves[at - 1], move, 1)):
+            ahead = enumerate(moves[at:])
+            length = sum(
+                1
+                for _ in itertools.takewhile(
+                    lambda each: _carries_on(move, each[1], each[0]), ahead
+                )
+            )
+            (x, y), (dx, dy) = run.state.player.at, COMPASS[move.action.split()[1]]
+            row = field.camera.cell_of(0, y + dy * length)[1]
+            commands.append((move.tick, f"click {29 + 2 * (x + dx * length)} {row + 1}"))
+        run.act(move.action)
+    return timed(commands)
+
+
+def _carries_on(first, later, beats):
+    return later.action == first.action and later.tick == first.tick + beats * BEAT
+
+
+def first_day(tutorial):
+    run = ghost_until(daily_run(), lambda chunk, number: number == 12)
+    while not run.state.offer:
+        run.act("step n")
+        run.advance()
+        if not run.state.offer:
+            run.advance_to(run.tick + BEAT - 1)
+    to_checkpoint, asked = moves_of(run), run.tick
+    run.act("save briefing")
+    run.advance_to(asked + 450 + BEAT - 1)
+    saved = run.tick
+    solve_chunk(run)
+    search = Search(run.view().level.stage(run.view().here), careful=False)
+    while not (rush := reckless.rush(reckless.copy_run(run), search, punches=False)).state.deaths:
+        play_beat(run, None)
+    return [
+        "# A first day: the tutorial, its prize, then today's level as far as a checkpoint and a death.",
+        *["press enter", "expect START", "press enter", *by_keyboard(tutorial), "wait 2"],
+        *[
+            "expect Tutorial Complete!",
+            "press enter",
+            "wait 0.6",
+            "expect Rookie badge +8",
+            "wait 0.6",
+        ],
+        *["expect A prize!", "press enter", "expect New skin", "press enter", "expect 2/12"],
+        *["press enter", "expect Play", "press enter", "expect Daily 2026-03-14"],
+        *by_keyboard(to_checkpoint),
+        *["wait 0.0333", "expect Save here?", "press down enter", "wait 5", "expect Stolen plans"],
+        *[f"wait {round((saved - asked) / 30 - 5, 4)}", "expect saved"],
+        *by_keyboard(moves_of(run, saved) + moves_of(rush), saved),
+        *["wait 3", "press escape", "expect Deaths  1", "press ctrl+q"],
+    ]
+
+
+def parasites_playthrough():
+    run = new_run(seed=5)
+    while run.state.level < 4 and not run.over:
+        let_bot_play(run, 30)
+    return run
+
+
+def main():
+    ghost = solve(new_run("sneak-ops", level="tutorial"))
+    start, moves = ["press enter", "expect START"], moves_of(ghost)
+    end = ["wait 2", "expect Tutorial Complete!", "expect 100%"]
+    scripts = {
+        "sneak_ops_tutorial_by_keyboard": [
+            *start,
+            "press enter",
+            "expect Move:",
+            *by_keyboard(moves),
+            *end,
+        ],
+        "sneak_ops_tutorial_by_mouse": [
+            "click 8 8",
+            "expect START",
+            "click 50 12",
+            *by_mouse(ghost),
+            "wait 2",
+            *end,
+        ],
+        "sneak_ops_tutorial_by_turns": [
+            *start,
+            "press down down enter up up enter",
+            *by_turns(moves),
+            *end,
+        ],
+        "career/first_day": first_day(moves),
+    }
+    for name, lines in scripts.items():
+        (HERE / f"{name}.keys").write_text("\n".join(["# Written by renew.py.", *lines, ""]))
+    ROUTES.write_text(routes())
+    CATALOGUE.write_text(catalogue())
+    (HERE / "sneak-ops.jsonl").write_bytes(recording_of(solve(daily_run())))
+    (HERE / "parasites.jsonl").write_bytes(recording_of(parasites_playthrough()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+from datetime import timedelta
+
+import pytest
+
+from chunks.library import FOLDER
+from games.sneak_ops import orders
+from games.sneak_ops.career import Badge, Save
+from games.sneak_ops.checkpoints import die
+from games.sneak_ops.inspection import at_threshold
+from games.sneak_ops.rooms import wake_rooms
+from saves.profile import open_local_profile
+from tests.support.missions import daily_run, step_on_checkpoint
+from tests.support.playing import TODAY
+
+SMALL, LARGE = (80, 24), (140, 45)
+PLAY = "press enter p"
+CALENDAR = "press down enter down down enter"
+
+
+def room(name, alert=False):
+    def start():
+        run = at_threshold((FOLDER / "rooms" / f"{name}.toml").read_text(), TODAY)
+        run.advance_to(run.tick + 75)
+        if alert:
+            run.act(orders.go_to(run.view().level.place(1, (5, 0))))
+            while not run.state.alert:
+                run.advance()
+            run.advance_to(run.tick + 9)
+        return run
+
+    return start
+
+
+def asked():
+    run = daily_run()
+    step_on_checkpoint(run, 12)
+    return run
+
+
+def dying():
+    run = daily_run()
+    run.state.ticks = 9999
+    die(run.state, "camera")
+    return run
+
+
+def nearly_out():
+    run = daily_run()
+    run.state.player.at, run.state.ticks = (5, 4), 20000
+    wake_rooms(run.view())
+    return run
+
+
+SCREENS = {
+    "title": (daily_run, "press down enter; wait 0.2", SMALL, {}),
+    "start": (daily_run, f"{PLAY}; hover 33 12", SMALL, {}),
+    "lasers": (room("sculpture-court"), PLAY, SMALL, {}),
+    "switches_large": (room("control-room"), PLAY, LARGE, {}),
+    "gas_256": (room("broken-flasks"), PLAY, SMALL, {"colors": "256"}),
+    "vents_16": (room("cross-draught"), PLAY, SMALL, {"colors": "16"}),
+    "alert": (room("armoury", alert=True), PLAY, SMALL, {}),
+    "no_colour": (room("sculpture-court"), PLAY, SMALL, {"colors": "none"}),
+    "ascii": (room("control-room"), PLAY, SMALL, {"ascii": True, "colors": "none"}),
+    "offer": (asked, f"{PLAY}; wait 0.1", SMALL, {}),
+    "briefing": (asked, f"{PLAY}; wait 0.1; press down enter; wait 9", SMALL, {}),
+    "tip": (dying, f"{PLAY}; wait 1", SMALL, {}),
+    "instructions": (daily_run, f"{PLAY}; press ?", SMALL, {}),
+    "results": (nearly_out, f"{PLAY}; press up; wait 3.8", SMALL, {}),
+    "scores": (
+        nearly_out,
+        f"{PLAY}; press up; wait 2; press enter tab down down down enter",
+        SMALL,
+        {},
+    ),
+    "prize": (nearly_out, f"{PLAY}; press up; wait 2; press enter; wait 3; press enter", SMALL, {}),
+    "calendar": (daily_run, CALENDAR, SMALL, {}),
+    "calendar_large": (daily_run, CALENDAR, LARGE, {}),
+    "day": (daily_run, f"{CALENDAR}; press left enter", SMALL, {}),
+    "rate": (daily_run, f"{CALENDAR}; press left enter down down enter", SMALL, {}),
+    "skins": (daily_run, f"{CALENDAR}; press tab down down enter", SMALL, {}),
+    "skin_locked": (daily_run, f"{CALENDAR}; press tab down down enter right", SMALL, {}),
+    "achievements": (daily_run, f"{CALENDAR}; press tab down down down enter", SMALL, {}),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_sneak_ops(name, compare):
+    start, script, size, settings = SCREENS[name]
+    profile = open_local_profile(None)
+    with profile.sneak_ops.changing_career() as career:
+        career.tutorial_done, career.points, career.achievements = (
+            True,
+            5,
+            ["rookie", "foothold", "habit"],
+        )
+    for back, badge in {1: 2, 2: 4, 3: 3, 5: 1, 8: 0, 9: 3}.items():
+        with profile.sneak_ops.changing_day(TODAY - timedelta(back)) as day:
+            day.badge, day.on_the_day, day.save = Badge(badge), True, Save(5, [], 0)
+    profile.suspended.begin(start()).save()
+    assert compare(script, size, profile, settings)

@@ -1,0 +1,260 @@
+import json
+from datetime import timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chunks.chunk import GROUND, WIDTH
+from games.engine.codec import copy_of
+from games.engine.log import Move
+from games.sneak_ops.alert import keep_watch
+from games.sneak_ops.career import SKINS, Badge
+from games.sneak_ops.inspection import at_threshold
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.solver import solve
+from games.sneak_ops.state import Doing
+from tests.support.missions import Trial, chunk_text, daily_run, shipped_rooms, step_on_checkpoint
+from tests.support.playing import TODAY, Played, new_run
+from tests.support.terminal import GLYPHCADE, Terminal
+from tui.canvas.frame import Frame
+from tui.look.depth import Look
+from tui.sneak_ops import people
+from tui.sneak_ops.field import Field
+from tui.sneak_ops.fixtures import pilot_is_lit
+from tui.sneak_ops.inks import inks
+
+CALENDAR = "press down enter"
+
+
+def in_chunk(script, picture=". . . . .", tables="", **options):
+    return Played(script, new_run("sneak-ops", chunk=chunk_text(picture, tables), **options).setup)
+
+
+def actions(played):
+    return [entry.action for entry in played.run.log if isinstance(entry, Move)]
+
+
+def resumed(script, run, profile, **settings):
+    profile.suspended.begin(run).save()
+    return Played(f"press enter p; {script}", profile=profile, **settings)
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(shipped_rooms()), st.integers(0, 600), st.sampled_from([2, 4]))
+def test_the_cone_that_is_drawn_is_exactly_the_cone_that_detects(path, ticks, zoom):
+    run = at_threshold(path.read_text(), TODAY)
+    run.advance_to(run.tick + ticks)
+    state, level = mission = run.view()
+    field, frame = Field("lucas"), Frame.blank(WIDTH * zoom, level.height * zoom // 2)
+    field.camera.chosen_zoom = zoom
+    field.aim(mission, (frame.width, frame.height))
+    field.draw(frame, mission, Look())
+    palette, chunk = inks(Look()), level.chunks[1]
+    stood_on = [
+        level.place(1, each)
+        for guard in mission.room(1).guards
+        for each in (guard.at, guard.came_from)
+    ]
+    stood_on += [level.place(1, point) for camera in chunk.cameras for point in camera.rail]
+    for x, y in (level.place(1, point) for point in chunk.find(GROUND)):
+        if level.mark((x, y)) in "STU-=" or any(abs(x - i) < 2 > abs(y - j) for i, j in stood_on):
+            continue  # Something is drawn over the floor here.
+        probe = copy_of(state)
+        probe.player.at = x, y
+        cells = frame.cells[1:, y * zoom // 2 : (y + 1) * zoom // 2, x * zoom : (x + 1) * zoom]
+        drawn = bool({palette["cone"], palette["camera-cone"]} & set(cells.flat))
+        assert drawn == bool(keep_watch(Mission(probe, level))), (x, y)
+
+
+def test_each_state_that_can_be_seen_has_its_own_look():
+    guard, looks = Trial("a ######### @", '[[guard]]; route = "a"').guard, set()
+    for guard.doing in set(Doing) - {Doing.FULL_RESET}:
+        guard.timer = 10
+        looks.add(people.sign_over(guard, 0, still=False))
+    assert len(looks) == 12
+
+
+def test_stun_sparks_slow_down_and_a_pilot_light_speeds_up():
+    guard = Trial("a ######### @", '[[guard]]; route = "a"').guard
+    guard.doing = Doing.STUNNED
+    sparks = [people.sign_over(guard, 0, False).text for guard.timer in range(180, 0, -1)]
+    lights = [pilot_is_lit(clock, 60 - clock, False) for clock in range(60)]
+
+    def changes(values):
+        return sum(map(lambda a, b: a != b, values, values[1:]))
+
+    assert changes(sparks[:60]) > 2 * changes(sparks[-60:])
+    assert changes(lights[-20:]) > 2 * changes(lights[:20])
+
+
+@pytest.mark.parametrize(
+    ("keys", "logged"),
+    [
+        ("y u", ["step nw", "step ne"]),
+        ("1 3", ["step sw", "step se"]),
+        ("shift+up space", ["run n", "stop"]),
+        ("g u .", ["run ne", "wait"]),
+    ],
+)
+def test_keys_become_actions(keys, logged):
+    assert actions(in_chunk(f"press {keys}")) == logged
+
+
+def test_a_held_key_walks_at_full_speed_and_leaves_nothing_over():
+    held = "press up; wait 0.0333\n" * 36
+    at_release, later = (
+        in_chunk(held + rest, ". " * 12).run.state.player.at for rest in ("", "wait 2")
+    )
+    start = in_chunk("", ". " * 12).run.state.player.at
+    assert (start[1] - at_release[1], later) == (6, at_release)
+
+
+def test_tab_cycles_through_targets_and_enter_goes():
+    played = in_chunk("press tab tab tab shift+tab tab enter; wait 3", ". . ..$")
+    assert (len(actions(played)), played.run.state.disks) == (1, 1)
+
+
+def test_hovering_previews_the_path_and_a_click_walks_it():
+    assert "∙" not in in_chunk("").text
+    hovered = in_chunk("hover 39 13")
+    assert (hovered.text.count("∙") > 3, actions(hovered)) == (True, [])
+    assert "›" in in_chunk("click 39 13; wait 0.4").lines[13]
+    assert in_chunk("click 39 13; wait 3").lines != hovered.lines
+
+
+def test_at_the_turn_pace_time_moves_only_while_the_player_acts():
+    scripts = "wait 5", "press up . up; wait 5", "press shift+left; wait 5"
+    assert [in_chunk(script, pace="turns").run.tick for script in scripts] == [0, 18, 19]
+
+
+def test_tooltips_wait_for_their_actions_in_order():
+    tutorial = new_run("sneak-ops", level="tutorial").setup
+    script = "wait 9; expect Move:; press up; wait 9; expect Open a door; press shift+up; wait 3"
+    assert "Open a door" not in Played(script, tutorial).text
+
+
+def test_a_checkpoint_asks_again_after_a_suspension_and_refuses_too_few_disks(profile):
+    run = daily_run()
+    step_on_checkpoint(run, 12)
+    played = resumed("wait 9; expect Save here?; press enter; expect only 0 disks", run, profile)
+    assert played.run.tick == run.tick
+
+
+@pytest.mark.parametrize("tips", [True, False])
+def test_a_tip_names_what_killed_and_any_key_closes_it(profile, tips):
+    trial = Trial("~~~~~~~~~ +######## @")
+    trial.put((1, 1))
+    trial.state.ticks = 9999
+    assert ("five seconds of air" in resumed("wait 6", trial.run, profile, tips=tips).text) == tips
+    assert "Tip" not in resumed("wait 6; press x", trial.run, profile, tips=tips).text
+
+
+def test_the_rate_sign_shows_after_a_save_until_the_agent_leaves_and_its_stars_are_kept(profile):
+    run = daily_run(free_checkpoints=True)
+    step_on_checkpoint(run, 5)
+    save = "wait 0.1; press enter; expect RATE"
+    assert "RATE" not in resumed(f"{save}; press shift+up; wait 1.9", run, profile).text
+    resumed(f"{save}; click 60 18; press down enter", run, profile)
+    assert "★★★★·" in Played("press down down enter enter", "sneak-ops", profile).text
+
+
+def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile):
+    yesterday = TODAY - timedelta(1)
+    unlock = f"{CALENDAR}; press left enter; expect You missed; press enter"
+    Played(f"{unlock}; wait 14; press escape; expect You missed", "sneak-ops", profile)
+    assert profile.sneak_ops.day(yesterday) is None
+    played = Played(
+        f"{unlock}; wait 15; press enter; expect Unranked: past date", "sneak-ops", profile
+    )
+    assert played.run.setup.date == yesterday
+    Played(f"{CALENDAR}; press right enter; expect 2026-03-15 has not come yet", "sneak-ops")
+
+
+def test_months_turn_by_keys_clicks_and_the_wheel():
+    script = "press [; expect February; scroll 50 8 up; expect January; expect 1 v1; press [; expect January 2026"
+    Played(
+        f"{CALENDAR}; {script}; click 70 2; expect February; click 31 6; expect Monday 2 February",
+        "sneak-ops",
+    )
+
+
+def test_the_bar_fills_badge_by_badge_into_a_prize_which_may_be_a_duplicate(profile):
+    with profile.sneak_ops.changing_career() as career:
+        career.points, career.unshown = 6, ["bronze", "star"]
+        career.skins = list(SKINS)
+    script = "expect 6/8; wait 0.6; expect Bronze badge +1; wait 1.2; press enter; expect DUPLICATE"
+    Played(f"{CALENDAR}; {script}; press escape; expect 1/8", "sneak-ops", profile)
+    assert profile.sneak_ops.career().duplicates == 1
+
+
+def test_skin_pages_loop_and_a_locked_skin_is_bought_with_duplicates(profile):
+    skins = (
+        f"{CALENDAR}; press tab down enter left; expect Parcel  12/12; expect Locked; press enter"
+    )
+    Played(f"{skins}; expect takes 3 duplicates", "sneak-ops", profile)
+    with profile.sneak_ops.changing_career() as career:
+        career.duplicates = 3
+    Played(f"{skins} enter", "sneak-ops", profile)
+    assert "@#" in Played("press up; wait 0.1", daily_run().setup, profile).text
+
+
+def test_a_finished_day_is_ranked_and_shared(profile, home):
+    run = solve(daily_run())
+    last = [entry for entry in run.log if isinstance(entry, Move)][-1]
+    nearly = daily_run()
+    for entry in run.log[: run.log.index(last) + 1]:
+        nearly.follow(entry)
+    played = resumed(
+        "wait 2; expect Level Clear!; expect 100%; press down enter down enter", nearly, profile
+    )
+    assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
+    assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text()
+    (row,) = profile.scores.table("sneak-ops", "2026-03-14 real")
+    assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick - 5)
+    assert profile.sneak_ops.day(TODAY).badge is Badge.STAR
+
+
+def test_an_abandoned_mission_scores_nothing(profile):
+    Played("press p up up enter down enter; expect Missions", daily_run().setup, profile)
+    assert (profile.scores.own("sneak-ops"), profile.suspended.all()) == ([], [])
+
+
+def test_a_chunk_reloads_when_its_file_changes_and_a_bad_edit_is_only_reported(write):
+    path = write("room.toml", chunk_text(". . ."))
+    with Terminal([*GLYPHCADE, "play", "sneak-ops", "--option", f"chunk={path}"]) as terminal:
+        terminal.expect("0 / 0")
+        path.write_text(chunk_text(". ? ."))
+        terminal.expect("Not reloaded")
+        path.write_text(chunk_text(". $$ ."))
+        terminal.expect("0 / 2")
+
+
+def test_check_rates_a_chunk_and_records_its_ghost_route(glyphcade, tmp_path):
+    checked = glyphcade("sneak-ops", "check", shipped_rooms()[0], "--record", tmp_path / "r")
+    assert (checked.code, checked.out.endswith("1 of 1 chunks pass.\n")) == (0, True)
+    assert (
+        json.loads(glyphcade("replay", tmp_path / "r", "--verify", "--json").out)["outcome"]
+        == "won"
+    )
+
+
+def test_check_exits_1_for_a_copy_and_2_for_nonsense(glyphcade, write):
+    copy = glyphcade("sneak-ops", "check", write("mine.toml", shipped_rooms()[0].read_text()))
+    assert (copy.code, f"too like {shipped_rooms()[0].stem} (100%)" in copy.err) == (1, True)
+    assert glyphcade("sneak-ops", "check", write("bad.toml", "name = 3")).code == 2
+
+
+def test_level_and_solve_take_a_future_date(glyphcade, tmp_path):
+    level = json.loads(glyphcade("sneak-ops", "level", "--date", "2031-01-01", "--json").out)
+    assert level["chunks"][1].keys() >= {"id", "type", "tier", "mechanic", "rows", "disks"}
+    (day,) = json.loads(
+        glyphcade(
+            "sneak-ops", "solve", "--date", "2031-01-01", "--json", "--record", tmp_path / "r"
+        ).out
+    )
+    assert day["disks"] == day["disks_total"] == sum(chunk["disks"] for chunk in level["chunks"])
+    assert (
+        json.loads(glyphcade("replay", tmp_path / "r", "--verify", "--json").out)["outcome"]
+        == "won"
+    )
