@@ -173,6 +173,7 @@ class Arcade(App[None], inherit_bindings=False):
             self.save_game(trust_state=isinstance(error, StoreError | BadFile))
             self._say_goodbye()
         self.failure = error
+        self.exit()
         self.panic()
 
     def _say_goodbye(self) -> None:

@@ -100,7 +100,7 @@ def _punch(mission: Mission, guard_id: GuardId, at: Point) -> list[Event]:
     immune = mission.level.chunks[guard_id[0]].patrols[guard.number].immune
     if immune:
         guard.facing = facing_towards(at, state.player.at)
-        guard.immune_sign = numbers.IMMUNE_SIGN_TIME
+        guard.immune_sign, guard.rest, guard.stride = numbers.IMMUNE_SIGN_TIME, numbers.BEAT, 0
     else:
         guards.begin(guard, Doing.IMMOBILIZED, numbers.ATTACK_DURATION)
         guard.rest, state.has_punched = 0, True

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import arcade, parasites
+from tests.bench import arcade, parasites, sneak_ops
 
 MEASURES = {
     "painting": parasites.painting,
@@ -16,6 +16,10 @@ MEASURES = {
     "continuing": parasites.continuing,
     "memory": parasites.memory,
     "stillness": arcade.stillness,
+    "sneak-tick": sneak_ops.tick_cost,
+    "sneak-alert": sneak_ops.alert,
+    "sneak-verifying": sneak_ops.verifying,
+    "sneak-opening": sneak_ops.opening,
 }
 
 

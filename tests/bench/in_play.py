@@ -1,6 +1,7 @@
 """Measures that apply to any real-time game."""
 
 import json
+import shutil
 import statistics
 import sys
 import time
@@ -8,7 +9,7 @@ import time
 from games.engine.game import TICKS_PER_SECOND
 from saves.recordings import read_recording, recording_of
 from tests.bench.report import Row, ratio
-from tests.support.terminal import Terminal
+from tests.support.terminal import ENTER, Terminal
 
 SIZE = 120, 40
 TICKS = 15 * TICKS_PER_SECOND
@@ -83,6 +84,20 @@ def seconds_until_shown(terminal, keys, shown):
         if shown(terminal.text) and answered is None:
             answered = arrived - sent
     return answered
+
+
+def seconds_from_title(store, command, keys, text):
+    """From Enter on a title screen's menu, after `keys`, to `text`; on a copy of a store."""
+    home = store.with_name("home")
+    shutil.rmtree(home, ignore_errors=True)
+    shutil.copytree(store, home)
+    with Terminal(command, SIZE) as terminal:
+        terminal.expect("Credits")
+        terminal.send(keys)
+        terminal.read_for(0.5)
+        sent = time.perf_counter()
+        terminal.send(ENTER)
+        return terminal.seconds_until_written(text, since=sent)
 
 
 def latency_row(title, samples):

@@ -3,9 +3,7 @@
 import copy
 import itertools
 import random
-import shutil
 import sys
-import time
 from functools import cache
 
 import psutil
@@ -18,7 +16,7 @@ from tests.bench.in_play import MINUTE, SIZE, median_ms, performed, record
 from tests.bench.report import ratio
 from tests.bench.yardsticks import MINIMAL_APP
 from tests.support.playing import let_bot_play, new_run
-from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
+from tests.support.terminal import DOWN, LEFT, RIGHT, Terminal
 
 LEG = MINUTE // 12
 
@@ -83,15 +81,9 @@ def continuing(folder):
     profile.database.close()
 
     def seconds(keys, text):
-        shutil.rmtree(folder / "home", ignore_errors=True)
-        shutil.copytree(folder / "saved", folder / "home")
-        with Terminal([*GLYPHCADE, "play", "parasites"], SIZE) as terminal:
-            terminal.expect("Continue")
-            terminal.send(keys)
-            terminal.read_for(0.5)
-            sent = time.perf_counter()
-            terminal.send(ENTER)
-            return terminal.seconds_until_written(text, since=sent)
+        return in_play.seconds_from_title(
+            folder / "saved", [*GLYPHCADE, "play", "parasites"], keys, text
+        )
 
     pairs = [(seconds("", "Paused"), seconds(DOWN, "Flesh")) for _ in range(7)]
     resumed, new = map(median_ms, zip(*pairs, strict=True))

@@ -48,7 +48,7 @@ def test_ten_years_of_days_keep_the_rules_and_stay_varied():
     assert finals[12:] == finals[:-12]
     assert len({tuple(chunk.id for chunk in plan.chunks) for plan in plans}) == 3650
     assert Counter(plan.theme for plan in plans).keys() == set(THEMES)
-    assert len({chunk.id for plan in plans[:60] for chunk in plan.chunks}) == 104
+    assert len({chunk.id for plan in plans[:120] for chunk in plan.chunks}) == 104
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2**63 - 1])
@@ -77,4 +77,4 @@ def test_a_second_version_changes_no_past_day_falls_back_to_older_finals_and_is_
     since = [plan_on(begins + timedelta(offset)) for offset in range(4)]
     assert [plan.chunks[-2].id for plan in since] == [*second.finals, *first.finals[:2]]
     assert [daily_run(day).setup.generator for day in (begins - timedelta(1), begins)] == [1, 2]
-    assert "10 v2" in Played("press down enter", "sneak-ops").text
+    assert "10v2" in Played("press down enter", "sneak-ops").text

@@ -3,7 +3,6 @@
 Run it when a chunk or an unreleased rule changes. For a released version, a difference is a bug.
 """
 
-import itertools
 import textwrap
 from datetime import date
 from pathlib import Path
@@ -57,7 +56,7 @@ def catalogue():
 
 def routes():
     lines = [
-        "# A ghost route through each chunk, a beat to a mark: the numpad's directions, or . to wait."
+        "# A ghost route through each chunk, a mark to a beat: a numpad direction, or . to wait."
     ]
     marks = {action: mark for mark, action in BEAT_MARKS.items()}
     for path in shipped_paths():
@@ -68,9 +67,8 @@ def routes():
             played = {
                 move.tick: move.action for move in moves_of(run, entered) if move.action in marks
             }
-            lines.append(
-                f'{path.stem} = "{"".join(marks[played.get(tick)] for tick in range(entered, run.tick, BEAT))}"'
-            )
+            beats = "".join(marks[played.get(tick)] for tick in range(entered, run.tick, BEAT))
+            lines.append(f'{path.stem} = "{beats}"')
     return "\n".join(lines) + "\n"
 
 
@@ -96,29 +94,30 @@ def by_turns(moves):
 
 
 def by_mouse(ghost):
-    """One click for each straight stretch, aimed through a camera that moves as the screen's does."""
+    """One click for each straight stretch, aimed through a camera like the screen's."""
     run, field, commands = new_run("sneak-ops", level="tutorial"), Field("lucas"), []
     mission, moves = run.view(), moves_of(ghost)
     field.aim(mission, (field_room(80), 22))
+    clicked_up_to = 0
     for at, move in enumerate(moves):
         while run.tick < move.tick:
             run.advance()
             field.aim(mission)
         if move.action == "skip":
             commands.append((move.tick, "click 5 13"))
-        elif not (at and _carries_on(moves[at - 1], move, 1)):
-            ahead = enumerate(moves[at:])
-            length = sum(
-                1
-                for _ in itertools.takewhile(
-                    lambda each: _carries_on(move, each[1], each[0]), ahead
-                )
-            )
+        elif at >= clicked_up_to:
+            length = _straight_steps(moves[at : at + 4])
+            clicked_up_to = at + length
             (x, y), (dx, dy) = run.state.player.at, COMPASS[move.action.split()[1]]
             row = field.camera.cell_of(0, y + dy * length)[1]
             commands.append((move.tick, f"click {29 + 2 * (x + dx * length)} {row + 1}"))
         run.act(move.action)
     return timed(commands)
+
+
+def _straight_steps(moves):
+    broken = (at for at, move in enumerate(moves) if not _carries_on(moves[0], move, at))
+    return next(broken, len(moves))
 
 
 def _carries_on(first, later, beats):
@@ -141,7 +140,7 @@ def first_day(tutorial):
     while not (rush := reckless.rush(reckless.copy_run(run), search, punches=False)).state.deaths:
         play_beat(run, None)
     return [
-        "# A first day: the tutorial, its prize, then today's level as far as a checkpoint and a death.",
+        "# A first day: the tutorial, its prize, then today's level, a checkpoint and a death.",
         *["press enter", "expect START", "press enter", *by_keyboard(tutorial), "wait 2"],
         *[
             "expect Tutorial Complete!",
@@ -156,7 +155,7 @@ def first_day(tutorial):
         *["wait 0.0333", "expect Save here?", "press down enter", "wait 5", "expect Stolen plans"],
         *[f"wait {round((saved - asked) / 30 - 5, 4)}", "expect saved"],
         *by_keyboard(moves_of(run, saved) + moves_of(rush), saved),
-        *["wait 3", "press escape", "expect Deaths  1", "press ctrl+q"],
+        *["wait 3", "expect Deaths  1", "press ctrl+q"],
     ]
 
 

@@ -24,7 +24,7 @@ def chunk_text(picture, tables="", head=""):
 
 
 class Trial:
-    """One chunk, with the agent put down at `@`. Points are the chunk's: its top left floor is 1, 1."""
+    """One chunk, with the agent put down at `@`. Its top left floor is the point 1, 1."""
 
     def __init__(self, picture, tables="", **options):
         self.run = new_run(

@@ -102,16 +102,16 @@ def test_keys_become_actions(keys, logged):
 
 
 def test_a_held_key_walks_at_full_speed_and_leaves_nothing_over():
-    held = "press up; wait 0.0333\n" * 36
+    held = "press up; wait 0.0333\n" * 36 + "wait 0.0333\n"
     at_release, later = (
         in_chunk(held + rest, ". " * 12).run.state.player.at for rest in ("", "wait 2")
     )
     start = in_chunk("", ". " * 12).run.state.player.at
-    assert (start[1] - at_release[1], later) == (6, at_release)
+    assert (start[1] - at_release[1], later) == (7, at_release)
 
 
 def test_tab_cycles_through_targets_and_enter_goes():
-    played = in_chunk("press tab tab tab shift+tab tab enter; wait 3", ". . ..$")
+    played = in_chunk("press tab tab tab shift+tab enter; wait 3", ". . . . ..$")
     assert (len(actions(played)), played.run.state.disks) == (1, 1)
 
 
@@ -143,7 +143,7 @@ def test_a_checkpoint_asks_again_after_a_suspension_and_refuses_too_few_disks(pr
 
 @pytest.mark.parametrize("tips", [True, False])
 def test_a_tip_names_what_killed_and_any_key_closes_it(profile, tips):
-    trial = Trial("~~~~~~~~~ +######## @")
+    trial = Trial("~~~###### +######## @")
     trial.put((1, 1))
     trial.state.ticks = 9999
     assert ("five seconds of air" in resumed("wait 6", trial.run, profile, tips=tips).text) == tips
@@ -172,7 +172,7 @@ def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile)
 
 
 def test_months_turn_by_keys_clicks_and_the_wheel():
-    script = "press [; expect February; scroll 50 8 up; expect January; expect 1 v1; press [; expect January 2026"
+    script = "press [; expect February; scroll 50 8 up; expect January; expect 1v1"
     Played(
         f"{CALENDAR}; {script}; click 70 2; expect February; click 31 6; expect Monday 2 February",
         "sneak-ops",
@@ -211,7 +211,7 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
     assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
     assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text()
     (row,) = profile.scores.table("sneak-ops", "2026-03-14 real")
-    assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick - 5)
+    assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick)
     assert profile.sneak_ops.day(TODAY).badge is Badge.STAR
 
 

@@ -69,7 +69,7 @@ class MonthGrid(Part):
             return [Content(" " * width)] * height
         number, status, ink = f" {date.day}", "", "rule"
         for generator in GENERATORS.values():
-            number += f" v{generator.version}" if generator.first_day == date else ""
+            number += f"v{generator.version}" if generator.first_day == date else ""
         day = self.days.get(date)
         if day and day.badge:
             glyph, ink = BADGES[day.badge]

@@ -22,7 +22,7 @@ async def settle(app: App[Any]) -> None:
 
 
 def is_running(app: App[Any]) -> bool:
-    return app._running and not (app._exit or app._closing or app._closed)
+    return not (app._exit or app._closing or app._closed)
 
 
 def _has_work(pump: MessagePump) -> bool:

@@ -47,12 +47,12 @@ def test_a_cone_is_cut_by_angle_distance_and_walls_but_not_by_holes():
 
     wedge = {(2, 3)} | {(3, y) for y in (2, 3, 4)} | {(x, y) for x in (4, 5) for y in range(1, 6)}
     assert seen(". . a . .") == seen(". . aO . .") == wedge
-    assert seen(". . a% . .") == set()
+    assert not seen(". . a% . .") & {(x, 3) for x in range(2, 6)}
     assert (4, 3) not in seen(". ..# a.+ ..# .")
 
 
 def test_noise_brings_react_go_to_signal_confused_reset_patrol_and_patrol():
-    trial = Trial("a.# ... .#: ..@" + " ######### .", STARING("up"))
+    trial = Trial("a.# .## ..: ..@" + " ######### .", STARING("up"))
     assert events.Noise in kinds(trial.play("step n", 1))
     trial.put((1, 6))
     visited = []

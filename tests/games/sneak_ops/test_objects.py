@@ -167,7 +167,7 @@ def test_stopping_in_a_vent_stays_hidden():
 
 
 def test_gas_drains_oxygen_fresh_air_restores_it_and_none_left_kills():
-    trial = Trial("~~~~~~~~~ +######## @")
+    trial = Trial("~~~###### +######## @")
     trial.put((1, 1))
     trial.play(30)
     assert trial.state.player.oxygen == n.PLAYER_O2_MAX_CHARGE - 30 * n.PLAYER_O2_DISCHARGE_RATE
