@@ -1,5 +1,6 @@
 """A chunk, once read. Points are `(x, y)` from its top left; times are in fifths of a second."""
 
+import re
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -113,4 +114,5 @@ class Chunk(Struct, frozen=True, eq=False):
 
 
 def find(rows: tuple[str, ...], marks: str) -> list[Point]:
-    return [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]
+    found = re.finditer(f"[{re.escape(marks)}]", "".join(rows)) if marks else ()
+    return [(each.start() % WIDTH, each.start() // WIDTH) for each in found]

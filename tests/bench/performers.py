@@ -22,6 +22,16 @@ from tui.screens.play import PlayScreen
 from tui.terminal import direct
 from tui.visit import Visit
 
+ENDLESS_ALERT = "GLYPHCADE_BENCH_ENDLESS_ALERT"
+"""The tick from which a Sneak Ops alert never ends and the agent cannot die, as no play could."""
+
+
+def keep_alert_going(state):
+    state.alert, state.player.oxygen = 180, 150
+    for room in state.rooms:
+        for guard in room.guards:
+            guard.timer = guard.timer if guard.timer > 2 else 22
+
 
 def new_arcade(opening=None):
     return Arcade(Visit(open_local_profile(data_folder()), os.environ), opening)
@@ -32,6 +42,7 @@ def perform(recording_path, first_tick, on_tick):
     recording = read_recording(Path(recording_path))
     moves = deque(entry for _, entry in recording.entries if isinstance(entry, Move))
     arcade, real_tick = new_arcade(recording.setup), PlayScreen.tick
+    alert_from = float(os.environ.get(ENDLESS_ALERT, "inf"))
     del recording
 
     def tick(screen):
@@ -41,6 +52,8 @@ def perform(recording_path, first_tick, on_tick):
             screen.run.advance()
         while moves and moves[0].tick == screen.run.tick:
             screen.act(moves.popleft().action)
+        if screen.run.tick >= alert_from:
+            keep_alert_going(screen.run.state)
         real_tick(screen)
         on_tick(screen)
 

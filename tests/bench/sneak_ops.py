@@ -1,5 +1,6 @@
 """Sneak Ops: its tick, its busiest alert, and opening and resuming a day."""
 
+import os
 import random
 import sys
 import time
@@ -9,22 +10,20 @@ from unittest import mock
 from chunks.generator import Plan
 from chunks.library import shipped
 from games.engine.game import TICKS_PER_SECOND
-from games.engine.run import Run
+from games.engine.log import Move
 from games.sneak_ops import level, orders
 from games.sneak_ops.inspection import at_threshold
-from games.sneak_ops.numbers import BEAT
 from games.sneak_ops.reckless import copy_run
-from games.sneak_ops.solver import play_beat, solve, solve_chunk
+from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
 from tests.bench import in_play
 from tests.bench.arcade import GLYPHCADE
 from tests.bench.in_play import MINUTE, SIZE, median_ms, record
+from tests.bench.performers import ENDLESS_ALERT
 from tests.bench.report import ratio
 from tests.support.missions import daily_run, shipped_rooms
 from tests.support.playing import TODAY, new_run
 from tests.support.terminal import DOWN, Terminal
-
-ALERT_BEATS = 45 * TICKS_PER_SECOND // BEAT
 
 
 def tick_cost(folder):
@@ -51,58 +50,44 @@ def tick_cost(folder):
     )
 
 
-@cache
-def long_alert():
-    """In the chunk with most guards and cameras: an agent who keeps being seen and never dies."""
+def alert(folder):
+    """Half way through the chunk with most guards and cameras, dashing about in an endless alert."""
 
     def watchers(path):
         chunk = shipped("rooms", path.stem)
         return len(chunk.patrols) + len(chunk.cameras)
 
-    run, chance = (
-        at_threshold(max(shipped_rooms(), key=watchers).read_text(), TODAY),
-        random.Random(0),
-    )
-    first_tick, failures, doorway = None, 0, run.state.player.at
-    while first_tick is None or run.tick < first_tick + ALERT_BEATS * BEAT:
-        sortie = copy_run(run)
-        sortie.advance_to(sortie.tick + chance.randrange(30))
-        for tile in ((chance.randrange(1, 10), doorway[1] - chance.randrange(1, 12)), doorway):
-            sortie.act(orders.go_to(tile))
-            while sortie.state.player.is_busy and not sortie.state.deaths:
-                sortie.advance()
-        unbroken = sortie.state.alert and sortie.state.alerts == 1
-        if unbroken and not sortie.state.deaths and sortie.state.player.at == doorway:
-            run = Run(run.game, run.setup, sortie.state, run.log + sortie.log, sortie.tick)
-            first_tick = first_tick or run.tick
-        elif not run.state.alert:
-            play_beat(run, None)
-        elif (failures := failures + 1) > 500:
-            break
-    return run, first_tick
-
-
-def alert(folder):
-    run, first_tick = long_alert()
-    run.advance_to(run.tick + run.state.alert)
-    ticks = min(run.tick - first_tick - 10, in_play.TICKS)
+    run = at_threshold(max(shipped_rooms(), key=watchers).read_text(), TODAY)
+    ghost, chance = copy_run(run), random.Random(0)
+    solve_chunk(ghost)
+    for entry in ghost.log[: len(ghost.log) // 2]:
+        run.follow(entry)
+    first_tick, (_, row) = run.tick, run.state.player.at
+    for tick in range(first_tick + 1, first_tick + 3 * MINUTE, TICKS_PER_SECOND // 2):
+        run.log.append(
+            Move(tick, 0, orders.go_to((chance.randint(1, 9), row + chance.randint(-5, 5))))
+        )
+    run.tick = tick
     recording = record(run, folder / "alert.jsonl")
-    title = f"Sneak Ops, {ticks // TICKS_PER_SECOND} s of alert"
-    yield from in_play.painting_rows(title, folder, recording, first_tick, ticks)
+    with mock.patch.dict(os.environ, {ENDLESS_ALERT: str(first_tick)}):
+        yield from in_play.painting_rows("Sneak Ops, in an alert", folder, recording, first_tick)
+        yield _latency(folder, recording, first_tick)
 
+
+def _latency(folder, recording, first_tick):
+    """`g` asks which way to run, or stops asking, in a frame drawn like any other."""
     samples = []
     performer = [sys.executable, "-m", "tests.bench.performers", "play", folder / "result.json"]
-    while len(samples) < 100:
-        with Terminal([*performer, recording, first_tick, 10**6], SIZE) as terminal:
-            terminal.expect("ALERT")
-            while "ALERT" in terminal.text and len(samples) < 100:
-                asking = "Which way?" in terminal.text
-                samples.append(
-                    in_play.seconds_until_shown(
-                        terminal, "g", lambda text, was=asking: ("Which way?" in text) != was
-                    )
+    with Terminal([*performer, recording, first_tick, 10**6], SIZE) as terminal:
+        terminal.expect("ALERT")
+        for asks in (True, False) * 100:
+            terminal.read_for(random.uniform(0, 0.03))
+            samples.append(
+                in_play.seconds_until_shown(
+                    terminal, "g", lambda text, asks=asks: ("Which way?" in text) == asks
                 )
-    yield in_play.latency_row("Sneak Ops, in an alert", samples)
+            )
+    return in_play.latency_row("Sneak Ops, in an alert", samples)
 
 
 @cache

@@ -21,6 +21,7 @@ from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
 from tui.sneak_ops.field import Field
 from tui.sneak_ops.hud import field_room
+from tui.sneak_ops.targets import meant_by
 
 HERE = Path(__file__).parent
 ROUTES, CATALOGUE = HERE / "routes.toml", HERE / "catalogue.txt"
@@ -106,9 +107,13 @@ def by_mouse(ghost):
         if move.action == "skip":
             commands.append((move.tick, "click 5 13"))
         elif at >= clicked_up_to:
-            length = _straight_steps(moves[at : at + 4])
-            clicked_up_to = at + length
             (x, y), (dx, dy) = run.state.player.at, COMPASS[move.action.split()[1]]
+            length = _straight_steps(moves[at : at + 4])
+            while length > 1 and mission.guard_at(
+                meant_by(mission, (x + dx * length, y + dy * length))
+            ):
+                length -= 1  # That click would be an attack.
+            clicked_up_to = at + length
             row = field.camera.cell_of(0, y + dy * length)[1]
             commands.append((move.tick, f"click {29 + 2 * (x + dx * length)} {row + 1}"))
         run.act(move.action)

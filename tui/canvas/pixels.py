@@ -14,6 +14,7 @@ from tui.look.picture import Picture, Rows
 Pixels: TypeAlias = NDArray[np.uint8]
 
 CLEAR = 255
+UNKNOWN = -1
 
 
 class Sprite:
@@ -42,8 +43,15 @@ def show_pixels(frame: Frame, pixels: Pixels, palette: Palette) -> None:
     pairs = pixels[::2].astype(np.intp)
     pairs *= len(palette.colors)
     pairs += pixels[1::2]
-    for plane, table in zip(frame.cells, _cell_of_each_pair(palette), strict=True):
-        table.take(pairs, out=plane, mode="clip")
+    table = _cell_of_each_pair(palette)
+    table[0].take(pairs, out=frame.glyphs, mode="clip")
+    if frame.glyphs.min() == UNKNOWN:
+        for pair in set(pairs[frame.glyphs == UNKNOWN].tolist()):
+            glyph, *colors = palette.cell(*divmod(pair, len(palette.colors)))
+            table[:, pair] = ord(glyph), *colors
+        table[0].take(pairs, out=frame.glyphs)
+    table[1].take(pairs, out=frame.foreground, mode="clip")
+    table[2].take(pairs, out=frame.background, mode="clip")
 
 
 def show_picture(frame: Frame, picture: Picture) -> None:
@@ -52,6 +60,5 @@ def show_picture(frame: Frame, picture: Picture) -> None:
 
 @lru_cache(maxsize=8)
 def _cell_of_each_pair(palette: Palette) -> Cells:
-    inks = range(len(palette.colors))
-    cells = (palette.cell(upper, lower) for upper in inks for lower in inks)
-    return np.array([(ord(glyph), *colors) for glyph, *colors in cells], np.int32).T.copy()
+    """Filled in as pairs turn up: of the thousands that could, a few hundred do."""
+    return np.full((3, len(palette.colors) ** 2), UNKNOWN, np.int32)

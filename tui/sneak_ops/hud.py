@@ -13,7 +13,7 @@ from tui.sneak_ops.key_panel import key_panel
 from tui.sneak_ops.month import Days, month_name
 
 NARROWEST_PANEL, WIDEST_PANEL = 26, 46
-CALENDAR_ROWS, NOTE_ROWS, LEAST_KEY_ROWS = 9, 9, 8
+CALENDAR_ROWS, NOTE_ROWS, LEAST_KEY_ROWS = 9, 8, 8
 
 
 def field_room(width: int) -> int:
@@ -31,9 +31,14 @@ class Hud:
         self._days, self._today, self._calendar = days, today, None
 
     def draw(
-        self, frame: Frame, mission: Mission, look: Look, field_width: int, note: tuple[str, str]
+        self,
+        frame: Frame,
+        mission: Mission,
+        look: Look,
+        field_width: int,
+        notes: list[tuple[str, str]],
     ) -> None:
-        """`note` is a title and some words. Any title but Intel stands out."""
+        """Each note is a title and words; the first goes lowest. All but Intel stand out."""
         state, level = mission
         frame.fill(chrome(look)["night"])
         field_left = (frame.width - field_width) // 2
@@ -60,16 +65,12 @@ class Hud:
             key = key_panel(width, key_rows, field_width // WIDTH, look)
             frame.window(left, height - key_rows, width, key_rows).cells[:] = key.cells
 
-        saved, rows = state.save.checkpoint if state.save else None, height - NOTE_ROWS
-        route = panels.route_lines(level, mission.here, saved, state.reached, inside, rows - 2)
-        draw_panel(frame.window(right, 0, width, rows), "Route", route, look)
-        title, words = note
-        quiet = title == "Intel"
-        lines = panels.wrapped(words, inside, "muted" if quiet else "paper")
-        draw_panel(
-            frame.window(right, rows, width, NOTE_ROWS),
-            title,
-            lines,
-            look,
-            "rule" if quiet else "gold",
-        )
+        for title, words in notes:
+            height -= NOTE_ROWS
+            quiet = title == "Intel"
+            lines = panels.wrapped(words, inside, "muted" if quiet else "paper")
+            window = frame.window(right, height, width, NOTE_ROWS)
+            draw_panel(window, title, lines, look, "rule" if quiet else "gold")
+        saved = state.save.checkpoint if state.save else None
+        route = panels.route_lines(level, mission.here, saved, state.reached, inside, height - 2)
+        draw_panel(frame.window(right, 0, width, height), "Route", route, look)

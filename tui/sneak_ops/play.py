@@ -227,7 +227,12 @@ class Play(PlayScreen[Mission]):
         try:
             text = read_chunk(Path(path))
         except BadFile as error:
-            self.news = f"Not reloaded: {error}", self.now
+            self.news = (
+                f"Not reloaded, line {error.line}: {error.cause}"
+                if error.line
+                else "Not reloaded.",
+                self.now,
+            )
             return
         if text != self.state.blueprint.chunk:
             self.save()
@@ -263,7 +268,7 @@ class Play(PlayScreen[Mission]):
             return
         field.aim(mission, (field_room(frame.width), frame.height))
         self._field_left = (frame.width - field.columns) // 2
-        self.hud.draw(frame, mission, look, field.columns, self._note())
+        self.hud.draw(frame, mission, look, field.columns, self._notes())
         window = frame.window(self._field_left, 0, field.columns, frame.height)
         field.draw(window, mission, look, self._path_preview())
         if self.shutters and self.now < SHUTTER_TICKS and self.in_front:
@@ -281,17 +286,18 @@ class Play(PlayScreen[Mission]):
             self._preview = depends_on, Preview(tile, Routes(self.mission).for_click(tile))
         return self._preview[1]
 
-    def _note(self) -> tuple[str, str]:
-        keymap, chunk = self.visit.keymap, self.mission.level.chunks[self.mission.here]
+    def _notes(self) -> list[tuple[str, str]]:
+        chunk = self.mission.level.chunks[self.mission.here]
+        notes = [self._prompt(bool(chunk.patrols)), ("Hint", chunk.hint) if chunk.hint else None]
+        return [note for note in notes if note] or [("Intel", MECHANIC_NOTES[chunk.mechanic])]
+
+    def _prompt(self, among_guards: bool) -> tuple[str, str] | None:
+        keymap = self.visit.keymap
         if self.run_next:
             return "Run", "Which way?"
         if self.rate_sign:
-            return (
-                "RATE THIS LEVEL",
-                f"Click here or press {keymap.label('rate')} to give it one to five stars.",
-            )
+            return "RATE THIS LEVEL", f"Click here or press {keymap.label('rate')} to give stars."
         if self.news[0] and self.now < self.news[1] + NEWS_TICKS:
             return "News", self.news[0]
-        if self.has_tooltips and (words := tooltip(self.state, keymap, bool(chunk.patrols))):
-            return "Try it", words
-        return ("Hint", chunk.hint) if chunk.hint else ("Intel", MECHANIC_NOTES[chunk.mechanic])
+        words = self.has_tooltips and tooltip(self.state, keymap, among_guards)
+        return ("Try it", words) if words else None

@@ -77,7 +77,7 @@ def night(look: Look, columns: int, rows: int, skin: Skin = SKINS[0]) -> tuple[P
             )
             picture.plot(x, y, ink)
         if x * 7 % 11 == 3:
-            picture.plot(x, x * x * 5 % (height // 3 + 1), "scuff" if look.plain else "steel-1")
+            picture.plot(x, x**3 % 97 % (height // 3 + 1), "scuff" if look.plain else "steel-1")
     return picture, scale, ground
 
 

@@ -64,15 +64,13 @@ class Results(Page):
         return self.menu.controls() | super().controls()
 
     def back(self) -> None:
-        if self.mission.state.blueprint.kind == "chunk":
-            self.arcade.play(self.setup)
-        else:
-            self.arcade.go(Calendar(self.cabinet))
+        self.arcade.go(Calendar(self.cabinet))
 
     def _items(self) -> Sequence[Item]:
-        again = self.mission.state.blueprint.kind == "chunk"
+        again = [Item("Play again", lambda: self.arcade.play(self.setup))]
         return [
-            Item("Play again" if again else "Continue", self.back),
+            *again * (self.mission.state.blueprint.kind == "chunk"),
+            Item("Continue", self.back),
             Item("Copy summary", self._copy),
             Item("Save picture", self._save_picture),
         ]

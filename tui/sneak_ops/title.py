@@ -1,9 +1,13 @@
 """The title screen of Sneak Ops."""
 
+from contextlib import suppress
 from functools import lru_cache
+from importlib import import_module
 
 from textual.widget import Widget
 
+from games.engine.game import BadOption
+from games.sneak_ops.rules import GAME
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.canvas.pixels import show_picture
@@ -71,6 +75,15 @@ class Title(TitleScreen):
             self.arcade.go(Calendar(self.cabinet, today(), open_details=True))
         else:
             self.arcade.play(starting.from_the_start(self.visit, today()))
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._prepare_today)
+
+    def _prepare_today(self) -> None:
+        """Generate the level while the player reads the menu, so that Start has no loading."""
+        import_module("tui.sneak_ops.play")
+        with suppress(BadOption):
+            GAME.start(0, starting.from_the_start(self.visit, today()).options)
 
     def on_screen_resume(self) -> None:
         self.arcade.metronome.follow(self)
