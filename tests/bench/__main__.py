@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench import arcade, parasites, sneak_ops
+from tests.support.playing import TODAY
 
 MEASURES = {
     "painting": parasites.painting,
@@ -31,6 +32,7 @@ def main():
     print("| Measure | Glyphcade | Beside | Result | Target | |\n|---|---|---|---|---|---|")
     missed = 0
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["GLYPHCADE_TODAY"] = TODAY.isoformat()
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in names:
             folder = Path(scratch) / name

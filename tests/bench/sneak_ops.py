@@ -17,7 +17,7 @@ from games.sneak_ops.reckless import copy_run
 from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
 from tests.bench import in_play
-from tests.bench.arcade import GLYPHCADE
+from tests.bench.arcade import GLYPHCADE, first_paint
 from tests.bench.in_play import MINUTE, SIZE, median_ms, record
 from tests.bench.performers import ENDLESS_ALERT
 from tests.bench.report import ratio
@@ -51,7 +51,7 @@ def tick_cost(folder):
 
 
 def alert(folder):
-    """Half way through the chunk with most guards and cameras, dashing about in an endless alert."""
+    """Dashing about in an endless alert, half way up the chunk with most guards and cameras."""
 
     def watchers(path):
         chunk = shipped("rooms", path.stem)
@@ -110,7 +110,7 @@ def verifying(folder):
 
 
 def opening(folder):
-    """From each title screen, where the game's code is loaded already and cannot hide the cost."""
+    """From each title screen, which has generated the level beforehand, and from launch."""
     for name in ("new", "saved"):
         profile = open_local_profile(folder / name)
         with profile.sneak_ops.changing_career() as career:
@@ -132,4 +132,14 @@ def opening(folder):
     ]
     today, parasites, resumed = map(median_ms, zip(*rounds, strict=True))
     yield ratio("Sneak Ops: opening today's level, beside Parasites", today, parasites, "ms", 1.5)
+    launches = [
+        [
+            first_paint([*GLYPHCADE, "play", game, "--date", TODAY], text)
+            for game, text in (("sneak-ops", "Oxygen"), ("parasites", "Flesh"))
+        ]
+        for _ in range(7)
+    ]
+    yield ratio(
+        "Sneak Ops: the same, from launch", *map(median_ms, zip(*launches, strict=True)), "ms", 1.5
+    )
     yield ratio("Sneak Ops: Continue at 20 minutes, beside a new game", resumed, today, "ms", 2)

@@ -258,3 +258,9 @@ def test_level_and_solve_take_a_future_date(glyphcade, tmp_path):
         json.loads(glyphcade("replay", tmp_path / "r", "--verify", "--json").out)["outcome"]
         == "won"
     )
+
+
+def test_at_the_turn_pace_a_death_is_seen_before_the_agent_is_back():
+    guard = '[[guard]]; route = "a"; wait = "a"'
+    played = in_chunk("press" + " up" * 6 + " ." * 6, "....a . . .", guard, pace="turns")
+    assert (played.run.state.deaths, "CAUGHT" in played.text) == (1, True)

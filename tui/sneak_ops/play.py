@@ -124,12 +124,7 @@ class Play(PlayScreen[Mission]):
         player = self.state.player
         if self.state.pace == "turns":
             self._order(action)
-            while (
-                player is self.state.player
-                and player.is_busy
-                and self.time_flows()
-                and self.in_front
-            ):
+            while player.is_busy and not (self.mission.is_frozen or self.run.over):
                 self.tick()
             self.redraw()
         elif not (

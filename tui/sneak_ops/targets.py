@@ -3,6 +3,7 @@
 from chunks import chunk as marks
 from chunks.chunk import WIDTH
 from games.sneak_ops.mission import Mission
+from games.sneak_ops.numbers import BEAT
 from games.sneak_ops.state import GuardId
 from maps.grid import Point, distance_squared
 
@@ -55,7 +56,7 @@ def meant_by(mission: Mission, tile: Point) -> Point:
     """A guard is drawn a little behind its tile as it walks, and a click there means the guard."""
     for guard_id, at in mission.standing_guards():
         guard = mission.guard(guard_id)
-        gliding = guard and guard.stride and guard.stride - guard.rest < guard.stride // 2
+        gliding = guard and guard.stride and guard.stride - guard.rest <= BEAT // 2
         if guard and gliding and mission.level.place(guard_id[0], guard.came_from) == tile:
             return at
     return tile
