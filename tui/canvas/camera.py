@@ -23,7 +23,7 @@ class Camera:
     def aim(self, columns: int, rows: int, world: Point, focus: tuple[float, float]) -> None:
         """Keep `focus`, in tiles, within the middle of the view, moving as little as possible."""
         view = columns, rows * 2
-        zoom = self.chosen_zoom or self._closest_zoom(view)
+        zoom = self.zoom_for(columns, rows)
         x, y = round(focus[0] * zoom), round(focus[1] * zoom)
         if (view, zoom, world) != (self.view, self.zoom, self.world):
             self.view, self.zoom, self.world = view, zoom, world
@@ -48,9 +48,11 @@ class Camera:
         x, y = (column + self.left) // self.zoom, (row * 2 + self.top) // self.zoom
         return min(max(x, 0), self.world[0] - 1), min(max(y, 0), self.world[1] - 1)
 
-    def _closest_zoom(self, view: Point) -> int:
-        fits = min(view[0] // self.least_tiles[0], view[1] // self.least_tiles[1])
-        return max((zoom for zoom in ZOOMS[1:] if zoom <= fits), default=ZOOMS[1])
+    def zoom_for(self, columns: int, rows: int) -> int:
+        fits = min(columns // self.least_tiles[0], rows * 2 // self.least_tiles[1])
+        return self.chosen_zoom or max(
+            (zoom for zoom in ZOOMS[1:] if zoom <= fits), default=ZOOMS[1]
+        )
 
 
 def _follow(start: int, focus: int, view: int, world: int) -> int:

@@ -12,7 +12,6 @@ from games.parasites.rules import GAME
 from games.parasites.state import State, View
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
-from tui.canvas.widget import Canvas
 from tui.parasites.scene import Scene
 from tui.screens.base import panel
 from tui.screens.choice import Choice
@@ -29,7 +28,6 @@ PRACTICE_LEVELS = (2, 3, 5, 8, 12, 21)
 class Title(TitleScreen):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
-        self.canvas = Canvas(self._draw)
         self.scene = Scene(DEMO_TILES)
         self.demo = _demo(DEMO_SEED)
 
@@ -49,13 +47,6 @@ class Title(TitleScreen):
         else:
             self.arcade.play(daily_game(GAME, today(), {}, today()))
 
-    def on_screen_resume(self) -> None:
-        self.arcade.metronome.follow(self)
-
-    @property
-    def wants_ticks(self) -> bool:
-        return self.in_front and not self.visit.look.reduced_motion
-
     def tick(self) -> None:
         if self.demo.over or self.demo.view().cleared:
             self.demo = _demo(self.demo.setup.seed + 1)
@@ -64,10 +55,7 @@ class Title(TitleScreen):
         self.scene.effects.answer(self.demo.advance(), self.demo.view())
         self.scene.tick(self.demo.view())
 
-    def redraw(self) -> None:
-        self.canvas.redraw()
-
-    def _draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         self.scene.draw(frame, self.demo.view(), self.visit.look)
 
 

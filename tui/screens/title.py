@@ -9,7 +9,8 @@ from textual.content import Content
 from textual.widget import Widget
 
 from tui.cabinet import Cabinet, Lesson
-from tui.screens.base import Controls, Page, panel
+from tui.screens.animated import AnimatedPage
+from tui.screens.base import Controls, panel
 from tui.screens.credits import Credits
 from tui.screens.saved import SavedGames
 from tui.screens.scores import Scores
@@ -20,7 +21,7 @@ from tui.widgets.footer import Hint
 from tui.widgets.menu import Item, Menu
 
 
-class TitleScreen(Page):
+class TitleScreen(AnimatedPage):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.info.title)
         self.cabinet = cabinet

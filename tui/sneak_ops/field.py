@@ -62,9 +62,8 @@ class Field:
         ):
             camera.change_zoom(-1)
         y = people.place_of(mission.state.player)[1]
-        for _ in range(2):  # The first may change the zoom that the second depends on.
-            ahead = LOOK_AHEAD * rows * 2 / camera.zoom
-            camera.aim(columns, rows, (WIDTH, mission.level.height), (WIDTH / 2, y - ahead))
+        ahead = LOOK_AHEAD * rows * 2 / camera.zoom_for(columns, rows)
+        camera.aim(columns, rows, (WIDTH, mission.level.height), (WIDTH / 2, y - ahead))
 
     def tile_at(self, column: int, row: int) -> Point:
         return self.camera.tile_at(column - self.camera.left, row)

@@ -37,7 +37,7 @@ def draw_fixtures(sheet: Sheet, mission: Mission, room: Room, top: int, still: b
     state, level = mission
     stage = level.stage(room.index)
     chunk, player = stage.chunk, level.local(room.index, state.player.at)
-    for laser in chunk.lasers:
+    for laser in (laser for laser in chunk.lasers if 0 <= laser.beam[0][1] + top < sheet.rows):
         on, change_in = devices.laser_state(stage, room, laser)
         beam = (
             things.FENCE if laser.is_fence else things.PINK_BEAM if laser.pink else things.RED_BEAM
@@ -53,9 +53,10 @@ def draw_fixtures(sheet: Sheet, mission: Mission, room: Room, top: int, still: b
             things.PRESSED_SWITCH if left else things.SWITCH, switch.at[0], switch.at[1] + top
         )
     for x, y in stage.doors:
-        sheet.put(_door(stage, room, (x, y), player, state.alert > 0), x, y + top)
+        if 0 <= y + top < sheet.rows:
+            sheet.put(_door(stage, room, (x, y), player, state.alert > 0), x, y + top)
     for x, y in _places(chunk, marks.DISK):
-        if level.place(room.index, (x, y)) not in state.taken:
+        if 0 <= y + top < sheet.rows and level.place(room.index, (x, y)) not in state.taken:
             sheet.put(things.DISK, x, y + top)
     for x, y in _places(chunk, marks.CHECKPOINT):
         saved = state.save and state.save.checkpoint == level.checkpoints[room.index]

@@ -1,17 +1,15 @@
 """Sneak Ops in play."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
-from textual import events as input_events
 from textual.geometry import Offset
 
-from games.engine.game import Action, Event
+from games.engine.game import Event
 from games.sneak_ops import events, orders
 from games.sneak_ops.checkpoints import RETRY
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.routes import Routes
+from maps.grid import Point
 from maps.textfile import BadFile
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
@@ -22,20 +20,17 @@ from tui.screens.play import PlayScreen
 from tui.sneak_ops.advice import MECHANIC_NOTES, tooltip
 from tui.sneak_ops.briefing import draw_briefing
 from tui.sneak_ops.dialogs import Offer, Rate, Tip
-from tui.sneak_ops.field import Field, Preview
+from tui.sneak_ops.field import Field
 from tui.sneak_ops.hud import NOTE_ROWS, Hud, field_room
 from tui.sneak_ops.ledger import Ledger
 from tui.sneak_ops.month import months_later
 from tui.sneak_ops.starting import read_chunk
-from tui.sneak_ops.targets import Targets, meant_by
+from tui.sneak_ops.steering import Steering
+from tui.sneak_ops.targets import meant_by
 from tui.today import today
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
 
-DIRECTIONS = {"up": "n", "down": "s", "left": "w", "right": "e"}
-DIAGONALS = {"up_left": "nw", "up_right": "ne", "down_left": "sw", "down_right": "se"}
-KEY_REPEAT_TICKS = 3
-"""The same key again this soon is being held, not tapped."""
 NEWS_TICKS, SHUTTER_TICKS, RELOAD_TICKS = 120, 8, 10
 
 
@@ -67,17 +62,15 @@ class Play(PlayScreen[Mission]):
         self.has_tooltips = (
             career.wants_tooltips(today()) or self.state.blueprint.kind == "tutorial"
         )
-        self.field, self.hud, self.targets = Field(career.skin), Hud(self.run.setup.date), Targets()
+        self.field, self.hud = Field(career.skin), Hud(self.run.setup.date)
+        self.steering = Steering(self.mission, self.field, self.act, self._finish_turn)
         self.pointer: Offset | None = None
-        self.run_next = False
-        self.last_key = "", 0
         self.news = "", 0
         self.rate_sign = False
         self.shutters = self.run.tick == 0 and not (
             self.visit.scripted or self.visit.look.reduced_motion
         )
         self._field_left = 0
-        self._preview: tuple[object, Preview] | None = None
         self._read_calendar()
 
     @property
@@ -85,80 +78,26 @@ class Play(PlayScreen[Mission]):
         return self.field.effects.now
 
     def controls(self) -> Controls:
-        controls: Controls = {
-            name: partial(self._step, way) for name, way in (DIRECTIONS | DIAGONALS).items()
-        }
-        controls |= {
-            f"run_{name}": partial(self._order, orders.run(way)) for name, way in DIRECTIONS.items()
-        }
-        return (
-            controls
-            | super().controls()
-            | {
-                "run": self._ready_to_run,
-                "stop": partial(self._order, orders.STOP),
-                "wait": partial(self._take_turn, orders.WAIT),
-                "next": self._next_target,
-                "previous": partial(self._next_target, backwards=True),
-                "select": self._go_to_target,
-                "rate": self._rate,
-            }
-        )
+        return self.steering.controls() | super().controls() | {"rate": self._rate}
 
-    def take_key(self, event: input_events.Key) -> None:
+    def perform(self, control: str) -> None:
         self.pointer = None
-        super().take_key(event)
-
-    def _ready_to_run(self) -> None:
-        self.run_next = not self.run_next
+        super().perform(control)
         self.redraw()
 
-    def _step(self, direction: str) -> None:
-        if self.run_next:
-            self._order(orders.run(direction))
-        else:
-            self._take_turn(orders.step(direction))
+    def _finish_turn(self) -> None:
+        while self.state.player.is_busy and not (self.mission.is_frozen or self.run.over):
+            self.tick()
 
-    def _take_turn(self, action: Action) -> None:
-        (last, when), self.last_key = self.last_key, (action, self.now)
-        player = self.state.player
-        if self.state.pace == "turns":
-            self._order(action)
-            while player.is_busy and not (self.mission.is_frozen or self.run.over):
-                self.tick()
-            self.redraw()
-        elif not (
-            action == last
-            and 0 < self.now - when <= KEY_REPEAT_TICKS
-            and (player.steps or player.rest > 1)
-        ):
-            # A held key steps only when the agent is ready, so nothing is left over on release.
-            self._order(action)
-
-    def _order(self, action: Action) -> None:
-        self.run_next = False
-        self.targets.clear()
-        self.act(action)
-        self.redraw()
-
-    def _next_target(self, backwards: bool = False) -> None:
-        self.targets.cycle(self.mission, self.field.rows_in_view, backwards)
-        self.redraw()
-
-    def _go_to_target(self) -> None:
-        if tile := self.targets.tile(self.mission):
-            self._order(orders.go_to(tile))
-
-    def _tile_under(self, cell: Offset) -> tuple[int, int] | None:
-        column = cell.x - self._field_left
-        if 0 <= column < self.field.columns:
+    def _tile_under(self, cell: Offset | None) -> Point | None:
+        if cell is not None and 0 <= (column := cell.x - self._field_left) < self.field.columns:
             return meant_by(self.mission, self.field.tile_at(column, cell.y))
         return None
 
     def point(self, cell: Offset) -> None:
         if tile := self._tile_under(cell):
             self.pointer = None
-            self._order(orders.go_to(tile))
+            self.steering.order(orders.go_to(tile))
         elif cell.x > self._field_left and cell.y >= self.canvas.size.height - NOTE_ROWS:
             self._rate()
 
@@ -265,21 +204,11 @@ class Play(PlayScreen[Mission]):
         self._field_left = (frame.width - field.columns) // 2
         self.hud.draw(frame, mission, look, field.columns, self._notes())
         window = frame.window(self._field_left, 0, field.columns, frame.height)
-        field.draw(window, mission, look, self._path_preview())
+        field.draw(window, mission, look, self.steering.preview(self._tile_under(self.pointer)))
         if self.shutters and self.now < SHUTTER_TICKS and self.in_front:
             # The level opens from the agent upwards, and can be played at once.
             shut = frame.height * 2 // 3 * (SHUTTER_TICKS - self.now) // SHUTTER_TICKS
             window.window(0, 0, window.width, shut).fill(chrome(look)["night"])
-
-    def _path_preview(self) -> Preview | None:
-        tile = self._tile_under(self.pointer) if self.pointer else self.targets.tile(self.mission)
-        if tile is None or self.mission.is_frozen:
-            return None
-        powered = [bool(left) for room in self.state.rooms for left in room.switches]
-        depends_on = tile, self.state.player.at, bool(self.state.alert), powered
-        if not self._preview or self._preview[0] != depends_on:
-            self._preview = depends_on, Preview(tile, Routes(self.mission).for_click(tile))
-        return self._preview[1]
 
     def _notes(self) -> list[tuple[str, str]]:
         chunk = self.mission.level.chunks[self.mission.here]
@@ -288,7 +217,7 @@ class Play(PlayScreen[Mission]):
 
     def _prompt(self, among_guards: bool) -> tuple[str, str] | None:
         keymap = self.visit.keymap
-        if self.run_next:
+        if self.steering.about_to_run:
             return "Run", "Which way?"
         if self.rate_sign:
             return "RATE THIS LEVEL", f"Click here or press {keymap.label('rate')} to give stars."

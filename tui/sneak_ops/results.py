@@ -17,10 +17,10 @@ from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.canvas.pixels import show_picture
-from tui.canvas.widget import Canvas
 from tui.look.chrome import chrome
 from tui.look.glyphs import printable
-from tui.screens.base import Controls, Page, panel
+from tui.screens.animated import AnimatedPage
+from tui.screens.base import Controls, panel
 from tui.screens.help import Notice
 from tui.sneak_ops.cabinet import PACES
 from tui.sneak_ops.calendar import Calendar
@@ -35,7 +35,7 @@ IN_THE_PICTURE = 0.55
 """The moment of the getaway that a still shows."""
 
 
-class Results(Page):
+class Results(AnimatedPage):
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet.info.title, "Results")
         self.cabinet, self.setup = cabinet, slot.run.setup
@@ -44,8 +44,6 @@ class Results(Page):
         self.is_tutorial = self.mission.state.blueprint.kind == "tutorial"
         self.menu = Menu(self._items)
         self.figures = Caption(self._figures, classes="figures")
-        self.canvas = Canvas(self._draw, point=lambda _: self.back())
-        self.ticks = 0
         self.posing = False
 
     def body(self) -> ComposeResult:
@@ -122,20 +120,10 @@ class Results(Page):
             self.app.push_screen(PictureSaved(str(path)))
         self.posing = False
 
-    def on_screen_resume(self) -> None:
-        self.arcade.metronome.follow(self)
+    def picture_clicked(self) -> None:
+        self.back()
 
-    @property
-    def wants_ticks(self) -> bool:
-        return self.in_front and not self.visit.look.reduced_motion
-
-    def tick(self) -> None:
-        self.ticks += 1
-
-    def redraw(self) -> None:
-        self.canvas.redraw()
-
-    def _draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         look, number = self.visit.look, min(self.ticks, GETAWAY_TICKS) // FRAME_TICKS
         progress = (
             IN_THE_PICTURE

@@ -23,6 +23,8 @@ BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
 class Sheet(Protocol):
     """Places are in tiles from its top left."""
 
+    rows: int
+
     def lay_floor(self, inks: InkNumbers) -> None: ...
 
     def put(self, thing: Thing, x: float, y: float) -> None: ...
@@ -52,6 +54,7 @@ class GlyphSheet:
     def __init__(self, palette: Palette, scale: int, rows: int) -> None:
         self.palette = palette
         self.scale = scale
+        self.rows = rows
         self.frame = Frame.blank(2 * WIDTH, rows, palette.look.ascii)
         self.frame.fill(palette["void"])
 
@@ -99,6 +102,7 @@ class PixelSheet:
     def __init__(self, palette: Palette, zoom: int, rows: int) -> None:
         self.palette = palette
         self.zoom = zoom
+        self.rows = rows
         self.pixels = np.zeros((rows * zoom, WIDTH * zoom), np.uint8)
 
     def lay_floor(self, inks: InkNumbers) -> None:

@@ -1,5 +1,6 @@
 """How each thing looks: as two glyphs in a small tile, and as a 4×4 sprite in a larger one."""
 
+from functools import cache
 from typing import NamedTuple
 
 from tui.sneak_ops import skins
@@ -128,6 +129,7 @@ def wire_joint(glyphs: str) -> Thing:
     return Thing(glyphs, "wire", None, ".... .q.. .... ....")
 
 
+@cache
 def emitter(pink: bool, lit: bool) -> Thing:
     """Its pilot light is lit or not."""
     ink, pixel = ("pink", "p") if pink else ("red", "r")
@@ -148,6 +150,7 @@ def _with_arrow(letter: str, facing: int) -> str:
     return ARROWS[eighth] + letter if eighth > 4 else letter + ARROWS[eighth]
 
 
+@cache
 def camera(facing: int) -> Thing:
     rows = [list(row) for row in ("....", ".ii.", ".iM.", "....")]
     x, y = _LENSES[_eighth(facing)]
@@ -155,6 +158,7 @@ def camera(facing: int) -> Thing:
     return Thing(_with_arrow("C", facing), "ice", "steel-0", " ".join(map("".join, rows)))
 
 
+@cache
 def guard(facing: int, immune: bool, stride: int) -> Thing:
     """An immune guard wears steel. `stride` is 0 when standing, and 1 or 2 when walking."""
     head = [".gg.", ".gf.", ".gff", ".ff.", ".ff.", ".ff.", "ffg.", ".fg."][_eighth(facing)]

@@ -11,7 +11,6 @@ from games.sneak_ops.rules import GAME
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.canvas.pixels import show_picture
-from tui.canvas.widget import Canvas
 from tui.look.chrome import chrome
 from tui.screens.base import panel
 from tui.screens.standing import daily_under_way
@@ -31,9 +30,7 @@ _poster = lru_cache(maxsize=SWEEP_FRAMES)(poster)
 class Title(TitleScreen):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
-        self.canvas = Canvas(self._draw, point=lambda _: self.attempt(self._start))
         self.career = self.visit.profile.sneak_ops.career()
-        self.ticks = 0
 
     def stage(self) -> Widget:
         return panel(self.cabinet.tagline, self.canvas, classes="stage")
@@ -85,20 +82,10 @@ class Title(TitleScreen):
         with suppress(BadOption):
             GAME.start(0, starting.from_the_start(self.visit, today()).options)
 
-    def on_screen_resume(self) -> None:
-        self.arcade.metronome.follow(self)
+    def picture_clicked(self) -> None:
+        self._start()
 
-    @property
-    def wants_ticks(self) -> bool:
-        return self.in_front and not self.visit.look.reduced_motion
-
-    def tick(self) -> None:
-        self.ticks += 1
-
-    def redraw(self) -> None:
-        self.canvas.redraw()
-
-    def _draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         look, number = self.visit.look, self.ticks // FRAME_TICKS % SWEEP_FRAMES
         show_picture(frame, _poster(look, frame.width, frame.height, number, self.career.skin))
         if number % (BLINK_FRAMES + 2) < BLINK_FRAMES:

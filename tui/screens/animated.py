@@ -1,0 +1,33 @@
+"""A page with a moving picture that is only for show."""
+
+from tui.canvas.frame import Frame
+from tui.canvas.widget import Canvas
+from tui.screens.base import Page
+
+
+class AnimatedPage(Page):
+    """With reduced motion the picture stays at its first frame."""
+
+    def __init__(self, *trail: str) -> None:
+        super().__init__(*trail)
+        self.canvas = Canvas(self.draw, point=lambda _: self.attempt(self.picture_clicked))
+        self.ticks = 0
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def picture_clicked(self) -> None:
+        """The player has clicked anywhere on the picture."""
+
+    def on_screen_resume(self) -> None:
+        self.arcade.metronome.follow(self)
+
+    @property
+    def wants_ticks(self) -> bool:
+        return self.in_front and not self.visit.look.reduced_motion
+
+    def tick(self) -> None:
+        self.ticks += 1
+
+    def redraw(self) -> None:
+        self.canvas.redraw()
