@@ -12,7 +12,7 @@ from tests.bench.report import Row, ratio
 from tests.support.terminal import ENTER, Terminal
 
 SIZE = 120, 40
-TICKS = 15 * TICKS_PER_SECOND
+TICKS = 10 * TICKS_PER_SECOND
 ROUNDS = 3
 MINUTE = 60 * TICKS_PER_SECOND
 

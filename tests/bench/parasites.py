@@ -103,6 +103,6 @@ def memory(folder):
         playing = psutil.Process(terminal.process.pid).memory_info().rss
     yield ratio("Parasites: memory in play", playing / 1e6, minimal / 1e6, "MB", 1.3)
     hour = record(bot_game(60), folder / "hour.jsonl")
-    sizes = performed(folder, "marathon", hour, 5 * MINUTE, 60 * MINUTE - 3)
+    sizes = performed(folder, "marathon", hour, 5 * MINUTE, 60 * MINUTE - 6)
     late, early = sizes["late"] / 1e6, sizes["early"] / 1e6
     yield ratio("Parasites: memory after an hour, beside 5 minutes", late, early, "MB", 1.05)

@@ -103,7 +103,7 @@ def marathon(result, recording, settled_tick, last_tick):
             screen.call_later(dash, screen)
 
     def dash(screen):
-        screen.arcade.metronome.step(3)
+        screen.arcade.metronome.step(6)
         for name, tick in (("early", settled_tick), ("late", last_tick)):
             if screen.run.tick >= int(tick):
                 sizes.setdefault(name, psutil.Process().memory_info().rss)

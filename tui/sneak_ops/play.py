@@ -71,6 +71,9 @@ class Play(PlayScreen[Mission]):
             self.visit.scripted or self.visit.look.reduced_motion
         )
         self._field_left = 0
+        # A game that is resumed may be of some other chunk than the one in this file.
+        begun_now = self.state.blueprint.kind == "chunk" and self.run.tick == 0
+        self._chunk_file = self.visit.flags.get("chunk") if begun_now else None
         self._read_calendar()
 
     @property
@@ -152,21 +155,15 @@ class Play(PlayScreen[Mission]):
         self.field.aim(self.mission)
         if self.state.offer and not self.state.briefing and not self.run.over:
             self.open_aside(Offer(self.state, self.act))
-        elif self.state.blueprint.kind == "chunk" and self.now % RELOAD_TICKS == 0:
-            self._reload_chunk()
+        elif self._chunk_file and self.now % RELOAD_TICKS == 0:
+            self._reload_chunk(Path(self._chunk_file))
 
-    def _reload_chunk(self) -> None:
-        if not (path := self.visit.flags.get("chunk")):
-            return
+    def _reload_chunk(self, path: Path) -> None:
         try:
-            text = read_chunk(Path(path))
+            text = read_chunk(path)
         except BadFile as error:
-            self.news = (
-                f"Not reloaded, line {error.line}: {error.cause}"
-                if error.line
-                else "Not reloaded.",
-                self.now,
-            )
+            where = f", line {error.line}" if error.line else ""
+            self.news = f"Not reloaded{where}: {error.cause}", self.now
             return
         if text != self.state.blueprint.chunk:
             self.save()

@@ -17,6 +17,7 @@ from tui.sneak_ops.things import LEGEND, OBSTACLES, Thing
 
 InkNumbers: TypeAlias = NDArray[np.uint8]
 
+PATTERN_INKS = {"cone": "beam", "camera-cone": "disk", "alert-cone": "red"}
 BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
 
 
@@ -89,7 +90,7 @@ class GlyphSheet:
             # The right half always shows the pattern, whatever else lies there.
             cells[:, ::2] &= np.isin(frame.glyphs[:, ::2], BARE_GROUND)
             frame.glyphs[cells] = ord("/" if look.ascii else "▒")
-            frame.foreground[cells] = self.palette[ink if look.depth == "16" else "beam"]
+            frame.foreground[cells] = self.palette[PATTERN_INKS[ink]]
 
     def show(self, frame: Frame, skipped_rows: int) -> None:
         cells = self.frame.cells

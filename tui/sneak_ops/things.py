@@ -104,8 +104,8 @@ HELIPAD = Thing("H ", "black", "beam", "y..y yyyy y..y y..y")
 DOOR = Thing("▬▬", "amber", "wood-0", "bbbb aaaa aaaa bbbb")
 OPEN_DOOR = Thing("┆┆", "amber", None, "a..a .... .... a..a")
 LOCKED_DOOR = Thing("╳╳", "white", "red-0", "RRRR RwwR RwwR RRRR")
-UP_DOOR = Thing("▲▲", "black", "teal", "ckkc kkkk cccc cccc")
-DOWN_DOOR = Thing("▼▼", "black", "teal", "cccc cccc kkkk ckkc")
+UP_DOOR = Thing("▲▲", "black", "teal", "cwwc wwww cccc cccc")
+DOWN_DOOR = Thing("▼▼", "black", "teal", "cccc cccc wwww cwwc")
 POWER_DOOR = Thing("╬╬", "pink", "wire", "qpqp pqpq qpqp pqpq")
 OPEN_POWER_DOOR = Thing("┆┆", "pink", None, "p..p .... .... p..p")
 
@@ -190,6 +190,6 @@ def hugging(outfit: skins.Outfit, wall: tuple[int, int]) -> Thing:
     rows, (dx, dy) = outfit.sprite.split(), wall
     if dx and not dy:
         rows = [(row[:2] + row[3] + ".") if dx < 0 else ("." + row[0] + row[2:]) for row in rows]
-        return Thing("▌@" if dx < 0 else "@▐", "black", "suit", " ".join(rows))
+        return Thing("▎@" if dx < 0 else "@▕", "black", "suit", " ".join(rows))
     rows = [*rows[:3], "...."] if dy < 0 else ["....", *rows[:3]]
-    return Thing("@▀" if dy < 0 else "@▄", "black", "suit", " ".join(rows))
+    return Thing("@▔" if dy < 0 else "@▂", "black", "suit", " ".join(rows))
