@@ -27,7 +27,7 @@ def playable(path: str, text: str) -> Chunk:
     source = ChunkSource(path, text)
     chunk = chunk_from(source)
     if chunk.kind in ("start", "extraction"):
-        raise source.error(f"a {chunk.kind} chunk cannot be played by itself", "type")
+        raise source.error(f"the {chunk.kind} chunk cannot be played by itself", "type")
     for fault in faults_in_play(chunk, source):
         raise fault
     return chunk

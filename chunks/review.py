@@ -24,7 +24,7 @@ KIND_MARKS = {"start": marks.START, "checkpoint": marks.CHECKPOINT, "extraction"
 
 def faults_in_play(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
     """What would keep the chunk from being played at all."""
-    for check in (_walls, _own_marks, _doors, _wiring, _vents, _gas, _patrols):
+    for check in (_walls, _own_marks, _doors, _wiring, _vents, _gas, _patrols, _rails):
         yield from check(chunk, source)
 
 
@@ -115,6 +115,12 @@ def _patrols(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
                 yield source.error_at(goal, cause)
 
 
+def _rails(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
+    for camera in chunk.cameras:
+        if walls := [point for point in camera.rail if chunk.mark(point) == marks.WALL]:
+            yield source.error_at(walls[0], "a camera's rail runs through this wall")
+
+
 def _size(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
     least, most = HEIGHTS.get(chunk.kind, (0, chunk.height))
     if not least <= chunk.height <= most:
@@ -125,7 +131,9 @@ def _size(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
 def _disks(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
     if chunk.kind != "normal":
         return
-    if chunk.tier >= len(DISKS_BY_TIER):
+    if "tier" not in source.table:
+        yield source.error("a normal chunk needs a tier, from 0 to 3", "name")
+    elif chunk.tier >= len(DISKS_BY_TIER):
         yield source.error('tier 4 is for chunks of type = "final"', "tier")
     elif chunk.disk_count != (wanted := DISKS_BY_TIER[chunk.tier]):
         cause = f"tier {chunk.tier} has {wanted} disks, and this has {chunk.disk_count}"

@@ -39,7 +39,9 @@ class Database:
         with self.reporting():
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None)
+            self._connection = sqlite3.connect(
+                self.path, timeout=BUSY_SECONDS, isolation_level=None
+            )
             try:
                 self._prepare()
             except Exception:

@@ -6,6 +6,9 @@ import re
 
 from maps.textfile import quoted
 
+YEARS = range(1900, 9901)
+"""Far enough inside what `datetime` holds that a calendar can always turn a page."""
+
 
 class BadDate(ValueError):
     pass
@@ -14,7 +17,10 @@ class BadDate(ValueError):
 def today() -> datetime.date:
     """The date on the player's own calendar, unless GLYPHCADE_TODAY sets another."""
     given = os.environ.get("GLYPHCADE_TODAY")
-    return parse_date(given, "GLYPHCADE_TODAY") if given else datetime.date.today()
+    date = parse_date(given, "GLYPHCADE_TODAY") if given else datetime.date.today()
+    if date.year not in YEARS:
+        raise BadDate(f"today must be in the years {YEARS[0]} to {YEARS[-1]}, not {date}")
+    return date
 
 
 def parse_date(text: str, source: str) -> datetime.date:

@@ -43,6 +43,8 @@ def checked_options(options: Options) -> dict[str, Any]:
     if day and checked["generator"] != options_for_day(day)["generator"]:
         raise BadOption(f"generator {checked['generator']} is not the one for {day}")
     checked["continue_from"] = msgspec.json.decode(msgspec.json.encode(save))
+    if chunk is not None and checked["level"] == "tutorial":
+        raise BadOption("chunk and level each choose what to play; give one of them")
     if chunk is not None:
         _check_chunk(chunk)
     if save and not (day and _fits(save, level_of(blueprint_of(0, checked)))):

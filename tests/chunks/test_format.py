@@ -41,6 +41,7 @@ def first_fault(text):
             '[[camera]]; at = "a"; facing = "up"; rail_to = "b"',
             "line 12: a rail runs along",
         ),
+        ("a#b", '[[camera]]; at = "a"; facing = "up"; rail_to = "b"', "column 3: a camera's rail"),
         ("1--.<", "", "line 5, column 2: a laser is a digit"),
         ("1---<", "", "line 5, column 2: red laser 1 needs a [laser.1]"),
         ("1---<", "[laser.1]; on = 1; off = 0.5", "line 10: times go in steps of 0.2"),
@@ -67,6 +68,7 @@ def test_size_doorways_and_disks_are_held_to_the_tier():
     room = "$$$$$$ " + ". " * 20
     assert "tier 1 has 8 disks, and this has 6" in first_fault(chunk_text(room, head="tier = 1"))
     assert first_fault(chunk_text(room, head="tier = 2")) == ""
+    assert "needs a tier" in first_fault(chunk_text(room))
     assert "line 4, column 6: the exit goes here" in first_fault(
         chunk_text(room).replace(".", "#", 1)
     )

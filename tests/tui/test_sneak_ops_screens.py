@@ -242,6 +242,7 @@ def test_check_rates_a_chunk_and_records_its_ghost_route(glyphcade, tmp_path):
 def test_check_exits_1_for_a_copy_and_2_for_nonsense(glyphcade, write):
     copy = glyphcade("sneak-ops", "check", write("mine.toml", shipped_rooms()[0].read_text()))
     assert (copy.code, f"too like {shipped_rooms()[0].stem} (100%)" in copy.err) == (1, True)
+    assert copy.out.endswith("0 of 1 chunks pass.\n")
     assert glyphcade("sneak-ops", "check", write("bad.toml", "name = 3")).code == 2
 
 

@@ -25,7 +25,7 @@ class Pause(Choice):
             Item("How to play", self.show_help),
             Item("Settings", self._open_settings),
             *self.play.extra_pause_items(),
-            Item(self.play.GIVING_UP[0], self._ask_to_give_up, after_gap=True),
+            Item(self.play.giving_up()[0], self._ask_to_give_up, after_gap=True),
             Item("Save and leave", lambda: self.arcade.go_home(self.play.cabinet.info.id)),
         ]
 
@@ -41,7 +41,7 @@ class Pause(Choice):
         self.app.push_screen(Settings())
 
     def _ask_to_give_up(self) -> None:
-        verb, words = self.play.GIVING_UP
+        verb, words = self.play.giving_up()
         self.app.push_screen(Confirm(f"{verb}?", words, verb, self._give_up))
 
     def _give_up(self) -> None:

@@ -31,7 +31,6 @@ class PlayScreen(Page, Generic[View]):
     """It ticks whenever it is in front, so anything opened over it is a pause."""
 
     HOVERS = False
-    GIVING_UP = "Give up", "The game ends here, and its score stands."
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet.info.title)
@@ -57,6 +56,10 @@ class PlayScreen(Page, Generic[View]):
 
     def hover(self, cell: Offset | None) -> None:
         """The pointer is over this cell, if the screen HOVERS."""
+
+    def giving_up(self) -> tuple[str, str]:
+        """What this game calls it, and what it costs."""
+        return "Give up", "The game ends here, and its score stands."
 
     def extra_pause_items(self) -> list[Item]:
         return []

@@ -12,6 +12,7 @@ from chunks.likeness import pairs_too_alike
 from chunks.reader import read_source
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.inspection import Inspection, inspect
+from maps.textfile import BadFile
 from saves.recordings import Recorder
 from tui.cli.arguments import print_json, progress_bar, refuse_overwriting
 from tui.cli.errors import CHECK_FAILED, BadUsage
@@ -33,8 +34,8 @@ def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
         for source in sources:
             inspections.append(inspect(source, today()))
             done(len(inspections))
+    _fault_those_too_alike(paths, inspections)
     faults = [str(fault) for each in inspections for fault in each.faults]
-    faults += _too_alike(paths, inspections)
 
     if as_json:
         print_json([_figures(each) for each in inspections])
@@ -42,22 +43,28 @@ def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
         print(HEADINGS, *map(_line, inspections), *_summary(inspections), sep="\n")
     if record and (proof := inspections[0].proof):
         Recorder(record).save(proof.run)
+    elif record:
+        faults.append(f"{record} was not written: this chunk has no ghost route to record")
     for fault in faults:
         print(f"glyphcade: {printable(fault)}", file=sys.stderr)
     if faults:
         raise typer.Exit(CHECK_FAILED)
 
 
-def _too_alike(paths: list[Path], inspections: list[Inspection]) -> list[str]:
+def _fault_those_too_alike(paths: list[Path], inspections: list[Inspection]) -> None:
     """A file is not held against the shipped chunk of its own name, which it may be a draft of."""
-    checked = {each.chunk: path for each, path in zip(inspections, paths, strict=True)}
+    checked = {
+        each.chunk: (path, each.faults) for each, path in zip(inspections, paths, strict=True)
+    }
     rated = [chunk for chunk in checked if chunk.kind in RATED_KINDS]
     names = {chunk.id for chunk in checked}
     others = [
         path for path in shipped_paths() if path.parent.name == "rooms" and path.stem not in names
     ]
     pairs = pairs_too_alike(rated, [shipped("rooms", path.stem) for path in others])
-    return [f"{checked[one]}: too like {other.id} ({score:.0%})" for one, other, score in pairs]
+    for one, other, score in pairs:
+        path, faults = checked[one]
+        faults.append(BadFile(path, f"too like {other.id} ({score:.0%})"))
 
 
 def _figures(inspection: Inspection) -> dict[str, object]:

@@ -54,7 +54,8 @@ class Effects:
         if gun:
             for part in (0.25, 0.5, 0.75):
                 self._say(Sign(x + (gun[0] - x) * part, y + (gun[1] - y) * part, "•", "beam"), 8)
-        self._say(Sign(x, y + 1, f" {word} ", "white", "red"))
+        away_from_gun = -1 if gun and gun[1] > y else 1
+        self._say(Sign(x, y + away_from_gun, f" {word} ", "white", "red"))
 
     def trail(self) -> Iterator[Point]:
         return (point for _, point in self._trail)

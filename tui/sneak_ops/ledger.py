@@ -8,7 +8,7 @@ from games.engine.log import Setup
 from games.engine.setups import PAST_DATE
 from games.sneak_ops import events
 from games.sneak_ops.achievements import Deeds, badge_of, earn_achievements, tallies_in
-from games.sneak_ops.career import AWARDS, SILVER_CHECKPOINT, Career, Day, streak
+from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, streak
 from games.sneak_ops.checkpoints import to_continue_from
 from games.sneak_ops.mission import Mission
 from saves.sneak_ops import CareerStore
@@ -24,7 +24,8 @@ class Ledger:
         blueprint = mission.state.blueprint
         self.date = setup.date if blueprint.day else None
         """That of the day's level, if this is one."""
-        self._on_the_day = setup.unranked != PAST_DATE
+        # A run may pass midnight, but one taken up days later is no longer today's level.
+        self._on_the_day = setup.unranked != PAST_DATE and today() - setup.date <= ONE_DAY
         self._counts = blueprint.kind != "chunk"
         self._tallies: Counter[str] = Counter()
         self._saved_anew = False

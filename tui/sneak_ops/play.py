@@ -36,10 +36,6 @@ NEWS_TICKS, SHUTTER_TICKS, RELOAD_TICKS = 120, 8, 10
 
 class Play(PlayScreen[Mission]):
     HOVERS = True
-    GIVING_UP = (
-        "Abandon level",
-        "You can continue from your last saved checkpoint. Disks taken since go back.",
-    )
     HINTS = (
         Hint("left up down right", "Step"),
         Hint("run", "Run"),
@@ -59,8 +55,9 @@ class Play(PlayScreen[Mission]):
         self.ledger = Ledger(self.store, self.run.setup, self.mission)
         career = self.store.career()
         career.note_playing(today())
-        self.has_tooltips = (
-            career.wants_tooltips(today()) or self.state.blueprint.kind == "tutorial"
+        kind = self.state.blueprint.kind
+        self.has_tooltips = kind == "tutorial" or (
+            kind == "generated" and career.wants_tooltips(today())
         )
         self.field, self.hud = Field(career.skin), Hud(self.run.setup.date)
         self.steering = Steering(self.mission, self.field, self.act, self._finish_turn)
@@ -72,7 +69,7 @@ class Play(PlayScreen[Mission]):
         )
         self._field_left = 0
         # A game that is resumed may be of some other chunk than the one in this file.
-        begun_now = self.state.blueprint.kind == "chunk" and self.run.tick == 0
+        begun_now = kind == "chunk" and self.run.tick == 0
         self._chunk_file = self.visit.flags.get("chunk") if begun_now else None
         self._read_calendar()
 
@@ -115,6 +112,14 @@ class Play(PlayScreen[Mission]):
 
     def action_is_on_the_left(self) -> bool:
         return False
+
+    def giving_up(self) -> tuple[str, str]:
+        if self.ledger.date and self.state.save:
+            return (
+                "Abandon level",
+                "You can continue from your last save. Disks taken since go back.",
+            )
+        return "Abandon level", "You will have to begin it again."
 
     def extra_pause_items(self) -> list[Item]:
         return [Item("Back to checkpoint", self._retry)]

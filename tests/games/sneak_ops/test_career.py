@@ -63,6 +63,13 @@ def test_a_run_that_passes_midnight_still_counts_for_the_day_that_it_began_on(pr
     )
 
 
+def test_a_run_taken_up_days_later_gives_its_badge_but_no_points(profile, monkeypatch):
+    run = daily_run()
+    monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-16")
+    assert Mission(profile, run).reach(9).badge is Badge.BRONZE
+    assert profile.sneak_ops.career().unshown == []
+
+
 def test_a_clock_set_back_loses_nothing_and_pays_nothing_twice(profile, monkeypatch):
     Mission(profile).reach(9)
     monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-01")
