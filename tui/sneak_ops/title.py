@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from games.engine.game import BadOption
 from games.sneak_ops.rules import GAME
+from saves.database import StoreError
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.canvas.pixels import show_picture
@@ -74,13 +75,18 @@ class Title(TitleScreen):
             self.arcade.play(starting.from_the_start(self.visit, today()))
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._prepare_today)
+        self.call_after_refresh(self._prepare_missions)
 
-    def _prepare_today(self) -> None:
-        """Generate the level while the player reads the menu, so that Start has no loading."""
+    def _prepare_missions(self) -> None:
+        """Build the rooms that Start and Continue open on, while the player reads the menu."""
         import_module("tui.sneak_ops.play")
-        with suppress(BadOption):
+        suspended = self.visit.profile.suspended
+        with suppress(BadOption, StoreError):
             GAME.start(0, starting.from_the_start(self.visit, today()).options)
+            for slot in filter(None, map(suspended.resume, suspended.all(self.game_id)[:1])):
+                state, level = slot.run.view()
+                for room in state.rooms:
+                    level.stage(room.index)
 
     def picture_clicked(self) -> None:
         self._start()
