@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chunks.chunk import GROUND, WIDTH
+from chunks.library import shipped, shipped_paths
 from games.engine.codec import copy_of
 from games.engine.log import Move
 from games.sneak_ops.alert import keep_watch
@@ -20,9 +21,12 @@ from tests.support.terminal import GLYPHCADE, Terminal
 from tui.canvas.frame import Frame
 from tui.look.depth import Look
 from tui.sneak_ops import people
+from tui.sneak_ops.advice import MECHANIC_NOTES
 from tui.sneak_ops.field import Field
 from tui.sneak_ops.fixtures import pilot_is_lit
+from tui.sneak_ops.hud import NOTE_ROWS
 from tui.sneak_ops.inks import inks
+from tui.sneak_ops.panels import wrapped
 
 CALENDAR = "press down enter"
 
@@ -265,3 +269,9 @@ def test_at_the_turn_pace_a_death_is_seen_before_the_agent_is_back():
     guard = '[[guard]]; route = "a"; wait = "a"'
     played = in_chunk("press" + " up" * 6 + " ." * 6, "....a . . .", guard, pace="turns")
     assert (played.run.state.deaths, "CAUGHT" in played.text) == (1, True)
+
+
+def test_every_hint_and_note_fits_its_panel_at_80_columns():
+    hints = [shipped(path.parent.name, path.stem).hint for path in shipped_paths()]
+    for words in (*hints, *MECHANIC_NOTES.values()):
+        assert len(wrapped(words, 24)) <= NOTE_ROWS - 2, words
