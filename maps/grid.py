@@ -20,6 +20,7 @@ COMPASS: dict[str, Point] = {
     "w": (-1, 0),
     "nw": (-1, -1),
 }
+COMPASS_NAMES = {offset: name for name, offset in COMPASS.items()}
 
 
 def distance_squared(one: Point, other: Point) -> int:

@@ -23,12 +23,15 @@ class TomlFile:
         except tomllib.TOMLDecodeError as error:
             cause, _, place = str(error).rpartition(" (at ")
             line = re.search(r"\d+", place)
-            last_line = text.rstrip().count("\n") + 1
             raise BadFile(
-                path, f"not valid TOML: {cause}", int(line[0]) if line else last_line
+                path, f"not valid TOML: {cause}", int(line[0]) if line else self.last_line
             ) from None
         except (RecursionError, ValueError):
             raise BadFile(path, "not valid TOML: a value is absurdly deep or long") from None
+
+    @property
+    def last_line(self) -> int:
+        return self.text.rstrip().count("\n") + 1
 
     def read(self, shape: type[Shape]) -> Shape:
         try:

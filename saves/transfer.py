@@ -103,8 +103,9 @@ def _checked_export(file: TomlFile, check_keys: KeyCheck) -> Export:
             "glyphcade_profile",
         )
     if "end" not in file.table:
-        last_line = file.text.rstrip().count("\n") + 1
-        raise BadFile(file.path, "the file is cut short: it should close with [end]", last_line)
+        raise BadFile(
+            file.path, "the file is cut short: it should close with [end]", file.last_line
+        )
     export = file.read(Export)
     try:
         checked_name(export.name)

@@ -11,10 +11,8 @@ from games.sneak_ops.mission import Mission
 from games.sneak_ops.orders import WAIT, halt
 from games.sneak_ops.routes import Routes, barrier, cuts_corner, is_free
 from games.sneak_ops.state import Doing, GuardId, Player
-from maps.grid import COMPASS, Point, distance_squared
+from maps.grid import COMPASS, COMPASS_NAMES, Point, distance_squared
 from maps.sight import facing_towards
-
-_DIRECTIONS = {offset: name for name, offset in COMPASS.items()}
 
 
 def move_agent(mission: Mission) -> list[Event]:
@@ -57,7 +55,7 @@ def _hunt(mission: Mission, quarry: GuardId) -> list[Event]:
 def _step(mission: Mission, goal: Point, may_punch: bool = False) -> list[Event]:
     state, level = mission
     player = state.player
-    player.facing = _DIRECTIONS[goal[0] - player.at[0], goal[1] - player.at[1]]
+    player.facing = COMPASS_NAMES[goal[0] - player.at[0], goal[1] - player.at[1]]
     blocked, guard = cuts_corner(mission, player.at, goal), mission.guard_at(goal)
     if guard and may_punch and not blocked:
         return _punch(mission, guard, goal)

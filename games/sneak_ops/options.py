@@ -59,6 +59,10 @@ def options_for_day(date: datetime.date) -> Options:
     return {"day": date.isoformat(), "generator": generator.version}
 
 
+def level_on(date: datetime.date) -> Level:
+    return level_of(Blueprint("generated", **options_for_day(date)))
+
+
 def blueprint_of(seed: int, options: Options) -> Blueprint:
     if options["chunk"] is not None:
         return Blueprint("chunk", chunk=options["chunk"])

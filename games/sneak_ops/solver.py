@@ -15,13 +15,12 @@ from games.sneak_ops.search import Moment, Search
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import State
 from games.sneak_ops.tiles import Tiles, points_of, tile, tiles_of
-from maps.grid import COMPASS, Point
+from maps.grid import COMPASS_NAMES, Point
 
 MissionRun: TypeAlias = Run[State, Mission]
 
 BUDGET = 600
 """How many times the search for one chunk may set out for a next disk."""
-_DIRECTIONS = {offset: name for name, offset in COMPASS.items()}
 
 
 class Unsolved(Exception):
@@ -88,7 +87,7 @@ def actions_along(stage: Stage, route: list[Moment]) -> Iterator[Action | None]:
             continue
         if goal in stage.vents:
             goal = stage.vents[goal]
-        yield orders.step(_DIRECTIONS[goal[0] - x, goal[1] - y])
+        yield orders.step(COMPASS_NAMES[goal[0] - x, goal[1] - y])
 
 
 def play_beat(run: MissionRun, action: Action | None) -> None:

@@ -8,10 +8,9 @@ from textual.app import ComposeResult
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk
 from games.engine.game import TICKS_PER_SECOND
-from games.sneak_ops.level import Level, level_of
+from games.sneak_ops.level import Level
 from games.sneak_ops.numbers import BRIEFING_TIME
-from games.sneak_ops.options import options_for_day
-from games.sneak_ops.state import Blueprint
+from games.sneak_ops.options import level_on
 from tui.canvas.frame import Frame
 from tui.canvas.panels import Line, draw_panel
 from tui.canvas.widget import Canvas
@@ -101,7 +100,7 @@ class Unlocking(Page):
     def __init__(self, date: datetime.date) -> None:
         super().__init__("Sneak Ops", f"Briefing for {date}")
         self.date = date
-        self.level = level_of(Blueprint("generated", **options_for_day(date)))
+        self.level = level_on(date)
         self.ticks_left = BRIEFING_TIME
         self.canvas = Canvas(
             lambda frame: draw_briefing(frame, self.level, 0, self.ticks_left, self.visit.look)

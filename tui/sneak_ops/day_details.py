@@ -8,9 +8,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from games.sneak_ops.career import AWARDS, Day
-from games.sneak_ops.level import level_of
-from games.sneak_ops.options import options_for_day
-from games.sneak_ops.state import Blueprint
+from games.sneak_ops.options import level_on
 from tui.cabinet import Cabinet
 from tui.screens.choice import Choice
 from tui.screens.scores import Scores
@@ -27,7 +25,7 @@ class DayDetails(Choice):
     def __init__(self, cabinet: Cabinet, date: datetime.date) -> None:
         super().__init__(f"{date:%A} {date.day} {date:%B %Y}")
         self.cabinet, self.date = cabinet, date
-        self.level = level_of(Blueprint("generated", **options_for_day(date)))
+        self.level = level_on(date)
         self.facts = Caption(self._facts, classes="words")
 
     @property
