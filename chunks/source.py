@@ -65,17 +65,7 @@ class ChunkSource(TomlFile):
         self.rows = tuple(row.strip() for row in self.written.map.split("\n") if row.strip())
 
     def place_of(self, point: Point) -> tuple[int, int | None]:
-        """The line and column of a tile of the map."""
-        x, y = point
-        first = self.line_of(["map"])
-        rows = iter(enumerate(self.rows))
-        wanted = next(rows, None)
-        for number, line in enumerate(self.text.split("\n")[first - 1 :], first):
-            if wanted and wanted[1] in line:
-                if wanted[0] == y:
-                    return number, line.index(wanted[1]) + x + 1
-                wanted = next(rows, None)
-        return first, None
+        return self.place_in("map", self.rows, point)
 
     def error_at(self, point: Point, cause: str) -> BadFile:
         return BadFile(self.path, cause, *self.place_of(point))

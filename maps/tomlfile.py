@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
+from maps.grid import Point
 from maps.textfile import BadFile
 
 Shape = TypeVar("Shape")
@@ -58,7 +59,20 @@ class TomlFile:
                 pattern, skip, position = rf"\[\[[ \t]*{parent}[ \t]*\]\]", key, position - 1
             else:
                 pattern, skip = r"\{(?=[ \t]*\w+[ \t]*=)", key
-            matches = re.compile(pattern, re.MULTILINE).finditer(self.text, position)
+            matches = re.compile(pattern, re.MULTILINE | re.IGNORECASE).finditer(
+                self.text, position
+            )
             if found := next(islice(matches, skip, None), None):
                 position = found.start()
         return self.text.count("\n", 0, position) + 1
+
+    def place_in(self, key: str, rows: Sequence[str], point: Point) -> tuple[int, int | None]:
+        """The line and column of a mark of the map that `key` holds, given the map's rows."""
+        x, y = point
+        first, row = self.line_of([key]), 0
+        for number, line in enumerate(self.text.split("\n")[first - 1 :], first):
+            if rows[row] in line:
+                if row == y:
+                    return number, line.index(rows[row]) + x + 1
+                row += 1
+        return first, None

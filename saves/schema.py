@@ -24,7 +24,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             tiebreak INTEGER NOT NULL,
             UNIQUE (profile, uid)
         )""",
-        "CREATE INDEX scores_by_rank ON scores (game, score DESC)",
+        "CREATE INDEX scores_by_table ON scores (game, board)",
         """CREATE TABLE suspended (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,

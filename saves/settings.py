@@ -17,6 +17,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Literal["real", "turns"] = "real"
     tips: bool = True
     free_checkpoints: bool = False
+    chess_pieces: Literal["auto", "glyphs", "letters"] = "auto"
+    chess_level: Literal["classic", "normal", "hard"] = "classic"
+    introduced: tuple[str, ...] = ()
+    """The games whose guided start the player has been through."""
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The keys of each control that has been rebound."""
 

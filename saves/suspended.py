@@ -124,7 +124,7 @@ class Slot:
     def _finish(self, row: int | None) -> None:
         setup, status = self.run.setup, self.run.status
         self._database.rows("DELETE FROM suspended WHERE id = ?", row)
-        if setup.unranked is None and status.table is not None:
+        if self.run.unranked is None and status.table is not None:
             figures = status.score, status.progress, setup.date, setup.daily
             self._games.scores.add(
                 Score(self.uid, setup.game, *figures, status.table, status.tiebreak)

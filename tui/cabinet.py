@@ -41,6 +41,7 @@ class Cabinet(NamedTuple):
     """Whose game it is after."""
     tables: Callable[[Scores, datetime.date], dict[str, list[Ranked]]]
     """The score tables to show for a day, by title."""
+    ranking: str = "A chosen seed, a past date or a practice level is not ranked."
     today_words: Callable[[Profile, str], str] = today_words
     read_flags: Callable[[Mapping[str, str]], Options] = dict
     """From what was given with `--option` to the game's own options."""

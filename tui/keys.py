@@ -6,14 +6,18 @@ from typing import NamedTuple
 
 from textual.keys import REPLACED_KEYS, Keys, key_to_character
 
+from games import GAME_IDS
 from maps.textfile import quoted
 
 
 class Control(NamedTuple):
     label: str
     keys: tuple[str, ...]
-    game: str | None = None
-    """The one game that uses it. Two games may use one key for different things."""
+    games: tuple[str, ...] = GAME_IDS
+    """Those that use it. Two games may use one key for different things."""
+
+
+SNEAK_OPS, ONCE_A_PAWN = ("sneak-ops",), ("once-a-pawn",)
 
 
 CONTROLS = {
@@ -29,21 +33,31 @@ CONTROLS = {
     "zoom_out": Control("Zoom out", ("minus",)),
     "help": Control("Help", ("question_mark", "f1")),
     "quit": Control("Save and quit", ("ctrl+q", "ctrl+c")),
-    "up_left": Control("Up and left", ("y", "7", "home"), "sneak-ops"),
-    "up_right": Control("Up and right", ("u", "9", "pageup"), "sneak-ops"),
-    "down_left": Control("Down and left", ("b", "1", "end"), "sneak-ops"),
-    "down_right": Control("Down and right", ("n", "3", "pagedown"), "sneak-ops"),
-    "run": Control("Run, then a way", ("g",), "sneak-ops"),
-    "run_up": Control("Run up", ("shift+up",), "sneak-ops"),
-    "run_down": Control("Run down", ("shift+down",), "sneak-ops"),
-    "run_left": Control("Run left", ("shift+left",), "sneak-ops"),
-    "run_right": Control("Run right", ("shift+right",), "sneak-ops"),
-    "wait": Control("Wait a turn", ("full_stop",), "sneak-ops"),
-    "next": Control("Next target or panel", ("tab",), "sneak-ops"),
-    "previous": Control("Previous target", ("shift+tab",), "sneak-ops"),
-    "earlier": Control("Month before", ("left_square_bracket",), "sneak-ops"),
-    "later": Control("Month after", ("right_square_bracket",), "sneak-ops"),
-    "rate": Control("Rate the level", ("r",), "sneak-ops"),
+    "up_left": Control("Up and left", ("y", "7", "home"), SNEAK_OPS + ONCE_A_PAWN),
+    "up_right": Control("Up and right", ("u", "9", "pageup"), SNEAK_OPS + ONCE_A_PAWN),
+    "down_left": Control("Down and left", ("b", "1", "end"), SNEAK_OPS + ONCE_A_PAWN),
+    "down_right": Control("Down and right", ("n", "3", "pagedown"), SNEAK_OPS + ONCE_A_PAWN),
+    "run": Control("Run, then a way", ("g",), SNEAK_OPS),
+    "run_up": Control("Run up", ("shift+up",), SNEAK_OPS),
+    "run_down": Control("Run down", ("shift+down",), SNEAK_OPS),
+    "run_left": Control("Run left", ("shift+left",), SNEAK_OPS),
+    "run_right": Control("Run right", ("shift+right",), SNEAK_OPS),
+    "wait": Control("Wait a turn", ("full_stop",), SNEAK_OPS),
+    "next": Control("Next target or piece", ("tab",), SNEAK_OPS + ONCE_A_PAWN),
+    "previous": Control("Previous one", ("shift+tab",), SNEAK_OPS + ONCE_A_PAWN),
+    "earlier": Control("Month before", ("left_square_bracket",), SNEAK_OPS),
+    "later": Control("Month after", ("right_square_bracket",), SNEAK_OPS),
+    "rate": Control("Rate the level", ("r",), SNEAK_OPS),
+    "type": Control("Type a move", ("colon",), ONCE_A_PAWN),
+    "pan_up": Control("Pan up", ("shift+up",), ONCE_A_PAWN),
+    "pan_down": Control("Pan down", ("shift+down",), ONCE_A_PAWN),
+    "pan_left": Control("Pan left", ("shift+left",), ONCE_A_PAWN),
+    "pan_right": Control("Pan right", ("shift+right",), ONCE_A_PAWN),
+    "turn_right": Control("Turn the board", ("r", "right_square_bracket"), ONCE_A_PAWN),
+    "turn_left": Control("Turn it back", ("e", "left_square_bracket"), ONCE_A_PAWN),
+    "threats": Control("Show enemy fire", ("t",), ONCE_A_PAWN),
+    "hint": Control("Hint", ("v",), ONCE_A_PAWN),
+    "undo": Control("Undo", ("z", "backspace"), ONCE_A_PAWN),
 }
 
 SAME_KEYS = {
@@ -125,11 +139,9 @@ class Keymap:
         return {name: keys for name, keys in rebound.items() if keys != CONTROLS[name].keys}
 
     def refuse_clash(self, control: str, keys: Sequence[str]) -> None:
-        game = CONTROLS[control].game
+        games = set(CONTROLS[control].games)
         rivals = [
-            name
-            for name, other in CONTROLS.items()
-            if name != control and (game is None or other.game in (None, game))
+            name for name, other in CONTROLS.items() if name != control and games & set(other.games)
         ]
         for key in keys:
             if rival := self.control_for(key, rivals):

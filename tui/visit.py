@@ -32,6 +32,7 @@ class Visit:
         """`overrides` stand in for saved settings, until the player changes those."""
         self.profile = profile
         self.terminal_depth = detect_depth(environment)
+        self.on_console = environment.get("TERM") == "linux"
         self.recorder = recorder
         self.scripted = scripted
         self.slot: Slot | None = None
@@ -52,6 +53,15 @@ class Visit:
         depth = self.terminal_depth if settings.colors == "auto" else settings.colors
         self.look = Look(depth, settings.ascii, settings.color_blind, settings.reduced_motion)
         self.keymap = Keymap(settings.keys)
+
+    @property
+    def chess_letters(self) -> bool:
+        """The Linux console's font has no chess glyphs."""
+        wanted = self.settings.chess_pieces
+        return self.look.ascii or wanted == "letters" or (wanted == "auto" and self.on_console)
+
+    def introduce(self, game_id: str) -> None:
+        self.change_setting("introduced", tuple(sorted({*self.settings.introduced, game_id})))
 
     def fresh_seed(self) -> int:
         """Unforeseeable, except under a key script, which must play the same way each time."""

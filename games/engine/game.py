@@ -48,18 +48,26 @@ class GameInfo(Struct, frozen=True):
     generator_version: int
     """The newest. A game with several names the one in use in its `generator` option."""
     ticks_per_second: int | None = TICKS_PER_SECOND
-    """`None` if the game is turn-based."""
+    """`None` if the game is turn-based: then each action is a tick, and nothing else is."""
+    least_score_wins: bool = False
+    score_words: str = "{}"
+    """How a score is put where there is no heading to say what it counts."""
 
 
 class Status(Struct, frozen=True):
     score: int
     outcome: Outcome | None
+    """As the first seat sees it."""
     progress: str
     """How far the game has come, in a few words: `level 3`."""
     table: str | None = ""
     """Which of the game's score tables this result belongs in, or `None` if it earns no place."""
     tiebreak: int = 0
     """Of equal scores, the least comes first."""
+    to_act: int | None = None
+    """The seat that a turn-based game is waiting for."""
+    unranked: str | None = None
+    """What has happened in play, such as an undo, that keeps the game off the score table."""
 
 
 class Game(Protocol[State, View_co]):
@@ -68,16 +76,16 @@ class Game(Protocol[State, View_co]):
     info: GameInfo
     state_type: type[State]
 
-    def check_options(self, options: Options) -> dict[str, Any]:
+    def check_options(self, options: Options, /) -> dict[str, Any]:
         """Every option in its stored form, defaults included, or raise BadOption."""
 
     def options_for_day(self, date: datetime.date) -> Options:
         """What makes a game the daily one besides its seed, or raise BadOption if there is none."""
 
-    def why_unranked(self, options: Options) -> str | None:
+    def why_unranked(self, options: Options, /) -> str | None:
         """What about these checked options keeps a game off the score table, if anything."""
 
-    def start(self, seed: int, options: Options) -> State: ...
+    def start(self, seed: int, options: Options, /) -> State: ...
 
     def apply(self, state: State, seat: int, action: Action) -> Sequence[Event]:
         """Play `action`, or raise IllegalAction and leave `state` as it was."""

@@ -9,6 +9,7 @@ from games.engine.log import Check, Entry, Move, Setup
 View = TypeVar("View")
 
 TICKS_BETWEEN_CHECKS = 10 * TICKS_PER_SECOND
+ACTIONS_BETWEEN_CHECKS = 20
 
 
 class Drift(Exception):
@@ -39,6 +40,14 @@ class Run(Generic[State, View]):
     def over(self) -> bool:
         return self.status.outcome is not None
 
+    @property
+    def unranked(self) -> str | None:
+        return self.setup.unranked or self.status.unranked
+
+    @property
+    def keeps_time(self) -> bool:
+        return self.game.info.ticks_per_second is not None
+
     def view(self, seat: int | None = 0) -> View:
         return self.game.view(self.state, seat)
 
@@ -55,23 +64,29 @@ class Run(Generic[State, View]):
             raise IllegalAction("the game is over")
         events = self.game.apply(self.state, seat, action)
         self.log.append(Move(self.tick, seat, action))
+        if not self.keeps_time:
+            self._count_tick(ACTIONS_BETWEEN_CHECKS)
         return events
 
     def advance(self) -> Sequence[Event]:
         """Let one tick pass. Time stands still once the game is over."""
-        if self.over:
+        if self.over or not self.keeps_time:
             return ()
         events = self.game.tick(self.state)
-        self.tick += 1
-        if self.tick % TICKS_BETWEEN_CHECKS == 0:
-            self.log.append(self.check())
+        self._count_tick(TICKS_BETWEEN_CHECKS)
         return events
 
+    def _count_tick(self, between_checks: int) -> None:
+        self.tick += 1
+        if self.tick % between_checks == 0:
+            self.log.append(self.check())
+
     def advance_to(self, tick: int) -> None:
-        while self.tick < tick and not self.over:
+        while self.tick < tick and self.keeps_time and not self.over:
             self.advance()
         if self.tick != tick:
-            raise Drift(f"the game ended at tick {self.tick}, but the log goes on to {tick}")
+            stop = "ended" if self.over else "waits for a move"
+            raise Drift(f"the game {stop} at tick {self.tick}, but the log goes on to {tick}")
 
     def follow(self, entry: Entry) -> None:
         """Play the next entry of another run's log, or raise Drift."""

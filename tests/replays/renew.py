@@ -3,6 +3,7 @@
 Run it when a chunk or an unreleased rule changes. For a released version, a difference is a bug.
 """
 
+import os
 import textwrap
 from datetime import date
 from pathlib import Path
@@ -17,6 +18,7 @@ from games.sneak_ops.search import Search
 from games.sneak_ops.solver import play_beat, solve, solve_chunk
 from maps.grid import COMPASS
 from saves.recordings import recording_of
+from tests.replays import once_a_pawn
 from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
 from tui.sneak_ops.field import Field
@@ -172,6 +174,7 @@ def parasites_playthrough():
 
 
 def main():
+    os.environ["GLYPHCADE_TODAY"] = TODAY.isoformat()
     ghost = solve(new_run("sneak-ops", level="tutorial"))
     start, moves = ["press enter", "expect START"], moves_of(ghost)
     end = ["wait 2", "expect Tutorial Complete!", "expect 100%"]
@@ -197,6 +200,8 @@ def main():
             *by_turns(moves),
             *end,
         ],
+        "once_a_pawn_by_keyboard": once_a_pawn.by_keyboard(),
+        "once_a_pawn_by_mouse": once_a_pawn.by_mouse(),
         "career/first_day": first_day(moves),
     }
     for name, lines in scripts.items():
@@ -205,6 +210,7 @@ def main():
     CATALOGUE.write_text(catalogue())
     (HERE / "sneak-ops.jsonl").write_bytes(recording_of(solve(daily_run())))
     (HERE / "parasites.jsonl").write_bytes(recording_of(parasites_playthrough()))
+    (HERE / "once-a-pawn.jsonl").write_bytes(recording_of(once_a_pawn.won_match()))
 
 
 if __name__ == "__main__":

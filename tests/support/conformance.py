@@ -3,6 +3,8 @@
 from hypothesis import strategies as st
 
 from games.engine.game import IllegalAction
+from games.once_a_pawn.options import BOARD_NAMES
+from tests.support.boards import actions
 from tests.support.missions import shipped_rooms
 
 TILES = st.integers(0, 60)
@@ -14,6 +16,9 @@ OPTIONS = {
     | st.just({"level": "tutorial"})
     | st.sampled_from(shipped_rooms()).map(lambda path: {"chunk": path.read_text()}),
     "parasites": st.fixed_dictionaries({"level": st.integers(1, 25)}),
+    "once-a-pawn": st.fixed_dictionaries(
+        {"players": st.integers(1, 2), "board": st.sampled_from(BOARD_NAMES)}
+    ),
 }
 ACTIONS = {
     "sneak-ops": st.just("run n")
@@ -23,7 +28,12 @@ ACTIONS = {
     | st.sampled_from(["wait", "stop", "retry", "skip", "save disks", "save briefing"]),
     "parasites": st.sampled_from(["up", "down", "left", "right", "stop"])
     | st.builds("go {} {}".format, TILES, TILES),
+    "once-a-pawn": st.integers(0, 999)
+    | st.integers(0, 9)
+    | st.sampled_from(["undo", "hint", "pass"]),
 }
+"""A number stands for one of the actions that are legal when it is tried."""
+LEGAL_ACTIONS = {"once-a-pawn": lambda run: sorted(actions(run.state.position))}
 
 
 def plays(game_id):
@@ -35,8 +45,11 @@ def plays(game_id):
 def try_steps(run, steps):
     for action, ticks in steps:
         before = run.digest(), list(run.log)
+        if isinstance(action, int):
+            legal = LEGAL_ACTIONS[run.setup.game](run) or ["nothing"]
+            action = legal[-action % len(legal)]
         try:
-            run.act(action)
+            run.act(action, run.status.to_act or 0)
         except IllegalAction:
             assert (run.digest(), run.log) == before, "a refused action changed something"
         for _ in range(ticks):

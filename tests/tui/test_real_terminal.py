@@ -187,3 +187,16 @@ def test_both_paint_paths_agree_also_after_a_dialog_and_a_resize(colors, foreign
             terminal.until(lambda: "Paused" not in terminal.text)
             assert picture(terminal) == cell_by_cell
         assert not re.search(rb"\x1b(?=\[[\d;]*m)[\[\d;]*?(?:" + foreign + rb")", terminal.output)
+
+
+def test_the_ai_answers_while_the_screen_stays_live_and_then_all_is_still():
+    command = ["play", "once-a-pawn", "--option", "board=kings-ford", "--option", "level=hard"]
+    with Terminal(GLYPHCADE + command) as terminal:
+        terminal.expect("Moves")
+        terminal.send(f":o4-m4{ENTER}:still live")
+        terminal.expect("still live")
+        terminal.expect("Red's pawn goes to")
+        terminal.read_until_quiet()
+        written = len(terminal.output)
+        terminal.read_for(0.5)
+        assert len(terminal.output) == written

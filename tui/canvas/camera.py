@@ -22,14 +22,30 @@ class Camera:
 
     def aim(self, columns: int, rows: int, world: Point, focus: tuple[float, float]) -> None:
         """Keep `focus`, in tiles, within the middle of the view, moving as little as possible."""
-        view = columns, rows * 2
-        zoom = self.zoom_for(columns, rows)
-        x, y = round(focus[0] * zoom), round(focus[1] * zoom)
+        self.fit(columns, rows, world, focus)
+        self.reveal(focus, (self.view[0] * 2 // 5, self.view[1] * 2 // 5))
+
+    def fit(self, columns: int, rows: int, world: Point, focus: tuple[float, float]) -> None:
+        """If the view or the zoom has changed, centre it on `focus`."""
+        view, zoom = (columns, rows * 2), self.zoom_for(columns, rows)
         if (view, zoom, world) != (self.view, self.zoom, self.world):
             self.view, self.zoom, self.world = view, zoom, world
-            self.left, self.top = x - view[0] // 2, y - view[1] // 2
-        self.left = _follow(self.left, x, view[0], world[0] * zoom)
-        self.top = _follow(self.top, y, view[1], world[1] * zoom) // 2 * 2
+            self.reveal(focus, None)
+
+    def reveal(self, focus: tuple[float, float], margins: Point | None) -> None:
+        """Bring `focus` at least so many pixels from the edges or, with none, to the centre."""
+        x, y = round(focus[0] * self.zoom), round(focus[1] * self.zoom)
+        width, height = self.view
+        if margins is None:
+            self.move_to(x - width // 2, y - height // 2)
+        else:
+            across, down = margins
+            left = min(max(self.left, x + across - width), x - across)
+            self.move_to(left, min(max(self.top, y + down - height), y - down))
+
+    def move_to(self, left: int, top: int) -> None:
+        self.left = _within(left, self.view[0], self.world[0] * self.zoom)
+        self.top = _within(top, self.view[1], self.world[1] * self.zoom) // 2 * 2
 
     def change_zoom(self, steps: int) -> None:
         index = self.zooms.index(self.chosen_zoom or self.zoom) + steps
@@ -55,9 +71,5 @@ class Camera:
         )
 
 
-def _follow(start: int, focus: int, view: int, world: int) -> int:
-    if world <= view:
-        return -((view - world) // 2)
-    margin = view * 2 // 5
-    start = min(max(start, focus + margin - view), focus - margin)
-    return min(max(start, 0), world - view)
+def _within(start: int, view: int, world: int) -> int:
+    return -((view - world) // 2) if world <= view else min(max(start, 0), world - view)

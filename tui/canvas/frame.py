@@ -42,6 +42,15 @@ class Frame:
     def fill(self, background: Rgb) -> None:
         self.glyphs[:], self.cells[1:] = SPACE, background
 
+    def paste(self, cells: Cells, x: int, y: int) -> None:
+        """Copy as much of these cells as fits."""
+        _, height, width = cells.shape
+        left, right = max(x, 0), min(x + width, self.width)
+        top, bottom = max(y, 0), min(y + height, self.height)
+        if left < right and top < bottom:
+            seen = cells[:, top - y : bottom - y, left - x : right - x]
+            self.cells[:, top:bottom, left:right] = seen
+
     def text(self, x: int, y: int, text: str, color: Rgb, background: Rgb | None = None) -> int:
         """Write what fits, over the background that is there unless given one. Returns its end."""
         glyphs = _codepoints(text, self.ascii_only)

@@ -1,6 +1,7 @@
 """The canvas widget. Textual paints it whole when it must; between times it paints itself."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from textual import events
 from textual.geometry import Offset, Region
@@ -12,6 +13,16 @@ from tui.terminal import direct
 from tui.widgets.part import Part
 
 RETRY_SECONDS = 1 / 30
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+
+
+class Drag(NamedTuple):
+    """One more move of the pointer with a button held."""
+
+    button: int
+    start: Offset
+    before: Offset
+    now: Offset
 
 
 class Canvas(Part):
@@ -21,6 +32,7 @@ class Canvas(Part):
         point: Callable[[Offset], None] | None = None,
         zoom: Callable[[int], None] | None = None,
         hover: Callable[[Offset | None], None] | None = None,
+        drag: Callable[[Drag], None] | None = None,
     ) -> None:
         """`draw` must fill every cell. `point` hears of left clicks and drags, `zoom` the wheel."""
         super().__init__()
@@ -28,6 +40,8 @@ class Canvas(Part):
         self._point = point
         self._zoom = zoom
         self._hover = hover
+        self._drag = drag
+        self._dragged: Drag | None = None
         self._frame = self._spare = Frame.blank(0, 0)
         self._has_wide_glyphs = False
         self._lines: dict[int, Strip] = {}
@@ -84,11 +98,16 @@ class Canvas(Part):
         self.redraw()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._dragged = Drag(event.button, event.offset, event.offset, event.offset)
         self._pointed(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         """Where hovering previews a click, dragging does too."""
-        if not self._hover:
+        held = self._dragged
+        if self._drag and held and held.button == event.button and self.in_front:
+            self._dragged = held._replace(before=held.now, now=event.offset)
+            self._drag(self._dragged)
+        elif not self._hover:
             self._pointed(event)
         elif self.in_front:
             self._hover(event.offset)
@@ -104,7 +123,7 @@ class Canvas(Part):
         self._scrolled(-1)
 
     def _pointed(self, event: events.MouseEvent) -> None:
-        if self._point and event.button == 1 and self.in_front:
+        if self._point and event.button == LEFT and self.in_front:
             self._point(event.offset)
 
     def _scrolled(self, steps: int) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
@@ -36,6 +36,12 @@ def checked_game(name: str) -> str:
     if game_id not in GAME_IDS:
         raise BadUsage(f"there is no game {quoted(name)}; the games are: {', '.join(GAME_IDS)}")
     return game_id
+
+
+def checked_choice(name: str, what: str, choices: Collection[str]) -> str:
+    if (chosen := name.strip().lower()) not in choices:
+        raise BadUsage(f"there is no {what} {quoted(name)}; choose from: {', '.join(choices)}")
+    return chosen
 
 
 def checked_seed(seed: int) -> int:

@@ -19,6 +19,7 @@ INKS = {
     "muted": Ink(0x9A91B8, 103, "white"),
     "paper": Ink(0xECE8F6, 255, "WHITE"),
     "mint": Ink(0x5EE6D0, 80, "CYAN"),
+    "sky": Ink(0x84CBFF, 117, "CYAN"),
     "alarm": Ink(0xFF7A70, 210, "RED"),
     "logo-shadow": Ink(0x3A2260, 54, "black"),
     "logo-0": Ink(0xFFF0A8, 229, "YELLOW", "█"),

@@ -113,6 +113,9 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     def stalled(self) -> None:
         """Only a game in play minds missing some time."""
 
+    async def catch_up(self) -> None:
+        """For a key script: finish at once whatever a player would wait for, such as a bot."""
+
     def save(self, *, trust_state: bool = True) -> None:
         """Store whatever would be lost if the app ended now."""
 

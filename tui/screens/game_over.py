@@ -1,12 +1,11 @@
 """The end of a game: its score, its place in the table, and what next."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from textual.app import ComposeResult
 from textual.content import Content
 
-from games.engine.game import clock_words
 from tui.look.chrome import LOGO_RAMP, chrome
 from tui.look.depth import Look
 from tui.look.lettering import logo
@@ -20,15 +19,21 @@ if TYPE_CHECKING:
     from tui.screens.play import PlayScreen
 
 
+class Ending(NamedTuple):
+    heading: str
+    banner: str
+    """Up to five letters or figures, drawn large."""
+    summary: str
+
+
 class GameOver(Choice):
     def __init__(self, play: "PlayScreen[Any]") -> None:
-        super().__init__("Game over")
+        self.ending = play.ending()
+        super().__init__(self.ending.heading)
         self.cabinet, self.slot, self.run = play.cabinet, play.slot, play.run
 
     def body(self) -> ComposeResult:
-        status = self.run.status
-        summary = f"Score {status.score}, {status.progress}, {clock_words(self.run.tick)}\n"
-        self.words = Content.assemble(summary, (self._standing(), "$mint"))
+        self.words = Content.assemble(self.ending.summary, "\n", (self._standing(), "$mint"))
         yield Art(self._big_score, classes="big-score")
         yield from super().body()
 
@@ -43,13 +48,17 @@ class GameOver(Choice):
         self.arcade.go_to_title(self.cabinet.info.id)
 
     def _big_score(self, look: Look, columns: int, rows: int) -> Picture:
-        score = str(self.run.status.score)
-        return logo(score, chrome(look), columns, rows, LOGO_RAMP, "logo-shadow", "card")
+        return logo(
+            self.ending.banner, chrome(look), columns, rows, LOGO_RAMP, "logo-shadow", "card"
+        )
 
     def _standing(self) -> str:
-        if self.run.setup.unranked:
-            return f"Unranked: {self.run.setup.unranked}"
-        table = self.visit.profile.scores.table(self.run.setup.game)
+        status = self.run.status
+        if self.run.unranked:
+            return f"Unranked: {self.run.unranked}"
+        if status.table is None:
+            return "Only a win is ranked."
+        table = self.visit.profile.scores.table(self.run.setup.game, status.table)
         rank = next((row.rank for row in table if row.result.uid == self.slot.uid), None)
         if rank is None:
             return "This score could not be saved."

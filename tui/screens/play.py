@@ -6,16 +6,16 @@ from typing import Generic, TypeVar
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
-from games.engine.game import GIVE_UP, TICKS_PER_SECOND, Action, Event, IllegalAction
+from games.engine.game import GIVE_UP, TICKS_PER_SECOND, Action, Event, IllegalAction, clock_words
 from games.engine.run import Run
 from maps.textfile import BadFile
 from saves.database import StoreError
 from saves.suspended import Slot
 from tui.cabinet import Cabinet, Lesson
 from tui.canvas.frame import Frame
-from tui.canvas.widget import Canvas
+from tui.canvas.widget import Canvas, Drag
 from tui.screens.base import Controls, Dialog, Page
-from tui.screens.game_over import GameOver
+from tui.screens.game_over import Ending, GameOver
 from tui.screens.pause import Pause
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
@@ -30,14 +30,15 @@ LAST_LOOK_TICKS = TICKS_PER_SECOND
 class PlayScreen(Page, Generic[View]):
     """It ticks whenever it is in front, so anything opened over it is a pause."""
 
-    HOVERS = False
+    HOVERS = DRAGS = False
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet.info.title)
         self.cabinet = cabinet
         self.slot = slot
         self.run: Run[object, View] = slot.run
-        self.canvas = Canvas(self.draw, self.point, self.zoom, self.hover if self.HOVERS else None)
+        hover, drag = self.hover if self.HOVERS else None, self.drag if self.DRAGS else None
+        self.canvas = Canvas(self.draw, self.point, self.zoom, hover, drag)
         self._saved_at: tuple[int, int] | None = None
         self._ticks_shown = 0
         self._ticks_since_end = 0
@@ -57,6 +58,9 @@ class PlayScreen(Page, Generic[View]):
     def hover(self, cell: Offset | None) -> None:
         """The pointer is over this cell, if the screen HOVERS."""
 
+    def drag(self, drag: Drag) -> None:
+        """The pointer has moved with a button held, if the screen DRAGS."""
+
     def giving_up(self) -> tuple[str, str]:
         """What this game calls it, and what it costs."""
         return "Give up", "The game ends here, and its score stands."
@@ -73,6 +77,11 @@ class PlayScreen(Page, Generic[View]):
     def show_ending(self) -> None:
         self.open_aside(GameOver(self))
 
+    def ending(self) -> Ending:
+        status = self.run.status
+        summary = f"Score {status.score}, {status.progress}, {clock_words(self.run.tick)}"
+        return Ending("Game over", str(status.score), summary)
+
     def zoom(self, steps: int) -> None:
         """The player wants a closer or a wider view."""
 
@@ -86,7 +95,7 @@ class PlayScreen(Page, Generic[View]):
     def note(self) -> str:
         setup = self.run.setup
         notes = [f"Daily {setup.date}"] if setup.daily else []
-        notes += [f"Unranked: {setup.unranked}"] if setup.unranked else []
+        notes += [f"Unranked: {self.run.unranked}"] if self.run.unranked else []
         return " · ".join(notes) or super().note()
 
     def controls(self) -> Controls:

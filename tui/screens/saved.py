@@ -22,16 +22,17 @@ class SavedGames(Choice):
 
     def _item(self, game: Suspended) -> Item:
         kind = game.setup.unranked or ("daily" if game.setup.daily else "")
+        clock = f"  {clock_words(game.tick):>5}" if self.cabinet.info.ticks_per_second else ""
         return Item(
             f"{game.setup.date}  {kind}",
             lambda: self.app.push_screen(SavedGame(game)),
-            f"{result_words(game)}  {clock_words(game.tick):>5}",
+            result_words(game) + clock,
         )
 
 
 class SavedGame(Choice):
     def __init__(self, game: Suspended) -> None:
-        super().__init__("Saved game", f"Score {result_words(game)}, from {game.setup.date}.")
+        super().__init__("Saved game", f"From {game.setup.date}: {result_words(game)}.")
         self.game = game
 
     def items(self) -> Sequence[Item]:

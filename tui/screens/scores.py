@@ -19,6 +19,8 @@ from tui.widgets.footer import Hint
 from tui.widgets.part import Part
 
 MEDALS = {1: "bold $gold", 2: "bold $paper", 3: "bold $logo-2"}
+TABLES_ABREAST = 3
+NARROW, WIDE = 32, 52
 
 
 class Scores(Page):
@@ -33,13 +35,10 @@ class Scores(Page):
         latest = self.visit.slot.uid if self.visit.slot else None
         tables = self.cabinet.tables(self.visit.profile.scores, self.day)
         yield Art(self.cabinet.logo, classes="logo")
-        yield Horizontal(
-            *(panel(title, ScoreTable(rows, latest)) for title, rows in tables.items()),
-            classes="floor",
-        )
-        yield Caption(
-            "A chosen seed, a past date or a practice level is not ranked.", classes="footnote"
-        )
+        panels = [panel(title, ScoreTable(rows, latest)) for title, rows in tables.items()]
+        for first in range(0, len(panels), TABLES_ABREAST):
+            yield Horizontal(*panels[first : first + TABLES_ABREAST], classes="floor")
+        yield Caption(self.cabinet.ranking, classes="footnote")
 
     def controls(self) -> Controls:
         return {
@@ -60,14 +59,16 @@ class ScoreTable(Part):
 
     def render(self) -> Content:
         if not self.rows:
-            return Content.styled("\n  No score yet. The top is yours.", "$muted")
+            spur = " The top is yours." if self.size.width > NARROW else ""
+            return Content.styled(f"\n  No score yet.{spur}", "$muted")
         return Content("\n").join(map(self._line, self.rows[: self.size.height]))
 
     def _line(self, row: Ranked) -> Content:
         result, width = row.result, self.size.width
         style = MEDALS.get(row.rank, "$paper")
         latest = result.uid == self.latest_uid
-        details = f"{result.progress}  {result.date} " if width > 52 else f"{result.progress} "
+        details = f"{result.progress}  {result.date} " if width > WIDE else f"{result.progress} "
+        details = details if width > NARROW else ""
         figures = Content.assemble((details, "$muted"), (f"{result.score:>6} ", style))
         name = Content.styled(
             f"{'▸' if latest else ' '}{row.rank:>2} {printable(row.player)}", style

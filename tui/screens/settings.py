@@ -1,6 +1,6 @@
 """The player's preferences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -16,9 +16,10 @@ from tui.screens.rebinding import KeyList
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint
-from tui.widgets.menu import Item, Menu
+from tui.widgets.menu import Item, Menu, cycling
 
 DEPTHS = {"auto": "Auto", "true": "True colour", "256": "256", "16": "16", "none": "None"}
+PIECES = {"auto": "Auto", "glyphs": "Glyphs", "letters": "Letters"}
 SWITCHES = {
     "ascii": ("ASCII only", "For fonts that lack block and line glyphs."),
     "color_blind": ("Colour-blind palette", "Blues and yellows in place of reds and greens."),
@@ -54,11 +55,12 @@ class Settings(Page):
         settings, push = self.visit.settings, self.app.push_screen
         name = printable(self.visit.profile.name)
         detected = f"Auto finds this terminal to have: {DEPTHS[self.visit.terminal_depth].lower()}."
-        colors = DEPTHS[settings.colors]
+        pieces = "Once A Pawn: letters are for fonts that lack chess glyphs."
         return [
             Item("Player name", lambda: push(NamePrompt()), name, "Shown in the score tables."),
-            Item("Colours", self._next_depth, colors, detected, self._next_depth, after_gap=True),
+            self._choice("colors", "Colours", DEPTHS, detected)._replace(after_gap=True),
             *map(self._switch, SWITCHES),
+            self._choice("chess_pieces", "Chess pieces", PIECES, pieces),
             Item(
                 "Keys",
                 lambda: push(KeyList()),
@@ -75,7 +77,6 @@ class Settings(Page):
         flip = partial(self.arcade.change_setting, name, not on)
         return Item(label, flip, "On" if on else "Off", about, lambda _: flip())
 
-    def _next_depth(self, steps: int = 1) -> None:
-        depths = list(DEPTHS)
-        index = depths.index(self.visit.settings.colors) + steps
-        self.arcade.change_setting("colors", depths[index % len(depths)])
+    def _choice(self, name: str, label: str, values: Mapping[str, str], about: str) -> Item:
+        change = partial(self.arcade.change_setting, name)
+        return cycling(label, values, getattr(self.visit.settings, name), change, about)

@@ -2,6 +2,7 @@
 
 import datetime
 
+from games import game_info
 from saves.profile import Profile
 from saves.scores import Score
 from saves.suspended import Suspended
@@ -9,7 +10,8 @@ from tui.today import today
 
 
 def result_words(result: Score | Suspended) -> str:
-    return f"{result.score}, {result.progress}"
+    game_id = result.game if isinstance(result, Score) else result.setup.game
+    return f"{game_info(game_id).score_words.format(result.score)}, {result.progress}"
 
 
 def best_words(profile: Profile, game_id: str) -> str:
@@ -26,4 +28,4 @@ def today_words(profile: Profile, game_id: str) -> str:
     if daily_under_way(profile, game_id, today()):
         return "under way"
     best = profile.scores.best(game_id, today())
-    return f"best {best.score}" if best else "not played"
+    return f"best {game_info(game_id).score_words.format(best.score)}" if best else "not played"

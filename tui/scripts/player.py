@@ -24,7 +24,7 @@ class ScriptPlayer:
     async def play(self, script: Script) -> None:
         """Play to the script's end or until it quits. The clock is left held."""
         self.arcade.metronome.hold(True)
-        await settle(self.arcade)
+        await self._settle()
         for line, step in script.steps:
             if not is_running(self.arcade):
                 return
@@ -70,6 +70,20 @@ class ScriptPlayer:
         # Waiting costs a repaint, so a long run of keys on one screen goes without.
         if self.arcade.screen is not front:
             await settle(self.arcade)
+        await self._catch_up()
+
+    async def _settle(self) -> None:
+        await settle(self.arcade)
+        await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        """A bot's turn may end by opening a screen, or that screen by closing itself."""
+        while is_running(self.arcade):
+            front = self.arcade.front
+            await front.catch_up()
+            if self.arcade.screen is front:
+                return
+            await settle(self.arcade)
 
     async def _mouse(
         self, kind: type[events.MouseEvent], at: Point, button: int = 0, since: Point | None = None
@@ -80,7 +94,7 @@ class ScriptPlayer:
     async def _send(self, event: events.Event) -> None:
         await settle(self.arcade)
         self.arcade.post_message(event)
-        await settle(self.arcade)
+        await self._settle()
 
     async def _wait(self, seconds: Decimal) -> None:
         """Fractions of a tick carry over to the next wait."""

@@ -24,6 +24,7 @@ class Footer(Part):
         self._hints = hints
         self._perform = perform
         self._notice = self._notice_style = ""
+        self._prompt: tuple[str, str] | None = None
         self._targets: list[tuple[int, str]] = []
         """For each control, the column at which clicks on it end."""
 
@@ -33,8 +34,24 @@ class Footer(Part):
             self._notice, self._notice_style = notice, "bold $mint" if good else "bold $alarm"
             self.refresh()
 
+    def show_hints(self, hints: Sequence[Hint]) -> None:
+        if hints != self._hints:
+            self._hints = hints
+            self.refresh()
+
+    def prompt(self, typed: str | None, example: str) -> None:
+        """Show a line that is being typed in place of the hints, or with `None` stop doing so."""
+        prompt = None if typed is None else (typed, example)
+        if prompt != self._prompt:
+            self._prompt = prompt
+            self.refresh()
+
     def render(self) -> Content:
         line, self._targets = Content(), []
+        if self._prompt:
+            typed, example = self._prompt
+            line = Content.assemble((":", "bold $gold"), (typed, "$paper"), ("█", "$gold"))
+            return spread(line, Content.styled(example, "$muted"), self.size.width)
         hints = self._hints[-1:] if self._notice else self._hints
         for hint in hints:
             controls = hint.controls.split()

@@ -1,7 +1,7 @@
 """A list of things to choose from, by keys or by mouse."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from textual import events
 from textual.content import Content
@@ -9,6 +9,8 @@ from textual.geometry import Size
 
 from tui.widgets.caption import spread
 from tui.widgets.part import Part
+
+Value = TypeVar("Value")
 
 
 class Item(NamedTuple):
@@ -20,6 +22,22 @@ class Item(NamedTuple):
     adjust: Callable[[int], object] | None = None
     """What left and right do to its value."""
     after_gap: bool = False
+
+
+def cycling(
+    label: str,
+    values: Mapping[Value, str],
+    current: Value,
+    change: Callable[[Value], object],
+    about: str = "",
+) -> Item:
+    """An item that goes round its values, which map to how each is shown."""
+
+    def adjust(steps: int = 1) -> None:
+        listed = list(values)
+        change(listed[(listed.index(current) + steps) % len(listed)])
+
+    return Item(label, adjust, values[current], about, adjust)
 
 
 class Menu(Part):

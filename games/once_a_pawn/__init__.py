@@ -1,0 +1,14 @@
+"""Once A Pawn: chess with terrain and an economy."""
+
+from games.engine.game import GameInfo
+
+INFO = GameInfo(
+    id="once-a-pawn",
+    title="Once A Pawn",
+    rules_version=1,
+    generator_version=1,
+    ticks_per_second=None,
+    least_score_wins=True,
+    score_words="turn {}",
+)
+LEVELS = ("classic", "normal", "hard")

@@ -1,0 +1,40 @@
+"""The position that a match begins from."""
+
+from pathlib import Path
+
+from games.engine.chance import Purpose, stream
+from games.once_a_pawn.numbers import GUIDED_STOCK, STARTING_STOCK
+from games.once_a_pawn.turns import finish_order
+from maps.chessboard.generator import generate
+from maps.chessboard.position import Kind, Position, Realm
+from maps.chessboard.reader import designed_board, parse_board
+from maps.chessboard.squares import Square, opposite
+
+NAME_PARTS = (
+    "Amber Ashen Briar Crow Ember Frost Heron Mist Otter Raven Thorn Willow".split(),
+    "Banks Crossing Fords Marches Meadows Reach Vale Water".split(),
+)
+
+
+def generated_board(seed: int) -> Position:
+    chance = stream(seed, Purpose.GENERATION)
+    layout = generate(chance)
+    name = " ".join(words[chance.randint(len(words))] for words in NAME_PARTS)
+    units: dict[Square, Kind] = {layout.king: "king", **dict.fromkeys(layout.pawns, "pawn")}
+    blue = Realm(*STARTING_STOCK, units, {layout.city: "city"})
+    red_units = {opposite(square): kind for square, kind in units.items()}
+    red = Realm(*STARTING_STOCK, red_units, {opposite(layout.city): "city"})
+    return Position(name, layout.terrain, (blue, red))
+
+
+def guided_board() -> Position:
+    position = designed_board("kings-ford")
+    position.mover.wood, position.mover.metal = GUIDED_STOCK
+    return position
+
+
+def written_board(path: Path | str, text: str) -> Position:
+    """The mover's turn has begun, so anything that the file has pending for it is finished."""
+    position = parse_board(path, text)
+    finish_order(position)
+    return position

@@ -1,0 +1,137 @@
+"""A position stripped down for searching: two armies, and what each attacks."""
+
+from msgspec import Struct
+
+from games.once_a_pawn.bots.styles import WORTH, Style
+from games.once_a_pawn.ground import ground_of
+from maps.chessboard.position import RECRUITS, Kind, Position, Realm
+from maps.chessboard.squares import ONLY, Square, Squares, set_of
+
+
+class Army(Struct, gc=False):
+    units: dict[Square, Kind]
+    squares: Squares
+    buildings: Squares
+    king: Square
+    worth: int
+    reaches: dict[Square, Squares]
+    """What each unit attacks or defends."""
+    fire: Squares = 0
+    crossfire: Squares = 0
+    """What at least two do."""
+
+    def fire_of_cheaper_than(self, kind: Kind) -> Squares:
+        reached, worth = 0, WORTH[kind]
+        for origin, own in self.units.items():
+            if WORTH[own] < worth:
+                reached |= self.reaches[origin]
+        return reached
+
+    def safe_squares(self, origin: Square, enemy: "Army") -> Squares:
+        """Where the unit can go without being lost for less than it is worth."""
+        reach = self.reaches[origin] & ~self.squares
+        contested = reach & enemy.fire
+        held = origin != self.king and contested & self.crossfire & ~enemy.crossfire
+        return reach ^ contested | (held and held & ~enemy.fire_of_cheaper_than(self.units[origin]))
+
+
+class Field:
+    """All that stays the same through one turn's thinking."""
+
+    def __init__(self, position: Position, style: Style) -> None:
+        self.ground = ground_of(position.terrain)
+        self.style = style
+        self.worth_of_building = {
+            at: self._appraise(kind, at)
+            for realm in position.realms
+            for at, kind in realm.buildings.items()
+        }
+        self.buildings = set_of(self.worth_of_building)
+        self._reaches: dict[Kind, dict[Square, tuple[Squares, dict[Squares, Squares]]]] = {
+            kind: {} for kind in WORTH
+        }
+        """For a unit on a square: its lines, and its reach for each set of obstacles on them."""
+        self.us, self.them = self._muster(position.mover), self._muster(position.waiter)
+        for army in (self.us, self.them):
+            self._aim(army, self.obstacles(self.us, self.them), -1)
+
+    def obstacles(self, us: Army, them: Army) -> Squares:
+        return us.squares | them.squares | self.buildings
+
+    def reach(self, kind: Kind, origin: Square, obstacles: Squares) -> Squares:
+        try:
+            lines, known = self._reaches[kind][origin]
+        except KeyError:
+            lines, known = self._reaches[kind][origin] = self.ground.reach(kind, origin, 0), {}
+        met = lines & obstacles
+        if not met:
+            return lines
+        reached = known.get(met)
+        if reached is None:
+            reached = known[met] = self.ground.reach(kind, origin, met)
+        return reached
+
+    def spoils(self, loser: Army, square: Square) -> int:
+        """What entering the square would gain. A building counts twice, for it changes sides."""
+        unit = loser.units.get(square)
+        building = self.worth_of_building[square] if loser.buildings & ONLY[square] else 0
+        return (WORTH[unit] if unit else 0) + 2 * building
+
+    def after_move(self, us: Army, them: Army, origin: Square, target: Square) -> tuple[Army, Army]:
+        """Both armies, the one whose turn it then is first."""
+        there, changed = ONLY[target], ONLY[origin] | ONLY[target]
+        units, reaches = us.units.copy(), us.reaches.copy()
+        units[target], reaches[target] = units.pop(origin), changed
+        del reaches[origin]
+        king = target if origin == us.king else us.king
+        us = Army(units, us.squares ^ changed, us.buildings, king, us.worth, reaches)
+        obstacles = us.squares | them.squares | self.buildings
+        if changed & (them.fire | them.squares | them.buildings):
+            reaches = them.reaches.copy()
+            them = Army(them.units, them.squares, them.buildings, them.king, them.worth, reaches)
+            if them.squares & there:
+                them.units = them.units.copy()
+                them.squares ^= there
+                them.worth -= WORTH[them.units.pop(target)]
+                del reaches[target]
+            if them.buildings & there:
+                them.buildings ^= there
+                us.buildings |= there
+                them.worth -= self.worth_of_building[target]
+                us.worth += self.worth_of_building[target]
+            self._aim(them, obstacles, changed)
+        self._aim(us, obstacles, changed)
+        return them, us
+
+    def after_training(self, kind: Kind, city: Square) -> tuple[Army, Army]:
+        """The recruit adds no worth, just as the stock that paid for it had none."""
+        old, there = self.us, ONLY[city]
+        units, reaches = old.units | {city: kind}, old.reaches | {city: there}
+        us = Army(units, old.squares | there, old.buildings, old.king, old.worth, reaches)
+        self._aim(us, self.obstacles(us, self.them), there)
+        return self.them, us
+
+    def _aim(self, army: Army, obstacles: Squares, changed: Squares) -> None:
+        """Work out the army's fire, looking again along each line that touches `changed`."""
+        reaches, fire, crossfire = army.reaches, 0, 0
+        for origin, reach in reaches.items():
+            if reach & changed:
+                reach = reaches[origin] = self.reach(army.units[origin], origin, obstacles)
+            crossfire |= fire & reach
+            fire |= reach
+        army.fire, army.crossfire = fire, crossfire
+
+    def _appraise(self, building: Kind, at: Square) -> int:
+        if building == "city":
+            return self.style.city
+        return self.style.building + self.style.per_yield * self.ground.yield_of(building, at)
+
+    def _muster(self, realm: Realm) -> Army:
+        """A unit in training cannot be stopped but with its city, so it counts as there."""
+        units = dict(realm.units)
+        if realm.pending and realm.pending.kind in RECRUITS:
+            units[realm.pending.at] = realm.pending.kind
+        worth = sum(WORTH[kind] for kind in units.values())
+        worth += sum(self.worth_of_building[at] for at in realm.buildings)
+        unaimed = {at: ONLY[at] for at in units}
+        return Army(units, set_of(units), set_of(realm.buildings), realm.king or 0, worth, unaimed)

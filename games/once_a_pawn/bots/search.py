@@ -1,0 +1,108 @@
+"""Looking ahead through forcing moves alone. Standing still stands for all the quiet ones."""
+
+from collections.abc import Callable
+
+from games.once_a_pawn.bots import tactics
+from games.once_a_pawn.bots.armies import Army, Field
+from maps.chessboard.squares import ONLY, Square, Squares, within
+
+WON = 1_000_000
+SURE = WON // 2
+NODES_PER_BREATH = 32
+LONGEST_EXCHANGE = 6
+SACRIFICE = 120
+"""The most that a capture may seem to lose, and still be tried before the horizon."""
+POSITIONAL_SWING = 40
+
+
+class OutOfNodes(Exception):
+    pass
+
+
+class Search:
+    def __init__(self, field: Field, breathe: Callable[[], object]) -> None:
+        self.field = field
+        self.nodes = 0
+        self._breathe = breathe
+        self._best_moves: dict[tuple[Squares, Squares], tuple[Square, Square]] = {}
+        self._refutations: dict[int, tuple[Square, Square]] = {}
+
+    def value(
+        self,
+        us: Army,
+        them: Army,
+        depth: int,
+        alpha: int,
+        beta: int,
+        ply: int = 1,
+        *,
+        may_wait: bool = True,
+    ) -> int:
+        """What the position is worth to `us`, who are to move, if between alpha and beta."""
+        self.nodes += 1
+        if self.nodes % NODES_PER_BREATH == 0:
+            self._breathe()
+            if self.nodes > self.field.style.nodes:
+                raise OutOfNodes
+        if us.fire & ONLY[them.king]:
+            return WON - ply
+        field = self.field
+        if depth < -LONGEST_EXCHANGE:
+            return self._judge(us, them)
+        if them.fire & ONLY[us.king] or (len(us.units) == 1 and _must_step_into_fire(us, them)):
+            best, tries = ply + 1 - WON, tactics.evasions(field, us, them)
+            depth += depth > 0
+        else:
+            if depth > 0 and may_wait:
+                best = -self.value(them, us, depth - 1, -beta, -alpha, ply + 1, may_wait=False)
+            else:
+                best = self._judge(us, them)
+            if best >= beta:
+                return best
+            if depth > 0:
+                tries = self._forcing_moves(us, them)
+            else:
+                tries = tactics.captures(field, us, them, alpha - best - POSITIONAL_SWING, slack=0)
+
+        tries.sort(reverse=True)
+        moves = [(origin, target) for _, origin, target in tries]
+        if depth > 0:
+            for favourite in (
+                self._refutations.get(ply),
+                self._best_moves.get((us.squares, them.squares)),
+            ):
+                if favourite in moves:
+                    moves.insert(0, moves.pop(moves.index(favourite)))
+        for move in moves:
+            alpha = max(alpha, best)
+            value = -self.value(
+                *field.after_move(us, them, *move), depth - 1, -beta, -alpha, ply + 1
+            )
+            if value > best:
+                best = value
+                if depth > 0:
+                    self._best_moves[us.squares, them.squares] = move
+                if best >= beta:
+                    self._refutations[ply] = move
+                    break
+        return best
+
+    def _forcing_moves(self, us: Army, them: Army) -> list[tactics.Try]:
+        scene = self.field, us, them
+        quiet = tactics.flights(*scene, 2) + tactics.defences(*scene, 2) + tactics.threats(*scene)
+        quiet.sort(reverse=True)
+        return tactics.captures(*scene, 0, SACRIFICE) + quiet[: self.field.style.width]
+
+    def _judge(self, us: Army, them: Army) -> int:
+        style = self.field.style
+        guarded = (us.buildings & us.fire).bit_count() - (them.buildings & them.fire).bit_count()
+        besieged = (within(1, them.king) & us.fire).bit_count()
+        besieged -= (within(1, us.king) & them.fire).bit_count()
+        lead = us.worth - them.worth
+        return lead + style.guarded_building * guarded + style.fire_on_king * besieged
+
+
+def _must_step_into_fire(alone: Army, them: Army) -> bool:
+    """There is no stalemate, so a king with nothing else to do has to move."""
+    steps = alone.reaches[alone.king]
+    return not alone.buildings and bool(steps) and not steps & ~them.fire

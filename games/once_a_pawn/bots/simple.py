@@ -1,0 +1,105 @@
+"""The two opponents that look no further than their own move."""
+
+from numpy.random import RandomState
+
+from games.once_a_pawn.actions import Deed, Move
+from games.once_a_pawn.bots.routes import Approach
+from games.once_a_pawn.economy import income, legal_orders, sites_of
+from games.once_a_pawn.ground import HARVESTS, ground_of
+from games.once_a_pawn.movement import attacked_by, legal_moves, obstacles
+from games.once_a_pawn.numbers import LEAST_GAP
+from maps.chessboard.position import RECRUITS, Kind, Order, Position
+from maps.chessboard.squares import ONLY, Square, distance, each
+
+POINTS: dict[Kind, int] = {
+    "pawn": 100,
+    "knight": 150,
+    "bishop": 220,
+    "rook": 260,
+    "queen": 480,
+    "king": 10_000,
+    "camp": 120,
+    "mine": 120,
+    "city": 250,
+}
+ADVANCE = 10
+JITTER = 3
+FAIR_YIELD = 6
+
+
+def classic(position: Position, chance: RandomState) -> Deed:
+    """The original's AI: give each action a priority, shake them a little, and take the first."""
+    priorities = _priorities(position)
+    for move in legal_moves(position):
+        priorities[move] += _prospecting(position, move)
+    priorities |= {order: _worth_ordering(position, order) for order in legal_orders(position)}
+    return _first(priorities, chance)
+
+
+def rush(position: Position, chance: RandomState) -> Deed:
+    """March on the king with what there is, and buy only when nothing can move."""
+    return _first(_priorities(position) or dict.fromkeys(legal_orders(position), 0), chance)
+
+
+def _first(priorities: dict[Deed, int], chance: RandomState) -> Deed:
+    shaken = dict(zip(priorities, chance.randint(JITTER, size=len(priorities)), strict=True))
+    return max(priorities, key=lambda deed: priorities[deed] + shaken[deed], default=None)
+
+
+def _priorities(position: Position) -> dict[Deed, int]:
+    """Capture, get out of the line of fire, keep out of it, and otherwise close on the king."""
+    own, enemy = position.mover, position.waiter
+    fire, advances = attacked_by(position, 1 - position.to_move), _advances(position)
+    priorities: dict[Deed, int] = {}
+    for move in legal_moves(position):
+        worth = POINTS[own.units[move.origin]]
+        spoils = (layer.get(move.target) for layer in (enemy.units, enemy.buildings))
+        priorities[move] = (
+            sum(POINTS[kind] for kind in spoils if kind) * (3 if move.target == enemy.king else 1)
+            + worth * bool(fire & ONLY[move.origin])
+            - worth * bool(fire & ONLY[move.target])
+            + advances.get(move, 0)
+        )
+    return priorities
+
+
+def _advances(position: Position) -> dict[Move, int]:
+    ground, in_the_way = ground_of(position.terrain), obstacles(position)
+    king = ONLY[position.waiter.king or 0]
+    approaches = {kind: Approach(ground, kind, king, in_the_way, ~in_the_way) for kind in RECRUITS}
+    advances: dict[Move, int] = {}
+    for origin, kind in position.mover.units.items():
+        reach = ground.reach(kind, origin, in_the_way)
+        if kind != "king" and (found := approaches[kind].nearest(reach)):
+            advances |= {Move(origin, target): ADVANCE for target in each(found[1])}
+    return advances
+
+
+def _prospecting(position: Position, move: Move) -> int:
+    """Until it has both kinds of income, a pawn is drawn to richer squares."""
+    if position.mover.units[move.origin] != "pawn":
+        return 0
+    earned = dict(zip(HARVESTS, income(position, position.mover), strict=True))
+    gains = [
+        _yield(position, kind, move.target) - _yield(position, kind, move.origin)
+        for kind in HARVESTS
+        if not earned[kind]
+    ]
+    return 8 * max([0, *gains])
+
+
+def _yield(position: Position, kind: Kind, square: Square) -> int:
+    crowded = any(distance(other, square) <= LEAST_GAP for other in sites_of(position, kind))
+    return 0 if crowded else ground_of(position.terrain).yield_of(kind, square)
+
+
+def _worth_ordering(position: Position, order: Order) -> int:
+    if order.kind in HARVESTS:
+        amount = _yield(position, order.kind, order.at)
+        return 8 * amount if amount >= FAIR_YIELD else -ADVANCE
+    if not income(position, position.mover).wood:
+        return -ADVANCE
+    if order.kind == "city":
+        return 0 if "city" in position.mover.buildings.values() else 5 * ADVANCE
+    saving_up = order.kind == "pawn" and [*position.mover.units.values()].count("pawn") >= 4
+    return 0 if saving_up else 2 * ADVANCE + POINTS[order.kind] // 10

@@ -1,0 +1,84 @@
+"""What a board's terrain allows: where each kind of unit can go, and what each square yields."""
+
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from games.once_a_pawn import numbers
+from maps.chessboard.position import FOREST, MOUNTAIN, OPEN, PASSABLE, Kind
+from maps.chessboard.squares import NAMES, ONLY, SIDE, Square, Squares, set_of, square_at, within
+
+Gait: TypeAlias = tuple[tuple[int, int], ...]
+"""Each step that a unit can take, and how many times in a row."""
+
+STRAIGHT = tuple(square_at(*offset) for offset in ((0, -1), (1, 0), (0, 1), (-1, 0)))
+DIAGONAL = tuple(square_at(*offset) for offset in ((1, -1), (1, 1), (-1, 1), (-1, -1)))
+LEAPS = tuple(square_at(x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y))
+
+
+def _gait(steps: tuple[int, ...], times: int) -> Gait:
+    return tuple((step, times) for step in steps)
+
+
+GAITS: dict[Kind, Gait] = {
+    "pawn": _gait(STRAIGHT + DIAGONAL, numbers.PAWN_STEPS),
+    "knight": _gait(LEAPS, 1),
+    "bishop": _gait(DIAGONAL, SIDE) + _gait(STRAIGHT, 1),
+    "rook": _gait(STRAIGHT, SIDE),
+    "queen": _gait(STRAIGHT + DIAGONAL, SIDE),
+    "king": _gait(STRAIGHT + DIAGONAL, 1),
+}
+HARVESTS: dict[Kind, str] = {"camp": FOREST, "mine": MOUNTAIN}
+
+
+class Ground:
+    def __init__(self, terrain: str) -> None:
+        self._marks = dict(zip(NAMES, terrain, strict=True))
+        self.passable = self.marked(PASSABLE)
+        self.buildable = self.marked(OPEN)
+        self.harvests = {kind: self.marked(mark) for kind, mark in HARVESTS.items()}
+        self._rays = cache(self._trace_rays)
+
+    def marked(self, marks: str) -> Squares:
+        return set_of(square for square, mark in self._marks.items() if mark in marks)
+
+    def reach(self, kind: Kind, origin: Square, obstacles: Squares) -> Squares:
+        """Where a unit strikes: along each of its lines, up to and including the first obstacle."""
+        reached = 0
+        for ray, ascending in self._rays(kind, origin):
+            if not (met := ray & obstacles):
+                reached |= ray
+            elif ascending:
+                reached |= ray & (met ^ (met - 1))
+            else:
+                reached |= ray & -ONLY[met.bit_length() - 1]
+        return reached
+
+    def spread(self, kind: Kind, origins: Squares, obstacles: Squares) -> Squares:
+        """The reach of a unit from any of these squares. Every move is the same backwards."""
+        reached, passable, clear = 0, self.passable, ~obstacles
+        for step, times in GAITS[kind]:
+            front = origins
+            while front and times:
+                front = (front << step if step > 0 else front >> -step) & passable
+                reached |= front
+                front &= clear
+                times -= 1
+        return reached
+
+    def harvested_from(self, kind: Kind, square: Square) -> Squares:
+        return within(numbers.HARVEST_RADIUS, square) & self.harvests.get(kind, 0)
+
+    def yield_of(self, kind: Kind, square: Square) -> int:
+        return self.harvested_from(kind, square).bit_count()
+
+    def _trace_rays(self, kind: Kind, origin: Square) -> list[tuple[Squares, bool]]:
+        rays = []
+        for step, times in GAITS[kind]:
+            ray, square = 0, origin + step
+            while times and self._marks.get(square, FOREST) in PASSABLE:
+                ray, square, times = ray | ONLY[square], square + step, times - 1
+            rays.append((ray, step > 0))
+        return rays
+
+
+ground_of = lru_cache(maxsize=2)(Ground)

@@ -1,0 +1,17 @@
+"""One game between two AIs."""
+
+from collections import Counter
+
+from games.engine.matches import Result
+from games.once_a_pawn import bots
+from games.once_a_pawn.boards import generated_board
+from games.once_a_pawn.rules import GAME, new_match
+
+
+def play_game(levels: tuple[str, str], seed: int) -> Result:
+    match = new_match(generated_board(seed))
+    while (side := GAME.status(match).to_act) is not None:
+        GAME.apply(match, side, bots.choose(match, levels[side], seed))
+    winner = None if match.loser is None else 1 - match.loser
+    orders = (played for played in match.history if played.side == winner and played.is_order)
+    return Result(winner, GAME.status(match).score, Counter(str(each.piece) for each in orders))

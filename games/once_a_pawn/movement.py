@@ -1,0 +1,65 @@
+"""Where units may go, and what they attack."""
+
+from games.once_a_pawn.actions import Move
+from games.once_a_pawn.ground import ground_of
+from maps.chessboard.position import Position, Side
+from maps.chessboard.squares import NAMES, ONLY, Square, Squares, each, set_of
+
+
+def obstacles(position: Position) -> Squares:
+    """A move ends on the first unit or building that it meets."""
+    return set_of(at for realm in position.realms for at in (*realm.units, *realm.buildings))
+
+
+def destinations(position: Position, side: Side, origin: Square) -> Squares:
+    units = position.realms[side].units
+    reach = ground_of(position.terrain).reach(units[origin], origin, obstacles(position))
+    return reach & ~set_of(units)
+
+
+def legal_moves(position: Position) -> list[Move]:
+    ground, units = ground_of(position.terrain), position.mover.units
+    in_the_way, vacant = obstacles(position), ~set_of(units)
+    return [
+        Move(origin, target)
+        for origin, kind in units.items()
+        for target in each(ground.reach(kind, origin, in_the_way) & vacant)
+    ]
+
+
+def strikes(position: Position, side: Side, vacated: Square | None = None) -> dict[Square, Squares]:
+    """What each of a side's units attacks or defends, counting one that is about to appear."""
+    ground, realm, in_the_way = (
+        ground_of(position.terrain),
+        position.realms[side],
+        obstacles(position),
+    )
+    if vacated is not None and vacated not in position.realms[1 - side].buildings:
+        in_the_way &= ~ONLY[vacated]
+    units = dict(realm.units)
+    if realm.pending and realm.pending.at not in units:
+        units[realm.pending.at] = realm.pending.kind
+    return {origin: ground.reach(kind, origin, in_the_way) for origin, kind in units.items()}
+
+
+def attacked_by(position: Position, side: Side, vacated: Square | None = None) -> Squares:
+    """With `vacated`, as it will be once the other side's unit has left that square."""
+    attacked = 0
+    for reach in strikes(position, side, vacated).values():
+        attacked |= reach
+    return attacked
+
+
+def threats_to_king(position: Position, side: Side) -> list[Square]:
+    king = position.realms[side].king
+    enemies = strikes(position, 1 - side)
+    return [] if king is None else [at for at, reach in enemies.items() if reach & ONLY[king]]
+
+
+def why_not_move(position: Position, move: Move) -> str | None:
+    kind, origin, target = position.mover.units.get(move.origin), move.origin, move.target
+    if kind is None:
+        return f"you have no unit on {NAMES[origin]}"
+    if not destinations(position, position.to_move, origin) & ONLY[target]:
+        return f"the {kind} on {NAMES[origin]} cannot reach {NAMES[target]}"
+    return None

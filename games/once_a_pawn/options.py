@@ -1,0 +1,46 @@
+"""What a match can be started with."""
+
+from typing import Any
+
+from games.engine.game import BadOption, Options
+from games.engine.options import one_of, whole_number, with_defaults
+from games.once_a_pawn import INFO, LEVELS
+from maps.chessboard.reader import SIZE_LIMIT, parse_board
+from maps.textfile import BadFile
+
+GENERATED, GUIDED = "generated", "first-match"
+DESIGNED_BOARDS = ("two-rivers", "kings-ford", "the-isle")
+BOARD_NAMES = (GENERATED, *DESIGNED_BOARDS, GUIDED)
+DEFAULTS = {"level": "normal", "players": 1, "board": GENERATED, "generator": 1}
+
+
+def checked(options: Options) -> dict[str, Any]:
+    """`board` is a name or, if it has several lines, the text of a board file."""
+    options = with_defaults(options, DEFAULTS)
+    if str(options["level"]).strip().lower() == "easy":
+        options = {**options, "level": "classic"}
+    board = str(options["board"])
+    return {
+        "level": one_of(options, "level", LEVELS),
+        "players": whole_number(options, "players", 1, 2),
+        "board": _checked_text(board) if "\n" in board else one_of(options, "board", BOARD_NAMES),
+        "generator": whole_number(options, "generator", 1, INFO.generator_version),
+    }
+
+
+def why_unranked(options: Options) -> str | None:
+    if options["players"] == 2:
+        return "two players"
+    if options["board"] == GUIDED:
+        return "guided match"
+    return None if options["board"] in BOARD_NAMES else "custom board"
+
+
+def _checked_text(board: str) -> str:
+    if len(board) > SIZE_LIMIT:
+        raise BadOption(f"the board is longer than the limit of {SIZE_LIMIT:,} characters")
+    try:
+        parse_board("the board", board)
+    except BadFile as error:
+        raise BadOption(str(error)) from None
+    return board

@@ -1,0 +1,204 @@
+import asyncio
+import threading
+
+import pytest
+
+from games.once_a_pawn.rules import new_match, play_and_list
+from maps.chessboard.position import Order
+from maps.chessboard.squares import NAMED, NAMES
+from tests.support.boards import board, position
+from tests.support.playing import Played, new_run
+from tui.look.depth import Look
+from tui.once_a_pawn.board import tiles_of
+from tui.once_a_pawn.motion import Motion
+from tui.once_a_pawn.tiles import cells_of
+from tui.thinker import Thinker
+from tui.visit import Visit
+
+TOWN = {"blue": "Kc2 Pe5 Cc3", "red": "Kad31 Pad29", "land": "Tf7:h8 ^b8", "stock": (100, 0)}
+
+
+def played(script, size=(80, 24), settings=None, level="classic", players=1, **pieces):
+    run = new_run("once-a-pawn", board=board(**TOWN | pieces), level=level, players=players)
+    return Played(script, run.setup, size=size, **settings or {})
+
+
+def moves(game):
+    return [each.action for each in game.run.state.history]
+
+
+def typed(*actions):
+    return "; ".join(f"type :{action}; press enter" for action in actions)
+
+
+def test_a_typed_move_is_answered_before_the_next_line():
+    game = played(typed("E5 e7"))
+    assert moves(game)[0] == "e5-e7"
+    assert f"♙ {moves(game)[1]}" in game.text
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("e5-e9", "The pawn on e5 cannot reach e9."),
+        ("rook@c3", "A rook needs 70 more wood and 160 more metal."),
+        ("[b]wasd", "'[b]wasd' is not like c3-c9"),
+    ],
+)
+def test_a_bad_line_says_why_and_plays_nothing(line, message):
+    game = played(typed(line))
+    assert message in game.lines[-1]
+    assert game.run.log == []
+
+
+def test_a_pawn_shows_its_moves_and_menu_and_a_camp_its_yield():
+    game = played("press tab; expect Camp +6; expect •; press enter; expect earns 6 wood")
+    assert game.text.count("+1") == 6 + 1
+    game = played("press tab enter down down; expect A city needs 200 more wood; press up up enter")
+    assert moves(game)[0] == "camp@e5"
+
+
+def test_a_city_trains_by_mouse():
+    game = played("click 7 18; expect Train; click 16 16")
+    assert moves(game)[0] == "pawn@c3"
+
+
+def test_a_threat_is_announced_and_ignoring_it_asks_first():
+    threat = {"red": "Kad31 Ri2"}
+    played("expect The rook on i2 threatens your king!", **threat)
+    game = played(f"{typed('e5-e6')}; expect Leave the king in danger?; press enter", **threat)
+    assert moves(game) == []
+    game = played(f"{typed('e5-e6')}; press down enter; wait 1.1; expect The wizard wins", **threat)
+    assert moves(game) == ["e5-e6", "i2-c2"]
+
+
+def test_a_key_shows_every_square_that_the_enemy_attacks():
+    game = played("press t", (140, 45), red="Kaf32 Rz20")
+    assert game.text.count("××") == 62 + 3 + 1
+
+
+def test_the_last_move_is_marked_and_brought_into_view():
+    assert "♚" not in played("").text
+    game = played(typed("e5-e6"))
+    assert {"♚", "○"} <= set(game.text)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+def test_the_whole_board_fits(size):
+    script = "press minus" if size == (80, 24) else ""
+    game = played(script, size, blue="Ka1 Qa32", red="Kaf31 Raf2")
+    assert set("♔♕♚♜") <= set(game.text)
+
+
+def test_the_board_pans_and_turns_by_mouse_and_by_keys():
+    def seen(script):
+        return played(f"hover 30 5; {script}").lines
+
+    start = seen("")
+    assert seen("drag 30 5 22 9 right") == seen("press shift+right shift+up") != start
+    assert seen("drag 30 5 36 5 middle") == seen("press r") == seen("press e e e") != start
+    assert seen("scroll 30 5 up") == seen("press plus") != start
+
+
+def test_the_cursor_follows_the_screen_when_the_board_is_turned():
+    assert moves(played("press r tab right right enter"))[0] == "e5-e7"
+    assert moves(played("press r r tab up enter"))[0] == "e5-e4"
+
+
+def test_undo_and_hint_unrank_the_match():
+    setup = new_run("once-a-pawn").setup
+    assert "Unranked" not in Played("press tab up enter", setup).text
+    game = Played("press tab up enter z; expect Unranked: undo used", setup)
+    assert moves(game) == []
+    game = Played("press v; expect Unranked: hint used; expect Hint: ; press enter", setup)
+    assert len(moves(game)) == 2
+
+
+def test_two_people_share_a_keyboard():
+    game = played("press tab up enter tab down enter; expect ▸Blue; press z", players=2)
+    assert (moves(game), game.run.status.to_act) == (["e5-e6"], 1)
+    played("press p up up enter down enter; expect Red wins", players=2)
+
+
+def test_a_side_with_nothing_to_do_passes():
+    assert moves(played("press enter", blue="Ka1", land="^a2:b2 ^b1"))[0] == "pass"
+
+
+def test_the_ai_moves_first_if_the_file_says_so():
+    assert len(moves(played("", head='to_move = "red"'))) == 1
+
+
+def test_letters_are_a_setting_and_the_default_on_the_console(profile):
+    game = played("", (140, 45), {"chess_pieces": "letters"})
+    assert not set("♔♚♙⌂") & set(game.text)
+    assert Visit(profile, {"TERM": "linux"}).chess_letters
+    assert not Visit(profile, {"TERM": "linux"}, {"chess_pieces": "glyphs"}).chess_letters
+
+
+@pytest.mark.parametrize("zoom", [2, 4, 6])
+def test_a_new_piece_is_never_seen_whole_before_it_has_risen(zoom):
+    match = new_match(position("Ka1 Cc3", stock=(60, 0)))
+    play_and_list(match, Order("pawn", NAMED["c3"]))
+    motion, frames = Motion(play_and_list(match, None)), []
+    while not frames or not motion.is_over:
+        tile = tiles_of(match.position, {}, None, motion)[NAMED["c3"]]
+        frames.append(cells_of(tile, zoom, Look(), False).tobytes())
+        motion.tick()
+    stages = list(dict.fromkeys(frames))
+    assert len(stages) > 4
+    assert frames == sorted(frames, key=stages.index)
+
+
+def test_the_guide_leads_from_the_story_to_a_rook():
+    game = Played(
+        "press enter; expect Once upon a time; press enter; expect wizard; press enter enter; "
+        f"expect Guide 1/5; expect l3; {typed('o4-m4', 'm4-l3')}; expect choose Camp; "
+        f"{typed('camp@l3')}; expect Guide 2/5; {typed('q4-s4', 's4-t3', 'mine@t3')}; "
+        f"expect Guide 3/5; {typed('rook@p3')}; expect Guide 4/5",
+        "once-a-pawn",
+    )
+    assert game.visit.settings.introduced == ("once-a-pawn",)
+    assert NAMES[game.run.state.position.realms[0].king] == "p2"
+
+
+def test_fewest_turns_rank_first_and_each_level_has_its_table(profile):
+    for turn, level in ((30, "hard"), (12, "hard"), (20, "normal")):
+        run = new_run("once-a-pawn", level=level)
+        blue, red = run.state.position.realms
+        run.state.position.turn, blue.units[red.king + 1] = turn, "pawn"
+        run.act(f"{NAMES[red.king + 1]}-{NAMES[red.king]}")
+        profile.suspended.begin(run).save()
+    assert [row.result.score for row in profile.scores.table("once-a-pawn", "hard")] == [12, 30]
+    assert profile.scores.best("once-a-pawn").score == 12
+
+
+def test_a_match_left_on_the_ais_turn_goes_on_from_there(profile):
+    run = new_run("once-a-pawn", board="kings-ford", level="classic")
+    run.act("o4-m4")
+    profile.suspended.begin(run).save()
+    assert len(moves(Played("press enter; expect Paused; press enter", profile=profile))) == 2
+
+
+def test_a_thought_takes_turns_with_the_loop_and_can_be_ended():
+    ended, breaths = threading.Event(), []
+
+    def endless(breathe):
+        try:
+            while True:
+                breathe()
+                breaths.append(None)
+        finally:
+            ended.set()
+
+    async def watch():
+        thinker = Thinker(endless)
+        while len(breaths) < 3:
+            await asyncio.sleep(0)
+        before = len(breaths)
+        assert not ended.wait(0.05)
+        assert len(breaths) <= before + 1
+        thinker.answer.cancel()
+        await asyncio.sleep(0)
+
+    asyncio.run(watch())
+    assert ended.wait(5)

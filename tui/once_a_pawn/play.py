@@ -1,0 +1,366 @@
+"""Once A Pawn in play: what each key and click does."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from textual.geometry import Offset
+
+from games.engine.codec import copy_of
+from games.engine.game import GIVE_UP, Event, MalformedAction
+from games.once_a_pawn import bots, turns
+from games.once_a_pawn.actions import HINT, UNDO, Deed, Move, notation, parse
+from games.once_a_pawn.options import GUIDED
+from games.once_a_pawn.state import Match
+from maps.chessboard.position import BLUE, RED, SIDE_NAMES, Side
+from maps.chessboard.squares import Square
+from maps.grid import Point
+from saves.suspended import Slot
+from tui.cabinet import Cabinet
+from tui.canvas.frame import Frame
+from tui.canvas.widget import MIDDLE, RIGHT, Drag
+from tui.once_a_pawn import remarks
+from tui.once_a_pawn.build_menu import row_at
+from tui.once_a_pawn.cabinet import LEVEL_NAMES
+from tui.once_a_pawn.coach import advise
+from tui.once_a_pawn.command import selectable
+from tui.once_a_pawn.motion import Motion
+from tui.once_a_pawn.scene import Remark, Scene
+from tui.screens.base import Controls
+from tui.screens.choice import Confirm
+from tui.screens.game_over import Ending
+from tui.screens.turns import TurnScreen
+from tui.thinker import Thinker, Thought
+from tui.widgets.footer import Hint
+
+WAYS: dict[str, Point] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+DIAGONALS: dict[str, Point] = {
+    "up_left": (-1, -1),
+    "up_right": (1, -1),
+    "down_left": (-1, 1),
+    "down_right": (1, 1),
+}
+PAN_ROWS = 4
+COLUMNS_A_QUARTER = 16
+HINT_LEVEL = "hard"
+
+
+class Play(TurnScreen[Match]):
+    DRAGS = True
+    TYPING_EXAMPLE = "c3-c9, mine@d3 or rook@c4, then Enter"
+    HINTS = (
+        Hint("next", "Next"),
+        Hint("type", "Type"),
+        Hint("threats", "Fire"),
+        Hint("hint", "Hint"),
+        Hint("undo", "Undo"),
+        Hint("turn_right", "Turn"),
+        Hint("zoom_out zoom_in", "Zoom"),
+        Hint("help", "Help"),
+        Hint("pause", "Pause"),
+    )
+
+    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
+        super().__init__(cabinet, slot)
+        realm = self.match.position.realms[self.side]
+        self.scene = Scene(realm.king or 0)
+        self.command, self.viewport = self.scene.command, self.scene.viewport
+        self._cursors: dict[Side, Square] = {}
+        """Where each of two players left the cursor."""
+        self._news: Remark | None = None
+        """It stands under the board until the player next does something."""
+        self._adviser: Thinker | None = None
+
+    @property
+    def match(self) -> Match:
+        return self.run.view()
+
+    @property
+    def side(self) -> Side:
+        """That of the person at the keyboard."""
+        return BLUE if self.match.level else self.match.position.to_move
+
+    @property
+    def may_act(self) -> bool:
+        return self.run.status.to_act == self.side
+
+    def controls(self) -> Controls:
+        steps: Controls = {
+            name: partial(self._step, way) for name, way in (WAYS | DIAGONALS).items()
+        }
+        pans: Controls = {f"pan_{name}": partial(self._pan, *way) for name, way in WAYS.items()}
+        own: Controls = {
+            "select": self._confirm,
+            "stop": self._confirm,
+            "next": partial(self._next_piece, +1),
+            "previous": partial(self._next_piece, -1),
+            "turn_right": partial(self._turn, +1),
+            "turn_left": partial(self._turn, -1),
+            "threats": self._toggle_fire,
+            "hint": self._ask_for_hint,
+            "undo": self._undo,
+            "back": self._let_go,
+        }
+        return steps | pans | super().controls() | own
+
+    def draw(self, frame: Frame) -> None:
+        if self.run.setup.options["board"] == GUIDED:
+            self.scene.advice = advise(self.match, self.visit.keymap)
+        look, letters = self.visit.look, self.visit.chess_letters
+        self.scene.draw(frame, self.match, self.side, self._remark(), look, letters)
+
+    def _remark(self) -> Remark:
+        position, command = self.match.position, self.command
+        if self.scene.hint and self._news:
+            return self._news
+        if command.order:
+            words, allowed = remarks.about_order(position, command.order)
+            return Remark(words, "mint" if allowed else "alarm")
+        if self._adviser:
+            return Remark("Looking for a good move…", "muted")
+        if self.bot_is_thinking:
+            return Remark("The wizard is thinking…", "muted")
+        if threat := remarks.about_threat(self.match, self.side):
+            return Remark(threat, "night on alarm")
+        if self._news:
+            return self._news
+        if command.selected == command.cursor and command.orders:
+            return Remark(f"Choose a square, or {self.visit.keymap.label('select')} for the menu.")
+        return Remark(remarks.about_square(position, command.cursor), "muted")
+
+    def thought_for(self, seat: int) -> Thought | None:
+        level = self.match.level
+        return self._thought(level) if level and seat == RED else None
+
+    def _thought(self, level: str) -> Thought:
+        return partial(bots.choose, copy_of(self.match), level, self.run.setup.seed)
+
+    def show(self, happened: Sequence[Event]) -> None:
+        match, still = self.match, self.visit.look.reduced_motion
+        self.command.let_go()
+        self._dismiss_adviser()
+        self.scene.hint, self.scene.motion = None, Motion(() if still else happened)
+        self._news = Remark(remarks.about_turn(match.history[-1])) if match.history else None
+        if happened and match.history and (deed := parse(match.history[-1].action)):
+            squares = (deed.origin, deed.target) if isinstance(deed, Move) else (deed.at,)
+            self.viewport.reveal(*squares, glide=not still)
+        if not match.level and not self.run.over:
+            self._cursors[1 - self.side] = self.command.cursor
+            self.command.cursor = self._cursors.get(self.side, match.position.mover.king or 0)
+        if self.may_act and turns.legal_deeds(match.position) == [None]:
+            self._news = Remark("Nothing can move. Select any square to pass.", "gold")
+
+    def is_animating(self) -> bool:
+        return self.viewport.is_gliding or not self.scene.motion.is_over
+
+    def animate_one_tick(self) -> None:
+        if self.viewport.is_gliding:
+            self.viewport.glide()
+        else:
+            self.scene.motion.tick()
+
+    def finish_animating(self) -> None:
+        self.viewport.glide(at_once=True)
+        self.scene.motion.finish()
+
+    async def catch_up(self) -> None:
+        if self._adviser:
+            await asyncio.wait([self._adviser.answer])
+        await super().catch_up()
+
+    def take_typed(self, line: str) -> None:
+        if line.lower() in (UNDO, HINT):
+            self.perform(line.lower())
+            return
+        try:
+            self._do(parse(line))
+        except MalformedAction as refusal:
+            self.refuse(str(refusal))
+
+    def point(self, cell: Offset) -> None:
+        self.tell("")
+        menu, square = self.scene.menu, self.scene.square_under(cell)
+        self.hover(cell)
+        if menu and menu.contains(*cell):
+            if self.command.order:
+                self._confirm()
+        elif square is not None and self.viewport.is_overview:
+            self.zoom(+1)
+        elif square is not None:
+            self._choose(square)
+
+    def hover(self, cell: Offset | None) -> None:
+        command, menu = self.command, self.scene.menu
+        before = command.cursor, command.row
+        if cell is not None and menu and menu.contains(*cell):
+            command.row = row_at(menu, cell.y)
+        elif cell is not None and (square := self.scene.square_under(cell)) is not None:
+            command.cursor, command.row = square, None
+        if (command.cursor, command.row) != before:
+            self._news = None
+            self.redraw()
+
+    def drag(self, drag: Drag) -> None:
+        if drag.button == RIGHT:
+            self.viewport.pan(*(drag.before - drag.now))
+            self.redraw()
+        elif drag.button == MIDDLE:
+            self._turn(_quarters(drag.now - drag.start) - _quarters(drag.before - drag.start))
+        else:
+            self.hover(drag.now)
+
+    def zoom(self, steps: int) -> None:
+        viewport, cursor = self.viewport, self.command.cursor
+        viewport.change_zoom(steps, cursor if viewport.shows(cursor) else viewport.focus)
+        self.redraw()
+
+    def _step(self, way: Point) -> None:
+        command = self.command
+        if command.row is not None and way[0] == 0:
+            command.row = (command.row + way[1]) % len(command.orders)
+        else:
+            command.cursor, command.row = self.viewport.stepped(command.cursor, way), None
+        self._look_at_cursor()
+
+    def _look_at_cursor(self) -> None:
+        self._news = None
+        self.viewport.reveal(self.command.cursor)
+        self.redraw()
+
+    def _pan(self, across: int, down: int) -> None:
+        self.viewport.pan(across * PAN_ROWS * 2, down * PAN_ROWS)
+        self.redraw()
+
+    def _turn(self, quarters: int) -> None:
+        if quarters:
+            self.viewport.turn(quarters)
+            self.redraw()
+
+    def _toggle_fire(self) -> None:
+        self.scene.shows_fire = not self.scene.shows_fire
+        self._news = (
+            Remark("×× marks all that the enemy attacks.") if self.scene.shows_fire else None
+        )
+        self.redraw()
+
+    def _next_piece(self, steps: int) -> None:
+        if self.may_act:
+            pieces, at = selectable(self.match.position, self.side), self.command.selected
+            index = pieces.index(at) + steps if at in pieces else min(steps, 0)
+            if at not in pieces and self.command.cursor in pieces and self.match.history:
+                index = pieces.index(self.command.cursor)
+            self.command.select(self.match.position, pieces[index % len(pieces)])
+            self._look_at_cursor()
+
+    def _confirm(self) -> None:
+        if self.command.order:
+            self._do(self.command.order)
+        else:
+            self.viewport.reveal(self.command.cursor)
+            self._choose(self.command.cursor)
+
+    def _choose(self, square: Square) -> None:
+        command, position, self._news = self.command, self.match.position, None
+        if not self.may_act:
+            return
+        if turns.legal_deeds(position) == [None]:
+            self._do(None)
+        elif move := command.move_to(square):
+            self._do(move)
+        elif square == command.selected and command.orders:
+            command.row = 0
+        elif square != command.selected and square in selectable(position, self.side):
+            command.select(position, square)
+        else:
+            if command.targets and command.selected not in (None, square):
+                self.refuse(turns.why_not(position, Move(command.selected or 0, square)) or "")
+            command.let_go()
+        self.redraw()
+
+    def _do(self, deed: Deed) -> None:
+        position, play = self.match.position, partial(self.play, notation(deed), self.side)
+        if (
+            self.may_act
+            and not turns.why_not(position, deed)
+            and turns.exposes_king(position, deed)
+        ):
+            words = f"After {notation(deed)}, your king can be taken."
+            self.open_aside(Confirm("Leave the king in danger?", words, "Play it anyway", play))
+        else:
+            play()
+
+    def _let_go(self) -> None:
+        command = self.command
+        if command.row is not None and command.targets:
+            command.row = None
+        elif command.selected is not None:
+            command.let_go()
+        else:
+            self.back()
+        self.redraw()
+
+    def _undo(self) -> None:
+        side = BLUE if self.match.level else 1 - self.side
+        if self.play(UNDO, side):
+            self._news = Remark("Taken back.")
+            self.arcade.restyle()
+
+    def _ask_for_hint(self) -> None:
+        if not self._adviser and self.play(HINT, self.side):
+            self._adviser = Thinker(self._thought(HINT_LEVEL))
+            self._adviser.answer.add_done_callback(self._give_hint)
+            self.arcade.restyle()
+
+    def _give_hint(self, answer: "asyncio.Future[str]") -> None:
+        if not answer.cancelled():
+            self._adviser, deed = None, parse(answer.result())
+            self.scene.hint, self._news = deed, Remark(f"Hint: {answer.result()}", "gold")
+            if isinstance(deed, Move):
+                self.command.select(self.match.position, deed.origin)
+                self.command.cursor = deed.target
+                self.viewport.reveal(deed.origin, deed.target)
+            elif deed:
+                self.command.select(self.match.position, deed.at)
+                self.command.row = self.command.orders.index(deed)
+                self.viewport.reveal(deed.at)
+            self.redraw()
+
+    def _dismiss_adviser(self) -> None:
+        if self._adviser:
+            self._adviser.answer.cancel()
+        self._adviser = None
+
+    def on_unmount(self) -> None:
+        self._dismiss_adviser()
+
+    def giving_up(self) -> tuple[str, str]:
+        return "Resign", f"{SIDE_NAMES[1 - self.side].title()} wins the match."
+
+    def give_up(self) -> None:
+        self.play(GIVE_UP, self.side)
+        self.back()
+
+    def action_is_on_the_left(self) -> bool:
+        at = self.viewport.region_of(self.viewport.focus).translate(self.scene.layout.view.offset)
+        return at.x < self.size.width // 2
+
+    def ending(self) -> Ending:
+        match, turn = self.match, self.run.status.score
+        if match.loser is None:
+            return Ending("Neither king fell", "Draw", f"No winner after {turn} turns.")
+        if not match.level:
+            winner = SIDE_NAMES[1 - match.loser].title()
+            return Ending(f"{winner} wins", winner, f"{winner} wins on turn {turn}.")
+        level = LEVEL_NAMES[match.level]
+        if match.loser == RED:
+            return Ending(
+                "The spell is broken", "Won", f"You beat {level} in {turn} turn{'s' * (turn > 1)}."
+            )
+        return Ending("The wizard wins", "Lost", f"{level} beat you on turn {turn}.")
+
+
+def _quarters(dragged: Offset) -> int:
+    """A short drag gives the first quarter, and a longer one each of the rest."""
+    length = dragged.x + dragged.y * 2
+    quarters = (abs(length) + COLUMNS_A_QUARTER - 3) // COLUMNS_A_QUARTER
+    return quarters if length > 0 else -quarters

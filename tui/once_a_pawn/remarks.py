@@ -1,0 +1,73 @@
+"""The line under the board: what has just happened, or what the cursor is on."""
+
+from games.once_a_pawn.economy import why_not_order
+from games.once_a_pawn.ground import HARVESTS, ground_of
+from games.once_a_pawn.movement import threats_to_king
+from games.once_a_pawn.state import Match, Played
+from maps.chessboard.position import (
+    BUILDINGS,
+    OPEN,
+    SIDE_NAMES,
+    TERRAIN_NAMES,
+    Kind,
+    Order,
+    Position,
+    Side,
+)
+from maps.chessboard.squares import NAMES, Square
+
+PRODUCE: dict[Kind, str] = {"camp": "wood", "mine": "metal"}
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+def about_square(position: Position, square: Square) -> str:
+    terrain, ground = position.terrain_at(square), ground_of(position.terrain)
+    things = []
+    for side, realm in enumerate(position.realms):
+        if unit := realm.units.get(square):
+            things.append(f"{SIDE_NAMES[side]} {unit}")
+        if building := realm.buildings.get(square):
+            earns = f" +{ground.yield_of(building, square)}" if building in HARVESTS else ""
+            things.append(f"{SIDE_NAMES[side]} {building}{earns}")
+        if realm.pending and realm.pending.at == square:
+            things.append(f"{realm.pending.kind} on its way")
+    if not things and terrain == OPEN:
+        things = [f"a {kind} +{n}" for kind in HARVESTS if (n := ground.yield_of(kind, square))]
+        things = [f"room for {' or '.join(things)}"] if things else []
+    return f"{NAMES[square]}: {', '.join(things) or TERRAIN_NAMES[terrain]}"
+
+
+def about_order(position: Position, order: Order) -> tuple[str, bool]:
+    """And whether it is allowed."""
+    if objection := why_not_order(position, order):
+        return sentence(objection), False
+    if order.kind in HARVESTS:
+        amount = ground_of(position.terrain).yield_of(order.kind, order.at)
+        return f"A {order.kind} here earns {amount} {PRODUCE[order.kind]} a turn.", True
+    return f"The {order.kind} is ready next turn.", True
+
+
+def about_threat(match: Match, side: Side) -> str | None:
+    position = match.position
+    attackers = threats_to_king(position, side)
+    if not attackers:
+        return None
+    enemy = position.realms[1 - side]
+    kind = enemy.units.get(attackers[0]) or (enemy.pending and enemy.pending.kind)
+    whose = "your" if match.level and side == 0 else f"{SIDE_NAMES[side]}'s"
+    return f"The {kind} on {NAMES[attackers[0]]} threatens {whose} king!"
+
+
+def about_turn(played: Played) -> str:
+    who, (_, order, place) = SIDE_NAMES[played.side].title(), played.action.partition("@")
+    if order:
+        verb = "builds" if played.piece in BUILDINGS else "trains"
+        return f"{who} {verb} a {played.piece} on {place}."
+    if not played.piece:
+        return f"{who} passes."
+    target = played.action.partition("-")[2]
+    deed = f"takes a {played.took} on" if played.took else "goes to"
+    return f"{who}'s {played.piece} {deed} {target}."

@@ -1,0 +1,76 @@
+"""The title screen of Once A Pawn, where the easy AI plays itself."""
+
+from textual.widget import Widget
+
+from games.once_a_pawn import bots
+from games.once_a_pawn.actions import Move, parse
+from games.once_a_pawn.options import GUIDED
+from games.once_a_pawn.rules import new_match, play_and_list
+from maps.chessboard.reader import designed_board
+from tui.cabinet import Cabinet
+from tui.canvas.frame import Frame
+from tui.once_a_pawn import marks
+from tui.once_a_pawn.board import draw_board, tiles_of
+from tui.once_a_pawn.motion import Motion
+from tui.once_a_pawn.new_match import NewMatch
+from tui.once_a_pawn.story import Story
+from tui.once_a_pawn.viewport import Viewport
+from tui.screens.base import panel
+from tui.screens.standing import daily_under_way, today_words
+from tui.screens.title import TitleScreen
+from tui.today import today
+from tui.widgets.menu import Item
+
+DEMO_BOARD = "the-isle"
+TICKS_A_TURN = 20
+
+
+class Title(TitleScreen):
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet)
+        self.demo = new_match(designed_board(DEMO_BOARD))
+        self.viewport = Viewport(self.demo.position.mover.king or 0)
+        self.motion = Motion()
+
+    def stage(self) -> Widget:
+        return panel("Demo", self.canvas, classes="stage")
+
+    def ways_to_start(self) -> list[Item]:
+        push = self.app.push_screen
+        guided = Item("Guided match", lambda: push(Story(self._play_guided)))
+        items = [
+            Item("New match", lambda: push(NewMatch(daily=False))),
+            Item("Daily board", self._play_daily, today_words(self.visit.profile, self.game_id)),
+        ]
+        if self.game_id in self.visit.settings.introduced:
+            return [*items, guided]
+        return [guided._replace(value="start here"), *items]
+
+    def _play_guided(self) -> None:
+        self.arcade.play(self.visit.fresh_game(self.game_id, {"board": GUIDED, "level": "classic"}))
+        self.visit.introduce(self.game_id)
+
+    def _play_daily(self) -> None:
+        if under_way := daily_under_way(self.visit.profile, self.game_id, today()):
+            self.arcade.resume(under_way)
+        else:
+            self.app.push_screen(NewMatch(daily=True))
+
+    def tick(self) -> None:
+        super().tick()
+        self.motion.tick()
+        self.viewport.glide()
+        if self.ticks % TICKS_A_TURN:
+            return
+        if self.demo.loser is not None or self.demo.drawn:
+            self.demo = new_match(designed_board(DEMO_BOARD))
+        deed = parse(bots.choose(self.demo, "classic", self.ticks))
+        if isinstance(deed, Move) and self.demo.position.to_move == 0:
+            self.viewport.reveal(deed.target, glide=True)
+        self.motion = Motion(play_and_list(self.demo, deed))
+
+    def draw(self, frame: Frame) -> None:
+        position, visit = self.demo.position, self.visit
+        self.viewport.fit(frame.width, frame.height)
+        tiles = tiles_of(position, marks.last_move(self.demo), None, self.motion)
+        draw_board(frame, position.terrain, tiles, self.viewport, visit.look, visit.chess_letters)

@@ -1,0 +1,153 @@
+"""The frame of a turn-based game: bots' turns, typed moves, and a clock that rests when it can."""
+
+import asyncio
+from typing import TypeVar
+
+from textual import events
+
+from games.engine.game import Action, IllegalAction
+from saves.suspended import Slot
+from tui.cabinet import Cabinet
+from tui.look.glyphs import printable
+from tui.screens.base import Controls
+from tui.screens.play import PlayScreen
+from tui.thinker import Thinker, Thought
+
+View = TypeVar("View")
+
+LONGEST_LINE = 30
+
+
+class TurnScreen(PlayScreen[View]):
+    HOVERS = True
+    TYPING_EXAMPLE = ""
+
+    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
+        super().__init__(cabinet, slot)
+        self.typed: str | None = None
+        """The line of a typed move, while it is open."""
+        self._bot: Thinker | None = None
+
+    def thought_for(self, seat: int) -> Thought | None:
+        """How the bot in this seat decides, or `None` if a person sits there."""
+        raise NotImplementedError
+
+    def is_animating(self) -> bool:
+        """Whether there is more to show. A bot's action waits until there is not."""
+        raise NotImplementedError
+
+    def finish_animating(self) -> None:
+        raise NotImplementedError
+
+    def take_typed(self, line: str) -> None:
+        raise NotImplementedError
+
+    @property
+    def bot_is_thinking(self) -> bool:
+        return self._bot is not None
+
+    def controls(self) -> Controls:
+        return {"type": lambda: self._show_line("")} | super().controls()
+
+    def play(self, action: Action, seat: int) -> bool:
+        """Play and save an action, or say why the rules refuse it."""
+        try:
+            happened = self.run.act(action, seat)
+        except IllegalAction as refusal:
+            self.refuse(str(refusal))
+            return False
+        self._dismiss_bot()
+        self.show(happened)
+        self.save()
+        self._call_bot()
+        self.changed()
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.tell(f"{reason[:1].upper()}{reason[1:]}.")
+
+    def changed(self) -> None:
+        """Draw now, and start the clock in case something has begun to move."""
+        self.redraw()
+        if self.in_front:
+            self.arcade.metronome.follow(self)
+
+    @property
+    def wants_ticks(self) -> bool:
+        return self.in_front and (self.is_animating() or self.run.over or self._bot_is_ready())
+
+    def tick(self) -> None:
+        if self.is_animating():
+            self.animate_one_tick()
+        elif self.run.over:
+            super().tick()
+        else:
+            self._play_for_bot()
+
+    def stalled(self) -> None:
+        """Nothing is missed in a game that waits."""
+
+    async def catch_up(self) -> None:
+        while self._bot:
+            await asyncio.wait([self._bot.answer])
+            self.finish_animating()
+            self._play_for_bot()
+        if self.is_animating():
+            self.finish_animating()
+            self.changed()
+
+    def on_mount(self) -> None:
+        self._call_bot()
+
+    def on_unmount(self) -> None:
+        self._dismiss_bot()
+
+    def _call_bot(self) -> None:
+        seat = self.run.status.to_act
+        if seat is not None and (thought := self.thought_for(seat)):
+            self._bot = Thinker(thought)
+            self._bot.answer.add_done_callback(self._bot_has_decided)
+
+    def _bot_has_decided(self, answer: "asyncio.Future[Action]") -> None:
+        if not answer.cancelled():
+            self.changed()
+
+    def _dismiss_bot(self) -> None:
+        if self._bot:
+            self._bot.answer.cancel()
+        self._bot = None
+
+    def _bot_is_ready(self) -> bool:
+        return self._bot is not None and self._bot.answer.done()
+
+    def _play_for_bot(self) -> None:
+        seat = self.run.status.to_act
+        if self._bot and seat is not None and not self.play(self._bot.answer.result(), seat):
+            raise RuntimeError(f"the rules refuse a bot's {self._bot.answer.result()!r}")
+
+    def take_key(self, event: events.Key) -> None:
+        line = self.typed
+        if line is None:
+            super().take_key(event)
+        elif event.is_printable and event.character:
+            self._show_line(line + event.character)
+        elif event.key == "backspace" and line:
+            self._show_line(line[:-1])
+        elif event.key in ("enter", "escape", "backspace"):
+            self._show_line(None)
+            if event.key == "enter" and line.strip():
+                self.take_typed(line.strip())
+        elif self.visit.keymap.control_for(event.key, ["quit"]):
+            self.perform("quit")
+
+    def perform(self, control: str) -> None:
+        self._show_line(None)
+        super().perform(control)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.typed is not None:
+            self._show_line(self.typed + printable(event.text.strip()[:LONGEST_LINE]))
+
+    def _show_line(self, line: str | None) -> None:
+        self.typed = line and line[:LONGEST_LINE]
+        self.footer.prompt(self.typed, self.TYPING_EXAMPLE)

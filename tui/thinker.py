@@ -1,0 +1,50 @@
+"""Letting a bot think without holding up the screen."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeAlias
+
+from games.engine.game import Action
+
+Thought: TypeAlias = Callable[[Callable[[], object]], Action]
+"""Works out an action, calling its argument every millisecond or so."""
+
+
+class _Abandoned(Exception):
+    pass
+
+
+class Thinker:
+    """A thread that takes turns with the event loop.
+
+    Left to Python's own switching, each NumPy call of a frame would wait 5 ms for its turn.
+    """
+
+    def __init__(self, thought: Thought) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._loop_is_free = threading.Semaphore(0)
+        self.answer: asyncio.Future[Action] = self._loop.create_future()
+        """Cancel this to end the thought."""
+        self.answer.add_done_callback(lambda _: self._loop_is_free.release())
+        threading.Thread(target=self._think, args=[thought], daemon=True).start()
+
+    def _think(self, thought: Thought) -> None:
+        try:
+            self._breathe()
+            self._report(self.answer.set_result, thought(self._breathe))
+        except _Abandoned:
+            pass
+        except Exception as error:
+            self._report(self.answer.set_exception, error)
+
+    def _breathe(self) -> None:
+        if self._loop.is_closed() or self.answer.done():
+            raise _Abandoned
+        self._loop.call_soon_threadsafe(self._loop_is_free.release)
+        self._loop_is_free.acquire()
+
+    def _report(self, settle: Callable[..., object], value: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+            self._loop.call_soon_threadsafe(lambda: self.answer.done() or settle(value))
