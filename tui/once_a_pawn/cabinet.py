@@ -52,7 +52,7 @@ CABINET = Cabinet(
         Lesson(
             icon(".+#. .##. .#%. +##%"),
             "Pawns",
-            "go up to 2 any way, and build. Bishops also step straight; the rest is chess.",
+            "go 1 or 2 any way, and build. Bishops may also step 1 straight.",
         ),
         Lesson(
             icon(".T.. TTt. Tttt .-.."),
@@ -62,7 +62,7 @@ CABINET = Cabinet(
         Lesson(
             icon(".S.. SSR. RRrr RRrr"),
             "Mines",
-            "do the same with mountains, for metal. Only knights cross either, or water.",
+            "do the same with mountains, for metal. Only knights leap terrain.",
         ),
         Lesson(
             icon("#..# SRRr SxxR SxxR"),

@@ -32,7 +32,7 @@ class SavedGames(Choice):
 
 class SavedGame(Choice):
     def __init__(self, game: Suspended) -> None:
-        super().__init__("Saved game", f"From {game.setup.date}: {result_words(game)}.")
+        super().__init__("Saved game", f"Begun on {game.setup.date}. At {result_words(game)}.")
         self.game = game
 
     def items(self) -> Sequence[Item]:
