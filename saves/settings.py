@@ -19,6 +19,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     free_checkpoints: bool = False
     chess_pieces: Literal["auto", "glyphs", "letters"] = "auto"
     chess_level: Literal["classic", "normal", "hard"] = "classic"
+    spy_level: Literal["random", "easy", "normal", "hard"] = "normal"
+    spies: Literal[1, 2, 3, 4] = 2
     introduced: tuple[str, ...] = ()
     """The games whose guided start the player has been through."""
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from games import load_game
-from games.engine.game import AnyGame
+from games import game_info, load_game
+from games.engine.game import GIVE_UP, AnyGame
 from games.engine.log import Entry, Setup
 from games.engine.run import Drift, Run
 from saves.database import Database, StoreError
@@ -73,6 +73,10 @@ class SuspendedGames:
         return Slot(self, run, game.uid, (game.id, revision), len(log) if state else None)
 
     def discard(self, game: Suspended) -> None:
+        """Where wins are counted this is giving up, or no streak would ever end."""
+        if game_info(game.setup.game).counts_wins and (slot := self.resume(game)):
+            slot.run.act(GIVE_UP)
+            slot.save()
         self.database.rows("DELETE FROM suspended WHERE id = ?", game.id)
 
     def _rebuild(self, run: AnyRun, log: list[Entry], tick: int) -> AnyRun:

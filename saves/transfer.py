@@ -47,7 +47,7 @@ def export_profile(profile: Profile, path: Path) -> Export:
         FORMAT_VERSION,
         profile.name,
         profile.settings,
-        [score for game in GAME_IDS for score in profile.scores.own(game)],
+        [score for game in GAME_IDS for score in profile.scores.history(game)],
         [
             ExportedGame(slot.uid, recording_of(slot.run).decode())
             for slot in map(profile.suspended.resume, oldest_first)

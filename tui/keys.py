@@ -17,7 +17,7 @@ class Control(NamedTuple):
     """Those that use it. Two games may use one key for different things."""
 
 
-SNEAK_OPS, ONCE_A_PAWN = ("sneak-ops",), ("once-a-pawn",)
+SNEAK_OPS, ONCE_A_PAWN, ESPIONAGE = ("sneak-ops",), ("once-a-pawn",), ("espionage",)
 
 
 CONTROLS = {
@@ -43,12 +43,12 @@ CONTROLS = {
     "run_left": Control("Run left", ("shift+left",), SNEAK_OPS),
     "run_right": Control("Run right", ("shift+right",), SNEAK_OPS),
     "wait": Control("Wait a turn", ("full_stop",), SNEAK_OPS),
-    "next": Control("Next target or piece", ("tab",), SNEAK_OPS + ONCE_A_PAWN),
-    "previous": Control("Previous one", ("shift+tab",), SNEAK_OPS + ONCE_A_PAWN),
+    "next": Control("Next target or piece", ("tab",), SNEAK_OPS + ONCE_A_PAWN + ESPIONAGE),
+    "previous": Control("Previous one", ("shift+tab",), SNEAK_OPS + ONCE_A_PAWN + ESPIONAGE),
     "earlier": Control("Month before", ("left_square_bracket",), SNEAK_OPS),
     "later": Control("Month after", ("right_square_bracket",), SNEAK_OPS),
     "rate": Control("Rate the level", ("r",), SNEAK_OPS),
-    "type": Control("Type a move", ("colon",), ONCE_A_PAWN),
+    "type": Control("Type a move", ("colon",), ONCE_A_PAWN + ESPIONAGE),
     "pan_up": Control("Pan up", ("shift+up",), ONCE_A_PAWN),
     "pan_down": Control("Pan down", ("shift+down",), ONCE_A_PAWN),
     "pan_left": Control("Pan left", ("shift+left",), ONCE_A_PAWN),
@@ -58,6 +58,9 @@ CONTROLS = {
     "threats": Control("Show enemy fire", ("t",), ONCE_A_PAWN),
     "hint": Control("Hint", ("v",), ONCE_A_PAWN),
     "undo": Control("Undo", ("z", "backspace"), ONCE_A_PAWN),
+    "flip": Control("Turn a diagonal", ("r",), ESPIONAGE),
+    "end_turn": Control("End the turn", ("e",), ESPIONAGE),
+    "odds": Control("Show the odds", ("o",), ESPIONAGE),
 }
 
 SAME_KEYS = {

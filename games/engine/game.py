@@ -50,6 +50,8 @@ class GameInfo(Struct, frozen=True):
     ticks_per_second: int | None = TICKS_PER_SECOND
     """`None` if the game is turn-based: then each action is a tick, and nothing else is."""
     least_score_wins: bool = False
+    counts_wins: bool = False
+    """Whether a score table has a row for each player, of wins, in place of one for each game."""
     score_words: str = "{}"
     """How a score is put where there is no heading to say what it counts."""
 

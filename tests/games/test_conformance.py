@@ -93,5 +93,5 @@ def test_a_seat_that_is_not_there_cannot_act(game_id):
 
 def test_the_stored_playthrough_still_plays(game_id):
     run = read_recording(PLAYTHROUGHS / f"{game_id}.jsonl").play()
-    assert run.status.outcome == (None if game_id == "parasites" else "won")
+    assert run.over != (game_id == "parasites")
     assert run.tick > 40

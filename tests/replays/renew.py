@@ -18,7 +18,7 @@ from games.sneak_ops.search import Search
 from games.sneak_ops.solver import play_beat, solve, solve_chunk
 from maps.grid import COMPASS
 from saves.recordings import recording_of
-from tests.replays import once_a_pawn
+from tests.replays import espionage, once_a_pawn
 from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
 from tui.sneak_ops.field import Field
@@ -202,6 +202,9 @@ def main():
         ],
         "once_a_pawn_by_keyboard": once_a_pawn.by_keyboard(),
         "once_a_pawn_by_mouse": once_a_pawn.by_mouse(),
+        "espionage_by_keyboard": espionage.by_keyboard(),
+        "espionage_by_mouse": espionage.by_mouse(),
+        "espionage_two_people": espionage.two_people(),
         "career/first_day": first_day(moves),
     }
     for name, lines in scripts.items():
@@ -211,6 +214,7 @@ def main():
     (HERE / "sneak-ops.jsonl").write_bytes(recording_of(solve(daily_run())))
     (HERE / "parasites.jsonl").write_bytes(recording_of(parasites_playthrough()))
     (HERE / "once-a-pawn.jsonl").write_bytes(recording_of(once_a_pawn.won_match()))
+    (HERE / "espionage.jsonl").write_bytes(recording_of(espionage.played_game()))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from games.engine.game import IllegalAction
+from games.espionage.legality import legal_actions
 from games.once_a_pawn.options import BOARD_NAMES
 from tests.support.boards import actions
 from tests.support.missions import shipped_rooms
@@ -19,6 +20,7 @@ OPTIONS = {
     "once-a-pawn": st.fixed_dictionaries(
         {"players": st.integers(1, 2), "board": st.sampled_from(BOARD_NAMES)}
     ),
+    "espionage": st.fixed_dictionaries({"spies": st.integers(1, 4), "players": st.integers(1, 2)}),
 }
 ACTIONS = {
     "sneak-ops": st.just("run n")
@@ -31,9 +33,13 @@ ACTIONS = {
     "once-a-pawn": st.integers(0, 999)
     | st.integers(0, 9)
     | st.sampled_from(["undo", "hint", "pass"]),
+    "espionage": st.integers(0, 999) | st.sampled_from(["end", "mark 7 suspect", "mark 7 none"]),
 }
 """A number stands for one of the actions that are legal when it is tried."""
-LEGAL_ACTIONS = {"once-a-pawn": lambda run: sorted(actions(run.state.position))}
+LEGAL_ACTIONS = {
+    "once-a-pawn": lambda run: sorted(actions(run.state.position)),
+    "espionage": lambda run: legal_actions(run.view(run.state.seat)),
+}
 
 
 def plays(game_id):

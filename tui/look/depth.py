@@ -75,9 +75,14 @@ def channels(rgb: Rgb) -> tuple[int, int, int]:
     return rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF
 
 
-def is_bright(rgb: Rgb) -> bool:
+def brightness(rgb: Rgb) -> float:
+    """From 0 to just under 1."""
     red, green, blue = channels(rgb)
-    return 3 * red + 6 * green + blue > 1400
+    return (3 * red + 6 * green + blue) / 2560
+
+
+def is_bright(rgb: Rgb) -> bool:
+    return brightness(rgb) > 1400 / 2560
 
 
 @lru_cache(maxsize=4096)

@@ -42,9 +42,7 @@ class Title(TitleScreen):
             Item("New match", lambda: push(NewMatch(daily=False))),
             Item("Daily board", self._play_daily, today_words(self.visit.profile, self.game_id)),
         ]
-        if self.game_id in self.visit.settings.introduced:
-            return [*items, guided]
-        return [guided._replace(value="start here"), *items]
+        return self.with_guide(guided, items)
 
     def _play_guided(self) -> None:
         self.arcade.play(self.visit.fresh_game(self.game_id, {"board": GUIDED, "level": "classic"}))

@@ -24,6 +24,8 @@ class Ending(NamedTuple):
     banner: str
     """Up to five letters or figures, drawn large."""
     summary: str
+    items: Sequence[Item] = ()
+    """What the game offers besides playing again."""
 
 
 class GameOver(Choice):
@@ -39,6 +41,7 @@ class GameOver(Choice):
 
     def items(self) -> Sequence[Item]:
         return [
+            *self.ending.items,
             Item("Play again", lambda: self.arcade.play(self.visit.another_like(self.run.setup))),
             Item("Scores", lambda: self.app.push_screen(Scores(self.cabinet))),
             Item("Title screen", self.back),
@@ -58,6 +61,9 @@ class GameOver(Choice):
             return f"Unranked: {self.run.unranked}"
         if status.table is None:
             return "Only a win is ranked."
+        if self.cabinet.info.counts_wins:
+            own = self.visit.profile.scores.record(self.run.setup.game, status.table)
+            return f"{own.score} won at this table, {own.progress}" if own else "Not saved."
         table = self.visit.profile.scores.table(self.run.setup.game, status.table)
         rank = next((row.rank for row in table if row.result.uid == self.slot.uid), None)
         if rank is None:

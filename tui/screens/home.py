@@ -79,8 +79,9 @@ class Home(Page):
         heading = Content.styled(self.shown.tagline, "$paper")
         if self.latest and self.menu.index == 0:
             heading = _fact("Suspended at", result_words(self.latest))
+        today = self.shown.today_words(profile, game_id)
         facts = spread(
-            _fact("Today", self.shown.today_words(profile, game_id)),
+            _fact("Today", today) if today else Content(),
             _fact("Best", best_words(profile, game_id)),
             self.blurb.size.width,
         )

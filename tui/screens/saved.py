@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from games import game_info
 from games.engine.game import clock_words
 from saves.suspended import Suspended
 from tui.cabinet import Cabinet
@@ -44,5 +45,6 @@ class SavedGame(Choice):
 
     def _ask_to_discard(self) -> None:
         discard = partial(self.visit.profile.suspended.discard, self.game)
-        words = "It will be gone for good, and score nothing."
+        counts = game_info(self.game.setup.game).counts_wins
+        words = f"It will be gone for good, and {'count as a loss' if counts else 'score nothing'}."
         self.app.switch_screen(Confirm("Discard this game?", words, "Discard", discard))

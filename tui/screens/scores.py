@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from games import GAME_IDS
+from games import GAME_IDS, game_info
 from saves.scores import Ranked
 from tui.cabinet import Cabinet, cabinet_of
 from tui.look.glyphs import printable
@@ -36,8 +36,9 @@ class Scores(Page):
         tables = self.cabinet.tables(self.visit.profile.scores, self.day)
         yield Art(self.cabinet.logo, classes="logo")
         panels = [panel(title, ScoreTable(rows, latest)) for title, rows in tables.items()]
-        for first in range(0, len(panels), TABLES_ABREAST):
-            yield Horizontal(*panels[first : first + TABLES_ABREAST], classes="floor")
+        abreast = TABLES_ABREAST + (len(panels) > 4 * TABLES_ABREAST)
+        for first in range(0, len(panels), abreast):
+            yield Horizontal(*panels[first : first + abreast], classes="floor")
         yield Caption(self.cabinet.ranking, classes="footnote")
 
     def controls(self) -> Controls:
@@ -68,8 +69,9 @@ class ScoreTable(Part):
         style = MEDALS.get(row.rank, "$paper")
         latest = result.uid == self.latest_uid
         details = f"{result.progress}  {result.date} " if width > WIDE else f"{result.progress} "
-        details = details if width > NARROW else ""
-        figures = Content.assemble((details, "$muted"), (f"{result.score:>6} ", style))
+        details = details if width > NARROW or game_info(result.game).counts_wins else ""
+        score = f"{result.score:>{6 if width > NARROW else 3}} "
+        figures = Content.assemble((details, "$muted"), (score, style))
         name = Content.styled(
             f"{'▸' if latest else ' '}{row.rank:>2} {printable(row.player)}", style
         )

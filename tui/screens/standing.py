@@ -11,6 +11,8 @@ from tui.today import today
 
 def result_words(result: Score | Suspended) -> str:
     game_id = result.game if isinstance(result, Score) else result.setup.game
+    if isinstance(result, Suspended) and game_info(game_id).counts_wins:
+        return result.progress
     return f"{game_info(game_id).score_words.format(result.score)}, {result.progress}"
 
 

@@ -35,6 +35,12 @@ class TitleScreen(AnimatedPage):
     def ways_to_start(self) -> list[Item]:
         raise NotImplementedError
 
+    def with_guide(self, guide: Item, others: list[Item]) -> list[Item]:
+        """A game's guided start comes first until the player has been through it."""
+        if self.game_id in self.visit.settings.introduced:
+            return [*others, guide]
+        return [guide._replace(value="start here"), *others]
+
     def body(self) -> ComposeResult:
         best = Content.assemble(
             ("Best ", "$muted"), (best_words(self.visit.profile, self.game_id), "$mint")

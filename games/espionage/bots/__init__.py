@@ -1,0 +1,22 @@
+"""The bots. Each is given its group's view and nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+
+from numpy.random import RandomState
+
+from games.engine.chance import Purpose, stream
+from games.engine.game import Action
+from games.espionage.bots import deducer, simple
+from games.espionage.view import View
+
+BOTS: dict[str, Callable[[View, RandomState], Action]] = {
+    "random": simple.at_random,
+    "easy": partial(simple.by_crossing_off, memory=simple.EASY_MEMORY),
+    "normal": simple.by_crossing_off,
+    "hard": deducer.deduce,
+}
+
+
+def chance_for(view: View, seed: int) -> RandomState:
+    return stream(seed, Purpose.BOTS, len(view.record))

@@ -1,0 +1,106 @@
+"""The bots that keep no odds: one plays anything, and two cross people off."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from numpy.random import RandomState
+
+from games.engine.game import Action
+from games.espionage import crowd
+from games.espionage.actions import END
+from games.espionage.clues import Clue, clues_of
+from games.espionage.crowd import Person
+from games.espionage.legality import hand_of, legal_actions, legal_plays, why_not_card
+from games.espionage.numbers import SEARCHES, Card
+from games.espionage.state import group_of
+from games.espionage.view import View
+
+Option = TypeVar("Option")
+
+EASY_MEMORY = 2
+"""How many clues the easy bot can keep in its head."""
+SHORT_LIST = 3
+LONG_LIST = 8
+"""With a spare Assassinate, it will strike at one of this many."""
+SEARCHES_BEFORE_MOVING = 2
+FIRST_TO_GO: tuple[Card, ...] = (
+    "around",
+    "bait",
+    "interfere",
+    "disguise",
+    "diagonal",
+    "change",
+    "row",
+    "column",
+    "block",
+    "assassinate",
+)
+
+
+def pick(options: Sequence[Option], chance: RandomState) -> Option:
+    return options[chance.randint(len(options))]
+
+
+def at_random(view: View, chance: RandomState) -> Action:
+    """Any card that can be played, aimed anywhere."""
+    if view.phase != "play":
+        return pick(legal_actions(view), chance)
+    cards = [card for card in hand_of(view) if not why_not_card(view, card)]
+    return pick(list(legal_plays(view, pick(cards, chance))), chance) if cards else END
+
+
+def by_crossing_off(view: View, chance: RandomState, memory: int | None = None) -> Action:
+    if view.phase != "play":
+        allowed = legal_actions(view)
+        return next(action for card in FIRST_TO_GO if (action := f"discard {card}") in allowed)
+    clues = list(clues_of(view.record, group_of(view.seat)).values())
+    suspects = _suspects(view, clues[-memory:] if memory else clues)
+    playable = [card for card in hand_of(view) if not why_not_card(view, card)]
+    search = _halving(view, playable, suspects)
+    if "assassinate" in playable:
+        last_chance = view.plays_left == 1 or not search
+        most = LONG_LIST if playable.count("assassinate") > 1 else SHORT_LIST
+        if len(suspects) <= (most if last_chance else 1):
+            return f"assassinate {pick(suspects, chance)}"
+    if "change" in playable and _times_searched(view) >= SEARCHES_BEFORE_MOVING:
+        return "change"
+    return search or _mischief(view, playable, chance)
+
+
+def _suspects(view: View, clues: list[Clue]) -> list[Person]:
+    """Believe every clue, the newest first, but none that would leave nobody."""
+    suspects = [it for it in view.living if it not in view.identities(group_of(view.seat))]
+    live = (clue for clue in reversed(clues) if not clue.explained)
+    for clue in sorted(live, key=lambda clue: (clue.stale, clue.notice)):
+        if not clue.stale or len(view.seats(1 - group_of(view.seat))) > 1:
+            suspects = [it for it in suspects if (it in clue.area) == clue.notice] or suspects
+    return suspects
+
+
+def _halving(view: View, playable: list[Card], suspects: list[Person]) -> Action | None:
+    """The search that splits the suspects most evenly, if any splits them."""
+    own_area, splits = crowd.around(view.spies[view.seat].identity or 1), {}
+    for card in dict.fromkeys(card for card in playable if card in SEARCHES):
+        for action, play in legal_plays(view, card).items():
+            inside = sum(person in (play.area or own_area) for person in suspects)
+            splits[action] = min(inside, len(suspects) - inside)
+    return max(splits, key=splits.__getitem__) if any(splits.values()) else None
+
+
+def _times_searched(view: View) -> int:
+    identity, times = view.spies[view.seat].identity, 0
+    for deed in view.record:
+        if deed.kind == "change" and deed.seat == view.seat:
+            times = 0
+        elif group_of(deed.seat) != group_of(view.seat):
+            times += identity in deed.area
+    return times
+
+
+def _mischief(view: View, playable: list[Card], chance: RandomState) -> Action:
+    enemies = [seat for seat in view.seats(1 - group_of(view.seat)) if view.spies[seat].cards]
+    if "interfere" in playable and enemies:
+        return f"interfere {pick(enemies, chance) + 1}"
+    if "disguise" in playable and not view.spies[view.seat].disguised:
+        return "disguise"
+    return f"bait {pick(view.living, chance)}" if "bait" in playable else END

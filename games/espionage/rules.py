@@ -1,0 +1,91 @@
+"""Espionage as a Game."""
+
+import datetime
+from typing import Any
+
+from games.engine.codec import fingerprint
+from games.engine.game import (
+    GIVE_UP,
+    Action,
+    BadOption,
+    Event,
+    IllegalAction,
+    Options,
+    Outcome,
+    Status,
+)
+from games.espionage import INFO, informer, options
+from games.espionage.actions import Discard, Jot, parse
+from games.espionage.legality import why_not
+from games.espionage.numbers import LAST_TURN
+from games.espionage.state import Done, Table, group_of
+from games.espionage.view import View, as_seen, is_over, view_of
+
+
+def table_name(level: str, spies: int) -> str:
+    return f"{level}, {spies} a side"
+
+
+class Espionage:
+    info = INFO
+    state_type = Table
+
+    def check_options(self, chosen: Options) -> dict[str, Any]:
+        return options.checked(chosen)
+
+    def options_for_day(self, date: datetime.date) -> Options:
+        raise BadOption("Espionage has no daily game, since a known deal is no secret")
+
+    def why_unranked(self, chosen: Options) -> str | None:
+        return options.why_unranked(chosen)
+
+    def start(self, seed: int, chosen: Options) -> Table:
+        return informer.deal(seed, chosen["spies"], chosen["level"])
+
+    def apply(self, state: Table, seat: int, action: Action) -> list[Event]:
+        if not 0 <= seat < len(state.spies):
+            raise IllegalAction(f"this table has {len(state.spies)} seats")
+        if action == GIVE_UP:
+            state.resigned = group_of(seat)
+            return []
+        choice = parse(action)
+        if isinstance(choice, Jot):
+            notes = state.notes[group_of(seat)]
+            notes.pop(choice.person, None)
+            notes |= {choice.person: choice.note} if choice.note else {}
+            return []
+        if seat != state.seat:
+            raise IllegalAction(f"it is spy {state.seat + 1}'s turn")
+        if objection := why_not(self.view(state, seat), choice):
+            raise IllegalAction(objection)
+        recorded = len(state.record)
+        if choice is None:
+            informer.end_turn(state)
+        elif isinstance(choice, Discard):
+            informer.discard(state, choice.card)
+        else:
+            informer.play(state, choice)
+        return [Done(as_seen(deed, None)) for deed in state.record[recorded:]]
+
+    def tick(self, state: Table) -> list[Event]:
+        return []
+
+    def view(self, state: Table, seat: int | None) -> View:
+        return view_of(state, None if seat is None else group_of(seat))
+
+    def status(self, state: Table) -> Status:
+        outcomes: dict[int | None, Outcome] = {0: "lost", 1: "won", None: "draw"}
+        outcome = outcomes[state.loser] if is_over(state) else None
+        return Status(
+            score=int(outcome == "won"),
+            outcome=outcome,
+            progress=f"turn {min(state.turn, LAST_TURN)}",
+            table=table_name(state.level, len(state.spies) // 2),
+            to_act=None if outcome else state.seat,
+        )
+
+    def digest(self, state: Table) -> str:
+        return fingerprint(state)
+
+
+GAME = Espionage()

@@ -1,0 +1,97 @@
+"""A game as the Informer knows it."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from games.engine.codec import Record
+from games.engine.game import Event
+from games.espionage.actions import Note
+from games.espionage.crowd import Area, Person
+from games.espionage.numbers import Card
+
+Seat: TypeAlias = int
+Group: TypeAlias = int
+"""Even seats are group 0 and odd ones group 1."""
+Phase: TypeAlias = Literal["play", "forfeit", "cut"]
+"""Playing cards; discarding for a dead civilian; or discarding down to the hand's limits."""
+
+
+def group_of(seat: Seat) -> Group:
+    return seat % 2
+
+
+class Deed(Struct, frozen=True, array_like=True):
+    """A line of the Informer's record. Whoever may not know a part of it finds that part empty."""
+
+    turn: int
+    seat: Seat
+    kind: Card | Literal["face down", "begin", "discard"]
+    """`begin` is the start of a turn."""
+    area: Area = ()
+    person: Person | None = None
+    """The victim, the place of a Bait, or a new identity."""
+    other: Seat | None = None
+    """The spy who was knocked out, or interfered with."""
+    card: Card | None = None
+    """The one discarded."""
+    notice: bool | None = None
+    lie: Literal["bait", "disguise"] | None = None
+    identities: tuple[Person, ...] = ()
+    """Who each spy was, afterwards."""
+
+    @property
+    def touched(self) -> Area:
+        return (self.person,) if self.person else self.area
+
+
+class Done(Event, frozen=True):
+    """Events go to everyone, so this holds only what an onlooker sees."""
+
+    deed: Deed
+
+
+class Trick(Record):
+    """A Disguise or a Bait that is in force."""
+
+    turns_left: int
+    bait: Person | None
+
+
+class Spy(Record):
+    identity: Person
+    hand: list[Card]
+    alive: bool = True
+    tricks: list[Trick] = []  # noqa: RUF012
+
+
+class Table(Record):
+    seed: int
+    level: str
+    spies: list[Spy]
+    deck: list[Card]
+    black: Group
+    """The group that moves first."""
+    last_to_move: list[Seat]
+    """Of each group."""
+    notes: list[dict[Person, Note]]
+    discards: list[Card] = []  # noqa: RUF012
+    record: list[Deed] = []  # noqa: RUF012
+    dead: list[Person] = []  # noqa: RUF012
+    turn: int = 0
+    seat: Seat = 0
+    phase: Phase = "play"
+    played: list[Card] = []  # noqa: RUF012
+    resigned: Group | None = None
+    draws_of_chance: int = 0
+
+    @property
+    def spy(self) -> Spy:
+        return self.spies[self.seat]
+
+    def living(self, group: Group) -> list[Spy]:
+        return [spy for spy in self.spies[group::2] if spy.alive]
+
+    @property
+    def loser(self) -> Group | None:
+        return next((group for group in (0, 1) if not self.living(group)), self.resigned)

@@ -1,0 +1,140 @@
+"""What each group may know. Screens, bots and refusals work from this and nothing else."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.espionage import numbers
+from games.espionage.actions import Note
+from games.espionage.crowd import CROWD, Person
+from games.espionage.numbers import Card
+from games.espionage.state import Deed, Group, Phase, Seat, Table, group_of
+
+UNKNOWN = 0
+
+
+class SeenSpy(Struct, frozen=True):
+    alive: bool
+    cards: int
+    identity: Person | None
+    hand: tuple[Card, ...] | None
+    disguised: bool = False
+    baits: tuple[Person, ...] = ()
+
+
+class View(Struct, frozen=True):
+    group: Group | None
+    """Whose view it is. Once the game is over, every view holds everything."""
+    black: Group
+    spies: tuple[SeenSpy, ...]
+    dead: tuple[Person, ...]
+    record: tuple[Deed, ...]
+    notes: dict[Person, Note]
+    turn: int
+    seat: Seat
+    phase: Phase
+    plays_left: int
+    has_assassinated: bool
+    loser: Group | None
+    over: bool
+
+    @property
+    def living(self) -> list[Person]:
+        return [person for person in CROWD if person not in self.dead]
+
+    def seats(self, group: Group) -> list[Seat]:
+        """Those of its spies who are still in the game."""
+        return [seat for seat in range(group, len(self.spies), 2) if self.spies[seat].alive]
+
+    def identities(self, group: Group) -> list[Person]:
+        return [who for seat in self.seats(group) if (who := self.spies[seat].identity)]
+
+
+def is_over(table: Table) -> bool:
+    return table.loser is not None or table.turn > numbers.LAST_TURN
+
+
+def view_of(table: Table, group: Group | None) -> View:
+    over = is_over(table)
+    return View(
+        group,
+        table.black,
+        tuple(
+            _seen(table, seat, over or group_of(seat) == group) for seat in range(len(table.spies))
+        ),
+        tuple(table.dead),
+        tuple(table.record if over else [as_seen(deed, group) for deed in table.record]),
+        {} if group is None else dict(table.notes[group]),
+        min(table.turn, numbers.LAST_TURN),
+        table.seat,
+        table.phase,
+        numbers.PLAYS - len(table.played),
+        "assassinate" in table.played,
+        table.loser,
+        over,
+    )
+
+
+def _seen(table: Table, seat: Seat, is_ally: bool) -> SeenSpy:
+    spy = table.spies[seat]
+    if not is_ally:
+        return SeenSpy(spy.alive, len(spy.hand), None if spy.alive else spy.identity, None)
+    baits = tuple(trick.bait for trick in spy.tricks if trick.bait)
+    disguised = len(baits) < len(spy.tricks)
+    return SeenSpy(spy.alive, len(spy.hand), spy.identity, tuple(spy.hand), disguised, baits)
+
+
+def as_seen(deed: Deed, group: Group | None) -> Deed:
+    """It names what may be seen, so that a new field is a secret until someone says otherwise."""
+    own = group_of(deed.seat) == group
+    loser_of_card = deed.seat if deed.other is None else deed.other
+    kind = "face down" if deed.kind in numbers.LASTS and not own else deed.kind
+    return Deed(
+        deed.turn,
+        deed.seat,
+        kind,
+        deed.area if own or kind != "around" else (),
+        deed.person if own or kind == "assassinate" else None,
+        deed.other,
+        deed.card if group_of(loser_of_card) == group else None,
+        deed.notice if own else None,
+        None,
+        tuple(
+            who if group_of(seat) == group else UNKNOWN for seat, who in enumerate(deed.identities)
+        ),
+    )
+
+
+def tricks_after_each(
+    record: Sequence[Deed],
+) -> Iterator[tuple[Deed, list[tuple[Seat, Person | None]]]]:
+    """Each deed, with the Disguises and Baits then in force, of those whose faces are known."""
+    tricks: list[tuple[Seat, Person | None, int]] = []
+    for deed in record:
+        if deed.kind == "begin":
+            tricks = [(seat, bait, left - (seat == deed.seat)) for seat, bait, left in tricks]
+        elif deed.kind == "assassinate":
+            tricks = [trick for trick in tricks if trick[0] != deed.other]
+        elif deed.kind in numbers.LASTS:
+            tricks.append((deed.seat, deed.person, numbers.LASTS[deed.kind]))
+        yield deed, [(seat, bait) for seat, bait, left in tricks if left > 0]
+
+
+def at_the_time_of(view: View, index: int) -> View:
+    """A finished game as it stood after one deed, less the hands. Its record stays whole."""
+    past = view.record[: index + 1]
+    *_, (deed, tricks) = tricks_after_each(past)
+    dead = tuple(it.person for it in past if it.kind == "assassinate" and it.person)
+    spies = tuple(
+        SeenSpy(
+            who not in dead,
+            0,
+            who,
+            (),
+            (seat, None) in tricks,
+            tuple(bait for owner, bait in tricks if bait and owner == seat),
+        )
+        for seat, who in enumerate(deed.identities)
+    )
+    return replace(view, spies=spies, dead=dead, turn=deed.turn)

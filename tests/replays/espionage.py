@@ -1,0 +1,111 @@
+"""Whole games of Espionage, and the keys or clicks that play them."""
+
+from games.engine.run import Run
+from games.espionage import crowd, options
+from games.espionage.actions import Discard, aimed, parse
+from games.espionage.bots import BOTS, chance_for
+from games.espionage.rules import GAME
+from games.espionage.state import group_of
+from tests.support.playing import new_arcade
+from tui.espionage.attention import UNAIMED, Attention, victims
+from tui.espionage.layout import Layout
+from tui.espionage.panels import seats_by_row
+
+NEW_GAME = "press down down down enter down enter"
+ENDING = ["wait 1.1", "expect group wins on turn"]
+
+
+def played_game(note=lambda view, action: None, **chosen):
+    """The first that a script starts from the menu, with people playing as `hard` would."""
+    run = Run(GAME, new_arcade().visit.fresh_game("espionage", chosen))
+    while (seat := run.status.to_act) is not None:
+        view, is_person = run.view(seat), seat in options.people(run.setup.options)
+        action = BOTS["hard" if is_person else "normal"](view, chance_for(view, run.setup.seed))
+        if is_person:
+            note(view, action)
+        run.act(action, seat)
+    return run
+
+
+def aim_of(action, card):
+    return next(
+        (person, rising)
+        for rising in (False, True)
+        for person in crowd.CROWD
+        if aimed(card, person, rising) == action
+    )
+
+
+def by_keyboard():
+    lines, attention = [NEW_GAME, "press enter"], Attention()
+
+    def note(view, action):
+        choice, hand = parse(action), view.spies[view.seat].hand
+        if choice is None:
+            lines.append("press e")
+            return
+        fresh = view.plays_left == 2 and view.phase == "play"
+        slot = 0 if fresh else min(attention.slot, len(hand) - 1)
+        attention.slot = hand.index(choice.card)
+        keys = [*presses(attention.slot - slot, "left", "right"), "enter"]
+        if not isinstance(choice, Discard):
+            if choice.card == "interfere":
+                keys += ["down"] * victims(view).index(choice.target)
+            elif choice.card not in UNAIMED:
+                person, rising = aim_of(action, choice.card)
+                (x, y), (to_x, to_y) = crowd.place_of(attention.cursor), crowd.place_of(person)
+                keys += [*presses(to_x - x, "left", "right"), *presses(to_y - y, "up", "down")]
+                if choice.card == "diagonal" and rising != attention.rising:
+                    keys, attention.rising = [*keys, "r"], rising
+                attention.cursor = person
+            keys.append("enter")
+        lines.append(" ".join(["press", *keys]))
+
+    played_game(note)
+    return [*lines, *ENDING, "press enter", "expect Debrief", "press right right tab escape"]
+
+
+def presses(steps, back, forward):
+    return [forward if steps > 0 else back] * abs(steps)
+
+
+def by_mouse():
+    lines = ["click 8 11", "click 8 9", "expect Spies a side", "click 24 6"]
+    layout, attention = Layout(80, 22, 4), Attention()
+
+    def click(region, down=1):
+        lines.append(f"click {region.x + 3} {region.y + down + 1}")
+
+    def note(view, action):
+        choice, hand = parse(action), view.spies[view.seat].hand
+        slot = layout.slots(len(hand))[hand.index(choice.card) if choice else -1]
+        click(slot)
+        if choice is None or isinstance(choice, Discard):
+            return
+        if choice.card == "interfere":
+            click(layout.spies, 1 + seats_by_row(view, 4).index([choice.target]))
+        elif choice.card in UNAIMED:
+            click(slot)
+        else:
+            person, rising = aim_of(action, choice.card)
+            if choice.card == "diagonal" and rising != attention.rising:
+                attention.rising = rising
+                click(slot)
+            click(layout.tile_of(person))
+
+    played_game(note)
+    return lines + ENDING
+
+
+def two_people():
+    lines, looking = [NEW_GAME, "press down down down right up up up enter"], None
+
+    def note(view, action):
+        nonlocal looking
+        if group_of(view.seat) != looking:
+            looking = group_of(view.seat)
+            lines.extend([f"expect Hand over to Spy {view.seat + 1}", "press enter"])
+        lines.extend([f"type :{action}", "press enter"])
+
+    played_game(note, players=2)
+    return lines + ENDING

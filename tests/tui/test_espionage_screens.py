@@ -1,0 +1,124 @@
+import asyncio
+
+import pytest
+
+from saves.profile import open_local_profile
+from tests.support.playing import Played, new_arcade, new_run
+from tests.support.spies import play, seated
+from tui.espionage.cast import cast
+from tui.terminal.internals import screen_lines, settle
+
+SPIES = "1 row diagonal assassinate interfere", "8 bait", "2 change", "36 row"
+
+
+def resumed(run, script, size=(80, 24), **settings):
+    """The table was set by hand, so it is taken up from its cached state."""
+    profile = open_local_profile(None)
+    profile.suspended.begin(run).save()
+    return Played(f"press enter enter; {script}", profile=profile, size=size, **settings)
+
+
+def deeds(game):
+    return [deed for deed in game.run.state.record if deed.kind != "begin"]
+
+
+def test_there_are_36_people_and_no_two_alike():
+    for part in ("name", "small", "large", "plain"):
+        assert len({getattr(each, part) for each in cast().character}) == 36
+
+
+def test_aiming_plays_nothing_and_escape_takes_the_card_back():
+    game = resumed(seated(*SPIES), "press enter up; expect Put down; press escape; expect Take up")
+    assert game.run.log == []
+
+
+def test_a_search_shows_its_gen_card_and_marks_the_notebook():
+    game = resumed(
+        seated(*SPIES), "press enter up enter; expect ! NOTICE; expect An enemy is there"
+    )
+    assert deeds(game)[0].area == (7, 8, 9, 10, 11, 12)
+    assert game.lines[5].count("!") == 6
+
+
+def test_a_diagonal_turns_by_key_click_or_wheel():
+    for script in (
+        "press right enter r",
+        "click 14 20; click 14 20",
+        "click 14 20; scroll 20 8 up",
+    ):
+        game = resumed(seated(*SPIES), f"{script}; click 20 8")
+        assert deeds(game)[0].area == (5, 10, 15, 20, 25)
+
+
+def test_a_refusal_says_why():
+    game = resumed(seated(*SPIES), "click 26 20; click 10 2")
+    assert "Number 2 is of your own group." in game.lines[-1]
+
+
+def test_the_players_own_marks_and_the_odds():
+    game = resumed(seated(*SPIES), "press up enter right enter enter; expect ★; expect ok; press o")
+    assert game.run.view().notes == {15: "suspect", 16: "innocent"}
+    assert game.text.count("6%") >= 34
+
+
+def test_an_old_line_of_the_log_can_be_read_again():
+    run = seated(*SPIES)
+    play(run, "row 3")
+    resumed(run, "press tab tab; expect Spy 1 searches row 3.; expect UNFOUNDED")
+
+
+def test_the_hand_over_screen_is_the_same_whatever_the_secrets():
+    screens = [
+        resumed(seated(*spies, players=2), "press enter e; press o tab; hover 9 9").lines
+        for spies in (SPIES, ("20 bait", "30 row row", "7", "9"))
+    ]
+    assert screens[0] == screens[1]
+    assert "Hand over to Spy 2, of the White group" in "".join(screens[0])
+
+
+def test_nothing_can_be_played_behind_the_hand_over_screen():
+    game = resumed(seated(*SPIES, players=2), "expect Hand over; type e:row 1; press enter")
+    assert game.run.log == []
+
+
+def test_teammates_need_no_hand_over():
+    game = resumed(seated(*SPIES, players=2, seating="together", level="easy"), "press e")
+    assert "Spy 3: 2 to play" in game.text
+
+
+@pytest.mark.parametrize("skipping", [False, True])
+def test_bots_play_slowly_unless_skipped(skipping):
+    async def ticks_until_my_turn():
+        arcade, ticks = new_arcade(new_run("espionage", 10).setup), 0
+        async with arcade.run_test():
+            await settle(arcade)
+            screen = arcade.front
+            screen.perform("end_turn")
+            if skipping:
+                screen.perform("select")
+            while not (screen.may_act or screen.run.over):
+                ticks += arcade.metronome.step(1)
+                await asyncio.sleep(0)
+            await settle(arcade)
+            assert "Log" in "".join(screen_lines(arcade))
+            return ticks
+
+    ticks = asyncio.run(ticks_until_my_turn())
+    assert ticks < 15 if skipping else ticks > 120
+
+
+def test_the_debrief_shows_the_lies_and_only_then_the_seed():
+    run = seated("1 row assassinate", "36 bait")
+    play(run, "end", "bait 8", "end", "row 2")
+    assert "Seed" not in resumed(run, "press p").text
+    game = resumed(run, "type :kill 36; press enter; wait 1.1; expect Black wins; press enter tab")
+    assert "A lie: it found a" in game.text
+    assert f"Seed {run.setup.seed}" in game.lines[0]
+    assert "(B)" in game.text
+
+
+def test_the_guided_game():
+    game = Played(
+        "press enter; expect You are Jasper 10; press enter enter left; expect fades", "espionage"
+    )
+    assert game.run.unranked == "guided game"

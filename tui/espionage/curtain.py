@@ -1,0 +1,21 @@
+"""The hand-over screen, which shows nothing that either group must not see."""
+
+from tui.canvas.frame import Frame
+from tui.canvas.pixels import show_picture
+from tui.espionage.inks import inks
+from tui.espionage.poster import poster
+from tui.look.depth import Look
+
+TEXT_ROWS = 6
+
+
+def draw_curtain(frame: Frame, group: str, spy: str, key: str, look: Look) -> None:
+    palette, rows = inks(look), frame.height - TEXT_ROWS
+    frame.fill(palette["night"])
+    show_picture(frame.window(0, 0, frame.width, rows), poster(look, frame.width, rows))
+    frame.centred(
+        rows + 1, f"  Hand over to {spy}, of the {group} group  ", palette["night"], palette["gold"]
+    )
+    frame.centred(
+        rows + 3, f"When the other group has looked away, press {key} or click.", palette["paper"]
+    )

@@ -1,0 +1,123 @@
+"""After the game: deed by deed, where everyone really was, and which clues were lies."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.geometry import Offset
+
+from games.espionage import INFO
+from games.espionage.state import Deed, Seat
+from games.espionage.view import View, at_the_time_of
+from tui.canvas.frame import Frame
+from tui.canvas.widget import Canvas
+from tui.espionage import panels, scene, words
+from tui.espionage.faces import Face
+from tui.espionage.inks import inks
+from tui.espionage.layout import Layout
+from tui.screens.base import BACK_HINT, Controls, Page
+from tui.widgets.footer import Hint
+
+LIES = {"bait": "A lie: it found a Bait.", "disguise": "A lie: a spy was disguised."}
+
+
+class Debrief(Page):
+    HINTS = (
+        Hint("up down", "Deed"),
+        Hint("left right", "Turn"),
+        Hint("next", "Next lie"),
+        BACK_HINT,
+    )
+
+    def __init__(self, view: View, people: Sequence[Seat], seed: int) -> None:
+        super().__init__(INFO.title, "Debrief")
+        self.view, self.people, self.seed = view, people, seed
+        self.lines = panels.logged(view) or [0]
+        self.index = self.lines[0]
+        self.layout_now = Layout(80, 22, len(view.spies))
+        self.canvas = Canvas(self._draw, self._point, lambda steps: self._step(-steps))
+
+    def body(self) -> ComposeResult:
+        yield self.canvas
+
+    def note(self) -> str:
+        return f"Seed {self.seed}"
+
+    def controls(self) -> Controls:
+        own: Controls = {
+            "up": partial(self._step, -1),
+            "down": partial(self._step, +1),
+            "left": partial(self._skip_turn, -1),
+            "right": partial(self._skip_turn, +1),
+            "next": self._next_lie,
+        }
+        return own | super().controls()
+
+    def _step(self, steps: int) -> None:
+        self._go(self.lines[min(max(self.lines.index(self.index) + steps, 0), len(self.lines) - 1)])
+
+    def _skip_turn(self, way: int) -> None:
+        record, turn = self.view.record, self.view.record[self.index].turn
+        beyond = (at for at in self.lines[::way] if (record[at].turn - turn) * way > 0)
+        self._go(next(beyond, self.index))
+
+    def _next_lie(self) -> None:
+        if lies := [at for at in self.lines if self.view.record[at].lie]:
+            self._go(next((at for at in lies if at > self.index), lies[0]))
+        else:
+            self.tell("Every clue in this game was true.", good=True)
+
+    def _go(self, index: int) -> None:
+        self.index = index
+        self.canvas.redraw()
+
+    def _point(self, cell: Offset) -> None:
+        log, line = self.layout_now.log, self.layout_now.hand
+        shown = panels.log_window(self.view, log.height - 2, self.index)
+        if log.contains(*cell) and 0 <= cell.y - log.y - 1 < len(shown):
+            self._go(shown[cell.y - log.y - 1])
+        elif line.contains(*cell):
+            self._go(self.lines[(cell.x - line.x) * len(self.lines) // line.width])
+        else:
+            self._step(+1)
+
+    def _draw(self, frame: Frame) -> None:
+        look, deed = self.visit.look, self.view.record[self.index]
+        layout = self.layout_now = Layout(frame.width, frame.height, len(self.view.spies))
+        then = at_the_time_of(self.view, self.index)
+        baits = {at: Face(at, remarks=(("(B)", "mint"),)) for spy in then.spies for at in spy.baits}
+        faces = baits | scene.known_faces(then, self.people)
+        scene.clear(frame, look)
+        hostile = not words.is_ally(then, deed.seat)
+        scene.draw_crowd(frame, layout, faces, deed.area, deed.person, look, hostile)
+        truth = LIES[deed.lie] if deed.lie else "" if deed.notice is None else "That was true."
+        message = scene.Message(f"Turn {deed.turn}", words.in_full(deed), deed.notice, truth)
+        scene.draw_message(frame, layout, message, look)
+        shown = panels.log_window(self.view, layout.log.height - 2, self.index)
+        scene.draw_lists(frame, layout, then, self.people, {}, look, chosen=self.index, shown=shown)
+        self._draw_timeline(frame.window(*layout.hand))
+
+    def _draw_timeline(self, frame: Frame) -> None:
+        palette, record, middle = inks(self.visit.look), self.view.record, frame.height // 2 - 1
+        frame.text(0, middle, "─" * frame.width, palette["faded"])
+        for place, index in sorted(
+            enumerate(self.lines), key=lambda it: bool(_sign(record[it[1]]))
+        ):
+            x, ally = (
+                (2 * place + 1) * frame.width // (2 * len(self.lines)),
+                words.is_ally(self.view, record[index].seat),
+            )
+            frame.text(x, middle, _sign(record[index]) or "·", palette["mint" if ally else "alarm"])
+            frame.text(x, middle + 1, "▲" * (index == self.index), palette["gold"])
+        lies = sum(bool(deed.lie) for deed in record)
+        frame.centred(
+            middle + 2,
+            f"† a spy killed   ~ a new identity   ! a lie ({lies} in all)",
+            palette["muted"],
+        )
+
+
+def _sign(deed: Deed) -> str:
+    if deed.kind == "assassinate" and deed.other is not None:
+        return "†"
+    return "!" if deed.lie else "~" if deed.kind == "change" else ""

@@ -1,0 +1,114 @@
+"""The title screen of Espionage, where searches sweep the crowd."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from games.engine.setups import free_game
+from games.espionage import INFO, LEVELS
+from games.espionage.crowd import CROWD
+from games.espionage.numbers import MOST_SPIES
+from games.espionage.options import DEFAULTS
+from games.espionage.rules import GAME
+from tui.canvas.frame import Frame
+from tui.espionage.faces import LARGE_TILE, Face, cells_of
+from tui.espionage.inks import inks
+from tui.screens.base import BACK_HINT, MENU_HINTS, panel
+from tui.screens.choice import Choice
+from tui.screens.title import TitleScreen
+from tui.today import today
+from tui.widgets.caption import Caption
+from tui.widgets.footer import Hint
+from tui.widgets.menu import Item, cycling
+
+GUIDED_SEED = 136
+"""It deals the player the first move, two searches, an Assassinate and a Change identity."""
+TICKS_A_SEARCH = 30
+BOTS = {
+    "random": "They play any card, anywhere.",
+    "easy": "They remember only their last two clues.",
+    "normal": "They cross people off, and believe every clue.",
+    "hard": "They keep the odds, allow for lies, and notice when you close in.",
+}
+
+
+class Title(TitleScreen):
+    def stage(self) -> Widget:
+        return panel("The crowd", self.canvas, classes="stage")
+
+    def ways_to_start(self) -> list[Item]:
+        return self.with_guide(
+            Item("Guided game", self._play_guided),
+            [Item("New game", lambda: self.app.push_screen(NewGame()))],
+        )
+
+    def _play_guided(self) -> None:
+        options = {"spies": 1, "level": "easy", "guide": "on"}
+        self.arcade.play(free_game(GAME, GUIDED_SEED, options, today(), chosen=False))
+        self.visit.introduce(self.game_id)
+
+    def draw(self, frame: Frame) -> None:
+        look = self.visit.look
+        tile = LARGE_TILE if frame.height >= 4 * LARGE_TILE[1] else (9, 4)
+        across, down = frame.width // tile[0], frame.height // tile[1]
+        left, top = frame.width % tile[0] // 2, frame.height % tile[1] // 2
+        search = self.ticks // TICKS_A_SEARCH
+        frame.fill(inks(look)["night"])
+        for y in range(down):
+            for x in range(across):
+                lit = (y == search * 3 % down, x == search * 3 % across, x - y == search % 2)[
+                    search % 3
+                ]
+                face = Face(CROWD[(y * across + x) % len(CROWD)], "lit" if lit else None)
+                frame.paste(cells_of(face, tile, look), left + x * tile[0], top + y * tile[1])
+
+
+class NewGame(Choice):
+    HINTS = (*MENU_HINTS, Hint("left right", "Change"), BACK_HINT)
+
+    def __init__(self) -> None:
+        super().__init__("New game")
+        settings = self.visit.settings
+        self.chosen: dict[str, Any] = DEFAULTS | {
+            "level": settings.spy_level,
+            "spies": settings.spies,
+        }
+        self.about = Caption(lambda: Content(BOTS[self.chosen["level"]]), classes="remark")
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self.about
+
+    def items(self) -> Sequence[Item]:
+        seats = 2 * self.chosen["spies"]
+        rows = [
+            self._row("Bots", "level", {level: level.title() for level in LEVELS}),
+            self._row("Spies a side", "spies", {it: str(it) for it in range(1, MOST_SPIES + 1)}),
+            self._row("People playing", "players", {it: str(it) for it in range(1, seats + 1)}),
+        ]
+        if self.chosen["players"] != 1:
+            rows.append(
+                self._row(
+                    "They play",
+                    "seating",
+                    {"opposed": "Against each other", "together": "Together"},
+                )
+            )
+        rows[0] = rows[0]._replace(after_gap=True)
+        return [Item("Start", self._start), *rows, Item("Back", self.back, after_gap=True)]
+
+    def _row(self, label: str, name: str, values: dict[Any, str]) -> Item:
+        def change(value: object) -> None:
+            self.chosen[name] = value
+            self.chosen["players"] = min(self.chosen["players"], 2 * self.chosen["spies"])
+            self.arcade.restyle()
+
+        return cycling(label, values, self.chosen[name], change)
+
+    def _start(self) -> None:
+        self.arcade.play(self.visit.fresh_game(INFO.id, self.chosen))
+        self.visit.change_setting("spy_level", self.chosen["level"])
+        self.visit.change_setting("spies", self.chosen["spies"])
