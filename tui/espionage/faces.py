@@ -41,7 +41,7 @@ def cells_of(face: Face, tile: Point, look: Look) -> Cells:
     top = (height - side // 2 - has_name_row) // 2
     portrait = frame.window(left, top, side, side // 2)
     if look.plain:
-        _draw_in_text(portrait, face, look)
+        _draw_in_text(portrait, face, look, named=not has_name_row)
     else:
         _draw_in_pixels(portrait, face, who.large if is_large else who.small, ground, look)
     quiet = "muted" if face.faded or face.dead else "paper"
@@ -58,10 +58,12 @@ def cells_of(face: Face, tile: Point, look: Look) -> Cells:
     return frame.cells
 
 
-def _draw_in_text(frame: Frame, face: Face, look: Look) -> None:
+def _draw_in_text(frame: Frame, face: Face, look: Look, named: bool) -> None:
     lines = [line[1:-1] for line in character(face.person).plain.splitlines()]
     if face.dead or face.faded:
         lines = ["  __  ", " |††| ", "_|__|_"] if face.dead else ["", "  ..  ", ""]
+    elif named:
+        lines[-1] = character(face.person).name[: frame.width - 1].center(frame.width)
     for y, line in enumerate(lines):
         frame.text(0, y, line, portrait_inks(look)["muted" if face.dead or face.faded else "stock"])
 

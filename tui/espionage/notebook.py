@@ -8,8 +8,9 @@ from games.espionage.odds import Odds
 from games.espionage.state import Group
 from games.espionage.view import View
 
-WARM, HOT = 1.5, 4
-"""Times as likely as the average stranger."""
+WARM = 1.3
+"""Times as likely as the average suspect."""
+HOT = 0.24
 
 
 class Entry(NamedTuple):
@@ -29,11 +30,11 @@ class Notebook:
         chances = Odds(view.record, group).of_each_person()
         own = view.identities(group)
         strangers = [person for person in view.living if person not in own]
-        average = sum(chances.values()) / max(len(strangers), 1)
+        average = sum(chances.values()) / max(sum(map(bool, chances.values())), 1)
         self.entries = dict.fromkeys(CROWD, Entry())
         for person in strangers:
             chance = chances[person]
-            heat = (chance > WARM * average) + (chance > min(HOT * average, 0.9))
+            heat = 2 if chance > HOT else int(chance > WARM * average)
             self.entries[person] = Entry(self._mark(person) if chance else "×", chance, heat)
 
     def _mark(self, person: Person) -> str:
