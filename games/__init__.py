@@ -4,7 +4,7 @@ from importlib import import_module
 
 from games.engine.game import AnyGame, GameInfo
 
-GAME_IDS = ("sneak-ops", "parasites", "once-a-pawn", "espionage")
+GAME_IDS = ("sneak-ops", "parasites", "once-a-pawn", "espionage", "nichimoto")
 
 
 def package_of(game_id: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from saves.database import Database
+from saves.nichimoto import LearningStore
 from saves.progress import Progress
 from saves.scores import Scores
 from saves.settings import DEFAULT_NAME, Settings, checked_name
@@ -21,6 +22,7 @@ class Profile:
         self.scores = Scores(database, profile_id)
         self.suspended = SuspendedGames(database, profile_id, self.scores)
         self.sneak_ops = CareerStore(Progress(database, profile_id, "sneak-ops"))
+        self.nichimoto = LearningStore(Progress(database, profile_id, "nichimoto"))
 
     @property
     def name(self) -> str:

@@ -26,6 +26,12 @@ class Progress:
         with self.database.reporting():
             return [msgspec.json.decode(value, type=shape) for (value,) in rows]
 
+    def names(self, prefix: str) -> list[str]:
+        """What follows `prefix` in each name that has it."""
+        query = "SELECT name FROM progress WHERE profile = ? AND game = ? ORDER BY name"
+        names = (name for (name,) in self.database.rows(query, *self._owner))
+        return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
+
     def put(self, name: str, value: object) -> None:
         row = *self._owner, name, msgspec.json.encode(value)
         self.database.rows("INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)", *row)

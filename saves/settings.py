@@ -21,6 +21,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     chess_level: Literal["classic", "normal", "hard"] = "classic"
     spy_level: Literal["random", "easy", "normal", "hard"] = "normal"
     spies: Literal[1, 2, 3, 4] = 2
+    script: str = "hiragana"
+    script_difficulty: Literal["easy", "normal", "hard"] = "easy"
     introduced: tuple[str, ...] = ()
     """The games whose guided start the player has been through."""
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -9,8 +9,10 @@ import tomli_w
 from msgspec import Struct, field
 
 from games import GAME_IDS
+from games.nichimoto.items import fault_of_set
 from maps.textfile import MEGABYTE, BadFile, quoted, read_text, write_error
 from maps.tomlfile import TomlFile
+from saves.nichimoto import WholeLearning
 from saves.profile import Profile
 from saves.recordings import parse_recording, recording_of
 from saves.scores import Score, Uid
@@ -37,6 +39,7 @@ class Export(Struct, forbid_unknown_fields=True):
     scores: list[Score] = field(default_factory=list)
     suspended: list[ExportedGame] = field(default_factory=list)
     sneak_ops: WholeCareer = field(default_factory=WholeCareer)
+    nichimoto: WholeLearning = field(default_factory=WholeLearning)
     end: dict[str, bool] = field(default_factory=dict)
     """An empty last table. TOML that is cut short is often still valid; this shows that it was."""
 
@@ -54,6 +57,7 @@ def export_profile(profile: Profile, path: Path) -> Export:
             if slot
         ],
         profile.sneak_ops.whole(),
+        profile.nichimoto.whole(),
     )
     text = tomli_w.dumps(msgspec.to_builtins(export), multiline_strings=True)
     _replace_file(path, text)
@@ -90,6 +94,7 @@ def import_profile(profile: Profile, path: Path, check_keys: KeyCheck) -> Export
         for score in export.scores:
             profile.scores.add(score)
         profile.sneak_ops.absorb(export.sneak_ops)
+        profile.nichimoto.absorb(export.nichimoto)
     return export
 
 
@@ -117,6 +122,9 @@ def _checked_export(file: TomlFile, check_keys: KeyCheck) -> Export:
     for index, score in enumerate(export.scores):
         if score.game not in GAME_IDS:
             raise file.error(f"there is no game {quoted(score.game)}", "scores", index, "game")
+    for name, items in export.nichimoto.own_sets.items():
+        if flaw := fault_of_set(items):
+            raise file.error(f"the set {quoted(name)} will not do: {flaw}", "nichimoto", name)
     return export
 
 

@@ -43,7 +43,7 @@ class Cabinet(NamedTuple):
     """The score tables to show for a day, by title."""
     ranking: str = "A chosen seed, a past date or a practice level is not ranked."
     today_words: Callable[[Profile, str], str] = today_words
-    read_flags: Callable[[Mapping[str, str]], Options] = dict
+    read_flags: Callable[[Mapping[str, str], Profile], Options] = lambda flags, profile: flags
     """From what was given with `--option` to the game's own options."""
     starts_daily: Callable[[Options], bool] = lambda options: False
     """Whether these options, with no seed or date, mean today's game."""

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import arcade, parasites, sneak_ops
+from tests.bench import arcade, nichimoto, parasites, sneak_ops
 from tests.support.playing import TODAY
 
 MEASURES = {
@@ -21,6 +21,8 @@ MEASURES = {
     "sneak-alert": sneak_ops.alert,
     "sneak-verifying": sneak_ops.verifying,
     "sneak-opening": sneak_ops.opening,
+    "readers": nichimoto.readers,
+    "cheats": nichimoto.cheats,
 }
 
 

@@ -4,6 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -73,7 +74,8 @@ def test_a_view_and_a_drawn_frame_change_nothing(game_id, data, depth, ascii):
             frame.cells[:] = -1
             screen.draw(frame)
             assert frame.cells.min() >= 0, "a cell was left unpainted"
-            assert not ascii or frame.glyphs.max() < 128
+            letters = {chr(code) for code in np.unique(frame.glyphs) if code > 127}
+            assert not ascii or letters <= set(str(run.setup.options.get("deck")))
     assert run.digest() == before
 
 

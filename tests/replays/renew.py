@@ -18,7 +18,7 @@ from games.sneak_ops.search import Search
 from games.sneak_ops.solver import play_beat, solve, solve_chunk
 from maps.grid import COMPASS
 from saves.recordings import recording_of
-from tests.replays import espionage, once_a_pawn
+from tests.replays import espionage, nichimoto, once_a_pawn
 from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
 from tui.sneak_ops.field import Field
@@ -205,6 +205,7 @@ def main():
         "espionage_by_keyboard": espionage.by_keyboard(),
         "espionage_by_mouse": espionage.by_mouse(),
         "espionage_two_people": espionage.two_people(),
+        **{f"nichimoto_by_{way}": nichimoto.script(way) for way in nichimoto.WAYS},
         "career/first_day": first_day(moves),
     }
     for name, lines in scripts.items():
@@ -215,6 +216,7 @@ def main():
     (HERE / "parasites.jsonl").write_bytes(recording_of(parasites_playthrough()))
     (HERE / "once-a-pawn.jsonl").write_bytes(recording_of(once_a_pawn.won_match()))
     (HERE / "espionage.jsonl").write_bytes(recording_of(espionage.played_game()))
+    (HERE / "nichimoto.jsonl").write_bytes(recording_of(nichimoto.playthrough()))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from games.engine.game import IllegalAction
 from games.espionage.legality import legal_actions
+from games.nichimoto import SHIPPED_SETS
 from games.once_a_pawn.options import BOARD_NAMES
 from tests.support.boards import actions
 from tests.support.missions import shipped_rooms
@@ -21,6 +22,13 @@ OPTIONS = {
         {"players": st.integers(1, 2), "board": st.sampled_from(BOARD_NAMES)}
     ),
     "espionage": st.fixed_dictionaries({"spies": st.integers(1, 4), "players": st.integers(1, 2)}),
+    "nichimoto": st.fixed_dictionaries(
+        {
+            "set": st.sampled_from(SHIPPED_SETS),
+            "level": st.integers(1, 12),
+            "course": st.sampled_from(["on", "off"]),
+        }
+    ),
 }
 ACTIONS = {
     "sneak-ops": st.just("run n")
@@ -34,11 +42,18 @@ ACTIONS = {
     | st.integers(0, 9)
     | st.sampled_from(["undo", "hint", "pass"]),
     "espionage": st.integers(0, 999) | st.sampled_from(["end", "mark 7 suspect", "mark 7 none"]),
+    "nichimoto": st.integers(0, 9)
+    | st.sampled_from(["go on", "pick up", "choose 1", "type k", "erase"]),
 }
 """A number stands for one of the actions that are legal when it is tried."""
 LEGAL_ACTIONS = {
     "once-a-pawn": lambda run: sorted(actions(run.state.position)),
     "espionage": lambda run: legal_actions(run.view(run.state.seat)),
+    "nichimoto": lambda run: (
+        [f"type {it.card.reading[0]}" for it in run.state.room.offers]
+        if run.state.room
+        else ["go on"]
+    ),
 }
 
 

@@ -1,12 +1,13 @@
 """A rectangle of terminal cells, held as NumPy arrays."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from rich.cells import cell_len
+from rich.cells import cell_len, split_graphemes
 
 from tui.look.depth import Rgb
 from tui.look.glyphs import printable, to_ascii
@@ -17,7 +18,10 @@ Cells: TypeAlias = NDArray[np.int32]
 SPACE = ord(" ")
 SECOND_HALF = 0
 """The codepoint of the cell that a wide glyph spills into."""
+FIRST_CLUSTER = 0x110000
+"""Past Unicode's last. Each code from here stands for a letter with its combining marks."""
 
+_clusters: list[str] = []
 _wide_glyphs_written: set[int] = set()
 """Most games write none, and so pay nothing for them."""
 
@@ -51,9 +55,21 @@ class Frame:
             seen = cells[:, top - y : bottom - y, left - x : right - x]
             self.cells[:, top:bottom, left:right] = seen
 
-    def text(self, x: int, y: int, text: str, color: Rgb, background: Rgb | None = None) -> int:
-        """Write what fits, over the background that is there unless given one. Returns its end."""
-        glyphs = _codepoints(text, self.ascii_only)
+    def text(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        color: Rgb,
+        background: Rgb | None = None,
+        *,
+        verbatim: bool = False,
+    ) -> int:
+        """Write what fits, over the background that is there unless given one. Returns its end.
+
+        Even in ASCII, `verbatim` text keeps whatever has no stand-in: it is there to be studied.
+        """
+        glyphs = _codepoints(text, self.ascii_only, verbatim)
         end = x + len(glyphs)
         left, right = max(x, 0), min(end, self.width)
         if left < right and 0 <= y < self.height:
@@ -63,8 +79,21 @@ class Frame:
                 self.background[y, left:right] = background
         return end
 
-    def centred(self, y: int, text: str, color: Rgb, background: Rgb | None = None) -> None:
-        self.text((self.width - cell_len(text)) // 2, y, text, color, background)
+    def centred(
+        self,
+        y: int,
+        text: str,
+        color: Rgb,
+        background: Rgb | None = None,
+        *,
+        verbatim: bool = False,
+    ) -> None:
+        self.text((self.width - cell_len(text)) // 2, y, text, color, background, verbatim=verbatim)
+
+    @property
+    def spell(self) -> Callable[[int], str]:
+        """From a cell's code to its text. Most games write no cluster, and so pay nothing."""
+        return _text_of if _clusters else chr
 
     def mend_wide_glyphs(self) -> bool:
         """Blank any wide glyph that has lost a half, and say whether any are left."""
@@ -80,13 +109,21 @@ class Frame:
         return bool(whole.any())
 
 
+def _text_of(code: int) -> str:
+    return chr(code) if code < FIRST_CLUSTER else _clusters[code - FIRST_CLUSTER]
+
+
 @lru_cache(maxsize=1024)
-def _codepoints(text: str, ascii_only: bool) -> NDArray[np.int32]:
+def _codepoints(text: str, ascii_only: bool, verbatim: bool) -> NDArray[np.int32]:
     text = printable(unicodedata.normalize("NFC", text))
+    text = to_ascii(text, keeping_letters=verbatim) if ascii_only else text
     cells: list[int] = []
-    for glyph in to_ascii(text) if ascii_only else text:
-        width = cell_len(glyph)
-        cells += [ord(glyph), SECOND_HALF][:width]
+    for start, end, width in split_graphemes(text)[0]:
+        glyph = text[start:end]
+        if len(glyph) > 1 and glyph not in _clusters:
+            _clusters.append(glyph)
+        code = ord(glyph) if len(glyph) == 1 else FIRST_CLUSTER + _clusters.index(glyph)
+        cells += [code, SECOND_HALF][:width]
         if width == 2:
-            _wide_glyphs_written.add(ord(glyph))
+            _wide_glyphs_written.add(code)
     return np.array(cells, np.int32)

@@ -15,11 +15,11 @@ from tui.look.depth import Depth, Rgb, cell_style, is_bright, terminal_color
 def line_of(frame: Frame, y: int, depth: Depth) -> Strip:
     colors = frame.cells[1:, y]
     edges = np.flatnonzero((colors[:, 1:] != colors[:, :-1]).any(axis=0)) + 1
-    text = "".join(map(chr, frame.glyphs[y].tolist()))
+    glyphs = list(map(frame.spell, frame.glyphs[y].tolist()))
     foreground, background = colors.tolist()
     segments = [
         Segment(
-            text[start:end].replace(chr(SECOND_HALF), ""),
+            "".join(glyphs[start:end]).replace(chr(SECOND_HALF), ""),
             cell_style(foreground[start], background[start], depth),
         )
         for start, end in pairwise([0, *edges.tolist(), frame.width])
@@ -40,7 +40,7 @@ def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyph
     inks, papers = _codes(depth, foreground=True), _codes(depth, foreground=False)
     width, left, top = new.width, origin.x + 1, origin.y + 1
     pieces: list[str] = []
-    write = pieces.append
+    write, spell = pieces.append, new.spell
     cursor = row_end = 0
     ink = paper = -1
     cells = new.cells.reshape(3, -1).take(places, axis=1).tolist()
@@ -63,7 +63,7 @@ def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyph
             paper = background
             write(f"\x1b[{papers[paper]}m")
         if glyph != SECOND_HALF:
-            write(chr(glyph))
+            write(spell(glyph))
     return "".join(pieces) + "\x1b[0m"
 
 

@@ -14,6 +14,7 @@ from tui.widgets.part import Part
 
 RETRY_SECONDS = 1 / 30
 LEFT, MIDDLE, RIGHT = 1, 2, 3
+SHORTEST_DRAG = 3
 
 
 class Drag(NamedTuple):
@@ -25,6 +26,14 @@ class Drag(NamedTuple):
     now: Offset
 
 
+def notches(length: int, spacing: int) -> int:
+    """How many steps a drag is worth. A short one gives the first; the rest are `spacing` apart."""
+    steps = (
+        (abs(length) + spacing - SHORTEST_DRAG) // spacing if abs(length) >= SHORTEST_DRAG else 0
+    )
+    return steps if length > 0 else -steps
+
+
 class Canvas(Part):
     def __init__(
         self,
@@ -33,14 +42,19 @@ class Canvas(Part):
         zoom: Callable[[int], None] | None = None,
         hover: Callable[[Offset | None], None] | None = None,
         drag: Callable[[Drag], None] | None = None,
+        tap: Callable[[Offset], None] | None = None,
     ) -> None:
-        """`draw` must fill every cell. `point` hears of left clicks and drags, `zoom` the wheel."""
+        """`draw` must fill every cell. `zoom` hears of the wheel.
+
+        `point` hears of the left button going down; `tap` only of a click that was no drag.
+        """
         super().__init__()
         self._draw = draw
         self._point = point
         self._zoom = zoom
         self._hover = hover
         self._drag = drag
+        self._tap = tap
         self._dragged: Drag | None = None
         self._frame = self._spare = Frame.blank(0, 0)
         self._has_wide_glyphs = False
@@ -111,6 +125,12 @@ class Canvas(Part):
             self._pointed(event)
         elif self.in_front:
             self._hover(event.offset)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        held, self._dragged = self._dragged, None
+        stayed = held and held.button == LEFT and not notches(event.x - held.start.x, 1)
+        if self._tap and stayed and self.in_front:
+            self._tap(event.offset)
 
     def on_leave(self) -> None:
         if self._hover and self.in_front:

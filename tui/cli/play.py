@@ -114,7 +114,7 @@ def _opening(
     from tui.cabinet import cabinet_of
 
     cabinet, game, visit.flags = cabinet_of(game_id), load_game(game_id), flags
-    options = cabinet.read_flags(flags)
+    options = cabinet.read_flags(flags, visit.profile)
     if seed is not None:
         return free_game(game, checked_seed(seed), options, today(), chosen=True)
     if date is not None or cabinet.starts_daily(options):

@@ -41,7 +41,7 @@ profile = typer.Typer(
 
 
 @contextmanager
-def _own_profile() -> Iterator[Profile]:
+def own_profile() -> Iterator[Profile]:
     own = open_local_profile(data_folder())
     with closing(own.database):
         yield own
@@ -77,7 +77,7 @@ def replay(
 def scores(game: GameName = None, as_json: AsJson = False) -> None:
     """Print the score tables."""
     game_ids = [checked_game(game)] if game else GAME_IDS
-    with _own_profile() as own:
+    with own_profile() as own:
         tables = {
             (game_id, table): own.scores.table(game_id, table)
             for game_id in game_ids
@@ -117,7 +117,7 @@ def export_to(file: File) -> None:
     from saves.transfer import export_profile
 
     refuse_overwriting(file)
-    with _own_profile() as own:
+    with own_profile() as own:
         print(f"Exported {_contents(export_profile(own, file))} to {printable(str(file))}")
 
 
@@ -127,7 +127,7 @@ def import_from(file: File) -> None:
     from saves.transfer import import_profile
     from tui.keys import find_bad_keys
 
-    with _own_profile() as own:
+    with own_profile() as own:
         print(f"Imported {_contents(import_profile(own, file, find_bad_keys))}")
 
 

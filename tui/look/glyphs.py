@@ -7,7 +7,7 @@ _STAND_INS = {
     "#": "▒▮",
     "X": "▓╳⊘",
     ":": "░",
-    '"': "▀▔",
+    '"': "▀▔“”",
     "_": "▁▂▃",
     ",": "▄▅▆▇",
     "-": "─–—−╌",
@@ -26,7 +26,7 @@ _STAND_INS = {
     "<": "◀←‹◂",
     ">": "▶→›▸",
     "^": "▲↑",
-    "v": "▼↓",
+    "v": "▼↓✓",
     "/": "╱◥◣",
     "~": "≈",
     "!": "┆",
@@ -40,14 +40,13 @@ class _AsciiTable(dict[int, str]):
         return chr(codepoint) if codepoint < 128 else "?" * cell_len(chr(codepoint))
 
 
-_ASCII = _AsciiTable(
-    {ord(glyph): stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
-)
+_DRAWING = {ord(glyph): stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
+_ASCII = _AsciiTable(_DRAWING)
 
 
-def to_ascii(text: str) -> str:
+def to_ascii(text: str, keeping_letters: bool = False) -> str:
     """The same text in ASCII, and just as wide."""
-    return text if text.isascii() else text.translate(_ASCII)
+    return text if text.isascii() else text.translate(_DRAWING if keeping_letters else _ASCII)
 
 
 def printable(text: str) -> str:

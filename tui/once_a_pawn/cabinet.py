@@ -7,6 +7,7 @@ from pathlib import Path
 from games.engine.game import BadOption, Options
 from games.once_a_pawn import INFO, LEVELS
 from maps.textfile import quoted, read_text
+from saves.profile import Profile
 from saves.scores import Ranked, Scores
 from tui.cabinet import Cabinet, Lesson
 from tui.once_a_pawn.poster import icon, logo, poster
@@ -23,7 +24,7 @@ def _tables(scores: Scores, day: datetime.date) -> dict[str, list[Ranked]]:
     }
 
 
-def _read_flags(flags: Mapping[str, str]) -> Options:
+def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
     """A board that is a file goes into the options as its text, so a recording stands alone."""
     from games.once_a_pawn.options import BOARD_NAMES
     from maps.chessboard.reader import SIZE_LIMIT, parse_board

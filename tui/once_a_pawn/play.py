@@ -18,7 +18,7 @@ from maps.grid import Point
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
-from tui.canvas.widget import MIDDLE, RIGHT, Drag
+from tui.canvas.widget import MIDDLE, RIGHT, Drag, notches
 from tui.once_a_pawn import remarks
 from tui.once_a_pawn.build_menu import row_at
 from tui.once_a_pawn.cabinet import LEVEL_NAMES
@@ -360,7 +360,4 @@ class Play(TurnScreen[Match]):
 
 
 def _quarters(dragged: Offset) -> int:
-    """A short drag gives the first quarter, and a longer one each of the rest."""
-    length = dragged.x + dragged.y * 2
-    quarters = (abs(length) + COLUMNS_A_QUARTER - 3) // COLUMNS_A_QUARTER
-    return quarters if length > 0 else -quarters
+    return notches(dragged.x + dragged.y * 2, COLUMNS_A_QUARTER)

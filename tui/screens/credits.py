@@ -15,6 +15,7 @@ TOOLS = {
     "SQLite": "D. Richard Hipp and the SQLite team",
     "msgspec": "Jim Crist-Harif",
     "Typer": "Sebastián Ramírez",
+    "FSRS": "Jarrett Ye, Joshua Hamilton and contributors",
     "pytest": "Holger Krekel and contributors",
 }
 

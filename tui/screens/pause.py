@@ -1,7 +1,7 @@
 """The pause menu."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from tui.screens.base import HELP_HINT, MENU_HINTS, Controls
 from tui.screens.choice import Choice, Confirm
@@ -13,7 +13,12 @@ if TYPE_CHECKING:
 
 
 class Pause(Choice):
-    HINTS = (*MENU_HINTS, HELP_HINT, Hint("pause", "Resume"), Hint("quit", "Save and quit"))
+    HINTS: ClassVar[Sequence[Hint]] = (
+        *MENU_HINTS,
+        HELP_HINT,
+        Hint("pause", "Resume"),
+        Hint("quit", "Save and quit"),
+    )
 
     def __init__(self, play: "PlayScreen[Any]") -> None:
         super().__init__("Paused")

@@ -129,7 +129,10 @@ class PlayScreen(Page, Generic[View]):
         if self.run.over:
             self.show_ending()
         else:
-            self.open_aside(Pause(self))
+            self.open_pause()
+
+    def open_pause(self) -> None:
+        self.open_aside(Pause(self))
 
     def open_aside(self, dialog: Dialog) -> None:
         dialog.add_class("-on-right" if self.action_is_on_the_left() else "-on-left")

@@ -25,7 +25,7 @@ def _today_words(profile: Profile, game_id: str) -> str:
     return "under way" if under_way else "not played"
 
 
-def _read_flags(flags: Mapping[str, str]) -> Options:
+def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
     from tui.sneak_ops.starting import options_from_flags
 
     return options_from_flags(flags)

@@ -1,0 +1,37 @@
+"""The End of Level game."""
+
+from games.engine.game import Event, IllegalAction
+from games.nichimoto import numbers
+from games.nichimoto.dealing import by_need, chance_of, shuffled, unlike
+from games.nichimoto.events import Matched, Missed, Unlocked
+from games.nichimoto.state import Answer, Bar, Door, Level
+
+
+def next_lock(level: Level, opened: int) -> Door:
+    """A full bar, a faster rate for each lock opened, and another Item to Learn."""
+    chance, last = chance_of(level), level.door and level.door.item
+    item = min(by_need(level, chance), key=lambda card: card == last)
+    symbols = [item, *unlike(level, item, numbers.DOOR_SYMBOLS - 1, chance)]
+    bar = Bar.holding(numbers.LOCK_TIME[level.difficulty], numbers.rate(level.lap, opened))
+    return Door(bar, item, shuffled(symbols * numbers.COPIES, chance), opened)
+
+
+def choose(level: Level, door: Door, cell: int) -> list[Event]:
+    if door.blocked:
+        raise IllegalAction("the lock has jammed for a moment")
+    if not 0 <= cell < len(door.cells) or cell in door.chosen:
+        raise IllegalAction("that cannot be chosen")
+    right, is_first = door.matches(cell), not any(map(door.matches, door.chosen))
+    door.chosen.append(cell)
+    if is_first:  # Once one is green, the rest is matching shapes and not reading.
+        level.answers.append(
+            Answer(door.item.symbol, right, False, None if right else door.cells[cell].symbol)
+        )
+    if not right:
+        door.blocked = numbers.BLOCK * sum(not door.matches(each) for each in door.chosen)
+        return [Missed()]
+    if sum(map(door.matches, door.chosen)) < numbers.COPIES:
+        return [Matched()]
+    door.opened += 1
+    level.wait = numbers.INTERLUDE
+    return [Matched(), Unlocked()]

@@ -1,0 +1,94 @@
+"""A symbol and its reading, and which can be told apart."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Annotated, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+
+from games.nichimoto.numbers import CHOICES
+
+WIDEST_SYMBOL = 8
+"""In terminal cells, of which a kana takes two."""
+LONGEST_READING = 60
+
+Reading: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_READING)]
+
+
+class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    symbol: Annotated[str, Meta(min_length=1, max_length=4 * WIDEST_SYMBOL)]
+    reading: Reading
+    also: Annotated[tuple[Reading, ...], Meta(max_length=8)] = ()
+    """Other spellings that are accepted."""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return _spellings((self.reading, *self.also))
+
+
+Some = TypeVar("Some", bound=Item)
+
+
+def as_typed(text: str) -> str:
+    """Letter case and spaces make no difference to an answer."""
+    return "".join(unicodedata.normalize("NFC", text.casefold()).split())
+
+
+@lru_cache(maxsize=512)
+def _spellings(readings: tuple[str, ...]) -> tuple[str, ...]:
+    typed = [as_typed(reading) for reading in readings]
+    return tuple(dict.fromkeys([*typed, *map(_without_accents, typed)]))
+
+
+def _without_accents(text: str) -> str:
+    """So that `ō` can be typed on any keyboard. Other scripts need their marks."""
+    bare = "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    return bare if bare and bare.isascii() else text
+
+
+def clash(one: Item, other: Item) -> bool:
+    """Whether typing could not tell them apart: `ji` and `ji`, or `n` and `na`."""
+    return any(a.startswith(b) or b.startswith(a) for a in one.spellings for b in other.spellings)
+
+
+def first_apart(items: Iterable[Some], count: int, beside: Sequence[Item] = ()) -> list[Some]:
+    """The first so many that clash neither with each other nor with those `beside` them."""
+    found: list[Some] = []
+    for item in items:
+        if len(found) == count:
+            break
+        others: list[Item] = [*beside, *found]
+        if not any(clash(item, other) for other in others):
+            found.append(item)
+    return found
+
+
+def most_apart(items: Iterable[Some], count: int) -> list[Some]:
+    """A short reading begins many others, so taking the longest first finds the most."""
+    return first_apart(sorted(items, key=lambda item: -min(map(len, item.spellings))), count)
+
+
+def width_of(text: str) -> int:
+    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing)
+
+
+def fault_of(item: Item) -> str | None:
+    if not (item.symbol + item.reading + "".join(item.also)).isprintable():
+        return "it holds a control character"
+    if not 0 < width_of(item.symbol) <= WIDEST_SYMBOL or len(item.symbol) > 4 * WIDEST_SYMBOL:
+        return f"the symbol is too wide for a tile, which holds {WIDEST_SYMBOL} cells"
+    if len(item.reading) > LONGEST_READING:
+        return f"the reading is longer than {LONGEST_READING} characters"
+    return None if all(item.spellings) else "it has no reading"
+
+
+def fault_of_set(items: Sequence[Item]) -> str | None:
+    if fault := next(filter(None, map(fault_of, items)), None):
+        return fault
+    if len({item.symbol for item in items}) < len(items):
+        return "it holds a symbol twice"
+    if (apart := len(most_apart(items, CHOICES))) < CHOICES:
+        return f"too few items: it needs {CHOICES} with readings unlike each other, and has {apart}"
+    return None

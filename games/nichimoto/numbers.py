@@ -1,0 +1,70 @@
+"""Every number in Nichimoto. Times are in ticks."""
+
+from typing import Literal, TypeAlias
+
+from games.engine.game import TICKS_PER_SECOND as SECOND
+from maps.grid import Point
+
+Twist: TypeAlias = Literal["plain", "teleport", "jump", "anti"]
+
+LEAST_LEVELS = 12
+MOST_NEW = 10
+MOST_REVIEWED = 20
+CHOICES = 4
+HINTS = 2
+"""How many right answers a new symbol carries its reading for."""
+COMEBACK = 2
+"""How many deals later a missed symbol is back in the cat's way."""
+
+MAP = 3 * SECOND
+INTERLUDE = SECOND
+REVEAL = SECOND * 3 // 2
+RIGHT_GAIN = SECOND * 2 // 5
+WRONG_COST = 3 * SECOND
+TIME_A_STEP = {"easy": SECOND * 9 // 2, "normal": SECOND * 3, "hard": SECOND * 11 // 5}
+"""A room's bar holds this for each step of a good way round it."""
+LEAST_STEPS = 14
+"""In fewer, a guesser would too often be lucky."""
+STEPS_A_JUMP = 2
+
+LOCK_TIME = {"easy": 19 * SECOND, "normal": 14 * SECOND, "hard": 10 * SECOND}
+BLOCK = 2 * SECOND
+"""Times the wrong choices made at this lock."""
+DOOR_SYMBOLS, COPIES = 8, 3
+"""Every symbol is there as often as the right one, so counting tells nothing."""
+
+FULL_RATE = 100
+RATE_A_LOCK = 12
+RATE_A_LAP, MOST_LAPS_COUNTED = 6, 6
+
+OF_EACH_KIND = 8
+"""Jewels and anti-jewels, in a room that has both."""
+TELEPORTS = 2
+TWISTS: tuple[Twist, ...] = ("plain", "teleport", "jump", "anti")
+
+
+def rooms(level: int) -> int:
+    return min(3 + (level - 1) * 6 // (LEAST_LEVELS - 1), 9)
+
+
+def locks(level: int) -> int:
+    return 1 + (level > 2) + (level > 6)
+
+
+def twist(level: int, room: int) -> Twist:
+    """Each of the first levels ends on a new kind of room. Later ones go round them all."""
+    if level <= len(TWISTS) and room == rooms(level) - 1:
+        return TWISTS[level - 1]
+    return TWISTS[(room + level) % min(max(level - 1, 1), len(TWISTS))]
+
+
+def floor_size(level: int, twist: Twist) -> Point:
+    return (8, 6) if level > 6 or twist == "anti" else (7, 5)
+
+
+def jewels(level: int) -> int:
+    return min(5 + level // 4, 7)
+
+
+def rate(lap: int, lock: int = 0) -> int:
+    return FULL_RATE + RATE_A_LAP * min(lap, MOST_LAPS_COUNTED) + RATE_A_LOCK * lock

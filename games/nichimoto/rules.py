@@ -1,0 +1,187 @@
+"""Nichimoto as a Game: the flow of a level, from its map through its rooms to its door."""
+
+import datetime
+from typing import Any
+
+from games.engine.codec import fingerprint
+from games.engine.game import (
+    GIVE_UP,
+    Action,
+    BadOption,
+    Event,
+    IllegalAction,
+    MalformedAction,
+    Options,
+    Outcome,
+    Status,
+)
+from games.nichimoto import INFO, door, numbers, options, rooms
+from games.nichimoto.dealing import deal, met
+from games.nichimoto.events import TimeRanOut
+from games.nichimoto.furnishing import furnish
+from games.nichimoto.items import most_apart
+from games.nichimoto.state import Level, Room
+from maps.grid import Direction
+from maps.textfile import quoted
+
+GO_ON, UNPICK, ERASE = "go on", "unpick", "erase"
+WAYS = {way.value: way for way in Direction}
+FIRST_POOL = 6
+"""With fewer symbols in play, any reading typed at random would be a right one."""
+
+
+class Nichimoto:
+    info = INFO
+    state_type = Level
+
+    def check_options(self, chosen: Options) -> dict[str, Any]:
+        return options.checked(chosen)
+
+    def options_for_day(self, date: datetime.date) -> Options:
+        raise BadOption("Nichimoto has no daily game")
+
+    def why_unranked(self, chosen: Options) -> str | None:
+        return options.why_unranked(chosen)
+
+    def start(self, seed: int, chosen: Options) -> Level:
+        deck, number, lap = options.cards_in(chosen["deck"]), chosen["level"], chosen["lap"]
+        new = [card for card in deck if card.new]
+        level = Level(
+            seed,
+            f"{chosen['set']}, {chosen['difficulty']}",
+            number,
+            lap,
+            lap * chosen["levels"] + number,
+            chosen["difficulty"],
+            deck,
+            {card.symbol: numbers.HINTS for card in new},
+            new,
+            wait=numbers.MAP,
+        )
+        if chosen["course"] == "off":
+            _leave_map(level)
+            _enter_room(level)
+        return level
+
+    def apply(self, state: Level, seat: int, action: Action) -> list[Event]:
+        if seat != 0:
+            raise IllegalAction("Nichimoto has one seat")
+        if action == GIVE_UP:
+            state.phase = "lost"
+        elif action == GO_ON and state.phase == "map":
+            _leave_map(state)
+        elif action == GO_ON and state.phase == "card":
+            del state.cards[0]
+            if not state.cards:
+                _enter_room(state)
+        elif state.wait or state.phase not in ("room", "door"):
+            raise IllegalAction("there is nothing to answer yet")
+        elif state.door:
+            return door.choose(state, state.door, _number_in(action))
+        elif state.room:
+            return _act_in_room(state, state.room, action)
+        return []
+
+    def tick(self, state: Level) -> list[Event]:
+        if state.wait:
+            state.wait -= 1
+            if not state.wait:
+                _after_waiting(state)
+            return []
+        stage = state.door or state.room
+        if stage is None:
+            return []
+        stage.bar.left = max(stage.bar.left - stage.bar.rate, 0)
+        if not stage.bar.left:
+            state.wait = numbers.INTERLUDE + numbers.REVEAL
+            return [TimeRanOut()]
+        if state.door:
+            state.door.blocked = max(state.door.blocked - 1, 0)
+        elif state.room and state.room.reveal == 1:
+            deal(state, state.room)
+        elif state.room and state.room.reveal:
+            state.room.reveal -= 1
+        return []
+
+    def view(self, state: Level, seat: int | None) -> Level:
+        return state
+
+    def status(self, state: Level) -> Status:
+        outcomes: dict[str, Outcome] = {"won": "won", "lost": "lost"}
+        outcome = outcomes.get(state.phase)
+        if outcome == "won":
+            accuracy = state.accuracy
+            return Status(
+                state.overall, outcome, f"{accuracy // 10}% right", state.table, 1000 - accuracy
+            )
+        place = (
+            f"room {state.stop + 1} of {state.rooms}" if state.stop < state.rooms else "the door"
+        )
+        return Status(state.overall, outcome, place, None)
+
+    def digest(self, state: Level) -> str:
+        return fingerprint(state)
+
+
+def _act_in_room(level: Level, room: Room, action: Action) -> list[Event]:
+    verb, _, rest = action.partition(" ")
+    if room.reveal:
+        raise IllegalAction("the readings are being shown")
+    if verb == "type" and len(rest) == 1 and rest.isprintable() and not rest.isspace():
+        return rooms.type_letter(level, room, rest)
+    if verb == "pick" and rest in WAYS:
+        rooms.pick(room, WAYS[rest])
+    elif action == UNPICK:
+        room.picked = None
+    elif action == ERASE:
+        room.typed = room.typed[:-1]
+    else:
+        return rooms.choose(level, room, _number_in(action))
+    return []
+
+
+def _number_in(action: Action) -> int:
+    verb, _, number = action.partition(" ")
+    if verb != "choose" or not number.isdecimal() or len(number) > 2:
+        raise MalformedAction(f"{quoted(action)} is not an action here")
+    return int(number) - 1
+
+
+def _after_waiting(level: Level) -> None:
+    if level.phase == "map":
+        _leave_map(level)
+    elif level.room and level.room.is_cleared:
+        level.stop += 1
+        level.phase, level.room, level.wait = "map", None, numbers.MAP
+    elif level.room:
+        _enter_room(level)
+    elif level.door and level.door.opened == numbers.locks(level.number):
+        level.phase = "won"
+    elif level.door:
+        level.door = door.next_lock(level, level.door.opened if level.door.bar.left else 0)
+
+
+def _leave_map(level: Level) -> None:
+    level.wait = 0
+    if level.stop == level.rooms:
+        level.phase, level.door = "door", door.next_lock(level, 0)
+        return
+    share = -(-len(level.unmet) // max(level.rooms - 1 - level.stop, 1))
+    while level.unmet and (len(level.cards) < share or not _enough_met(level)):
+        level.cards.append(level.unmet.pop(0))
+    level.phase = "card"
+    if not level.cards:
+        _enter_room(level)
+
+
+def _enough_met(level: Level) -> bool:
+    dealt = [card for card in met(level) if card.weight]
+    return len(dealt) >= FIRST_POOL and len(most_apart(dealt, numbers.CHOICES)) == numbers.CHOICES
+
+
+def _enter_room(level: Level) -> None:
+    level.phase, level.cards, level.room = "room", [], furnish(level)
+    deal(level, level.room)
+
+
+GAME = Nichimoto()

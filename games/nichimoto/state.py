@@ -1,0 +1,124 @@
+"""One level, from its map to its door. Nothing in it is secret, so it is its own view."""
+
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from games.engine.codec import Record
+from games.nichimoto import numbers
+from games.nichimoto.deck import Card
+from maps.grid import Direction, Point
+
+Jewel: TypeAlias = Literal["basic", "jump", "anti"]
+Phase: TypeAlias = Literal["map", "card", "room", "door", "won", "lost"]
+
+
+class Answer(Record):
+    symbol: str
+    right: bool
+    hinted: bool = False
+    taken_for: str | None = None
+
+
+class Bar(Record):
+    """The Time Bar, in hundredths of a tick."""
+
+    full: int
+    left: int
+    rate: int
+
+    @classmethod
+    def holding(cls, ticks: int, rate: int) -> "Bar":
+        return cls(ticks * numbers.FULL_RATE, ticks * numbers.FULL_RATE, rate)
+
+    def add(self, ticks: int) -> None:
+        self.left = min(max(self.left + ticks * numbers.FULL_RATE, 0), self.full)
+
+
+class Offer(Record):
+    """A symbol on a tile beside the cat."""
+
+    way: Direction
+    card: Card
+    hinted: bool
+    choices: list[Card]
+
+
+class Room(Record):
+    floor: np.ndarray
+    """The basic tiles."""
+    teleports: list[Point]
+    jewels: list[tuple[Point, Jewel]]
+    cat: Point
+    bar: Bar
+    needed: int
+    collar: list[Jewel] = []  # noqa: RUF012
+    offers: list[Offer] = []  # noqa: RUF012
+    picked: Direction | None = None
+    typed: str = ""
+    spare: str = ""
+    """The rest of a longer spelling of the last answer, which is forgiven: the second n of nn."""
+    reveal: int = 0
+    """How much longer the readings show after a wrong answer."""
+
+    def beside_cat(self, way: Direction) -> Point:
+        return self.cat[0] + way.dx, self.cat[1] + way.dy
+
+    def has_tile(self, tile: Point) -> bool:
+        (x, y), (height, width) = tile, self.floor.shape
+        return tile in self.teleports or (0 <= x < width and 0 <= y < height and self.floor[y, x])
+
+    @property
+    def is_cleared(self) -> bool:
+        anti = self.collar.count("anti")
+        return self.needed in (anti, len(self.collar) - anti)
+
+
+class Door(Record):
+    bar: Bar
+    item: Card
+    cells: list[Card]
+    opened: int = 0
+    chosen: list[int] = []  # noqa: RUF012
+    blocked: int = 0
+
+    def matches(self, cell: int) -> bool:
+        return self.cells[cell].symbol == self.item.symbol
+
+
+class Level(Record):
+    seed: int
+    table: str
+    number: int
+    lap: int
+    overall: int
+    """Its number, counting on through each time round the set."""
+    difficulty: str
+    deck: list[Card]
+    hints: dict[str, int]
+    unmet: list[Card]
+    """New symbols that have not yet had their card, and so are not dealt."""
+    phase: Phase = "map"
+    stop: int = 0
+    """Which room or, one past the last, the door."""
+    wait: int = 0
+    """Ticks until the map, or the pause after a win or a loss, gives way."""
+    cards: list[Card] = []  # noqa: RUF012
+    """Those being introduced."""
+    room: Room | None = None
+    door: Door | None = None
+    answers: list[Answer] = []  # noqa: RUF012
+    comebacks: list[tuple[int, Card]] = []  # noqa: RUF012
+    """Missed symbols, each with the deal that it is due in."""
+    deals: int = 0
+    occasions: int = 0
+
+    @property
+    def rooms(self) -> int:
+        return numbers.rooms(self.number)
+
+    @property
+    def accuracy(self) -> int:
+        """In thousandths, of the answers that had no hint."""
+        unaided = [answer.right for answer in self.answers if not answer.hinted]
+        return sum(unaided) * 1000 // len(unaided) if unaided else 1000

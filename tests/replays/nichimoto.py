@@ -1,0 +1,72 @@
+"""The first level of Nichimoto and its door, by typing, by arrows and by mouse."""
+
+from games.engine.run import Run
+from games.nichimoto import numbers
+from games.nichimoto.rules import GAME
+from tests.support.playing import new_arcade, new_run
+from tests.support.readers import Reader, best_offer, play_level
+from tui.nichimoto.course import Course
+from tui.nichimoto.layout import DOOR_COLUMNS, Layout
+from tui.nichimoto.room_scene import grid_of
+
+WAYS = "typing", "arrows", "mouse"
+LAYOUT = Layout(80, 22)
+
+
+def playthrough():
+    run = new_run("nichimoto", 4, set="katakana", level=4)
+    play_level(run, Reader(0.9))
+    return run
+
+
+def click(region):
+    return f"click {region.x + 3} {region.y + 1}"
+
+
+def script(way):
+    visit = new_arcade().visit
+    run = Run(
+        GAME, visit.fresh_game("nichimoto", Course(visit.profile, "hiragana").next_options("easy"))
+    )
+    level, cursor = run.state, 0
+    lines = (
+        ["click 8 12", "click 8 8"] if way == "mouse" else ["press down down down down enter enter"]
+    )
+    while not run.over:
+        if level.wait and level.phase != "map":
+            lines.append(f"wait {numbers.INTERLUDE / 30:g}")
+            run.advance_to(run.tick + numbers.INTERLUDE)
+        elif level.phase in ("map", "card"):
+            typed = f"type {level.cards[0].reading}" if level.cards else "press x"
+            lines.append({"typing": typed, "arrows": "press enter", "mouse": "click 40 12"}[way])
+            run.act("go on")
+        elif door := level.door:
+            cell = next(
+                at for at in range(len(door.cells)) if door.matches(at) and at not in door.chosen
+            )
+            (row, column), (was_row, was_column) = (
+                divmod(cell, DOOR_COLUMNS),
+                divmod(cursor, DOOR_COLUMNS),
+            )
+            keys = ["down"] * (row - was_row) + ["right"] * ((column - was_column) % DOOR_COLUMNS)
+            place = LAYOUT.door(len(door.cells))[1].region_of((column, row))
+            lines.append(click(place) if way == "mouse" else " ".join(["press", *keys, "enter"]))
+            run.act(f"choose {(cursor := cell) + 1}")
+        else:
+            lines += step(run, way)
+    return [*lines, "wait 2.5", "expect Level 1 cleared, 100% right", "expect The Candlelit Study"]
+
+
+def step(run, way):
+    room = run.state.room
+    offer = best_offer(room)
+    number = offer.choices.index(offer.card) + 1
+    tile = grid_of(room, LAYOUT).region_of(room.beside_cat(offer.way))
+    picking = [f"pick {offer.way.value}", f"choose {number}"]
+    for action in [f"type {it}" for it in offer.card.reading] if way == "typing" else picking:
+        run.act(action)
+    return {
+        "typing": [f"type {offer.card.reading}"],
+        "arrows": [f"press {offer.way.value} {number}"],
+        "mouse": [click(tile), click(LAYOUT.choices()[number - 1])],
+    }[way]

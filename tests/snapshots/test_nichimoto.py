@@ -1,0 +1,64 @@
+from datetime import timedelta
+
+import pytest
+
+from games.nichimoto.charsets import shipped_set
+from games.nichimoto.schedule import learn
+from games.nichimoto.state import Answer
+from saves.profile import open_local_profile
+from tests.bench.nichimoto import unhinted
+from tests.support.playing import TODAY, new_run
+
+SMALL, LARGE = (80, 24), (140, 45)
+TITLE, PLAY = "press down down down down down enter", "press enter enter"
+
+
+def first_map():
+    return new_run("nichimoto", level=9, course="on")
+
+
+def anti_room():
+    return unhinted(1, 10, 1)
+
+
+def door():
+    run = unhinted(1, 7, 9, set="katakana")
+    cells = range(len(run.state.door.cells))
+    for matching in (True, False):
+        run.act(f"choose {next(at for at in cells if run.state.door.matches(at) == matching) + 1}")
+    run.advance_to(90)
+    return run
+
+
+SCREENS = {
+    "title": (first_map, TITLE, SMALL, {}),
+    "progress": (first_map, f"{TITLE} down down down down enter", SMALL, {}),
+    "picture": (first_map, f"{TITLE} down down down down down enter", SMALL, {}),
+    "restart": (first_map, f"{TITLE} down down down down down down enter", SMALL, {}),
+    "pause": (first_map, "press enter", SMALL, {}),
+    "map": (first_map, PLAY, SMALL, {}),
+    "card": (first_map, f"{PLAY} x", SMALL, {}),
+    "room_256": (anti_room, f"{PLAY} up left; wait 20", SMALL, {"colors": "256"}),
+    "miss_large": (anti_room, f"{PLAY} x", LARGE, {}),
+    "no_colour": (anti_room, f"{PLAY} up left", SMALL, {"colors": "none"}),
+    "ascii_16": (anti_room, PLAY, SMALL, {"colors": "16", "ascii": True}),
+    "door": (door, PLAY, SMALL, {}),
+    "instructions": (door, f"{PLAY} ?", SMALL, {}),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_nichimoto(name, compare):
+    start, script, size, settings = SCREENS[name]
+    profile, items = open_local_profile(None), shipped_set("hiragana").items
+    with profile.nichimoto.changing_learner("hiragana") as learner:
+        learner.cleared = 6
+        for days_ago, count in ((9, 25), (6, 30), (1, 56)):
+            learn(
+                learner,
+                [Answer(it.symbol, True) for it in items[:count]],
+                TODAY - timedelta(days_ago),
+            )
+        learn(learner, [Answer("め", False, taken_for="ぬ")], TODAY - timedelta(1))
+    profile.suspended.begin(start()).save()
+    assert compare(script, size, profile, settings)

@@ -1,0 +1,178 @@
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from rich.cells import cell_len
+
+from games.engine.run import Run
+from games.engine.setups import free_game
+from games.nichimoto.charsets import shipped_set
+from games.nichimoto.dealing import deal
+from games.nichimoto.learner import Learner
+from games.nichimoto.rules import GAME
+from games.nichimoto.schedule import deck_for, learn
+from games.nichimoto.state import Answer
+from saves.profile import open_local_profile
+from saves.transfer import export_profile, import_profile
+from tests.support.playing import TODAY, Played, new_run
+from tests.support.readers import Reader, play_level
+from tests.support.terminal import GLYPHCADE, Terminal
+from tui.keys import find_bad_keys
+from tui.look.depth import Look
+from tui.nichimoto.course import Course, enter_progress
+from tui.nichimoto.pictures import picture_cells
+
+HIRAGANA = shipped_set("hiragana")
+
+
+def clear_next_level(profile, day=TODAY, accuracy=1.0):
+    options = Course(profile, "hiragana").next_options("easy")
+    slot = profile.suspended.begin(Run(GAME, free_game(GAME, day.day, options, day, chosen=False)))
+    play_level(slot.run, Reader(accuracy, pace=1))
+    slot.save()
+    enter_progress(profile, slot)
+    return slot
+
+
+def at_level(profile, level):
+    with profile.nichimoto.changing_learner("hiragana") as learner:
+        learner.cleared = level - 1
+    return profile
+
+
+def test_hinted_answers_do_not_count_as_known():
+    learner = Learner()
+    learn(learner, [Answer("あ", True, hinted=True), Answer("い", True)], TODAY)
+    assert list(learner.memories) == ["い"]
+
+
+def test_reviews_spread_out_across_days_and_a_miss_brings_one_back():
+    learner, day, gaps = Learner(), TODAY, []
+    for right in (True, True, True, False):
+        learn(learner, [Answer("あ", right)], day)
+        gaps.append((learner.memories["あ"].due - day).days)
+        day = learner.memories["あ"].due
+    assert gaps[0] < gaps[1] < gaps[2] > gaps[3]
+
+
+def test_due_and_weak_symbols_come_up_more_and_confusions_stand_beside_them():
+    learner = Learner()
+    learn(learner, [Answer(item.symbol, True) for item in HIRAGANA.items], TODAY)
+    learn(learner, [Answer("ぬ", False, taken_for="こ")], TODAY)
+    deck = deck_for(HIRAGANA, 12, learner, TODAY + timedelta(1))
+    assert next(card for card in deck if card.symbol == "ぬ").alike[:2] == ("こ", "め")
+    level, dealt = new_run("nichimoto", level=12, deck=deck).state, Counter()
+    for _ in range(100):
+        deal(level, level.room)
+        dealt.update(offer.card.symbol for offer in level.room.offers)
+    reviewed = [card.symbol for card in deck if card.weight and card not in level.deck[:6]]
+    assert max(reviewed, key=dealt.__getitem__) == "ぬ"
+
+
+def test_a_won_level_moves_the_course_on_once_and_is_scored(profile):
+    slot = clear_next_level(profile)
+    before = profile.nichimoto.learner("hiragana")
+    enter_progress(profile, slot)
+    assert profile.nichimoto.learner("hiragana") == before
+    assert (before.cleared, len(before.memories)) == (1, 10)
+    assert Course(profile, "katakana").level == 1
+    assert profile.scores.table("nichimoto", "hiragana, easy")[0].result.score == 1
+    played = Played("expect level 2; press enter x", "nichimoto", profile)
+    assert played.run.state.cards[0].symbol == "さ"
+
+
+def test_after_the_last_level_it_goes_round_again_with_every_picture_kept(profile):
+    clear_next_level(at_level(profile, 12))
+    course = Course(profile, "hiragana")
+    assert (course.level, course.lap, course.learner.cleared) == (1, 1, 12)
+    first, again = (picture_cells(number, 64, 20, Look()) for number in (0, 12))
+    assert (first[0] == again[0]).all()
+    assert (first[1] != again[1]).any()
+
+
+def test_restart_shows_from_level_two_asks_first_and_keeps_the_set_and_what_was_learned(profile):
+    assert "Restart" not in Played("", "nichimoto", profile).text
+    clear_next_level(profile)
+    to_restart = "press down down down down down enter; expect Restart?"
+    Played(f"{to_restart}; press enter; expect level 2", "nichimoto", profile)
+    game = Played(
+        f"{to_restart}; press down enter; expect level 1; expect Hiragana", "nichimoto", profile
+    )
+    assert "Pictures" not in game.text
+    assert len(profile.nichimoto.learner("hiragana").memories) == 10
+
+
+def test_learning_survives_a_new_import_and_an_export(profile, glyphcade, write, tmp_path):
+    glyphcade("nichimoto", "import", write("runes.csv", "ᚠ,f\nᚢ,u\nᚦ,th\nᚨ,a\n"))
+    with profile.nichimoto.changing_learner("runes") as learner:
+        learn(learner, [Answer("ᚠ", True)], TODAY)
+    glyphcade("nichimoto", "import", write("runes.csv", "ᚠ,f\nᚢ,u\nᚦ,th\nᚨ,a\nᚱ,r\n"))
+    export_profile(profile, tmp_path / "me.toml")
+    import_profile(other := open_local_profile(None), tmp_path / "me.toml", find_bad_keys)
+    course = Course(other, "runes")
+    assert (len(course.charset.items), list(course.learner.memories)) == (5, ["ᚠ"])
+
+
+def test_letters_steer_nothing_and_only_escape_pauses():
+    game = Played("press p", new_run("nichimoto").setup)
+    assert "Paused" not in game.text
+    assert [entry.action for entry in game.run.log] == ["type p"]
+    Played("press escape; expect Paused", new_run("nichimoto").setup)
+
+
+PAUSED = "press enter escape; expect Paused"
+
+
+@pytest.mark.parametrize("back", ["press left", "click 3 6", "scroll 40 6 up", "drag 30 6 40 6"])
+def test_the_thumbnails_scroll_and_their_arrows_are_disabled_at_the_ends(profile, back):
+    at_end = Played(PAUSED, "nichimoto", at_level(profile, 6)).text
+    assert ("◀" in at_end, "▶" in at_end, "Level 5" in at_end) == (True, False, True)
+    at_start = Played(f"press enter; {back}", profile=profile).text
+    assert ("◀" in at_start, "▶" in at_start, "Level 5" in at_start) == (False, True, False)
+
+
+def test_a_thumbnail_opens_at_full_size(profile):
+    script = f"{PAUSED}; click 30 6; expect (3 of 5); drag 40 9 30 9; expect (4 of 5)"
+    Played(f"{script}; click 21 23; expect Paused", "nichimoto", at_level(profile, 6))
+
+
+def test_the_progress_chart(profile):
+    with profile.nichimoto.changing_learner("hiragana") as learner:
+        learn(
+            learner, [Answer("ぬ", False, taken_for="め"), Answer("あ", True)], TODAY - timedelta(1)
+        )
+    text = Played("press down down down enter", "nichimoto", profile).text
+    assert all(item.symbol in text for item in HIRAGANA.items)
+    for expected in ("102 not met", "1 learning", "1 familiar", "Due 1", "ぬ め (1)"):
+        assert expected in text
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+def test_a_symbol_is_shown_as_typed_and_the_grid_stays_aligned(ascii_only):
+    deck = [
+        {"symbol": s, "reading": r} for s, r in zip(["[b]", "きゃ", "कि", "ก้"], "abcd", strict=True)
+    ]
+    seen, setup = "", new_run("nichimoto", deck=deck).setup
+    for script in ("", "press x; wait 2", "press x; wait 2; press x; wait 2"):
+        lines = Played(script, setup, ascii=ascii_only).lines
+        assert {cell_len(line) for line in lines} == {80}
+        seen += "".join(lines)
+    assert all(card["symbol"] in seen for card in deck)
+
+
+def test_both_paint_paths_agree_on_combined_kana():
+    with Terminal(
+        [*GLYPHCADE, "play", "nichimoto", "--seed", "1", "--option", "level=12"]
+    ) as terminal:
+        terminal.expect("Collar")
+        terminal.send("x")
+        terminal.expect(" is ")
+        terminal.until(lambda: " is " not in terminal.text)
+        terminal.read_for(0.2)
+        direct = terminal.text.split("\n")[3:21]
+        terminal.send("?")
+        terminal.expect("How to play")
+        terminal.send("\r")
+        terminal.expect("Type a reading")
+        terminal.read_for(0.2)
+        assert terminal.text.split("\n")[3:21] == direct

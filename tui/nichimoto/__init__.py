@@ -1,0 +1,1 @@
+"""The screens of Nichimoto Sorcerer's Cat."""

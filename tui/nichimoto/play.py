@@ -1,0 +1,240 @@
+"""Nichimoto in play."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.geometry import Offset
+
+from games.engine.game import TICKS_PER_SECOND, Event
+from games.nichimoto import INFO, numbers
+from games.nichimoto.events import Collected, JewelsMoved, Missed, Stepped, Teleported
+from games.nichimoto.items import as_typed
+from games.nichimoto.rules import ERASE, GO_ON, UNPICK
+from games.nichimoto.state import Level
+from maps.grid import Direction, Point
+from saves.suspended import Slot
+from tui.cabinet import Cabinet
+from tui.canvas.frame import Frame
+from tui.keys import is_bare_modifier
+from tui.nichimoto import between, room_scene
+from tui.nichimoto.bars import draw_bars
+from tui.nichimoto.course import Course, enter_progress
+from tui.nichimoto.door_scene import draw_door
+from tui.nichimoto.gallery import Gallery
+from tui.nichimoto.inks import inks
+from tui.nichimoto.layout import DOOR_COLUMNS, Layout
+from tui.nichimoto.reward import Reward
+from tui.screens.base import HELP_HINT, Controls
+from tui.screens.game_over import Ending
+from tui.screens.play import PlayScreen
+from tui.widgets.footer import Hint
+
+if TYPE_CHECKING:
+    from tui.app import Arcade
+
+SPARKLE_TICKS = TICKS_PER_SECOND // 3
+PAUSE_HINTS = HELP_HINT, Hint("back", "Pause")
+HINTS_BY_PHASE = {
+    "map": (Hint("select", "Go on"), *PAUSE_HINTS),
+    "card": (Hint("select", "Go on"), *PAUSE_HINTS),
+    "room": (Hint("left up down right", "Pick a tile, then 1 to 4"), *PAUSE_HINTS),
+    "door": (Hint("left up down right", "Move"), Hint("select", "Choose"), *PAUSE_HINTS),
+}
+
+
+class Play(PlayScreen[Level]):
+    HOVERS = True
+
+    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
+        super().__init__(cabinet, slot)
+        self.layout_now = Layout(80, 22)
+        self.cursor = 0
+        """Among the door's symbols."""
+        self._copied = ""
+        """What has been typed of a new symbol's reading, on its card."""
+        self._last_answer = ""
+        self._sparkles: dict[Point, int] = {}
+
+    @property
+    def level(self) -> Level:
+        return self.run.view()
+
+    def controls(self) -> Controls:
+        steps: Controls = {way.value: partial(self._step, way) for way in Direction}
+        return steps | {"select": self._confirm, "stop": self._confirm} | super().controls()
+
+    def take_key(self, event: events.Key) -> None:
+        """Letters are answers here, so they steer nothing."""
+        level, typed = self.level, event.character if event.is_printable else None
+        leaves = self.visit.keymap.control_for(event.key, ("back", "help", "quit"))
+        if leaves and not (typed and (typed.isalnum() or self._continues_a_reading(typed))):
+            super().take_key(event)
+        elif level.phase == "map":
+            if not is_bare_modifier(event.key):
+                self.act(GO_ON)
+        elif typed and not typed.isspace() and level.phase in ("card", "room"):
+            self._type(typed)
+        elif event.key == "backspace":
+            self._copied = self._copied[:-1]
+            self.act(UNPICK if level.room and level.room.picked else ERASE)
+        elif not typed or typed.isspace():
+            super().take_key(event)
+
+    def _continues_a_reading(self, character: str) -> bool:
+        room = self.level.room
+        begun = as_typed(room.typed + character) if room else ""
+        spellings = (it for offer in room.offers for it in offer.card.spellings) if room else ()
+        return any(spelling.startswith(begun) for spelling in spellings)
+
+    def _type(self, character: str) -> None:
+        room = self.level.room
+        if room is None:
+            self._copy(character)
+        elif character in "1234" and room.picked:
+            self.act(f"choose {character}")
+        elif character.isdigit() and not self._continues_a_reading(character):
+            self.tell("Pick a tile first, by arrow or click.")
+        else:
+            self.act(f"type {character}")
+
+    def _copy(self, character: str) -> None:
+        spellings, copied = self.level.cards[0].spellings, as_typed(self._copied + character)
+        self._copied = copied if any(it.startswith(copied) for it in spellings) else ""
+        if copied in spellings:
+            self._confirm()
+        self.redraw()
+
+    def _confirm(self) -> None:
+        self._copied = ""
+        self.act(f"choose {self.cursor + 1}" if self.level.door else GO_ON)
+
+    def _step(self, way: Direction) -> None:
+        if door := self.level.door:
+            row, column = divmod(self.cursor, DOOR_COLUMNS)
+            rows = -(-len(door.cells) // DOOR_COLUMNS)
+            cell = (row + way.dy) % rows * DOOR_COLUMNS + (column + way.dx) % DOOR_COLUMNS
+            self.cursor = min(cell, len(door.cells) - 1)
+            self.redraw()
+        else:
+            self.act(f"pick {way.value}")
+
+    def hover(self, cell: Offset | None) -> None:
+        if cell is not None and (index := self._door_cell_under(cell)) is not None:
+            self.cursor = index
+
+    def point(self, cell: Offset) -> None:
+        level = self.level
+        if level.room:
+            tile = room_scene.grid_of(level.room, self.layout_now).place_under(cell)
+            for way in Direction:
+                if tile == level.room.beside_cat(way):
+                    self._step(way)
+            for number, button in enumerate(self.layout_now.choices(), 1):
+                if button.contains(*cell):
+                    self.act(f"choose {number}")
+        elif not level.door or self._door_cell_under(cell) is not None:
+            self.hover(cell)
+            self._confirm()
+
+    def _door_cell_under(self, cell: Offset) -> int | None:
+        cells = len(self.level.door.cells) if self.level.door else 0
+        place = self.layout_now.door(cells)[1].place_under(cell)
+        index = place[1] * DOOR_COLUMNS + place[0] if place else cells
+        return index if index < cells else None
+
+    def show(self, happened: Sequence[Event]) -> None:
+        sparkling: list[Point] = []
+        for event in happened:
+            match event:
+                case Stepped(_, symbol, reading):
+                    self._last_answer = f"{symbol} {reading}"
+                case Missed():
+                    self._last_answer = ""
+                case Collected(_, at) | Teleported(at):
+                    sparkling.append(at)
+                case JewelsMoved(tiles):
+                    sparkling += tiles
+        if not self.visit.look.reduced_motion:
+            self._sparkles |= dict.fromkeys(sparkling, SPARKLE_TICKS)
+        if not self.level.room:
+            self._last_answer = ""
+
+    def animate_one_tick(self) -> None:
+        self._sparkles = {at: left - 1 for at, left in self._sparkles.items() if left > 1}
+
+    def time_flows(self) -> bool:
+        return self.level.phase != "card"
+
+    def redraw(self) -> None:
+        self.footer.show_hints(HINTS_BY_PHASE.get(self.level.phase, PAUSE_HINTS))
+        super().redraw()
+
+    def on_mount(self) -> None:
+        self.footer.show_hints(HINTS_BY_PHASE.get(self.level.phase, PAUSE_HINTS))
+
+    def draw(self, frame: Frame) -> None:
+        level, look = self.level, self.visit.look
+        layout = self.layout_now = Layout(frame.width, frame.height)
+        frame.fill(inks(look)["night"])
+        if level.phase == "card":
+            between.draw_card(frame, level, self._copied, look)
+        elif not (stage := level.door or level.room):
+            between.draw_map(frame, level, look)
+        else:
+            draw_bars(frame.window(*layout.bars), level, look)
+            if level.door:
+                draw_door(frame, layout, level.door, numbers.locks(level.number), self.cursor, look)
+            elif level.room:
+                room_scene.draw_room(frame, layout, level.room, self._sparkles, look)
+                room_scene.draw_answers(frame, layout, level.room, self._last_answer, look)
+            if level.wait:
+                self._draw_banner(frame.window(*layout.answers), out_of_time=not stage.bar.left)
+
+    def _draw_banner(self, frame: Frame, out_of_time: bool) -> None:
+        palette, door = inks(self.visit.look), self.level.door
+        good = "Unlocked!" if door else "Room cleared!"
+        bad = "Out of time. " + ("The locks close again." if door else "Try this room again.")
+        frame.fill(palette["night"])
+        words, paper = (bad, "alarm") if out_of_time else (good, "right")
+        frame.centred(1, f"   {words}   ", palette["print"], palette[paper])
+
+    def save_progress(self) -> None:
+        enter_progress(self.visit.profile, self.slot)
+
+    def open_pause(self) -> None:
+        earned = self.visit.profile.nichimoto.learner(self.run.setup.options["set"]).cleared
+        self.app.push_screen(Gallery(self, earned))
+
+    def giving_up(self) -> tuple[str, str]:
+        return "Leave the level", "You will start it afresh. What you have learned is kept."
+
+    def ending(self) -> Ending:
+        level, won = self.level, self.level.phase == "won"
+        summary = f"Level {level.number}, {level.accuracy // 10}% right"
+        return Ending(
+            "The door is open" if won else "Level left", "Won" if won else "Rest", summary
+        )
+
+    def show_ending(self) -> None:
+        level, options = self.level, self.run.setup.options
+        if level.phase == "won" and options["course"] == "on":
+            result = f"Level {level.number} cleared, {self.run.status.progress}"
+            self.arcade.go(
+                Reward(level.overall, result, partial(play_on, self.arcade, options["set"]))
+            )
+        else:
+            super().show_ending()
+
+
+def play_on(arcade: "Arcade", set_id: str) -> None:
+    """Take up a set's course where the player left it."""
+    visit = arcade.visit
+    course = Course(visit.profile, set_id)
+    if under_way := course.under_way():
+        arcade.resume(under_way[0])
+    else:
+        arcade.play(
+            visit.fresh_game(INFO.id, course.next_options(visit.settings.script_difficulty))
+        )
