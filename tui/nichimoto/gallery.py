@@ -36,19 +36,21 @@ class Shelf:
         opened: Callable[[Offset], object],
     ) -> None:
         self.count, self.first, self.abreast = count, first, 1
+        self._wanted = first
+        """Kept apart from what fits, which changes with the window."""
         self._opened = opened
         self.canvas = Canvas(
             draw, zoom=lambda steps: self.scroll(-steps), drag=self._swipe, tap=self._tap
         )
 
     def scroll(self, steps: int) -> None:
-        self.first += steps
+        self._wanted = self.first = min(max(self.first + steps, 0), self.count - self.abreast)
         self.canvas.redraw()
 
     def draw_arrows(self, frame: Frame, abreast: int, look: Look) -> None:
         """One that can go no further is a dim dash."""
         last = max(self.count - abreast, 0)
-        self.first, self.abreast, colors = min(max(self.first, 0), last), abreast, chrome(look)
+        self.first, self.abreast, colors = min(max(self._wanted, 0), last), abreast, chrome(look)
         for x, arrow, enabled in (
             (1, "◀", self.first > 0),
             (frame.width - 2, "▶", self.first < last),
@@ -102,7 +104,7 @@ class Gallery(Pause):
         }
 
     def _draw(self, frame: Frame) -> None:
-        look, shelf, rows = self.visit.look, self.shelf, frame.height - 1
+        look, shelf, rows = self.visit.look, self.shelf, 10 if frame.height > 10 else 5
         colors, self._pitch = chrome(look), rows * 16 // 5 + 1
         abreast = (frame.width - 2 * ARROW_COLUMNS + 1) // self._pitch
         self._left = (frame.width - abreast * self._pitch + 1) // 2

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 
 from tui.canvas.frame import Cells, Frame
-from tui.canvas.pixels import show_pixels
+from tui.canvas.pixels import Pixels, show_pixels
 from tui.look.depth import ANSI, XTERM, Look, Rgb, channels
 from tui.look.drawn import inks_in
 from tui.look.palette import Ink, Palette
@@ -44,18 +44,18 @@ def _read(index: int) -> Reward:
 
 @lru_cache(maxsize=16)
 def picture_cells(number: int, columns: int, rows: int, look: Look) -> Cells:
-    """Scaled to fill so many cells."""
+    """Enlarged by a whole number, or at a half or a quarter."""
     order = RECOLOURINGS[-(number // COUNT) % len(RECOLOURINGS)]
     colours = {mark: _recoloured(ink, order) for mark, ink in inks_in(reward(number).inks).items()}
     palette = Palette({" ": Ink(0, 16, "black")} | colours, look)
     marks = reward(number).pixels.split()
     pixels = np.array([[palette.numbers[mark] for mark in row] for row in marks], np.uint8)
-    ys, xs = (
-        (np.arange(new) * 2 + 1) * old // (new * 2)
-        for new, old in ((rows * 2, HEIGHT), (columns, WIDTH))
-    )
     frame = Frame.blank(columns, rows, look.ascii)
-    show_pixels(frame, pixels[np.ix_(ys, xs)], palette)
+    if columns >= WIDTH:
+        pixels = pixels.repeat(columns // WIDTH, 0).repeat(columns // WIDTH, 1)
+    else:
+        pixels = _shrunk(pixels, WIDTH // columns, [0, *(ink.true for ink in colours.values())])
+    show_pixels(frame, pixels, palette)
     return frame.cells
 
 
@@ -66,6 +66,14 @@ def draw_picture(frame: Frame, number: int, look: Look) -> Frame:
     part = frame.window((frame.width - columns) // 2, (frame.height - rows) // 2, columns, rows)
     part.paste(picture_cells(number, columns, rows, look), 0, 0)
     return part
+
+
+def _shrunk(pixels: Pixels, factor: int, colours: list[Rgb]) -> Pixels:
+    """Each block becomes whichever of the picture's own inks is nearest to its mean."""
+    rgb = np.array([channels(colour) for colour in colours])
+    blocks = rgb[pixels].reshape(HEIGHT // factor, factor, WIDTH // factor, factor, 1, 3)
+    nearest: Pixels = ((blocks.mean((1, 3)) - rgb) ** 2).sum(-1).argmin(-1).astype(np.uint8)
+    return nearest
 
 
 def _recoloured(ink: Ink, order: tuple[int, ...]) -> Ink:

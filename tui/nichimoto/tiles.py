@@ -55,7 +55,12 @@ def slip_cells(slip: Slip, width: int, height: int, look: Look) -> Cells:
         )
     frame.centred(middle, slip.symbol, ink, verbatim=True)
     under = shortened(slip.under, width)
-    frame.centred(middle + 1, under, ink if is_dark else palette["print-red"], verbatim=True)
+    frame.centred(
+        middle + 1,
+        under,
+        palette["print-red"] if slip.paper in ("paper", "gold") else ink,
+        verbatim=True,
+    )
     return frame.cells
 
 
@@ -90,7 +95,6 @@ def _art(thing: str | None, width: int, height: int) -> Rows | None:
 def _draw_in_text(frame: Frame, thing: str | None, look: Look) -> None:
     palette, top = inks(look), (frame.height - 3) // 2
     frame.fill(palette["night"])
-    frame.text(0, frame.height - 1, "·" + " " * (frame.width - 2) + "·", palette["rule"])
     if thing == "cat":
         lines, ink = figures.CAT_IN_TEXT, "fur"
     elif thing == "teleport":
@@ -100,6 +104,6 @@ def _draw_in_text(frame: Frame, thing: str | None, look: Look) -> None:
     elif thing in figures.JEWELS_IN_TEXT:
         lines, ink = figures.JEWELS_IN_TEXT[thing], thing
     else:
-        lines, ink = ("", "* *" if thing else "··", ""), "rule"
+        lines, ink = ("", "* *" if thing else "· ·", ""), "rule"
     for y, line in enumerate(lines, top):
         frame.centred(y, line, palette[ink])
