@@ -3,6 +3,7 @@
 from pathlib import Path
 
 MEGABYTE = 1_000_000
+LONGEST_CAUSE = 300
 
 
 class BadFile(Exception):
@@ -11,6 +12,8 @@ class BadFile(Exception):
     def __init__(
         self, path: Path | str, cause: str, line: int | None = None, column: int | None = None
     ) -> None:
+        # A library's message may quote any amount of the file.
+        cause = cause if len(cause) <= LONGEST_CAUSE else cause[:LONGEST_CAUSE] + "..."
         place = (
             f"{path}"
             + (f", line {line}" if line else "")

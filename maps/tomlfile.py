@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 
 from maps.grid import Point
-from maps.textfile import BadFile
+from maps.textfile import BadFile, quoted
 
 Shape = TypeVar("Shape")
 
@@ -41,7 +41,8 @@ class TomlFile:
             cause, _, where = str(error).partition(" - at `$")
             keys = [int(key) if key.isdigit() else key for key in re.findall(r"\w+", where)]
             name = next((key for key in reversed(keys) if isinstance(key, str)), None)
-            keys += re.findall(r"unknown field `(.*)`", cause)
+            if unknown := re.findall(r"unknown field `(.*)`", cause):
+                raise self.error(f"there is no key {quoted(unknown[0])}", *keys, *unknown) from None
             raise self.error(f"{name}: {cause}" if name else cause, *keys) from None
 
     def error(self, cause: str, *keys: str | int) -> BadFile:

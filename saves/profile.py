@@ -7,6 +7,7 @@ import msgspec
 from saves.database import Database
 from saves.nichimoto import LearningStore
 from saves.progress import Progress
+from saves.replays import Replays
 from saves.scores import Scores
 from saves.settings import DEFAULT_NAME, Settings, checked_name
 from saves.sneak_ops import CareerStore
@@ -20,7 +21,8 @@ class Profile:
         self.database = database
         self.id = profile_id
         self.scores = Scores(database, profile_id)
-        self.suspended = SuspendedGames(database, profile_id, self.scores)
+        self.replays = Replays(database, profile_id)
+        self.suspended = SuspendedGames(database, profile_id, self.scores, self.replays)
         self.sneak_ops = CareerStore(Progress(database, profile_id, "sneak-ops"))
         self.nichimoto = LearningStore(Progress(database, profile_id, "nichimoto"))
 

@@ -3,21 +3,26 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from games import GAME_IDS, load_game
+from games import GAME_IDS, game_info, load_game
 from games.engine.game import BadOption
 from games.engine.log import MAX_HOURS, MAX_TICKS, Check, Entry, Move, Setup
 from games.engine.run import Drift, Run
 from maps.textfile import MEGABYTE, BadFile, FailedCheck, quoted, read_text, write_error
 
+if TYPE_CHECKING:
+    from games.engine.playback import Playback
+
 Line = TypeVar("Line")
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 32 * MEGABYTE
+MOST_LINES = 500_000
+MOST_TURN_ACTIONS = 20_000
 
 
 class Versioned(Struct):
@@ -62,6 +67,24 @@ class Recording(Struct, frozen=True):
                 raise FailedCheck(self.path, str(drift), line) from None
             on_progress(run.tick)
         return run
+
+    def playback(self, on_progress: Callable[[int], object] = lambda tick: None) -> "Playback":
+        """As `play`, but ready to be watched."""
+        from games.engine.playback import DriftAt, Playback
+
+        log = [entry for _, entry in self.entries]
+        try:
+            return Playback(load_game(self.setup.game), self.setup, log, on_progress)
+        except DriftAt as drift:
+            raise FailedCheck(self.path, str(drift), self.entries[drift.index][0]) from None
+
+
+def write_recording(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise write_error(path, error) from None
 
 
 def recording_of(run: Run[Any, Any]) -> bytes:
@@ -108,11 +131,14 @@ def read_recording(path: Path) -> Recording:
 
 
 def parse_recording(path: Path | str, text: str) -> Recording:
+    if text.count("\n") > MOST_LINES:
+        raise BadFile(path, f"has more than the limit of {MOST_LINES:,} lines", MOST_LINES + 1)
     all_lines = text.split("\n")
     lines = [(number, line) for number, line in enumerate(all_lines, 1) if line.strip()]
     if not lines:
         raise BadFile(path, "is empty, not a recording")
     setup = _parse_header(path, *lines[0])
+    is_turn_based = game_info(setup.game).ticks_per_second is None
     entries: list[tuple[int, Entry]] = []
     for number, line in lines[1:]:
         if number == len(all_lines) and not line.rstrip().endswith("}"):
@@ -120,6 +146,8 @@ def parse_recording(path: Path | str, text: str) -> Recording:
         entry = _decode(_entry_decoder, path, number, line, "a move or a check")
         if entry.tick > MAX_TICKS:
             raise BadFile(path, f"runs past the limit of {MAX_HOURS} hours of play", number)
+        if is_turn_based and entry.tick > MOST_TURN_ACTIONS:
+            raise BadFile(path, f"runs past the limit of {MOST_TURN_ACTIONS:,} actions", number)
         if entries and entry.tick < entries[-1][1].tick:
             raise BadFile(path, f"time runs backwards, to tick {entry.tick}", number)
         entries.append((number, entry))

@@ -49,6 +49,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             value BLOB NOT NULL,  -- JSON
             PRIMARY KEY (profile, game, name)
         )""",
+        """CREATE TABLE replays (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            uid TEXT NOT NULL,
+            about BLOB NOT NULL,  -- JSON
+            best INTEGER NOT NULL,
+            recording BLOB NOT NULL,  -- JSON Lines, through zlib
+            UNIQUE (profile, uid)
+        )""",
         "CREATE INDEX suspended_log_by_game ON suspended_log (suspended)",
     ),
 )

@@ -69,6 +69,18 @@ class Scores:
         rows = self._best_first(game, daily, "profile = ?3", self._profile, most=most)
         return [result for _, result in rows]
 
+    def is_own_best(self, result: Score) -> bool:
+        """In its table, or its day's. Where wins are counted, that is ending the longest streak."""
+        if game_info(result.game).counts_wins:
+            scores = [it.score for it in self.history(result.game) if it.table == result.table]
+            *earlier, latest = (sum(run) for _, run in groupby(scores))
+            return latest > max(earlier, default=0)
+        days = (None, result.date) if result.daily else (None,)
+        rivals = (
+            (it for it in self.own(result.game, day) if it.table == result.table) for day in days
+        )
+        return any(next(each, None) == result for each in rivals)
+
     def history(self, game: str) -> list[Score]:
         """One's own results, in the order that they came."""
         return [result for _, _, result in self._in_order(game, "profile = ?2", self._profile)]

@@ -1,12 +1,13 @@
 """A player's preferences, and what a name may be."""
 
 import unicodedata
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 DEFAULT_NAME = "Player"
 LONGEST_NAME = 20
+LOUDEST = 10
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,6 +18,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Literal["real", "turns"] = "real"
     tips: bool = True
     free_checkpoints: bool = False
+    muted: bool = False
+    music: bool = True
+    music_volume: Annotated[int, Meta(ge=1, le=LOUDEST)] = 6
+    effects: bool = True
+    effects_volume: Annotated[int, Meta(ge=1, le=LOUDEST)] = 8
     chess_pieces: Literal["auto", "glyphs", "letters"] = "auto"
     chess_level: Literal["classic", "normal", "hard"] = "classic"
     spy_level: Literal["random", "easy", "normal", "hard"] = "normal"

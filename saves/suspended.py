@@ -11,7 +11,8 @@ from games.engine.game import GIVE_UP, AnyGame
 from games.engine.log import Entry, Setup
 from games.engine.run import Drift, Run
 from saves.database import Database, StoreError
-from saves.recordings import decode_entries, encode_entries
+from saves.recordings import decode_entries, encode_entries, recording_of
+from saves.replays import Replay, Replays
 from saves.scores import Score, Scores
 
 AnyRun: TypeAlias = Run[Any, Any]
@@ -29,10 +30,13 @@ class Suspended(Struct, frozen=True):
 
 
 class SuspendedGames:
-    def __init__(self, database: Database, profile_id: int, scores: Scores) -> None:
+    def __init__(
+        self, database: Database, profile_id: int, scores: Scores, replays: Replays
+    ) -> None:
         self.database = database
         self.profile = profile_id
         self.scores = scores
+        self.replays = replays
 
     def all(self, game: str | None = None) -> list[Suspended]:
         """The one played last comes first."""
@@ -128,11 +132,16 @@ class Slot:
     def _finish(self, row: int | None) -> None:
         setup, status = self.run.setup, self.run.status
         self._database.rows("DELETE FROM suspended WHERE id = ?", row)
+        is_best = False
         if self.run.unranked is None and status.table is not None:
             figures = status.score, status.progress, setup.date, setup.daily
-            self._games.scores.add(
-                Score(self.uid, setup.game, *figures, status.table, status.tiebreak)
-            )
+            result = Score(self.uid, setup.game, *figures, status.table, status.tiebreak)
+            self._games.scores.add(result)
+            is_best = self._games.scores.is_own_best(result)
+        ending = status.score, status.progress, status.outcome or "lost", is_best
+        self._games.replays.add(
+            Replay(self.uid, setup.game, setup.date, *ending), recording_of(self.run)
+        )
 
     def _write(self, row: int | None, trust_state: bool) -> tuple[int, int]:
         from games.engine import codec  # NumPy, which the home screen does without

@@ -15,6 +15,7 @@ from maps.tomlfile import TomlFile
 from saves.nichimoto import WholeLearning
 from saves.profile import Profile
 from saves.recordings import parse_recording, recording_of
+from saves.replays import Replay
 from saves.scores import Score, Uid
 from saves.settings import BadName, Settings, checked_name
 from saves.sneak_ops import WholeCareer
@@ -32,6 +33,11 @@ class ExportedGame(Struct, forbid_unknown_fields=True):
     recording: str
 
 
+class ExportedReplay(Struct, forbid_unknown_fields=True):
+    recording: str
+    about: Replay
+
+
 class Export(Struct, forbid_unknown_fields=True):
     glyphcade_profile: int
     name: str
@@ -40,6 +46,7 @@ class Export(Struct, forbid_unknown_fields=True):
     suspended: list[ExportedGame] = field(default_factory=list)
     sneak_ops: WholeCareer = field(default_factory=WholeCareer)
     nichimoto: WholeLearning = field(default_factory=WholeLearning)
+    replays: list[ExportedReplay] = field(default_factory=list)
     end: dict[str, bool] = field(default_factory=dict)
     """An empty last table. TOML that is cut short is often still valid; this shows that it was."""
 
@@ -58,6 +65,10 @@ def export_profile(profile: Profile, path: Path) -> Export:
         ],
         profile.sneak_ops.whole(),
         profile.nichimoto.whole(),
+        [
+            ExportedReplay(profile.replays.text_of(it.uid) or "", it)
+            for it in reversed(profile.replays.all())
+        ],
     )
     text = tomli_w.dumps(msgspec.to_builtins(export), multiline_strings=True)
     _replace_file(path, text)
@@ -93,6 +104,8 @@ def import_profile(profile: Profile, path: Path, check_keys: KeyCheck) -> Export
                 profile.suspended.begin(run, game.uid).save()
         for score in export.scores:
             profile.scores.add(score)
+        for replay in export.replays:
+            profile.replays.add(replay.about, replay.recording.encode())
         profile.sneak_ops.absorb(export.sneak_ops)
         profile.nichimoto.absorb(export.nichimoto)
     return export
@@ -122,6 +135,10 @@ def _checked_export(file: TomlFile, check_keys: KeyCheck) -> Export:
     for index, score in enumerate(export.scores):
         if score.game not in GAME_IDS:
             raise file.error(f"there is no game {quoted(score.game)}", "scores", index, "game")
+    for index, replay in enumerate(export.replays):
+        if replay.about.game not in GAME_IDS:
+            cause = f"there is no game {quoted(replay.about.game)}"
+            raise file.error(cause, "replays", index, "about", "game")
     for name, items in export.nichimoto.own_sets.items():
         if flaw := fault_of_set(items):
             raise file.error(f"the set {quoted(name)} will not do: {flaw}", "nichimoto", name)

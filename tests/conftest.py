@@ -22,10 +22,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the real data folder, the real date or the real terminal."""
+    """No test sees the real data folder, date, terminal or sound device."""
     monkeypatch.setenv("GLYPHCADE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("GLYPHCADE_TODAY", TODAY.isoformat())
+    monkeypatch.setenv("SDL_AUDIO_DRIVER", "absent")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("SSH_CONNECTION", raising=False)
     return tmp_path / "home"
 
 

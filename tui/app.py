@@ -24,6 +24,7 @@ from tui.screens.base import ArcadeScreen, Page
 from tui.screens.boot import Boot
 from tui.screens.home import Home
 from tui.screens.too_small import TooSmall, is_too_small
+from tui.sound.speaker import Speaker
 from tui.terminal.internals import leave_colors_alone
 from tui.visit import Visit
 from tui.widgets.part import Part
@@ -35,11 +36,15 @@ class Arcade(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, visit: Visit, opening: str | Setup | None = None) -> None:
-        """Open on the home screen, on the title screen of a game, or straight into a new game."""
+    def __init__(
+        self, visit: Visit, opening: str | Setup | Callable[[], Page] | None = None
+    ) -> None:
+        """Open on the home screen, on a game's title screen, in a new game, or on some page."""
         self.visit = visit
         super().__init__()
         self.metronome = Metronome()
+        self.speaker = Speaker(visit.no_sound, self._on_sound_trouble)
+        self._has_painted = False
         self.before_exit: list[Callable[[], None]] = []
         self.failure: Exception | None = None
         """What ended the app, or kept its last save from being made."""
@@ -74,6 +79,8 @@ class Arcade(App[None], inherit_bindings=False):
         self.app_resume_signal.subscribe(self, lambda _: self.front.refresh(layout=True))
         if isinstance(self._opening, Setup):
             self.play(self._opening)
+        elif callable(self._opening):
+            self.go(self._opening())
         elif self._opening:
             self.go_to_title(self._opening)
         else:
@@ -83,6 +90,26 @@ class Arcade(App[None], inherit_bindings=False):
         if not self.is_headless:
             gc.freeze()
             gc.enable()
+        self._has_painted = True
+        self.tune()
+
+    def tune(self) -> None:
+        """Play the music of whatever shows. The first paint does not wait for it."""
+        screens = (it for it in reversed(self.screen_stack) if isinstance(it, ArcadeScreen))
+        deciding = next((screen for screen in screens if screen.DECIDES_MUSIC), None)
+        if self._has_painted:
+            self.speaker.tune(self.visit.settings, deciding.music() if deciding else None)
+
+    def toggle_mute(self) -> None:
+        self.change_setting("muted", not self.visit.settings.muted)
+        self.front.tell("Muted." if self.visit.settings.muted else "No longer muted.", good=True)
+
+    def _on_sound_trouble(self) -> None:
+        self.post_message(events.Callback(self._restyle_words))
+
+    def _restyle_words(self) -> None:
+        for part in self.screen.query("Menu, Caption").results(Part):
+            part.restyle()
 
     def go(self, page: Page) -> None:
         """Leave the page that shows, and all that is open over it, for another."""
@@ -115,6 +142,7 @@ class Arcade(App[None], inherit_bindings=False):
     def change_setting(self, name: str, value: object) -> None:
         self.visit.change_setting(name, value)
         self.restyle()
+        self.tune()
 
     def restyle(self) -> None:
         if self._filter.look != self.look:

@@ -4,7 +4,7 @@ import datetime
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from games import package_of
 from games.engine.game import GameInfo, Options
@@ -16,8 +16,11 @@ from tui.screens.standing import today_words
 from tui.widgets.footer import Hint
 
 if TYPE_CHECKING:
+    from games.engine.run import Run
     from saves.suspended import Slot
+    from tui.replays.watcher import Onlooker
     from tui.screens.base import Page
+    from tui.visit import Visit
 
 Painter: TypeAlias = Callable[[Look, int, int], Picture]
 """Makes a picture of so many columns and rows."""
@@ -55,6 +58,10 @@ class Cabinet(NamedTuple):
     def play_screen(self, slot: "Slot") -> "Page":
         screen: Page = import_module(f"{self._package}.play").Play(self, slot)
         return screen
+
+    def watcher(self, visit: "Visit", run: "Run[Any, Any]") -> "Onlooker[Any]":
+        watcher: Onlooker[Any] = import_module(f"{self._package}.watcher").Watcher(visit, run)
+        return watcher
 
     @property
     def is_loaded(self) -> bool:

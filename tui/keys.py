@@ -13,12 +13,13 @@ from maps.textfile import quoted
 class Control(NamedTuple):
     label: str
     keys: tuple[str, ...]
-    games: tuple[str, ...] = GAME_IDS
+    games: tuple[str, ...] = (*GAME_IDS, "replays")
     """Those that use it. Two games may use one key for different things."""
 
 
 SNEAK_OPS, ONCE_A_PAWN, ESPIONAGE = ("sneak-ops",), ("once-a-pawn",), ("espionage",)
 
+REPLAYS = ("replays",)
 
 CONTROLS = {
     "up": Control("Up", ("up", "w", "k", "8")),
@@ -31,6 +32,7 @@ CONTROLS = {
     "pause": Control("Pause", ("p",)),
     "zoom_in": Control("Zoom in", ("plus", "equals_sign")),
     "zoom_out": Control("Zoom out", ("minus",)),
+    "mute": Control("Mute", ("m", "f9")),
     "help": Control("Help", ("question_mark", "f1")),
     "quit": Control("Save and quit", ("ctrl+q", "ctrl+c")),
     "up_left": Control("Up and left", ("y", "7", "home"), SNEAK_OPS + ONCE_A_PAWN),
@@ -43,7 +45,9 @@ CONTROLS = {
     "run_left": Control("Run left", ("shift+left",), SNEAK_OPS),
     "run_right": Control("Run right", ("shift+right",), SNEAK_OPS),
     "wait": Control("Wait a turn", ("full_stop",), SNEAK_OPS),
-    "next": Control("Next target or piece", ("tab",), SNEAK_OPS + ONCE_A_PAWN + ESPIONAGE),
+    "next": Control(
+        "Next target or piece", ("tab",), SNEAK_OPS + ONCE_A_PAWN + ESPIONAGE + REPLAYS
+    ),
     "previous": Control("Previous one", ("shift+tab",), SNEAK_OPS + ONCE_A_PAWN + ESPIONAGE),
     "earlier": Control("Month before", ("left_square_bracket",), SNEAK_OPS),
     "later": Control("Month after", ("right_square_bracket",), SNEAK_OPS),
@@ -58,6 +62,9 @@ CONTROLS = {
     "threats": Control("Show enemy fire", ("t",), ONCE_A_PAWN),
     "hint": Control("Hint", ("v",), ONCE_A_PAWN),
     "undo": Control("Undo", ("z", "backspace"), ONCE_A_PAWN),
+    "earlier_mark": Control("Replay: mark before", ("left_square_bracket",), REPLAYS),
+    "later_mark": Control("Replay: next mark", ("right_square_bracket",), REPLAYS),
+    "share": Control("Replay: save a copy", ("c",), REPLAYS),
     "flip": Control("Turn a diagonal", ("r",), ESPIONAGE),
     "end_turn": Control("End the turn", ("e",), ESPIONAGE),
     "odds": Control("Show the odds", ("o",), ESPIONAGE),

@@ -1,36 +1,35 @@
-"""Letting a bot think without holding up the screen."""
+"""Letting a bot think, or a recording open, without holding up the screen."""
 
 import asyncio
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
-from games.engine.game import Action
-
-Thought: TypeAlias = Callable[[Callable[[], object]], Action]
-"""Works out an action, calling its argument every millisecond or so."""
+Answer = TypeVar("Answer")
+Thought: TypeAlias = Callable[[Callable[[], object]], Answer]
+"""Works something out, calling its argument every millisecond or so."""
 
 
 class _Abandoned(Exception):
     pass
 
 
-class Thinker:
+class Thinker(Generic[Answer]):
     """A thread that takes turns with the event loop.
 
     Left to Python's own switching, each NumPy call of a frame would wait 5 ms for its turn.
     """
 
-    def __init__(self, thought: Thought) -> None:
+    def __init__(self, thought: Thought[Answer]) -> None:
         self._loop = asyncio.get_running_loop()
         self._loop_is_free = threading.Semaphore(0)
-        self.answer: asyncio.Future[Action] = self._loop.create_future()
+        self.answer: asyncio.Future[Answer] = self._loop.create_future()
         """Cancel this to end the thought."""
         self.answer.add_done_callback(lambda _: self._loop_is_free.release())
         threading.Thread(target=self._think, args=[thought], daemon=True).start()
 
-    def _think(self, thought: Thought) -> None:
+    def _think(self, thought: Thought[Answer]) -> None:
         try:
             self._breathe()
             self._report(self.answer.set_result, thought(self._breathe))

@@ -28,6 +28,7 @@ class Visit:
         overrides: Mapping[str, object] | None = None,
         recorder: Recorder | None = None,
         scripted: bool = False,
+        no_sound: str | None = "nobody is listening",
     ) -> None:
         """`overrides` stand in for saved settings, until the player changes those."""
         self.profile = profile
@@ -35,6 +36,8 @@ class Visit:
         self.on_console = environment.get("TERM") == "linux"
         self.recorder = recorder
         self.scripted = scripted
+        self.no_sound = no_sound
+        """Why no sound device may be opened, unless one may."""
         self.slot: Slot | None = None
         """The game played last."""
         self.flags: Mapping[str, str] = {}

@@ -40,6 +40,11 @@ class BadOption(Exception):
 class Event(Struct, frozen=True):
     """Something that happened, for animation and sound to answer."""
 
+    @property
+    def cue(self) -> str:
+        """The one word that tables of sounds and of a replay's marks know it by."""
+        return type(self).__name__
+
 
 class GameInfo(Struct, frozen=True):
     id: str

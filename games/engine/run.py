@@ -88,13 +88,14 @@ class Run(Generic[State, View]):
             stop = "ended" if self.over else "waits for a move"
             raise Drift(f"the game {stop} at tick {self.tick}, but the log goes on to {tick}")
 
-    def follow(self, entry: Entry) -> None:
+    def follow(self, entry: Entry) -> Sequence[Event]:
         """Play the next entry of another run's log, or raise Drift."""
         self.advance_to(entry.tick)
         if isinstance(entry, Move):
             try:
-                self.act(entry.action, entry.seat)
+                return self.act(entry.action, entry.seat)
             except IllegalAction as refusal:
                 raise Drift(f"at tick {entry.tick} the rules refuse a move: {refusal}") from None
-        elif entry.digest != self.digest():
+        if entry.digest != self.digest():
             raise Drift(f"at tick {entry.tick} the game differs from what was recorded")
+        return ()

@@ -8,7 +8,7 @@ from games.engine.codec import Record
 from games.engine.game import Event
 from games.espionage.actions import Note
 from games.espionage.crowd import Area, Person
-from games.espionage.numbers import Card
+from games.espionage.numbers import SEARCHES, Card
 
 Seat: TypeAlias = int
 Group: TypeAlias = int
@@ -49,6 +49,12 @@ class Done(Event, frozen=True):
     """Events go to everyone, so this holds only what an onlooker sees."""
 
     deed: Deed
+
+    @property
+    def cue(self) -> str:
+        if self.deed.kind == "assassinate":
+            return "civilian" if self.deed.other is None else "spy"
+        return "search" if self.deed.kind in SEARCHES else self.deed.kind.replace(" ", "-")
 
 
 class Trick(Record):

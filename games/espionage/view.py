@@ -55,16 +55,23 @@ def is_over(table: Table) -> bool:
     return table.loser is not None or table.turn > numbers.LAST_TURN
 
 
-def view_of(table: Table, group: Group | None) -> View:
+def revealed(table: Table) -> View:
+    """For the replay of a game, and never for one in play."""
+    return view_of(table, 0, shows_all=True)
+
+
+def view_of(table: Table, group: Group | None, shows_all: bool = False) -> View:
     over = is_over(table)
+    shows_all |= over
     return View(
         group,
         table.black,
         tuple(
-            _seen(table, seat, over or group_of(seat) == group) for seat in range(len(table.spies))
+            _seen(table, seat, shows_all or group_of(seat) == group)
+            for seat in range(len(table.spies))
         ),
         tuple(table.dead),
-        tuple(table.record if over else [as_seen(deed, group) for deed in table.record]),
+        tuple(table.record if shows_all else [as_seen(deed, group) for deed in table.record]),
         {} if group is None else dict(table.notes[group]),
         min(table.turn, numbers.LAST_TURN),
         table.seat,

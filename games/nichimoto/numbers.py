@@ -21,7 +21,7 @@ INTERLUDE = SECOND
 REVEAL = SECOND * 3 // 2
 RIGHT_GAIN = SECOND * 2 // 5
 WRONG_COST = 3 * SECOND
-TIME_A_STEP = {"easy": SECOND * 9 // 2, "normal": SECOND * 3, "hard": SECOND * 11 // 5}
+TIME_A_STEP = {"easy": SECOND * 9 // 2, "normal": SECOND * 3, "hard": SECOND * 12 // 5}
 """A room's bar holds this for each step of a good way round it."""
 LEAST_STEPS = 14
 """In fewer, a guesser would too often be lucky."""

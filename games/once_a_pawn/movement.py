@@ -2,7 +2,7 @@
 
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.ground import ground_of
-from maps.chessboard.position import Position, Side
+from maps.chessboard.position import PASSABLE, TERRAIN_NAMES, Position, Side
 from maps.chessboard.squares import NAMES, ONLY, Square, Squares, each, set_of
 
 
@@ -60,6 +60,8 @@ def why_not_move(position: Position, move: Move) -> str | None:
     kind, origin, target = position.mover.units.get(move.origin), move.origin, move.target
     if kind is None:
         return f"you have no unit on {NAMES[origin]}"
+    if (terrain := position.terrain_at(target)) not in PASSABLE:
+        return f"{NAMES[target]} is {TERRAIN_NAMES[terrain]}, which cannot be entered"
     if not destinations(position, position.to_move, origin) & ONLY[target]:
         return f"the {kind} on {NAMES[origin]} cannot reach {NAMES[target]}"
     return None

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import arcade, nichimoto, parasites, sneak_ops
+from tests.bench import arcade, nichimoto, parasites, replays, sneak_ops, sound
 from tests.support.playing import TODAY
 
 MEASURES = {
@@ -23,6 +23,10 @@ MEASURES = {
     "sneak-opening": sneak_ops.opening,
     "readers": nichimoto.readers,
     "cheats": nichimoto.cheats,
+    "sound-delays": sound.delays,
+    "sound-output": sound.output,
+    "seeking": replays.seeking,
+    "filming": replays.filming,
 }
 
 
@@ -35,6 +39,7 @@ def main():
     missed = 0
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["GLYPHCADE_TODAY"] = TODAY.isoformat()
+        os.environ["SDL_AUDIO_DRIVER"] = "dummy"
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in names:
             folder = Path(scratch) / name

@@ -34,7 +34,7 @@ def first_fault(text):
         ("a.a", '[[guard]]; route = "a"', "line 5, column 4: point a is on the map twice"),
         ("a#b ##", '[[guard]]; route = "a b"', "line 5, column 4: a guard cannot walk from a to b"),
         ("ab", '[[guard]]; route = "a"; wait = "b"', "line 10: a guard can only wait at points"),
-        ("a", '[[guard]]; rout = "a"', "line 9: guard: Object contains unknown field `rout`"),
+        ("a", '[[guard]]; rout = "a"', "line 9: there is no key 'rout'"),
         ("a", '[[camera]]; at = "a"; facing = "sideways"', "line 10: facing must be one of"),
         (
             "a .b",

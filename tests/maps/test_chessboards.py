@@ -87,7 +87,7 @@ def test_a_board_as_people_type_it_is_the_same_board(retyped):
         ("mine@ab9", "rook@ab9", 49, "needs an empty red city"),
         ("mine@ab9", "ab9", 49, "like mine@d3"),
         ("wood = 250", "wood = -1", 38, "wood"),
-        ("wood = 250", "gold = 1", 38, "unknown field `gold`"),
+        ("wood = 250", "gold = 1", 38, "no key 'gold'"),
         ("wood = 250", "wood = 250\nWood = 1", 38, "twice"),
         ('"Test"\n', '"Test"\nto_move = "green"', 2, "blue or red"),
         ('"Test"\n', '"Test"\nturn = 301', 2, "turn"),

@@ -103,6 +103,8 @@ def two_people():
     def note(view, action):
         nonlocal looking
         if group_of(view.seat) != looking:
+            last = view.record[-2].kind if looking is not None else "begin"
+            lines.extend(["press enter"] * (last not in ("begin", "discard")))
             looking = group_of(view.seat)
             lines.extend([f"expect Hand over to Spy {view.seat + 1}", "press enter"])
         lines.extend([f"type :{action}", "press enter"])

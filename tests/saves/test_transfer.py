@@ -71,7 +71,7 @@ def test_an_import_adds_to_what_is_there(exported):
         (r"glyphcade_profile = 1", "glyphcade_profile = 2", "needs a newer Glyphcade"),
         (r"name = .*", r'name = "a\\u001b[2J"', "control characters"),
         (r'colors = "256"', 'colors = "plaid"', "colors: Invalid enum value 'plaid'"),
-        (r"ascii = false", "asci = false", "unknown field `asci`"),
+        (r"ascii = false", "asci = false", "no key 'asci'"),
         (r"ascii = false", "ascii = = false", "not valid TOML"),
         (r"up = \[\s*\"i\",\s*\]", 'up = ["p"]', "p is already used for Pause"),
         (r"up = \[\s*\"i\",\s*\]", 'up = ["pickle"]', "not the name of a key"),
@@ -83,7 +83,7 @@ def test_an_import_adds_to_what_is_there(exported):
 )
 def test_a_bad_import_names_its_line_and_changes_nothing(exported, pattern, replacement, cause):
     text = exported.read_text()
-    *_, last = re.finditer(pattern, text)
+    *_, last = re.finditer(pattern, text.partition("[[replays]]")[0])
     exported.write_text(text[: last.start()] + last.expand(replacement) + text[last.end() :])
     other = fill(open_local_profile(None), "Bo", [4, 5])
     before = everything(other)

@@ -64,7 +64,7 @@ def test_the_players_own_marks_and_the_odds():
 def test_an_old_line_of_the_log_can_be_read_again():
     run = seated(*SPIES)
     play(run, "row 3")
-    resumed(run, "press tab tab; expect Spy 1 searches row 3.; expect UNFOUNDED")
+    resumed(run, "press tab tab; expect Spy 1 (you) searches; expect UNFOUNDED")
 
 
 def test_the_hand_over_screen_is_the_same_whatever_the_secrets():
@@ -79,6 +79,17 @@ def test_the_hand_over_screen_is_the_same_whatever_the_secrets():
 def test_nothing_can_be_played_behind_the_hand_over_screen():
     game = resumed(seated(*SPIES, players=2), "expect Hand over; type e:row 1; press enter")
     assert game.run.log == []
+
+
+def test_no_double_click_or_pause_shows_the_other_groups_cards():
+    resumed(seated(*SPIES, players=2), "press enter; click 76 20; click 76 20; expect Hand over to")
+    game = resumed(seated(*SPIES, players=2), "click 40 18; expect Row; press p; expect Paused")
+    assert "Row" not in game.text
+
+
+def test_the_last_answer_of_a_turn_stays_until_the_player_hands_over():
+    script = "press enter; type :row 1; press enter; type :diagonal 8 up; press enter; wait 9"
+    resumed(seated(*SPIES, players=2), f"{script}; expect NOTICE; press enter; expect Hand over to")
 
 
 def test_teammates_need_no_hand_over():

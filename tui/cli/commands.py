@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from games import GAME_IDS, package_of
-from tui.cli import play, records
+from tui.cli import play, records, replay
 from tui.cli.arguments import examples
 
 app = typer.Typer(
@@ -32,7 +32,7 @@ def arcade(
     if version:
         print("glyphcade", import_module("importlib.metadata").version("glyphcade"))
         raise typer.Exit
-    context.obj = play.overrides_of(colors, ascii_only)
+    context.obj = play.overrides_of(colors, ascii_only, no_sound)
     if context.invoked_subcommand is None:
         play.play(context)
     elif context.invoked_subcommand != "play":
@@ -40,7 +40,7 @@ def arcade(
 
 
 app.command(epilog=play.EXAMPLES)(play.play)
-app.command(epilog=examples("replay game.jsonl --verify"))(records.replay)
+app.command(epilog=replay.EXAMPLES)(replay.replay)
 app.command(epilog=examples("scores", "scores parasites --json"))(records.scores)
 app.add_typer(records.profile, name="profile")
 for game_id in GAME_IDS:

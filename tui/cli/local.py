@@ -16,6 +16,9 @@ from tui.today import today
 if TYPE_CHECKING:
     from tui.visit import Visit
 
+NO_SOUND = "no_sound"
+"""Among the overrides, though it is no setting: nothing in the arcade can undo it."""
+
 
 def open_arcade() -> None:
     from tui.app import Arcade
@@ -26,9 +29,9 @@ def open_arcade() -> None:
         run_in_terminal(Arcade(visit), None)
 
 
-def require_terminal() -> None:
+def require_terminal(instead: str = "play --keys FILE --headless") -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BadUsage("this needs a terminal; without one, use: play --keys FILE --headless")
+        raise BadUsage(f"this needs a terminal; without one, use: {instead}")
 
 
 @contextmanager
@@ -46,6 +49,14 @@ def local_visit(
     throwaway = headless and not os.environ.get("GLYPHCADE_HOME")
     # A headless screen must not depend on what terminal happens to be around.
     no_terminal = {"COLORTERM": "truecolor", "NO_COLOR": os.environ.get("NO_COLOR", "")}
+    settings = {name: value for name, value in overrides.items() if name != NO_SOUND}
+    silencers = {
+        "there is no terminal": headless,
+        "--no-sound was given": NO_SOUND in overrides,
+        "you are playing over SSH": "SSH_CONNECTION" in os.environ,
+    }
+    no_sound = next((reason for reason, applies in silencers.items() if applies), None)
     profile = open_local_profile(None if throwaway else data_folder())
     with closing(profile.database):
-        yield Visit(profile, no_terminal if headless else os.environ, overrides, recorder, scripted)
+        environment = no_terminal if headless else os.environ
+        yield Visit(profile, environment, settings, recorder, scripted, no_sound)

@@ -25,7 +25,7 @@ from tui.cli.arguments import (
     result_of,
 )
 from tui.cli.errors import BadUsage
-from tui.cli.local import local_visit, require_terminal
+from tui.cli.local import NO_SOUND, local_visit, require_terminal
 from tui.today import parse_date, today
 
 if TYPE_CHECKING:
@@ -47,9 +47,10 @@ AsciiOnly: TypeAlias = Annotated[bool, typer.Option("--ascii", help="Draw with A
 NoSound: TypeAlias = Annotated[bool, typer.Option("--no-sound", help="Play in silence.")]
 
 
-def overrides_of(colors: str | None, ascii_only: bool) -> dict[str, object]:
+def overrides_of(colors: str | None, ascii_only: bool, no_sound: bool) -> dict[str, object]:
     """The saved settings that these flags stand in for."""
     overrides: dict[str, object] = {"ascii": True} if ascii_only else {}
+    overrides |= {NO_SOUND: True} if no_sound else {}
     if colors is not None:
         if colors.lower() not in DEPTHS:
             raise BadUsage(f"--colors must be one of {', '.join(DEPTHS)}, not {quoted(colors)}")
@@ -80,13 +81,13 @@ def play(
 ) -> None:
     """Open a game's title screen, or start playing at once."""
     game_id = checked_game(game) if game else None
-    overrides = context.obj | overrides_of(colors, ascii_only)
+    overrides = context.obj | overrides_of(colors, ascii_only, no_sound)
     if not headless and (size or svg or as_json):
         raise BadUsage("--size, --svg and --json go with --headless")
     flags = dict(map(_name_and_value, pairs or []))
     for output, other in ((record, svg), (svg, record)):
         refuse_overwriting(output, other, keys, *map(Path, flags.values()))
-    window = _window(size) if size else (80, 24)
+    window = window_of(size) if size else (80, 24)
     script = _script(keys) if keys or headless else None
     with local_visit(overrides, record, headless=headless, scripted=script is not None) as visit:
         from tui.app import Arcade
@@ -137,7 +138,7 @@ def _script(path: Path | None) -> "Script":
     return read_script(path) if path else Script("", [])
 
 
-def _window(size: str) -> Point:
+def window_of(size: str) -> Point:
     from tui.scripts.reader import BadStep, window_size
 
     sides = re.fullmatch(r"(\d+)\s*[xX×]\s*(\d+)", size.strip())

@@ -1,6 +1,5 @@
-"""The commands that read and move what has been played: `replay`, `scores` and `profile`."""
+"""The commands that read and move what has been played: `scores` and `profile`."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,7 +11,6 @@ from rich.cells import set_cell_size
 from games import GAME_IDS, game_info
 from saves.location import data_folder
 from saves.profile import Profile, open_local_profile
-from saves.recordings import read_recording
 from saves.scores import Ranked
 from saves.settings import LONGEST_NAME
 from tui.cli.arguments import (
@@ -21,11 +19,8 @@ from tui.cli.arguments import (
     checked_game,
     examples,
     print_json,
-    progress_bar,
     refuse_overwriting,
-    result_of,
 )
-from tui.cli.errors import BadUsage
 from tui.look.glyphs import printable
 
 if TYPE_CHECKING:
@@ -45,33 +40,6 @@ def own_profile() -> Iterator[Profile]:
     own = open_local_profile(data_folder())
     with closing(own.database):
         yield own
-
-
-def replay(
-    file: File,
-    verify: Annotated[
-        bool, typer.Option("--verify", help="Recompute it; exit 1 at the first drift.")
-    ] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Check a recording against the rules."""
-    recording = read_recording(file)
-    if not verify:
-        raise BadUsage("a recording can be verified but not watched: add --verify")
-    with progress_bar("Verifying", recording.ticks) as done:
-        run = recording.play(done)
-    if unchecked := recording.unchecked_moves:
-        print(
-            f"glyphcade: it is cut short: no digest covers its last {unchecked} moves",
-            file=sys.stderr,
-        )
-    if as_json:
-        print_json(result_of(run))
-    else:
-        status = run.status
-        ending = status.outcome or "unfinished"
-        title = run.game.info.title
-        print(f"Verified: {title}, score {status.score}, {ending}, digest {run.digest()}")
 
 
 def scores(game: GameName = None, as_json: AsJson = False) -> None:

@@ -62,6 +62,7 @@ CABINET = Cabinet(
         Hint("select", "Skip a bot's turn"),
         Hint("type", "Type row 3, bait 12"),
         "pause",
+        "mute",
         "quit",
     ),
     credit="After the board game Espionage, whose design document gave this one its rules. "

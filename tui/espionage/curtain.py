@@ -1,5 +1,7 @@
 """The hand-over screen, which shows nothing that either group must not see."""
 
+from textual.geometry import Offset
+
 from tui.canvas.frame import Frame
 from tui.canvas.pixels import show_picture
 from tui.espionage.inks import inks
@@ -7,6 +9,11 @@ from tui.espionage.poster import poster
 from tui.look.depth import Look
 
 TEXT_ROWS = 6
+
+
+def on_button(cell: Offset, height: int) -> bool:
+    """It is above the hand, where no click that ends a turn can have been."""
+    return cell.y == height - TEXT_ROWS + 1
 
 
 def draw_curtain(frame: Frame, group: str, spy: str, key: str, look: Look) -> None:
@@ -17,5 +24,7 @@ def draw_curtain(frame: Frame, group: str, spy: str, key: str, look: Look) -> No
         rows + 1, f"  Hand over to {spy}, of the {group} group  ", palette["night"], palette["gold"]
     )
     frame.centred(
-        rows + 3, f"When the other group has looked away, press {key} or click.", palette["paper"]
+        rows + 3,
+        f"When the other group has looked away, press {key} or click that.",
+        palette["paper"],
     )

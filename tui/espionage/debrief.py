@@ -18,8 +18,6 @@ from tui.espionage.layout import Layout
 from tui.screens.base import BACK_HINT, Controls, Page
 from tui.widgets.footer import Hint
 
-LIES = {"bait": "A lie: it found a Bait.", "disguise": "A lie: a spy was disguised."}
-
 
 class Debrief(Page):
     HINTS = (
@@ -90,8 +88,12 @@ class Debrief(Page):
         scene.clear(frame, look)
         hostile = not words.is_ally(then, deed.seat)
         scene.draw_crowd(frame, layout, faces, deed.area, deed.person, look, hostile)
-        truth = LIES[deed.lie] if deed.lie else "" if deed.notice is None else "That was true."
-        message = scene.Message(f"Turn {deed.turn}", words.in_full(deed), deed.notice, truth)
+        truth = (
+            words.LIES[deed.lie] if deed.lie else "" if deed.notice is None else "That was true."
+        )
+        message = scene.Message(
+            f"Turn {deed.turn}", words.in_full(deed, self.people), deed.notice, truth
+        )
         scene.draw_message(frame, layout, message, look)
         shown = panels.log_window(self.view, layout.log.height - 2, self.index)
         scene.draw_lists(frame, layout, then, self.people, {}, look, chosen=self.index, shown=shown)

@@ -67,7 +67,7 @@ def log_line(view: View, deed: Deed, clue: Clue | None, width: int, chosen: bool
     verdict = ""
     if deed.notice is not None:
         verdict = words.answer(deed.notice) + ("!" if deed.lie else caveat(clue) if clue else "")
-    lead = f"{deed.turn:>3} {words.spy_name(deed.seat)} " if width >= WIDE else f"{deed.seat + 1} "
+    lead = f"{deed.turn:>3} {words.spy_name(deed.seat)} " if width >= WIDE else f"S{deed.seat + 1} "
     text = words.in_brief(deed).ljust(width - len(lead) - len(verdict))
     spent = clue and (clue.stale or clue.explained)
     pieces = (

@@ -1,5 +1,6 @@
 """Espionage in play: what each key and click does, and whose eyes the screen is for."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -20,7 +21,7 @@ from tui.canvas.frame import Frame
 from tui.espionage import panels, prompts, scene, words
 from tui.espionage.attention import UNAIMED, Attention, Focus, victims
 from tui.espionage.coach import guidance
-from tui.espionage.curtain import draw_curtain
+from tui.espionage.curtain import draw_curtain, on_button
 from tui.espionage.debrief import Debrief
 from tui.espionage.layout import Layout
 from tui.espionage.notebook import Notebook
@@ -34,6 +35,8 @@ from tui.widgets.menu import Item
 
 DEED_TICKS = TICKS_PER_SECOND * 8 // 5
 DISCARD_TICKS = TICKS_PER_SECOND * 2 // 3
+CURTAIN_SECONDS = 0.8
+"""So that the second half of a double click cannot lift it."""
 NEXT_NOTE = {None: "suspect", "suspect": "innocent", "innocent": "none"}
 FOCUSES: tuple[Focus, ...] = ("hand", "crowd", "log")
 
@@ -66,7 +69,10 @@ class Play(TurnScreen[View]):
         self.guided = self.run.setup.options["guide"] == "on"
         self.viewer: Seat = self.people[0]
         """Whose secrets the screen shows."""
-        self.curtained = len({group_of(seat) for seat in self.people}) > 1
+        self.is_contested = len({group_of(seat) for seat in self.people}) > 1
+        """Whether people sit in both groups, and so must not see each other's screens."""
+        self.curtained = self.is_contested
+        self._curtain_drawn_at: float | None = None
         self.attention = Attention()
         self.shows_odds = False
         self._latest: int | None = None
@@ -97,9 +103,22 @@ class Play(TurnScreen[View]):
 
     @property
     def is_hidden(self) -> bool:
+        return self.curtained and not self.run.over
+
+    @property
+    def _awaits_other_group(self) -> bool:
         seat = self.run.status.to_act
-        awaits_other = seat in self.people and seat != self.viewer and not self._ticks_left
-        return seat is not None and (self.curtained or awaits_other)
+        return seat in self.people and seat != self.viewer
+
+    def _draw_curtain(self) -> None:
+        self.curtained = True
+        self._curtain_drawn_at = None if self.visit.scripted else time.monotonic()
+        self.redraw()
+
+    def open_pause(self) -> None:
+        if self.is_contested:
+            self._draw_curtain()
+        super().open_pause()
 
     def controls(self) -> Controls:
         steps: Controls = {way.value: partial(self._step, (way.dx, way.dy)) for way in Direction}
@@ -113,6 +132,8 @@ class Play(TurnScreen[View]):
             "odds": self._toggle_odds,
             "back": self._put_down,
         }
+        if self.is_hidden:
+            own["type"] = lambda: None
         return steps | super().controls() | own
 
     def redraw(self) -> None:
@@ -126,6 +147,8 @@ class Play(TurnScreen[View]):
         attention = self.attention
         if self.is_hidden:
             return HANDING_OVER
+        if self._awaits_other_group and attention.focus == "hand":
+            return Hint("select", "Done: hand over"), Hint("next", "Notebook"), *LAST_HINTS
         if attention.held:
             return *AIMING, *[Hint("flip", "Turn")] * (attention.held == "diagonal"), *LAST_HINTS
         choosing = (
@@ -171,10 +194,12 @@ class Play(TurnScreen[View]):
     def _message(self) -> Message:
         view, attention, keymap = self.view, self.attention, self.visit.keymap
         if (index := self._deed_shown()) is not None:
-            return prompts.about_deed(view, self.notebook, index)
+            return prompts.about_deed(view, self.notebook, index, self.people)
         if attention.focus == "crowd" and not attention.held:
             return prompts.about_person(view, self.notebook, attention.cursor)
         if not self.may_act:
+            if self._awaits_other_group:
+                return Message("Informer", "Hand over when you are done.")
             return Message(
                 "Informer",
                 "The game is over." if view.over else f"{words.spy_name(view.seat)} is thinking.",
@@ -195,7 +220,7 @@ class Play(TurnScreen[View]):
             stocks[attention.slot] = "gold"
         return stocks
 
-    def thought_for(self, seat: int) -> Thought | None:
+    def thought_for(self, seat: int) -> Thought[str] | None:
         if seat in self.people:
             return None
         view, bot = self.run.view(seat), BOTS[self.run.setup.options["level"]]
@@ -213,6 +238,9 @@ class Play(TurnScreen[View]):
             self._ticks_left = 0 if self._skipping else ticks
         if deeds and self.may_act and (self.view.phase != "play" or not self._ticks_left):
             self._latest = None
+        # After an answer to study, the player says when to hand over.
+        if deeds and self._awaits_other_group and deeds[0].kind in ("begin", "discard"):
+            self._draw_curtain()
         if deeds and deeds[-1].kind == "begin" and self.may_act:
             self.attention.slot = 0
 
@@ -245,6 +273,8 @@ class Play(TurnScreen[View]):
         )
 
     def _lift_curtain(self) -> None:
+        if self._curtain_drawn_at and time.monotonic() < self._curtain_drawn_at + CURTAIN_SECONDS:
+            return
         self.viewer, self.curtained = self._next_person(), False
         self.attention, self._latest = Attention(), None
         self._look_again()
@@ -304,6 +334,8 @@ class Play(TurnScreen[View]):
             self._do(attention.action())
         elif attention.focus == "crowd":
             self._do(f"mark {attention.cursor} {NEXT_NOTE[self.view.notes.get(attention.cursor)]}")
+        elif self._awaits_other_group:
+            self._draw_curtain()
         elif not self.may_act:
             self._skipping = True
             self.finish_animating()
@@ -367,7 +399,10 @@ class Play(TurnScreen[View]):
         self.tell("")
         self.hover(cell)
         attention, slot = self.attention, self._slot_under(cell)
-        if self.is_hidden or not self.may_act:
+        if self.is_hidden:
+            if on_button(cell, self.canvas.size.height):
+                self._confirm()
+        elif not self.may_act:
             attention.put_down()
             self._confirm()
         elif slot is not None and attention.held and slot == attention.slot:
@@ -424,8 +459,7 @@ class Play(TurnScreen[View]):
         if view.loser is None:
             return Ending("Stalemate", "Draw", f"Nobody won in {view.turn} turns.", items)
         winner = words.group_name(view, 1 - view.loser)
-        one_group = len({group_of(seat) for seat in self.people}) == 1
-        banner = ("Lost", "Won")[view.loser] if one_group else winner
+        banner = winner if self.is_contested else ("Lost", "Won")[view.loser]
         return Ending(
             f"{winner} wins", banner, f"The {winner} group wins on turn {view.turn}.", items
         )

@@ -1,5 +1,7 @@
 """What the Informer's panel says at each moment of play."""
 
+from collections.abc import Sequence
+
 from games.espionage import numbers
 from games.espionage.crowd import Person
 from games.espionage.legality import hand_of, why_not_card
@@ -13,10 +15,10 @@ from tui.espionage.scene import Message
 from tui.keys import Keymap
 
 
-def about_deed(view: View, notebook: Notebook, index: int) -> Message:
+def about_deed(view: View, notebook: Notebook, index: int, people: Sequence[int]) -> Message:
     deed, clue = view.record[index], notebook.clues.get(index)
     return Message(
-        "Informer", words.in_full(deed), deed.notice, words.about_clue(clue) if clue else ""
+        "Informer", words.in_full(deed, people), deed.notice, words.about_clue(clue) if clue else ""
     )
 
 
@@ -29,7 +31,8 @@ def about_person(view: View, notebook: Notebook, person: Person) -> Message:
             title, f"{role} Dead: {'a civilian' if seat is None else words.spy_name(seat)}."
         )
     if seat is not None:
-        return Message(title, f"{role} This is {words.spy_name(seat)}, of your group.")
+        held = ", ".join(words.CARD_NAMES[card] for card in view.spies[seat].hand or ())
+        return Message(title, f"{words.spy_name(seat)}, of your group.", after=held)
     return Message(
         title, f"{role} {words.about_entry(entry)}", after=f"Odds {words.percent(entry.chance)}"
     )

@@ -1,5 +1,7 @@
 """Cards, spies and deeds, put into words."""
 
+from collections.abc import Sequence
+
 from games.espionage import crowd
 from games.espionage.clues import Clue
 from games.espionage.crowd import Area
@@ -38,6 +40,10 @@ MARKS = {
     "×?": "Unfounded, but perhaps disguised.",
     "×~": "Unfounded, before an enemy moved.",
 }
+LIES: dict[str | None, str] = {
+    "bait": "A lie: it found a Bait.",
+    "disguise": "A lie: a spy was disguised.",
+}
 CAVEATS = {"?": ", perhaps a Bait", "~": ", before an enemy moved"}
 
 
@@ -53,7 +59,7 @@ def area_name(deed: Deed) -> str:
     if deed.kind == "around":
         return "nearby"
     x, y = crowd.place_of(deed.area[0])
-    names = {"row": f"row {y + 1}", "column": f"col {x + 1}", "block": f"3×3 {_middle(deed.area)}"}
+    names = {"row": f"row {y + 1}", "column": f"col {x + 1}", "block": f"3×3@{_middle(deed.area)}"}
     return names.get(deed.kind) or f"{deed.area[0]}{_slant(deed.area)}{deed.area[-1]}"
 
 
@@ -84,8 +90,9 @@ def in_brief(deed: Deed) -> str:
     ) or area_name(deed)
 
 
-def in_full(deed: Deed) -> str:
-    who, lost = spy_name(deed.seat), CARD_NAMES[deed.card] if deed.card else "a card"
+def in_full(deed: Deed, people: Sequence[Seat]) -> str:
+    who = spy_name(deed.seat) + " (you)" * (list(people) == [deed.seat])
+    lost = CARD_NAMES[deed.card] if deed.card else "a card"
     match deed.kind:
         case "assassinate" if deed.person:
             found = "a civilian." if deed.other is None else f"{spy_name(deed.other)}!"

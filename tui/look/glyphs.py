@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 _STAND_INS = {
     "@": "█",
-    "#": "▒▮",
+    "#": "▒▮⌂",
     "X": "▓╳⊘",
     ":": "░",
     '"': "▀▔“”",

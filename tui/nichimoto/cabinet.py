@@ -73,6 +73,7 @@ CABINET = Cabinet(
         Hint("", "Then 1 to 4: its reading"),
         Hint("select", "Choose, at the door"),
         Hint("back", "Pause and pictures"),
+        Hint("", "F9: mute"),
         "quit",
     ),
     credit="After the game Nichimoto Sorcerer's Cat, whose design document gave this one its "

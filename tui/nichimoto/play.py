@@ -7,25 +7,22 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.geometry import Offset
 
-from games.engine.game import TICKS_PER_SECOND, Event
-from games.nichimoto import INFO, numbers
-from games.nichimoto.events import Collected, JewelsMoved, Missed, Stepped, Teleported
+from games.engine.game import Event
+from games.nichimoto import INFO
 from games.nichimoto.items import as_typed
 from games.nichimoto.rules import ERASE, GO_ON, UNPICK
 from games.nichimoto.state import Level
-from maps.grid import Direction, Point
+from maps.grid import Direction
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.keys import is_bare_modifier
-from tui.nichimoto import between, room_scene
-from tui.nichimoto.bars import draw_bars
+from tui.nichimoto import room_scene
 from tui.nichimoto.course import Course, enter_progress
-from tui.nichimoto.door_scene import draw_door
 from tui.nichimoto.gallery import Gallery
-from tui.nichimoto.inks import inks
-from tui.nichimoto.layout import DOOR_COLUMNS, Layout
+from tui.nichimoto.layout import DOOR_COLUMNS
 from tui.nichimoto.reward import Reward
+from tui.nichimoto.watcher import Watcher
 from tui.screens.base import HELP_HINT, Controls
 from tui.screens.game_over import Ending
 from tui.screens.play import PlayScreen
@@ -34,7 +31,6 @@ from tui.widgets.footer import Hint
 if TYPE_CHECKING:
     from tui.app import Arcade
 
-SPARKLE_TICKS = TICKS_PER_SECOND // 3
 PAUSE_HINTS = HELP_HINT, Hint("back", "Pause")
 HINTS_BY_PHASE = {
     "map": (Hint("select", "Go on"), *PAUSE_HINTS),
@@ -49,13 +45,7 @@ class Play(PlayScreen[Level]):
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet, slot)
-        self.layout_now = Layout(80, 22)
-        self.cursor = 0
-        """Among the door's symbols."""
-        self._copied = ""
-        """What has been typed of a new symbol's reading, on its card."""
-        self._last_answer = ""
-        self._sparkles: dict[Point, int] = {}
+        self.watcher = Watcher(self.visit, self.run)
 
     @property
     def level(self) -> Level:
@@ -68,7 +58,7 @@ class Play(PlayScreen[Level]):
     def take_key(self, event: events.Key) -> None:
         """Letters are answers here, so they steer nothing."""
         level, typed = self.level, event.character if event.is_printable else None
-        leaves = self.visit.keymap.control_for(event.key, ("back", "help", "quit"))
+        leaves = self.visit.keymap.control_for(event.key, ("back", "mute", "help", "quit"))
         if leaves and not (typed and (typed.isalnum() or self._continues_a_reading(typed))):
             super().take_key(event)
         elif level.phase == "map":
@@ -77,7 +67,7 @@ class Play(PlayScreen[Level]):
         elif typed and not typed.isspace() and level.phase in ("card", "room"):
             self._type(typed)
         elif event.key == "backspace":
-            self._copied = self._copied[:-1]
+            self.watcher.copied = self.watcher.copied[:-1]
             self.act(UNPICK if level.room and level.room.picked else ERASE)
         elif not typed or typed.isspace():
             super().take_key(event)
@@ -100,38 +90,38 @@ class Play(PlayScreen[Level]):
             self.act(f"type {character}")
 
     def _copy(self, character: str) -> None:
-        spellings, copied = self.level.cards[0].spellings, as_typed(self._copied + character)
-        self._copied = copied if any(it.startswith(copied) for it in spellings) else ""
+        spellings, copied = self.level.cards[0].spellings, as_typed(self.watcher.copied + character)
+        self.watcher.copied = copied if any(it.startswith(copied) for it in spellings) else ""
         if copied in spellings:
             self._confirm()
         self.redraw()
 
     def _confirm(self) -> None:
-        self._copied = ""
-        self.act(f"choose {self.cursor + 1}" if self.level.door else GO_ON)
+        self.watcher.copied = ""
+        self.act(f"choose {self.watcher.cursor + 1}" if self.level.door else GO_ON)
 
     def _step(self, way: Direction) -> None:
         if door := self.level.door:
-            row, column = divmod(self.cursor, DOOR_COLUMNS)
+            row, column = divmod(self.watcher.cursor, DOOR_COLUMNS)
             rows = -(-len(door.cells) // DOOR_COLUMNS)
             cell = (row + way.dy) % rows * DOOR_COLUMNS + (column + way.dx) % DOOR_COLUMNS
-            self.cursor = min(cell, len(door.cells) - 1)
+            self.watcher.cursor = min(cell, len(door.cells) - 1)
             self.redraw()
         else:
             self.act(f"pick {way.value}")
 
     def hover(self, cell: Offset | None) -> None:
         if cell is not None and (index := self._door_cell_under(cell)) is not None:
-            self.cursor = index
+            self.watcher.cursor = index
 
     def point(self, cell: Offset) -> None:
         level = self.level
         if level.room:
-            tile = room_scene.grid_of(level.room, self.layout_now).place_under(cell)
+            tile = room_scene.grid_of(level.room, self.watcher.layout_now).place_under(cell)
             for way in Direction:
                 if tile == level.room.beside_cat(way):
                     self._step(way)
-            for number, button in enumerate(self.layout_now.choices(), 1):
+            for number, button in enumerate(self.watcher.layout_now.choices(), 1):
                 if button.contains(*cell):
                     self.act(f"choose {number}")
         elif not level.door or self._door_cell_under(cell) is not None:
@@ -140,29 +130,18 @@ class Play(PlayScreen[Level]):
 
     def _door_cell_under(self, cell: Offset) -> int | None:
         cells = len(self.level.door.cells) if self.level.door else 0
-        place = self.layout_now.door(cells)[1].place_under(cell)
+        place = self.watcher.layout_now.door(cells)[1].place_under(cell)
         index = place[1] * DOOR_COLUMNS + place[0] if place else cells
         return index if index < cells else None
 
+    def draw(self, frame: Frame) -> None:
+        self.watcher.draw(frame)
+
     def show(self, happened: Sequence[Event]) -> None:
-        sparkling: list[Point] = []
-        for event in happened:
-            match event:
-                case Stepped(_, symbol, reading):
-                    self._last_answer = f"{symbol} {reading}"
-                case Missed():
-                    self._last_answer = ""
-                case Collected(_, at) | Teleported(at):
-                    sparkling.append(at)
-                case JewelsMoved(tiles):
-                    sparkling += tiles
-        if not self.visit.look.reduced_motion:
-            self._sparkles |= dict.fromkeys(sparkling, SPARKLE_TICKS)
-        if not self.level.room:
-            self._last_answer = ""
+        self.watcher.show(happened)
 
     def animate_one_tick(self) -> None:
-        self._sparkles = {at: left - 1 for at, left in self._sparkles.items() if left > 1}
+        self.watcher.animate_one_tick()
 
     def time_flows(self) -> bool:
         return self.level.phase != "card"
@@ -173,32 +152,6 @@ class Play(PlayScreen[Level]):
 
     def on_mount(self) -> None:
         self.footer.show_hints(HINTS_BY_PHASE.get(self.level.phase, PAUSE_HINTS))
-
-    def draw(self, frame: Frame) -> None:
-        level, look = self.level, self.visit.look
-        layout = self.layout_now = Layout(frame.width, frame.height)
-        frame.fill(inks(look)["night"])
-        if level.phase == "card":
-            between.draw_card(frame, level, self._copied, look)
-        elif not (stage := level.door or level.room):
-            between.draw_map(frame, level, look)
-        else:
-            draw_bars(frame.window(*layout.bars), level, look)
-            if level.door:
-                draw_door(frame, layout, level.door, numbers.locks(level.number), self.cursor, look)
-            elif level.room:
-                room_scene.draw_room(frame, layout, level.room, self._sparkles, look)
-                room_scene.draw_answers(frame, layout, level.room, self._last_answer, look)
-            if level.wait:
-                self._draw_banner(frame.window(*layout.answers), out_of_time=not stage.bar.left)
-
-    def _draw_banner(self, frame: Frame, out_of_time: bool) -> None:
-        palette, door = inks(self.visit.look), self.level.door
-        good = "Unlocked!" if door else "Room cleared!"
-        bad = "Out of time. " + ("The locks close again." if door else "Try this room again.")
-        frame.fill(palette["night"])
-        words, paper = (bad, "alarm") if out_of_time else (good, "right")
-        frame.centred(1, f"   {words}   ", palette["print"], palette[paper])
 
     def save_progress(self) -> None:
         enter_progress(self.visit.profile, self.slot)

@@ -131,6 +131,10 @@ def _overview(
         if tile.unit or tile.building:
             token = cells_of(tile._replace(cursor=False), 2, look, letters)
             frame.cells[:, y // 2, x] = token[:, 0, 0 if tile.unit else 1]
+            shared = tiles.get(view.stepped(square, (0, -1 if y % 2 else 1)))
+            if tile.unit and shared and shared.building and not shared.unit:
+                side = SIDE_NAMES[shared.building[0]]
+                frame.background[y // 2, x] = palette[f"{side}-ground"]
             if tile.cursor:
                 frame.cells[1:, y // 2, x] = palette["night"], palette["gold"]
         elif tile.cursor:

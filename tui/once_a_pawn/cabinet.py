@@ -90,6 +90,7 @@ CABINET = Cabinet(
         Hint("undo", "Undo (unranked)"),
         Hint("back", "Let go, or pause"),
         "pause",
+        "mute",
         "quit",
     ),
     credit="After the game Once A Pawn, by Tripp Industries, whose design document gave this one "

@@ -10,6 +10,7 @@ from games.engine.codec import copy_of
 from games.engine.game import GIVE_UP, Event, MalformedAction
 from games.once_a_pawn import bots, turns
 from games.once_a_pawn.actions import HINT, UNDO, Deed, Move, notation, parse
+from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.options import GUIDED
 from games.once_a_pawn.state import Match
 from maps.chessboard.position import BLUE, RED, SIDE_NAMES, Side
@@ -41,6 +42,7 @@ DIAGONALS: dict[str, Point] = {
     "down_right": (1, 1),
 }
 PAN_ROWS = 4
+GLANCE_TICKS = 30
 COLUMNS_A_QUARTER = 16
 HINT_LEVEL = "hard"
 
@@ -51,10 +53,10 @@ class Play(TurnScreen[Match]):
     HINTS = (
         Hint("next", "Next"),
         Hint("type", "Type"),
-        Hint("threats", "Fire"),
+        Hint("threats", "Threats"),
         Hint("hint", "Hint"),
         Hint("undo", "Undo"),
-        Hint("turn_right", "Turn"),
+        Hint("turn_right", "Spin"),
         Hint("zoom_out zoom_in", "Zoom"),
         Hint("help", "Help"),
         Hint("pause", "Pause"),
@@ -69,7 +71,9 @@ class Play(TurnScreen[Match]):
         """Where each of two players left the cursor."""
         self._news: Remark | None = None
         """It stands under the board until the player next does something."""
-        self._adviser: Thinker | None = None
+        self._adviser: Thinker[str] | None = None
+        self._ticks_until_return = 0
+        """After a glance at a quiet move of the enemy's, the view goes back to one's own."""
 
     @property
     def match(self) -> Match:
@@ -128,15 +132,16 @@ class Play(TurnScreen[Match]):
             return Remark(f"Choose a square, or {self.visit.keymap.label('select')} for the menu.")
         return Remark(remarks.about_square(position, command.cursor), "muted")
 
-    def thought_for(self, seat: int) -> Thought | None:
+    def thought_for(self, seat: int) -> Thought[str] | None:
         level = self.match.level
         return self._thought(level) if level and seat == RED else None
 
-    def _thought(self, level: str) -> Thought:
+    def _thought(self, level: str) -> Thought[str]:
         return partial(bots.choose, copy_of(self.match), level, self.run.setup.seed)
 
     def show(self, happened: Sequence[Event]) -> None:
         match, still = self.match, self.visit.look.reduced_motion
+        self._ticks_until_return = 0
         self.command.let_go()
         self._dismiss_adviser()
         self.scene.hint, self.scene.motion = None, Motion(() if still else happened)
@@ -144,6 +149,10 @@ class Play(TurnScreen[Match]):
         if happened and match.history and (deed := parse(match.history[-1].action)):
             squares = (deed.origin, deed.target) if isinstance(deed, Move) else (deed.at,)
             self.viewport.reveal(*squares, glide=not still)
+            last = match.history[-1]
+            is_quiet = not (last.took or threats_to_king(match.position, BLUE))
+            if match.level and last.side == RED and is_quiet:
+                self._ticks_until_return = GLANCE_TICKS
         if not match.level and not self.run.over:
             self._cursors[1 - self.side] = self.command.cursor
             self.command.cursor = self._cursors.get(self.side, match.position.mover.king or 0)
@@ -158,6 +167,27 @@ class Play(TurnScreen[Match]):
             self.viewport.glide()
         else:
             self.scene.motion.tick()
+
+    @property
+    def wants_ticks(self) -> bool:
+        return super().wants_ticks or (self.in_front and self._ticks_until_return > 0)
+
+    def tick(self) -> None:
+        if self.is_animating() or not self._ticks_until_return:
+            super().tick()
+            return
+        self._ticks_until_return -= 1
+        if not self._ticks_until_return and not self.viewport.shows(self._own_last_square()):
+            self.viewport.reveal(self._own_last_square(), glide=not self.visit.look.reduced_motion)
+
+    def _own_last_square(self) -> Square:
+        own = (parse(it.action) for it in reversed(self.match.history) if it.side == BLUE)
+        deed = next(filter(None, own), None)
+        return deed.target if isinstance(deed, Move) else deed.at if deed else self.command.cursor
+
+    def perform(self, control: str) -> None:
+        self._ticks_until_return = 0
+        super().perform(control)
 
     def finish_animating(self) -> None:
         self.viewport.glide(at_once=True)
@@ -178,6 +208,7 @@ class Play(TurnScreen[Match]):
             self.refuse(str(refusal))
 
     def point(self, cell: Offset) -> None:
+        self._ticks_until_return = 0
         self.tell("")
         menu, square = self.scene.menu, self.scene.square_under(cell)
         self.hover(cell)
@@ -201,6 +232,7 @@ class Play(TurnScreen[Match]):
             self.redraw()
 
     def drag(self, drag: Drag) -> None:
+        self._ticks_until_return = 0
         if drag.button == RIGHT:
             self.viewport.pan(*(drag.before - drag.now))
             self.redraw()
@@ -239,7 +271,9 @@ class Play(TurnScreen[Match]):
     def _toggle_fire(self) -> None:
         self.scene.shows_fire = not self.scene.shows_fire
         self._news = (
-            Remark("×× marks all that the enemy attacks.") if self.scene.shows_fire else None
+            Remark("Showing every square that the enemy attacks.")
+            if self.scene.shows_fire
+            else None
         )
         self.redraw()
 
@@ -279,11 +313,8 @@ class Play(TurnScreen[Match]):
 
     def _do(self, deed: Deed) -> None:
         position, play = self.match.position, partial(self.play, notation(deed), self.side)
-        if (
-            self.may_act
-            and not turns.why_not(position, deed)
-            and turns.exposes_king(position, deed)
-        ):
+        is_legal = self.may_act and not turns.why_not(position, deed)
+        if is_legal and turns.exposes_king(position, deed):
             words = f"After {notation(deed)}, your king can be taken."
             self.open_aside(Confirm("Leave the king in danger?", words, "Play it anyway", play))
         else:

@@ -41,11 +41,16 @@ def about_square(position: Position, square: Square) -> str:
 
 
 def about_order(position: Position, order: Order) -> tuple[str, bool]:
-    """And whether it is allowed."""
+    """And whether it is allowed, and of any use."""
     if objection := why_not_order(position, order):
         return sentence(objection), False
     if order.kind in HARVESTS:
         amount = ground_of(position.terrain).yield_of(order.kind, order.at)
+        if not amount:
+            return (
+                f"No {TERRAIN_NAMES[HARVESTS[order.kind]]} is near: it would earn nothing.",
+                False,
+            )
         return f"A {order.kind} here earns {amount} {PRODUCE[order.kind]} a turn.", True
     return f"The {order.kind} is ready next turn.", True
 

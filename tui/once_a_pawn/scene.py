@@ -53,6 +53,8 @@ class Scene:
         radius = numbers.HARVEST_RADIUS if builds else numbers.PAWN_STEPS * bool(command.targets)
         near = self.viewport.region_of(command.selected, radius).translate(layout.view.offset)
         spared = [layout.stocks, layout.status, *[layout.moves] * bool(self.advice)]
+        if self.viewport.is_overview:
+            near = layout.view
         return place_menu(command, near, self._room, spared)
 
     def square_under(self, cell: Offset) -> Square | None:

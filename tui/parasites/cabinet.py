@@ -60,6 +60,7 @@ CABINET = Cabinet(
         "pause",
         "back",
         "help",
+        "mute",
         "quit",
     ),
     credit="After the game Parasites, whose design document gave this one its rules. "

@@ -11,14 +11,10 @@ from games.parasites.steering import HEADINGS, go_to
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
-from tui.parasites.hud import draw_hud
-from tui.parasites.scene import Scene
+from tui.parasites.watcher import HUD_ROWS, Watcher
 from tui.screens.base import HELP_HINT, Controls
 from tui.screens.play import PlayScreen
 from tui.widgets.footer import Hint
-
-HUD_ROWS = 1
-LEAST_TILES = 32, 19
 
 
 class Play(PlayScreen[View]):
@@ -32,7 +28,8 @@ class Play(PlayScreen[View]):
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet, slot)
-        self.scene = Scene(LEAST_TILES)
+        self.watcher = Watcher(self.visit, self.run)
+        self.scene = self.watcher.scene
         if self.run.tick == 0:
             self.scene.effects.begin_level(self.run.view())
 
@@ -41,22 +38,19 @@ class Play(PlayScreen[View]):
         return steering | super().controls()
 
     def draw(self, frame: Frame) -> None:
-        view, look = self.run.view(), self.visit.look
-        draw_hud(frame.window(0, 0, frame.width, HUD_ROWS), view, look)
-        self.scene.draw(frame.window(0, HUD_ROWS, frame.width, frame.height), view, look)
+        self.watcher.draw(frame)
 
     def show(self, happened: Sequence[Event]) -> None:
-        if happened:
-            self.scene.effects.answer(happened, self.run.view())
+        self.watcher.show(happened)
 
     def animate_one_tick(self) -> None:
-        self.scene.tick(self.run.view())
+        self.watcher.animate_one_tick()
 
     def point(self, cell: Offset) -> None:
         self.act(go_to(self.scene.camera.tile_at(cell.x, cell.y - HUD_ROWS)))
 
     def zoom(self, steps: int) -> None:
-        self.scene.zoom(steps, self.run.view())
+        self.watcher.zoom(steps)
         self.redraw()
 
     def action_is_on_the_left(self) -> bool:

@@ -11,10 +11,12 @@ from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 
+from games import GAME_IDS, game_info
 from games.engine.game import BadOption
 from saves.database import StoreError
 from tui.cabinet import Lesson
 from tui.look.glyphs import printable
+from tui.sound.speaker import Music
 from tui.terminal.veil import with_quick_tint
 from tui.today import today
 from tui.visit import Visit
@@ -42,6 +44,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (128, "-wide")]  # noqa: RUF012
     HINTS: ClassVar[Sequence[Hint]] = (*MENU_HINTS, HELP_HINT, BACK_HINT)
+    DECIDES_MUSIC = False
+    """Otherwise that of the screen beneath goes on."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,12 +67,23 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.open_up()
 
+    def on_screen_resume(self) -> None:
+        self.arcade.tune()
+
+    def music(self) -> Music | None:
+        return None
+
     def open_up(self) -> None:
         self.takes_input.set()
 
     def controls(self) -> Controls:
         """What each control does here. The help lists them in this order."""
-        return {"back": self.back, "help": self.show_help, "quit": self.app.exit}
+        return {
+            "back": self.back,
+            "mute": self.arcade.toggle_mute,
+            "help": self.show_help,
+            "quit": self.app.exit,
+        }
 
     def lessons(self) -> Sequence[Lesson]:
         """The rules that the help shows beside the keys."""
@@ -123,9 +138,15 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 class Page(ArcadeScreen):
     """A screen that fills the window."""
 
+    DECIDES_MUSIC = True
+
     def __init__(self, *trail: str) -> None:
         super().__init__()
         self.trail = trail
+
+    def music(self) -> Music | None:
+        """The theme of the game that it is a page of."""
+        return next(((it, "main") for it in GAME_IDS if game_info(it).title in self.trail), None)
 
     def compose(self) -> ComposeResult:
         yield Masthead(self.trail, self.note)

@@ -10,6 +10,7 @@ from tui.look.chrome import LOGO_RAMP, chrome
 from tui.look.depth import Look
 from tui.look.lettering import logo
 from tui.look.picture import Picture
+from tui.replays.listing import watch
 from tui.screens.choice import Choice
 from tui.screens.scores import Scores
 from tui.widgets.art import Art
@@ -44,6 +45,7 @@ class GameOver(Choice):
             *self.ending.items,
             Item("Play again", lambda: self.arcade.play(self.visit.another_like(self.run.setup))),
             Item("Scores", lambda: self.app.push_screen(Scores(self.cabinet))),
+            Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             Item("Title screen", self.back),
         ]
 

@@ -50,7 +50,8 @@ class Home(Page):
         yield Horizontal(panel("Play", self.menu, classes="side"), self.card, classes="floor")
 
     def controls(self) -> Controls:
-        return self.menu.controls() | {"help": self.show_help, "quit": self.app.exit}
+        shared = {name: deed for name, deed in super().controls().items() if name != "back"}
+        return self.menu.controls() | shared
 
     def _items(self) -> Sequence[Item]:
         items = [
@@ -62,7 +63,8 @@ class Home(Page):
             items.insert(0, Item("Continue", resume, self.row_cabinets[0].info.title))
         return [
             *items,
-            Item("Scores", self._open_scores, after_gap=True),
+            Item("Replays", self._open_replays, after_gap=True),
+            Item("Scores", self._open_scores),
             Item("Settings", self._open_settings),
             Item("Quit", self.app.exit),
         ]
@@ -86,6 +88,11 @@ class Home(Page):
             self.blurb.size.width,
         )
         return heading + "\n" + facts
+
+    def _open_replays(self) -> None:
+        from tui.replays.listing import Replays
+
+        self.app.push_screen(Replays())
 
     def _open_scores(self) -> None:
         from tui.screens.scores import Scores

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class Pause(Choice):
+    DECIDES_MUSIC = True
     HINTS: ClassVar[Sequence[Hint]] = (
         *MENU_HINTS,
         HELP_HINT,

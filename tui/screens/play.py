@@ -42,6 +42,7 @@ class PlayScreen(Page, Generic[View]):
         self._saved_at: tuple[int, int] | None = None
         self._ticks_shown = 0
         self._ticks_since_end = 0
+        self._has_sounded_end = False
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -117,8 +118,18 @@ class PlayScreen(Page, Generic[View]):
             events = self.run.act(action)
         except IllegalAction:
             return
-        self.show(events)
+        self.answer(events)
         self.redraw()
+
+    def answer(self, happened: Sequence[Event]) -> None:
+        """For the ear first, since drawing takes longer."""
+        if happened or self.run.over:
+            cues = [event.cue for event in happened]
+            if self.run.over and not self._has_sounded_end:
+                self._has_sounded_end = True
+                cues.append(str(self.run.status.outcome))
+            self.arcade.speaker.sound(self.cabinet.info.id, cues)
+        self.show(happened)
 
     def give_up(self) -> None:
         self.act(GIVE_UP)
@@ -150,7 +161,7 @@ class PlayScreen(Page, Generic[View]):
 
     def tick(self) -> None:
         if self.time_flows():
-            self.show(self.run.advance())
+            self.answer(self.run.advance())
         self.animate_one_tick()
         self._ticks_shown += 1
         if self.run.over:

@@ -13,6 +13,8 @@ from tui.look.glyphs import printable
 from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Controls, Page, panel
 from tui.screens.name import NamePrompt
 from tui.screens.rebinding import KeyList
+from tui.screens.sound import Sound, silence_words
+from tui.sound.speaker import Music
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint
@@ -40,11 +42,19 @@ class Settings(Page):
         self.about = Caption(lambda: Content(self.menu.current.about), classes="about")
         self.menu = Menu(self._items, self.about.refresh)
 
+    @property
+    def game_id(self) -> str:
+        """Whose poster and music are the samples."""
+        return self.visit.slot.run.setup.game if self.visit.slot else GAME_IDS[0]
+
+    def music(self) -> Music | None:
+        """Only while a volume is being set, so that Settings does not end a pause's silence."""
+        return (self.game_id, "main") if isinstance(self.app.screen, Sound) else None
+
     def body(self) -> ComposeResult:
-        game_id = self.visit.slot.run.setup.game if self.visit.slot else GAME_IDS[0]
         yield Horizontal(
             panel("Settings", self.menu, self.about, classes="side"),
-            panel("Preview", Art(cabinet_of(game_id).poster), classes="stage"),
+            panel("Preview", Art(cabinet_of(self.game_id).poster), classes="stage"),
             classes="floor",
         )
 
@@ -55,12 +65,20 @@ class Settings(Page):
         settings, push = self.visit.settings, self.app.push_screen
         name = printable(self.visit.profile.name)
         detected = f"Auto finds this terminal to have: {DEPTHS[self.visit.terminal_depth].lower()}."
+        trouble = self.arcade.speaker.trouble
+        heard = "Silent" if trouble else "Muted" if settings.muted else "On"
         pieces = "Once A Pawn: letters are for fonts that lack chess glyphs."
         return [
             Item("Player name", lambda: push(NamePrompt()), name, "Shown in the score tables."),
             self._choice("colors", "Colours", DEPTHS, detected)._replace(after_gap=True),
             *map(self._switch, SWITCHES),
             self._choice("chess_pieces", "Chess pieces", PIECES, pieces),
+            Item(
+                "Sound",
+                lambda: push(Sound()),
+                heard,
+                silence_words(trouble) or "Music and effects.",
+            ),
             Item(
                 "Keys",
                 lambda: push(KeyList()),

@@ -14,6 +14,8 @@ def is_too_small(columns: int, rows: int) -> bool:
 
 
 class TooSmall(ArcadeScreen):
+    DECIDES_MUSIC = True
+
     def compose(self) -> ComposeResult:
         yield Caption(self._plea)
 

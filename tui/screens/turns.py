@@ -26,9 +26,9 @@ class TurnScreen(PlayScreen[View]):
         super().__init__(cabinet, slot)
         self.typed: str | None = None
         """The line of a typed move, while it is open."""
-        self._bot: Thinker | None = None
+        self._bot: Thinker[str] | None = None
 
-    def thought_for(self, seat: int) -> Thought | None:
+    def thought_for(self, seat: int) -> Thought[str] | None:
         """How the bot in this seat decides, or `None` if a person sits there."""
         raise NotImplementedError
 
@@ -57,7 +57,7 @@ class TurnScreen(PlayScreen[View]):
             self.refuse(str(refusal))
             return False
         self._dismiss_bot()
-        self.show(happened)
+        self.answer(happened)
         self.save()
         self._call_bot()
         self.changed()

@@ -76,6 +76,7 @@ CABINET = Cabinet(
         *("stop", "wait"),
         Hint("zoom_out zoom_in", "Zoom"),
         Hint("pause back", "Pause"),
+        "mute",
         "quit",
     ),
     credit="After the game Sneak Ops, whose design document gave this one its rules. "

@@ -7,7 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from games.sneak_ops.career import AWARDS, Day
+from games.sneak_ops.career import AWARDS, Badge, Day
 from games.sneak_ops.options import level_on
 from tui.cabinet import Cabinet
 from tui.screens.choice import Choice
@@ -16,6 +16,7 @@ from tui.screens.standing import daily_under_way, result_words
 from tui.sneak_ops import starting
 from tui.sneak_ops.briefing import Unlocking
 from tui.sneak_ops.dialogs import Rate, stars
+from tui.sneak_ops.ghost import ghost_viewer
 from tui.today import today
 from tui.widgets.caption import Caption
 from tui.widgets.menu import Item
@@ -65,9 +66,11 @@ class DayDetails(Choice):
 
     def items(self) -> Sequence[Item]:
         day, push, play = self.day, self.app.push_screen, self.arcade.play
+        ghost = Item("Watch the ghost", lambda: push(ghost_viewer(self.date)), "the solver's route")
         if day is None:
             return [
                 Item("Unlock with a briefing", lambda: push(Unlocking(self.date)), "15 s"),
+                ghost,
                 Item("Back", self.back),
             ]
         items = []
@@ -86,6 +89,8 @@ class DayDetails(Choice):
         )
         if day.badge:
             items.append(Item("Rate", lambda: push(Rate(self.date))))
+        if self.date < today() or day.badge >= Badge.GOLD:
+            items.append(ghost)
         return [
             *items,
             Item("Scores", lambda: push(Scores(self.cabinet, self.date))),

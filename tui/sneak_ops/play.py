@@ -27,6 +27,7 @@ from tui.sneak_ops.month import months_later
 from tui.sneak_ops.starting import read_chunk
 from tui.sneak_ops.steering import Steering
 from tui.sneak_ops.targets import meant_by
+from tui.sound.speaker import Music
 from tui.today import today
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
@@ -68,6 +69,7 @@ class Play(PlayScreen[Mission]):
             self.visit.scripted or self.visit.look.reduced_motion
         )
         self._field_left = 0
+        self._was_in_alert = bool(self.state.alert)
         # A game that is resumed may be of some other chunk than the one in this file.
         begun_now = kind == "chunk" and self.run.tick == 0
         self._chunk_file = self.visit.flags.get("chunk") if begun_now else None
@@ -155,7 +157,13 @@ class Play(PlayScreen[Mission]):
                 case events.Respawned(tip) if tip and self.visit.settings.tips:
                     self.app.push_screen(Tip(tip))
 
+    def music(self) -> Music:
+        return self.cabinet.info.id, "alert" if self.state.alert else "main"
+
     def animate_one_tick(self) -> None:
+        if self._was_in_alert != bool(self.state.alert):
+            self._was_in_alert = not self._was_in_alert
+            self.arcade.tune()
         self.field.effects.tick()
         self.field.aim(self.mission)
         if self.state.offer and not self.state.briefing and not self.run.over:

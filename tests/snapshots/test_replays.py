@@ -1,0 +1,25 @@
+import pytest
+
+from games import GAME_IDS
+from saves.profile import open_local_profile
+from saves.recordings import read_recording
+from tests.tui.test_replays import STORED
+
+REPLAYS = "press up up up up enter"
+
+SCREENS = {
+    "list": REPLAYS,
+    "espionage_revealed": f"{REPLAYS} down enter space tab tab tab tab; click 30 0",
+    "pawn": f"{REPLAYS} down down enter space; click 55 0",
+    "keys": f"{REPLAYS} enter ?",
+    "sound": "press up up enter up up up enter",
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_replays(name, compare):
+    profile = open_local_profile(None)
+    for game_id in GAME_IDS[2:]:
+        run = read_recording(STORED / f"{game_id}.jsonl").play()
+        profile.suspended.begin(run).save()
+    assert compare(SCREENS[name], (80, 24), profile, {})

@@ -1,0 +1,24 @@
+"""Watching the solver's route through a day."""
+
+import datetime
+from collections.abc import Callable
+
+from games.engine.playback import Playback
+from games.engine.run import Run
+from games.engine.setups import daily_game
+from games.sneak_ops.rules import GAME
+from games.sneak_ops.solver import solve_chunk
+from tui.replays.viewer import Viewer
+
+
+def ghost_viewer(date: datetime.date) -> Viewer:
+    def open_it(breathe: Callable[[], object]) -> Playback:
+        run = Run(GAME, daily_game(GAME, date, {}, today=date))
+        while not run.over:
+            solve_chunk(run)
+            breathe()
+        return Playback(
+            GAME, run.setup, [*run.log, run.check()], lambda tick: tick % 16 or breathe()
+        )
+
+    return Viewer(GAME.info.id, open_it)
