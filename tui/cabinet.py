@@ -4,14 +4,13 @@ import datetime
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games import package_of
 from games.engine.game import GameInfo, Options
 from saves.profile import Profile
 from saves.scores import Ranked, Scores
-from tui.look.depth import Look
-from tui.look.picture import Picture
+from tui.look.picture import Painter
 from tui.screens.standing import today_words
 from tui.widgets.footer import Hint
 
@@ -21,9 +20,6 @@ if TYPE_CHECKING:
     from tui.replays.watcher import Onlooker
     from tui.screens.base import Page
     from tui.visit import Visit
-
-Painter: TypeAlias = Callable[[Look, int, int], Picture]
-"""Makes a picture of so many columns and rows."""
 
 
 class Lesson(NamedTuple):

@@ -1,10 +1,9 @@
 """The still art of Espionage: its logo, its poster and its icons."""
 
-from tui.cabinet import Painter
 from tui.espionage.inks import inks
 from tui.look import lettering
 from tui.look.depth import Look
-from tui.look.picture import Picture, enlarged
+from tui.look.picture import Painter, Picture, enlarged, painter_of
 
 LEGEND = {
     "c": "coat-0",
@@ -52,12 +51,7 @@ def logo(look: Look, columns: int, rows: int) -> Picture:
 
 
 def icon(art: str) -> Painter:
-    def paint(look: Look, columns: int, rows: int) -> Picture:
-        picture = Picture(inks(look), columns, rows, "card")
-        picture.stamp(0, 0, art.split(), LEGEND)
-        return picture
-
-    return paint
+    return painter_of(art.split(), LEGEND, inks)
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:

@@ -1,6 +1,6 @@
 """Still pixel art in half blocks. Plain Python, so the home screen need not wait for NumPy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 from typing import TypeAlias
@@ -8,7 +8,7 @@ from typing import TypeAlias
 from rich.segment import Segment
 from textual.strip import Strip
 
-from tui.look.depth import cell_style
+from tui.look.depth import Look, cell_style
 from tui.look.palette import Palette
 
 Rows: TypeAlias = Sequence[str]
@@ -40,6 +40,21 @@ class Picture:
             )
             for upper, lower in zip(self.pixels[::2], self.pixels[1::2], strict=True)
         ]
+
+
+Painter: TypeAlias = Callable[[Look, int, int], Picture]
+"""Makes a picture of so many columns and rows."""
+
+
+def painter_of(art: Rows, legend: Mapping[str, str], inks: Callable[[Look], Palette]) -> Painter:
+    """For a small picture on a dialog, such as a lesson's."""
+
+    def paint(look: Look, columns: int, rows: int) -> Picture:
+        picture = Picture(inks(look), columns, rows, "card")
+        picture.stamp(0, 0, art, legend)
+        return picture
+
+    return paint
 
 
 def enlarged(art: Rows, scale: int) -> list[str]:

@@ -3,10 +3,9 @@
 import math
 from functools import lru_cache
 
-from tui.cabinet import Painter
 from tui.look import lettering
 from tui.look.depth import Look
-from tui.look.picture import Picture, enlarged
+from tui.look.picture import Painter, Picture, enlarged, painter_of
 from tui.nichimoto.figures import JEWELS, LEGEND, SITTING_CAT
 from tui.nichimoto.inks import inks
 
@@ -22,12 +21,7 @@ def logo(look: Look, columns: int, rows: int) -> Picture:
 
 
 def icon(art: str) -> Painter:
-    def paint(look: Look, columns: int, rows: int) -> Picture:
-        picture = Picture(inks(look), columns, rows, "card")
-        picture.stamp(0, 0, art.split(), LEGEND)
-        return picture
-
-    return paint
+    return painter_of(art.split(), LEGEND, inks)
 
 
 @lru_cache(maxsize=1)

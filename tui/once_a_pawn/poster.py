@@ -3,10 +3,9 @@
 import math
 
 from maps.chessboard.position import BLUE, RED, Side
-from tui.cabinet import Painter
 from tui.look import lettering
 from tui.look.depth import Look
-from tui.look.picture import Picture, Rows, enlarged
+from tui.look.picture import Painter, Picture, Rows, enlarged, painter_of
 from tui.once_a_pawn import figures
 from tui.once_a_pawn.inks import inks
 
@@ -20,12 +19,7 @@ def logo(look: Look, columns: int, rows: int) -> Picture:
 
 
 def icon(art: str, side: Side = BLUE) -> Painter:
-    def paint(look: Look, columns: int, rows: int) -> Picture:
-        picture = Picture(inks(look), columns, rows, "card")
-        picture.stamp(0, 0, art.split(), figures.legend(side))
-        return picture
-
-    return paint
+    return painter_of(art.split(), figures.legend(side), inks)
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:

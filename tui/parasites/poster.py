@@ -3,10 +3,9 @@
 import math
 
 from maps.grid import Direction
-from tui.cabinet import Painter
 from tui.look import lettering
 from tui.look.depth import Look
-from tui.look.picture import Picture, Rows
+from tui.look.picture import Painter, Picture, Rows, painter_of
 from tui.parasites import shapes
 from tui.parasites.inks import inks
 
@@ -27,12 +26,7 @@ def logo(look: Look, columns: int, rows: int) -> Picture:
 
 
 def icon(art: Rows) -> Painter:
-    def paint(look: Look, columns: int, rows: int) -> Picture:
-        picture = Picture(inks(look), columns, rows, "card")
-        picture.stamp(0, 0, art, ICON_LEGEND)
-        return picture
-
-    return paint
+    return painter_of(art, ICON_LEGEND, inks)
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:

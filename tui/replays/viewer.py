@@ -25,6 +25,7 @@ Opening: TypeAlias = Callable[[Callable[[], object]], Playback]
 """Plays a recording through, calling its argument often."""
 
 TICKS_A_BREATH = 16
+NOTICE_TICKS = 75
 HINTS = (
     Hint("stop", "Play"),
     Hint("left right", "Step"),
@@ -44,6 +45,7 @@ class Viewer(Page):
         self.projector: Projector | None = None
         self.canvas = Canvas(self._draw, self._point, self._zoom, drag=self._scrub)
         self._open_it = open_it
+        self._ticks_told = 0
         self._opener: Thinker[Playback] | None = None
         self._words = "Opening the recording…"
         seat = [Hint("next", "Seat")] * (game_id == "espionage")
@@ -114,6 +116,7 @@ class Viewer(Page):
         return [*HINTS, seat, Hint("zoom_out zoom_in", "Zoom"), "mute", "back", "quit"]
 
     def perform(self, control: str) -> None:
+        self._ticks_told = 0
         super().perform(control)
         if self.is_attached and self in self.app.screen_stack:
             self._changed()
@@ -141,6 +144,7 @@ class Viewer(Page):
     def _point(self, cell: Offset) -> None:
         if not self.projector:
             return
+        self.tell("")
         position = self.projector.position_under(cell.x) if cell.y == 0 else None
         if position is None:
             self._toggle(self.projector)
@@ -158,7 +162,9 @@ class Viewer(Page):
 
     def tick(self) -> None:
         if projector := self.projector:
-            before = self.music()
+            before, self._ticks_told = self.music(), self._ticks_told + 1
+            if self._ticks_told == NOTICE_TICKS:
+                self.tell("")
             happened = projector.tick()
             if projector.speed <= 2:
                 self.arcade.speaker.sound(self.game_id, (event.cue for event in happened))

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from games import GAME_IDS
-from tui.cabinet import Cabinet, cabinet_of
+from games import GAME_IDS, game_info
+from tui.cabinet import cabinet_of
 from tui.look.chrome import LOGO_RAMP, chrome
 from tui.look.depth import Look
 from tui.look.lettering import logo
@@ -31,16 +31,13 @@ class Home(Page):
     def __init__(self, game_id: str | None = None) -> None:
         """The menu starts on `game_id`, if the player has just come from there."""
         super().__init__()
-        self.cabinets = [cabinet_of(each) for each in GAME_IDS]
         self.latest = next(iter(self.visit.profile.suspended.all()), None)
-        self.row_cabinets = self.cabinets
+        self.row_games = [*([self.latest.setup.game] if self.latest else []), *GAME_IDS]
         """The game that each row at the top of the menu is about."""
-        if self.latest:
-            self.row_cabinets = [cabinet_of(self.latest.setup.game), *self.cabinets]
         self.menu = Menu(self._items, self._show_game)
-        if game_id and not (self.latest and self.latest.setup.game == game_id):
-            self.menu.index = self.row_cabinets.index(cabinet_of(game_id))
-        self.shown: Cabinet = self.row_cabinets[self.menu.index]
+        self.menu.index = self.row_games.index(game_id) if game_id else 0
+        self.shown = cabinet_of(self.row_games[self.menu.index])
+        """No other game's cabinet is imported until the marker reaches it."""
         self.poster = Art(self.shown.poster)
         self.blurb = Caption(self._blurb, classes="blurb")
         self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="stage")
@@ -55,12 +52,12 @@ class Home(Page):
 
     def _items(self) -> Sequence[Item]:
         items = [
-            Item(each.info.title, partial(self.arcade.go_to_title, each.info.id), after_gap=not at)
-            for at, each in enumerate(self.cabinets)
+            Item(game_info(each).title, partial(self.arcade.go_to_title, each), after_gap=not at)
+            for at, each in enumerate(GAME_IDS)
         ]
         if self.latest:
             resume = partial(self.arcade.resume, self.latest)
-            items.insert(0, Item("Continue", resume, self.row_cabinets[0].info.title))
+            items.insert(0, Item("Continue", resume, game_info(self.row_games[0]).title))
         return [
             *items,
             Item("Replays", self._open_replays, after_gap=True),
@@ -70,8 +67,8 @@ class Home(Page):
         ]
 
     def _show_game(self) -> None:
-        if self.menu.index < len(self.row_cabinets):
-            self.shown = self.row_cabinets[self.menu.index]
+        if self.menu.index < len(self.row_games):
+            self.shown = cabinet_of(self.row_games[self.menu.index])
             self.card.border_title = self.shown.info.title
             self.poster.show(self.shown.poster)
         self.blurb.refresh()

@@ -3,10 +3,9 @@
 import math
 
 from games.sneak_ops.career import SKINS, Skin
-from tui.cabinet import Painter
 from tui.look import lettering
 from tui.look.depth import Look
-from tui.look.picture import Picture, Rows, enlarged
+from tui.look.picture import Painter, Picture, Rows, enlarged
 from tui.sneak_ops import skins
 from tui.sneak_ops.figures import CRATE, HELICOPTER, PADLOCK, ROTORS, SENTRY, SNEAKER, TOWER
 from tui.sneak_ops.inks import inks

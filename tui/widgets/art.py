@@ -3,8 +3,8 @@
 from textual.geometry import Size
 from textual.strip import Strip
 
-from tui.cabinet import Painter
 from tui.look.depth import Look
+from tui.look.picture import Painter
 from tui.widgets.part import Part
 
 
