@@ -32,6 +32,10 @@ class StoreError(Exception):
         self.trouble = trouble
 
 
+class Refused(Exception):
+    """A request that the store turns down. Its text is for the player."""
+
+
 class Database:
     def __init__(self, folder: Path | None) -> None:
         """Open the store in `folder` or, with none, a throwaway one in memory."""
@@ -50,6 +54,12 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+    def back_up(self, path: Path) -> None:
+        try:
+            self.rows("VACUUM INTO ?", str(path))
+        except StoreError as error:
+            raise StoreError(path, error.trouble) from None
 
     def rows(self, query: str, *values: object) -> Sequence[Any]:
         with self.reporting():

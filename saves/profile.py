@@ -4,12 +4,12 @@ from pathlib import Path
 
 import msgspec
 
-from saves.database import Database
+from saves.database import Database, StoreError
 from saves.nichimoto import LearningStore
 from saves.progress import Progress
 from saves.replays import Replays
 from saves.scores import Scores
-from saves.settings import DEFAULT_NAME, Settings, checked_name
+from saves.settings import DEFAULT_NAME, BadName, Settings, checked_name
 from saves.sneak_ops import CareerStore
 from saves.suspended import SuspendedGames
 
@@ -31,7 +31,27 @@ class Profile:
         return str(self.database.rows("SELECT name FROM profiles WHERE id = ?", self.id)[0][0])
 
     def rename(self, name: str) -> None:
-        self.database.rows("UPDATE profiles SET name = ? WHERE id = ?", checked_name(name), self.id)
+        with self.database.transaction():
+            others = self.database.rows("SELECT name FROM profiles WHERE id != ?", self.id)
+            if (name := checked_name(name)).casefold() in (it.casefold() for (it,) in others):
+                raise BadName("someone else has that name")
+            self.database.rows("UPDATE profiles SET name = ? WHERE id = ?", name, self.id)
+
+    def stored_bytes(self) -> int:
+        """Of the parts that grow with play."""
+        query = """SELECT
+            (SELECT total(length(recording)) FROM replays WHERE profile = ?1)
+            + (SELECT total(length(value)) FROM progress WHERE profile = ?1)
+            + (SELECT total(length(setup) + length(state)) FROM suspended WHERE profile = ?1)
+            + (SELECT total(length(entries)) FROM suspended_log
+               WHERE suspended IN (SELECT id FROM suspended WHERE profile = ?1))"""
+        return int(self.database.rows(query, self.id)[0][0])
+
+    def keep_within(self, most_bytes: int) -> None:
+        """Old replays that are no best make room. If that is not enough, nothing more is stored."""
+        while self.stored_bytes() > most_bytes:
+            if not self.replays.drop_oldest():
+                raise StoreError(self.database.path, "is full for you: discard a saved game")
 
     @property
     def settings(self) -> Settings:
@@ -54,5 +74,7 @@ def open_local_profile(folder: Path | None) -> Profile:
     """The profile of whoever owns `folder` or, with none, a throwaway one."""
     database = Database(folder)
     if not database.rows("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
-        database.rows("INSERT OR IGNORE INTO profiles VALUES (?, ?)", LOCAL_PROFILE, DEFAULT_NAME)
+        database.rows(
+            "INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", LOCAL_PROFILE, DEFAULT_NAME
+        )
     return Profile(database, LOCAL_PROFILE)

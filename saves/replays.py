@@ -27,6 +27,7 @@ class Replay(Struct, frozen=True, forbid_unknown_fields=True):
     outcome: Outcome
     best: bool
     """Whether it was the player's best in a score table when it was played."""
+    daily: bool = False
 
 
 class Replays:
@@ -51,6 +52,11 @@ class Replays:
                        ORDER BY id DESC LIMIT -1 OFFSET ?)""",
                 *(self._profile, RECENT),
             )
+
+    def drop_oldest(self) -> bool:
+        query = """DELETE FROM replays WHERE id =
+                   (SELECT min(id) FROM replays WHERE profile = ? AND NOT best) RETURNING id"""
+        return bool(self._database.rows(query, self._profile))
 
     def all(self) -> list[Replay]:
         """The latest first."""

@@ -3,8 +3,9 @@
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         """CREATE TABLE profiles (
-            id INTEGER PRIMARY KEY,
-            name TEXT NOT NULL
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            guest INTEGER NOT NULL DEFAULT 0  -- deleted when the visit ends
         )""",
         """CREATE TABLE settings (
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
@@ -38,7 +39,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             state BLOB  -- a cache: the log is the truth
         )""",
         """CREATE TABLE suspended_log (
-            id INTEGER PRIMARY KEY,
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
             suspended INTEGER NOT NULL REFERENCES suspended ON DELETE CASCADE,
             entries BLOB NOT NULL  -- JSON Lines: what one save added
         )""",
@@ -59,5 +60,54 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             UNIQUE (profile, uid)
         )""",
         "CREATE INDEX suspended_log_by_game ON suspended_log (suspended)",
+        # The rest is a server's. Times are seconds since 1970.
+        """CREATE TABLE keys (
+            fingerprint TEXT PRIMARY KEY,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE
+        )""",
+        """CREATE TABLE key_codes (
+            profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+            code TEXT NOT NULL,
+            expires REAL NOT NULL
+        )""",
+        "CREATE TABLE bans (fingerprint TEXT PRIMARY KEY)",
+        "CREATE TABLE sign_ups (address TEXT NOT NULL, at REAL NOT NULL)",
+        """CREATE TABLE presence (
+            profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+            game TEXT,
+            uid TEXT,  -- of the game that they play, if it may be watched
+            watching TEXT  -- the uid of another's
+        )""",
+        """CREATE TABLE tables (
+            code TEXT PRIMARY KEY,
+            uid TEXT NOT NULL,
+            setup BLOB NOT NULL,  -- JSON
+            size INTEGER NOT NULL,
+            listed INTEGER NOT NULL,
+            started INTEGER NOT NULL,
+            turn_began REAL NOT NULL
+        )""",
+        """CREATE TABLE seats (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            seen REAL NOT NULL,
+            PRIMARY KEY (code, seat)
+        )""",
+        """CREATE TABLE table_log (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            tick INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            action TEXT NOT NULL,
+            PRIMARY KEY (code, tick)
+        )""",
+        """CREATE TABLE chat (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            audience INTEGER,  -- a group, or NULL for the whole table
+            at REAL NOT NULL,
+            text TEXT NOT NULL
+        )""",
     ),
 )

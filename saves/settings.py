@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     spies: Literal[1, 2, 3, 4] = 2
     script: str = "hiragana"
     script_difficulty: Literal["easy", "normal", "hard"] = "easy"
+    spectators: bool = True
     introduced: tuple[str, ...] = ()
     """The games whose guided start the player has been through."""
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)

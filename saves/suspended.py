@@ -138,7 +138,7 @@ class Slot:
             result = Score(self.uid, setup.game, *figures, status.table, status.tiebreak)
             self._games.scores.add(result)
             is_best = self._games.scores.is_own_best(result)
-        ending = status.score, status.progress, status.outcome or "lost", is_best
+        ending = status.score, status.progress, status.outcome or "lost", is_best, setup.daily
         self._games.replays.add(
             Replay(self.uid, setup.game, setup.date, *ending), recording_of(self.run)
         )

@@ -113,6 +113,9 @@ class Arcade(App[None], inherit_bindings=False):
 
     def go(self, page: Page) -> None:
         """Leave the page that shows, and all that is open over it, for another."""
+        if self.visit.remote and len(self.screen_stack) > 1:
+            with suppress(StoreError):
+                self.visit.remote.presence.idle()
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:

@@ -65,6 +65,7 @@ CONTROLS = {
     "earlier_mark": Control("Replay: mark before", ("left_square_bracket",), REPLAYS),
     "later_mark": Control("Replay: next mark", ("right_square_bracket",), REPLAYS),
     "share": Control("Replay: save a copy", ("c",), REPLAYS),
+    "chat": Control("Chat, at a table", ("slash",), ONCE_A_PAWN + ESPIONAGE),
     "flip": Control("Turn a diagonal", ("r",), ESPIONAGE),
     "end_turn": Control("End the turn", ("e",), ESPIONAGE),
     "odds": Control("Show the odds", ("o",), ESPIONAGE),

@@ -32,3 +32,9 @@ def parse_date(text: str, source: str) -> datetime.date:
     except ValueError:
         pass
     raise BadDate(f"{source} must be a real date written as YYYY-MM-DD, not {quoted(text)}")
+
+
+def minutes_until_tomorrow() -> int:
+    now = datetime.datetime.now()
+    midnight = datetime.datetime.combine(now.date() + datetime.timedelta(1), datetime.time())
+    return int(midnight.timestamp() - now.timestamp()) // 60

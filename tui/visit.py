@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -17,6 +18,10 @@ from tui.keys import Keymap
 from tui.look.depth import Look, detect_depth
 from tui.today import today
 
+if TYPE_CHECKING:
+    from tui.together.remote import Remote
+
+SAVES_BETWEEN_WEIGHINGS = 20
 SEEDS_A_DAY = 1_000_000
 
 
@@ -38,6 +43,8 @@ class Visit:
         self.scripted = scripted
         self.no_sound = no_sound
         """Why no sound device may be opened, unless one may."""
+        self.remote: Remote | None = None
+        self._saves = 0
         self.slot: Slot | None = None
         """The game played last."""
         self.flags: Mapping[str, str] = {}
@@ -79,9 +86,17 @@ class Visit:
     def another_like(self, setup: Setup) -> Setup:
         if setup.daily:
             return daily_game(load_game(setup.game), setup.date, setup.options, today())
-        return setup if setup.unranked else self.fresh_game(setup.game, setup.options)
+        return (
+            setup
+            if setup.unranked not in (None, "guest")
+            else self.fresh_game(setup.game, setup.options)
+        )
 
     def begin(self, setup: Setup) -> Slot:
+        if self.remote:
+            self.profile.keep_within(self.remote.limits.stored_bytes)
+        if self.remote and self.remote.is_guest:
+            setup = msgspec.structs.replace(setup, unranked="guest")
         self.slot = self.profile.suspended.begin(Run(load_game(setup.game), setup))
         return self.slot
 
@@ -93,6 +108,9 @@ class Visit:
     def save(self, slot: Slot, *, trust_state: bool = True) -> None:
         """Try the recording even if the store fails: it may be the only copy that survives."""
         try:
+            if self.remote and self._saves % SAVES_BETWEEN_WEIGHINGS == 0 and not slot.run.over:
+                self.profile.keep_within(self.remote.limits.stored_bytes)
+            self._saves += 1
             slot.save(trust_state=trust_state)
         finally:
             if self.recorder and trust_state:

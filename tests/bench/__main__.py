@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import arcade, nichimoto, parasites, replays, sneak_ops, sound
+from tests.bench import arcade, nichimoto, parasites, replays, server, sneak_ops, sound
 from tests.support.playing import TODAY
 
 MEASURES = {
@@ -27,6 +27,11 @@ MEASURES = {
     "sound-output": sound.output,
     "seeking": replays.seeking,
     "filming": replays.filming,
+    "ssh-playing": server.playing,
+    "ssh-idling": server.idling,
+    "ssh-connecting": server.connecting,
+    "ssh-slow-link": server.slow_link,
+    "ssh-churn": server.churn,
 }
 
 

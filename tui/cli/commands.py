@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from games import GAME_IDS, package_of
-from tui.cli import play, records, replay
+from tui.cli import play, records, replay, serve
 from tui.cli.arguments import examples
 
 app = typer.Typer(
@@ -43,5 +43,7 @@ app.command(epilog=play.EXAMPLES)(play.play)
 app.command(epilog=replay.EXAMPLES)(replay.replay)
 app.command(epilog=examples("scores", "scores parasites --json"))(records.scores)
 app.add_typer(records.profile, name="profile")
+app.command(epilog=serve.EXAMPLES)(serve.serve)
+app.add_typer(serve.admin, name="admin")
 for game_id in GAME_IDS:
     app.add_typer(import_module(f"tui.{package_of(game_id)}.commands").app, name=game_id)

@@ -3,10 +3,12 @@
 import time
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from textual.geometry import Offset
 
 from games.engine.game import GIVE_UP, TICKS_PER_SECOND, Event
+from games.engine.run import Run
 from games.espionage import options
 from games.espionage.actions import END
 from games.espionage.bots import BOTS, chance_for
@@ -65,7 +67,7 @@ class Play(TurnScreen[View]):
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet, slot)
-        self.people = options.people(self.run.setup.options)
+        self.people = options.people(self.run.setup.options) if self.seat is None else [self.seat]
         self.guided = self.run.setup.options["guide"] == "on"
         self.viewer: Seat = self.people[0]
         """Whose secrets the screen shows."""
@@ -221,10 +223,11 @@ class Play(TurnScreen[View]):
         return stocks
 
     def thought_for(self, seat: int) -> Thought[str] | None:
-        if seat in self.people:
-            return None
-        view, bot = self.run.view(seat), BOTS[self.run.setup.options["level"]]
-        return lambda _: bot(view, chance_for(view, self.run.setup.seed))
+        return None if seat in self.people else self.bot_thought(self.run, seat)
+
+    def bot_thought(self, run: Run[Any, View], seat: int) -> Thought[str]:
+        view, bot = run.view(seat), BOTS[run.setup.options["level"]]
+        return lambda _: bot(view, chance_for(view, run.setup.seed))
 
     def show(self, happened: Sequence[Event]) -> None:
         first_new = len(self.view.record)
@@ -459,7 +462,7 @@ class Play(TurnScreen[View]):
         if view.loser is None:
             return Ending("Stalemate", "Draw", f"Nobody won in {view.turn} turns.", items)
         winner = words.group_name(view, 1 - view.loser)
-        banner = winner if self.is_contested else ("Lost", "Won")[view.loser]
+        banner = winner if self.is_contested else ("Lost", "Won")[view.loser != view.group]
         return Ending(
             f"{winner} wins", banner, f"The {winner} group wins on turn {view.turn}.", items
         )

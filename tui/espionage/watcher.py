@@ -21,6 +21,11 @@ class Watcher(Onlooker[View]):
     seat: Seat | None = 0
     _notebook: tuple[View, Notebook] | None = None
 
+    _is_live = False
+
+    def keep_secrets(self) -> None:
+        self.seat, self._is_live = None, True
+
     def next_seat(self) -> str:
         seats = [*range(len(self.run.view().spies)), None]
         self.seat = seats[(seats.index(self.seat) + 1) % len(seats)]
@@ -30,7 +35,9 @@ class Watcher(Onlooker[View]):
 
     def draw(self, frame: Frame) -> None:
         look, seat = self.visit.look, self.seat
-        view = revealed(self.run.state) if seat is None else self.run.view(seat)
+        view = (
+            revealed(self.run.state) if seat is None and not self._is_live else self.run.view(seat)
+        )
         layout = Layout(frame.width, frame.height, len(view.spies))
         if seat is None:
             faces, clues = scene.known_faces(view, ()), {}

@@ -141,4 +141,4 @@ def percent(chance: float) -> str:
 
 
 def is_ally(view: View, seat: Seat) -> bool:
-    return group_of(seat) == view.group
+    return group_of(seat) == (view.group or 0)

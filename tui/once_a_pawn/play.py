@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from textual.geometry import Offset
 
 from games.engine.codec import copy_of
 from games.engine.game import GIVE_UP, Event, MalformedAction
+from games.engine.run import Run
 from games.once_a_pawn import bots, turns
 from games.once_a_pawn.actions import HINT, UNDO, Deed, Move, notation, parse
 from games.once_a_pawn.movement import threats_to_king
@@ -82,7 +84,11 @@ class Play(TurnScreen[Match]):
     @property
     def side(self) -> Side:
         """That of the person at the keyboard."""
-        return BLUE if self.match.level else self.match.position.to_move
+        return self.match.position.to_move if self._shares_keyboard else self.seat or BLUE
+
+    @property
+    def _shares_keyboard(self) -> bool:
+        return not self.match.level and self.seat is None
 
     @property
     def may_act(self) -> bool:
@@ -136,6 +142,9 @@ class Play(TurnScreen[Match]):
         level = self.match.level
         return self._thought(level) if level and seat == RED else None
 
+    def bot_thought(self, run: Run[Any, Match], seat: int) -> Thought[str]:
+        return partial(bots.choose, run.view(), "normal", run.setup.seed)
+
     def _thought(self, level: str) -> Thought[str]:
         return partial(bots.choose, copy_of(self.match), level, self.run.setup.seed)
 
@@ -150,10 +159,10 @@ class Play(TurnScreen[Match]):
             squares = (deed.origin, deed.target) if isinstance(deed, Move) else (deed.at,)
             self.viewport.reveal(*squares, glide=not still)
             last = match.history[-1]
-            is_quiet = not (last.took or threats_to_king(match.position, BLUE))
-            if match.level and last.side == RED and is_quiet:
+            is_quiet = not (last.took or threats_to_king(match.position, self.side))
+            if not self._shares_keyboard and last.side != self.side and is_quiet:
                 self._ticks_until_return = GLANCE_TICKS
-        if not match.level and not self.run.over:
+        if self._shares_keyboard and not self.run.over:
             self._cursors[1 - self.side] = self.command.cursor
             self.command.cursor = self._cursors.get(self.side, match.position.mover.king or 0)
         if self.may_act and turns.legal_deeds(match.position) == [None]:
@@ -181,7 +190,7 @@ class Play(TurnScreen[Match]):
             self.viewport.reveal(self._own_last_square(), glide=not self.visit.look.reduced_motion)
 
     def _own_last_square(self) -> Square:
-        own = (parse(it.action) for it in reversed(self.match.history) if it.side == BLUE)
+        own = (parse(it.action) for it in reversed(self.match.history) if it.side == self.side)
         deed = next(filter(None, own), None)
         return deed.target if isinstance(deed, Move) else deed.at if deed else self.command.cursor
 

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 
 from games import game_info
+from games.engine.log import Setup
 from maps.textfile import BadFile
 from saves.location import data_folder
 from saves.recordings import write_recording
 from saves.replays import RECENT, Replay
 from tui.look.glyphs import printable
 from tui.screens.base import BACK_HINT, HELP_HINT, Controls, Page, panel
-from tui.screens.choice import Choice
+from tui.screens.choice import Note
+from tui.today import today
+from tui.visit import Visit
 from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item, Menu
@@ -32,10 +35,22 @@ def watch(screen: "ArcadeScreen", uid: str) -> None:
     except BadFile as error:
         screen.tell(f"It cannot be shown: {error.cause}")
         return
-    if recording:
+    if recording and _would_spoil(recording.setup, screen.visit):
+        screen.tell("Finish today's game first, or wait for tomorrow.")
+    elif recording:
         screen.app.push_screen(Viewer(recording.setup.game, opening(recording)))
     else:
         screen.tell(f"Only bests and the last {RECENT} other games are kept.")
+
+
+def _would_spoil(setup: Setup, visit: Visit) -> bool:
+    """Walking out of a real-time game does not count as finishing it."""
+    if not (visit.remote and setup.daily and setup.date >= today()):
+        return False
+    played = (it for it in visit.profile.replays.all() if it.daily and it.date == setup.date)
+    is_turn_based = game_info(setup.game).ticks_per_second is None
+    has_lost = is_turn_based and any(it.game == setup.game for it in played)
+    return not (has_lost or visit.profile.scores.best(setup.game, setup.date))
 
 
 class Replays(Page):
@@ -74,8 +89,11 @@ class Replays(Page):
         )
 
     def _save_a_copy(self) -> None:
-        if self.menu.index < len(self.replays):
-            replay = self.replays[self.menu.index]
+        replay = next(iter(self.replays[self.menu.index :]), None)
+        if replay and self.visit.remote:
+            self.app.copy_to_clipboard(self.visit.profile.replays.text_of(replay.uid) or "")
+            self.tell("The recording is on your clipboard.", good=True)
+        elif replay:
             path = data_folder() / "replays" / f"{replay.game}-{replay.date}-{replay.uid[:6]}.jsonl"
             try:
                 write_recording(path, self.visit.profile.replays.text_of(replay.uid) or "")
@@ -83,13 +101,8 @@ class Replays(Page):
                 self.tell(f"The copy {error.cause}")
             else:
                 self.app.push_screen(
-                    Saved(
+                    Note(
                         "A copy to share",
                         f"glyphcade replay shows it to anyone.\n\n{printable(str(path))}",
                     )
                 )
-
-
-class Saved(Choice):
-    def items(self) -> Sequence[Item]:
-        return [Item("Back", self.back)]

@@ -42,5 +42,8 @@ class Onlooker(Generic[View]):
         """Look through other eyes, and say whose, if the game has secrets."""
         return None
 
+    def keep_secrets(self) -> None:
+        """The game is still being played, so show only what an onlooker may know."""
+
     def theme(self) -> str:
         return "main"

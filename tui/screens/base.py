@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from games import GAME_IDS, game_info
 from games.engine.game import BadOption
-from saves.database import StoreError
+from saves.database import Refused, StoreError
 from tui.cabinet import Lesson
 from tui.look.glyphs import printable
 from tui.sound.speaker import Music
@@ -103,6 +103,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
             deed()
         except StoreError as error:
             self.tell(f"The store {error.trouble}")
+        except Refused as refusal:
+            self.tell(str(refusal))
         except BadOption as error:
             self.tell(f"Cannot start: {error}")
 

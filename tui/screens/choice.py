@@ -45,3 +45,8 @@ class Confirm(Choice):
     def _confirmed(self) -> None:
         self.back()
         self.proceed()
+
+
+class Note(Choice):
+    def items(self) -> Sequence[Item]:
+        return [Item("Back", self.back)]

@@ -33,6 +33,7 @@ class GameOver(Choice):
     def __init__(self, play: "PlayScreen[Any]") -> None:
         self.ending = play.ending()
         super().__init__(self.ending.heading)
+        self.play_again = play.play_again
         self.cabinet, self.slot, self.run = play.cabinet, play.slot, play.run
 
     def body(self) -> ComposeResult:
@@ -43,7 +44,7 @@ class GameOver(Choice):
     def items(self) -> Sequence[Item]:
         return [
             *self.ending.items,
-            Item("Play again", lambda: self.arcade.play(self.visit.another_like(self.run.setup))),
+            Item("Play again", self.play_again),
             Item("Scores", lambda: self.app.push_screen(Scores(self.cabinet))),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             Item("Title screen", self.back),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -19,6 +20,9 @@ from tui.widgets.art import Art
 from tui.widgets.caption import Caption, spread
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from tui.together.remote import Remote
 
 
 def arcade_logo(look: Look, columns: int, rows: int) -> Picture:
@@ -58,9 +62,12 @@ class Home(Page):
         if self.latest:
             resume = partial(self.arcade.resume, self.latest)
             items.insert(0, Item("Continue", resume, game_info(self.row_games[0]).title))
+        if remote := self.visit.remote:
+            items.append(Item("Tables", partial(self._open_tables, remote), after_gap=True))
+            items.append(Item("Watch", partial(self._open_watch_list, remote)))
         return [
             *items,
-            Item("Replays", self._open_replays, after_gap=True),
+            Item("Replays", self._open_replays, after_gap=not remote),
             Item("Scores", self._open_scores),
             Item("Settings", self._open_settings),
             Item("Quit", self.app.exit),
@@ -85,6 +92,20 @@ class Home(Page):
             self.blurb.size.width,
         )
         return heading + "\n" + facts
+
+    def on_mount(self) -> None:
+        if self.visit.remote and self.visit.remote.is_guest:
+            self.tell("A guest is unsaved. For an account: ssh-keygen, and reconnect.", good=True)
+
+    def _open_tables(self, remote: "Remote") -> None:
+        from tui.together.lobby import Lobby
+
+        self.arcade.go(Lobby(remote))
+
+    def _open_watch_list(self, remote: "Remote") -> None:
+        from tui.together.watching import WatchList
+
+        self.app.push_screen(WatchList(remote))
 
     def _open_replays(self) -> None:
         from tui.replays.listing import Replays

@@ -1,4 +1,6 @@
-"""Asking for the player's name."""
+"""Asking for a line of text, such as the player's name."""
+
+from collections.abc import Callable
 
 from textual import events
 from textual.app import ComposeResult
@@ -22,18 +24,23 @@ class NameField(Input):
         super().replace(printable(text), start, end)
 
 
-class NamePrompt(Dialog):
-    AUTO_FOCUS = "Input"
-    HINTS = (Hint("select", "Save"), Hint("back", "Cancel"))
+class Prompt(Dialog):
+    """One line to type. It closes once `accept` has taken that without refusing it."""
 
-    def __init__(self) -> None:
-        super().__init__("Player name")
+    AUTO_FOCUS = "Input"
+    HINTS = (Hint("select", "Done"), Hint("back", "Cancel"))
+
+    def __init__(
+        self, heading: str, words: str, longest: int, accept: Callable[[str], object]
+    ) -> None:
+        super().__init__(heading)
+        self.words, self.accept = words, accept
         self.field = NameField(compact=True)
-        self.field.max_length = LONGEST_NAME
+        self.field.max_length = longest
         self.field.cursor_blink = False
 
     def body(self) -> ComposeResult:
-        yield Caption(f"Type a new name, of up to {LONGEST_NAME} characters.", classes="words")
+        yield Caption(self.words, classes="words")
         yield self.field
 
     def controls(self) -> Controls:
@@ -52,9 +59,19 @@ class NamePrompt(Dialog):
 
     def _save(self) -> None:
         try:
-            self.visit.profile.rename(self.field.value or self.visit.profile.name)
+            self.accept(self.field.value)
         except BadName as error:
             self.tell(f"Not saved: {error}.")
         else:
-            self.back()
+            if self.in_front:
+                self.back()
             self.arcade.restyle()
+
+
+class NamePrompt(Prompt):
+    def __init__(self) -> None:
+        words = f"Type a new name, of up to {LONGEST_NAME} characters."
+        super().__init__("Player name", words, LONGEST_NAME, self._rename)
+
+    def _rename(self, name: str) -> None:
+        self.visit.profile.rename(name or self.visit.profile.name)

@@ -18,10 +18,12 @@ from tui.screens.base import Controls, Dialog, Page
 from tui.screens.game_over import Ending, GameOver
 from tui.screens.pause import Pause
 from tui.widgets.footer import Hint
+from tui.widgets.masthead import Masthead
 from tui.widgets.menu import Item
 
 View = TypeVar("View")
 
+AUDIENCE_SECONDS = 1
 AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND
 LAST_LOOK_TICKS = TICKS_PER_SECOND
 """How long the end of a game stays on screen before its dialog."""
@@ -42,7 +44,8 @@ class PlayScreen(Page, Generic[View]):
         self._saved_at: tuple[int, int] | None = None
         self._ticks_shown = 0
         self._ticks_since_end = 0
-        self._has_sounded_end = False
+        self._has_sounded_end = self._is_on_show = False
+        self._watchers = 0
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -97,6 +100,7 @@ class PlayScreen(Page, Generic[View]):
         setup = self.run.setup
         notes = [f"Daily {setup.date}"] if setup.daily else []
         notes += [f"Unranked: {self.run.unranked}"] if self.run.unranked else []
+        notes += filter(None, [self.audience_words()])
         return " · ".join(notes) or super().note()
 
     def controls(self) -> Controls:
@@ -158,6 +162,29 @@ class PlayScreen(Page, Generic[View]):
 
     def on_mount(self) -> None:
         self.save()
+        if self.visit.remote:
+            self.attempt(self._face_audience)
+            self.set_interval(AUDIENCE_SECONDS, lambda: self.attempt(self._face_audience))
+
+    def _face_audience(self) -> None:
+        if not (remote := self.visit.remote) or self not in self.app.screen_stack:
+            return
+        welcome = self.visit.settings.spectators
+        if welcome != self._is_on_show:
+            self._is_on_show = welcome
+            remote.presence.idle()
+            if welcome:
+                remote.presence.play(self.cabinet.info.id, self.slot.uid)
+        watchers = remote.presence.watchers(self.slot.uid) * welcome
+        if watchers != self._watchers:
+            self._watchers = watchers
+            self.query_one(Masthead).refresh()
+
+    def audience_words(self) -> str:
+        return f"{self._watchers} watching" if self._watchers else ""
+
+    def play_again(self) -> None:
+        self.arcade.play(self.visit.another_like(self.run.setup))
 
     def tick(self) -> None:
         if self.time_flows():

@@ -14,7 +14,7 @@ from tui.cabinet import Cabinet, cabinet_of
 from tui.look.glyphs import printable
 from tui.replays.listing import watch
 from tui.screens.base import BACK_HINT, HELP_HINT, Controls, Page, panel
-from tui.today import today
+from tui.today import minutes_until_tomorrow, today
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption, spread
 from tui.widgets.footer import Hint
@@ -58,6 +58,12 @@ class Scores(Page):
         for first in range(0, len(panels), abreast):
             yield Horizontal(*panels[first : first + abreast], classes="floor")
         yield Caption(self.cabinet.ranking, classes="footnote")
+
+    def note(self) -> str:
+        if not self.visit.remote:
+            return super().note()
+        hours, minutes = divmod(minutes_until_tomorrow(), 60)
+        return f"A new day in {hours}h {minutes:02}m"
 
     def controls(self) -> Controls:
         own: Controls = {

@@ -69,7 +69,12 @@ class Settings(Page):
         heard = "Silent" if trouble else "Muted" if settings.muted else "On"
         pieces = "Once A Pawn: letters are for fonts that lack chess glyphs."
         return [
-            Item("Player name", lambda: push(NamePrompt()), name, "Shown in the score tables."),
+            Item(
+                "Account" if self.visit.remote else "Player name",
+                self._open_account,
+                name,
+                "Shown in the score tables.",
+            ),
             self._choice("colors", "Colours", DEPTHS, detected)._replace(after_gap=True),
             *map(self._switch, SWITCHES),
             self._choice("chess_pieces", "Chess pieces", PIECES, pieces),
@@ -88,6 +93,14 @@ class Settings(Page):
             ),
             Item("Back", self.back, about="Changes are saved as you make them.", after_gap=True),
         ]
+
+    def _open_account(self) -> None:
+        if remote := self.visit.remote:
+            from tui.together.account import Account
+
+            self.app.push_screen(Account(remote))
+        else:
+            self.app.push_screen(NamePrompt())
 
     def _switch(self, name: str) -> Item:
         label, about = SWITCHES[name]

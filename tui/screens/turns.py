@@ -1,11 +1,12 @@
 """The frame of a turn-based game: bots' turns, typed moves, and a clock that rests when it can."""
 
 import asyncio
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual import events
 
 from games.engine.game import Action, IllegalAction
+from games.engine.run import Run
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.look.glyphs import printable
@@ -21,6 +22,8 @@ LONGEST_LINE = 30
 class TurnScreen(PlayScreen[View]):
     HOVERS = True
     TYPING_EXAMPLE = ""
+    seat: int | None = None
+    """At a shared table, the only one that this screen plays for."""
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet, slot)
@@ -30,6 +33,10 @@ class TurnScreen(PlayScreen[View]):
 
     def thought_for(self, seat: int) -> Thought[str] | None:
         """How the bot in this seat decides, or `None` if a person sits there."""
+        raise NotImplementedError
+
+    def bot_thought(self, run: Run[Any, View], seat: int) -> Thought[str]:
+        """How a bot would decide for any seat, such as that of a player who has dropped out."""
         raise NotImplementedError
 
     def is_animating(self) -> bool:

@@ -1,0 +1,237 @@
+"""Shared tables. The store is their one authority: an action counts once it is in the log."""
+
+import os
+import time
+from typing import NamedTuple
+
+import msgspec
+
+from games import load_game
+from games.engine.codec import copy_of
+from games.engine.game import GIVE_UP, Action, IllegalAction
+from games.engine.log import Entry, Move, Setup
+from games.engine.run import Run
+from saves.accounts import DAY, new_code
+from saves.database import Database, Refused
+from saves.recordings import MOST_TURN_ACTIONS
+from saves.suspended import AnyRun
+
+AWAY_SECONDS = 6
+"""A seated screen reports in far more often than this."""
+MOST_TABLES = 5
+MOST_MESSAGES = 200
+CHAT_SECONDS = 10
+
+
+class Seat(NamedTuple):
+    profile: int
+    name: str
+    seen: float
+
+
+class Message(NamedTuple):
+    id: int
+    name: str
+    text: str
+    is_for_group: bool
+
+
+class Sitting(NamedTuple):
+    """How a table stands, apart from its game."""
+
+    seats: dict[int, Seat]
+    started: bool
+    turn_began: float
+
+
+class Table:
+    def __init__(self, database: Database, code: str, uid: str, setup: Setup, size: int) -> None:
+        self._database = database
+        self.code, self.uid, self.setup, self.size = code, uid, setup, size
+        self._run: AnyRun | None = None
+        self._moves: list[Entry] = []
+        self._handed_out = 0
+
+    def sitting(self) -> Sitting:
+        sql = self._database.rows
+        rows = sql(
+            """SELECT seat, profile, name, seen FROM seats JOIN profiles ON id = profile
+               WHERE code = ?""",
+            self.code,
+        )
+        clock = sql("SELECT started, turn_began FROM tables WHERE code = ?", self.code) or [(0, 0)]
+        return Sitting({seat: Seat(*rest) for seat, *rest in rows}, bool(clock[0][0]), clock[0][1])
+
+    def sit(self, profile: int) -> int:
+        """One's own seat again or, before the start, the first free one."""
+        with self._database.transaction():
+            seats, started, _ = self.sitting()
+            if all(time.time() - it.seen > AWAY_SECONDS for it in seats.values()):
+                # Nobody has been waiting, as after a restart, so no clock has run out.
+                self._database.rows(
+                    "UPDATE seats SET seen = ? WHERE code = ?", time.time(), self.code
+                )
+                self._start_clock()
+            seat = next((at for at, it in seats.items() if it.profile == profile), None)
+            if seat is None:
+                if started or len(seats) == self.size:
+                    raise Refused("That table is full, or has begun.")
+                seat = min(set(range(self.size)) - set(seats))
+            row = self.code, seat, profile, time.time()
+            self._database.rows("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", *row)
+            return seat
+
+    def change_seat(self, profile: int, seat: int) -> None:
+        with self._database.transaction():
+            seats, started, _ = self.sitting()
+            if not started and seat not in seats:
+                query = "UPDATE seats SET seat = ? WHERE code = ? AND profile = ?"
+                self._database.rows(query, seat, self.code, profile)
+
+    def report_in(self, profile: int) -> None:
+        query = "UPDATE seats SET seen = ? WHERE code = ? AND profile = ?"
+        self._database.rows(query, time.time(), self.code, profile)
+
+    def leave(self, profile: int) -> None:
+        self._database.rows("DELETE FROM seats WHERE code = ? AND profile = ?", self.code, profile)
+
+    def start(self) -> None:
+        self._database.rows("UPDATE tables SET started = 1 WHERE code = ?", self.code)
+        self._start_clock()
+
+    def _start_clock(self) -> None:
+        self._database.rows(
+            "UPDATE tables SET turn_began = ? WHERE code = ?", time.time(), self.code
+        )
+
+    def run(self) -> AnyRun:
+        """The game as the log has it now. It is not for showing, since it runs ahead."""
+        self._run = self._run or Run(load_game(self.setup.game), self.setup)
+        query = (
+            "SELECT tick, seat, action FROM table_log WHERE code = ? AND tick >= ? ORDER BY tick"
+        )
+        for row in self._database.rows(query, self.code, self._run.tick):
+            self._moves.append(Move(*row))
+            self._run.follow(self._moves[-1])
+        return self._run
+
+    def news(self) -> tuple[list[Entry], int]:
+        tick = self.run().tick
+        fresh, self._handed_out = self._moves[self._handed_out :], len(self._moves)
+        return fresh, tick
+
+    def act(self, profile: int, action: Action) -> None:
+        """For whichever seat is this player's, and no other."""
+        with self._database.transaction():
+            seats = self.sitting().seats
+            seat = next((at for at, it in seats.items() if it.profile == profile), None)
+            if seat is None:
+                raise IllegalAction("you have no seat at this table")
+            if action in ("undo", "hint"):
+                raise IllegalAction(f"there is no {action} at a shared table")
+            self._append(seat, action)
+
+    def seconds_left(self, turn_seconds: int, grace_seconds: int) -> float:
+        """Until a bot plays for whoever is to act."""
+        seats, _, turn_began = self.sitting()
+        seat = seats.get(self.run().status.to_act or 0)
+        if seat is None:
+            return 0
+        now, deadline = time.time(), turn_began + turn_seconds
+        is_away = now - seat.seen > AWAY_SECONDS
+        return (min(deadline, seat.seen + grace_seconds) if is_away else deadline) - now
+
+    def act_for_bot(self, tick: int, action: Action) -> None:
+        """Every seated screen works out the same action, and the first to bring it is heard."""
+        with self._database.transaction():
+            run = self.run()
+            if run.tick == tick and run.status.to_act is not None:
+                self._append(run.status.to_act, action)
+
+    def _append(self, seat: int, action: Action) -> None:
+        run = self.run()
+        if run.tick >= MOST_TURN_ACTIONS - 1:
+            action = GIVE_UP
+        trial = Run(run.game, self.setup, copy_of(run.state), tick=run.tick)
+        trial.act(action, seat)
+        self._database.rows(
+            "INSERT INTO table_log VALUES (?, ?, ?, ?)", self.code, run.tick, seat, action
+        )
+        if trial.status.to_act != run.status.to_act:
+            self._start_clock()
+
+    def say(self, profile: int, text: str, group: int | None, most_in_a_while: int) -> None:
+        with self._database.transaction():
+            sql, now = self._database.rows, time.time()
+            recent = sql(
+                "SELECT count(*) FROM chat WHERE profile = ? AND at > ?",
+                profile,
+                now - CHAT_SECONDS,
+            )
+            if recent[0][0] >= most_in_a_while:
+                raise Refused("You are writing too fast. Wait a moment.")
+            sql(
+                "INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?)",
+                self.code,
+                profile,
+                group,
+                now,
+                text,
+            )
+            sql(
+                """DELETE FROM chat WHERE id IN (
+                       SELECT id FROM chat WHERE code = ? ORDER BY id DESC LIMIT -1 OFFSET ?)""",
+                *(self.code, MOST_MESSAGES),
+            )
+
+    def heard_by(self, group: int) -> list[Message]:
+        query = """SELECT chat.id, name, text, audience IS NOT NULL
+                   FROM chat JOIN profiles ON profiles.id = profile
+                   WHERE code = ? AND coalesce(audience, ?2) = ?2 ORDER BY chat.id"""
+        return [Message(*row) for row in self._database.rows(query, self.code, group)]
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def open(self, host: int, setup: Setup, size: int, is_listed: bool) -> Table:
+        with self._database.transaction():
+            self._database.rows(
+                "DELETE FROM tables WHERE turn_began < ? OR code NOT IN (SELECT code FROM seats)",
+                time.time() - 7 * DAY,
+            )
+            if len(self.of(host)) >= MOST_TABLES:
+                raise Refused(f"You are at {MOST_TABLES} tables already.")
+            while self.with_code(code := new_code(5)):
+                continue
+            uid = os.urandom(8).hex()
+            row = code, uid, msgspec.json.encode(setup), size, is_listed, time.time()
+            self._database.rows("INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, ?)", *row)
+            table = Table(self._database, code, uid, setup, size)
+            table.sit(host)
+            return table
+
+    def with_code(self, code: str) -> Table | None:
+        return next(iter(self._where("code = ?", code.strip().upper())), None)
+
+    def with_uid(self, uid: str) -> Table | None:
+        return next(iter(self._where("uid = ?", uid)), None)
+
+    def of(self, profile: int) -> list[Table]:
+        return self._where("code IN (SELECT code FROM seats WHERE profile = ?)", profile)
+
+    def listed(self) -> list[Table]:
+        """Those that someone is waiting at."""
+        waiting = "listed AND NOT started AND code IN (SELECT code FROM seats WHERE seen > ?)"
+        return self._where(waiting, time.time() - AWAY_SECONDS)
+
+    def _where(self, condition: str, value: object) -> list[Table]:
+        rows = self._database.rows(
+            f"SELECT code, uid, setup, size FROM tables WHERE {condition}", value
+        )
+        with self._database.reporting():
+            return [
+                Table(self._database, code, uid, msgspec.json.decode(setup, type=Setup), size)
+                for code, uid, setup, size in rows
+            ]

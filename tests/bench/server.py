@@ -1,0 +1,249 @@
+"""The server under load, over real SSH on loopback."""
+
+import asyncio
+import itertools
+import socket
+import statistics
+import time
+from contextlib import closing
+
+import psutil
+
+from saves.database import Database
+from saves.location import data_folder
+from tests.bench.report import Row, ratio
+from tests.support.ssh import Client, Server, finish, new_key, until
+from tests.support.terminal import DOWN, ENTER, GLYPHCADE, LEFT, RIGHT, UP, Terminal
+
+SECONDS = 12
+
+
+def written(client, text, since=0):
+    """Without pyte, which would cost the load generator more than the game costs the server."""
+    deadline = time.monotonic() + 60
+    while text.encode() not in client.output[since:]:
+        assert time.monotonic() < deadline, client.text
+        time.sleep(0.001)
+    return client
+
+
+def cpu_of(processes):
+    return sum(sum(each.cpu_times()[:2]) for each in processes)
+
+
+def everything(server):
+    return [psutil.Process(server.process.pid), *server.descendants()]
+
+
+def start_playing(server, number, port=None):
+    """Half play Parasites, and half the day's Sneak Ops."""
+    game, keys, sign = (("parasites", ENTER, "Flesh"), ("sneak-ops", ENTER * 2, "Mission"))[
+        number % 2
+    ]
+    client = written(Client(server.connect(new_key(), port=port), game), "Credits")
+    return written(client.send(keys), sign)
+
+
+def stir(clients, seconds):
+    """Four keys a second each."""
+    keys, end = itertools.cycle([UP, RIGHT, UP, LEFT, DOWN]), time.monotonic() + seconds
+    while time.monotonic() < end:
+        for client in clients:
+            client.send(next(keys))
+        time.sleep(0.25)
+
+
+def saved_ticks(database):
+    return dict(database.rows("SELECT uid, tick FROM suspended"))
+
+
+def slowest_rate(clients):
+    """From each game's autosaves. One that stalls into a pause saves no more, and gets 0."""
+    with closing(Database(data_folder())) as database:
+        seen = {uid: [] for uid in saved_ticks(database)}
+        last, end = saved_ticks(database), time.monotonic() + SECONDS
+        for beat in itertools.count():
+            for uid, tick in saved_ticks(database).items():
+                if tick != last[uid]:
+                    seen[uid].append((time.monotonic(), tick))
+                    last[uid] = tick
+            for client in clients[beat % 12 :: 12]:
+                client.send([UP, RIGHT, UP, LEFT, DOWN][beat // 12 % 5])
+            if time.monotonic() > end:
+                break
+            time.sleep(0.02)
+        rates = [
+            (saves[-1][1] - saves[0][1]) / (saves[-1][0] - saves[0][0]) if len(saves) > 2 else 0
+            for uid, saves in seen.items()
+            if uid in saved_ticks(database)
+        ]
+        return min(rates)
+
+
+def playing(folder):
+    with Server(folder) as server:
+        clients = []
+        for players in (20, 30, 40, 50, 60, 80):
+            clients += [start_playing(server, number) for number in range(len(clients), players)]
+            family, began = everything(server), time.monotonic()
+            before, own_before = cpu_of(family), time.process_time()
+            rate, took = slowest_rate(clients), time.monotonic() - began
+            cpu, own = (cpu_of(family) - before) / took, (time.process_time() - own_before) / took
+            load = f"server {cpu:.0%} of a core, generator {own:.0%}"
+            target = "≥ 29" if players == 20 else ""
+            yield Row(
+                f"{players} in real-time games: the slowest",
+                f"{rate:.1f} ticks/s",
+                load,
+                "",
+                target,
+                rate >= 29 or players > 20,
+            )
+            if rate < 29:
+                break
+
+
+def idling(folder):
+    with Server(folder) as server:
+        for _ in range(150):
+            written(server.client(new_key()), "Settings")
+        time.sleep(2)
+        family = everything(server)
+        before = cpu_of(family)
+        time.sleep(5)
+        cpu = (cpu_of(family) - before) / 5
+        each = sum(it.memory_full_info().pss for it in family) / 150 / 1e6
+        yield Row(
+            "150 idle on the home screen: PSS each",
+            f"{each:.1f} MB",
+            f"{cpu:.1%} of a core in all",
+            "",
+            "≤ 25 MB",
+            each <= 25,
+        )
+
+
+def connecting(folder):
+    with Server(folder) as server:
+        remote, local = [], []
+        for _ in range(11):
+            key, began = new_key(), time.perf_counter()
+            written(server.client(key), "Settings").drop()
+            remote.append(time.perf_counter() - began)
+            with Terminal(GLYPHCADE) as terminal:
+                local.append(terminal.seconds_until_written("Settings", since=terminal.started))
+        yield ratio(
+            "Connecting to first paint, beside a local launch",
+            *(statistics.median(it) * 1000 for it in (remote, local)),
+            "ms",
+            1,
+        )
+
+        def key_to_paint():
+            samples = []
+            for key in "lh" * 60:
+                since, began = len(player.output), time.perf_counter()
+                written(player.send(key), "\x1b", since)
+                samples.append(time.perf_counter() - began)
+                time.sleep(0.02)
+            return statistics.median(samples) * 1000
+
+        def match():
+            client = written(server.client(new_key(), command="once-a-pawn"), "Credits")
+            return written(
+                written(client.send(f"j{ENTER}"), "Against").send(f"jllk{ENTER}"), "Moves"
+            )
+
+        player, neighbour = match(), match()
+        alone = key_to_paint()
+
+        async def keep_thinking():
+            """A hint is the hard AI's move, and one can be asked for again and again."""
+            while True:
+                neighbour.send("v")
+                await asyncio.sleep(0.005)
+
+        family, began = server.players(), time.monotonic()
+        task, before = finish(_started(keep_thinking())), cpu_of(family)
+        beside = key_to_paint()
+        busy = (cpu_of(family) - before) / (time.monotonic() - began)
+        neighbour.call(task.cancel)
+        yield ratio(
+            f"Key to paint while a neighbour's hard AI thinks ({busy:.0%} of a core)",
+            beside,
+            alone,
+            "ms",
+            1.5,
+        )
+
+
+async def _started(coroutine):
+    return asyncio.ensure_future(coroutine)
+
+
+async def _throttle(reader, writer, bytes_a_second):
+    while data := await reader.read(1024):
+        writer.write(data)
+        await asyncio.sleep(len(data) / bytes_a_second)
+    writer.close()
+
+
+def slow_link(folder):
+    with Server(folder) as server:
+        for megabits in (1, 0.1):
+
+            async def proxy(reader, writer, rate=megabits * 125_000):
+                far = socket.socket()
+                far.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+                far.connect(("127.0.0.1", server.port))
+                far_reader, far_writer = await asyncio.open_connection(sock=far, limit=1024)
+                await asyncio.gather(
+                    _throttle(reader, far_writer, 1e9), _throttle(far_reader, writer, rate)
+                )
+
+            listener = finish(asyncio.start_server(proxy, "127.0.0.1", 0))
+            client, lags = (
+                start_playing(server, 0, listener.sockets[0].getsockname()[1]).send("++"),
+                [],
+            )
+            for _ in range(3):
+                stir([client], 5)
+                began = time.perf_counter()
+                written(client.send("p"), "Paused", len(client.output))
+                lags.append(time.perf_counter() - began)
+                client.send("p")
+            words = ", ".join(f"{lag:.2f}" for lag in lags)
+            yield Row(
+                f"At {megabits} Mbit/s, zoomed in: key to the pause menu after 5, 10, 15 s",
+                f"{words} s",
+                "",
+                "",
+                "not growing",
+                lags[-1] < lags[0] * 1.5 + 0.3,
+            )
+            client.drop()
+            client.call(listener.close)
+
+
+def churn(folder):
+    with Server(folder) as server:
+        process = psutil.Process(server.process.pid)
+
+        def come_and_go(count):
+            for number in range(count):
+                client = server.client(None)
+                (written(client, "Settings") if number % 5 == 0 else client).drop()
+            until(lambda: not server.players(), timeout=60)
+            time.sleep(1)
+            return sum(it.num_fds() for it in everything(server)), process.memory_info().rss / 1e6
+
+        before, after = come_and_go(50), come_and_go(500)
+        left = f"0 processes, {after[0] - before[0]} descriptors, {after[1] - before[1]:.1f} MB"
+        yield Row(
+            "Left behind by 500 connections opened and dropped",
+            left,
+            "",
+            "",
+            "none",
+            after[0] == before[0] and after[1] < before[1] + 3,
+        )

@@ -1,0 +1,123 @@
+"""A real server on a loopback port, and SSH clients with terminal screens."""
+
+import asyncio
+import re
+import subprocess
+import threading
+import time
+from functools import cache
+
+import asyncssh
+import psutil
+import pyte
+
+from tests.support.terminal import GLYPHCADE
+
+PATIENCE = 12
+
+
+@cache
+def _loop():
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
+
+
+def finish(awaitable, timeout=40):
+    async def wait():
+        return await awaitable
+
+    return asyncio.run_coroutine_threadsafe(wait(), _loop()).result(timeout)
+
+
+def until(condition, explain=str, timeout=PATIENCE):
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        assert time.monotonic() < deadline, explain()
+        time.sleep(0.02)
+    return result
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+class Server:
+    def __init__(self, folder, *flags, **limits):
+        flags = [*flags, *(f"--limit={name}={value}" for name, value in limits.items())]
+        self.log_path = folder / "server.log"
+        with self.log_path.open("a") as log:
+            command = [*GLYPHCADE, "serve", "--port", "0", *map(str, flags)]
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
+        self.port = int(re.search(r"-p (\d+)", self.greeting)[1])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+        assert "Traceback" not in self.log, self.log
+
+    @property
+    def log(self):
+        return self.log_path.read_text()
+
+    def descendants(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def players(self):
+        return [each for each in self.descendants() if each.ppid() != self.process.pid]
+
+    def connect(self, key, name="ann", port=None, **options):
+        """With no key, as a guest."""
+        keys = {"client_keys": [key]} if key else {"client_keys": None, "password": ""}
+        own = {"known_hosts": None, "config": None, "agent_path": None, "username": name}
+        return finish(asyncssh.connect("127.0.0.1", port or self.port, **own, **keys | options))
+
+    def client(self, key, name="ann", command=None, **options):
+        return Client(self.connect(key, name), command, **options)
+
+
+class Client(asyncssh.SSHClientSession):
+    def __init__(self, connection, command=None, size=(80, 24), term="xterm-256color", env=()):
+        self.connection, self.output, self.closed = connection, bytearray(), False
+        self.screen = pyte.Screen(*size)
+        self._stream, self._fed = pyte.ByteStream(self.screen), 0
+        terminal = {"term_type": term, "term_size": size} if term else {}
+        opening = connection.create_session(
+            lambda: self, command, encoding=None, env=env, **terminal
+        )
+        self.channel, _ = finish(opening)
+
+    def data_received(self, data, datatype):
+        self.output += data
+
+    def connection_lost(self, error):
+        self.closed = True
+
+    @property
+    def text(self):
+        fresh = bytes(self.output[self._fed :])
+        self._fed += len(fresh)
+        self._stream.feed(re.sub(rb"\x1b\[[<>=][\d;]*u", b"", fresh))
+        return "\n".join(self.screen.display)
+
+    def call(self, function, *arguments):
+        _loop().call_soon_threadsafe(function, *arguments)
+        return self
+
+    def send(self, keys):
+        return self.call(self.channel.write, keys.encode())
+
+    def expect(self, text):
+        until(lambda: text in self.text, lambda: f"no {text!r} in\n{self.text}")
+        return self
+
+    def drop(self):
+        self.call(self.connection.abort)
+
+    def last_words(self):
+        until(lambda: self.closed, lambda: self.text)
+        return self.output[-200:].decode(errors="replace")

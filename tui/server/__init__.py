@@ -1,0 +1,1 @@
+"""`glyphcade serve`: the arcade over SSH, with a process for each player."""

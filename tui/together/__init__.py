@@ -1,0 +1,1 @@
+"""The screens that only a server has: accounts, spectators and shared tables."""
