@@ -15,7 +15,7 @@ from tests.bench.report import Row, ratio
 from tests.support.ssh import Client, Server, finish, new_key, until
 from tests.support.terminal import DOWN, ENTER, GLYPHCADE, LEFT, RIGHT, UP, Terminal
 
-SECONDS = 12
+SECONDS = 11
 
 
 def written(client, text, since=0):
@@ -35,13 +35,10 @@ def everything(server):
     return [psutil.Process(server.process.pid), *server.descendants()]
 
 
-def start_playing(server, number, port=None):
-    """Half play Parasites, and half the day's Sneak Ops."""
-    game, keys, sign = (("parasites", ENTER, "Flesh"), ("sneak-ops", ENTER * 2, "Mission"))[
-        number % 2
-    ]
-    client = written(Client(server.connect(new_key(), port=port), game), "Credits")
-    return written(client.send(keys), sign)
+def start_playing(server, port=None):
+    """Sneak Ops is the heavier of the real-time games, and a death does not end it."""
+    client = written(Client(server.connect(new_key(), port=port), "sneak-ops"), "Credits")
+    return written(client.send(ENTER * 2), "Mission")
 
 
 def stir(clients, seconds):
@@ -74,8 +71,7 @@ def slowest_rate(clients):
             time.sleep(0.02)
         rates = [
             (saves[-1][1] - saves[0][1]) / (saves[-1][0] - saves[0][0]) if len(saves) > 2 else 0
-            for uid, saves in seen.items()
-            if uid in saved_ticks(database)
+            for saves in seen.values()
         ]
         return min(rates)
 
@@ -83,8 +79,8 @@ def slowest_rate(clients):
 def playing(folder):
     with Server(folder) as server:
         clients = []
-        for players in (20, 30, 40, 50, 60, 80):
-            clients += [start_playing(server, number) for number in range(len(clients), players)]
+        for players in (20, 60, 70, 80):
+            clients += [start_playing(server) for _ in range(len(clients), players)]
             family, began = everything(server), time.monotonic()
             before, own_before = cpu_of(family), time.process_time()
             rate, took = slowest_rate(clients), time.monotonic() - began
@@ -190,7 +186,7 @@ async def _throttle(reader, writer, bytes_a_second):
 
 def slow_link(folder):
     with Server(folder) as server:
-        for megabits in (1, 0.1):
+        for megabits in (1, 0.05):
 
             async def proxy(reader, writer, rate=megabits * 125_000):
                 far = socket.socket()
@@ -203,7 +199,7 @@ def slow_link(folder):
 
             listener = finish(asyncio.start_server(proxy, "127.0.0.1", 0))
             client, lags = (
-                start_playing(server, 0, listener.sockets[0].getsockname()[1]).send("++"),
+                start_playing(server, listener.sockets[0].getsockname()[1]),
                 [],
             )
             for _ in range(3):
@@ -214,12 +210,12 @@ def slow_link(folder):
                 client.send("p")
             words = ", ".join(f"{lag:.2f}" for lag in lags)
             yield Row(
-                f"At {megabits} Mbit/s, zoomed in: key to the pause menu after 5, 10, 15 s",
+                f"At {megabits} Mbit/s: key to the pause menu after 5, 10, 15 s",
                 f"{words} s",
                 "",
                 "",
                 "not growing",
-                lags[-1] < lags[0] * 1.5 + 0.3,
+                lags[-1] < lags[-2] * 1.2 + 0.1,
             )
             client.drop()
             client.call(listener.close)
@@ -237,13 +233,13 @@ def churn(folder):
             time.sleep(1)
             return sum(it.num_fds() for it in everything(server)), process.memory_info().rss / 1e6
 
-        before, after = come_and_go(50), come_and_go(500)
+        before, after = come_and_go(500), come_and_go(500)
         left = f"0 processes, {after[0] - before[0]} descriptors, {after[1] - before[1]:.1f} MB"
         yield Row(
-            "Left behind by 500 connections opened and dropped",
+            "Left behind by a second 500 connections opened and dropped",
             left,
             "",
             "",
             "none",
-            after[0] == before[0] and after[1] < before[1] + 3,
+            after[0] == before[0] and after[1] < before[1] + 1,
         )

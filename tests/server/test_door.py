@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import stat
+import time
 
 import asyncssh
 import psutil
@@ -143,6 +144,21 @@ def test_the_operator_lists_bans_and_backs_up(server, glyphcade, tmp_path):
     assert [it["banned"] for it in listed if it["name"] == "pest"] == [[key.get_fingerprint()]]
     assert glyphcade("admin", "backup", tmp_path / "glyphcade.sqlite").code == 0
     assert Accounts(Database(tmp_path)).profile_of(key.get_fingerprint())
+
+
+def test_a_client_that_stops_reading_stops_the_frames_and_later_gets_fresh_ones(server):
+    before = set(server.players())
+    client = server.client(None, command="parasites", size=(200, 60), window=8192).expect("Demo")
+    (process,) = set(server.players()) - before
+    client.call(client.channel.pause_reading)
+
+    def has_stopped_writing():
+        written = process.io_counters().write_chars
+        time.sleep(0.5)
+        return process.io_counters().write_chars == written
+
+    until(has_stopped_writing)
+    client.call(client.channel.resume_reading).send("?").expect("How to play").drop()
 
 
 def test_a_flood_of_input_is_cut_off(server):

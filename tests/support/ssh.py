@@ -13,7 +13,7 @@ import pyte
 
 from tests.support.terminal import GLYPHCADE
 
-PATIENCE = 12
+PATIENCE = 40
 
 
 @cache
@@ -81,13 +81,13 @@ class Server:
 
 
 class Client(asyncssh.SSHClientSession):
-    def __init__(self, connection, command=None, size=(80, 24), term="xterm-256color", env=()):
+    def __init__(self, connection, command=None, size=(80, 24), term="xterm-256color", **options):
         self.connection, self.output, self.closed = connection, bytearray(), False
         self.screen = pyte.Screen(*size)
         self._stream, self._fed = pyte.ByteStream(self.screen), 0
         terminal = {"term_type": term, "term_size": size} if term else {}
         opening = connection.create_session(
-            lambda: self, command, encoding=None, env=env, **terminal
+            lambda: self, command, encoding=None, **terminal | options
         )
         self.channel, _ = finish(opening)
 

@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
 from rich.console import RenderableType
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 
 from games import GAME_IDS, game_info
 from games.engine.game import BadOption
 from saves.database import Refused, StoreError
-from tui.cabinet import Lesson
+from tui.cabinet import Lesson, cabinet_of
 from tui.look.glyphs import printable
 from tui.sound.speaker import Music
 from tui.terminal.veil import with_quick_tint
 from tui.today import today
 from tui.visit import Visit
+from tui.widgets.art import Art
 from tui.widgets.footer import Footer, Hint
 from tui.widgets.masthead import Masthead
 
@@ -37,6 +38,15 @@ def panel(title: str, *children: Widget, classes: str = "") -> Widget:
     framed = Vertical(*children, classes=f"panel {classes}")
     framed.border_title = title
     return framed
+
+
+def beside_poster(listing: Widget, game_id: str) -> Widget:
+    """A panel that is mostly a list, with a game's poster in the room that is left."""
+    listing.add_class("listing")
+    cabinet = cabinet_of(game_id)
+    return Horizontal(
+        listing, panel(cabinet.info.title, Art(cabinet.poster), classes="stage"), classes="floor"
+    )
 
 
 class ArcadeScreen(Screen[None], inherit_bindings=False):

@@ -21,7 +21,7 @@ from tui.server.limits import Limits
 from tui.server.session import Session
 
 ROUND_SECONDS = 1
-KEEPALIVE_SECONDS = 3
+KEEPALIVE_SECONDS = 5
 LOOPBACK = ("127.0.0.1", "::1")
 KEYS_SIZE_LIMIT = 1_000_000
 
@@ -100,7 +100,7 @@ class House:
             compression_algs=["none"],
             login_timeout=0,
             keepalive_interval=KEEPALIVE_SECONDS,
-            keepalive_count_max=4,
+            keepalive_count_max=3,
         )
         self.accounts.forget_visitors()
         start_fork_server()

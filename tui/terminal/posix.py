@@ -5,6 +5,8 @@ import os
 import select
 import signal
 import sys
+import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -34,10 +36,32 @@ class Output:
         pass
 
 
+class Alarm(threading.Event):
+    """An event that `select` can wait for, so that an idle input thread need not poll."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._reading, self._writing = os.pipe()
+
+    def fileno(self) -> int:
+        return self._reading
+
+    def set(self) -> None:
+        if not self.is_set():
+            super().set()
+            os.write(self._writing, b"!")
+
+    def clear(self) -> None:
+        if self.is_set():
+            super().clear()
+            os.read(self._reading, 1)
+
+
 class PosixDriver(LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._file = Output(self._hang_up)  # type: ignore[assignment]
+        self.exit_event = self._alarm = Alarm()
         for ending in ENDING_SIGNALS:
             self._loop.add_signal_handler(ending, self._app.exit)
 
@@ -63,8 +87,12 @@ class PosixDriver(LinuxDriver):
         """As Textual's, which spins for ever at the end of input and dies on a stray byte."""
         parser = XTermParser(self._debug)
         decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
+        last_input = 0.0
         while not self.exit_event.is_set():
-            if select.select([self.fileno], [], [], ESCAPE_POLL_SECONDS)[0]:
+            may_be_an_escape = time.monotonic() < last_input + 1
+            timeout = ESCAPE_POLL_SECONDS if may_be_an_escape else None
+            if self.fileno in select.select([self.fileno, self._alarm], [], [], timeout)[0]:
+                last_input = time.monotonic()
                 if not (received := self._read()):
                     self._hang_up()
                     return

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from games import game_info
 from saves.database import Refused
 from saves.tables import Table
-from tui.screens.base import Controls, Page, panel
+from tui.screens.base import Controls, Page, beside_poster, panel
 from tui.screens.choice import Choice
 from tui.screens.name import Prompt
 from tui.together.remote import Remote
@@ -28,7 +28,7 @@ class Lobby(Page):
         self.menu = Menu(self._items)
 
     def body(self) -> ComposeResult:
-        yield panel("Play with others", self.menu, classes="floor")
+        yield beside_poster(panel("Play with others", self.menu), ESPIONAGE)
 
     def on_mount(self) -> None:
         self.set_interval(1, lambda: self.attempt(self.menu.restyle))
@@ -121,7 +121,7 @@ class Waiting(Page):
         self.menu = Menu(self._items)
 
     def body(self) -> ComposeResult:
-        yield panel(f"Table {self.table.code}", self.menu, classes="floor")
+        yield beside_poster(panel(f"Table {self.table.code}", self.menu), self.table.setup.game)
         yield Caption(
             f"Friends can join with the code {self.table.code}. Choose a free seat to move there.",
             classes="footnote",

@@ -6,7 +6,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from games import game_info
+from games import GAME_IDS, game_info
 from games.engine.codec import copy_of
 from games.engine.game import TICKS_PER_SECOND, Event
 from games.engine.log import Entry, Move
@@ -16,7 +16,7 @@ from saves.profile import Profile
 from saves.suspended import AnyRun
 from tui.cabinet import cabinet_of
 from tui.canvas.widget import Canvas
-from tui.screens.base import BACK_HINT, Controls, Page, panel
+from tui.screens.base import BACK_HINT, Controls, Page, beside_poster, panel
 from tui.together.remote import Remote
 from tui.widgets.footer import Hint
 from tui.widgets.masthead import Masthead
@@ -33,7 +33,7 @@ class WatchList(Page):
         self.menu = Menu(self._items)
 
     def body(self) -> ComposeResult:
-        yield panel("Playing now", self.menu, classes="floor")
+        yield beside_poster(panel("Playing now", self.menu), GAME_IDS[0])
 
     def on_mount(self) -> None:
         self.set_interval(1, lambda: self.attempt(self.menu.restyle))
@@ -77,7 +77,7 @@ class Spectating(Page):
         self.canvas = Canvas(self.watcher.draw, zoom=self._zoom)
         self._entries: deque[Entry] = deque()
         self._known_tick = run.tick
-        self._ticks = 0
+        self._ticks = self._last_step = 0
         self._is_welcome = True
 
     def body(self) -> ComposeResult:
@@ -113,8 +113,6 @@ class Spectating(Page):
     @property
     def _is_moving(self) -> bool:
         return self._ticks <= self._last_step + self.watcher.TICKS_A_STEP
-
-    _last_step = 0
 
     def tick(self) -> None:
         self._ticks += 1

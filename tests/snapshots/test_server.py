@@ -1,0 +1,29 @@
+import pytest
+
+from saves import tables
+from tests.support.playing import new_arcade
+from tui.scripts.player import ScriptPlayer
+from tui.scripts.reader import parse_script
+from tui.server.limits import Limits
+from tui.server.ticket import Ticket
+from tui.together.remote import Remote
+
+SCREENS = {
+    "guest_home": "",
+    "guest_account": "press up up enter enter",
+    "lobby": "press j j j j j enter",
+    "waiting": "press j j j j j enter enter enter",
+    "watch": "press j j j j j j enter",
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_server(name, snap_compare, monkeypatch):
+    monkeypatch.setattr(tables, "new_code", lambda length: "KX7QM")
+    arcade = new_arcade()
+    arcade.visit.remote = Remote(arcade.visit.profile, Ticket(1, None, {}, None, Limits()))
+
+    async def play(_):
+        await ScriptPlayer(arcade).play(parse_script("script", SCREENS[name]))
+
+    assert snap_compare(arcade, terminal_size=(80, 24), run_before=play)
