@@ -40,10 +40,11 @@ def at_a_table(server, database, game, settings="", names=("host", "friend")):
     return (host, friend), keys, Tables(database).with_code(code)
 
 
-def watching(server, name):
-    client = server.client(None).expect("Tables").send(WATCH).expect(name)
-    row = [name in line for line in client.text.split("\n")].index(True) - 2
-    return client.send("j" * row + ENTER).expect(f"Watching {name}")
+def watching(server, name, **options):
+    client = server.client(None, **options).expect("Tables").send(WATCH).expect(f" {name} ")
+    lines = client.text.split("\n")
+    top, row = ([mark in line for line in lines].index(True) for mark in ("▸", f" {name} "))
+    return client.send("j" * (row - top) + ENTER).expect(f"Watching {name}")
 
 
 def play_out(clients, table, choose):
@@ -139,9 +140,7 @@ def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_p
 
 def test_a_spectator_joins_mid_game_at_their_own_size_and_can_be_refused(server):
     player = eating(server, new_key(), "kit")
-    onlooker = (
-        server.client(None, size=(120, 40)).expect("Tables").send(WATCH).expect("kit").send(ENTER)
-    )
+    onlooker = watching(server, "kit", size=(120, 40))
     player.expect("1 watching").send("p").expect("Paused")
     score = re.search(r"Score \d+", player.text)[0]
     onlooker.expect(score)

@@ -28,8 +28,9 @@ SCREENS = {
 @pytest.mark.parametrize("name", SCREENS)
 def test_espionage(name, compare):
     script, size, settings, options = SCREENS[name]
-    run, profile = new_run("espionage", 10, **options), open_local_profile(None)
+    run, profile = new_run("espionage", 11, **options), open_local_profile(None)
     while run.state.turn < 9 or run.status.to_act:
         let_bots_play(run, "normal", actions=1)
+    assert not run.over
     profile.suspended.begin(run).save()
     assert compare(script, size, profile, settings)
