@@ -44,6 +44,7 @@ class Gate(asyncssh.SSHServer):
     def connection_lost(self, error: Exception | None) -> None:
         self._deadline.cancel()
         self.house.gates.discard(self)
+        self.house.has_garbage = True
         ending = self.session and self.session.farewell.rpartition("\x1b[?25h")[2]
         who, seconds = (
             f"{printable(self._name[:40])!r} {self.key or '-'}",

@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime
+import gc
 import os
 import signal
 import sys
@@ -33,6 +34,8 @@ class House:
         self.accounts = Accounts(database)
         self.limits, self._limits_given = Limits(**limits), limits
         self.gates: set[Gate] = set()
+        self.has_garbage = False
+        """A connection that has ended is a cycle of objects, which Python is slow to collect."""
         self.takes_guests = authorized_keys is None
         self._authorized_keys = authorized_keys
         self._seated: dict[int, Session] = {}
@@ -104,6 +107,7 @@ class House:
         )
         self.accounts.forget_visitors()
         start_fork_server()
+        gc.freeze()
         for ending in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(ending, closing_time.set)
         print(f"Host key {key.get_fingerprint()}", flush=True)
@@ -117,6 +121,9 @@ class House:
         await self._close()
 
     def _make_a_round(self) -> None:
+        if self.has_garbage:
+            self.has_garbage = False
+            gc.collect()
         banned = self.accounts.banned() if self._seated else set()
         for session in list(self._seated.values()):
             if session.gate.key in banned:
