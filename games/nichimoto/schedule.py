@@ -53,7 +53,9 @@ def deck_for(charset: Charset, level: int, learner: Learner, today: datetime.dat
     if len(most_apart(chosen, numbers.CHOICES)) < numbers.CHOICES:
         chosen = list(dict.fromkeys([*chosen, *most_apart(charset.lessons[0], numbers.CHOICES)]))
     taught = {item.symbol: item for item in (*lesson, *earlier)}
-    alike = {item: _alike(item, charset, learner, taught) for item in chosen}
+    # The player's own confusions come before what merely looks alike.
+    groups = [*(pair for _, *pair in learner.confusions()), *charset.look_alikes]
+    alike = {item: _alike(item, groups, taught) for item in chosen}
     extras = {it: () for others in alike.values() for it in others if it not in alike}
     cards = []
     for item, others in (alike | extras).items():
@@ -65,13 +67,9 @@ def deck_for(charset: Charset, level: int, learner: Learner, today: datetime.dat
     return cards
 
 
-def _alike(
-    item: Item, charset: Charset, learner: Learner, taught: dict[str, Item]
-) -> tuple[Item, ...]:
-    """The player's own confusions first, and then what looks like it."""
-    pairs = [pair for _, *pair in learner.confusions()]
-    groups = (group for group in (*pairs, *charset.look_alikes) if item.symbol in group)
-    symbols = dict.fromkeys(it for group in groups for it in group if it != item.symbol)
+def _alike(item: Item, groups: list[list[str]], taught: dict[str, Item]) -> tuple[Item, ...]:
+    own = (group for group in groups if item.symbol in group)
+    symbols = dict.fromkeys(it for group in own for it in group if it != item.symbol)
     return tuple(taught[symbol] for symbol in symbols if symbol in taught)[:MOST_ALIKE]
 
 

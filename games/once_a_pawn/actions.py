@@ -32,6 +32,11 @@ def notation(deed: Deed) -> Action:
     return f"{deed.kind}@{NAMES[deed.at]}" if deed else PASS
 
 
+def squares_of(deed: Move | Order) -> tuple[Square, ...]:
+    """The last is where it ends."""
+    return (deed.origin, deed.target) if isinstance(deed, Move) else (deed.at,)
+
+
 def parse(action: Action) -> Deed:
     """Read an action as a log has it, or as someone might type it: `C3 x C9`, `mine d3`."""
     text = action.strip().lower()

@@ -11,13 +11,13 @@ from games.engine.codec import copy_of
 from games.engine.game import GIVE_UP, Event, MalformedAction
 from games.engine.run import Run
 from games.once_a_pawn import bots, turns
-from games.once_a_pawn.actions import HINT, UNDO, Deed, Move, notation, parse
+from games.once_a_pawn.actions import HINT, UNDO, Deed, Move, notation, parse, squares_of
 from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.options import GUIDED
 from games.once_a_pawn.state import Match
 from maps.chessboard.position import BLUE, RED, SIDE_NAMES, Side
 from maps.chessboard.squares import Square
-from maps.grid import Point
+from maps.grid import Direction, Point
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
@@ -36,7 +36,7 @@ from tui.screens.turns import TurnScreen
 from tui.thinker import Thinker, Thought
 from tui.widgets.footer import Hint
 
-WAYS: dict[str, Point] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+WAYS: dict[str, Point] = {way.value: (way.dx, way.dy) for way in Direction}
 DIAGONALS: dict[str, Point] = {
     "up_left": (-1, -1),
     "up_right": (1, -1),
@@ -156,8 +156,7 @@ class Play(TurnScreen[Match]):
         self.scene.hint, self.scene.motion = None, Motion(() if still else happened)
         self._news = Remark(remarks.about_turn(match.history[-1])) if match.history else None
         if happened and match.history and (deed := parse(match.history[-1].action)):
-            squares = (deed.origin, deed.target) if isinstance(deed, Move) else (deed.at,)
-            self.viewport.reveal(*squares, glide=not still)
+            self.viewport.reveal(*squares_of(deed), glide=not still)
             last = match.history[-1]
             is_quiet = not (last.took or threats_to_king(match.position, self.side))
             if not self._shares_keyboard and last.side != self.side and is_quiet:
@@ -192,7 +191,7 @@ class Play(TurnScreen[Match]):
     def _own_last_square(self) -> Square:
         own = (parse(it.action) for it in reversed(self.match.history) if it.side == self.side)
         deed = next(filter(None, own), None)
-        return deed.target if isinstance(deed, Move) else deed.at if deed else self.command.cursor
+        return squares_of(deed)[-1] if deed else self.command.cursor
 
     def perform(self, control: str) -> None:
         self._ticks_until_return = 0

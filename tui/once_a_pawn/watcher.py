@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.game import Event
 from games.engine.run import Run
-from games.once_a_pawn.actions import Move, parse
+from games.once_a_pawn.actions import parse, squares_of
 from games.once_a_pawn.state import Match
 from tui.canvas.frame import Frame
 from tui.once_a_pawn import remarks
@@ -39,7 +39,7 @@ class Watcher(Onlooker[Match]):
         history, scene = self.run.view().history, self.scene
         scene.motion = Motion(() if self.visit.look.reduced_motion else happened)
         if history and (deed := parse(history[-1].action)):
-            squares = (deed.origin, deed.target) if isinstance(deed, Move) else (deed.at,)
+            squares = squares_of(deed)
             scene.command.cursor = squares[-1]
             scene.viewport.reveal(*squares)
 

@@ -8,7 +8,8 @@ from games.engine.run import Run
 from games.engine.setups import daily_game
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.solver import solve_chunk
-from tui.replays.viewer import Viewer
+from saves.recordings import Recording
+from tui.replays.viewer import Viewer, opening
 
 
 def ghost_viewer(date: datetime.date) -> Viewer:
@@ -17,8 +18,7 @@ def ghost_viewer(date: datetime.date) -> Viewer:
         while not run.over:
             solve_chunk(run)
             breathe()
-        return Playback(
-            GAME, run.setup, [*run.log, run.check()], lambda tick: tick % 16 or breathe()
-        )
+        entries = list(enumerate([*run.log, run.check()]))
+        return opening(Recording("the ghost", run.setup, entries))(breathe)
 
     return Viewer(GAME.info.id, open_it)
