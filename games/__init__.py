@@ -1,8 +1,11 @@
 """The rules of every game, their bots, and the engine that runs them."""
 
 from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
 
 from games.engine.game import AnyGame, GameInfo
+from games.engine.keeping import Keeper
 
 GAME_IDS = ("sneak-ops", "parasites", "once-a-pawn", "espionage", "nichimoto")
 
@@ -21,3 +24,11 @@ def game_info(game_id: str) -> GameInfo:
 def load_game(game_id: str) -> AnyGame:
     game: AnyGame = import_module(f"games.{package_of(game_id)}.rules").GAME
     return game
+
+
+def keepers() -> dict[str, type[Keeper[Any]]]:
+    """Of the games that keep any progress."""
+    modules = {game_id: f"games.{package_of(game_id)}.keeping" for game_id in GAME_IDS}
+    return {
+        game_id: import_module(name).KEEPER for game_id, name in modules.items() if find_spec(name)
+    }

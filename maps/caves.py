@@ -15,11 +15,9 @@ LONELY = 2  # of the 5×5
 def grow_cave(width: int, height: int, chance: np.random.RandomState) -> Mask:
     """Which tiles are solid. The outermost ring always is."""
     solid = chance.randint(100, size=(height, width), dtype=np.int32) < FILL_PERCENT
-    for _ in range(SEEDING_PASSES):
-        solid = seed_islands(solid)
-    for _ in range(SMOOTHING_PASSES):
-        solid = smooth(solid)
-    return np.pad(solid[1:-1, 1:-1], 1, constant_values=True)
+    for change in [seed_islands] * SEEDING_PASSES + [smooth] * SMOOTHING_PASSES:
+        solid = np.pad(change(solid)[1:-1, 1:-1], 1, constant_values=True)
+    return solid
 
 
 def smooth(solid: Mask) -> Mask:

@@ -3,14 +3,17 @@
 import re
 import tomllib
 from collections.abc import Sequence
+from functools import reduce
 from itertools import islice
+from operator import getitem
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
+from maps.complaints import in_plain_words
 from maps.grid import Point
-from maps.textfile import BadFile, quoted
+from maps.textfile import BadFile
 
 Shape = TypeVar("Shape")
 
@@ -34,16 +37,17 @@ class TomlFile:
     def last_line(self) -> int:
         return self.text.rstrip().count("\n") + 1
 
-    def read(self, shape: type[Shape]) -> Shape:
+    def read(self, shape: type[Shape], *within: str) -> Shape:
+        """The whole file, or the table that the keys `within` lead to."""
         try:
-            return msgspec.convert(self.table, shape)
+            return msgspec.convert(reduce(getitem, within, self.table), shape)
         except msgspec.ValidationError as error:
             cause, _, where = str(error).partition(" - at `$")
-            keys = [int(key) if key.isdigit() else key for key in re.findall(r"\w+", where)]
-            name = next((key for key in reversed(keys) if isinstance(key, str)), None)
-            if unknown := re.findall(r"unknown field `(.*)`", cause):
-                raise self.error(f"there is no key {quoted(unknown[0])}", *keys, *unknown) from None
-            raise self.error(f"{name}: {cause}" if name else cause, *keys) from None
+            steps = (int(key) if key.isdigit() else key for key in re.findall(r"\w+", where))
+            keys = [*within, *steps]
+            name = next((key for key in reversed(keys) if isinstance(key, str)), "the file")
+            unknown = re.findall(r"unknown field `(.*)`", cause)
+            raise self.error(in_plain_words(cause, name), *keys, *unknown) from None
 
     def error(self, cause: str, *keys: str | int) -> BadFile:
         """An error at the value that `keys` lead to, such as `"scores", 2, "date"`."""

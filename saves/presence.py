@@ -26,8 +26,10 @@ class Presence:
         self._database = database
         self._profile = profile_id
 
+    def audience(self, game: str, uid: str) -> "Audience":
+        return Audience(self, game, uid)
+
     def play(self, game: str, uid: str) -> None:
-        """A player who refuses spectators is simply not here."""
         self._put(game, uid, None)
 
     def watch(self, uid: str) -> None:
@@ -52,8 +54,27 @@ class Presence:
         )
 
 
+class Audience:
+    """Those who watch one game. A player who refuses them is simply not listed."""
+
+    def __init__(self, presence: Presence, game: str, uid: str) -> None:
+        self._presence, self._game, self._uid = presence, game, uid
+        self._is_welcome = False
+        self.size = 0
+
+    def recount(self, is_welcome: bool) -> bool:
+        """Returns whether its size has changed."""
+        if is_welcome and not self._is_welcome:
+            self._presence.play(self._game, self._uid)
+        elif self._is_welcome and not is_welcome:
+            self._presence.idle()
+        before, self._is_welcome = self.size, is_welcome
+        self.size = self._presence.watchers(self._uid) * is_welcome
+        return self.size != before
+
+
 class SoloFeed:
-    """A game is saved every few seconds, and a spectator follows those saves."""
+    """A spectator follows the player's saves."""
 
     def __init__(self, player: Profile, uid: str) -> None:
         self._player, self._uid = player, uid

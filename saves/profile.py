@@ -5,12 +5,10 @@ from pathlib import Path
 import msgspec
 
 from saves.database import Database, StoreError
-from saves.nichimoto import LearningStore
-from saves.progress import Progress
 from saves.replays import Replays
 from saves.scores import Scores
 from saves.settings import DEFAULT_NAME, BadName, Settings, checked_name
-from saves.sneak_ops import CareerStore
+from saves.shelves import StoredShelf
 from saves.suspended import SuspendedGames
 
 LOCAL_PROFILE = 1
@@ -23,8 +21,9 @@ class Profile:
         self.scores = Scores(database, profile_id)
         self.replays = Replays(database, profile_id)
         self.suspended = SuspendedGames(database, profile_id, self.scores, self.replays)
-        self.sneak_ops = CareerStore(Progress(database, profile_id, "sneak-ops"))
-        self.nichimoto = LearningStore(Progress(database, profile_id, "nichimoto"))
+
+    def shelf(self, game_id: str) -> StoredShelf:
+        return StoredShelf(self.database, self.id, game_id)
 
     @property
     def name(self) -> str:

@@ -138,7 +138,7 @@ def parse_recording(path: Path | str, text: str) -> Recording:
     if not lines:
         raise BadFile(path, "is empty, not a recording")
     setup = _parse_header(path, *lines[0])
-    is_turn_based = game_info(setup.game).ticks_per_second is None
+    is_turn_based = game_info(setup.game).turn_based
     entries: list[tuple[int, Entry]] = []
     for number, line in lines[1:]:
         if number == len(all_lines) and not line.rstrip().endswith("}"):

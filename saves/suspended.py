@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from games import game_info, load_game
+from games.engine import codec
 from games.engine.game import GIVE_UP, AnyGame
 from games.engine.log import Entry, Setup
 from games.engine.run import Drift, Run
@@ -106,6 +107,8 @@ class Slot:
     ) -> None:
         self.run = run
         self.uid = uid
+        self.seat = 0
+        """Whose outcome its replay is listed with."""
         self._games = games
         self._database = games.database
         self._claim = claim
@@ -138,14 +141,18 @@ class Slot:
             result = Score(self.uid, setup.game, *figures, status.table, status.tiebreak)
             self._games.scores.add(result)
             is_best = self._games.scores.is_own_best(result)
-        ending = status.score, status.progress, status.outcome or "lost", is_best, setup.daily
+        ending = (
+            status.score,
+            status.progress,
+            status.outcome_for(self.seat) or "lost",
+            is_best,
+            setup.daily,
+        )
         self._games.replays.add(
             Replay(self.uid, setup.game, setup.date, *ending), recording_of(self.run)
         )
 
     def _write(self, row: int | None, trust_state: bool) -> tuple[int, int]:
-        from games.engine import codec  # NumPy, which the home screen does without
-
         run, sql = self.run, self._database.rows
         saved = self._entries_saved if row else None
         if row is None:
@@ -169,10 +176,8 @@ class Slot:
 
 def _state_in(cached: bytes | None, digest: str | None, game: AnyGame) -> Any | None:
     """The cached state, if it is there and fits its digest."""
-    from games.engine import codec
-
     try:
         state = codec.decode(cached or b"", game.state_type)
     except msgspec.DecodeError:
         return None
-    return state if game.digest(state) == digest else None
+    return state if codec.fingerprint(state) == digest else None

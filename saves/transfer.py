@@ -1,24 +1,22 @@
 """A player's whole progress as one TOML file, out and in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 import tomli_w
 from msgspec import Struct, field
 
-from games import GAME_IDS
-from games.nichimoto.items import fault_of_set
+from games import GAME_IDS, keepers
 from maps.textfile import MEGABYTE, BadFile, quoted, read_text, write_error
 from maps.tomlfile import TomlFile
-from saves.nichimoto import WholeLearning
 from saves.profile import Profile
-from saves.recordings import parse_recording, recording_of
+from saves.recordings import Recording, parse_recording, recording_of
 from saves.replays import Replay
 from saves.scores import Score, Uid
 from saves.settings import BadName, Settings, checked_name
-from saves.sneak_ops import WholeCareer
 from saves.suspended import AnyRun
 
 FORMAT_VERSION = 1
@@ -44,8 +42,8 @@ class Export(Struct, forbid_unknown_fields=True):
     settings: Settings = field(default_factory=Settings)
     scores: list[Score] = field(default_factory=list)
     suspended: list[ExportedGame] = field(default_factory=list)
-    sneak_ops: WholeCareer = field(default_factory=WholeCareer)
-    nichimoto: WholeLearning = field(default_factory=WholeLearning)
+    progress: dict[str, Any] = field(default_factory=dict)
+    """For each game that has a keeper, its whole."""
     replays: list[ExportedReplay] = field(default_factory=list)
     end: dict[str, bool] = field(default_factory=dict)
     """An empty last table. TOML that is cut short is often still valid; this shows that it was."""
@@ -63,8 +61,7 @@ def export_profile(profile: Profile, path: Path) -> Export:
             for slot in map(profile.suspended.resume, oldest_first)
             if slot
         ],
-        profile.sneak_ops.whole(),
-        profile.nichimoto.whole(),
+        {game: keeper(profile).whole() for game, keeper in keepers().items()},
         [
             ExportedReplay(profile.replays.text_of(it.uid) or "", it)
             for it in reversed(profile.replays.all())
@@ -91,7 +88,7 @@ def import_profile(profile: Profile, path: Path, check_keys: KeyCheck) -> Export
     """Take the file's name and settings, and add its scores and games to those already here."""
     file = TomlFile(path, read_text(path, SIZE_LIMIT))
     export = _checked_export(file, check_keys)
-    runs = [_replayed(file, index, game) for index, game in enumerate(export.suspended)]
+    runs = [_replayed(file, index) for index in range(len(export.suspended))]
     with profile.database.transaction():
         profile.rename(export.name)
         profile.change_settings(**msgspec.structs.asdict(export.settings))
@@ -106,8 +103,8 @@ def import_profile(profile: Profile, path: Path, check_keys: KeyCheck) -> Export
             profile.scores.add(score)
         for replay in export.replays:
             profile.replays.add(replay.about, replay.recording.encode())
-        profile.sneak_ops.absorb(export.sneak_ops)
-        profile.nichimoto.absorb(export.nichimoto)
+        for game_id, whole in export.progress.items():
+            keepers()[game_id](profile).absorb(whole)
     return export
 
 
@@ -136,21 +133,35 @@ def _checked_export(file: TomlFile, check_keys: KeyCheck) -> Export:
         if score.game not in GAME_IDS:
             raise file.error(f"there is no game {quoted(score.game)}", "scores", index, "game")
     for index, replay in enumerate(export.replays):
-        if replay.about.game not in GAME_IDS:
-            cause = f"there is no game {quoted(replay.about.game)}"
+        if _recording_in(file, "replays", index).setup.game != replay.about.game:
+            cause = f"this is not a recording of {quoted(replay.about.game)}"
             raise file.error(cause, "replays", index, "about", "game")
-    for name, items in export.nichimoto.own_sets.items():
-        if flaw := fault_of_set(items):
-            raise file.error(f"the set {quoted(name)} will not do: {flaw}", "nichimoto", name)
+    for game_id in export.progress:
+        if not (keeper := keepers().get(game_id)):
+            raise file.error(f"no game {quoted(game_id)} keeps progress", "progress", game_id)
+        export.progress[game_id] = file.read(keeper.whole_type, "progress", game_id)
     return export
 
 
-def _replayed(file: TomlFile, index: int, game: ExportedGame) -> AnyRun:
-    try:
-        run = parse_recording(file.path, game.recording).play()
-    except BadFile as error:
-        opening_quotes = file.line_of(("suspended", index, "recording"))
-        raise BadFile(file.path, error.cause, opening_quotes + (error.line or 0)) from None
+def _recording_in(file: TomlFile, table: str, index: int) -> Recording:
+    with _placing_errors(file, table, index):
+        return parse_recording(file.path, file.table[table][index]["recording"])
+
+
+def _replayed(file: TomlFile, index: int) -> AnyRun:
+    recording = _recording_in(file, "suspended", index)
+    with _placing_errors(file, "suspended", index):
+        run = recording.play()
     if run.over:
         raise file.error("this suspended game is already over", "suspended", index)
     return run
+
+
+@contextmanager
+def _placing_errors(file: TomlFile, table: str, index: int) -> Iterator[None]:
+    """Turn a line of a recording into the line of the export that holds it."""
+    try:
+        yield
+    except BadFile as error:
+        opening_quotes = file.line_of((table, index, "recording"))
+        raise BadFile(file.path, error.cause, opening_quotes + (error.line or 0)) from None

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from saves.profile import open_local_profile
 from tests.support.playing import TODAY
-from tui.cli.commands import app
+from tui.cli.commands import obey_arguments
 from tui.cli.errors import reporting_errors
 
 settings.register_profile(
@@ -51,7 +51,7 @@ def glyphcade(capsys, monkeypatch):
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["glyphcade", *map(str, arguments)])
         with pytest.raises(SystemExit) as ending, reporting_errors():
-            app(prog_name="glyphcade")
+            obey_arguments()
         return Result(ending.value.code, *capsys.readouterr())
 
     return run

@@ -11,7 +11,6 @@ from games.engine.game import GameInfo, Options
 from saves.profile import Profile
 from saves.scores import Ranked, Scores
 from tui.look.picture import Painter
-from tui.screens.standing import today_words
 from tui.widgets.footer import Hint
 
 if TYPE_CHECKING:
@@ -38,14 +37,20 @@ class Cabinet(NamedTuple):
     """Those used in play. A Hint explains several in one line."""
     credit: str
     """Whose game it is after."""
-    tables: Callable[[Scores, datetime.date], dict[str, list[Ranked]]]
-    """The score tables to show for a day, by title."""
+    tables: Callable[[Scores, datetime.date], dict[str, list[Ranked]]] | None = None
+    """The score tables to show for a day, by title, if not simply all that have been played."""
     ranking: str = "A chosen seed, a past date or a practice level is not ranked."
-    today_words: Callable[[Profile, str], str] = today_words
+    today_words: Callable[[Profile, str], str] = lambda profile, game_id: ""
     read_flags: Callable[[Mapping[str, str], Profile], Options] = lambda flags, profile: flags
     """From what was given with `--option` to the game's own options."""
     starts_daily: Callable[[Options], bool] = lambda options: False
     """Whether these options, with no seed or date, mean today's game."""
+
+    def score_tables(self, scores: Scores, day: datetime.date) -> dict[str, list[Ranked]]:
+        if self.tables:
+            return self.tables(scores, day)
+        names = scores.tables(self.info.id) or [""]
+        return {name.capitalize() or "All time": scores.table(self.info.id, name) for name in names}
 
     def title_screen(self) -> "Page":
         screen: Page = import_module(f"{self._package}.title").Title(self)

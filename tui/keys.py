@@ -71,6 +71,9 @@ CONTROLS = {
     "odds": Control("Show the odds", ("o",), ESPIONAGE),
 }
 
+WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+DIAGONALS = {"up_left": (-1, -1), "up_right": (1, -1), "down_left": (-1, 1), "down_right": (1, 1)}
+
 SAME_KEYS = {
     "decimal": "full_stop",
     "add": "plus",

@@ -4,7 +4,6 @@ import hashlib
 from typing import Any, TypeVar
 
 import msgspec
-import numpy as np
 
 Decoded = TypeVar("Decoded")
 
@@ -21,6 +20,8 @@ def _pack_array(array: Any) -> tuple[str, tuple[int, ...], bytes]:
 
 
 def _unpack_array(_: type, packed: Any) -> Any:
+    import numpy as np  # The home screen, which holds no state, does without it.
+
     dtype, shape, content = packed
     return np.frombuffer(content, dtype).reshape(shape).copy()
 

@@ -1,6 +1,7 @@
 """What every game provides."""
 
 import datetime
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
@@ -49,11 +50,11 @@ class Event(Struct, frozen=True):
 class GameInfo(Struct, frozen=True):
     id: str
     title: str
-    rules_version: int
-    generator_version: int
+    rules_version: int = 1
+    generator_version: int = 1
     """The newest. A game with several names the one in use in its `generator` option."""
-    ticks_per_second: int | None = TICKS_PER_SECOND
-    """`None` if the game is turn-based: then each action is a tick, and nothing else is."""
+    turn_based: bool = False
+    """Then each action is a tick, and nothing else is. Otherwise there are 30 a second."""
     least_score_wins: bool = False
     counts_wins: bool = False
     """Whether a score table has a row for each player, of wins, in place of one for each game."""
@@ -76,36 +77,54 @@ class Status(Struct, frozen=True):
     unranked: str | None = None
     """What has happened in play, such as an undo, that keeps the game off the score table."""
 
+    def outcome_for(self, seat: int) -> Outcome | None:
+        """Seats are on the two sides by turns."""
+        if seat % 2 and self.outcome in ("won", "lost"):
+            return "lost" if self.outcome == "won" else "won"
+        return self.outcome
+
 
 class Game(Protocol[State, View_co]):
-    """The rules of one game. They never read a clock, a file or a terminal."""
+    """The rules of one game. They never read a clock, a file or a terminal.
+
+    A subclass need write only the last four methods.
+    """
 
     info: GameInfo
     state_type: type[State]
+    """Something that msgspec encodes. Its bytes are what is saved, and their hash is the digest."""
 
     def check_options(self, options: Options, /) -> dict[str, Any]:
         """Every option in its stored form, defaults included, or raise BadOption."""
+        if options:
+            raise BadOption(f"{self.info.title} has no options")
+        return {}
 
-    def options_for_day(self, date: datetime.date) -> Options:
+    def options_for_day(self, date: datetime.date, /) -> Options:
         """What makes a game the daily one besides its seed, or raise BadOption if there is none."""
+        raise BadOption(f"{self.info.title} has no daily game")
 
     def why_unranked(self, options: Options, /) -> str | None:
         """What about these checked options keeps a game off the score table, if anything."""
+        return None
 
+    def tick(self, state: State, /) -> Sequence[Event]:
+        """Let one tick of time pass, if the game is not turn-based."""
+        return ()
+
+    @abstractmethod
     def start(self, seed: int, options: Options, /) -> State: ...
 
-    def apply(self, state: State, seat: int, action: Action) -> Sequence[Event]:
+    @abstractmethod
+    def apply(self, state: State, seat: int, action: Action, /) -> Sequence[Event]:
         """Play `action`, or raise IllegalAction and leave `state` as it was."""
 
-    def tick(self, state: State) -> Sequence[Event]:
-        """Let one tick of time pass."""
-
-    def view(self, state: State, seat: int | None) -> View_co:
+    @abstractmethod
+    def view(self, state: State, seat: int | None, /) -> View_co:
         """What this seat may know; `None` is an onlooker. It holds until the state next changes."""
 
-    def status(self, state: State) -> Status: ...
-
-    def digest(self, state: State) -> str: ...
+    @abstractmethod
+    def status(self, state: State, /) -> Status: ...
 
 
 AnyGame: TypeAlias = Game[Any, Any]

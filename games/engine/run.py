@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from games.engine.codec import fingerprint
 from games.engine.game import TICKS_PER_SECOND, Action, Event, Game, IllegalAction, State, Status
 from games.engine.log import Check, Entry, Move, Setup
 
@@ -46,13 +47,13 @@ class Run(Generic[State, View]):
 
     @property
     def keeps_time(self) -> bool:
-        return self.game.info.ticks_per_second is not None
+        return not self.game.info.turn_based
 
     def view(self, seat: int | None = 0) -> View:
         return self.game.view(self.state, seat)
 
     def digest(self) -> str:
-        return self.game.digest(self.state)
+        return fingerprint(self.state)
 
     def check(self) -> Check:
         """The entry that vouches for the game as it stands now."""

@@ -7,7 +7,7 @@ INFO = GameInfo(
     title="Espionage",
     rules_version=1,
     generator_version=1,
-    ticks_per_second=None,
+    turn_based=True,
     counts_wins=True,
     score_words="{} won",
 )

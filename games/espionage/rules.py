@@ -3,12 +3,12 @@
 import datetime
 from typing import Any
 
-from games.engine.codec import fingerprint
 from games.engine.game import (
     GIVE_UP,
     Action,
     BadOption,
     Event,
+    Game,
     IllegalAction,
     Options,
     Outcome,
@@ -26,7 +26,7 @@ def table_name(level: str, spies: int) -> str:
     return f"{level}, {spies} a side"
 
 
-class Espionage:
+class Espionage(Game[Table, View]):
     info = INFO
     state_type = Table
 
@@ -67,9 +67,6 @@ class Espionage:
             informer.play(state, choice)
         return [Done(as_seen(deed, None)) for deed in state.record[recorded:]]
 
-    def tick(self, state: Table) -> list[Event]:
-        return []
-
     def view(self, state: Table, seat: int | None) -> View:
         return view_of(state, None if seat is None else group_of(seat))
 
@@ -83,9 +80,6 @@ class Espionage:
             table=table_name(state.level, len(state.spies) // 2),
             to_act=None if outcome else state.seat,
         )
-
-    def digest(self, state: Table) -> str:
-        return fingerprint(state)
 
 
 GAME = Espionage()

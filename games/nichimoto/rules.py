@@ -1,14 +1,12 @@
 """Nichimoto as a Game: the flow of a level, from its map through its rooms to its door."""
 
-import datetime
 from typing import Any
 
-from games.engine.codec import fingerprint
 from games.engine.game import (
     GIVE_UP,
     Action,
-    BadOption,
     Event,
+    Game,
     IllegalAction,
     MalformedAction,
     Options,
@@ -30,15 +28,12 @@ FIRST_POOL = 6
 """With fewer symbols in play, any reading typed at random would be a right one."""
 
 
-class Nichimoto:
+class Nichimoto(Game[Level, Level]):
     info = INFO
     state_type = Level
 
     def check_options(self, chosen: Options) -> dict[str, Any]:
         return options.checked(chosen)
-
-    def options_for_day(self, date: datetime.date) -> Options:
-        raise BadOption("Nichimoto has no daily game")
 
     def why_unranked(self, chosen: Options) -> str | None:
         return options.why_unranked(chosen)
@@ -118,9 +113,6 @@ class Nichimoto:
             f"room {state.stop + 1} of {state.rooms}" if state.stop < state.rooms else "the door"
         )
         return Status(state.overall, outcome, place, None)
-
-    def digest(self, state: Level) -> str:
-        return fingerprint(state)
 
 
 def _act_in_room(level: Level, room: Room, action: Action) -> list[Event]:

@@ -7,7 +7,7 @@ INFO = GameInfo(
     title="Once A Pawn",
     rules_version=1,
     generator_version=1,
-    ticks_per_second=None,
+    turn_based=True,
     least_score_wins=True,
     score_words="turn {}",
 )

@@ -3,8 +3,7 @@
 import datetime
 from typing import Any
 
-from games.engine.codec import fingerprint
-from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Outcome, Status
+from games.engine.game import GIVE_UP, Action, Event, Game, IllegalAction, Options, Outcome, Status
 from games.once_a_pawn import INFO, options, turns
 from games.once_a_pawn.actions import HINT, UNDO, Deed, notation, parse
 from games.once_a_pawn.boards import generated_board, guided_board, written_board
@@ -14,7 +13,7 @@ from maps.chessboard.position import BLUE, SIDE_NAMES, SIDES, Position, Side
 from maps.chessboard.reader import LAST_TURN, designed_board
 
 
-class OnceAPawn:
+class OnceAPawn(Game[Match, Match]):
     info = INFO
     state_type = Match
 
@@ -57,9 +56,6 @@ class OnceAPawn:
             raise IllegalAction(objection)
         return play_and_list(state, deed)
 
-    def tick(self, state: Match) -> list[Event]:
-        return []
-
     def view(self, state: Match, seat: int | None) -> Match:
         return state
 
@@ -76,9 +72,6 @@ class OnceAPawn:
             to_act=None if outcome else state.position.to_move,
             unranked=state.aid and f"{state.aid} used",
         )
-
-    def digest(self, state: Match) -> str:
-        return fingerprint(state)
 
 
 def new_match(position: Position, level: str | None = None) -> Match:

@@ -3,8 +3,7 @@
 import datetime
 from typing import Any
 
-from games.engine.codec import fingerprint
-from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Status
+from games.engine.game import GIVE_UP, Action, Event, Game, IllegalAction, Options, Status
 from games.engine.options import whole_number, with_defaults
 from games.parasites import INFO, numbers
 from games.parasites.body import move_parasite
@@ -15,7 +14,7 @@ from games.parasites.state import State, View
 from games.parasites.steering import steer
 
 
-class Parasites:
+class Parasites(Game[State, View]):
     info = INFO
     state_type = State
 
@@ -72,9 +71,6 @@ class Parasites:
 
     def status(self, state: State) -> Status:
         return Status(state.score, None if state.parasite.alive else "lost", f"level {state.level}")
-
-    def digest(self, state: State) -> str:
-        return fingerprint(state)
 
 
 def _clear_level(state: State) -> Event:

@@ -5,8 +5,16 @@ from typing import Any
 
 import msgspec
 
-from games.engine.codec import fingerprint
-from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Status, clock_words
+from games.engine.game import (
+    GIVE_UP,
+    Action,
+    Event,
+    Game,
+    IllegalAction,
+    Options,
+    Status,
+    clock_words,
+)
 from games.sneak_ops import INFO, checkpoints
 from games.sneak_ops.agent import breathe, move_agent
 from games.sneak_ops.alert import keep_watch, shooter
@@ -18,7 +26,7 @@ from games.sneak_ops.rooms import run_room, wake_rooms
 from games.sneak_ops.state import Player, State
 
 
-class SneakOps:
+class SneakOps(Game[State, Mission]):
     info = INFO
     state_type = State
 
@@ -96,9 +104,6 @@ class SneakOps:
             return Status(len(state.taken), "won", clock_words(state.ticks), table, state.ticks)
         progress = f"checkpoint {state.reached}" if state.reached else "setting out"
         return Status(len(state.taken), state.outcome, progress, table=None)
-
-    def digest(self, state: State) -> str:
-        return fingerprint(state)
 
 
 def _count_down(mission: Mission) -> list[Event]:

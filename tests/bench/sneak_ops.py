@@ -13,6 +13,7 @@ from games.engine.game import TICKS_PER_SECOND
 from games.engine.log import Move
 from games.sneak_ops import level, orders
 from games.sneak_ops.inspection import at_threshold
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.reckless import copy_run
 from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
@@ -113,7 +114,7 @@ def opening(folder):
     """From each title screen, which has generated the level beforehand, and from launch."""
     for name in ("new", "saved"):
         profile = open_local_profile(folder / name)
-        with profile.sneak_ops.changing_career() as career:
+        with CareerStore(profile).changing_career() as career:
             career.tutorial_done = True
         if name == "saved":
             profile.suspended.begin(twenty_minutes()).save()

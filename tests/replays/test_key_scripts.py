@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from games.sneak_ops.keeping import CareerStore
+
 SCRIPTS = sorted(Path(__file__).parent.glob("*.keys"))
 
 
@@ -23,5 +25,5 @@ def test_a_career_goes_on_from_one_day_to_the_next(glyphcade, monkeypatch, profi
             "play", "--keys", Path(__file__).parent / "career" / f"{name}.keys", "--headless"
         )
         assert (played.code, played.err) == (0, ""), played.out
-    career = profile.sneak_ops.career()
+    career = CareerStore(profile).career()
     assert career.skin == career.skins[1]

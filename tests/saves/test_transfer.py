@@ -4,6 +4,7 @@ import pytest
 
 from games.engine.game import GIVE_UP
 from games.sneak_ops.career import Badge, Save
+from games.sneak_ops.keeping import CareerStore
 from maps.textfile import BadFile
 from saves.profile import open_local_profile
 from saves.recordings import recording_of
@@ -20,7 +21,7 @@ def everything(profile):
         profile.settings,
         profile.scores.own("parasites"),
         suspended,
-        profile.sneak_ops.whole(),
+        CareerStore(profile).whole(),
     )
 
 
@@ -28,8 +29,8 @@ def fill(profile, name, seeds):
     profile.rename(name)
     profile.change_settings(colors="256", keys={"up": ["i"]})
     with (
-        profile.sneak_ops.changing_career() as career,
-        profile.sneak_ops.changing_day(TODAY) as day,
+        CareerStore(profile).changing_career() as career,
+        CareerStore(profile).changing_day(TODAY) as day,
     ):
         career.note_playing(TODAY)
         career.award(day, Badge.SILVER, on_the_day=True)
@@ -70,13 +71,14 @@ def test_an_import_adds_to_what_is_there(exported):
     [
         (r"glyphcade_profile = 1", "glyphcade_profile = 2", "needs a newer Glyphcade"),
         (r"name = .*", r'name = "a\\u001b[2J"', "control characters"),
-        (r'colors = "256"', 'colors = "plaid"', "colors: Invalid enum value 'plaid'"),
+        (r'colors = "256"', 'colors = "plaid"', "colors cannot be 'plaid'"),
         (r"ascii = false", "asci = false", "no key 'asci'"),
         (r"ascii = false", "ascii = = false", "not valid TOML"),
         (r"up = \[\s*\"i\",\s*\]", 'up = ["p"]', "p is already used for Pause"),
         (r"up = \[\s*\"i\",\s*\]", 'up = ["pickle"]', "not the name of a key"),
-        (r"score = \d+", "score = -5", "score: Expected `int` >= 0"),
-        (r"badge = 2", "badge = 9", "badge: Invalid enum value 9"),
+        (r"score = \d+", "score = -5", "score must be at least 0"),
+        (r"ascii = false", "ascii = 0", "ascii must be true or false"),
+        (r"badge = 2", "badge = 9", "badge cannot be 9"),
         (r'game = "parasites"', 'game = "pong"', "there is no game 'pong'"),
         (r'digest\\":\\"\w', r'digest\\":\\"x', "differs from what was recorded"),
     ],

@@ -31,7 +31,9 @@ def at_a_table(server, database, game, settings="", names=("host", "friend")):
         server.client(*each).expect("Tables").send(TABLES).expect("Join by code")
         for each in zip(keys, names, strict=True)
     )
-    host.send(f"{game}{ENTER}").expect("Open it").send(f"{settings}{ENTER}").expect("with the code")
+    host.send(f"{game}{ENTER}").expect("In the lobby").send(f"{settings}{ENTER}").expect(
+        "with the code"
+    )
     code = re.search(r"Table (\w{5})", host.text)[1]
     friend.send(f"jj{ENTER}").expect("its code").send(f"{code.lower()}{ENTER}").expect("Leave")
     host.expect(names[1]).send(ENTER)

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.nichimoto.charsets import shipped_set
+from games.nichimoto.keeping import LearningStore
 from games.nichimoto.schedule import learn
 from games.nichimoto.state import Answer
 from saves.profile import open_local_profile
@@ -51,7 +52,7 @@ SCREENS = {
 def test_nichimoto(name, compare):
     start, script, size, settings = SCREENS[name]
     profile, items = open_local_profile(None), shipped_set("hiragana").items
-    with profile.nichimoto.changing_learner("hiragana") as learner:
+    with LearningStore(profile).changing_learner("hiragana") as learner:
         learner.cleared = 6
         for days_ago, count in ((9, 25), (6, 30), (1, 56)):
             learn(

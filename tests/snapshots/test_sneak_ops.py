@@ -7,6 +7,7 @@ from games.sneak_ops import orders
 from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.checkpoints import die
 from games.sneak_ops.inspection import at_threshold
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.rooms import wake_rooms
 from saves.profile import open_local_profile
 from tests.support.missions import daily_run, step_on_checkpoint
@@ -87,14 +88,14 @@ SCREENS = {
 def test_sneak_ops(name, compare):
     start, script, size, settings = SCREENS[name]
     profile = open_local_profile(None)
-    with profile.sneak_ops.changing_career() as career:
+    with CareerStore(profile).changing_career() as career:
         career.tutorial_done, career.points, career.achievements = (
             True,
             5,
             ["rookie", "foothold", "habit"],
         )
     for back, badge in {1: 2, 2: 4, 3: 3, 5: 1, 8: 0, 9: 3}.items():
-        with profile.sneak_ops.changing_day(TODAY - timedelta(back)) as day:
+        with CareerStore(profile).changing_day(TODAY - timedelta(back)) as day:
             day.badge, day.on_the_day, day.save = Badge(badge), True, Save(5, [], 0)
     profile.suspended.begin(start()).save()
     assert compare(script, size, profile, settings)

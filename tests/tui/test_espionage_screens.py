@@ -107,7 +107,7 @@ def test_bots_play_slowly_unless_skipped(skipping):
             screen.perform("end_turn")
             if skipping:
                 screen.perform("select")
-            while not (screen.may_act or screen.run.over):
+            while not (screen.seating.may_act or screen.run.over):
                 ticks += arcade.metronome.step(1)
                 await asyncio.sleep(0)
             await settle(arcade)

@@ -8,6 +8,7 @@ from games.engine.run import Run
 from games.engine.setups import free_game
 from games.nichimoto.charsets import shipped_set
 from games.nichimoto.dealing import deal
+from games.nichimoto.keeping import LearningStore
 from games.nichimoto.learner import Learner
 from games.nichimoto.rules import GAME
 from games.nichimoto.schedule import deck_for, learn
@@ -35,7 +36,7 @@ def clear_next_level(profile, day=TODAY, accuracy=1.0):
 
 
 def at_level(profile, level):
-    with profile.nichimoto.changing_learner("hiragana") as learner:
+    with LearningStore(profile).changing_learner("hiragana") as learner:
         learner.cleared = level - 1
     return profile
 
@@ -71,9 +72,9 @@ def test_due_and_weak_symbols_come_up_more_and_confusions_stand_beside_them():
 
 def test_a_won_level_moves_the_course_on_once_and_is_scored(profile):
     slot = clear_next_level(profile)
-    before = profile.nichimoto.learner("hiragana")
+    before = LearningStore(profile).learner("hiragana")
     enter_progress(profile, slot)
-    assert profile.nichimoto.learner("hiragana") == before
+    assert LearningStore(profile).learner("hiragana") == before
     assert (before.cleared, len(before.memories)) == (1, 10)
     assert Course(profile, "katakana").level == 1
     assert profile.scores.table("nichimoto", "hiragana, easy")[0].result.score == 1
@@ -99,12 +100,12 @@ def test_restart_shows_from_level_two_asks_first_and_keeps_the_set_and_what_was_
         f"{to_restart}; press down enter; expect level 1; expect Hiragana", "nichimoto", profile
     )
     assert "Pictures" not in game.text
-    assert len(profile.nichimoto.learner("hiragana").memories) == 10
+    assert len(LearningStore(profile).learner("hiragana").memories) == 10
 
 
 def test_learning_survives_a_new_import_and_an_export(profile, glyphcade, write, tmp_path):
     glyphcade("nichimoto", "import", write("runes.csv", "ᚠ,f\nᚢ,u\nᚦ,th\nᚨ,a\n"))
-    with profile.nichimoto.changing_learner("runes") as learner:
+    with LearningStore(profile).changing_learner("runes") as learner:
         learn(learner, [Answer("ᚠ", True)], TODAY)
     glyphcade("nichimoto", "import", write("runes.csv", "ᚠ,f\nᚢ,u\nᚦ,th\nᚨ,a\nᚱ,r\n"))
     export_profile(profile, tmp_path / "me.toml")
@@ -137,7 +138,7 @@ def test_a_thumbnail_opens_at_full_size(profile):
 
 
 def test_the_progress_chart(profile):
-    with profile.nichimoto.changing_learner("hiragana") as learner:
+    with LearningStore(profile).changing_learner("hiragana") as learner:
         learn(
             learner, [Answer("ぬ", False, taken_for="め"), Answer("あ", True)], TODAY - timedelta(1)
         )

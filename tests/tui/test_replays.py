@@ -7,6 +7,7 @@ import pytest
 
 from games import GAME_IDS
 from games.engine.game import GIVE_UP
+from games.sneak_ops.keeping import CareerStore
 from maps.textfile import BadFile
 from saves.profile import open_local_profile
 from saves.recordings import parse_recording, read_recording, recording_of
@@ -146,7 +147,7 @@ def test_a_copy_can_be_saved_to_share(profile, home, glyphcade):
 
 
 def test_a_past_day_offers_its_ghost_and_an_unfinished_today_does_not(profile):
-    with profile.sneak_ops.changing_career() as career:
+    with CareerStore(profile).changing_career() as career:
         career.tutorial_done = True
     to_calendar = "press down enter; expect March 2026"
     assert "ghost" not in Played(f"{to_calendar}; press enter", "sneak-ops", profile).text

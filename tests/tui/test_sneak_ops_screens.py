@@ -12,6 +12,7 @@ from games.engine.log import Move
 from games.sneak_ops.alert import keep_watch
 from games.sneak_ops.career import SKINS, Badge
 from games.sneak_ops.inspection import at_threshold
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.solver import solve
 from games.sneak_ops.state import Doing
@@ -167,7 +168,7 @@ def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile)
     yesterday = TODAY - timedelta(1)
     unlock = f"{CALENDAR}; press left enter; expect You missed; press enter"
     Played(f"{unlock}; wait 14; press escape; expect You missed", "sneak-ops", profile)
-    assert profile.sneak_ops.day(yesterday) is None
+    assert CareerStore(profile).day(yesterday) is None
     played = Played(
         f"{unlock}; wait 15; press enter; expect Unranked: past date", "sneak-ops", profile
     )
@@ -184,12 +185,12 @@ def test_months_turn_by_keys_clicks_and_the_wheel():
 
 
 def test_the_bar_fills_badge_by_badge_into_a_prize_which_may_be_a_duplicate(profile):
-    with profile.sneak_ops.changing_career() as career:
+    with CareerStore(profile).changing_career() as career:
         career.points, career.unshown = 6, ["bronze", "star"]
         career.skins = list(SKINS)
     script = "expect 6/8; wait 0.6; expect Bronze badge +1; wait 1.2; press enter; expect DUPLICATE"
     Played(f"{CALENDAR}; {script}; press escape; expect 1/8", "sneak-ops", profile)
-    assert profile.sneak_ops.career().duplicates == 1
+    assert CareerStore(profile).career().duplicates == 1
 
 
 def test_skin_pages_loop_and_a_locked_skin_is_bought_with_duplicates(profile):
@@ -197,7 +198,7 @@ def test_skin_pages_loop_and_a_locked_skin_is_bought_with_duplicates(profile):
         f"{CALENDAR}; press tab down enter left; expect Parcel  12/12; expect Locked; press enter"
     )
     Played(f"{skins}; expect takes 3 duplicates", "sneak-ops", profile)
-    with profile.sneak_ops.changing_career() as career:
+    with CareerStore(profile).changing_career() as career:
         career.duplicates = 3
     Played(f"{skins} enter", "sneak-ops", profile)
     assert "@#" in Played("press up; wait 0.1", daily_run().setup, profile).text
@@ -216,7 +217,7 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
     assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text()
     (row,) = profile.scores.table("sneak-ops", "2026-03-14 real")
     assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick)
-    assert profile.sneak_ops.day(TODAY).badge is Badge.STAR
+    assert CareerStore(profile).day(TODAY).badge is Badge.STAR
 
 
 def test_an_abandoned_mission_scores_nothing(profile):

@@ -15,9 +15,9 @@ def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     with reporting_errors():
         if sys.argv[1:]:
-            from tui.cli.commands import app
+            from tui.cli.commands import obey_arguments
 
-            app(prog_name="glyphcade")
+            obey_arguments()
         else:
             # The commonest launch has nothing to parse, so it does not wait for the parser.
             from tui.cli.local import open_arcade

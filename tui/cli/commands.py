@@ -1,14 +1,17 @@
 """The tree of commands."""
 
 import gc
+import sys
 from importlib import import_module
-from typing import Annotated
+from importlib.util import find_spec
+from typing import Annotated, NoReturn
 
 import typer
 
 from games import GAME_IDS, package_of
 from tui.cli import play, records, replay, serve
 from tui.cli.arguments import examples
+from tui.cli.errors import BAD_USAGE, BadUsage
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -46,4 +49,16 @@ app.add_typer(records.profile, name="profile")
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.add_typer(serve.admin, name="admin")
 for game_id in GAME_IDS:
-    app.add_typer(import_module(f"tui.{package_of(game_id)}.commands").app, name=game_id)
+    if find_spec(module := f"tui.{package_of(game_id)}.commands"):
+        app.add_typer(import_module(module).app, name=game_id)
+
+
+def obey_arguments() -> NoReturn:
+    try:
+        sys.exit(app(prog_name="glyphcade", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        words = error.format_message()
+        if not words.startswith("Usage:"):
+            raise BadUsage(f"{words[:1].lower()}{words[1:].rstrip('.')}; see --help") from None
+        print(words, file=sys.stderr)  # A group of commands was given none, so this is its help.
+        sys.exit(BAD_USAGE)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from tui.cli.arguments import checked_seed, progress_bar
+from tui.cli.arguments import checked_seed, print_json, progress_bar
 from tui.cli.errors import BadUsage
 
 if TYPE_CHECKING:
@@ -38,7 +38,11 @@ def play_match(fixture: "Fixture", bots: tuple[str, str], games: int, seed: int)
     return tally
 
 
-def print_tally(tally: "Tally", bots: tuple[str, str], used: str) -> None:
+def print_tally(tally: "Tally", bots: tuple[str, str], verb: str, as_json: bool) -> None:
+    """`verb` is what the winners did with the things that are counted."""
+    if as_json:
+        print_json(tally.as_json() | {f"winners_{verb}": tally.winners_used})
+        return
     for bot, wins in zip(bots, tally.wins, strict=True):
         points = (wins + tally.draws / 2) / tally.games
         print(f"{bot:<8} {wins:>5} won ({wins / tally.games:.1%}), {points:.1%} of the points")
@@ -46,6 +50,5 @@ def print_tally(tally: "Tally", bots: tuple[str, str], used: str) -> None:
     print(f"The first to move won {tally.first_mover_wins}.")
     print(f"The median game took {tally.median_turns:g} turns.")
     if tally.winners_used:
-        print(
-            f"{used}: " + ", ".join(f"{name} {mean}" for name, mean in tally.winners_used.items())
-        )
+        means = (f"{name} {mean}" for name, mean in tally.winners_used.items())
+        print(f"The winners {verb}: {', '.join(means)}")

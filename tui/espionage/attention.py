@@ -11,14 +11,19 @@ from games.espionage.numbers import SIDE, Card
 from games.espionage.state import Seat, group_of
 from games.espionage.view import View
 from maps.grid import Point
+from tui.espionage.panels import logged
 
 Focus: TypeAlias = Literal["hand", "crowd", "log"]
 
+FOCUSES: tuple[Focus, ...] = ("hand", "crowd", "log")
 UNAIMED: tuple[Card, ...] = ("around", "disguise", "change", "interfere")
 
 
 class Attention:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.focus: Focus = "hand"
         self.slot = 0
         """A card of the hand or, one past the last, the button that ends the turn."""
@@ -61,7 +66,37 @@ class Attention:
         play = parse(self.action())
         return play.area or (self.cursor,) if isinstance(play, Play) else ()
 
-    def move_cursor(self, way: Point) -> bool:
+    def step(self, way: Point, view: View, slots: int) -> None:
+        """Within the hand, the crowd or the log, and over its edge into the next."""
+        steps = sum(way)
+        if self.held == "interfere":
+            seats = victims(view)
+            self.victim = seats[(seats.index(self.victim) + steps) % len(seats)]
+        elif self.held or self.focus == "crowd":
+            if not self._move_cursor(way) and not self.held and steps > 0:
+                self._focus_on("hand" if way[1] else "log", view)
+        elif self.focus == "log" and way[1]:
+            self.scroll_log(steps, view)
+        elif self.focus == "log" or way[1] < 0:
+            self._focus_on("crowd", view)
+        elif way[0] and slots:
+            self.slot = (self.slot + steps) % slots
+
+    def change_focus(self, steps: int, view: View) -> None:
+        self._focus_on(FOCUSES[(FOCUSES.index(self.focus) + steps) % len(FOCUSES)], view)
+
+    def scroll_log(self, steps: int, view: View) -> None:
+        if lines := logged(view):
+            at = lines.index(self.line) + steps if self.line in lines else len(lines)
+            self.line = self.scroll = lines[min(max(at, 0), len(lines) - 1)]
+
+    def _focus_on(self, focus: Focus, view: View) -> None:
+        self.put_down()
+        self.focus = focus
+        if focus == "log":
+            self.scroll_log(0, view)
+
+    def _move_cursor(self, way: Point) -> bool:
         """Returns whether it could."""
         x, y = (at + step for at, step in zip(crowd.place_of(self.cursor), way, strict=True))
         inside = 0 <= x < SIDE and 0 <= y < SIDE

@@ -1,18 +1,9 @@
 """Espionage as the arcade sees it."""
 
-import datetime
-
 from games.espionage import INFO
-from saves.scores import Ranked, Scores
 from tui.cabinet import Cabinet, Lesson
 from tui.espionage.poster import icon, logo, poster
 from tui.widgets.footer import Hint
-
-
-def _tables(scores: Scores, day: datetime.date) -> dict[str, list[Ranked]]:
-    names = scores.tables(INFO.id) or ["normal, 2 a side"]
-    return {name.capitalize(): scores.table(INFO.id, name) for name in names}
-
 
 CABINET = Cabinet(
     INFO,
@@ -67,7 +58,5 @@ CABINET = Cabinet(
     ),
     credit="After the board game Espionage, whose design document gave this one its rules. "
     "The code, characters, words and art are Glyphcade's own.",
-    tables=_tables,
     ranking="Most wins, then longest streak. A game given up or discarded is a loss.",
-    today_words=lambda profile, game_id: "",
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tui.cli.arguments import AsJson, checked_choice, examples, print_json
+from tui.cli.arguments import AsJson, checked_choice, examples
 from tui.cli.matches import Games, MatchSeed, play_match, print_tally
 
 app = typer.Typer(help="Tools for Espionage.", no_args_is_help=True)
@@ -28,7 +28,4 @@ def match(
 
     bots = checked_choice(first, "bot", PLAYERS), checked_choice(second, "bot", PLAYERS)
     tally = play_match(partial(play_game, checked({"spies": spies})["spies"]), bots, games, seed)
-    if as_json:
-        print_json(tally.as_json() | {"winners_played": tally.winners_used})
-    else:
-        print_tally(tally, bots, "The winners played")
+    print_tally(tally, bots, "played", as_json)

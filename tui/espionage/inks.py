@@ -1,9 +1,6 @@
 """Espionage's colours."""
 
-from functools import cache
-
-from tui.look.depth import Look
-from tui.look.palette import Ink, Palette
+from tui.look.palette import Ink, palettes_of
 
 INKS = {
     "night": Ink(0x0E0B16, 233, "black"),
@@ -41,6 +38,4 @@ INKS = {
 }
 
 
-@cache
-def inks(look: Look) -> Palette:
-    return Palette(INKS, look)
+inks = palettes_of(INKS)

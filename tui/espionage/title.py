@@ -16,13 +16,12 @@ from games.espionage.rules import GAME
 from tui.canvas.frame import Frame
 from tui.espionage.faces import LARGE_TILE, Face, cells_of
 from tui.espionage.inks import inks
-from tui.screens.base import BACK_HINT, MENU_HINTS, panel
-from tui.screens.choice import Choice
+from tui.screens.base import panel
+from tui.screens.choice import Arranging
 from tui.screens.title import TitleScreen
 from tui.today import today
 from tui.widgets.caption import Caption
-from tui.widgets.footer import Hint
-from tui.widgets.menu import Item, cycling
+from tui.widgets.menu import Item
 
 GUIDED_SEED = 136
 """It deals the player the first move, two searches, an Assassinate and a Change identity."""
@@ -66,49 +65,33 @@ class Title(TitleScreen):
                 frame.paste(cells_of(face, tile, look), left + x * tile[0], top + y * tile[1])
 
 
-class NewGame(Choice):
-    HINTS = (*MENU_HINTS, Hint("left right", "Change"), BACK_HINT)
-
+class NewGame(Arranging):
     def __init__(self) -> None:
-        super().__init__("New game")
         settings = self.visit.settings
-        self.chosen: dict[str, Any] = DEFAULTS | {
-            "level": settings.spy_level,
-            "spies": settings.spies,
-        }
+        remembered = {"level": settings.spy_level, "spies": settings.spies}
+        super().__init__("New game", DEFAULTS | remembered)
         self.about = Caption(lambda: Content(BOTS[self.chosen["level"]]), classes="remark")
 
     def body(self) -> ComposeResult:
         yield from super().body()
         yield self.about
 
-    def items(self) -> Sequence[Item]:
+    def rows(self) -> Sequence[Item]:
         seats = 2 * self.chosen["spies"]
-        rows = [
-            self._row("Bots", "level", {level: level.title() for level in LEVELS}),
-            self._row("Spies a side", "spies", {it: str(it) for it in range(1, MOST_SPIES + 1)}),
-            self._row("People playing", "players", {it: str(it) for it in range(1, seats + 1)}),
+        seatings = {"opposed": "Against each other", "together": "Together"}
+        return [
+            self.row("Bots", "level", {level: level.title() for level in LEVELS}),
+            self.row("Spies a side", "spies", {it: str(it) for it in range(1, MOST_SPIES + 1)}),
+            self.row("People playing", "players", {it: str(it) for it in range(1, seats + 1)}),
+            *[self.row("They play", "seating", seatings)] * (self.chosen["players"] > 1),
         ]
-        if self.chosen["players"] != 1:
-            rows.append(
-                self._row(
-                    "They play",
-                    "seating",
-                    {"opposed": "Against each other", "together": "Together"},
-                )
-            )
-        rows[0] = rows[0]._replace(after_gap=True)
-        return [Item("Start", self._start), *rows, Item("Back", self.back, after_gap=True)]
 
-    def _row(self, label: str, name: str, values: dict[Any, str]) -> Item:
-        def change(value: object) -> None:
-            self.chosen[name] = value
-            self.chosen["players"] = min(self.chosen["players"], 2 * self.chosen["spies"])
-            self.arcade.restyle()
+    def change(self, name: str, value: Any) -> None:
+        if name == "spies":
+            self.chosen["players"] = min(self.chosen["players"], 2 * value)
+        super().change(name, value)
 
-        return cycling(label, values, self.chosen[name], change)
-
-    def _start(self) -> None:
+    def start(self) -> None:
         self.arcade.play(self.visit.fresh_game(INFO.id, self.chosen))
         self.visit.change_setting("spy_level", self.chosen["level"])
         self.visit.change_setting("spies", self.chosen["spies"])

@@ -1,6 +1,6 @@
 """The colours of the frame, menus and dialogs, and the filter that fits them to the terminal."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from rich.color import ColorType
 from rich.segment import Segment
@@ -10,7 +10,7 @@ from textual.filter import LineFilter
 
 from tui.look.depth import Depth, Look, cell_style
 from tui.look.glyphs import to_ascii
-from tui.look.palette import Ink, Palette
+from tui.look.palette import Ink, palettes_of
 
 INKS = {
     "night": Ink(0x0E0B16, 233, "black"),
@@ -31,9 +31,7 @@ INKS = {
 LOGO_RAMP = ("logo-0", "gold", "logo-2", "logo-3", "logo-4")
 
 
-@cache
-def chrome(look: Look) -> Palette:
-    return Palette(INKS, look)
+chrome = palettes_of(INKS)
 
 
 def css_variables(look: Look) -> dict[str, str]:

@@ -52,3 +52,7 @@ def to_ascii(text: str, keeping_letters: bool = False) -> str:
 def printable(text: str) -> str:
     """Somebody's text without the control characters that a terminal would obey."""
     return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."

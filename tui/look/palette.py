@@ -1,6 +1,7 @@
 """Named colours, each chosen for every depth, and how two pixels share one cell."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from tui.look.depth import ANSI, XTERM, Look, Rgb
@@ -51,3 +52,11 @@ class Palette:
             return Cell(pattern if flat else half, color, self.colors[minor])
         glyph = half if (pattern, self.patterns[minor]) == (SOLID, " ") else pattern
         return Cell(to_ascii(glyph) if self.look.ascii else glyph, color, self.colors[0])
+
+
+def palettes_of(
+    inks: Mapping[str, Ink], color_blind: Mapping[str, Ink] | None = None
+) -> Callable[[Look], Palette]:
+    """`color_blind` holds those that the setting replaces."""
+    tables = {False: inks, True: {**inks, **(color_blind or {})}}
+    return cache(lambda look: Palette(tables[look.color_blind], look))

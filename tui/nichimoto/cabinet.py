@@ -1,21 +1,15 @@
 """Nichimoto as the arcade sees it."""
 
-import datetime
 from collections.abc import Mapping
 
 from games.engine.game import Options
 from games.nichimoto import INFO
+from games.nichimoto.keeping import LearningStore
 from saves.profile import Profile
-from saves.scores import Ranked, Scores
 from tui.cabinet import Cabinet, Lesson
 from tui.nichimoto.poster import icon, logo, poster
 from tui.today import today
 from tui.widgets.footer import Hint
-
-
-def _tables(scores: Scores, day: datetime.date) -> dict[str, list[Ranked]]:
-    names = scores.tables(INFO.id) or ["hiragana, easy"]
-    return {name.capitalize(): scores.table(INFO.id, name) for name in names}
 
 
 def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
@@ -25,7 +19,7 @@ def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
 
 
 def _today_words(profile: Profile, game_id: str) -> str:
-    memories = profile.nichimoto.learner(profile.settings.script).memories.values()
+    memories = LearningStore(profile).learner(profile.settings.script).memories.values()
     due = sum(memory.due <= today() for memory in memories)
     return f"{due or 'none'} to review" if memories else ""
 
@@ -78,7 +72,6 @@ CABINET = Cabinet(
     ),
     credit="After the game Nichimoto Sorcerer's Cat, whose design document gave this one its "
     "level flow. The rooms, code, words and art are Glyphcade's own.",
-    tables=_tables,
     ranking="Furthest level, then accuracy. A practice level or an own set is not ranked.",
     today_words=_today_words,
     read_flags=_read_flags,

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from games.nichimoto import SHIPPED_SETS
+from games.nichimoto.keeping import LearningStore
 from tui.cli.arguments import AsJson, examples, print_json
 from tui.cli.records import own_profile
 
@@ -19,7 +20,7 @@ def sets(as_json: AsJson = False) -> None:
 
     with own_profile() as profile:
         courses = [
-            Course(profile, it) for it in (*SHIPPED_SETS, *profile.nichimoto.own_set_names())
+            Course(profile, it) for it in (*SHIPPED_SETS, *LearningStore(profile).own_set_names())
         ]
     rows = [
         {
@@ -67,7 +68,7 @@ def import_set(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
 
     items, name = read_set(file), name_for(file)
     with own_profile() as profile:
-        is_update = name in profile.nichimoto.own_set_names()
-        profile.nichimoto.keep_set(name, items)
+        is_update = name in LearningStore(profile).own_set_names()
+        LearningStore(profile).keep_set(name, items)
     done = "Updated" if is_update else "Added"
     print(f"{done} the set {name}, of {len(items)} items. Choose it on the game's title screen.")

@@ -8,6 +8,7 @@ from games.engine.options import whole_number, with_defaults
 from games.nichimoto import INFO, SHIPPED_SETS
 from games.nichimoto.charsets import Charset, own_set, shipped_set
 from games.nichimoto.importing import read_set
+from games.nichimoto.keeping import LearningStore
 from games.nichimoto.schedule import deck_for, learn
 from games.nichimoto.state import Level
 from maps.textfile import quoted
@@ -28,7 +29,7 @@ def name_for(path: Path) -> str:
 def known_set(name: str, profile: Profile) -> Charset | None:
     if name in SHIPPED_SETS:
         return shipped_set(name)
-    items = profile.nichimoto.own_set(name)
+    items = LearningStore(profile).own_set(name)
     return own_set(name, items) if items else None
 
 
@@ -37,7 +38,7 @@ def set_or_file(name: str, profile: Profile) -> Charset:
     if not (path.suffix and path.exists()) and (known := known_set(name.strip().lower(), profile)):
         return known
     if path.name == path.stem == name and not path.exists():
-        names = ", ".join([*SHIPPED_SETS, *profile.nichimoto.own_set_names()])
+        names = ", ".join([*SHIPPED_SETS, *LearningStore(profile).own_set_names()])
         raise BadOption(f"{quoted(name)} is no file, nor one of the sets: {names}")
     return own_set(name_for(path), read_set(path))
 
@@ -51,7 +52,7 @@ def options_from_flags(flags: Mapping[str, str], profile: Profile) -> Options:
 
 
 def _level_of(charset: Charset, level: int, profile: Profile) -> Options:
-    deck = deck_for(charset, level, profile.nichimoto.learner(charset.id), today())
+    deck = deck_for(charset, level, LearningStore(profile).learner(charset.id), today())
     return {"set": charset.id, "level": level, "levels": charset.levels, "deck": deck}
 
 
@@ -59,7 +60,7 @@ class Course:
     def __init__(self, profile: Profile, set_id: str) -> None:
         self.profile = profile
         self.charset = known_set(set_id, profile) or shipped_set(SHIPPED_SETS[0])
-        self.learner = profile.nichimoto.learner(self.charset.id)
+        self.learner = LearningStore(profile).learner(self.charset.id)
         self.lap, done = divmod(self.learner.cleared, self.charset.levels)
         self.level = done + 1
 
@@ -74,7 +75,7 @@ class Course:
 
     def restart(self) -> None:
         """What has been learned stays learned."""
-        with self.profile.nichimoto.changing_learner(self.charset.id) as learner:
+        with LearningStore(self.profile).changing_learner(self.charset.id) as learner:
             learner.cleared = 0
             for game in self.under_way():
                 self.profile.suspended.discard(game)
@@ -84,7 +85,7 @@ def enter_progress(profile: Profile, slot: Slot) -> None:
     """Safe to repeat: each answer is learned from once."""
     level: Level = slot.run.state
     options = slot.run.setup.options
-    with profile.nichimoto.changing_learner(options["set"]) as learner:
+    with LearningStore(profile).changing_learner(options["set"]) as learner:
         entered = learner.entered.pop(slot.uid, 0)
         learn(learner, level.answers[entered:], today())
         latest = [*learner.entered.items(), (slot.uid, max(entered, len(level.answers)))]

@@ -1,9 +1,6 @@
 """Nichimoto's colours."""
 
-from functools import cache
-
-from tui.look.depth import Look
-from tui.look.palette import Ink, Palette
+from tui.look.palette import Ink, palettes_of
 
 INKS = {
     "night": Ink(0x0E0B16, 233, "black"),
@@ -47,6 +44,4 @@ INKS = {
 COLOR_BLIND_INKS = {"right": Ink(0x6CB8FF, 75, "CYAN", "█"), "wrong": Ink(0x9A4A00, 130, "yellow")}
 
 
-@cache
-def inks(look: Look) -> Palette:
-    return Palette(INKS | COLOR_BLIND_INKS if look.color_blind else INKS, look)
+inks = palettes_of(INKS, COLOR_BLIND_INKS)

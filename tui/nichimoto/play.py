@@ -7,15 +7,12 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.geometry import Offset
 
-from games.engine.game import Event
 from games.nichimoto import INFO
 from games.nichimoto.items import as_typed
+from games.nichimoto.keeping import LearningStore
 from games.nichimoto.rules import ERASE, GO_ON, UNPICK
 from games.nichimoto.state import Level
 from maps.grid import Direction
-from saves.suspended import Slot
-from tui.cabinet import Cabinet
-from tui.canvas.frame import Frame
 from tui.keys import is_bare_modifier
 from tui.nichimoto import room_scene
 from tui.nichimoto.course import Course, enter_progress
@@ -42,10 +39,7 @@ HINTS_BY_PHASE = {
 
 class Play(PlayScreen[Level]):
     HOVERS = True
-
-    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
-        super().__init__(cabinet, slot)
-        self.watcher = Watcher(self.visit, self.run)
+    watcher: Watcher
 
     @property
     def level(self) -> Level:
@@ -134,30 +128,17 @@ class Play(PlayScreen[Level]):
         index = place[1] * DOOR_COLUMNS + place[0] if place else cells
         return index if index < cells else None
 
-    def draw(self, frame: Frame) -> None:
-        self.watcher.draw(frame)
-
-    def show(self, happened: Sequence[Event]) -> None:
-        self.watcher.show(happened)
-
-    def animate_one_tick(self) -> None:
-        self.watcher.animate_one_tick()
-
     def time_flows(self) -> bool:
         return self.level.phase != "card"
 
-    def redraw(self) -> None:
-        self.footer.show_hints(HINTS_BY_PHASE.get(self.level.phase, PAUSE_HINTS))
-        super().redraw()
-
-    def on_mount(self) -> None:
-        self.footer.show_hints(HINTS_BY_PHASE.get(self.level.phase, PAUSE_HINTS))
+    def hints(self) -> Sequence[Hint]:
+        return HINTS_BY_PHASE.get(self.level.phase, PAUSE_HINTS)
 
     def save_progress(self) -> None:
         enter_progress(self.visit.profile, self.slot)
 
     def open_pause(self) -> None:
-        earned = self.visit.profile.nichimoto.learner(self.run.setup.options["set"]).cleared
+        earned = LearningStore(self.visit.profile).learner(self.run.setup.options["set"]).cleared
         self.app.push_screen(Gallery(self, earned))
 
     def giving_up(self) -> tuple[str, str]:

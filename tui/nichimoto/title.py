@@ -2,19 +2,15 @@
 
 from functools import partial
 
-from textual.widget import Widget
-
 from games.nichimoto import DIFFICULTIES, SHIPPED_SETS
+from games.nichimoto.keeping import LearningStore
 from tui.look.glyphs import printable
 from tui.nichimoto.course import Course
 from tui.nichimoto.gallery import FullSize
 from tui.nichimoto.play import play_on
-from tui.nichimoto.poster import poster
 from tui.nichimoto.progress import Progress
-from tui.screens.base import panel
 from tui.screens.choice import Confirm
 from tui.screens.title import TitleScreen
-from tui.widgets.art import Art
 from tui.widgets.menu import Item, cycling
 
 RESTART = (
@@ -24,19 +20,12 @@ RESTART = (
 
 
 class Title(TitleScreen):
-    def stage(self) -> Widget:
-        return panel("Sorcerer's Cat", Art(poster), classes="stage")
-
-    @property
-    def wants_ticks(self) -> bool:
-        return False
-
     def ways_to_start(self) -> list[Item]:
         profile, settings, push = self.visit.profile, self.visit.settings, self.app.push_screen
         course = Course(profile, settings.script)
         sets = {
             name: printable(name).title()
-            for name in (*SHIPPED_SETS, *profile.nichimoto.own_set_names())
+            for name in (*SHIPPED_SETS, *LearningStore(profile).own_set_names())
         }
         speeds = {name: name.title() for name in DIFFICULTIES}
         change, cleared = self.arcade.change_setting, course.learner.cleared

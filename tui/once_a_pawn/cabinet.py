@@ -11,6 +11,7 @@ from saves.profile import Profile
 from saves.scores import Ranked, Scores
 from tui.cabinet import Cabinet, Lesson
 from tui.once_a_pawn.poster import icon, logo, poster
+from tui.screens.standing import today_words
 from tui.widgets.footer import Hint
 
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Hard"), strict=True))
@@ -42,6 +43,7 @@ def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
 CABINET = Cabinet(
     INFO,
     tagline="Chess with forests, rivers and an economy.",
+    today_words=today_words,
     logo=logo,
     poster=poster,
     lessons=(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from maps.textfile import read_text
-from tui.cli.arguments import AsJson, checked_choice, checked_seed, examples, print_json
+from tui.cli.arguments import AsJson, checked_choice, checked_seed, examples
 from tui.cli.matches import Games, MatchSeed, play_match, print_tally
 
 if TYPE_CHECKING:
@@ -52,11 +52,7 @@ def match(
     from games.once_a_pawn.match import play_game
 
     bots = _bot(first), _bot(second)
-    tally = play_match(play_game, bots, games, seed)
-    if as_json:
-        print_json(tally.as_json() | {"winners_bought": tally.winners_used})
-    else:
-        print_tally(tally, bots, "The winner bought")
+    print_tally(play_match(play_game, bots, games, seed), bots, "bought", as_json)
 
 
 def _bot(name: str) -> str:

@@ -1,9 +1,6 @@
 """Once A Pawn's colours. Blue is light and red is dark, so hue is not all that tells them apart."""
 
-from functools import cache
-
-from tui.look.depth import Look
-from tui.look.palette import Ink, Palette
+from tui.look.palette import Ink, palettes_of
 
 INKS = {
     "night": Ink(0x0E0B16, 233, "black"),
@@ -68,6 +65,4 @@ COLOR_BLIND_INKS = {
 }
 
 
-@cache
-def inks(look: Look) -> Palette:
-    return Palette(INKS | COLOR_BLIND_INKS if look.color_blind else INKS, look)
+inks = palettes_of(INKS, COLOR_BLIND_INKS)

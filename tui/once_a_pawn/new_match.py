@@ -19,12 +19,10 @@ from tui.once_a_pawn.board import draw_board, tiles_of
 from tui.once_a_pawn.cabinet import LEVEL_NAMES
 from tui.once_a_pawn.motion import Motion
 from tui.once_a_pawn.viewport import Viewport
-from tui.screens.base import BACK_HINT, MENU_HINTS
-from tui.screens.choice import Choice
+from tui.screens.choice import Arranging
 from tui.today import today
 from tui.widgets.caption import Caption
-from tui.widgets.footer import Hint
-from tui.widgets.menu import Item, cycling
+from tui.widgets.menu import Item
 
 FRIEND = "friend"
 OPPONENTS = {
@@ -35,56 +33,43 @@ OPPONENTS = {
 }
 
 
-class NewMatch(Choice):
-    HINTS = (*MENU_HINTS, Hint("left right", "Change"), BACK_HINT)
-
+class NewMatch(Arranging):
     def __init__(self, daily: bool) -> None:
-        super().__init__("Daily board" if daily else "New match")
+        visit = self.visit
+        chosen = {"against": visit.settings.chess_level, "board": GENERATED}
+        super().__init__("Daily board" if daily else "New match", chosen)
         self.daily = daily
-        self.board = GENERATED
-        self.opponent: str = self.visit.settings.chess_level
-        self.seed = self.visit.fresh_seed()
+        self.seed = visit.fresh_seed()
         self.preview = Canvas(self._draw_preview)
-        self.about = Caption(lambda: Content(OPPONENTS[self.opponent]), classes="about")
+        self.about = Caption(lambda: Content(OPPONENTS[self.chosen["against"]]), classes="about")
 
     def body(self) -> ComposeResult:
         yield Horizontal(Vertical(self.menu, self.about), self.preview)
 
-    def items(self) -> Sequence[Item]:
-        opponents = LEVEL_NAMES | {FRIEND: "A friend"}
+    def rows(self) -> Sequence[Item]:
         boards = {GENERATED: "Generated"} | {it: designed_board(it).name for it in DESIGNED_BOARDS}
-        items = [
-            Item("Start", self._start),
-            cycling("Against", opponents, self.opponent, self._face)._replace(after_gap=True),
-        ]
+        rows = [self.row("Against", "against", LEVEL_NAMES | {FRIEND: "A friend"})]
         if not self.daily:
-            items.append(cycling("Board", boards, self.board, self._lay))
-        if not self.daily and self.board == GENERATED:
-            items.append(Item("Generate another", self._generate))
-        return [*items, Item("Back", self.back, after_gap=True)]
+            rows.append(self.row("Board", "board", boards))
+        if not self.daily and self.chosen["board"] == GENERATED:
+            rows.append(Item("Generate another", self._generate))
+        return rows
 
-    def _face(self, opponent: str) -> None:
-        self.opponent = opponent
-        self.arcade.restyle()
-
-    def _lay(self, board: str) -> None:
-        self.board = board
-        self.arcade.restyle()
+    def start(self) -> None:
+        self.arcade.play(self._setup())
+        if self.chosen["against"] != FRIEND:
+            self.visit.change_setting("chess_level", self.chosen["against"])
 
     def _generate(self) -> None:
         self.seed = self.visit.fresh_seed()
         self.preview.restyle()
 
     def _setup(self) -> Setup:
-        options = {"players": 2} if self.opponent == FRIEND else {"level": self.opponent}
+        against, board = self.chosen["against"], self.chosen["board"]
+        options = {"players": 2} if against == FRIEND else {"level": against}
         if self.daily:
             return daily_game(GAME, today(), options, today())
-        return free_game(GAME, self.seed, {**options, "board": self.board}, today(), chosen=False)
-
-    def _start(self) -> None:
-        self.arcade.play(self._setup())
-        if self.opponent != FRIEND:
-            self.visit.change_setting("chess_level", self.opponent)
+        return free_game(GAME, self.seed, {**options, "board": board}, today(), chosen=False)
 
     def _draw_preview(self, frame: Frame) -> None:
         setup, view = self._setup(), Viewport(0)

@@ -8,45 +8,38 @@ from typing import Any
 from textual.geometry import Offset
 
 from games.engine.codec import copy_of
-from games.engine.game import GIVE_UP, Event, MalformedAction
+from games.engine.game import Event, MalformedAction
 from games.engine.run import Run
 from games.once_a_pawn import bots, turns
 from games.once_a_pawn.actions import HINT, UNDO, Deed, Move, notation, parse, squares_of
-from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.options import GUIDED
 from games.once_a_pawn.state import Match
-from maps.chessboard.position import BLUE, RED, SIDE_NAMES, Side
+from maps.chessboard.position import BLUE, RED, SIDE_NAMES, Order, Side
 from maps.chessboard.squares import Square
-from maps.grid import Direction, Point
+from maps.grid import Point
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.canvas.widget import MIDDLE, RIGHT, Drag, notches
+from tui.keys import DIAGONALS, WAYS
 from tui.once_a_pawn import remarks
+from tui.once_a_pawn.adviser import Adviser
 from tui.once_a_pawn.build_menu import row_at
 from tui.once_a_pawn.cabinet import LEVEL_NAMES
 from tui.once_a_pawn.coach import advise
 from tui.once_a_pawn.command import selectable
+from tui.once_a_pawn.glance import Glance
 from tui.once_a_pawn.motion import Motion
 from tui.once_a_pawn.scene import Remark, Scene
-from tui.screens.base import Controls
+from tui.screens.base import Controls, steering
 from tui.screens.choice import Confirm
 from tui.screens.game_over import Ending
 from tui.screens.turns import TurnScreen
-from tui.thinker import Thinker, Thought
+from tui.thinker import Thought
 from tui.widgets.footer import Hint
 
-WAYS: dict[str, Point] = {way.value: (way.dx, way.dy) for way in Direction}
-DIAGONALS: dict[str, Point] = {
-    "up_left": (-1, -1),
-    "up_right": (1, -1),
-    "down_left": (-1, 1),
-    "down_right": (1, 1),
-}
 PAN_ROWS = 4
-GLANCE_TICKS = 30
 COLUMNS_A_QUARTER = 16
-HINT_LEVEL = "hard"
 
 
 class Play(TurnScreen[Match]):
@@ -66,16 +59,15 @@ class Play(TurnScreen[Match]):
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet, slot)
-        realm = self.match.position.realms[self.side]
-        self.scene = Scene(realm.king or 0)
+        self.scene = Scene(self.match.position.realms[self.side].king or 0)
         self.command, self.viewport = self.scene.command, self.scene.viewport
         self._cursors: dict[Side, Square] = {}
         """Where each of two players left the cursor."""
         self._news: Remark | None = None
         """It stands under the board until the player next does something."""
-        self._adviser: Thinker[str] | None = None
-        self._ticks_until_return = 0
-        """After a glance at a quiet move of the enemy's, the view goes back to one's own."""
+        self._adviser = Adviser(self.scene, self._announce_hint)
+        self._glance = Glance(self.viewport)
+        self._coach()
 
     @property
     def match(self) -> Match:
@@ -95,9 +87,6 @@ class Play(TurnScreen[Match]):
         return self.run.status.to_act == self.side
 
     def controls(self) -> Controls:
-        steps: Controls = {
-            name: partial(self._step, way) for name, way in (WAYS | DIAGONALS).items()
-        }
         pans: Controls = {f"pan_{name}": partial(self._pan, *way) for name, way in WAYS.items()}
         own: Controls = {
             "select": self._confirm,
@@ -111,11 +100,16 @@ class Play(TurnScreen[Match]):
             "undo": self._undo,
             "back": self._let_go,
         }
-        return steps | pans | super().controls() | own
+        return steering(self._step, WAYS | DIAGONALS) | pans | super().controls() | own
 
-    def draw(self, frame: Frame) -> None:
+    def _coach(self) -> None:
         if self.run.setup.options["board"] == GUIDED:
             self.scene.advice = advise(self.match, self.visit.keymap)
+
+    def on_screen_resume(self) -> None:
+        self._coach()  # Its words name keys, which Settings may have changed.
+
+    def draw(self, frame: Frame) -> None:
         look, letters = self.visit.look, self.visit.chess_letters
         self.scene.draw(frame, self.match, self.side, self._remark(), look, letters)
 
@@ -126,7 +120,7 @@ class Play(TurnScreen[Match]):
         if command.order:
             words, allowed = remarks.about_order(position, command.order)
             return Remark(words, "mint" if allowed else "alarm")
-        if self._adviser:
+        if self._adviser.thinker:
             return Remark("Looking for a good move…", "muted")
         if self.bot_is_thinking:
             return Remark("The wizard is thinking…", "muted")
@@ -138,29 +132,24 @@ class Play(TurnScreen[Match]):
             return Remark(f"Choose a square, or {self.visit.keymap.label('select')} for the menu.")
         return Remark(remarks.about_square(position, command.cursor), "muted")
 
-    def thought_for(self, seat: int) -> Thought[str] | None:
-        level = self.match.level
-        return self._thought(level) if level and seat == RED else None
+    def is_bot(self, seat: int) -> bool:
+        return bool(self.match.level) and seat == RED
 
     def bot_thought(self, run: Run[Any, Match], seat: int) -> Thought[str]:
-        return partial(bots.choose, run.view(), "normal", run.setup.seed)
-
-    def _thought(self, level: str) -> Thought[str]:
-        return partial(bots.choose, copy_of(self.match), level, self.run.setup.seed)
+        return partial(bots.choose, copy_of(run.view()), run.setup.options["level"], run.setup.seed)
 
     def show(self, happened: Sequence[Event]) -> None:
         match, still = self.match, self.visit.look.reduced_motion
-        self._ticks_until_return = 0
+        self._glance.cancel()
         self.command.let_go()
-        self._dismiss_adviser()
-        self.scene.hint, self.scene.motion = None, Motion(() if still else happened)
+        self._adviser.dismiss()
+        self._coach()
+        self.scene.motion = Motion(() if still else happened)
         self._news = Remark(remarks.about_turn(match.history[-1])) if match.history else None
         if happened and match.history and (deed := parse(match.history[-1].action)):
             self.viewport.reveal(*squares_of(deed), glide=not still)
-            last = match.history[-1]
-            is_quiet = not (last.took or threats_to_king(match.position, self.side))
-            if not self._shares_keyboard and last.side != self.side and is_quiet:
-                self._ticks_until_return = GLANCE_TICKS
+            if not self._shares_keyboard:
+                self._glance.begin(match, self.side, self.command.cursor)
         if self._shares_keyboard and not self.run.over:
             self._cursors[1 - self.side] = self.command.cursor
             self.command.cursor = self._cursors.get(self.side, match.position.mover.king or 0)
@@ -178,23 +167,16 @@ class Play(TurnScreen[Match]):
 
     @property
     def wants_ticks(self) -> bool:
-        return super().wants_ticks or (self.in_front and self._ticks_until_return > 0)
+        return super().wants_ticks or (self.in_front and self._glance.ticks_left > 0)
 
     def tick(self) -> None:
-        if self.is_animating() or not self._ticks_until_return:
+        if self.is_animating() or not self._glance.ticks_left:
             super().tick()
-            return
-        self._ticks_until_return -= 1
-        if not self._ticks_until_return and not self.viewport.shows(self._own_last_square()):
-            self.viewport.reveal(self._own_last_square(), glide=not self.visit.look.reduced_motion)
-
-    def _own_last_square(self) -> Square:
-        own = (parse(it.action) for it in reversed(self.match.history) if it.side == self.side)
-        deed = next(filter(None, own), None)
-        return squares_of(deed)[-1] if deed else self.command.cursor
+        else:
+            self._glance.tick(glide=not self.visit.look.reduced_motion)
 
     def perform(self, control: str) -> None:
-        self._ticks_until_return = 0
+        self._glance.cancel()
         super().perform(control)
 
     def finish_animating(self) -> None:
@@ -202,8 +184,8 @@ class Play(TurnScreen[Match]):
         self.scene.motion.finish()
 
     async def catch_up(self) -> None:
-        if self._adviser:
-            await asyncio.wait([self._adviser.answer])
+        if self._adviser.thinker:
+            await asyncio.wait([self._adviser.thinker.answer])
         await super().catch_up()
 
     def take_typed(self, line: str) -> None:
@@ -216,7 +198,7 @@ class Play(TurnScreen[Match]):
             self.refuse(str(refusal))
 
     def point(self, cell: Offset) -> None:
-        self._ticks_until_return = 0
+        self._glance.cancel()
         self.tell("")
         menu, square = self.scene.menu, self.scene.square_under(cell)
         self.hover(cell)
@@ -240,7 +222,7 @@ class Play(TurnScreen[Match]):
             self.redraw()
 
     def drag(self, drag: Drag) -> None:
-        self._ticks_until_return = 0
+        self._glance.cancel()
         if drag.button == RIGHT:
             self.viewport.pan(*(drag.before - drag.now))
             self.redraw()
@@ -325,6 +307,9 @@ class Play(TurnScreen[Match]):
         if is_legal and turns.exposes_king(position, deed):
             words = f"After {notation(deed)}, your king can be taken."
             self.open_aside(Confirm("Leave the king in danger?", words, "Play it anyway", play))
+        elif is_legal and isinstance(deed, Order) and not remarks.about_order(position, deed)[1]:
+            words = remarks.about_order(position, deed)[0]
+            self.open_aside(Confirm(f"Build a barren {deed.kind}?", words, "Build it anyway", play))
         else:
             play()
 
@@ -345,39 +330,22 @@ class Play(TurnScreen[Match]):
             self.arcade.restyle()
 
     def _ask_for_hint(self) -> None:
-        if not self._adviser and self.play(HINT, self.side):
-            self._adviser = Thinker(self._thought(HINT_LEVEL))
-            self._adviser.answer.add_done_callback(self._give_hint)
+        if not self._adviser.thinker and self.play(HINT, self.side):
+            self._adviser.consult(self.match, self.run.setup.seed)
             self.arcade.restyle()
 
-    def _give_hint(self, answer: "asyncio.Future[str]") -> None:
-        if not answer.cancelled():
-            self._adviser, deed = None, parse(answer.result())
-            self.scene.hint, self._news = deed, Remark(f"Hint: {answer.result()}", "gold")
-            if isinstance(deed, Move):
-                self.command.select(self.match.position, deed.origin)
-                self.command.cursor = deed.target
-                self.viewport.reveal(deed.origin, deed.target)
-            elif deed:
-                self.command.select(self.match.position, deed.at)
-                self.command.row = self.command.orders.index(deed)
-                self.viewport.reveal(deed.at)
-            self.redraw()
-
-    def _dismiss_adviser(self) -> None:
-        if self._adviser:
-            self._adviser.answer.cancel()
-        self._adviser = None
+    def _announce_hint(self, action: str) -> None:
+        self._news = Remark(f"Hint: {action}", "gold")
+        self.redraw()
 
     def on_unmount(self) -> None:
-        self._dismiss_adviser()
+        self._adviser.dismiss()
+
+    def acting_seat(self) -> int:
+        return self.side
 
     def giving_up(self) -> tuple[str, str]:
         return "Resign", f"{SIDE_NAMES[1 - self.side].title()} wins the match."
-
-    def give_up(self) -> None:
-        self.play(GIVE_UP, self.side)
-        self.back()
 
     def action_is_on_the_left(self) -> bool:
         at = self.viewport.region_of(self.viewport.focus).translate(self.scene.layout.view.offset)

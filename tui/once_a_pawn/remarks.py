@@ -15,12 +15,9 @@ from maps.chessboard.position import (
     Side,
 )
 from maps.chessboard.squares import NAMES, Square
+from tui.look.glyphs import sentence
 
 PRODUCE: dict[Kind, str] = {"camp": "wood", "mine": "metal"}
-
-
-def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
 
 
 def about_square(position: Position, square: Square) -> str:

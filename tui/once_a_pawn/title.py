@@ -16,9 +16,7 @@ from tui.once_a_pawn.new_match import NewMatch
 from tui.once_a_pawn.story import Story
 from tui.once_a_pawn.viewport import Viewport
 from tui.screens.base import panel
-from tui.screens.standing import daily_under_way, today_words
 from tui.screens.title import TitleScreen
-from tui.today import today
 from tui.widgets.menu import Item
 
 DEMO_BOARD = "the-isle"
@@ -40,19 +38,13 @@ class Title(TitleScreen):
         guided = Item("Guided match", lambda: push(Story(self._play_guided)))
         items = [
             Item("New match", lambda: push(NewMatch(daily=False))),
-            Item("Daily board", self._play_daily, today_words(self.visit.profile, self.game_id)),
+            self.daily_item("Daily board", lambda: push(NewMatch(daily=True))),
         ]
         return self.with_guide(guided, items)
 
     def _play_guided(self) -> None:
-        self.arcade.play(self.visit.fresh_game(self.game_id, {"board": GUIDED, "level": "classic"}))
+        self.start(board=GUIDED, level="classic")
         self.visit.introduce(self.game_id)
-
-    def _play_daily(self) -> None:
-        if under_way := daily_under_way(self.visit.profile, self.game_id, today()):
-            self.arcade.resume(under_way)
-        else:
-            self.app.push_screen(NewMatch(daily=True))
 
     def tick(self) -> None:
         super().tick()

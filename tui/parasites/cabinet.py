@@ -6,6 +6,7 @@ from maps.grid import Direction
 from tui.cabinet import Cabinet, Lesson
 from tui.parasites import shapes
 from tui.parasites.poster import icon, logo, poster
+from tui.screens.standing import today_words
 
 CABINET = Cabinet(
     INFO,
@@ -14,6 +15,7 @@ CABINET = Cabinet(
         "All time": scores.table(INFO.id),
         "Daily cave": scores.table(INFO.id, daily=day),
     },
+    today_words=today_words,
     logo=logo,
     poster=poster,
     lessons=(

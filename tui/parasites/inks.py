@@ -1,10 +1,7 @@
 """The palette of Parasites. Numbered inks are ramps, from shadow to full light."""
 
-from functools import cache
-
 from tui.look import chrome
-from tui.look.depth import Look
-from tui.look.palette import Ink, Palette
+from tui.look.palette import Ink, palettes_of
 
 INKS = {
     "ground-0": Ink(0x0B0610, 232, "black"),
@@ -62,6 +59,4 @@ COLOR_BLIND_INKS = {
 }
 
 
-@cache
-def inks(look: Look) -> Palette:
-    return Palette(INKS | COLOR_BLIND_INKS if look.color_blind else INKS, look)
+inks = palettes_of(INKS, COLOR_BLIND_INKS)

@@ -15,7 +15,6 @@ from tui.canvas.frame import Frame
 from tui.parasites.scene import Scene
 from tui.screens.base import panel
 from tui.screens.choice import Choice
-from tui.screens.standing import daily_under_way, today_words
 from tui.screens.title import TitleScreen
 from tui.today import today
 from tui.widgets.menu import Item
@@ -36,16 +35,13 @@ class Title(TitleScreen):
 
     def ways_to_start(self) -> list[Item]:
         return [
-            Item("New game", lambda: self.arcade.play(self.visit.fresh_game(self.game_id, {}))),
-            Item("Daily cave", self._play_daily, today_words(self.visit.profile, self.game_id)),
+            *super().ways_to_start(),
+            self.daily_item("Daily cave", self._play_daily),
             Item("Practice", lambda: self.app.push_screen(Practice())),
         ]
 
     def _play_daily(self) -> None:
-        if under_way := daily_under_way(self.visit.profile, self.game_id, today()):
-            self.arcade.resume(under_way)
-        else:
-            self.arcade.play(daily_game(GAME, today(), {}, today()))
+        self.arcade.play(daily_game(GAME, today(), {}, today()))
 
     def tick(self) -> None:
         if self.demo.over or self.demo.view().cleared:

@@ -48,7 +48,7 @@ def _would_spoil(setup: Setup, visit: Visit) -> bool:
     if not (visit.remote and setup.daily and setup.date >= today()):
         return False
     played = (it for it in visit.profile.replays.all() if it.daily and it.date == setup.date)
-    is_turn_based = game_info(setup.game).ticks_per_second is None
+    is_turn_based = game_info(setup.game).turn_based
     has_lost = is_turn_based and any(it.game == setup.game for it in played)
     return not (has_lost or visit.profile.scores.best(setup.game, setup.date))
 

@@ -1,7 +1,8 @@
 """What every screen shares: its controls, its footer, and the page and dialog frames."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
 
 from rich.console import RenderableType
@@ -13,8 +14,10 @@ from textual.widget import Widget
 
 from games import GAME_IDS, game_info
 from games.engine.game import BadOption
+from maps.grid import Point
 from saves.database import Refused, StoreError
 from tui.cabinet import Lesson, cabinet_of
+from tui.keys import WAYS
 from tui.look.glyphs import printable
 from tui.sound.speaker import Music
 from tui.terminal.veil import with_quick_tint
@@ -32,6 +35,10 @@ Controls: TypeAlias = dict[str, Callable[[], object]]
 MENU_HINTS = (Hint("up down", "Choose"), Hint("select", "Select"))
 HELP_HINT = Hint("help", "Help")
 BACK_HINT = Hint("back", "Back")
+
+
+def steering(step: Callable[[Point], object], ways: Mapping[str, Point] = WAYS) -> Controls:
+    return {control: partial(step, way) for control, way in ways.items()}
 
 
 def panel(title: str, *children: Widget, classes: str = "") -> Widget:

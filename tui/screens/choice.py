@@ -1,13 +1,16 @@
 """Dialogs that are a menu, perhaps under a few words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.content import Content
 
-from tui.screens.base import Controls, Dialog
+from tui.screens.base import BACK_HINT, MENU_HINTS, Controls, Dialog
 from tui.widgets.caption import Caption
-from tui.widgets.menu import Item, Menu
+from tui.widgets.footer import Hint
+from tui.widgets.menu import Item, Menu, cycling
 
 
 class Choice(Dialog):
@@ -50,3 +53,31 @@ class Confirm(Choice):
 class Note(Choice):
     def items(self) -> Sequence[Item]:
         return [Item("Back", self.back)]
+
+
+class Arranging(Choice):
+    """A menu of things to settle before starting."""
+
+    HINTS = (*MENU_HINTS, Hint("left right", "Change"), BACK_HINT)
+
+    def __init__(self, heading: str, chosen: Mapping[str, Any]) -> None:
+        super().__init__(heading)
+        self.chosen = dict(chosen)
+
+    def rows(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def row(self, label: str, name: str, values: Mapping[Any, str]) -> Item:
+        return cycling(label, values, self.chosen[name], partial(self.change, name))
+
+    def change(self, name: str, value: object) -> None:
+        self.chosen[name] = value
+        self.arcade.restyle()
+
+    def items(self) -> Sequence[Item]:
+        first, *others = self.rows()
+        rows = first._replace(after_gap=True), *others
+        return [Item("Start", self.start), *rows, Item("Back", self.back, after_gap=True)]

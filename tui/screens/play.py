@@ -17,6 +17,7 @@ from tui.canvas.widget import Canvas, Drag
 from tui.screens.base import Controls, Dialog, Page
 from tui.screens.game_over import Ending, GameOver
 from tui.screens.pause import Pause
+from tui.sound.speaker import Music
 from tui.widgets.footer import Hint
 from tui.widgets.masthead import Masthead
 from tui.widgets.menu import Item
@@ -25,6 +26,8 @@ View = TypeVar("View")
 
 AUDIENCE_SECONDS = 1
 AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND
+WATCHED_TICKS = TICKS_PER_SECOND // 3
+"""Spectators follow the saves, so a game that has any is saved this often."""
 LAST_LOOK_TICKS = TICKS_PER_SECOND
 """How long the end of a game stays on screen before its dialog."""
 
@@ -39,22 +42,34 @@ class PlayScreen(Page, Generic[View]):
         self.cabinet = cabinet
         self.slot = slot
         self.run: Run[object, View] = slot.run
+        self.watcher = cabinet.watcher(self.visit, self.run)
+        """It draws the game, as it would a replay."""
         hover, drag = self.hover if self.HOVERS else None, self.drag if self.DRAGS else None
         self.canvas = Canvas(self.draw, self.point, self.zoom, hover, drag)
         self._saved_at: tuple[int, int] | None = None
         self._ticks_shown = 0
         self._ticks_since_end = 0
-        self._has_sounded_end = self._is_on_show = False
-        self._watchers = 0
+        self._has_sounded_end = False
+        self._theme = self.watcher.theme()
+        remote = self.visit.remote
+        self.audience = remote.presence.audience(cabinet.info.id, slot.uid) if remote else None
 
     def draw(self, frame: Frame) -> None:
-        raise NotImplementedError
+        self.watcher.draw(frame)
 
     def show(self, happened: Sequence[Event]) -> None:
         """Answer what has just happened."""
+        self.watcher.show(happened)
 
     def animate_one_tick(self) -> None:
-        """Move on whatever is only for show."""
+        self.watcher.animate_one_tick()
+
+    def music(self) -> Music:
+        return self.cabinet.info.id, self.watcher.theme()
+
+    def hints(self) -> Sequence[Hint]:
+        """The keys that matter now."""
+        return self.HINTS
 
     def point(self, cell: Offset) -> None:
         """The player has clicked on this cell of the canvas."""
@@ -87,7 +102,8 @@ class PlayScreen(Page, Generic[View]):
         return Ending("Game over", str(status.score), summary)
 
     def zoom(self, steps: int) -> None:
-        """The player wants a closer or a wider view."""
+        self.watcher.zoom(steps)
+        self.redraw()
 
     def action_is_on_the_left(self) -> bool:
         """Dialogs keep to the other side, so that the player can see where they stand."""
@@ -131,7 +147,7 @@ class PlayScreen(Page, Generic[View]):
             cues = [event.cue for event in happened]
             if self.run.over and not self._has_sounded_end:
                 self._has_sounded_end = True
-                cues.append(str(self.run.status.outcome))
+                cues.append(str(self.run.status.outcome_for(self.slot.seat)))
             self.arcade.speaker.sound(self.cabinet.info.id, cues)
         self.show(happened)
 
@@ -161,27 +177,19 @@ class PlayScreen(Page, Generic[View]):
             self.save()
 
     def on_mount(self) -> None:
+        self.footer.show_hints(self.hints())
         self.save()
-        if self.visit.remote:
+        if self.audience:
             self.attempt(self._face_audience)
             self.set_interval(AUDIENCE_SECONDS, lambda: self.attempt(self._face_audience))
 
     def _face_audience(self) -> None:
-        if not (remote := self.visit.remote) or self not in self.app.screen_stack:
-            return
-        welcome = self.visit.settings.spectators
-        if welcome != self._is_on_show:
-            self._is_on_show = welcome
-            remote.presence.idle()
-            if welcome:
-                remote.presence.play(self.cabinet.info.id, self.slot.uid)
-        watchers = remote.presence.watchers(self.slot.uid) * welcome
-        if watchers != self._watchers:
-            self._watchers = watchers
+        is_here = self in self.app.screen_stack
+        if is_here and self.audience and self.audience.recount(self.visit.settings.spectators):
             self.query_one(Masthead).refresh()
 
     def audience_words(self) -> str:
-        return f"{self._watchers} watching" if self._watchers else ""
+        return f"{self.audience.size} watching" if self.audience and self.audience.size else ""
 
     def play_again(self) -> None:
         self.arcade.play(self.visit.another_like(self.run.setup))
@@ -191,15 +199,19 @@ class PlayScreen(Page, Generic[View]):
             self.answer(self.run.advance())
         self.animate_one_tick()
         self._ticks_shown += 1
+        if self._theme != self.watcher.theme():
+            self._theme = self.watcher.theme()
+            self.arcade.tune()
         if self.run.over:
             self.save()
             self._ticks_since_end += 1
             if self._ticks_since_end >= LAST_LOOK_TICKS:
                 self.back()
-        elif self._ticks_shown % AUTOSAVE_TICKS == 0:
+        elif self._ticks_shown % (WATCHED_TICKS if self.audience_words() else AUTOSAVE_TICKS) == 0:
             self.save()
 
     def redraw(self) -> None:
+        self.footer.show_hints(self.hints())
         self.canvas.redraw()
 
     def stalled(self) -> None:

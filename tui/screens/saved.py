@@ -23,7 +23,7 @@ class SavedGames(Choice):
 
     def _item(self, game: Suspended) -> Item:
         kind = game.setup.unranked or ("daily" if game.setup.daily else "")
-        clock = f"  {clock_words(game.tick):>5}" if self.cabinet.info.ticks_per_second else ""
+        clock = "" if self.cabinet.info.turn_based else f"  {clock_words(game.tick):>5}"
         return Item(
             f"{game.setup.date}  {kind}",
             lambda: self.app.push_screen(SavedGame(game)),

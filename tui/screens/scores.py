@@ -42,7 +42,7 @@ class Scores(Page):
 
     def body(self) -> ComposeResult:
         latest = self.visit.slot.uid if self.visit.slot else None
-        tables = self.cabinet.tables(self.visit.profile.scores, self.day)
+        tables = self.cabinet.score_tables(self.visit.profile.scores, self.day)
         yield Art(self.cabinet.logo, classes="logo")
         self.score_tables = [ScoreTable(rows) for rows in tables.values()]
         places = [

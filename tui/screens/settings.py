@@ -11,7 +11,7 @@ from games import GAME_IDS
 from tui.cabinet import cabinet_of
 from tui.look.glyphs import printable
 from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Controls, Page, panel
-from tui.screens.name import NamePrompt
+from tui.screens.prompt import NamePrompt
 from tui.screens.rebinding import KeyList
 from tui.screens.sound import Sound, silence_words
 from tui.sound.speaker import Music

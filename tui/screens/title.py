@@ -1,6 +1,6 @@
 """The frame of every game's title screen: its logo, its menu, and something to watch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -14,7 +14,8 @@ from tui.screens.base import Controls, panel
 from tui.screens.credits import Credits
 from tui.screens.saved import SavedGames
 from tui.screens.scores import Scores
-from tui.screens.standing import best_words
+from tui.screens.standing import best_words, daily_under_way, today_words
+from tui.today import today
 from tui.widgets.art import Art
 from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint
@@ -29,11 +30,24 @@ class TitleScreen(AnimatedPage):
         self.menu = Menu(self._items)
 
     def stage(self) -> Widget:
-        """The panel beside the menu."""
-        raise NotImplementedError
+        """The panel beside the menu. One that moves holds `self.canvas`, and needs a `draw`."""
+        return panel(self.cabinet.tagline, Art(self.cabinet.poster), classes="stage")
+
+    @property
+    def wants_ticks(self) -> bool:
+        return self.canvas.is_attached and super().wants_ticks
 
     def ways_to_start(self) -> list[Item]:
-        raise NotImplementedError
+        return [Item("New game", self.start)]
+
+    def start(self, **options: object) -> None:
+        self.arcade.play(self.visit.fresh_game(self.game_id, options))
+
+    def daily_item(self, label: str, begin: Callable[[], object]) -> Item:
+        """Today's game is continued if it is under way, and otherwise begun."""
+        under_way = daily_under_way(self.visit.profile, self.game_id, today())
+        choose = partial(self.arcade.resume, under_way) if under_way else begin
+        return Item(label, choose, today_words(self.visit.profile, self.game_id))
 
     def with_guide(self, guide: Item, others: list[Item]) -> list[Item]:
         """A game's guided start comes first until the player has been through it."""

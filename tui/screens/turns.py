@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 from textual import events
 
-from games.engine.game import Action, IllegalAction
+from games.engine.game import GIVE_UP, Action, IllegalAction
 from games.engine.run import Run
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
-from tui.look.glyphs import printable
+from tui.look.glyphs import printable, sentence
 from tui.screens.base import Controls
 from tui.screens.play import PlayScreen
 from tui.thinker import Thinker, Thought
@@ -31,23 +31,30 @@ class TurnScreen(PlayScreen[View]):
         """The line of a typed move, while it is open."""
         self._bot: Thinker[str] | None = None
 
-    def thought_for(self, seat: int) -> Thought[str] | None:
-        """How the bot in this seat decides, or `None` if a person sits there."""
-        raise NotImplementedError
+    def is_bot(self, seat: int) -> bool:
+        return seat != 0
 
-    def bot_thought(self, run: Run[Any, View], seat: int) -> Thought[str]:
-        """How a bot would decide for any seat, such as that of a player who has dropped out."""
+    def bot_thought(self, run: Run[Any, View], seat: int) -> Thought[Action]:
+        """How a bot would decide for any seat, even that of a player who has dropped out."""
         raise NotImplementedError
 
     def is_animating(self) -> bool:
         """Whether there is more to show. A bot's action waits until there is not."""
-        raise NotImplementedError
+        return False
 
     def finish_animating(self) -> None:
-        raise NotImplementedError
+        """Skip to the end of whatever is being shown."""
 
     def take_typed(self, line: str) -> None:
-        raise NotImplementedError
+        self.play(line, self.acting_seat())
+
+    def acting_seat(self) -> int:
+        """That of the person at the keyboard."""
+        return self.seat or 0
+
+    def give_up(self) -> None:
+        self.play(GIVE_UP, self.acting_seat())
+        self.back()
 
     @property
     def bot_is_thinking(self) -> bool:
@@ -71,7 +78,7 @@ class TurnScreen(PlayScreen[View]):
         return True
 
     def refuse(self, reason: str) -> None:
-        self.tell(f"{reason[:1].upper()}{reason[1:]}.")
+        self.tell(sentence(reason))
 
     def changed(self) -> None:
         """Draw now, and start the clock in case something has begun to move."""
@@ -111,8 +118,8 @@ class TurnScreen(PlayScreen[View]):
 
     def _call_bot(self) -> None:
         seat = self.run.status.to_act
-        if seat is not None and (thought := self.thought_for(seat)):
-            self._bot = Thinker(thought)
+        if seat is not None and self.is_bot(seat):
+            self._bot = Thinker(self.bot_thought(self.run, seat))
             self._bot.answer.add_done_callback(self._bot_has_decided)
 
     def _bot_has_decided(self, answer: "asyncio.Future[Action]") -> None:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk
 from games.engine.game import TICKS_PER_SECOND
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.level import Level
 from games.sneak_ops.numbers import BRIEFING_TIME
 from games.sneak_ops.options import level_on
@@ -119,7 +120,7 @@ class Unlocking(Page):
             self.arcade.front.attempt(self._unlock)
 
     def _unlock(self) -> None:
-        with self.visit.profile.sneak_ops.changing_day(self.date):
+        with CareerStore(self.visit.profile).changing_day(self.date):
             self.arcade.front.tell("Unlocked.", good=True)
 
     def redraw(self) -> None:

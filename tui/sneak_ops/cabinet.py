@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from games.engine.game import Options
 from games.sneak_ops import INFO
 from games.sneak_ops.career import AWARDS, table_for
+from games.sneak_ops.keeping import CareerStore
 from saves.profile import Profile
 from tui.cabinet import Cabinet, Lesson
 from tui.screens.standing import daily_under_way
@@ -18,7 +19,7 @@ PACES = {"real": "Real time", "turns": "Turns"}
 
 
 def _today_words(profile: Profile, game_id: str) -> str:
-    day = profile.sneak_ops.day(today())
+    day = CareerStore(profile).day(today())
     if day and day.badge:
         return AWARDS[day.badge]
     under_way = daily_under_way(profile, game_id, today()) or (day and day.save)

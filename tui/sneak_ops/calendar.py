@@ -10,6 +10,7 @@ from textual.content import Content
 
 from games.sneak_ops.achievements import ACHIEVEMENTS
 from games.sneak_ops.career import POINTS, POINTS_PER_PRIZE, SKINS, Award, streak
+from games.sneak_ops.keeping import CareerStore
 from tui.cabinet import Cabinet
 from tui.screens.base import BACK_HINT, HELP_HINT, Controls, Page, panel
 from tui.screens.credits import Credits
@@ -42,7 +43,7 @@ class Calendar(Page):
     ) -> None:
         super().__init__(cabinet.info.title, "Calendar")
         self.cabinet = cabinet
-        self.store = self.visit.profile.sneak_ops
+        self.store = CareerStore(self.visit.profile)
         self.grid = MonthGrid(date or today(), self._open_day)
         self.menu = Menu(self._items, partial(self._focus, on_grid=False))
         self.menu.active = False

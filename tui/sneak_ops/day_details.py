@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from games.sneak_ops.career import AWARDS, Badge, Day
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.options import level_on
 from tui.cabinet import Cabinet
 from tui.screens.choice import Choice
@@ -32,7 +33,7 @@ class DayDetails(Choice):
     @property
     def day(self) -> Day | None:
         """`None` while it is locked."""
-        return self.visit.profile.sneak_ops.day(self.date) or (
+        return CareerStore(self.visit.profile).day(self.date) or (
             Day(self.date) if self.date == today() else None
         )
 

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 
 from games.engine.game import TICKS_PER_SECOND, Action
 from games.sneak_ops import checkpoints
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.numbers import BRIEFING_TIME, CHECKPOINT_PRICE
 from games.sneak_ops.state import Cause, State
 from tui.keys import is_bare_modifier
@@ -86,6 +87,6 @@ class Rate(Choice):
         return [*ratings, Item("Not now", self.back, after_gap=True)]
 
     def _rate(self, rating: int) -> None:
-        with self.visit.profile.sneak_ops.changing_day(self.date) as day:
+        with CareerStore(self.visit.profile).changing_day(self.date) as day:
             day.rating = rating
         self.back()

@@ -10,8 +10,8 @@ from games.sneak_ops import events
 from games.sneak_ops.achievements import Deeds, badge_of, earn_achievements, tallies_in
 from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, streak
 from games.sneak_ops.checkpoints import to_continue_from
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
-from saves.sneak_ops import CareerStore
 from tui.today import today
 
 MILESTONES = events.CheckpointReached, events.CheckpointSaved, events.Extracted

@@ -8,6 +8,7 @@ from textual.geometry import Offset
 from games.engine.game import Event
 from games.sneak_ops import events, orders
 from games.sneak_ops.checkpoints import RETRY
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
 from maps.grid import Point
 from maps.textfile import BadFile
@@ -17,17 +18,15 @@ from tui.canvas.frame import Frame
 from tui.look.chrome import chrome
 from tui.screens.base import HELP_HINT, Controls
 from tui.screens.play import PlayScreen
-from tui.sneak_ops.advice import MECHANIC_NOTES, tooltip
-from tui.sneak_ops.briefing import draw_briefing
+from tui.sneak_ops.advice import tooltip
 from tui.sneak_ops.dialogs import Offer, Rate, Tip
-from tui.sneak_ops.field import Field
-from tui.sneak_ops.hud import NOTE_ROWS, Hud, field_room
+from tui.sneak_ops.hud import NOTE_ROWS
 from tui.sneak_ops.ledger import Ledger
 from tui.sneak_ops.month import months_later
 from tui.sneak_ops.starting import read_chunk
 from tui.sneak_ops.steering import Steering
 from tui.sneak_ops.targets import meant_by
-from tui.sound.speaker import Music
+from tui.sneak_ops.watcher import Watcher
 from tui.today import today
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
@@ -36,6 +35,7 @@ NEWS_TICKS, SHUTTER_TICKS, RELOAD_TICKS = 120, 8, 10
 
 
 class Play(PlayScreen[Mission]):
+    watcher: Watcher
     HOVERS = True
     HINTS = (
         Hint("left up down right", "Step"),
@@ -52,7 +52,7 @@ class Play(PlayScreen[Mission]):
         super().__init__(cabinet, slot)
         self.mission = self.run.view()
         self.state = self.mission.state
-        self.store = self.visit.profile.sneak_ops
+        self.store = CareerStore(self.visit.profile)
         self.ledger = Ledger(self.store, self.run.setup, self.mission)
         career = self.store.career()
         career.note_playing(today())
@@ -60,7 +60,7 @@ class Play(PlayScreen[Mission]):
         self.has_tooltips = kind == "tutorial" or (
             kind == "generated" and career.wants_tooltips(today())
         )
-        self.field, self.hud = Field(career.skin), Hud(self.run.setup.date)
+        self.field, self.hud = self.watcher.field, self.watcher.hud
         self.steering = Steering(self.mission, self.field, self.act, self._finish_turn)
         self.pointer: Offset | None = None
         self.news = "", 0
@@ -68,8 +68,6 @@ class Play(PlayScreen[Mission]):
         self.shutters = self.run.tick == 0 and not (
             self.visit.scripted or self.visit.look.reduced_motion
         )
-        self._field_left = 0
-        self._was_in_alert = bool(self.state.alert)
         # A game that is resumed may be of some other chunk than the one in this file.
         begun_now = kind == "chunk" and self.run.tick == 0
         self._chunk_file = self.visit.flags.get("chunk") if begun_now else None
@@ -92,7 +90,10 @@ class Play(PlayScreen[Mission]):
             self.tick()
 
     def _tile_under(self, cell: Offset | None) -> Point | None:
-        if cell is not None and 0 <= (column := cell.x - self._field_left) < self.field.columns:
+        if (
+            cell is not None
+            and 0 <= (column := cell.x - self.watcher.field_left) < self.field.columns
+        ):
             return meant_by(self.mission, self.field.tile_at(column, cell.y))
         return None
 
@@ -100,7 +101,7 @@ class Play(PlayScreen[Mission]):
         if tile := self._tile_under(cell):
             self.pointer = None
             self.steering.order(orders.go_to(tile))
-        elif cell.x > self._field_left and cell.y >= self.canvas.size.height - NOTE_ROWS:
+        elif cell.x > self.watcher.field_left and cell.y >= self.canvas.size.height - NOTE_ROWS:
             self._rate()
 
     def hover(self, cell: Offset | None) -> None:
@@ -108,9 +109,8 @@ class Play(PlayScreen[Mission]):
         self.redraw()
 
     def zoom(self, steps: int) -> None:
-        self.field.camera.change_zoom(steps)
+        super().zoom(steps)
         self.field.aim(self.mission)
-        self.redraw()
 
     def action_is_on_the_left(self) -> bool:
         return False
@@ -144,7 +144,7 @@ class Play(PlayScreen[Mission]):
     def show(self, happened: Sequence[Event]) -> None:
         if not happened:
             return
-        self.field.effects.answer(happened, self.state.player.at)
+        super().show(happened)
         if self.ledger.note(happened):
             self.save()
         for event in happened:
@@ -157,14 +157,8 @@ class Play(PlayScreen[Mission]):
                 case events.Respawned(tip) if tip and self.visit.settings.tips:
                     self.app.push_screen(Tip(tip))
 
-    def music(self) -> Music:
-        return self.cabinet.info.id, "alert" if self.state.alert else "main"
-
     def animate_one_tick(self) -> None:
-        if self._was_in_alert != bool(self.state.alert):
-            self._was_in_alert = not self._was_in_alert
-            self.arcade.tune()
-        self.field.effects.tick()
+        super().animate_one_tick()
         self.field.aim(self.mission)
         if self.state.offer and not self.state.briefing and not self.run.over:
             self.open_aside(Offer(self.state, self.act))
@@ -206,24 +200,19 @@ class Play(PlayScreen[Mission]):
             self.arcade.go_to_title(self.cabinet.info.id)
 
     def draw(self, frame: Frame) -> None:
-        mission, look, field = self.mission, self.visit.look, self.field
-        if self.state.briefing:
-            draw_briefing(frame, mission.level, mission.here, self.state.briefing, look)
-            return
-        field.aim(mission, (field_room(frame.width), frame.height))
-        self._field_left = (frame.width - field.columns) // 2
-        self.hud.draw(frame, mission, look, field.columns, self._notes())
-        window = frame.window(self._field_left, 0, field.columns, frame.height)
-        field.draw(window, mission, look, self.steering.preview(self._tile_under(self.pointer)))
+        self.watcher.draw_with(
+            frame, self._notes(), lambda: self.steering.preview(self._tile_under(self.pointer))
+        )
         if self.shutters and self.now < SHUTTER_TICKS and self.in_front:
             # The level opens from the agent upwards, and can be played at once.
             shut = frame.height * 2 // 3 * (SHUTTER_TICKS - self.now) // SHUTTER_TICKS
-            window.window(0, 0, window.width, shut).fill(chrome(look)["night"])
+            shutter = frame.window(self.watcher.field_left, 0, self.field.columns, shut)
+            shutter.fill(chrome(self.visit.look)["night"])
 
     def _notes(self) -> list[tuple[str, str]]:
         chunk = self.mission.level.chunks[self.mission.here]
         notes = [self._prompt(bool(chunk.patrols)), ("Hint", chunk.hint) if chunk.hint else None]
-        return [note for note in notes if note] or [("Intel", MECHANIC_NOTES[chunk.mechanic])]
+        return [note for note in notes if note]
 
     def _prompt(self, among_guards: bool) -> tuple[str, str] | None:
         keymap = self.visit.keymap

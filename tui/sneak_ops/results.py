@@ -10,6 +10,7 @@ from textual.content import Content
 from games.engine.game import clock_words
 from games.sneak_ops.achievements import badge_of
 from games.sneak_ops.career import AWARDS
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
 from maps.textfile import BadFile
 from saves.pictures import save_picture
@@ -40,7 +41,7 @@ class Results(AnimatedPage):
         super().__init__(cabinet.info.title, "Results")
         self.cabinet, self.setup = cabinet, slot.run.setup
         self.mission: Mission = slot.run.view()
-        self.skin = self.visit.profile.sneak_ops.career().skin
+        self.skin = CareerStore(self.visit.profile).career().skin
         self.is_tutorial = self.mission.state.blueprint.kind == "tutorial"
         self.menu = Menu(self._items)
         self.figures = Caption(self._figures, classes="figures")

@@ -8,6 +8,7 @@ from textual.content import Content
 
 from games.sneak_ops.achievements import ACHIEVEMENTS
 from games.sneak_ops.career import DUPLICATES_PER_SKIN, SKINS, Skin
+from games.sneak_ops.keeping import CareerStore
 from tui.screens.base import BACK_HINT, MENU_HINTS, Controls
 from tui.screens.choice import Choice
 from tui.screens.help import Notice
@@ -43,7 +44,7 @@ class Showcase(Choice):
         self.menu.restyle()
 
     def wear(self) -> None:
-        with self.visit.profile.sneak_ops.changing_career() as career:
+        with CareerStore(self.visit.profile).changing_career() as career:
             career.skin = self.skin
         self.back()
 
@@ -85,7 +86,7 @@ class Skins(Showcase):
 
     def __init__(self) -> None:
         super().__init__("Skins", SKINS[0])
-        self.career = self.visit.profile.sneak_ops.career()
+        self.career = CareerStore(self.visit.profile).career()
         self.skin = self.career.skin
         self.art.painter = portrait(self.skin)
 
@@ -126,7 +127,7 @@ class Skins(Showcase):
         self.menu.index = index
 
     def _trade(self) -> None:
-        with self.visit.profile.sneak_ops.changing_career() as self.career:
+        with CareerStore(self.visit.profile).changing_career() as self.career:
             if not self.career.trade_for(self.skin):
                 self.tell(f"That takes {DUPLICATES_PER_SKIN} duplicates from prize boxes.")
         self._turn(0)
@@ -137,7 +138,7 @@ class Achievements(Notice):
         super().__init__("Achievements")
 
     def body(self) -> ComposeResult:
-        earned = self.visit.profile.sneak_ops.career().achievements
+        earned = CareerStore(self.visit.profile).career().achievements
         rows = [
             Content.assemble((f"★ {each.name:14}", "bold $gold"), each.how)
             if key in earned

@@ -7,13 +7,12 @@ from games.engine.game import Action
 from games.sneak_ops import orders
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import Routes
-from maps.grid import Point
-from tui.screens.base import Controls
+from maps.grid import COMPASS_NAMES, Point
+from tui.keys import DIAGONALS, WAYS
+from tui.screens.base import Controls, steering
 from tui.sneak_ops.field import Field, Preview
 from tui.sneak_ops.targets import Targets
 
-DIRECTIONS = {"up": "n", "down": "s", "left": "w", "right": "e"}
-DIAGONALS = {"up_left": "nw", "up_right": "ne", "down_left": "sw", "down_right": "se"}
 KEY_REPEAT_TICKS = 3
 """The same key again this soon is being held, not tapped."""
 
@@ -36,11 +35,9 @@ class Steering:
         self._preview: tuple[object, Preview] | None = None
 
     def controls(self) -> Controls:
-        steps: Controls = {
-            name: partial(self._step, way) for name, way in (DIRECTIONS | DIAGONALS).items()
-        }
         runs: Controls = {
-            f"run_{name}": partial(self.order, orders.run(way)) for name, way in DIRECTIONS.items()
+            f"run_{name}": partial(self.order, orders.run(COMPASS_NAMES[way]))
+            for name, way in WAYS.items()
         }
         others: Controls = {
             "run": self._ready_to_run,
@@ -50,7 +47,7 @@ class Steering:
             "previous": partial(self._next_target, backwards=True),
             "select": self._go_to_target,
         }
-        return steps | runs | others
+        return steering(self._step, WAYS | DIAGONALS) | runs | others
 
     def order(self, action: Action) -> None:
         self.about_to_run = False
@@ -71,7 +68,8 @@ class Steering:
     def _ready_to_run(self) -> None:
         self.about_to_run = not self.about_to_run
 
-    def _step(self, direction: str) -> None:
+    def _step(self, way: Point) -> None:
+        direction = COMPASS_NAMES[way]
         if self.about_to_run:
             self.order(orders.run(direction))
         else:

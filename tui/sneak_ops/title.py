@@ -7,6 +7,7 @@ from importlib import import_module
 from textual.widget import Widget
 
 from games.engine.game import BadOption
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.rules import GAME
 from saves.database import StoreError
 from tui.cabinet import Cabinet
@@ -31,7 +32,7 @@ _poster = lru_cache(maxsize=SWEEP_FRAMES)(poster)
 class Title(TitleScreen):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
-        self.career = self.visit.profile.sneak_ops.career()
+        self.career = CareerStore(self.visit.profile).career()
 
     def stage(self) -> Widget:
         return panel(self.cabinet.tagline, self.canvas, classes="stage")
@@ -69,7 +70,7 @@ class Title(TitleScreen):
             )
         elif under_way := daily_under_way(profile, self.game_id, today()):
             self.arcade.resume(under_way)
-        elif (day := profile.sneak_ops.day(today())) and day.save:
+        elif (day := CareerStore(profile).day(today())) and day.save:
             self.arcade.go(Calendar(self.cabinet, today(), open_details=True))
         else:
             self.arcade.play(starting.from_the_start(self.visit, today()))

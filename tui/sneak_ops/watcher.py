@@ -1,16 +1,17 @@
-"""Sneak Ops in a replay."""
+"""The picture of Sneak Ops, in play or in a replay."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.engine.game import Event
 from games.engine.run import Run
+from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
 from tui.canvas.frame import Frame
 from tui.replays.watcher import Onlooker
 from tui.sneak_ops.advice import MECHANIC_NOTES
 from tui.sneak_ops.briefing import draw_briefing
-from tui.sneak_ops.field import Field
+from tui.sneak_ops.field import Field, Preview
 from tui.sneak_ops.hud import Hud, field_room
 from tui.visit import Visit
 
@@ -25,22 +26,30 @@ class Watcher(Onlooker[Mission]):
 
     def __init__(self, visit: Visit, run: Run[Any, Mission]) -> None:
         super().__init__(visit, run)
-        self.field, self.hud = Field(visit.profile.sneak_ops.career().skin), Hud(run.setup.date)
+        self.field, self.hud = Field(CareerStore(visit.profile).career().skin), Hud(run.setup.date)
+        self.field_left = 0
 
     def jump(self, run: Run[Any, Mission]) -> None:
         zoom, self.field, self.run = self.field.camera.chosen_zoom, Field(self.field.skin), run
         self.field.camera.chosen_zoom = zoom
 
     def draw(self, frame: Frame) -> None:
+        self.draw_with(frame, [], lambda: None)
+
+    def draw_with(
+        self, frame: Frame, notes: list[tuple[str, str]], preview: Callable[[], Preview | None]
+    ) -> None:
+        """`preview` is asked once the camera has been aimed."""
         mission, look, field = self.run.view(), self.visit.look, self.field
         if mission.state.briefing:
             draw_briefing(frame, mission.level, mission.here, mission.state.briefing, look)
             return
         field.aim(mission, (field_room(frame.width), frame.height))
-        note = "Intel", MECHANIC_NOTES[mission.level.chunks[mission.here].mechanic]
-        self.hud.draw(frame, mission, look, field.columns, [note])
-        left = (frame.width - field.columns) // 2
-        field.draw(frame.window(left, 0, field.columns, frame.height), mission, look)
+        self.field_left = (frame.width - field.columns) // 2
+        intel = "Intel", MECHANIC_NOTES[mission.level.chunks[mission.here].mechanic]
+        self.hud.draw(frame, mission, look, field.columns, notes or [intel])
+        window = frame.window(self.field_left, 0, field.columns, frame.height)
+        field.draw(window, mission, look, preview())
 
     def show(self, happened: Sequence[Event]) -> None:
         if happened:

@@ -5,7 +5,7 @@ from functools import partial
 
 from saves.accounts import CODE_SECONDS
 from tui.screens.choice import Choice, Confirm, Note
-from tui.screens.name import NamePrompt
+from tui.screens.prompt import NamePrompt
 from tui.together.remote import Remote
 from tui.widgets.menu import Item, cycling
 

@@ -5,7 +5,7 @@ from textual.content import Content
 
 from saves.tables import Table
 from tui.screens.base import Controls
-from tui.screens.name import Prompt
+from tui.screens.prompt import Prompt
 from tui.server.limits import Limits
 from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint

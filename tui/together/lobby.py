@@ -7,18 +7,20 @@ import msgspec
 from textual.app import ComposeResult
 
 from games import game_info
+from games.espionage.numbers import MOST_SPIES
 from saves.database import Refused
 from saves.tables import Table
 from tui.screens.base import Controls, Page, beside_poster, panel
-from tui.screens.choice import Choice
-from tui.screens.name import Prompt
+from tui.screens.choice import Arranging
+from tui.screens.prompt import Prompt
 from tui.together.remote import Remote
 from tui.together.seated import seated_screen
 from tui.widgets.caption import Caption
-from tui.widgets.menu import Item, Menu, cycling
+from tui.widgets.menu import Item, Menu
 
 POLL_SECONDS = 0.5
 PAWN, ESPIONAGE = "once-a-pawn", "espionage"
+BOTS = {"normal": "Normal", "hard": "Hard"}
 
 
 class Lobby(Page):
@@ -78,34 +80,22 @@ class Lobby(Page):
         self.arcade.go(Waiting(self.remote, table))
 
 
-class NewTable(Choice):
+class NewTable(Arranging):
     def __init__(self, remote: Remote, game_id: str) -> None:
-        super().__init__(f"{game_info(game_id).title} table")
+        chosen = {"listed": True, "spies": 2, "level": "normal"}
+        super().__init__(f"{game_info(game_id).title} table", chosen)
         self.remote, self.game_id = remote, game_id
-        self.chosen: dict[str, object] = {"listed": True, "spies": 2, "level": "normal"}
 
-    def items(self) -> Sequence[Item]:
-        rows: list[tuple[str, str, dict[object, str]]] = [
-            ("Found", "listed", {True: "In the lobby", False: "By code only"})
-        ]
-        if self.game_id == ESPIONAGE:
-            rows.append(("Spies a side", "spies", {it: str(it) for it in (1, 2, 3, 4)}))
-            rows.append(("Bots", "level", {it: it.title() for it in ("easy", "normal", "hard")}))
-        choices = (
-            cycling(label, values, self.chosen[name], partial(self._set, name))
-            for label, name, values in rows
-        )
-        return [Item("Open it", self._open), *choices, Item("Back", self.back, after_gap=True)]
+    def rows(self) -> Sequence[Item]:
+        found = self.row("Found", "listed", {True: "In the lobby", False: "By code only"})
+        if self.game_id == PAWN:
+            return [found, self.row("Stand-in for the absent", "level", {"classic": "Easy"} | BOTS)]
+        spies = self.row("Spies a side", "spies", {it: str(it) for it in range(1, MOST_SPIES + 1)})
+        return [found, spies, self.row("Bots", "level", {"easy": "Easy"} | BOTS)]
 
-    def _set(self, name: str, value: object) -> None:
-        self.chosen[name] = value
-        self.menu.restyle()
-
-    def _open(self) -> None:
-        options = {name: self.chosen[name] for name in ("spies", "level")}
-        setup = self.visit.fresh_game(
-            self.game_id, options if self.game_id == ESPIONAGE else {"players": 2}
-        )
+    def start(self) -> None:
+        size = {"players": 2} if self.game_id == PAWN else {"spies": self.chosen["spies"]}
+        setup = self.visit.fresh_game(self.game_id, size | {"level": self.chosen["level"]})
         setup = msgspec.structs.replace(setup, unranked="shared table")
         size = 2 * setup.options.get("spies", 1)
         table = self.remote.tables.open(

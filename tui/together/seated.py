@@ -3,10 +3,8 @@
 import asyncio
 from collections import deque
 from functools import partial
-from importlib import import_module
 from typing import Any
 
-from games import package_of
 from games.engine.codec import copy_of
 from games.engine.game import Action, IllegalAction
 from games.engine.log import Move
@@ -14,9 +12,11 @@ from games.engine.run import Run
 from saves.suspended import Slot
 from saves.tables import Table
 from tui.cabinet import cabinet_of
+from tui.espionage.play import Play as EspionagePlay
+from tui.once_a_pawn.play import Play as ChessPlay
 from tui.screens.base import Controls, Page
 from tui.screens.turns import TurnScreen
-from tui.thinker import Thinker, Thought
+from tui.thinker import Thinker
 from tui.together.chat import Chat
 from tui.together.remote import Remote
 from tui.visit import Visit
@@ -36,29 +36,25 @@ class TableSlot(Slot):
 
 
 def seated_screen(visit: Visit, remote: Remote, table: Table) -> Page:
-    game_id, seat = table.setup.game, table.sit(visit.profile.id)
-    run = Run(table.run().game, table.setup)
+    seat, run = table.sit(visit.profile.id), Run(table.run().game, table.setup)
     for entry in table.news()[0]:
         run.follow(entry)
-    play = import_module(f"tui.{package_of(game_id)}.play").Play
-    screen_type = type("Play", (Seated, play), {"table": table, "remote": remote, "seat": seat})
     visit.slot = TableSlot(visit.profile.suspended, run, table.uid)
-    screen: Page = screen_type(cabinet_of(game_id), visit.slot)
-    return screen
+    visit.slot.seat = seat
+    screens = {"once-a-pawn": SeatedAtChess, "espionage": SeatedAmongSpies}
+    return screens[table.setup.game](remote, table, visit.slot)
 
 
 class Seated(TurnScreen[Any]):
     """It sends actions to the table, and shows only those that come back from it."""
 
-    table: Table
-    remote: Remote
-    _polls = _last_heard = 0
-    _stand_in: Thinker[Action] | None = None
-    _clock_words = ""
-
-    def __init__(self, *arguments: Any) -> None:
+    def __init__(self, remote: Remote, table: Table, slot: Slot) -> None:
+        self.remote, self.table, self.seat = remote, table, slot.seat
         self._arrived: deque[Move] = deque()
-        super().__init__(*arguments)
+        self._polls = self._last_heard = 0
+        self._stand_in: Thinker[Action] | None = None
+        self._clock_words = ""
+        super().__init__(cabinet_of(table.setup.game), slot)
 
     def on_mount(self) -> None:
         self._last_heard = max(
@@ -66,8 +62,8 @@ class Seated(TurnScreen[Any]):
         )
         self.set_interval(POLL_SECONDS, lambda: self.attempt(self._poll))
 
-    def thought_for(self, seat: int) -> Thought[Action] | None:
-        return None
+    def is_bot(self, seat: int) -> bool:
+        return False
 
     def controls(self) -> Controls:
         return {"chat": self._chat} | super().controls()
@@ -171,3 +167,11 @@ class Seated(TurnScreen[Any]):
             if message.id > self._last_heard:
                 self._last_heard = message.id
                 self.tell(f"{message.name}: {message.text}", good=True)
+
+
+class SeatedAtChess(Seated, ChessPlay):
+    pass
+
+
+class SeatedAmongSpies(Seated, EspionagePlay):
+    pass

@@ -22,8 +22,8 @@ from tui.widgets.footer import Hint
 from tui.widgets.masthead import Masthead
 from tui.widgets.menu import Item, Menu
 
-POLL_TICKS = TICKS_PER_SECOND // 2
-FURTHEST_BEHIND = 5 * TICKS_PER_SECOND
+POLL_TICKS = TICKS_PER_SECOND // 5
+FURTHEST_BEHIND = TICKS_PER_SECOND
 
 
 class WatchList(Page):

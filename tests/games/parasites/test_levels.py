@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.engine.codec import fingerprint
 from games.engine.game import BadOption
 from games.parasites import bot, events, numbers
 from games.parasites.levels import cave_rows, new_level
@@ -54,7 +55,7 @@ def test_the_bot_turns_from_danger_and_leaves_its_view_untouched():
     state = state_of("#...@.o")
     before = copy.deepcopy(state)
     assert bot.choose(GAME.view(state, 0)) == "left"
-    assert GAME.digest(state) == GAME.digest(before)
+    assert fingerprint(state) == fingerprint(before)
 
 
 def test_the_bot_clears_a_level():

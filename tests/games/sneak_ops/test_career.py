@@ -5,6 +5,7 @@ import pytest
 from games.sneak_ops.achievements import ACHIEVEMENTS
 from games.sneak_ops.career import SKINS, Badge, Career, Day, streak
 from games.sneak_ops.checkpoints import extract
+from games.sneak_ops.keeping import CareerStore
 from tests.support.missions import daily_run, step_on_checkpoint
 from tests.support.playing import TODAY, new_run
 from tui.sneak_ops.ledger import Ledger
@@ -14,7 +15,7 @@ from tui.sneak_ops.skins import WARDROBE
 
 class Mission:
     def __init__(self, profile, run=None):
-        self.store, self.run = profile.sneak_ops, run or daily_run()
+        self.store, self.run = CareerStore(profile), run or daily_run()
         self.ledger = Ledger(self.store, self.run.setup, self.run.view())
 
     def reach(self, number, answer="skip"):
@@ -38,7 +39,7 @@ def test_badges_come_at_9_and_5_saved_or_not_and_give_points_once(profile):
     assert mission.finish().badge is Badge.GOLD
     assert Mission(profile).finish(every_disk=True).badge is Badge.STAR
     assert Mission(profile).reach(9).badge is Badge.STAR
-    career = profile.sneak_ops.career()
+    career = CareerStore(profile).career()
     assert list(iter(career.take_in_next, None)) == ["bronze", "silver", "gold", "star"]
     assert career.points == 5
 
@@ -46,7 +47,7 @@ def test_badges_come_at_9_and_5_saved_or_not_and_give_points_once(profile):
 def test_a_past_day_gives_badges_but_no_points_and_practice_gives_neither(profile):
     assert Mission(profile, new_run("sneak-ops")).reach(9) is None
     day = Mission(profile, daily_run(TODAY - timedelta(1), TODAY)).reach(9)
-    assert (day.badge, day.on_the_day, profile.sneak_ops.career().unshown) == (
+    assert (day.badge, day.on_the_day, CareerStore(profile).career().unshown) == (
         Badge.BRONZE,
         False,
         [],
@@ -57,7 +58,7 @@ def test_a_run_that_passes_midnight_still_counts_for_the_day_that_it_began_on(pr
     mission = Mission(profile)
     monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-15")
     mission.reach(9)
-    assert (list(profile.sneak_ops.days()), profile.sneak_ops.career().unshown) == (
+    assert (list(CareerStore(profile).days()), CareerStore(profile).career().unshown) == (
         [TODAY],
         ["bronze"],
     )
@@ -67,7 +68,7 @@ def test_a_run_taken_up_days_later_gives_its_badge_but_no_points(profile, monkey
     run = daily_run()
     monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-16")
     assert Mission(profile, run).reach(9).badge is Badge.BRONZE
-    assert profile.sneak_ops.career().unshown == []
+    assert CareerStore(profile).career().unshown == []
 
 
 def test_a_clock_set_back_loses_nothing_and_pays_nothing_twice(profile, monkeypatch):
@@ -76,8 +77,8 @@ def test_a_clock_set_back_loses_nothing_and_pays_nothing_twice(profile, monkeypa
     Mission(profile, daily_run(date(2026, 3, 1))).reach(12)
     monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-14")
     Mission(profile).reach(9)
-    career = profile.sneak_ops.career()
-    assert (career.unshown, career.last_played, len(profile.sneak_ops.days())) == (
+    career = CareerStore(profile).career()
+    assert (career.unshown, career.last_played, len(CareerStore(profile).days())) == (
         ["bronze"],
         TODAY,
         2,
@@ -95,15 +96,15 @@ def test_a_restart_keeps_the_old_save_until_it_saves_one_itself(profile):
 def test_rating_is_asked_for_from_the_eighth_checkpoint_saved_and_not_in_the_tutorial(profile):
     Mission(profile, new_run("sneak-ops", level="tutorial")).reach(1, "save disks")
     Mission(profile).reach(6, "save disks")
-    assert not profile.sneak_ops.career().asked_to_rate
+    assert not CareerStore(profile).career().asked_to_rate
     Mission(profile).reach(5, "save disks")
-    assert profile.sneak_ops.career().asked_to_rate
+    assert CareerStore(profile).career().asked_to_rate
 
 
 def test_the_tutorial_fills_the_bar_once(profile):
     for _ in range(2):
         Mission(profile, new_run("sneak-ops", level="tutorial")).finish()
-    career = profile.sneak_ops.career()
+    career = CareerStore(profile).career()
     assert (career.take_in_next(), career.has_prize, career.unshown) == ("rookie", True, [])
 
 
@@ -118,7 +119,7 @@ def test_a_flawless_mission_earns_its_achievements(profile):
         "one-life",
         "in-and-out",
     }
-    assert set(profile.sneak_ops.career().achievements) == flawless
+    assert set(CareerStore(profile).career().achievements) == flawless
     assert len(ACHIEVEMENTS) >= 15
 
 

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 
 from msgspec import Struct, field
 
+from games.engine.keeping import Keeper
+from games.sneak_ops import INFO
 from games.sneak_ops.career import Career, Day
-from saves.progress import Progress
 
 
 class WholeCareer(Struct, forbid_unknown_fields=True):
@@ -15,21 +16,21 @@ class WholeCareer(Struct, forbid_unknown_fields=True):
     days: list[Day] = field(default_factory=list)
 
 
-class CareerStore:
-    def __init__(self, progress: Progress) -> None:
-        self._progress = progress
+class CareerStore(Keeper[WholeCareer]):
+    game_id = INFO.id
+    whole_type = WholeCareer
 
     def career(self) -> Career:
-        return self._progress.get("career", Career) or Career()
+        return self.shelf.get("career", Career) or Career()
 
     def day(self, date: datetime.date) -> Day | None:
         """`None` for a day that has been neither played nor unlocked."""
-        return self._progress.get(f"day {date}", Day)
+        return self.shelf.get(f"day {date}", Day)
 
     def days(
         self, first: datetime.date = datetime.date.min, last: datetime.date = datetime.date.max
     ) -> dict[datetime.date, Day]:
-        return {day.date: day for day in self._progress.between(f"day {first}", f"day {last}", Day)}
+        return {day.date: day for day in self.shelf.between(f"day {first}", f"day {last}", Day)}
 
     def whole(self) -> WholeCareer:
         return WholeCareer(self.career(), list(self.days().values()))
@@ -37,17 +38,17 @@ class CareerStore:
     @contextmanager
     def changing_career(self) -> Iterator[Career]:
         """Read and written under one lock, so that two copies cannot undo each other's changes."""
-        with self._progress.database.transaction():
+        with self.shelf.locked():
             career = self.career()
             yield career
-            self._progress.put("career", career)
+            self.shelf.put("career", career)
 
     @contextmanager
     def changing_day(self, date: datetime.date) -> Iterator[Day]:
-        with self._progress.database.transaction():
+        with self.shelf.locked():
             day = self.day(date) or Day(date)
             yield day
-            self._progress.put(f"day {date}", day)
+            self.shelf.put(f"day {date}", day)
 
     def absorb(self, other: WholeCareer) -> None:
         with self.changing_career() as career:
@@ -55,3 +56,6 @@ class CareerStore:
             for theirs in other.days:
                 with self.changing_day(theirs.date) as day:
                     day.absorb(theirs)
+
+
+KEEPER = CareerStore

@@ -1,5 +1,6 @@
 """Named values that one game keeps for one player, beyond any single run."""
 
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
 import msgspec
@@ -9,29 +10,31 @@ from saves.database import Database
 Value = TypeVar("Value")
 
 
-class Progress:
+class StoredShelf:
     def __init__(self, database: Database, profile_id: int, game_id: str) -> None:
-        self.database = database
+        self._database = database
         self._owner = profile_id, game_id
 
     def get(self, name: str, shape: type[Value]) -> Value | None:
         return next(iter(self.between(name, name, shape)), None)
 
     def between(self, first: str, last: str, shape: type[Value]) -> list[Value]:
-        rows = self.database.rows(
+        rows = self._database.rows(
             """SELECT value FROM progress WHERE profile = ? AND game = ? AND name BETWEEN ? AND ?
                ORDER BY name""",
             *(*self._owner, first, last),
         )
-        with self.database.reporting():
+        with self._database.reporting():
             return [msgspec.json.decode(value, type=shape) for (value,) in rows]
 
     def names(self, prefix: str) -> list[str]:
-        """What follows `prefix` in each name that has it."""
         query = "SELECT name FROM progress WHERE profile = ? AND game = ? ORDER BY name"
-        names = (name for (name,) in self.database.rows(query, *self._owner))
+        names = (name for (name,) in self._database.rows(query, *self._owner))
         return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
 
     def put(self, name: str, value: object) -> None:
         row = *self._owner, name, msgspec.json.encode(value)
-        self.database.rows("INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)", *row)
+        self._database.rows("INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)", *row)
+
+    def locked(self) -> AbstractContextManager[None]:
+        return self._database.transaction()

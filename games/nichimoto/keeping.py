@@ -6,9 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from games.nichimoto.items import Item
+from games.engine.keeping import Keeper
+from games.nichimoto import INFO
+from games.nichimoto.items import Item, fault_of_set
 from games.nichimoto.learner import Learner
-from saves.progress import Progress
+from maps.textfile import quoted
 
 
 class WholeLearning(Struct, forbid_unknown_fields=True):
@@ -17,34 +19,39 @@ class WholeLearning(Struct, forbid_unknown_fields=True):
         default_factory=dict
     )
 
+    def __post_init__(self) -> None:
+        for name, items in self.own_sets.items():
+            if flaw := fault_of_set(items):
+                raise ValueError(f"the set {quoted(name)} will not do: {flaw}")
 
-class LearningStore:
-    def __init__(self, progress: Progress) -> None:
-        self._progress = progress
+
+class LearningStore(Keeper[WholeLearning]):
+    game_id = INFO.id
+    whole_type = WholeLearning
 
     def learner(self, set_id: str) -> Learner:
-        return self._progress.get(f"learner {set_id}", Learner) or Learner()
+        return self.shelf.get(f"learner {set_id}", Learner) or Learner()
 
     @contextmanager
     def changing_learner(self, set_id: str) -> Iterator[Learner]:
-        with self._progress.database.transaction():
+        with self.shelf.locked():
             learner = self.learner(set_id)
             yield learner
-            self._progress.put(f"learner {set_id}", learner)
+            self.shelf.put(f"learner {set_id}", learner)
 
     def own_set_names(self) -> list[str]:
-        return self._progress.names("set ")
+        return self.shelf.names("set ")
 
     def own_set(self, name: str) -> list[Item] | None:
-        return self._progress.get(f"set {name}", list[Item])
+        return self.shelf.get(f"set {name}", list[Item])
 
     def keep_set(self, name: str, items: list[Item]) -> None:
         """What was learned is kept by symbol, so it outlasts any new version of the set."""
-        self._progress.put(f"set {name}", items)
+        self.shelf.put(f"set {name}", items)
 
     def whole(self) -> WholeLearning:
         return WholeLearning(
-            {name: self.learner(name) for name in self._progress.names("learner ")},
+            {name: self.learner(name) for name in self.shelf.names("learner ")},
             {name: self.own_set(name) or [] for name in self.own_set_names()},
         )
 
@@ -54,3 +61,6 @@ class LearningStore:
         for name, theirs in other.learners.items():
             with self.changing_learner(name) as learner:
                 learner.absorb(theirs)
+
+
+KEEPER = LearningStore
