@@ -11,7 +11,7 @@ from maps.grid import Point
 from maps.textfile import BadFile, FailedCheck, quoted
 from tui.app import Arcade
 from tui.keys import character_of
-from tui.scripts.reader import Drag, Expect, Hover, Press, Resize, Script, Scroll, Step, Wait
+from tui.scripts.reader import Drag, Expect, Hover, Paste, Press, Resize, Script, Scroll, Step, Wait
 from tui.terminal.internals import is_running, screen_lines, settle
 
 
@@ -28,16 +28,26 @@ class ScriptPlayer:
         for line, step in script.steps:
             if not is_running(self.arcade):
                 return
-            await self._play(script, line, step)
+            self._check(script, line, step)
+            await self.take(step)
+            if isinstance(step, Expect):
+                self._expect(script, line, step.text)
         await settle(self.arcade)
 
-    async def _play(self, script: Script, line: int, step: Step) -> None:
+    def _check(self, script: Script, line: int, step: Step) -> None:
         if isinstance(step, Drag | Hover | Scroll):
             size = self.arcade.size
             for x, y in step[:2] if isinstance(step, Drag) else [step.at]:
                 if not size.contains(x, y):
                     cause = f"{x} {y} is outside the {size.width}x{size.height} screen"
                     raise BadFile(script.path, cause, line)
+
+    def _expect(self, script: Script, line: int, text: str) -> None:
+        if not any(text in shown for shown in screen_lines(self.arcade)):
+            cause = f"expected {quoted(text, 200)}, which is not on the screen"
+            raise FailedCheck(script.path, cause, line)
+
+    async def take(self, step: Step) -> None:
         match step:
             case Press(keys):
                 for key in keys:
@@ -56,11 +66,10 @@ class ScriptPlayer:
                 await self._wait(seconds)
             case Resize(sides):
                 await self._send(events.Resize(Size(*sides), Size(*sides)))
-            case Expect(text):
+            case Paste(text):
+                await self._send(events.Paste(text))
+            case Expect():
                 await settle(self.arcade)
-                if not any(text in shown for shown in screen_lines(self.arcade)):
-                    cause = f"expected {quoted(text, 200)}, which is not on the screen"
-                    raise FailedCheck(script.path, cause, line)
 
     async def _press(self, key: str) -> None:
         if not is_running(self.arcade):

@@ -48,11 +48,15 @@ class Resize(NamedTuple):
     size: Point
 
 
+class Paste(NamedTuple):
+    text: str
+
+
 class Expect(NamedTuple):
     text: str
 
 
-Step: TypeAlias = Press | Drag | Hover | Scroll | Wait | Resize | Expect
+Step: TypeAlias = Press | Drag | Hover | Scroll | Wait | Resize | Paste | Expect
 
 
 class Script(NamedTuple):
@@ -90,12 +94,12 @@ def _parse_line(line: str) -> Step | None:
         return None
     first_word = re.split(r"[\s#]", line, maxsplit=1)[0]
     command, rest = first_word.lower(), line[len(first_word) :].strip()
-    if command in ("type", "expect"):
+    if command in _TEXT_READERS:
         if not rest:
             raise BadStep(f"{command} needs some text after it")
-        return Expect(rest) if command == "expect" else Press([_key(letter) for letter in rest])
+        return _TEXT_READERS[command](rest)
     if command not in _READERS:
-        known = ", ".join(sorted([*_READERS, "type", "expect"]))
+        known = ", ".join(sorted([*_READERS, *_TEXT_READERS]))
         raise BadStep(f"there is no command {quoted(first_word)}; the commands are {known}")
     usage, reader = _READERS[command]
     try:
@@ -150,6 +154,11 @@ def window_size(columns: str, rows: str) -> Point:
     return size
 
 
+_TEXT_READERS: dict[str, Callable[[str], Step]] = {
+    "type": lambda text: Press([_key(letter) for letter in text]),
+    "paste": Paste,
+    "expect": Expect,
+}
 _READERS: dict[str, tuple[str, Callable[..., Step]]] = {
     "press": ("KEY...", _press),
     "click": ("COLUMN ROW [right|middle]", lambda x, y, button="left": _drag(x, y, x, y, button)),
