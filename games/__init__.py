@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from games.engine.game import AnyGame, GameInfo
+from games.engine.game import AnyGame, BadOption, GameInfo
 from games.engine.keeping import Keeper
 
 GAME_IDS = ("sneak-ops", "parasites", "once-a-pawn", "espionage", "nichimoto")
@@ -22,6 +22,8 @@ def game_info(game_id: str) -> GameInfo:
 
 
 def load_game(game_id: str) -> AnyGame:
+    if game_id not in GAME_IDS:
+        raise BadOption(f"there is no game {game_id!r}; the games are: {', '.join(GAME_IDS)}")
     game: AnyGame = import_module(f"games.{package_of(game_id)}.rules").GAME
     return game
 

@@ -1,5 +1,7 @@
 """Reading the text files that people bring, and saying what is wrong with them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 MEGABYTE = 1_000_000
@@ -50,5 +52,10 @@ def quoted(text: str, most: int = 40) -> str:
     return repr(text if len(text) <= most else text[:most] + "...")
 
 
-def write_error(path: Path, error: OSError) -> BadFile:
-    return BadFile(path, f"cannot be written: {error.strerror}")
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Around whatever writes to `path`."""
+    try:
+        yield
+    except OSError as error:
+        raise BadFile(path, f"cannot be written: {error.strerror}") from None

@@ -55,6 +55,11 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
+    def refuse_damage(self) -> None:
+        """Read all of it, so that nothing is written to a store that is damaged further in."""
+        if self.rows("PRAGMA quick_check(1)") != [("ok",)]:
+            raise StoreError(self.path, DAMAGED)
+
     def back_up(self, path: Path) -> None:
         try:
             self.rows("VACUUM INTO ?", str(path))

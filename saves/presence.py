@@ -101,7 +101,7 @@ class SoloFeed:
             entries = decode_entries(b"".join(piece or b"" for *_, piece in rows))
         else:
             finished = self._player.replays.recording_of(self._uid)
-            entries = [entry for _, entry in finished.entries[self._entries :]] if finished else []
+            entries = finished.log[self._entries :] if finished else []
             self._tick = finished.ticks if finished else self._tick
         self._entries += len(entries)
         return entries, self._tick

@@ -72,6 +72,7 @@ class Profile:
 def open_local_profile(folder: Path | None) -> Profile:
     """The profile of whoever owns `folder` or, with none, a throwaway one."""
     database = Database(folder)
+    database.refuse_damage()
     if not database.rows("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
         database.rows(
             "INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", LOCAL_PROFILE, DEFAULT_NAME

@@ -12,7 +12,7 @@ from games import GAME_IDS, game_info, load_game
 from games.engine.game import BadOption
 from games.engine.log import MAX_HOURS, MAX_TICKS, Check, Entry, Move, Setup
 from games.engine.run import Drift, Run
-from maps.textfile import MEGABYTE, BadFile, FailedCheck, quoted, read_text, write_error
+from maps.textfile import MEGABYTE, BadFile, FailedCheck, quoted, read_text, writing
 
 if TYPE_CHECKING:
     from games.engine.playback import Playback
@@ -48,6 +48,10 @@ class Recording(Struct, frozen=True):
     """Each with its line number."""
 
     @property
+    def log(self) -> list[Entry]:
+        return [entry for _, entry in self.entries]
+
+    @property
     def ticks(self) -> int:
         return self.entries[-1][1].tick if self.entries else 0
 
@@ -72,19 +76,15 @@ class Recording(Struct, frozen=True):
         """As `play`, but ready to be watched."""
         from games.engine.playback import DriftAt, Playback
 
-        log = [entry for _, entry in self.entries]
         try:
-            return Playback(load_game(self.setup.game), self.setup, log, on_progress)
+            return Playback(load_game(self.setup.game), self.setup, self.log, on_progress)
         except DriftAt as drift:
             raise FailedCheck(self.path, str(drift), self.entries[drift.index][0]) from None
 
 
-def write_recording(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise write_error(path, error) from None
+def write_recording(path: Path | str, run: Run[Any, Any]) -> None:
+    with writing(Path(path)):
+        Path(path).write_bytes(recording_of(run))
 
 
 def recording_of(run: Run[Any, Any]) -> bytes:
@@ -119,15 +119,12 @@ class Recorder:
         self._run, self._entries_written = run, len(run.log)
 
     def _write(self, mode: str, content: bytes) -> None:
-        try:
-            with self.path.open(mode) as file:
-                file.write(content)
-        except OSError as error:
-            raise write_error(self.path, error) from None
+        with writing(self.path), self.path.open(mode) as file:
+            file.write(content)
 
 
-def read_recording(path: Path) -> Recording:
-    return parse_recording(path, read_text(path, SIZE_LIMIT))
+def read_recording(path: Path | str) -> Recording:
+    return parse_recording(path, read_text(Path(path), SIZE_LIMIT))
 
 
 def parse_recording(path: Path | str, text: str) -> Recording:

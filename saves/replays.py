@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.engine.game import Outcome
+from games.engine.log import Tick
 from saves.database import DAMAGED, Database, StoreError
 from saves.recordings import Recording, parse_recording
-from saves.scores import Uid
+from saves.scores import TableName, Uid
 
 RECENT = 50
 """How many are kept besides the bests."""
@@ -27,7 +28,9 @@ class Replay(Struct, frozen=True, forbid_unknown_fields=True):
     outcome: Outcome
     best: bool
     """Whether it was the player's best in a score table when it was played."""
-    daily: bool = False
+    daily: bool
+    ticks: Tick
+    table: TableName
 
 
 class Replays:

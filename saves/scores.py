@@ -12,6 +12,7 @@ from saves.database import Database
 
 Uid: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
 
+TableName: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")]
 COLUMNS = """name, uid, game, score, progress, date, daily, board, tiebreak
              FROM scores JOIN profiles ON profiles.id = profile"""
 
@@ -23,7 +24,7 @@ class Score(Struct, frozen=True, forbid_unknown_fields=True):
     progress: Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
     date: datetime.date
     daily: bool
-    table: Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")] = ""
+    table: TableName = ""
     tiebreak: Annotated[int, Meta(ge=0, le=10**12)] = 0
 
 

@@ -28,7 +28,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     spy_level: Literal["random", "easy", "normal", "hard"] = "normal"
     spies: Literal[1, 2, 3, 4] = 2
     script: str = "hiragana"
-    script_difficulty: Literal["easy", "normal", "hard"] = "easy"
+    script_difficulty: Literal["easy", "normal", "hard", "practice"] = "easy"
     spectators: bool = True
     introduced: tuple[str, ...] = ()
     """The games whose guided start the player has been through."""

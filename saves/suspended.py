@@ -53,6 +53,11 @@ class SuspendedGames:
             ]
         return [each for each in games if game in (None, each.setup.game)]
 
+    def never_played(self, game: str) -> list[Suspended]:
+        """Those that were opened and left without a move."""
+        query = "SELECT suspended FROM suspended_log WHERE suspended = ? AND instr(entries, ?)"
+        return [it for it in self.all(game) if not self.database.rows(query, it.id, b'"move"')]
+
     def begin(self, run: AnyRun, uid: str | None = None) -> "Slot":
         """A place of its own for a new game: it never takes another's."""
         return Slot(self, run, uid or os.urandom(8).hex())
@@ -72,7 +77,7 @@ class SuspendedGames:
         revision, tick, digest, cached = found[0]
         rules = load_game(game.setup.game)
         if (state := _state_in(cached, digest, rules)) is not None:
-            run = Run(rules, game.setup, state, log, tick)
+            run = Run(rules, game.setup, state=state, log=log, tick=tick)
         else:
             run = self._rebuild(Run(rules, game.setup), log, tick)
         return Slot(self, run, game.uid, (game.id, revision), len(log) if state else None)
@@ -135,7 +140,7 @@ class Slot:
     def _finish(self, row: int | None) -> None:
         setup, status = self.run.setup, self.run.status
         self._database.rows("DELETE FROM suspended WHERE id = ?", row)
-        is_best = False
+        is_best, table = False, "" if self.run.unranked else status.table or ""
         if self.run.unranked is None and status.table is not None:
             figures = status.score, status.progress, setup.date, setup.daily
             result = Score(self.uid, setup.game, *figures, status.table, status.tiebreak)
@@ -149,7 +154,8 @@ class Slot:
             setup.daily,
         )
         self._games.replays.add(
-            Replay(self.uid, setup.game, setup.date, *ending), recording_of(self.run)
+            Replay(self.uid, setup.game, setup.date, *ending, self.run.tick, table),
+            recording_of(self.run),
         )
 
     def _write(self, row: int | None, trust_state: bool) -> tuple[int, int]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import msgspec
 
 from games import load_game
-from games.engine.codec import copy_of
 from games.engine.game import GIVE_UP, Action, IllegalAction
 from games.engine.log import Entry, Move, Setup
 from games.engine.run import Run
@@ -27,6 +26,10 @@ class Seat(NamedTuple):
     profile: int
     name: str
     seen: float
+
+    @property
+    def is_away(self) -> bool:
+        return time.time() - self.seen > AWAY_SECONDS
 
 
 class Message(NamedTuple):
@@ -66,7 +69,7 @@ class Table:
         """One's own seat again or, before the start, the first free one."""
         with self._database.transaction():
             seats, started, _ = self.sitting()
-            if all(time.time() - it.seen > AWAY_SECONDS for it in seats.values()):
+            if all(it.is_away for it in seats.values()):
                 # Nobody has been waiting, as after a restart, so no clock has run out.
                 self._database.rows(
                     "UPDATE seats SET seen = ? WHERE code = ?", time.time(), self.code
@@ -138,8 +141,7 @@ class Table:
         if seat is None:
             return 0
         now, deadline = time.time(), turn_began + turn_seconds
-        is_away = now - seat.seen > AWAY_SECONDS
-        return (min(deadline, seat.seen + grace_seconds) if is_away else deadline) - now
+        return (min(deadline, seat.seen + grace_seconds) if seat.is_away else deadline) - now
 
     def act_for_bot(self, tick: int, action: Action) -> None:
         """Every seated screen works out the same action, and the first to bring it is heard."""
@@ -152,7 +154,7 @@ class Table:
         run = self.run()
         if run.tick >= MOST_TURN_ACTIONS - 1:
             action = GIVE_UP
-        trial = Run(run.game, self.setup, copy_of(run.state), tick=run.tick)
+        trial = run.copy()
         trial.act(action, seat)
         self._database.rows(
             "INSERT INTO table_log VALUES (?, ?, ?, ?)", self.code, run.tick, seat, action

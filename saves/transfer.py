@@ -10,7 +10,7 @@ import tomli_w
 from msgspec import Struct, field
 
 from games import GAME_IDS, keepers
-from maps.textfile import MEGABYTE, BadFile, quoted, read_text, write_error
+from maps.textfile import MEGABYTE, BadFile, quoted, read_text, writing
 from maps.tomlfile import TomlFile
 from saves.profile import Profile
 from saves.recordings import Recording, parse_recording, recording_of
@@ -75,13 +75,12 @@ def export_profile(profile: Profile, path: Path) -> Export:
 def _replace_file(path: Path, text: str) -> None:
     """Write beside it first, so that a full disk cannot ruin an earlier export."""
     draft = Path(f"{path}.part")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        if draft.is_file():
-            draft.unlink()
-        raise write_error(path, error) from None
+    with writing(path):
+        try:
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def import_profile(profile: Profile, path: Path, check_keys: KeyCheck) -> Export:

@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, cast
 
 from textual import events
@@ -29,6 +30,8 @@ from tui.terminal.internals import leave_colors_alone
 from tui.visit import Visit
 from tui.widgets.part import Part
 
+STYLES = "styles.tcss"
+
 
 class Arcade(App[None], inherit_bindings=False):
     TITLE = "Glyphcade"
@@ -44,7 +47,7 @@ class Arcade(App[None], inherit_bindings=False):
         super().__init__()
         self.metronome = Metronome()
         self.speaker = Speaker(visit.no_sound, self._on_sound_trouble)
-        self._has_painted = False
+        self._has_painted = self._has_all_styles = False
         self.before_exit: list[Callable[[], None]] = []
         self.failure: Exception | None = None
         """What ended the app, or kept its last save from being made."""
@@ -110,6 +113,15 @@ class Arcade(App[None], inherit_bindings=False):
     def _restyle_words(self) -> None:
         for part in self.screen.query("Menu, Caption").results(Part):
             part.restyle()
+
+    def load_styles(self) -> None:
+        """Those of every package, which the home screen's first paint does not wait for."""
+        if not self._has_all_styles:
+            self._has_all_styles, shared = True, Path(__file__).parent / "screens" / STYLES
+            self.stylesheet.read_all(
+                [shared, *sorted({*shared.parents[1].glob(f"*/{STYLES}")} - {shared})]
+            )
+            self.stylesheet.parse()
 
     def go(self, page: Page) -> None:
         """Leave the page that shows, and all that is open over it, for another."""

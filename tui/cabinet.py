@@ -11,6 +11,7 @@ from games.engine.game import GameInfo, Options
 from saves.profile import Profile
 from saves.scores import Ranked, Scores
 from tui.look.picture import Painter
+from tui.screens.standing import today_words
 from tui.widgets.footer import Hint
 
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ class Lesson(NamedTuple):
     text: str
 
 
+ZOOM_KEYS = Hint("zoom_out zoom_in", "Zoom")
+LAST_KEYS = Hint("pause back", "Pause"), "mute", "quit"
+
+
 class Cabinet(NamedTuple):
     info: GameInfo
     tagline: str
@@ -40,7 +45,7 @@ class Cabinet(NamedTuple):
     tables: Callable[[Scores, datetime.date], dict[str, list[Ranked]]] | None = None
     """The score tables to show for a day, by title, if not simply all that have been played."""
     ranking: str = "A chosen seed, a past date or a practice level is not ranked."
-    today_words: Callable[[Profile, str], str] = lambda profile, game_id: ""
+    today_words: Callable[[Profile, str], str] = today_words
     read_flags: Callable[[Mapping[str, str], Profile], Options] = lambda flags, profile: flags
     """From what was given with `--option` to the game's own options."""
     starts_daily: Callable[[Options], bool] = lambda options: False

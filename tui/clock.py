@@ -45,7 +45,7 @@ class Metronome:
     def step(self, ticks: int) -> int:
         """Give the listener up to so many ticks and one redraw. Returns how many it took."""
         listener, taken = self._listener, 0
-        while listener and listener.wants_ticks and taken < ticks:
+        while listener and taken < ticks and listener.wants_ticks:
             listener.tick()
             taken += 1
         if listener and taken:

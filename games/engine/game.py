@@ -55,11 +55,15 @@ class GameInfo(Struct, frozen=True):
     """The newest. A game with several names the one in use in its `generator` option."""
     turn_based: bool = False
     """Then each action is a tick, and nothing else is. Otherwise there are 30 a second."""
+    has_daily: bool = False
     least_score_wins: bool = False
     counts_wins: bool = False
     """Whether a score table has a row for each player, of wins, in place of one for each game."""
-    score_words: str = "{}"
-    """How a score is put where there is no heading to say what it counts."""
+    score_words: str = "{} points"
+
+    @property
+    def short_title(self) -> str:
+        return self.id.replace("-", " ").title()
 
 
 class Status(Struct, frozen=True):
@@ -102,7 +106,7 @@ class Game(Protocol[State, View_co]):
 
     def options_for_day(self, date: datetime.date, /) -> Options:
         """What makes a game the daily one besides its seed, or raise BadOption if there is none."""
-        raise BadOption(f"{self.info.title} has no daily game")
+        return {}
 
     def why_unranked(self, options: Options, /) -> str | None:
         """What about these checked options keeps a game off the score table, if anything."""

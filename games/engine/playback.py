@@ -63,7 +63,7 @@ class Playback:
         """`run` is a new one afterwards."""
         index = min(max(position, 0), self.length) // self._spacing
         (tick, encoded), game = self._snapshots[index], self.run.game
-        self.run = Run(game, self.setup, codec.decode(encoded, game.state_type), tick=tick)
+        self.run = Run(game, self.setup, state=codec.decode(encoded, game.state_type), tick=tick)
         self.position = index * self._spacing
         while self.position < position and not self.at_end:
             self.step()

@@ -3,8 +3,17 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from games.engine.codec import fingerprint
-from games.engine.game import TICKS_PER_SECOND, Action, Event, Game, IllegalAction, State, Status
+from games.engine.codec import copy_of, fingerprint
+from games.engine.game import (
+    GIVE_UP,
+    TICKS_PER_SECOND,
+    Action,
+    Event,
+    Game,
+    IllegalAction,
+    State,
+    Status,
+)
 from games.engine.log import Check, Entry, Move, Setup
 
 View = TypeVar("View")
@@ -22,6 +31,7 @@ class Run(Generic[State, View]):
         self,
         game: Game[State, View],
         setup: Setup,
+        *,
         state: State | None = None,
         log: Sequence[Entry] = (),
         tick: int = 0,
@@ -46,6 +56,12 @@ class Run(Generic[State, View]):
         return self.setup.unranked or self.status.unranked
 
     @property
+    def given_up_by(self) -> int | None:
+        """The seat, if that is how the game ended."""
+        last = next((entry for entry in reversed(self.log) if isinstance(entry, Move)), None)
+        return last.seat if last and last.action == GIVE_UP else None
+
+    @property
     def keeps_time(self) -> bool:
         return not self.game.info.turn_based
 
@@ -58,6 +74,10 @@ class Run(Generic[State, View]):
     def check(self) -> Check:
         """The entry that vouches for the game as it stands now."""
         return Check(self.tick, self.digest())
+
+    def copy(self) -> "Run[State, View]":
+        """To try things on. Its log starts here."""
+        return Run(self.game, self.setup, state=copy_of(self.state), tick=self.tick)
 
     def act(self, action: Action, seat: int = 0) -> Sequence[Event]:
         """Play an action and log it, or raise IllegalAction and log nothing."""

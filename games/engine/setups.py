@@ -3,15 +3,17 @@
 import datetime
 
 from games.engine.game import AnyGame, BadOption, Options
-from games.engine.log import Setup
+from games.engine.log import MAX_SEED, Setup
 
-PAST_DATE = "past date"
+PAST_DATE, SHARED_TABLE = "past date", "shared table"
 
 
 def free_game(
     game: AnyGame, seed: int, options: Options, today: datetime.date, *, chosen: bool
 ) -> Setup:
     """A game on any seed. One that the player has `chosen` could have been rehearsed."""
+    if not 0 <= seed <= MAX_SEED:
+        raise BadOption(f"a seed is from 0 to {MAX_SEED}")
     return _setup(
         game, seed, options, today, daily=False, unranked="chosen seed" if chosen else None
     )
@@ -19,6 +21,8 @@ def free_game(
 
 def daily_game(game: AnyGame, date: datetime.date, options: Options, today: datetime.date) -> Setup:
     """The game that is the same for everyone on `date`."""
+    if not game.info.has_daily:
+        raise BadOption(f"{game.info.title} has no daily game")
     if date > today:
         raise BadOption(f"{date} has not come yet: today is {today}")
     seed, options = seed_of(date), {**options, **game.options_for_day(date)}

@@ -1,12 +1,10 @@
 """Espionage as a Game."""
 
-import datetime
 from typing import Any
 
 from games.engine.game import (
     GIVE_UP,
     Action,
-    BadOption,
     Event,
     Game,
     IllegalAction,
@@ -32,9 +30,6 @@ class Espionage(Game[Table, View]):
 
     def check_options(self, chosen: Options) -> dict[str, Any]:
         return options.checked(chosen)
-
-    def options_for_day(self, date: datetime.date) -> Options:
-        raise BadOption("Espionage has no daily game, since a known deal is no secret")
 
     def why_unranked(self, chosen: Options) -> str | None:
         return options.why_unranked(chosen)

@@ -11,3 +11,5 @@ INFO = GameInfo(
 )
 SHIPPED_SETS = ("hiragana", "katakana", "kanji", "greek", "cyrillic", "hangul")
 DIFFICULTIES = ("easy", "normal", "hard")
+PRACTICE = "practice"
+"""A difficulty with no clock."""

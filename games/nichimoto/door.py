@@ -4,7 +4,7 @@ from games.engine.game import Event, IllegalAction
 from games.nichimoto import numbers
 from games.nichimoto.dealing import by_need, chance_of, shuffled, unlike
 from games.nichimoto.events import Matched, Missed, Unlocked
-from games.nichimoto.state import Answer, Bar, Door, Level
+from games.nichimoto.state import Answer, Door, Level
 
 
 def next_lock(level: Level, opened: int) -> Door:
@@ -12,7 +12,7 @@ def next_lock(level: Level, opened: int) -> Door:
     chance, last = chance_of(level), level.door and level.door.item
     item = min(by_need(level, chance), key=lambda card: card == last)
     symbols = [item, *unlike(level, item, numbers.DOOR_SYMBOLS - 1, chance)]
-    bar = Bar.holding(numbers.LOCK_TIME[level.difficulty], numbers.rate(level.lap, opened))
+    bar = level.new_bar(numbers.LOCK_TIME, lock=opened)
     return Door(bar, item, shuffled(symbols * numbers.COPIES, chance), opened)
 
 

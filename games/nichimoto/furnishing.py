@@ -6,7 +6,7 @@ from numpy.random import RandomState
 from games.engine.chance import Purpose, stream
 from games.nichimoto import numbers
 from games.nichimoto.dealing import shuffled
-from games.nichimoto.state import Bar, Jewel, Level, Room
+from games.nichimoto.state import Jewel, Level, Room
 from maps.floors import take_out, tiles_of, walks_from
 from maps.grid import Mask, Point
 
@@ -31,7 +31,7 @@ def furnish(level: Level) -> Room:
         if steps >= numbers.LEAST_STEPS and _leaves_a_way(floor, cat, jewels):
             break
     steps += numbers.STEPS_A_JUMP * sum(jewel == "jump" for _, jewel in jewels)
-    bar = Bar.holding(steps * numbers.TIME_A_STEP[level.difficulty], numbers.rate(level.lap))
+    bar = level.new_bar(numbers.TIME_A_STEP, times=steps)
     needed = numbers.OF_EACH_KIND if twist == "anti" else len(jewels)
     return Room(floor, teleports, jewels, cat, bar, needed)
 

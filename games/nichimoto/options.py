@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
-from games.nichimoto import DIFFICULTIES, SHIPPED_SETS, numbers
+from games.nichimoto import DIFFICULTIES, PRACTICE, SHIPPED_SETS, numbers
 from games.nichimoto.charsets import shipped_set
 from games.nichimoto.deck import MOST_CARDS, Card
 from games.nichimoto.items import fault_of_set
@@ -41,7 +41,7 @@ def checked(options: Options) -> dict[str, Any]:
         deck = deck_for(shipped_set(name), level, Learner(), datetime.date.min)
     return {
         "set": name[:60],
-        "difficulty": one_of(options, "difficulty", DIFFICULTIES),
+        "difficulty": one_of(options, "difficulty", (*DIFFICULTIES, PRACTICE)),
         "level": level,
         "levels": levels,
         "lap": whole_number(options, "lap", 0, 10**6),
@@ -64,4 +64,6 @@ def cards_in(deck: object) -> list[Card]:
 def why_unranked(options: Options) -> str | None:
     if options["set"] not in SHIPPED_SETS:
         return "own set"
+    if options["difficulty"] == PRACTICE:
+        return "untimed practice"
     return "practice level" if options["course"] == "off" and options["level"] > 1 else None

@@ -18,7 +18,7 @@ from games.nichimoto.dealing import deal, met
 from games.nichimoto.events import TimeRanOut
 from games.nichimoto.furnishing import furnish
 from games.nichimoto.items import most_apart
-from games.nichimoto.state import Level, Room
+from games.nichimoto.state import Answer, Level, Room
 from maps.grid import Direction
 from maps.textfile import quoted
 
@@ -89,6 +89,8 @@ class Nichimoto(Game[Level, Level]):
         stage.bar.left = max(stage.bar.left - stage.bar.rate, 0)
         if not stage.bar.left:
             state.wait = numbers.INTERLUDE + numbers.REVEAL
+            if state.door and not state.door.chosen:
+                state.answers.append(Answer(state.door.item.symbol, right=False))
             return [TimeRanOut()]
         if state.door:
             state.door.blocked = max(state.door.blocked - 1, 0)

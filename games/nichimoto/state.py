@@ -1,11 +1,12 @@
 """One level, from its map to its door. Nothing in it is secret, so it is its own view."""
 
+from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from games.engine.codec import Record
-from games.nichimoto import numbers
+from games.nichimoto import PRACTICE, numbers
 from games.nichimoto.deck import Card
 from maps.grid import Direction, Point
 
@@ -26,13 +27,11 @@ class Bar(Record):
     full: int
     left: int
     rate: int
-
-    @classmethod
-    def holding(cls, ticks: int, rate: int) -> "Bar":
-        return cls(ticks * numbers.FULL_RATE, ticks * numbers.FULL_RATE, rate)
+    """In practice it is 0, and then nothing moves the bar."""
 
     def add(self, ticks: int) -> None:
-        self.left = min(max(self.left + ticks * numbers.FULL_RATE, 0), self.full)
+        if self.rate:
+            self.left = min(max(self.left + ticks * numbers.FULL_RATE, 0), self.full)
 
 
 class Offer(Record):
@@ -116,6 +115,13 @@ class Level(Record):
     @property
     def rooms(self) -> int:
         return numbers.rooms(self.number)
+
+    def new_bar(self, ticks: Mapping[str, int], times: int = 1, lock: int = 0) -> Bar:
+        """It holds so many `times` the `ticks` of this level's difficulty."""
+        if self.difficulty == PRACTICE:
+            return Bar(1, 1, rate=0)
+        full = ticks[self.difficulty] * times * numbers.FULL_RATE
+        return Bar(full, full, numbers.rate(self.lap, lock))
 
     @property
     def accuracy(self) -> int:

@@ -8,6 +8,7 @@ INFO = GameInfo(
     rules_version=1,
     generator_version=1,
     turn_based=True,
+    has_daily=True,
     least_score_wins=True,
     score_words="turn {}",
 )

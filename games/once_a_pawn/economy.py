@@ -23,6 +23,11 @@ def sites_of(position: Position, kind: Kind) -> list[Square]:
     return built + [order.at for order in begun if order and order.kind == kind]
 
 
+def site_too_near(position: Position, order: Order) -> Square | None:
+    sites = sites_of(position, order.kind)
+    return next((at for at in sites if distance(at, order.at) <= numbers.LEAST_GAP), None)
+
+
 def orders_at(position: Position, square: Square) -> list[Order]:
     """What the mover's pawn or city on this square could make, means and room permitting."""
     realm = position.mover
@@ -52,10 +57,8 @@ def _why_not_build(position: Position, order: Order) -> str | None:
         return "nothing can be built on a bridge"
     if building := position.mover.buildings.get(order.at):
         return f"there is a {building} here already"
-    if order.kind in HARVESTS:
-        for other in sites_of(position, order.kind):
-            if distance(other, order.at) <= numbers.LEAST_GAP:
-                return f"the {order.kind} on {NAMES[other]} is within {numbers.LEAST_GAP} squares"
+    if order.kind in HARVESTS and (other := site_too_near(position, order)) is not None:
+        return f"the {order.kind} on {NAMES[other]} is within {numbers.LEAST_GAP} squares"
     return None
 
 

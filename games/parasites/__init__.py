@@ -2,4 +2,6 @@
 
 from games.engine.game import GameInfo
 
-INFO = GameInfo(id="parasites", title="Parasites", rules_version=1, generator_version=1)
+INFO = GameInfo(
+    id="parasites", title="Parasites", rules_version=1, generator_version=1, has_daily=True
+)

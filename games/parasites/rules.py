@@ -1,6 +1,5 @@
 """Parasites as a Game: the order of things within a tick, and from level to level."""
 
-import datetime
 from typing import Any
 
 from games.engine.game import GIVE_UP, Action, Event, Game, IllegalAction, Options, Status
@@ -21,9 +20,6 @@ class Parasites(Game[State, View]):
     def check_options(self, options: Options) -> dict[str, Any]:
         options = with_defaults(options, {"level": 1})
         return {"level": whole_number(options, "level", 1, numbers.HIGHEST_PRACTICE_LEVEL)}
-
-    def options_for_day(self, date: datetime.date) -> Options:
-        return {}
 
     def why_unranked(self, options: Options) -> str | None:
         return "practice level" if options["level"] > 1 else None

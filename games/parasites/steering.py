@@ -68,6 +68,9 @@ def _towards_goal(parasite: Parasite, cave: Cave, goal: Point) -> Direction | No
         parasite.goal = None
         x, y = parasite.nearest_part(*goal)
         dx, dy = goal[0] - x, goal[1] - y
+    # One straight run and then another: a staircase would leave a crumb at every step.
+    if parasite.last_step.dx * dx > 0 or parasite.last_step.dy * dy > 0:
+        return parasite.last_step
     if abs(dx) > abs(dy):
         return Direction.RIGHT if dx > 0 else Direction.LEFT
     if dy:

@@ -2,4 +2,11 @@
 
 from games.engine.game import GameInfo
 
-INFO = GameInfo(id="sneak-ops", title="Sneak Ops", rules_version=1, generator_version=1)
+INFO = GameInfo(
+    id="sneak-ops",
+    title="Sneak Ops",
+    rules_version=1,
+    generator_version=1,
+    has_daily=True,
+    score_words="{} disks",
+)

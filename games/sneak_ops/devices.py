@@ -1,5 +1,7 @@
 """Cameras, lasers, switches and doors: each a plain function of its room."""
 
+from functools import lru_cache
+
 from chunks import chunk as marks
 from chunks.chunk import Camera, Laser
 from games.sneak_ops import numbers
@@ -22,9 +24,19 @@ def shortest_sweeps(camera: Camera) -> tuple[int, int]:
     return turn if camera.rotation else 1, slide if len(camera.rail) > 1 else 1
 
 
-def camera_pose(stage: Stage, room: Room, number: int) -> tuple[Point, int]:
+def camera_poses(stage: Stage, room: Room) -> tuple[tuple[Point, int], ...]:
+    """Where each is, and which way it faces."""
+    return _poses_at(stage, room.clock - room.camera_lag)
+
+
+@lru_cache(maxsize=8)
+def _poses_at(stage: Stage, clock: int) -> tuple[tuple[Point, int], ...]:
+    return tuple(_pose_at(stage, number, clock) for number in range(len(stage.sweeps)))
+
+
+def _pose_at(stage: Stage, number: int, clock: int) -> tuple[Point, int]:
     camera, (turn_cycle, slide_cycle) = stage.chunk.cameras[number], stage.sweeps[number]
-    time = room.clock - room.camera_lag - camera.delay * BEAT
+    time = clock - camera.delay * BEAT
     along = _there_and_back(time, slide_cycle, len(camera.rail) - 1, numbers.CAMERA_SLIDE)
     # It starts square to its arm, and so half way through a sweep.
     time += QUARTER_TURN * numbers.CAMERA_TURN
@@ -41,8 +53,8 @@ def _there_and_back(time: int, cycle: int, notches: int, ticks_each: int) -> int
 
 def camera_cones(stage: Stage, room: Room) -> Tiles:
     seen = 0
-    for number in range(len(stage.sweeps)):
-        seen |= stage.cone(*camera_pose(stage, room, number), has_blind_spot=True)
+    for pose in camera_poses(stage, room):
+        seen |= stage.cone(*pose, has_blind_spot=True)
     return seen
 
 

@@ -11,8 +11,16 @@ from games.engine.run import Run
 from games.engine.setups import free_game
 from games.sneak_ops.reckless import Rating, rate
 from games.sneak_ops.rules import GAME
-from games.sneak_ops.solver import MissionRun, Unsolved, solve, solve_chunk
+from games.sneak_ops.solver import (
+    MissionRun,
+    Unsolved,
+    moment_now,
+    place_to_be_shut_in,
+    solve,
+    solve_chunk,
+)
 from games.sneak_ops.timetable import NoCommonPeriod, stage_of
+from maps.grid import Point
 from maps.textfile import BadFile
 
 
@@ -23,6 +31,7 @@ class Proof(NamedTuple):
     """Of those, the ones spent in the chunk."""
     period: int
     rating: Rating
+    trap: Point | None
 
 
 class Inspection(NamedTuple):
@@ -43,6 +52,8 @@ def inspect(source: ChunkSource, today: datetime.date) -> Inspection:
         return Inspection(chunk, [*in_design, source.error(str(error), "map")])
     except Unsolved as error:
         return Inspection(chunk, [*in_design, source.error_at(error.at, str(error))])
+    if proof.trap:
+        in_design.append(source.error_at(proof.trap, "a player can be shut in here for good"))
     if chunk.tier >= 1 and not proof.rating.runner_seen:
         cause = (
             "above tier 0, walking straight through must sometimes be seen, and here it never is"
@@ -62,6 +73,7 @@ def _prove(chunk: Chunk, text: str, today: datetime.date) -> Proof:
     period = stage_of(chunk).period
     run = at_threshold(text, today)
     rating, entered = rate(run), run.tick
+    trap = place_to_be_shut_in(run.view().level.stage(run.view().here), moment_now(run.view()))
     solve_chunk(run)
     ticks = run.tick - entered
-    return Proof(solve(run), ticks, period, rating)
+    return Proof(solve(run), ticks, period, rating, trap)

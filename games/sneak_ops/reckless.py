@@ -1,16 +1,15 @@
-"""Two bots that pay no heed to being seen. How often they die is a chunk's difficulty."""
+"""Three bots that pay no heed to being seen. How often they die is a chunk's difficulty."""
 
 from typing import NamedTuple
 
-from games.engine.codec import copy_of
+from chunks import chunk as marks
 from games.engine.game import TICKS_PER_SECOND, Action
-from games.engine.run import Run
 from games.sneak_ops import orders
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import cuts_corner
 from games.sneak_ops.search import Search
 from games.sneak_ops.solver import MissionRun, actions_along, goal_of, moment_now, play_beat
-from games.sneak_ops.tiles import tile
+from games.sneak_ops.tiles import tile, tiles_of
 from maps.grid import COMPASS, Point
 
 STARTING_MOMENTS = 20
@@ -24,6 +23,8 @@ class Rating(NamedTuple):
     runner_dies: float
     brawler_dies: float
     runner_seen: float
+    collector_dies: float
+    """It goes for every disk. The tiers are not held to this, since disks may be left."""
 
     @property
     def deaths(self) -> float:
@@ -31,29 +32,28 @@ class Rating(NamedTuple):
 
 
 def rate(at_threshold: MissionRun) -> Rating:
-    """Send both bots through the chunk that the agent is entering, all round its period."""
-    waiting = copy_run(at_threshold)
+    """Send the bots through the chunk that the agent is entering, all round its period."""
+    waiting = at_threshold.copy()
     stage = waiting.view().level.stage(waiting.view().here)
-    search, runners, brawlers = Search(stage, careful=False), [], []
+    search, runners, brawlers, collectors = Search(stage, careful=False), [], [], []
     for moment in range(STARTING_MOMENTS):
         waiting.advance_to(at_threshold.tick + stage.period * moment // STARTING_MOMENTS)
-        runners.append(rush(copy_run(waiting), search, punches=False).state)
-        brawlers.append(rush(copy_run(waiting), search, punches=True).state)
+        runners.append(rush(waiting.copy(), search, punches=False).state)
+        brawlers.append(rush(waiting.copy(), search, punches=True).state)
+        collectors.append(rush(waiting.copy(), search, punches=False, collects=True).state)
     return Rating(
         sum(state.deaths > 0 for state in runners) / STARTING_MOMENTS,
         sum(state.deaths > 0 for state in brawlers) / STARTING_MOMENTS,
         sum(state.alerts > 0 for state in runners) / STARTING_MOMENTS,
+        sum(state.deaths > 0 for state in collectors) / STARTING_MOMENTS,
     )
 
 
-def copy_run(run: MissionRun) -> MissionRun:
-    return Run(run.game, run.setup, copy_of(run.state), tick=run.tick)
-
-
-def rush(run: MissionRun, search: Search, punches: bool) -> MissionRun:
+def rush(run: MissionRun, search: Search, punches: bool, collects: bool = False) -> MissionRun:
     """Take the shortest way to the exit, and work it out again after anything that gets in it."""
     mission, stage, deadline = run.view(), search.stage, run.tick + PATIENCE
     player, index, way_out = run.state.player, mission.here, goal_of(stage)
+    wanted = stage.chunk.find(marks.DISK) * collects
     plan: list[tuple[Point, Action | None]] = []
     while not run.state.deaths and run.tick < deadline:
         now = moment_now(mission)
@@ -64,7 +64,9 @@ def rush(run: MissionRun, search: Search, punches: bool) -> MissionRun:
             plan = []
             continue
         if not plan and not player.rest:
-            way = next(search.arrivals(now, tile(way_out)), [now])
+            disks = (at for at in wanted if mission.level.place(index, at) not in run.state.taken)
+            goals = tiles_of(disks), tile(way_out)
+            way = next((way for goal in goals if goal for way in search.arrivals(now, goal)), [now])
             plan = list(
                 zip((moment.at for moment in way[1:]), actions_along(stage, way), strict=True)
             )

@@ -9,6 +9,7 @@ from maps.grid import COMPASS, Point
 from maps.paths import EightWays
 
 ROWS_BELOW = 2
+STRAIGHT_FIRST = sorted(COMPASS.values(), key=lambda way: way[0] * way[1] != 0)
 
 
 def barrier(mission: Mission, point: Point) -> str | None:
@@ -39,9 +40,8 @@ def hugs_wall(mission: Mission) -> Point | None:
     if player.is_busy:
         return None
     x, y = player.at
-    straight_first = sorted(COMPASS.values(), key=lambda way: way[0] * way[1] != 0)
     return next(
-        (way for way in straight_first if not is_free(mission, (x + way[0], y + way[1]))), None
+        (way for way in STRAIGHT_FIRST if not is_free(mission, (x + way[0], y + way[1]))), None
     )
 
 
@@ -75,7 +75,15 @@ class Routes:
                 return [*path, tile]
         if (path := self.to(tile)) is not None:
             return path
-        around = [self.to((x + dx, y + dy)) for dx, dy in COMPASS.values()]
-        if paths := [path for path in around if path is not None]:
-            return min(paths, key=len)
-        return self.to((x, y + ROWS_BELOW))
+        best: list[Point] | None = None
+        here_x, here_y = self.mission.state.player.at
+        # Nearest first, since none that is further as the crow flies than `best` can beat it.
+        around = [(x + dx, y + dy) for dx, dy in COMPASS.values()]
+        for least, goal in sorted(
+            (max(abs(a - here_x), abs(b - here_y)), (a, b)) for a, b in around
+        ):
+            if best is not None and least >= len(best):
+                break
+            if (path := self.to(goal)) is not None and (best is None or len(path) < len(best)):
+                best = path
+        return self.to((x, y + ROWS_BELOW)) if best is None else best

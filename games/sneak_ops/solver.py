@@ -15,7 +15,7 @@ from games.sneak_ops.search import Moment, Search
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import State
 from games.sneak_ops.tiles import Tiles, points_of, tile, tiles_of
-from maps.grid import COMPASS_NAMES, Point
+from maps.grid import COMPASS_NAMES, Point, beside
 
 MissionRun: TypeAlias = Run[State, Mission]
 
@@ -74,6 +74,21 @@ def _why_unsolved(search: Search, start: Moment, wanted: Tiles) -> Unsolved:
             return Unsolved(f"{what} cannot be reached {how}", missed[-1])
     cause = "each disk can be reached unseen, but no way was found to take them all and leave"
     return Unsolved(cause, goal_of(search.stage))
+
+
+def place_to_be_shut_in(stage: Stage, start: Moment) -> Point | None:
+    """A tile that can be reached but, once every switch has run out, never left for the exit."""
+    search, goal = Search(stage, careful=False), tile(goal_of(stage))
+    doors = stage.chunk.find(marks.UP_DOOR + marks.DOWN_DOOR + marks.POWER_DOORS)
+    # Only these doors can cut a way, so only the tiles beside them need trying.
+    sides = tiles_of(
+        at for door in doors for at in beside(door) if stage.chunk.mark(at) in marks.GROUND
+    )
+    for at in points_of(sides & ~search.out_of_reach(start, sides)):
+        timers = (it.duration * (it.at == at) for it in stage.chunk.switches)
+        if search.out_of_reach(Moment(0, at, (*start.purse[:2], *timers)), goal):
+            return at
+    return None
 
 
 def actions_along(stage: Stage, route: list[Moment]) -> Iterator[Action | None]:

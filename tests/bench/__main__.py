@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import arcade, nichimoto, parasites, replays, server, sneak_ops, sound
+from tests.bench import arcade, breaking, nichimoto, parasites, replays, server, sneak_ops, sound
 from tests.support.playing import TODAY
 
 MEASURES = {
@@ -27,6 +27,9 @@ MEASURES = {
     "sound-output": sound.output,
     "seeking": replays.seeking,
     "filming": replays.filming,
+    "random-input": breaking.random_input,
+    "killing": breaking.killing,
+    "files": breaking.files,
     "ssh-playing": server.playing,
     "ssh-idling": server.idling,
     "ssh-connecting": server.connecting,
@@ -56,4 +59,5 @@ def main():
     sys.exit(1 if missed else 0)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -28,7 +28,9 @@ def bot_game(minutes):
     chance, setback = random.Random(minutes), 1
     while legs[-1].tick < minutes * MINUTE:
         last = legs[-1]
-        run = Run(last.game, last.setup, copy.deepcopy(last.state), last.log, last.tick)
+        run = Run(
+            last.game, last.setup, state=copy.deepcopy(last.state), log=last.log, tick=last.tick
+        )
         if let_bot_play(run, LEG, budget=chance.randrange(64, 512)).over:
             del legs[max(len(legs) - setback // 3, 1) :]
             setback = setback % 30 + 1

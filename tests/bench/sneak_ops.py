@@ -14,7 +14,6 @@ from games.engine.log import Move
 from games.sneak_ops import level, orders
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.keeping import CareerStore
-from games.sneak_ops.reckless import copy_run
 from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
 from tests.bench import in_play
@@ -59,7 +58,7 @@ def alert(folder):
         return len(chunk.patrols) + len(chunk.cameras)
 
     run = at_threshold(max(shipped_rooms(), key=watchers).read_text(), TODAY)
-    ghost, chance = copy_run(run), random.Random(0)
+    ghost, chance = run.copy(), random.Random(0)
     solve_chunk(ghost)
     for entry in ghost.log[: len(ghost.log) // 2]:
         run.follow(entry)

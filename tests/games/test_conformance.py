@@ -54,7 +54,7 @@ def test_resuming_from_the_log_or_a_copy_equals_playing_through(game_id, data):
         from_log.follow(entry)
     from_log.advance_to(run.tick)
     state = codec.decode(codec.encode(run.state), run.game.state_type)
-    from_copy = Run(run.game, run.setup, state, run.log, run.tick)
+    from_copy = Run(run.game, run.setup, state=state, log=run.log, tick=run.tick)
     rest = data.draw(plays(game_id))
     endings = [recording_of(try_steps(each, rest)) for each in (run, from_log, from_copy)]
     assert endings[0] == endings[1] == endings[2]

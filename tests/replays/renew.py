@@ -107,7 +107,7 @@ def by_mouse(ghost):
             run.advance()
             field.aim(mission)
         if move.action == "skip":
-            commands.append((move.tick, "click 5 13"))
+            commands.append((move.tick, "click 5 14"))
         elif at >= clicked_up_to:
             (x, y), (dx, dy) = run.state.player.at, COMPASS[move.action.split()[1]]
             length = _straight_steps(moves[at : at + 4])
@@ -144,7 +144,7 @@ def first_day(tutorial):
     saved = run.tick
     solve_chunk(run)
     search = Search(run.view().level.stage(run.view().here), careful=False)
-    while not (rush := reckless.rush(reckless.copy_run(run), search, punches=False)).state.deaths:
+    while not (rush := reckless.rush(run.copy(), search, punches=False)).state.deaths:
         play_beat(run, None)
     return [
         "# A first day: the tutorial, its prize, then today's level, a checkpoint and a death.",
@@ -209,7 +209,9 @@ def main():
         "career/first_day": first_day(moves),
     }
     for name, lines in scripts.items():
-        (HERE / f"{name}.keys").write_text("\n".join(["# Written by renew.py.", *lines, ""]))
+        (HERE / f"{name}.keys").write_text(
+            "\n".join([f"# Written by renew.py, for GLYPHCADE_TODAY={TODAY}.", *lines, ""])
+        )
     ROUTES.write_text(routes())
     CATALOGUE.write_text(catalogue())
     (HERE / "sneak-ops.jsonl").write_bytes(recording_of(solve(daily_run())))

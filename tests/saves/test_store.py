@@ -1,10 +1,13 @@
 import datetime
 import random
+import re
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -187,3 +190,40 @@ def test_copies_that_start_together_and_are_killed_while_saving_leave_a_whole_st
         profile.suspended.resume(game).run.digest() for game in profile.suspended.all()
     ] == cached
     assert len(cached) >= 6
+
+
+@pytest.mark.parametrize("page", [3, 9, -1])
+def test_damage_deep_in_a_store_is_found_before_anything_is_written(profile, home, page, glyphcade):
+    suspend(profile)
+    profile.database.close()
+    pages = bytearray((home / FILE_NAME).read_bytes())
+    start = page * 4096 % len(pages)
+    pages[start : start + 4096] = b"\xff" * 4096
+    (home / FILE_NAME).write_bytes(pages)
+    played = glyphcade("play", "parasites", "--seed", 1, "--headless")
+    assert (played.code, played.err.count("\n"), "is damaged" in played.err) == (2, 1, True)
+    assert (home / FILE_NAME).read_bytes() == pages
+
+
+AS_SOMEONE_WITH_NO_RIGHTS = """
+import os, saves.profile, tui.app, tui.cli.commands, tui.parasites.play, tui.scripts.player
+if os.geteuid() == 0:
+    os.seteuid(65534)
+tui.cli.main()
+"""
+
+
+@pytest.mark.parametrize("has_store", [False, True])
+def test_a_read_only_folder_gets_one_plain_line(has_store, monkeypatch):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        if has_store:
+            open_local_profile(folder).database.close()
+        before = {path: path.read_bytes() for path in folder.iterdir()}
+        folder.chmod(0o555)
+        monkeypatch.setenv("GLYPHCADE_HOME", name)
+        command = [sys.executable, "-c", AS_SOMEONE_WITH_NO_RIGHTS, "play", "--headless"]
+        ran = subprocess.run(command, capture_output=True, text=True)
+        assert ran.returncode == 2
+        assert re.fullmatch(r"glyphcade: .* cannot be .*folder.*\n", ran.stderr)
+        assert {path: path.read_bytes() for path in folder.iterdir()} == before

@@ -31,7 +31,7 @@ def at_a_table(server, database, game, settings="", names=("host", "friend")):
         server.client(*each).expect("Tables").send(TABLES).expect("Join by code")
         for each in zip(keys, names, strict=True)
     )
-    host.send(f"{game}{ENTER}").expect("In the lobby").send(f"{settings}{ENTER}").expect(
+    host.send(f"{game}{ENTER}").expect("Who can join").send(f"{settings}{ENTER}").expect(
         "with the code"
     )
     code = re.search(r"Table (\w{5})", host.text)[1]
@@ -126,11 +126,9 @@ def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_p
         )
     assert table.run().tick == 1
     with Server(tmp_path, grace_seconds=1) as server:
-        host = server.client(keys[0]).expect("Tables").send(TABLES).expect("Return to").send(ENTER)
+        host = server.client(keys[0]).expect("Return to your table").send(ENTER)
         host.expect("Red's pawn")
-        friend = (
-            server.client(keys[1]).expect("Tables").send(TABLES).expect("Return to").send(ENTER)
-        )
+        friend = server.client(keys[1]).expect("Return to your table").send(ENTER)
         friend.expect("Chat")
         host.send(f":{bots.choose(table.run().view(), 'classic', 0)}{ENTER}")
         friend.expect("You 1:5")

@@ -30,8 +30,8 @@ def test_home_shows_todays_state_and_the_best_score(profile):
     assert "Today under way" in Played("", profile=profile).text
     score = Played(f"press enter p; {GIVE_UP}", profile=profile).run.status.score
     home = Played("press down", profile=profile).text
-    assert f"Today best {score}" in home
-    assert f"Best {score}, level 1" in home
+    assert f"Today {score} points" in home
+    assert f"Best  {score} points, level 1" in home
     assert "Continue" not in home
 
 

@@ -144,7 +144,7 @@ def test_the_progress_chart(profile):
         )
     text = Played("press down down down enter", "nichimoto", profile).text
     assert all(item.symbol in text for item in HIRAGANA.items)
-    for expected in ("102 not met", "1 learning", "1 familiar", "Due 1", "ぬ め (1)"):
+    for expected in ("102 not met", "2 learning", "0 familiar", "To review ぬ", "ぬ め (1)"):
         assert expected in text
 
 

@@ -128,7 +128,7 @@ def test_each_best_is_kept_for_good_and_the_last_fifty_others(profile, tmp_path)
     [
         "press up up up up enter; expect last 50 other games; press enter",
         "press down enter up up up enter down enter",
-        "press down enter up up up enter; click 10 7",
+        "press down enter up up up enter; click 10 8",
     ],
 )
 def test_a_finished_game_opens_from_the_list_and_from_its_score(profile, script):
@@ -141,7 +141,7 @@ def test_a_finished_game_opens_from_the_list_and_from_its_score(profile, script)
 
 def test_a_copy_can_be_saved_to_share(profile, home, glyphcade):
     finish(profile)
-    Played("press up up up up enter c; expect A copy to share", profile=profile)
+    Played("press up up up up enter c; expect A copy is saved", profile=profile)
     (copy,) = (home / "replays").iterdir()
     assert glyphcade("replay", copy, "--verify").code == 0
 

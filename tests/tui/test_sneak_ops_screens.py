@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -6,16 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chunks.chunk import GROUND, WIDTH
-from chunks.library import shipped, shipped_paths
+from chunks.library import FOLDER, shipped, shipped_paths
 from games.engine.codec import copy_of
+from games.engine.game import IllegalAction
 from games.engine.log import Move
 from games.sneak_ops.alert import keep_watch
 from games.sneak_ops.career import SKINS, Badge
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.solver import solve
+from games.sneak_ops.solver import solve, solve_chunk
 from games.sneak_ops.state import Doing
+from saves.profile import open_local_profile
 from tests.support.missions import Trial, chunk_text, daily_run, shipped_rooms, step_on_checkpoint
 from tests.support.playing import TODAY, Played, new_run
 from tests.support.terminal import GLYPHCADE, Terminal
@@ -23,11 +26,14 @@ from tui.canvas.frame import Frame
 from tui.look.depth import Look
 from tui.sneak_ops import people
 from tui.sneak_ops.advice import MECHANIC_NOTES
+from tui.sneak_ops.backdrop import Backdrop
 from tui.sneak_ops.field import Field
 from tui.sneak_ops.fixtures import pilot_is_lit
-from tui.sneak_ops.hud import NOTE_ROWS
+from tui.sneak_ops.hud import NOTE_ROWS, Hud
 from tui.sneak_ops.inks import inks
 from tui.sneak_ops.panels import wrapped
+from tui.sneak_ops.watcher import Watcher
+from tui.visit import Visit
 
 CALENDAR = "press down enter"
 
@@ -166,8 +172,8 @@ def test_the_rate_sign_shows_after_a_save_until_the_agent_leaves_and_its_stars_a
 
 def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile):
     yesterday = TODAY - timedelta(1)
-    unlock = f"{CALENDAR}; press left enter; expect You missed; press enter"
-    Played(f"{unlock}; wait 14; press escape; expect You missed", "sneak-ops", profile)
+    unlock = f"{CALENDAR}; press left enter; expect has gone by; press enter"
+    Played(f"{unlock}; wait 14; press escape; expect has gone by", "sneak-ops", profile)
     assert CareerStore(profile).day(yesterday) is None
     played = Played(
         f"{unlock}; wait 15; press enter; expect Unranked: past date", "sneak-ops", profile
@@ -228,11 +234,11 @@ def test_an_abandoned_mission_scores_nothing(profile):
 def test_a_chunk_reloads_when_its_file_changes_and_a_bad_edit_is_only_reported(write):
     path = write("room.toml", chunk_text(". . ."))
     with Terminal([*GLYPHCADE, "play", "sneak-ops", "--option", f"chunk={path}"]) as terminal:
-        terminal.expect("0 / 0")
+        terminal.expect("0/0")
         path.write_text(chunk_text(". ? ."))
         terminal.expect("Not reloaded")
         path.write_text(chunk_text(". $$ ."))
-        terminal.expect("0 / 2")
+        terminal.expect("0/2")
 
 
 def test_check_rates_a_chunk_and_records_its_ghost_route(glyphcade, tmp_path):
@@ -276,3 +282,24 @@ def test_every_hint_and_note_fits_its_panel_at_80_columns():
     hints = [shipped(path.parent.name, path.stem).hint for path in shipped_paths()]
     for words in (*hints, *MECHANIC_NOTES.values()):
         assert len(wrapped(words, 24)) <= NOTE_ROWS - 2, words
+
+
+@pytest.mark.parametrize("name", ["sculpture-court", "control-room", "broken-flasks", "armoury"])
+def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
+    run = at_threshold((FOLDER / "rooms" / f"{name}.toml").read_text(), TODAY)
+    ghost = run.copy()
+    solve_chunk(ghost)
+    moves = {move.tick: move.action for move in ghost.log if isinstance(move, Move)}
+    kept, fresh = (Watcher(Visit(open_local_profile(None), {}), run) for _ in range(2))
+    frames = Frame.blank(120, 38), Frame.blank(120, 38)
+    for tick in range(run.tick, run.tick + 500):
+        if action := "go 5 0" if tick == 400 else moves.get(tick) if tick < 400 else None:
+            with suppress(IllegalAction):
+                run.act(action)
+        happened = run.advance()
+        fresh.hud, fresh.field._backdrop = Hud(TODAY), Backdrop()
+        for watcher, frame in zip((kept, fresh), frames, strict=True):
+            watcher.show(happened)
+            watcher.animate_one_tick()
+            watcher.draw(frame)
+        assert (frames[0].cells == frames[1].cells).all(), tick

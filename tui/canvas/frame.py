@@ -30,7 +30,7 @@ class Frame:
     def __init__(self, cells: Cells, ascii_only: bool = False) -> None:
         self.cells = cells
         self.ascii_only = ascii_only
-        self.glyphs, self.foreground, self.background = cells
+        self.glyphs, self.foreground, self.background = cells[0], cells[1], cells[2]
         _, self.height, self.width = cells.shape
 
     @classmethod

@@ -26,6 +26,9 @@ class Sprite:
 
     def stamp(self, onto: Pixels, x: int, y: int) -> None:
         height, width = onto.shape
+        if 0 <= x <= width - self.width and 0 <= y <= height - self.height:
+            np.copyto(onto[y : y + self.height, x : x + self.width], self.pixels, where=self.opaque)
+            return
         left, right = max(x, 0), min(x + self.width, width)
         top, bottom = max(y, 0), min(y + self.height, height)
         if left < right and top < bottom:
@@ -44,14 +47,13 @@ def show_pixels(frame: Frame, pixels: Pixels, palette: Palette) -> None:
     pairs *= len(palette.colors)
     pairs += pixels[1::2]
     table = _cell_of_each_pair(palette)
-    table[0].take(pairs, out=frame.glyphs, mode="clip")
-    if frame.glyphs.min() == UNKNOWN:
-        for pair in set(pairs[frame.glyphs == UNKNOWN].tolist()):
+    cells = table.take(pairs, axis=1, mode="clip")
+    if cells[0].min() == UNKNOWN:
+        for pair in set(pairs[cells[0] == UNKNOWN].tolist()):
             glyph, *colors = palette.cell(*divmod(pair, len(palette.colors)))
             table[:, pair] = ord(glyph), *colors
-        table[0].take(pairs, out=frame.glyphs)
-    table[1].take(pairs, out=frame.foreground, mode="clip")
-    table[2].take(pairs, out=frame.background, mode="clip")
+        cells = table.take(pairs, axis=1)
+    frame.cells[:] = cells
 
 
 def show_picture(frame: Frame, picture: Picture) -> None:

@@ -1,10 +1,12 @@
 """The canvas widget. Textual paints it whole when it must; between times it paints itself."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from textual import events
 from textual.geometry import Offset, Region
+from textual.screen import Screen
 from textual.strip import Strip
 
 from tui.canvas.frame import Frame
@@ -63,10 +65,14 @@ class Canvas(Part):
         self._stale = True
         self._retrying = False
 
+    @cached_property
+    def _screen(self) -> Screen[Any]:
+        return self.screen
+
     def redraw(self) -> None:
         """Show what `draw` draws now."""
         arcade = self.arcade
-        if self._stale or not direct.is_open(self):
+        if self._stale or not direct.is_open(arcade, self._screen):
             self.restyle()
         elif direct.is_backed_up(arcade):
             self._skip_frame()

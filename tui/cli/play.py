@@ -12,7 +12,7 @@ from games import load_game
 from games.engine.log import Setup
 from games.engine.setups import daily_game, free_game
 from maps.grid import Point
-from maps.textfile import FailedCheck, quoted, write_error
+from maps.textfile import FailedCheck, quoted, writing
 from tui.cli.arguments import (
     AsJson,
     GameName,
@@ -166,10 +166,8 @@ def _play_headless(
     if arcade.failure and not isinstance(arcade.failure, FailedCheck):
         raise arcade.failure
     if svg:
-        try:
+        with writing(svg):
             svg.write_text(last.svg, encoding="utf-8")
-        except OSError as error:
-            raise write_error(svg, error) from None
     if as_json:
         unplayed = {"game": game_id, "digest": None, "score": None, "outcome": None}
         slot = arcade.visit.slot

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from maps.grid import Point
-from maps.textfile import write_error
+from maps.textfile import writing
 from saves.recordings import Recording, read_recording
 from tui.cli.arguments import (
     AsJson,
@@ -108,8 +108,5 @@ def _write_cast(
         progress_bar("Filming", playback.length) as done,
     ):
         lines = cast_lines(Projector(visit, playback), size, done)
-        try:
-            with path.open("w", encoding="utf-8", newline="\n") as file:
-                file.writelines(line + "\n" for line in lines)
-        except OSError as error:
-            raise write_error(path, error) from None
+        with writing(path), path.open("w", encoding="utf-8", newline="\n") as file:
+            file.writelines(line + "\n" for line in lines)

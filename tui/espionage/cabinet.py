@@ -1,7 +1,7 @@
 """Espionage as the arcade sees it."""
 
 from games.espionage import INFO
-from tui.cabinet import Cabinet, Lesson
+from tui.cabinet import LAST_KEYS, Cabinet, Lesson
 from tui.espionage.poster import icon, logo, poster
 from tui.widgets.footer import Hint
 
@@ -18,8 +18,8 @@ CABINET = Cabinet(
         ),
         Lesson(
             icon("ssss tttt ssss ssss"),
-            "A search",
-            "gives a Notice if an enemy is in its area. Only your group hears.",
+            "Collect clues:",
+            "a Notice if an enemy is in its area. Only you hear.",
         ),
         Lesson(
             icon("sssr ssrs rrss srss"),
@@ -45,18 +45,19 @@ CABINET = Cabinet(
     controls=(
         Hint("left up down right", "Card, or aim"),
         Hint("select", "Take up, play, mark"),
-        Hint("back", "Put down, or pause"),
+        Hint("back", "Put a card down"),
         Hint("flip", "Turn a diagonal"),
-        Hint("next", "Hand, crowd, log"),
+        Hint("next", "Notebook, log, hand"),
         Hint("end_turn", "End the turn"),
         Hint("odds", "Show the odds"),
         Hint("select", "Skip a bot's turn"),
         Hint("type", "Type row 3, bait 12"),
-        "pause",
-        "mute",
-        "quit",
+        *LAST_KEYS,
+        Hint("─ │ ■ ╲ ○", "In a hand: clues"),
+        Hint("† I D B C", "and the others"),
+        Hint("(D) (B)", "Disguised; Bait"),
     ),
-    credit="After the board game Espionage, whose design document gave this one its rules. "
-    "The code, characters, words and art are Glyphcade's own.",
+    credit="After the board game Espionage, by Daniel Huang and Lucy Liang, whose design document "
+    "gave this one its rules. The code, characters, words and art are Glyphcade's own.",
     ranking="Most wins, then longest streak. A game given up or discarded is a loss.",
 )

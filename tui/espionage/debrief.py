@@ -1,20 +1,20 @@
 """After the game: deed by deed, where everyone really was, and which clues were lies."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
 from games.espionage import INFO
-from games.espionage.state import Deed, Seat
-from games.espionage.view import View, at_the_time_of
+from games.espionage.state import Deed
+from games.espionage.view import at_the_time_of
 from tui.canvas.frame import Frame
 from tui.canvas.widget import Canvas
 from tui.espionage import panels, scene, words
 from tui.espionage.faces import Face
 from tui.espionage.inks import inks
 from tui.espionage.layout import Layout
+from tui.espionage.seating import Seating
 from tui.screens.base import BACK_HINT, Controls, Page
 from tui.widgets.footer import Hint
 
@@ -27,9 +27,10 @@ class Debrief(Page):
         BACK_HINT,
     )
 
-    def __init__(self, view: View, people: Sequence[Seat], seed: int) -> None:
+    def __init__(self, seating: Seating, seed: int) -> None:
         super().__init__(INFO.title, "Debrief")
-        self.view, self.people, self.seed = view, people, seed
+        view = self.view = seating.view
+        self.people, self.names, self.seed = seating.people, seating.names, seed
         self.lines = panels.logged(view) or [0]
         self.index = self.lines[0]
         self.layout_now = Layout(80, 22, len(view.spies))
@@ -96,7 +97,7 @@ class Debrief(Page):
         )
         scene.draw_message(frame, layout, message, look)
         shown = panels.log_window(self.view, layout.log.height - 2, self.index)
-        scene.draw_lists(frame, layout, then, self.people, {}, look, chosen=self.index, shown=shown)
+        scene.draw_lists(frame, layout, then, self.names, {}, look, chosen=self.index, shown=shown)
         self._draw_timeline(frame.window(*layout.hand))
 
     def _draw_timeline(self, frame: Frame) -> None:

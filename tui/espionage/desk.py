@@ -7,11 +7,13 @@ from games.espionage.state import Seat, group_of
 from tui.canvas.frame import Frame
 from tui.espionage import panels, prompts, scene, words
 from tui.espionage.attention import Attention, victims
+from tui.espionage.cast import called
 from tui.espionage.coach import guidance
 from tui.espionage.curtain import draw_curtain
 from tui.espionage.layout import Layout
 from tui.espionage.scene import Message
 from tui.espionage.seating import Seating
+from tui.look.chrome import chrome
 from tui.visit import Visit
 
 
@@ -45,7 +47,7 @@ class Desk:
             frame,
             layout,
             view,
-            self.seating.people,
+            self.seating.names,
             self.seating.notebook.clues,
             look,
             aimed_at=attention.victim if attention.held == "interfere" else None,
@@ -53,6 +55,9 @@ class Desk:
             shown=self._log_window(),
         )
         scene.draw_hand(frame, layout, self.seating.hand, self.stocks(), look)
+        if not (view.over or view.spies[self.seating.viewer].alive):
+            hand, ink = frame.window(*layout.hand), chrome(look)["alarm"]
+            hand.centred(hand.height // 2, "You have been killed. Your group fights on.", ink)
 
     def _log_window(self) -> list[int]:
         return panels.log_window(
@@ -65,7 +70,10 @@ class Desk:
     def _message(self) -> Message:
         view, attention, keymap = self.seating.view, self.attention, self.visit.keymap
         if (index := self._deed_shown()) is not None:
-            return prompts.about_deed(view, self.seating.notebook, index, self.seating.people)
+            message = prompts.about_deed(view, self.seating.notebook, index, self.seating.people)
+            if self.guided and self.seating.may_act and message.gen is not None:
+                return message._replace(after=guidance(view, self.seating.notebook, keymap))
+            return message
         if attention.focus == "crowd" and not attention.held:
             return prompts.about_person(view, self.seating.notebook, attention.cursor)
         if not self.seating.may_act:
@@ -79,6 +87,12 @@ class Desk:
         if self.guided and view.phase == "play" and not attention.held:
             return Message(
                 "Guide", guidance(view, self.seating.notebook, keymap), after=message.text
+            )
+        is_first_look = all(it.seat != view.seat or it.kind == "begin" for it in view.record)
+        if is_first_look and not (attention.held or attention.slot):
+            me, group = view.spies[view.seat].identity or 1, words.group_name(view, view.group or 0)
+            return Message(
+                message.title, f"You are {called(me)}, of the {group} group.", after=message.text
             )
         return message
 

@@ -1,6 +1,8 @@
 """The lists beside the crowd: who is playing, and what has happened."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+
+from rich.cells import set_cell_size
 
 from games.espionage.clues import Clue
 from games.espionage.state import Deed, Seat, group_of
@@ -25,7 +27,7 @@ def seats_by_row(view: View, rows: int) -> list[list[Seat]]:
 
 
 def spy_lines(
-    view: View, rows: int, width: int, people: Sequence[Seat], aimed_at: Seat | None
+    view: View, rows: int, width: int, names: Mapping[Seat, str], aimed_at: Seat | None
 ) -> tuple[Line, ...]:
     lines = []
     for seats in seats_by_row(view, rows):
@@ -36,7 +38,7 @@ def spy_lines(
             if len(seats) > 1:
                 pieces: Line = ((label, ink), (f":{spy.cards if spy.alive else '†'} ", "muted"))
             else:
-                pieces = ((label + " ", ink), *_details(view, seat, width, seat in people))
+                pieces = ((label + " ", ink), *_details(view, seat, width, names.get(seat, "bot")))
             line += (
                 tuple((text, "night on gold") for text, _ in pieces) if seat == aimed_at else pieces
             )
@@ -44,12 +46,12 @@ def spy_lines(
     return tuple(lines)
 
 
-def _details(view: View, seat: Seat, width: int, is_person: bool) -> Line:
+def _details(view: View, seat: Seat, width: int, played_by: str) -> Line:
     spy = view.spies[seat]
     colour = words.group_name(view, group_of(seat))
     name = called(spy.identity) if spy.identity else f"{colour} spy"
     cards = "▮" * spy.cards if spy.hand is None else "".join(ICONS[card] for card in spy.hand)
-    kind = f"{colour} {'player' if is_person else 'bot':<7}" if width >= WIDE else ""
+    kind = f"{colour} {set_cell_size(played_by, 6)} " if width >= WIDE else ""
     name = "unknown" if kind and not spy.identity else name
     return (
         (kind, "muted"),
@@ -67,7 +69,11 @@ def log_line(view: View, deed: Deed, clue: Clue | None, width: int, chosen: bool
     verdict = ""
     if deed.notice is not None:
         verdict = words.answer(deed.notice) + ("!" if deed.lie else caveat(clue) if clue else "")
-    lead = f"{deed.turn:>3} {words.spy_name(deed.seat)} " if width >= WIDE else f"S{deed.seat + 1} "
+    if width < WIDE:
+        verdict = verdict.replace("Unfounded", "Unfound")
+    lead = (
+        f"{deed.turn:>3} · {words.spy_name(deed.seat)} " if width >= WIDE else f"S{deed.seat + 1} "
+    )
     text = words.in_brief(deed).ljust(width - len(lead) - len(verdict))
     spent = clue and (clue.stale or clue.explained)
     pieces = (

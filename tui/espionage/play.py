@@ -13,7 +13,7 @@ from games.espionage.actions import END
 from games.espionage.bots import BOTS, chance_for
 from games.espionage.legality import hand_of, why_not_card
 from games.espionage.numbers import PLAYS
-from games.espionage.state import Done, group_of
+from games.espionage.state import Deed, Done, group_of
 from games.espionage.view import View
 from maps.grid import Point
 from saves.suspended import Slot
@@ -45,7 +45,7 @@ class Play(TurnScreen[View]):
         super().__init__(cabinet, slot)
         chosen = self.run.setup.options
         people = options.people(chosen) if self.seat is None else [self.seat]
-        self.seating, self.attention = Seating(self.run, people), Attention()
+        self.seating, self.attention = Seating(self.run, people, self.names), Attention()
         self.desk = Desk(self.visit, self.seating, self.attention, chosen["guide"] == "on")
         self._ticks_left = 0
         self._skipping = False
@@ -88,28 +88,28 @@ class Play(TurnScreen[View]):
         return lambda _: bot(view, chance_for(view, run.setup.seed))
 
     def show(self, happened: Sequence[Event]) -> None:
-        first_new = len(self.seating.view.record)
-        self.seating.look_again()
-        self._skipping &= self.run.status.to_act not in self.seating.people
-        self.attention.slot = min(self.attention.slot, max(len(self.seating.hand) - 1, 0))
-        deeds = [each.deed for each in happened if isinstance(each, Done)]
-        if deeds and deeds[0].seat in self.seating.people:
+        seating, first_new = self.seating, len(self.seating.view.record)
+        seating.look_again()
+        self.attention.slot = min(self.attention.slot, max(len(seating.hand) - 1, 0))
+        if deeds := [each.deed for each in happened if isinstance(each, Done)]:
+            self._show_deed(deeds[0], first_new)
+            if deeds[-1].kind == "begin" and seating.may_act:
+                self.attention.slot = 0
+
+    def _show_deed(self, deed: Deed, place: int) -> None:
+        seating, people = self.seating, self.seating.people
+        is_own_death = deed.kind == "assassinate" and deed.other in people
+        self._skipping &= not is_own_death and self.run.status.to_act not in people
+        if deed.seat in people:
             self.attention.put_down()
-        if deeds and deeds[0].kind != "begin":
-            self.desk.latest = first_new
-            ticks = DISCARD_TICKS if deeds[0].kind == "discard" else DEED_TICKS
-            self._ticks_left = 0 if self._skipping else ticks
-        if (
-            deeds
-            and self.seating.may_act
-            and (self.seating.view.phase != "play" or not self._ticks_left)
-        ):
+        if deed.kind != "begin":
+            ticks = DISCARD_TICKS if deed.kind == "discard" else DEED_TICKS * (1 + is_own_death)
+            self.desk.latest, self._ticks_left = place, 0 if self._skipping else ticks
+        if seating.may_act and (seating.view.phase != "play" or not self._ticks_left):
             self.desk.latest = None
         # After an answer to study, the player says when to hand over.
-        if deeds and self.seating.awaits_other_group and deeds[0].kind in ("begin", "discard"):
+        if seating.awaits_other_group and deed.kind in ("begin", "discard"):
             self._draw_curtain()
-        if deeds and deeds[-1].kind == "begin" and self.seating.may_act:
-            self.attention.slot = 0
 
     def is_animating(self) -> bool:
         return self._ticks_left > 0
@@ -249,9 +249,9 @@ class Play(TurnScreen[View]):
             self.attention.scroll_log(-steps, self.seating.view)
             self.redraw()
 
-    def giving_up(self) -> tuple[str, str]:
+    def cost_of_giving_up(self) -> str:
         group = words.group_name(self.seating.view, group_of(self.seating.at_keyboard))
-        return "Give up", f"The {group} group loses, and it counts as a loss."
+        return f"The {group} group loses{'' if self.run.unranked else ', and your streak ends'}."
 
     def acting_seat(self) -> int:
         return self.seating.at_keyboard
@@ -263,9 +263,13 @@ class Play(TurnScreen[View]):
             return Ending("Stalemate", "Draw", f"Nobody won in {view.turn} turns.", items)
         winner = words.group_name(view, 1 - view.loser)
         banner = winner if self.seating.is_contested else ("Lost", "Won")[view.loser != view.group]
-        return Ending(
-            f"{winner} wins", banner, f"The {winner} group wins on turn {view.turn}.", items
-        )
+        if (seat := self.run.given_up_by) is not None:
+            how = f"{self.names.get(seat) or words.spy_name(seat)} gave up."
+        else:
+            kill = next(deed for deed in reversed(view.record) if deed.kind == "assassinate")
+            how = words.in_full(kill, self.seating.people)
+        summary = f"{how}\nThe {winner} group wins on turn {view.turn}."
+        return Ending(f"{winner} wins", banner, summary, items)
 
     def _open_debrief(self) -> None:
-        self.app.push_screen(Debrief(self.seating.view, self.seating.people, self.run.setup.seed))
+        self.app.push_screen(Debrief(self.seating, self.run.setup.seed))

@@ -54,7 +54,8 @@ def about_turn(view: View, attention: Attention, notebook: Notebook, keymap: Key
         elif card not in UNAIMED and card not in SEARCHES:
             chance = notebook.entries[attention.cursor].chance
             how = f"{called(attention.cursor)}: odds {words.percent(chance)}"
-        return Message(words.CARD_NAMES[card], words.CARD_RULES[card], after=how)
+        name = "Collect clues" if card in SEARCHES else words.CARD_NAMES[card]
+        return Message(name, words.CARD_RULES[card], after=how)
     title = f"{words.spy_name(view.seat)}: {view.plays_left} to play"
     if attention.slot == len(hand):
         return Message(title, "End your turn, and keep the rest for later.")

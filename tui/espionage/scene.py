@@ -112,17 +112,19 @@ def draw_lists(
     frame: Frame,
     layout: Layout,
     view: View,
-    people: Sequence[Seat],
+    names: Mapping[Seat, str],
     clues: Mapping[int, Clue],
     look: Look,
     *,
     aimed_at: Seat | None = None,
     chosen: int | None = None,
     shown: list[int],
+    eyes: str = "",
 ) -> None:
+    """`names` says who plays each seat that no bot does, and `eyes` whose view this is."""
     width = layout.log.width - 4
-    spies = panels.spy_lines(view, layout.spies.height - 2, width, people, aimed_at)
-    title = f"{words.group_name(view, view.group or 0)} group · turn {view.turn}"
+    spies = panels.spy_lines(view, layout.spies.height - 2, width, names, aimed_at)
+    title = f"Turn {view.turn} · {eyes or 'you: ' + words.group_name(view, view.group or 0)}"
     draw_panel(frame.window(*layout.spies), title, spies, look)
     lines = panels.log_lines(view, clues, shown, width, chosen)
     draw_panel(frame.window(*layout.log), "Log", lines, look, "rule" if chosen is None else "gold")

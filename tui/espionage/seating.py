@@ -1,7 +1,7 @@
 """Whose eyes the screen is for, and the curtain that keeps two groups at one keyboard apart."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from games.engine.run import Run
@@ -15,9 +15,13 @@ CURTAIN_SECONDS = 0.8
 
 
 class Seating:
-    def __init__(self, run: Run[Any, View], people: Sequence[Seat]) -> None:
+    def __init__(
+        self, run: Run[Any, View], people: Sequence[Seat], names: Mapping[Seat, str]
+    ) -> None:
+        """`people` are at this keyboard; `names` are of all at a shared table."""
         self._run = run
         self.people = people
+        self.names = names or dict.fromkeys(people, "player")
         self.viewer = people[0]
         """Whose secrets the screen shows."""
         self.is_contested = len({group_of(seat) for seat in people}) > 1

@@ -1,5 +1,6 @@
 """Espionage in a replay: from any seat, or with everything revealed."""
 
+from games.engine.setups import SHARED_TABLE
 from games.espionage.options import people
 from games.espionage.state import Seat, group_of
 from games.espionage.view import View, revealed
@@ -12,6 +13,7 @@ from tui.replays.watcher import Onlooker
 
 class Watcher(Onlooker[View]):
     TICKS_A_STEP = 45
+    HAS_SECRETS = True
     MARKS = {  # noqa: RUF012
         "spy": ("†", "A spy is killed"),
         "civilian": ("×", "A civilian is killed"),
@@ -56,8 +58,16 @@ class Watcher(Onlooker[View]):
             "Informer", words.in_full(deed, ()), deed.notice, words.LIES.get(deed.lie, "")
         )
         scene.draw_message(frame, layout, message, look)
-        scene.draw_lists(
-            frame, layout, view, people(self.run.setup.options), clues, look, shown=shown
+        names = dict.fromkeys(people(self.run.setup.options), "player")
+        if self.run.setup.unranked == SHARED_TABLE:  # A recording does not say who sat where.
+            names = dict.fromkeys(range(len(view.spies)), "")
+        eyes = (
+            f"as {words.spy_name(seat)}"
+            if seat is not None
+            else "onlooker"
+            if self._is_live
+            else "all shown"
         )
+        scene.draw_lists(frame, layout, view, names, clues, look, shown=shown, eyes=eyes)
         hand = view.spies[view.seat if seat is None else seat].hand or ()
         scene.draw_hand(frame, layout, hand, ["stock"] * len(hand), look)

@@ -57,18 +57,14 @@ def spy_name(seat: Seat) -> str:
 
 def area_name(deed: Deed) -> str:
     if deed.kind == "around":
-        return "nearby"
-    x, y = crowd.place_of(deed.area[0])
-    names = {"row": f"row {y + 1}", "column": f"col {x + 1}", "block": f"3×3@{_middle(deed.area)}"}
-    return names.get(deed.kind) or f"{deed.area[0]}{_slant(deed.area)}{deed.area[-1]}"
+        return "Around"
+    (x, y), area = crowd.place_of(deed.area[0]), deed.area
+    names = {"row": f"Row {y + 1}", "column": f"Column {x + 1}", "block": f"3×3 at {_middle(area)}"}
+    return names.get(deed.kind) or f"Diag {area[0]}–{area[-1]}"
 
 
 def _middle(area: Area) -> int:
     return area[len(area) // 2]
-
-
-def _slant(area: Area) -> str:
-    return "╲" if area == crowd.falling(area[0]) else "╱"
 
 
 def answer(notice: bool) -> str:
@@ -80,7 +76,7 @@ def in_brief(deed: Deed) -> str:
     if deed.kind == "assassinate" and deed.person:
         return f"†{called(deed.person)}" + (" spy!" if deed.other is not None else "")
     if deed.kind == "interfere" and deed.other is not None:
-        return f"robs spy {deed.other + 1}"
+        return f"Interference on S{deed.other + 1}"
     if deed.kind == "bait":
         return f"Bait on {deed.person}"
     if deed.kind == "change":
@@ -90,15 +86,19 @@ def in_brief(deed: Deed) -> str:
     ) or area_name(deed)
 
 
+def _named(seat: Seat, people: Sequence[Seat]) -> str:
+    return spy_name(seat) + " (you)" * (list(people) == [seat])
+
+
 def in_full(deed: Deed, people: Sequence[Seat]) -> str:
-    who = spy_name(deed.seat) + " (you)" * (list(people) == [deed.seat])
+    who = _named(deed.seat, people)
     lost = CARD_NAMES[deed.card] if deed.card else "a card"
     match deed.kind:
         case "assassinate" if deed.person:
-            found = "a civilian." if deed.other is None else f"{spy_name(deed.other)}!"
+            found = "a civilian." if deed.other is None else f"{_named(deed.other, people)}!"
             return f"{who} kills {called(deed.person)}: {found}"
         case "interfere" if deed.other is not None:
-            return f"{who} interferes: {spy_name(deed.other)} loses {lost}."
+            return f"{who} interferes: {_named(deed.other, people)} loses {lost}."
         case "change":
             return f"{who} becomes {called(deed.person) if deed.person else 'someone else'}."
         case "face down":
@@ -112,7 +112,7 @@ def in_full(deed: Deed, people: Sequence[Seat]) -> str:
         case "begin":
             return f"{who} begins turn {deed.turn}."
     place = {"around": "their own surroundings", "diagonal": "a diagonal", "block": "a 3×3"}
-    return f"{who} searches {place.get(deed.kind) or area_name(deed)}."
+    return f"{who} searches {place.get(deed.kind) or area_name(deed).lower()}."
 
 
 def about_clue(clue: Clue) -> str:

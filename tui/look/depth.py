@@ -12,6 +12,8 @@ Depth: TypeAlias = Literal["true", "256", "16", "none"]
 Rgb: TypeAlias = int
 """0xRRGGBB"""
 
+TRUE_COLOR_TERMS = {"alacritty", "foot", "wezterm", "xterm-ghostty", "xterm-kitty"}
+"""OpenSSH passes on TERM, but not COLORTERM."""
 SIXTEEN_COLOR_TERMS = {"ansi", "cygwin", "linux", "rxvt", "screen", "vt100", "vt220", "xterm"}
 
 ANSI: dict[str, Rgb] = {
@@ -66,7 +68,8 @@ def detect_depth(environment: Mapping[str, str]) -> Depth:
     term = environment.get("TERM", "")
     if environment.get("NO_COLOR") or term == "dumb":
         return "none"
-    if environment.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in environment:
+    is_known = term in TRUE_COLOR_TERMS or term.endswith("-direct") or "WT_SESSION" in environment
+    if is_known or environment.get("COLORTERM") in ("truecolor", "24bit"):
         return "true"
     return "16" if term in SIXTEEN_COLOR_TERMS or term.endswith(("-color", "-16color")) else "256"
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from tui.look.chrome import LOGO_RAMP, chrome
 from tui.look.palette import Palette
-from tui.look.picture import Picture, enlarged
+from tui.look.picture import Painter, Picture, enlarged
 
 LETTER_HEIGHT = 7
 TUCKS = {"LY": 2}
@@ -76,3 +77,10 @@ def logo(
     for y, row in enumerate(art):
         picture.stamp(left, top + y, [row], {"#": ramp[y * len(ramp) // len(art)]})
     return picture
+
+
+def arcade_logo(text: str, ground: str = "night") -> Painter:
+    """In the arcade's own colours."""
+    return lambda look, columns, rows: logo(
+        text, chrome(look), columns, rows, LOGO_RAMP, "logo-shadow", ground
+    )

@@ -25,6 +25,15 @@ class Picture:
         if 0 <= x < self.width and 0 <= y < self.height:
             self.pixels[y][x] = self.palette.numbers[ink]
 
+    def fill_column(self, x: int, bands: Mapping[str, int]) -> None:
+        """Each ink runs down from its row, until a later one takes over."""
+        end = self.height
+        for ink, top in reversed([*bands.items()]):
+            number, top = self.palette.numbers[ink], min(max(top, 0), end)
+            for row in self.pixels[top:end]:
+                row[x] = number
+            end = top
+
     def stamp(self, left: int, top: int, art: Rows, legend: Mapping[str, str]) -> None:
         for y, row in enumerate(art, top):
             for x, mark in enumerate(row, left):

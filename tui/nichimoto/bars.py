@@ -22,7 +22,7 @@ def draw_bars(frame: Frame, level: Level, look: Look) -> None:
     elif level.room:
         _draw_collar(frame, level.room, look)
         _draw_time(frame, level.room.bar, look)
-    words = f"Level {level.number} · {place}"
+    words = f"{level.difficulty.title()} · Level {level.number} · {place}"
     frame.text(frame.width - len(words) - 1, 0, words, palette["paper"])
 
 
@@ -45,6 +45,9 @@ def _draw_time(frame: Frame, bar: Bar, look: Look) -> None:
     share = bar.left / bar.full
     ink = palette["mint" if share > 0.5 else "gold" if share > 0.2 else "alarm"]
     frame.text(1, 1, "Time", palette["muted"])
+    if not bar.rate:
+        frame.text(LABEL_COLUMNS, 1, "Take as long as you like.", palette["mint"])
+        return
     frame.text(LABEL_COLUMNS, 1, "·" * width, palette["rule"])
     partial = "" if look.plain or not eighths else PARTIAL_BLOCKS[eighths]
     frame.text(LABEL_COLUMNS, 1, ("=" if look.ascii else "█") * whole + partial, ink)

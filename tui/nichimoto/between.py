@@ -5,6 +5,7 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from games.nichimoto import numbers
+from games.nichimoto.deck import Card
 from games.nichimoto.state import Level
 from tui.canvas.frame import Cells, Frame
 from tui.canvas.pixels import show_picture
@@ -12,6 +13,7 @@ from tui.look import lettering
 from tui.look.depth import Look
 from tui.look.picture import Picture, enlarged
 from tui.nichimoto import figures
+from tui.nichimoto.brush import brushed
 from tui.nichimoto.inks import inks
 from tui.nichimoto.poster import nightscape
 from tui.nichimoto.tiles import Slip, ground_cells, shortened, slip_cells
@@ -87,7 +89,7 @@ def _map(number: int, stop: int, width: int, height: int, look: Look) -> Cells:
 def draw_card(frame: Frame, level: Level, typed: str, look: Look) -> None:
     palette, card = inks(look), level.cards[0]
     scale = max(min(frame.width // 68, frame.height // 20), 1)
-    width, height, cat = 26 * scale, 8 * scale + 2, 18 * scale
+    width, height, cat = 30 * scale, 9 * scale + 3, 18 * scale
     left, top = (frame.width - width + cat) // 2, (frame.height * 3 // 4 - height) // 2
     sky = "night" if look.plain else "dusk-0"
     show_picture(frame, nightscape(look, frame.width, frame.height))
@@ -95,17 +97,7 @@ def draw_card(frame: Frame, level: Level, typed: str, look: Look) -> None:
     picture.stamp(0, 0, enlarged(figures.SITTING_CAT, scale), figures.LEGEND)
     show_picture(frame.window(left - cat, top + 1, cat, 8 * scale), picture)
     paper = frame.window(left, top, width, height)
-    paper.paste(slip_cells(Slip(card.symbol, corner=" New"), width, height, look), 0, 0)
-    paper.centred(
-        height // 2 + 1, shortened(card.reading, width), palette["print-red"], verbatim=True
-    )
-    if card.also:
-        paper.centred(
-            height // 2 + 2,
-            shortened(f"or {', '.join(card.also)}", width),
-            palette["print-soft"],
-            verbatim=True,
-        )
+    _draw_symbol(paper, card, look)
     y = frame.height - 3
     prompt = (
         f" {typed}_ "
@@ -116,3 +108,17 @@ def draw_card(frame: Frame, level: Level, typed: str, look: Look) -> None:
     waiting = "   ".join(each.symbol for each in level.cards[1:])
     if waiting and cell_len(waiting) < frame.width - 8:
         frame.centred(y + 1, f"Next:  {waiting}", palette["muted"], verbatim=True)
+
+
+def _draw_symbol(paper: Frame, card: Card, look: Look) -> None:
+    """Brushed large if its strokes are known, over the font's own glyph, which the tiles show."""
+    palette, rows = inks(look), paper.height - 4
+    paper.paste(slip_cells(Slip("", corner=" New"), paper.width, paper.height, look), 0, 0)
+    strokes = brushed(card.symbol, paper.width, 2 * rows)
+    y = paper.height // 2 - 1 if strokes is None else rows + 1
+    if strokes is not None:
+        for row, halves in enumerate(2 * strokes[::2] + strokes[1::2], 1):
+            paper.text(0, row, "".join(" ▄▀█"[half] for half in halves), palette["print"])
+    paper.centred(y, card.symbol, palette["print"], verbatim=True)
+    reading = card.reading + f" (or {', '.join(card.also)})" * bool(card.also)
+    paper.centred(y + 1, shortened(reading, paper.width), palette["print-red"], verbatim=True)

@@ -32,8 +32,8 @@ CABINET = Cabinet(
     lessons=(
         Lesson(
             icon("f..f ffff effe fccf"),
-            "The cat moves by reading.",
-            "Type a symbol's reading, and it steps onto that tile.",
+            "Read to move:",
+            "type a symbol's reading to step onto it.",
         ),
         Lesson(
             icon(".bB. wbBB bbBB .bB."),
@@ -62,17 +62,17 @@ CABINET = Cabinet(
         ),
     ),
     controls=(
-        Hint("", "Letters: type a reading"),
+        Hint("a-z", "Type a reading"),
         Hint("left up down right", "Or pick a tile"),
-        Hint("", "Then 1 to 4: its reading"),
+        Hint("1-4", "and then its reading"),
         Hint("select", "Choose, at the door"),
         Hint("back", "Pause and pictures"),
-        Hint("", "F9: mute"),
+        Hint("F9", "Mute"),
         "quit",
     ),
     credit="After the game Nichimoto Sorcerer's Cat, whose design document gave this one its "
     "level flow. The rooms, code, words and art are Glyphcade's own.",
-    ranking="Furthest level, then accuracy. A practice level or an own set is not ranked.",
+    ranking="Furthest level, then accuracy. Practice and your own sets are not ranked.",
     today_words=_today_words,
     read_flags=_read_flags,
 )

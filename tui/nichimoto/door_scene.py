@@ -21,7 +21,7 @@ def draw_door(
     _draw_leaf(frame.window(*leaf), door, locks, look)
     for cell, card in enumerate(door.cells):
         paper, sign = "muted" if door.blocked else "paper", ""
-        if cell in door.chosen:
+        if cell in door.chosen or (door.matches(cell) and not door.bar.left):
             paper, sign = ("right", "✓") if door.matches(cell) else ("wrong", "×")
         elif cell == cursor and not door.blocked:
             paper = "gold"

@@ -13,7 +13,7 @@ from tui.canvas.widget import Canvas, Drag, notches
 from tui.look.chrome import chrome
 from tui.look.depth import Look
 from tui.nichimoto.pictures import draw_picture, picture_cells, reward
-from tui.screens.base import Controls, Page
+from tui.screens.base import HELP_HINT, Controls, Page
 from tui.screens.pause import Pause
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
@@ -25,7 +25,7 @@ ARROW_COLUMNS = 3
 SWIPE_COLUMNS = 16
 
 
-class Shelf:
+class Carousel:
     """A row that shows a few of `count` things, and scrolls by its arrows, the wheel or a swipe."""
 
     def __init__(
@@ -42,6 +42,10 @@ class Shelf:
         self.canvas = Canvas(
             draw, zoom=lambda steps: self.scroll(-steps), drag=self._swipe, tap=self._tap
         )
+
+    @property
+    def last_shown(self) -> int:
+        return min(self.first + self.abreast, self.count) - 1
 
     def scroll(self, steps: int) -> None:
         self._wanted = self.first = min(max(self.first + steps, 0), self.count - self.abreast)
@@ -80,54 +84,55 @@ class Gallery(Pause):
         Hint("up down", "Choose"),
         Hint("left right", "Pictures"),
         Hint("select", "Select"),
+        HELP_HINT,
         Hint("back", "Resume"),
     )
 
     def __init__(self, play: "PlayScreen[Any]", earned: int) -> None:
-        self.shelf = Shelf(earned, earned, self._draw, self._open_at)
+        self.carousel = Carousel(earned, earned, self._draw, self._open_at)
         self._pitch = self._left = 1
         super().__init__(play)
 
     def body(self) -> ComposeResult:
-        yield self.shelf.canvas
+        yield self.carousel.canvas
         yield from super().body()
 
     def items(self) -> Sequence[Item]:
         resume, *others = super().items()
-        view = Item("View pictures", lambda: self._open(self.shelf.first))
-        return [resume, *[view] * bool(self.shelf.count), *others]
+        view = Item("View pictures", lambda: self._open(self.carousel.last_shown))
+        return [resume, *[view] * bool(self.carousel.count), *others]
 
     def controls(self) -> Controls:
         return super().controls() | {
-            "left": partial(self.shelf.scroll, -1),
-            "right": partial(self.shelf.scroll, +1),
+            "left": partial(self.carousel.scroll, -1),
+            "right": partial(self.carousel.scroll, +1),
         }
 
     def _draw(self, frame: Frame) -> None:
-        look, shelf, rows = self.visit.look, self.shelf, 10 if frame.height > 10 else 5
+        look, carousel, rows = self.visit.look, self.carousel, 10 if frame.height > 10 else 5
         colors, self._pitch = chrome(look), rows * 16 // 5 + 1
         abreast = (frame.width - 2 * ARROW_COLUMNS + 1) // self._pitch
         self._left = (frame.width - abreast * self._pitch + 1) // 2
         frame.fill(colors["card"])
-        shelf.draw_arrows(frame, abreast, look)
-        for place, number in enumerate(range(shelf.first, shelf.first + abreast)):
+        carousel.draw_arrows(frame, abreast, look)
+        for place, number in enumerate(range(carousel.first, carousel.first + abreast)):
             slot = frame.window(self._left + place * self._pitch, 0, self._pitch - 1, frame.height)
-            if number < shelf.count:
+            if number < carousel.count:
                 slot.paste(picture_cells(number, slot.width, rows, look), 0, 0)
             else:
                 slot.window(0, 0, slot.width, rows).fill(colors["night"])
                 slot.centred(rows // 2, "?", colors["rule"])
             slot.centred(
-                rows, f"Level {number + 1}", colors["muted" if number < shelf.count else "rule"]
+                rows, f"Level {number + 1}", colors["muted" if number < carousel.count else "rule"]
             )
 
     def _open_at(self, cell: Offset) -> None:
         place = (cell.x - self._left) // self._pitch
-        if 0 <= place < self.shelf.abreast and self.shelf.first + place < self.shelf.count:
-            self._open(self.shelf.first + place)
+        if 0 <= place < self.carousel.abreast and self.carousel.first + place < self.carousel.count:
+            self._open(self.carousel.first + place)
 
     def _open(self, number: int) -> None:
-        self.app.push_screen(FullSize(self.shelf.count, number))
+        self.app.push_screen(FullSize(self.carousel.count, number))
 
 
 class FullSize(Page):
@@ -135,25 +140,25 @@ class FullSize(Page):
 
     def __init__(self, earned: int, number: int) -> None:
         super().__init__(INFO.title, "Pictures")
-        self.shelf = Shelf(earned, number, self._draw, lambda _: self.back())
+        self.carousel = Carousel(earned, number, self._draw, lambda _: self.back())
 
     def body(self) -> ComposeResult:
-        yield self.shelf.canvas
+        yield self.carousel.canvas
 
     def controls(self) -> Controls:
         own: Controls = {
-            "left": partial(self.shelf.scroll, -1),
-            "right": partial(self.shelf.scroll, +1),
+            "left": partial(self.carousel.scroll, -1),
+            "right": partial(self.carousel.scroll, +1),
             "select": self.back,
         }
         return own | super().controls()
 
     def _draw(self, frame: Frame) -> None:
-        look, shelf = self.visit.look, self.shelf
+        look, carousel = self.visit.look, self.carousel
         colors = chrome(look)
         frame.fill(colors["night"])
-        shelf.draw_arrows(frame, 1, look)
-        draw_picture(frame.window(0, 0, frame.width, frame.height - 2), shelf.first, look)
-        title = f"{reward(shelf.first).title}  ({shelf.first + 1} of {shelf.count})"
+        carousel.draw_arrows(frame, 1, look)
+        draw_picture(frame.window(0, 0, frame.width, frame.height - 2), carousel.first, look)
+        title = f"{reward(carousel.first).title}  ({carousel.first + 1} of {carousel.count})"
         frame.centred(frame.height - 2, title, colors["gold"])
-        frame.centred(frame.height - 1, reward(shelf.first).caption, colors["muted"])
+        frame.centred(frame.height - 1, reward(carousel.first).caption, colors["muted"])

@@ -111,13 +111,15 @@ class Play(PlayScreen[Level]):
     def point(self, cell: Offset) -> None:
         level = self.level
         if level.room:
-            tile = room_scene.grid_of(level.room, self.watcher.layout_now).place_under(cell)
-            for way in Direction:
-                if tile == level.room.beside_cat(way):
-                    self._step(way)
-            for number, button in enumerate(self.watcher.layout_now.choices(), 1):
+            room, layout = level.room, self.watcher.layout_now
+            tile = room_scene.grid_of(room, layout).place_under(cell)
+            for button, number in room_scene.buttons(room, layout).items():
                 if button.contains(*cell):
                     self.act(f"choose {number}")
+                    return
+            for way in Direction:
+                if tile == room.beside_cat(way):
+                    self._step(way)
         elif not level.door or self._door_cell_under(cell) is not None:
             self.hover(cell)
             self._confirm()
@@ -134,6 +136,14 @@ class Play(PlayScreen[Level]):
     def hints(self) -> Sequence[Hint]:
         return HINTS_BY_PHASE.get(self.level.phase, PAUSE_HINTS)
 
+    def on_screen_suspend(self) -> None:
+        self.watcher.is_covered = True
+        self.canvas.restyle()
+
+    def on_screen_resume(self) -> None:
+        self.watcher.is_covered, self.watcher.is_played = False, True
+        self.canvas.restyle()
+
     def save_progress(self) -> None:
         enter_progress(self.visit.profile, self.slot)
 
@@ -141,34 +151,32 @@ class Play(PlayScreen[Level]):
         earned = LearningStore(self.visit.profile).learner(self.run.setup.options["set"]).cleared
         self.app.push_screen(Gallery(self, earned))
 
-    def giving_up(self) -> tuple[str, str]:
-        return "Leave the level", "You will start it afresh. What you have learned is kept."
+    def cost_of_giving_up(self) -> str:
+        return "You will start the level afresh. What you have learned is kept."
 
     def ending(self) -> Ending:
         level, won = self.level, self.level.phase == "won"
-        summary = f"Level {level.number}, {level.accuracy // 10}% right"
-        return Ending(
-            "The door is open" if won else "Level left", "Won" if won else "Rest", summary
-        )
+        was_tested = any(not answer.hinted for answer in level.answers)
+        summary = f"Level {level.number}" + f", {level.accuracy // 10}% right" * was_tested
+        return Ending("The door is open" if won else "Game over", "Won" if won else "Lost", summary)
 
     def show_ending(self) -> None:
         level, options = self.level, self.run.setup.options
         if level.phase == "won" and options["course"] == "on":
             result = f"Level {level.number} cleared, {self.run.status.progress}"
-            self.arcade.go(
-                Reward(level.overall, result, partial(play_on, self.arcade, options["set"]))
-            )
+            go_on = partial(play_on, self.arcade, options["set"])
+            self.arcade.go(Reward(level.overall, result, self.slot, go_on))
         else:
             super().show_ending()
 
 
 def play_on(arcade: "Arcade", set_id: str) -> None:
-    """Take up a set's course where the player left it."""
+    """Take up a set's course where the player left it, unless they have changed the difficulty."""
     visit = arcade.visit
     course = Course(visit.profile, set_id)
-    if under_way := course.under_way():
-        arcade.resume(under_way[0])
+    difficulty = visit.settings.script_difficulty
+    under_way = (it for it in course.under_way() if it.setup.options["difficulty"] == difficulty)
+    if game := next(under_way, None):
+        arcade.resume(game)
     else:
-        arcade.play(
-            visit.fresh_game(INFO.id, course.next_options(visit.settings.script_difficulty))
-        )
+        arcade.play(visit.fresh_game(INFO.id, course.next_options(difficulty)))

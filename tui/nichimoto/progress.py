@@ -1,14 +1,11 @@
 """The set as its usual chart, shaded by how well each symbol is known."""
 
-from functools import partial
-
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 
 from games.nichimoto import INFO
 from games.nichimoto.learner import Memory
-from maps.grid import Direction
 from tui.canvas.frame import Frame
 from tui.canvas.panels import draw_panel
 from tui.canvas.widget import Canvas
@@ -16,18 +13,19 @@ from tui.look.glyphs import printable
 from tui.nichimoto.course import Course
 from tui.nichimoto.inks import inks
 from tui.nichimoto.tiles import shortened
-from tui.screens.base import BACK_HINT, Controls, Page
+from tui.screens.base import BACK_HINT, Controls, Page, steering
 from tui.today import today
 from tui.widgets.footer import Hint
 
 GRADES = (
     ("not met", " ", "card", "muted"),
     ("learning", "○", "wood-1", "paper"),
-    ("familiar", "◐", "gold", "print"),
+    ("familiar", "◐", "swirl-0", "paper"),
     ("known", "●", "right", "print"),
 )
 """Its name, its sign, and the inks of its paper and print."""
-FAMILIAR_DAYS, KNOWN_DAYS = 2, 7
+FAMILIAR_DAYS, KNOWN_DAYS = 4, 14
+"""Of stability. One day's answers, however many, give less than the first."""
 NOTES_ROWS = 4
 
 
@@ -58,8 +56,7 @@ class Progress(Page):
         return printable(self.charset.name)
 
     def controls(self) -> Controls:
-        steps: Controls = {way.value: partial(self._step, way.dx, way.dy) for way in Direction}
-        return steps | super().controls()
+        return steering(lambda way: self._step(*way)) | super().controls()
 
     def _scroll(self, steps: int) -> None:
         self._step(0, -steps)
@@ -140,8 +137,8 @@ class Progress(Page):
         pairs = (f"{one} {other} ({times})" for times, one, other in self.learner.confusions()[:12])
         notes = {
             "Symbol": self._about(symbol) if symbol else "",
-            f"! Due {len(self.due)}": " ".join(self.due[:60]) or "Nothing today.",
-            "Confused": "   ".join(pairs) or "None so far.",
+            "! To review": " ".join(self.due[:60]) or "Nothing today.",
+            "Mixed up": "   ".join(pairs) or "None so far.",
         }
         draw_panel(frame, "Notes", tuple(((label, "muted"),) for label in notes), look)
         for y, text in enumerate(notes.values(), 1):
@@ -151,4 +148,5 @@ class Progress(Page):
         words, memory = f"{symbol}  {self.readings[symbol]}", self.learner.memories.get(symbol)
         if memory is None:
             return words
-        return f"{words}: {memory.right} right, {memory.wrong} wrong, due {memory.due}"
+        tries = memory.right + memory.wrong
+        return f"{words}: right {memory.right} of {tries} times; review on {memory.due}"

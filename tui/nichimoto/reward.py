@@ -5,23 +5,30 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 
 from games.nichimoto import INFO
+from saves.suspended import Slot
 from tui.canvas.frame import Frame
 from tui.look.chrome import chrome
 from tui.nichimoto.inks import inks
 from tui.nichimoto.pictures import draw_picture, reward
+from tui.replays.listing import watch
 from tui.screens.animated import AnimatedPage
 from tui.screens.base import Controls
+from tui.screens.standing import standing_words
 from tui.widgets.footer import Hint
 
 OPENING_TICKS = 36
 
 
 class Reward(AnimatedPage):
-    HINTS = (Hint("select", "Next level"), Hint("back", "Title screen"))
+    HINTS = (Hint("select", "Next level"), Hint("next", "Replay"), Hint("back", "Title screen"))
 
-    def __init__(self, level: int, result: str, go_on: Callable[[], object]) -> None:
+    def __init__(self, level: int, result: str, slot: Slot, go_on: Callable[[], object]) -> None:
         super().__init__(INFO.title)
         self.number, self.result, self.go_on = level - 1, result, go_on
+        self.slot = slot
+
+    def on_mount(self) -> None:
+        self.tell(standing_words(self.visit.profile, self.slot), good=True)
 
     def body(self) -> ComposeResult:
         yield self.canvas
@@ -30,7 +37,8 @@ class Reward(AnimatedPage):
         return self.result
 
     def controls(self) -> Controls:
-        return dict.fromkeys(("select", "stop"), self.picture_clicked) | super().controls()
+        own: Controls = dict.fromkeys(("select", "stop"), self.picture_clicked)
+        return own | {"next": lambda: watch(self, self.slot.uid)} | super().controls()
 
     @property
     def wants_ticks(self) -> bool:

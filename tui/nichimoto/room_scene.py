@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from textual.geometry import Region
+
+from games.nichimoto.numbers import CHOICES
 from games.nichimoto.state import Offer, Room
 from maps.grid import Direction, Point
 from tui.canvas.frame import Frame
@@ -16,6 +19,18 @@ ARROWS = {Direction.UP: "↑", Direction.RIGHT: "→", Direction.DOWN: "↓", Di
 def grid_of(room: Room, layout: Layout) -> Grid:
     rows, columns = room.floor.shape
     return layout.floor(columns, rows)
+
+
+def buttons(room: Room, layout: Layout) -> dict[Region, int]:
+    """Where each reading is offered. A tall tile has them too, to spare the mouse the journey."""
+    if room.picked is None or room.reveal:
+        return {}
+    places = list(enumerate(layout.choices(), 1))
+    tile = grid_of(room, layout).region_of(room.beside_cat(room.picked))
+    if tile.height > CHOICES:
+        rows = range(tile.bottom - CHOICES, tile.bottom)
+        places += enumerate((Region(tile.x, y, tile.width, 1) for y in rows), 1)
+    return {region: number for number, region in places}
 
 
 def draw_room(
@@ -34,6 +49,11 @@ def draw_room(
         tile = room.beside_cat(offer.way)
         slip = _slip(room, offer)._replace(jewel=jewels.get(tile), teleport=tile in room.teleports)
         left, top, width, height = grid.region_of(tile)
+        if offer.way == room.picked and not room.reveal and height > CHOICES:
+            slip, height = (
+                slip._replace(symbol=f"{slip.symbol} {slip.under}".strip(), under=""),
+                height - CHOICES,
+            )
         frame.paste(slip_cells(slip, width, height, look), left, top)
 
 
@@ -45,7 +65,9 @@ def _slip(room: Room, offer: Offer) -> Slip:
     return Slip(card.symbol, "paper", shown, ARROWS[offer.way])
 
 
-def draw_answers(frame: Frame, layout: Layout, room: Room, last: str, look: Look) -> None:
+def draw_answers(
+    frame: Frame, layout: Layout, room: Room, last: str, prompts: bool, look: Look
+) -> None:
     """`last` is the answer just given, to say again."""
     palette, y = inks(look), layout.answers.bottom - 1
     offer = next((offer for offer in room.offers if offer.way == room.picked), None)
@@ -53,9 +75,8 @@ def draw_answers(frame: Frame, layout: Layout, room: Room, last: str, look: Look
         lesson = shortened(f"× {offer.card.symbol} is {offer.card.reading}", frame.width)
         frame.centred(y, lesson, palette["alarm"], verbatim=True)
     elif offer:
-        for number, (card, region) in enumerate(
-            zip(offer.choices, layout.choices(), strict=False), 1
-        ):
+        for region, number in buttons(room, layout).items():
+            card = offer.choices[number - 1]
             button = frame.window(*region)
             button.fill(palette["paper"])
             button.text(0, 0, f" {number} ", palette["print"], palette["gold"])
@@ -66,5 +87,5 @@ def draw_answers(frame: Frame, layout: Layout, room: Room, last: str, look: Look
         frame.centred(y, f" {room.typed}_ ", palette["print"], palette["gold"], verbatim=True)
     elif last:
         frame.centred(y, shortened(f"✓ {last}", frame.width), palette["right"], verbatim=True)
-    elif room.offers:
+    elif room.offers and prompts:
         frame.centred(y, "Type a reading, or pick a tile by arrow or click.", palette["muted"])

@@ -13,8 +13,6 @@ from tui.look.picture import Rows, enlarged
 from tui.nichimoto import figures
 from tui.nichimoto.inks import inks
 
-PRINTS = {"basic": "print-teal", "jump": "print-gold", "anti": "print-violet"}
-
 
 class Slip(NamedTuple):
     """A symbol on a slip of paper, with whatever is written round it."""
@@ -47,12 +45,8 @@ def slip_cells(slip: Slip, width: int, height: int, look: Look) -> Cells:
             frame.text(0, y, "≈" * width, palette["print-teal"])
     frame.text(0, 0, slip.corner, ink if is_dark else palette["print-soft"])
     if slip.jewel:
-        frame.text(
-            width - 3,
-            0,
-            figures.GEMS[slip.jewel] * 3,
-            ink if is_dark else palette[PRINTS[slip.jewel]],
-        )
+        gem = palette[slip.jewel] if look.depth != "none" else palette["paper"]
+        frame.text(width - 3, 0, f" {figures.GEMS[slip.jewel]} ", gem, palette["tile-0"])
     frame.centred(middle, slip.symbol, ink, verbatim=True)
     under = shortened(slip.under, width)
     frame.centred(

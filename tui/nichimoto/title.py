@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.nichimoto import DIFFICULTIES, SHIPPED_SETS
+from games.nichimoto import DIFFICULTIES, PRACTICE, SHIPPED_SETS
 from games.nichimoto.keeping import LearningStore
 from tui.look.glyphs import printable
 from tui.nichimoto.course import Course
@@ -27,7 +27,7 @@ class Title(TitleScreen):
             name: printable(name).title()
             for name in (*SHIPPED_SETS, *LearningStore(profile).own_set_names())
         }
-        speeds = {name: name.title() for name in DIFFICULTIES}
+        speeds = {name: name.title() for name in (*DIFFICULTIES, PRACTICE)}
         change, cleared = self.arcade.change_setting, course.learner.cleared
         lap = f", lap {course.lap + 1}" * bool(course.lap)
         items = [

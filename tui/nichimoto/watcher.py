@@ -36,6 +36,8 @@ class Watcher(Onlooker[Level]):
         """Among the door's symbols."""
         self.copied = ""
         """What has been typed of a new symbol's reading, on its card."""
+        self.is_played = self.is_covered = False
+        """Under a dialog the map shows, so that a pause is no time to read in."""
         self._last_answer = ""
         self._sparkles: dict[Point, int] = {}
 
@@ -72,7 +74,7 @@ class Watcher(Onlooker[Level]):
         frame.fill(inks(look)["night"])
         if level.phase == "card":
             between.draw_card(frame, level, self.copied, look)
-        elif not (stage := level.door or level.room):
+        elif self.is_covered or not (stage := level.door or level.room):
             between.draw_map(frame, level, look)
         else:
             draw_bars(frame.window(*layout.bars), level, look)
@@ -80,7 +82,8 @@ class Watcher(Onlooker[Level]):
                 draw_door(frame, layout, level.door, numbers.locks(level.number), self.cursor, look)
             elif level.room:
                 room_scene.draw_room(frame, layout, level.room, self._sparkles, look)
-                room_scene.draw_answers(frame, layout, level.room, self._last_answer, look)
+                last = self._last_answer
+                room_scene.draw_answers(frame, layout, level.room, last, self.is_played, look)
             if level.wait:
                 self._draw_banner(frame.window(*layout.answers), out_of_time=not stage.bar.left)
 

@@ -81,8 +81,10 @@ def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look) -> Non
             row = corner.y + y * zoom // 2 + (zoom - 1) // 4
             side.text(0, row, f"{label((0, y), False):>2}", colors[ink])
 
+    cursor_x = view.place_of(cursor)[0]
     for index in range(SIDE):
         has_room = len(label((index, 0), True)) < zoom or index % (4 // min(zoom, 2)) == 0
+        has_room &= abs(index - cursor_x) * zoom > 2
         write(index if has_room else None, index if zoom > 1 or index % 2 == 0 else None, "muted")
     write(*view.place_of(cursor), "gold")
 
@@ -116,7 +118,10 @@ def _bare_overview(terrain: str, quarters: int, look: Look) -> Pixels:
 def _overview(
     terrain: str, tiles: Mapping[Square, Tile], view: Viewport, look: Look, letters: bool
 ) -> Cells:
-    """A square is half a cell, but a piece takes a whole one so that its glyph can show."""
+    """A square is half a cell, but a piece takes a whole one so that its glyph can show.
+
+    Two in one cell show as a 2, unless one is a king or under the cursor.
+    """
     palette, frame = inks(look), Frame.blank(SIDE, SIDE // 2, look.ascii)
     pixels = _bare_overview(terrain, view.quarters, look).copy()
     for square, tile in tiles.items():
@@ -132,9 +137,9 @@ def _overview(
             token = cells_of(tile._replace(cursor=False), 2, look, letters)
             frame.cells[:, y // 2, x] = token[:, 0, 0 if tile.unit else 1]
             shared = tiles.get(view.stepped(square, (0, -1 if y % 2 else 1)))
-            if tile.unit and shared and shared.building and not shared.unit:
-                side = SIDE_NAMES[shared.building[0]]
-                frame.background[y // 2, x] = palette[f"{side}-ground"]
+            is_paired = shared and (shared.unit or shared.building)
+            if is_paired and not (tile.cursor or _prominence(tile)[1]):
+                frame.glyphs[y // 2, x] = ord("2")
             if tile.cursor:
                 frame.cells[1:, y // 2, x] = palette["night"], palette["gold"]
         elif tile.cursor:

@@ -9,9 +9,8 @@ from games.once_a_pawn import INFO, LEVELS
 from maps.textfile import quoted, read_text
 from saves.profile import Profile
 from saves.scores import Ranked, Scores
-from tui.cabinet import Cabinet, Lesson
+from tui.cabinet import LAST_KEYS, Cabinet, Lesson
 from tui.once_a_pawn.poster import icon, logo, poster
-from tui.screens.standing import today_words
 from tui.widgets.footer import Hint
 
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Hard"), strict=True))
@@ -43,7 +42,6 @@ def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
 CABINET = Cabinet(
     INFO,
     tagline="Chess with forests, rivers and an economy.",
-    today_words=today_words,
     logo=logo,
     poster=poster,
     lessons=(
@@ -55,7 +53,7 @@ CABINET = Cabinet(
         Lesson(
             icon(".+#. .##. .#%. +##%"),
             "Pawns",
-            "go 1 or 2 any way, and build. Bishops may also step 1 straight.",
+            "go 1 or 2, and build. The rest is chess, but a bishop may sidestep.",
         ),
         Lesson(
             icon(".T.. TTt. Tttt .-.."),
@@ -84,16 +82,16 @@ CABINET = Cabinet(
         Hint("select", "Select, move, build"),
         Hint("next", "Next piece"),
         Hint("type", "Type c3-c9, mine@d3"),
-        Hint("pan_up", "Pan (right drag)"),
+        Hint("Shift+arrow", "Pan (right drag)"),
         Hint("turn_left turn_right", "Turn (middle drag)"),
         Hint("zoom_out zoom_in", "Zoom (wheel)"),
-        Hint("threats", "Show enemy fire"),
+        Hint("threats", "Threats: enemy fire"),
         Hint("hint", "Hint (unranked)"),
         Hint("undo", "Undo (unranked)"),
-        Hint("back", "Let go, or pause"),
-        "pause",
-        "mute",
-        "quit",
+        *LAST_KEYS,
+        Hint("• ×", "A safe move; a risky one"),
+        Hint("○ !", "Moved from; in danger"),
+        Hint("⌂ ♣ ▲", "City, camp, mine"),
     ),
     credit="After the game Once A Pawn, by Tripp Industries, whose design document gave this one "
     "its rules. The code, boards, words and art are Glyphcade's own.",

@@ -48,7 +48,9 @@ def advise(match: Match, keymap: Keymap) -> Advice:
     ordered = {played.piece for played in own if played.is_order}
     keys = {control: keymap.label(control) for control in ("select", "next", "threats", "hint")}
     for step, (kind, (goods, source)) in enumerate(SITE_LESSONS.items(), 1):
-        if kind not in ordered and (site := _best_site(match.position, kind)) is not None:
+        sites = (at for at in sites_of(match.position, kind) if at in realm.buildings | realm.units)
+        earns = any(ground_of(match.position.terrain).yield_of(kind, at) for at in sites)
+        if not earns and (site := _best_site(match.position, kind)) is not None:
             words = BUILD if realm.units.get(site) == "pawn" else WALK_THERE
             facts = {"goods": goods, "source": source, "kind": kind.title(), "site": NAMES[site]}
             return Advice(step, words.format(**keys, **facts), site)

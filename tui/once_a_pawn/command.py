@@ -30,7 +30,8 @@ class Command:
         has_unit = square in position.mover.units
         self.cursor = self.selected = square
         self.targets = destinations(position, position.to_move, square) if has_unit else 0
-        self.orders = orders_at(position, square)
+        is_blocked_city = has_unit and position.mover.buildings.get(square) == "city"
+        self.orders = [] if is_blocked_city else orders_at(position, square)
         self.row = None if has_unit else 0
 
     def let_go(self) -> None:

@@ -18,15 +18,17 @@ from tui.canvas.widget import Canvas
 from tui.once_a_pawn.board import draw_board, tiles_of
 from tui.once_a_pawn.cabinet import LEVEL_NAMES
 from tui.once_a_pawn.motion import Motion
+from tui.once_a_pawn.poster import poster
 from tui.once_a_pawn.viewport import Viewport
 from tui.screens.choice import Arranging
 from tui.today import today
+from tui.widgets.art import Art
 from tui.widgets.caption import Caption
 from tui.widgets.menu import Item
 
 FRIEND = "friend"
 OPPONENTS = {
-    "classic": "The original's AI. It looks no further than its own move.",
+    "classic": "It looks no further than its own move.",
     "normal": "It looks ahead, and claims the richest ground.",
     "hard": "It looks much further, and guards what it holds.",
     FRIEND: "Two people take turns at this keyboard. Unranked.",
@@ -44,7 +46,7 @@ class NewMatch(Arranging):
         self.about = Caption(lambda: Content(OPPONENTS[self.chosen["against"]]), classes="about")
 
     def body(self) -> ComposeResult:
-        yield Horizontal(Vertical(self.menu, self.about), self.preview)
+        yield Horizontal(Vertical(self.menu, Art(poster), self.about), self.preview)
 
     def rows(self) -> Sequence[Item]:
         boards = {GENERATED: "Generated"} | {it: designed_board(it).name for it in DESIGNED_BOARDS}

@@ -51,7 +51,7 @@ class Play(TurnScreen[Match]):
         Hint("threats", "Threats"),
         Hint("hint", "Hint"),
         Hint("undo", "Undo"),
-        Hint("turn_right", "Spin"),
+        Hint("turn_right", "Turn"),
         Hint("zoom_out zoom_in", "Zoom"),
         Hint("help", "Help"),
         Hint("pause", "Pause"),
@@ -68,6 +68,11 @@ class Play(TurnScreen[Match]):
         self._adviser = Adviser(self.scene, self._announce_hint)
         self._glance = Glance(self.viewport)
         self._coach()
+        if self.match.history:
+            last = self.match.history[-1]
+            self._news = Remark(remarks.about_turn(last))
+            if deed := parse(last.action):
+                self.viewport.reveal(*squares_of(deed))
 
     @property
     def match(self) -> Match:
@@ -344,8 +349,8 @@ class Play(TurnScreen[Match]):
     def acting_seat(self) -> int:
         return self.side
 
-    def giving_up(self) -> tuple[str, str]:
-        return "Resign", f"{SIDE_NAMES[1 - self.side].title()} wins the match."
+    def cost_of_giving_up(self) -> str:
+        return f"{SIDE_NAMES[1 - self.side].title()} wins the match."
 
     def action_is_on_the_left(self) -> bool:
         at = self.viewport.region_of(self.viewport.focus).translate(self.scene.layout.view.offset)
@@ -355,15 +360,17 @@ class Play(TurnScreen[Match]):
         match, turn = self.match, self.run.status.score
         if match.loser is None:
             return Ending("Neither king fell", "Draw", f"No winner after {turn} turns.")
+        loser = self.names.get(match.loser) or SIDE_NAMES[match.loser].title()
+        how = "gave up" if self.run.given_up_by is not None else "lost the king"
         if not match.level:
-            winner = SIDE_NAMES[1 - match.loser].title()
-            return Ending(f"{winner} wins", winner, f"{winner} wins on turn {turn}.")
+            banner = SIDE_NAMES[1 - match.loser]
+            return Ending(f"{banner.title()} wins", banner, f"{loser} {how} on turn {turn}.")
         level = LEVEL_NAMES[match.level]
         if match.loser == RED:
             return Ending(
                 "The spell is broken", "Won", f"You beat {level} in {turn} turn{'s' * (turn > 1)}."
             )
-        return Ending("The wizard wins", "Lost", f"{level} beat you on turn {turn}.")
+        return Ending("The wizard wins", "Lost", f"You {how} on turn {turn}.")
 
 
 def _quarters(dragged: Offset) -> int:

@@ -1,6 +1,6 @@
 """The line under the board: what has just happened, or what the cursor is on."""
 
-from games.once_a_pawn.economy import why_not_order
+from games.once_a_pawn.economy import site_too_near, why_not_order
 from games.once_a_pawn.ground import HARVESTS, ground_of
 from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.state import Match, Played
@@ -32,7 +32,9 @@ def about_square(position: Position, square: Square) -> str:
         if realm.pending and realm.pending.at == square:
             things.append(f"{realm.pending.kind} on its way")
     if not things and terrain == OPEN:
-        things = [f"a {kind} +{n}" for kind in HARVESTS if (n := ground.yield_of(kind, square))]
+        yields = {kind: ground.yield_of(kind, square) for kind in HARVESTS}
+        free = (kind for kind in HARVESTS if site_too_near(position, Order(kind, square)) is None)
+        things = [f"a {kind} +{yields[kind]}" for kind in free if yields[kind]]
         things = [f"room for {' or '.join(things)}"] if things else []
     return f"{NAMES[square]}: {', '.join(things) or TERRAIN_NAMES[terrain]}"
 

@@ -55,7 +55,10 @@ class Scene:
         spared = [layout.stocks, layout.status, *[layout.moves] * bool(self.advice)]
         if self.viewport.is_overview:
             near = layout.view
-        return place_menu(command, near, self._room, spared)
+        menu, moves = place_menu(command, near, self._room, spared), layout.moves
+        # One that would cut into the move list takes the top of it instead.
+        cuts_in = menu.overlaps(moves) and not self.advice
+        return Region(moves.x, moves.y, moves.width, menu.height) if cuts_in else menu
 
     def square_under(self, cell: Offset) -> Square | None:
         view = self.layout.view
@@ -106,5 +109,7 @@ class Scene:
             guide, moves = moves.split_horizontal(len(lesson) + 2)
             title = f"Guide {self.advice.step}/{STEPS}"
             draw_panel(frame.window(*guide), title, lesson, look, "gold")
+        if (menu := self.menu) and menu.offset == moves.offset:
+            moves = moves.split_horizontal(menu.height)[1]
         lines = hud.move_lines(match, moves.height - 2, letters)
         draw_panel(frame.window(*moves), "Moves", lines, look)

@@ -141,7 +141,7 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
         walls = palette[f"{colour}-ground"]
         wall_ink = palette[f"{colour}-light" if side else "blue-mark"]
         frame.fill(walls)
-        frame.text(0, frame.height - 1, "▀▄" * (frame.width // 2) * (frame.height > 1), wall_ink)
+        frame.text(0, frame.height - 1, "▄" * frame.width * (frame.height > 1), wall_ink)
         if not tile.unit:
             ink, paper = wall_ink, walls
     if tile.mark.halo or look.depth == "none":
@@ -150,7 +150,7 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
     glyph = figures.symbol(kind, side, letters or (look.depth, piece) == ("none", (RED, "pawn")))
     if not tile.unit:
         glyph = ("#" if letters else "⌂") + glyph
-    elif tile.mark.glyph and tile.mark.halo:
+    elif tile.mark.glyph and (tile.mark.halo or tile.mark.tint == "trail"):
         glyph += tile.mark.glyph[0]
     elif tile.building:
         glyph += "#" if letters else figures.EMBLEMS[tile.building[1]]

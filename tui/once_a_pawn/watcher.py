@@ -17,6 +17,7 @@ from tui.visit import Visit
 
 class Watcher(Onlooker[Match]):
     TICKS_A_STEP = 26
+    ZOOMS = True
     MARKS = {"Seized": ("⌂", "A building is taken"), "Captured": ("×", "A capture")}  # noqa: RUF012
 
     def __init__(self, visit: Visit, run: Run[Any, Match]) -> None:

@@ -3,10 +3,9 @@
 from games.parasites import INFO
 from games.parasites import numbers as n
 from maps.grid import Direction
-from tui.cabinet import Cabinet, Lesson
+from tui.cabinet import LAST_KEYS, ZOOM_KEYS, Cabinet, Lesson
 from tui.parasites import shapes
 from tui.parasites.poster import icon, logo, poster
-from tui.screens.standing import today_words
 
 CABINET = Cabinet(
     INFO,
@@ -15,14 +14,13 @@ CABINET = Cabinet(
         "All time": scores.table(INFO.id),
         "Daily cave": scores.table(INFO.id, daily=day),
     },
-    today_words=today_words,
     logo=logo,
     poster=poster,
     lessons=(
         Lesson(
             icon(shapes.parasite(4, Direction.RIGHT, jaws_open=True)),
             "You",
-            "keep going until you turn or stop. Click, and you head for the pointer.",
+            "keep going until you turn or stop. Click or drag to follow the pointer.",
         ),
         Lesson(
             icon([".55.", "5333", "3313", ".11."]),
@@ -51,20 +49,7 @@ CABINET = Cabinet(
             "hides under the flesh at the cave's edge. It cannot be eaten.",
         ),
     ),
-    controls=(
-        "up",
-        "down",
-        "left",
-        "right",
-        "stop",
-        "zoom_in",
-        "zoom_out",
-        "pause",
-        "back",
-        "help",
-        "mute",
-        "quit",
-    ),
+    controls=("up", "down", "left", "right", "stop", ZOOM_KEYS, *LAST_KEYS),
     credit="After the game Parasites, whose design document gave this one its rules. "
     "The code, words and art are Glyphcade's own.",
 )

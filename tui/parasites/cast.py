@@ -72,14 +72,15 @@ class Cast:
         palette, zoom, cell_of = self.palette, self.camera.zoom, self.camera.cell_of
         if zoom < SMALLEST_SPRITE:
             self._write_pills(frame, view)
-            ball, mark = ("●", "!") if zoom == OVERVIEW else ("◖◗", "!!")
+            ball, mark = ("●", "!") if zoom == OVERVIEW else ("⬤ ", "!!")
+            ball = "()" if palette.look.ascii and zoom != OVERVIEW else ball
             white, faint = palette["antibody-1"], palette["warning"]
             for antibody in view.antibodies:
                 x, y = cell_of(*_place_of_antibody(antibody, to_row=zoom != OVERVIEW))
                 if self._is_faint(antibody):
                     frame.text(x, y, mark, faint)
                 else:
-                    frame.text(x, y, ball, white, None if palette.look.plain else faint)
+                    frame.text(x, y, ball, white)
         body = view.parasite
         if body.goal:
             x, y = cell_of(body.goal[0] + 0.5, body.goal[1] + 0.5)

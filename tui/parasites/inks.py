@@ -16,7 +16,7 @@ INKS = {
     "host-1": Ink(0x2A0D1B, 234, "black"),
     "host-2": Ink(0x331021, 235, "black"),
     "flesh-0": Ink(0x5A1533, 52, "red", "▒"),
-    "flesh-1": Ink(0x7C2142, 89, "red", "▒"),
+    "flesh-1": Ink(0x7C2142, 89, "magenta", "▒"),
     "flesh-2": Ink(0x982C4F, 125, "red", "▒"),
     "flesh-3": Ink(0xB13C5D, 125, "red", "▒"),
     "flesh-4": Ink(0xCB5470, 168, "RED", "▒"),

@@ -17,6 +17,7 @@ LEAST_TILES = 32, 19
 
 
 class Watcher(Onlooker[View]):
+    ZOOMS = True
     MARKS = {  # noqa: RUF012
         "Grew": ("+", "It grows"),
         "Shrank": ("!", "A wound"),

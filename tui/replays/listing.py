@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from textual.app import ComposeResult
-
 from games import game_info
+from games.engine.game import clock_words
 from games.engine.log import Setup
 from maps.textfile import BadFile
-from saves.location import data_folder
-from saves.recordings import write_recording
 from saves.replays import RECENT, Replay
-from tui.look.glyphs import printable
-from tui.screens.base import BACK_HINT, HELP_HINT, Controls, Page, panel
+from saves.sharing import save_to_share
+from tui.look.glyphs import printable, sentence
+from tui.screens.base import BACK_HINT, HELP_HINT, Controls
 from tui.screens.choice import Note
+from tui.screens.listing import Listing, Row
 from tui.today import today
 from tui.visit import Visit
-from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint
-from tui.widgets.menu import Item, Menu
+from tui.widgets.menu import Item
 
 if TYPE_CHECKING:
     from tui.screens.base import ArcadeScreen
 
+ENDINGS = {"won": "won", "draw": "draw", "lost": ""}
 KEEPING = f"★ Each ranked best is kept for good, and so are the last {RECENT} other games."
 
 
@@ -53,7 +53,7 @@ def _would_spoil(setup: Setup, visit: Visit) -> bool:
     return not (has_lost or visit.profile.scores.best(setup.game, setup.date))
 
 
-class Replays(Page):
+class Replays(Listing):
     HINTS = (
         Hint("up down", "Choose"),
         Hint("select", "Watch"),
@@ -63,30 +63,28 @@ class Replays(Page):
     )
 
     def __init__(self) -> None:
-        super().__init__("Replays")
+        super().__init__("Finished games", "Replays", footnote=KEEPING)
         self.replays = self.visit.profile.replays.all()
-        self.menu = Menu(self._items)
-
-    def body(self) -> ComposeResult:
-        title = "Finished games" if self.replays else "No game has been finished yet"
-        yield panel(title, self.menu, classes="floor")
-        yield Caption(KEEPING, classes="footnote")
+        if not self.replays:
+            self.footer.show_hints((HELP_HINT, BACK_HINT))
 
     def controls(self) -> Controls:
-        return self.menu.controls() | {"share": self._save_a_copy} | super().controls()
+        return {"share": self._save_a_copy} | super().controls()
 
-    def _items(self) -> Sequence[Item]:
-        return [*map(self._item, self.replays), Item("Back", self.back, after_gap=True)]
+    def rows(self) -> Sequence[Row]:
+        none_yet = "None yet. Finish a game, and it can be watched here." * (not self.replays)
+        back = Item("Back", self.back, about=none_yet, after_gap=True)
+        return [*((replay.game, self._item(replay)) for replay in self.replays), (None, back)]
 
     def _item(self, replay: Replay) -> Item:
         info = game_info(replay.game)
-        result = "" if info.counts_wins else f"{info.score_words.format(replay.score)}, "
-        label = f"{'★' if replay.best else ' '} {replay.date}  {info.title}"
-        return Item(
-            label,
-            partial(watch, self, replay.uid),
-            f"{result}{replay.progress}  {replay.outcome:>4}",
-        )
+        score = "" if info.counts_wins else info.score_words.format(replay.score)
+        length = f"{replay.ticks} actions" if info.turn_based else f"{clock_words(replay.ticks)} long"
+        kind = "daily" if replay.daily else replay.table
+        facts = [score, replay.progress], [kind, length]
+        about = "\n".join(sentence(", ".join(filter(None, line))) for line in facts if any(line))
+        label = f"{'★' if replay.best else ' '} {replay.date}  {info.short_title}"
+        return Item(label, partial(watch, self, replay.uid), ENDINGS[replay.outcome], about)
 
     def _save_a_copy(self) -> None:
         replay = next(iter(self.replays[self.menu.index :]), None)
@@ -94,15 +92,12 @@ class Replays(Page):
             self.app.copy_to_clipboard(self.visit.profile.replays.text_of(replay.uid) or "")
             self.tell("The recording is on your clipboard.", good=True)
         elif replay:
-            path = data_folder() / "replays" / f"{replay.game}-{replay.date}-{replay.uid[:6]}.jsonl"
+            name = Path("replays", f"{replay.game}-{replay.date}.jsonl")
             try:
-                write_recording(path, self.visit.profile.replays.text_of(replay.uid) or "")
+                text = self.visit.profile.replays.text_of(replay.uid) or ""
+                path = save_to_share(self.visit.profile, name, text)
             except BadFile as error:
                 self.tell(f"The copy {error.cause}")
             else:
-                self.app.push_screen(
-                    Note(
-                        "A copy to share",
-                        f"glyphcade replay shows it to anyone.\n\n{printable(str(path))}",
-                    )
-                )
+                words = f"Anyone can watch it with: glyphcade replay FILE\n\n{printable(str(path))}"
+                self.app.push_screen(Note("A copy is saved", words))

@@ -68,7 +68,13 @@ class Projector:
         beyond = (at for at in list(self.marks)[::way] if (at - here) * way > 0)
         mark = next(beyond, None)
         self.seek(mark - lead if mark is not None else self.playback.length * (way > 0))
-        return "" if mark is None else self.marks[mark][1]
+        return "" if mark is None else f"{'Coming up: ' * bool(lead)}{self.marks[mark][1]}"
+
+    def ending_words(self) -> str:
+        final, info = self.playback.final, self.playback.run.game.info
+        score = "" if info.counts_wins else f"{info.score_words.format(final.score)}, "
+        endings = {"won": "Won", "draw": "A draw", "lost": "Game over", None: "Unfinished"}
+        return f"{endings[final.outcome]}: {score}{final.progress}"
 
     def position_under(self, column: int) -> int | None:
         along, span = column - LEFT_COLUMNS, self._span()

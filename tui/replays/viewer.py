@@ -12,6 +12,7 @@ from games import game_info
 from games.engine.playback import Playback
 from maps.textfile import BadFile
 from saves.recordings import Recording
+from tui.cabinet import ZOOM_KEYS
 from tui.canvas.frame import Frame
 from tui.canvas.widget import Canvas, Drag
 from tui.look.chrome import chrome
@@ -27,7 +28,6 @@ Opening: TypeAlias = Callable[[Callable[[], object]], Playback]
 TICKS_A_BREATH = 16
 NOTICE_TICKS = 75
 HINTS = (
-    Hint("stop", "Play"),
     Hint("left right", "Step"),
     Hint("down up", "Speed"),
     Hint("earlier_mark later_mark", "Marks"),
@@ -48,8 +48,7 @@ class Viewer(Page):
         self._ticks_told = 0
         self._opener: Thinker[Playback] | None = None
         self._words = "Opening the recording…"
-        seat = [Hint("next", "Seat")] * (game_id == "espionage")
-        self.footer.show_hints((*HINTS, *seat, HELP_HINT, BACK_HINT))
+        self.footer.show_hints((BACK_HINT,))
 
     def compose(self) -> ComposeResult:
         """The timeline takes the masthead's row, so that the game keeps all of its own."""
@@ -76,9 +75,17 @@ class Viewer(Page):
             return
         try:
             self.projector = Projector(self.visit, answer.result())
+            setup = self.projector.playback.setup
+            self.tell(f"{game_info(setup.game).short_title}, {setup.date}", good=True)
         except BadFile as error:
             self._words = f"This cannot be shown: {error.cause}."
         self._changed()
+
+    def _hints(self) -> list[Hint]:
+        if not (projector := self.projector):
+            return []
+        seat = [Hint("next", "Seat")] * projector.watcher.HAS_SECRETS
+        return [Hint("stop", "Pause" if projector.is_playing else "Play"), *HINTS, *seat]
 
     def _changed(self) -> None:
         self.redraw()
@@ -112,8 +119,8 @@ class Viewer(Page):
         return own | super().controls()
 
     def controls_to_explain(self) -> list[str | Hint]:
-        seat = Hint("next", "Another seat's view")
-        return [*HINTS, seat, Hint("zoom_out zoom_in", "Zoom"), "mute", "back", "quit"]
+        zooms = bool(self.projector and self.projector.watcher.ZOOMS)
+        return [*self._hints(), *[ZOOM_KEYS] * zooms, BACK_HINT, "mute", "quit"]
 
     def perform(self, control: str) -> None:
         self._ticks_told = 0
@@ -172,6 +179,9 @@ class Viewer(Page):
                 self.arcade.tune()
 
     def redraw(self) -> None:
+        self.footer.show_hints((*self._hints(), HELP_HINT, BACK_HINT))
+        if self.projector and self.projector.playback.at_end:
+            self.tell(self.projector.ending_words(), good=True)
         self.canvas.redraw()
 
     def _draw(self, frame: Frame) -> None:

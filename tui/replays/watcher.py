@@ -16,6 +16,7 @@ class Onlooker(Generic[View]):
 
     TICKS_A_STEP = 1
     """How long each tick of the recording shows for. A turn-based game needs more than one."""
+    ZOOMS = HAS_SECRETS = False
     MARKS: ClassVar[Mapping[str, tuple[str, str]]] = {}
     """The cues of its big events, each with a glyph for the timeline and a few words."""
 

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
 
 from rich.console import RenderableType
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -16,14 +16,13 @@ from games import GAME_IDS, game_info
 from games.engine.game import BadOption
 from maps.grid import Point
 from saves.database import Refused, StoreError
-from tui.cabinet import Lesson, cabinet_of
+from tui.cabinet import Lesson
 from tui.keys import WAYS
 from tui.look.glyphs import printable
 from tui.sound.speaker import Music
 from tui.terminal.veil import with_quick_tint
 from tui.today import today
 from tui.visit import Visit
-from tui.widgets.art import Art
 from tui.widgets.footer import Footer, Hint
 from tui.widgets.masthead import Masthead
 
@@ -47,39 +46,34 @@ def panel(title: str, *children: Widget, classes: str = "") -> Widget:
     return framed
 
 
-def beside_poster(listing: Widget, game_id: str) -> Widget:
-    """A panel that is mostly a list, with a game's poster in the room that is left."""
-    listing.add_class("listing")
-    cabinet = cabinet_of(game_id)
-    return Horizontal(
-        listing, panel(cabinet.info.title, Art(cabinet.poster), classes="stage"), classes="floor"
-    )
-
-
 class ArcadeScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (128, "-wide")]  # noqa: RUF012
     HINTS: ClassVar[Sequence[Hint]] = (*MENU_HINTS, HELP_HINT, BACK_HINT)
+    IS_FIRST_SEEN = False
+    """Whether it makes do with `arcade.tcss`, for a quick launch."""
     DECIDES_MUSIC = False
     """Otherwise that of the screen beneath goes on."""
 
     def __init__(self) -> None:
         super().__init__()
+        if not self.IS_FIRST_SEEN:
+            self.arcade.load_styles()
         self.takes_input = asyncio.Event()
         self.footer = Footer(self.HINTS, self.perform)
 
-    @property
+    @cached_property
     def arcade(self) -> "Arcade":
         return cast("Arcade", self.app)
 
-    @property
+    @cached_property
     def visit(self) -> Visit:
         return self.arcade.visit
 
     @property
     def in_front(self) -> bool:
-        return self.app.screen is self
+        return self.arcade.screen is self
 
     def on_mount(self) -> None:
         self.open_up()
@@ -94,7 +88,7 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         self.takes_input.set()
 
     def controls(self) -> Controls:
-        """What each control does here. The help lists them in this order."""
+        """What each control does here."""
         return {
             "back": self.back,
             "mute": self.arcade.toggle_mute,
@@ -137,7 +131,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         self.app.push_screen(Help(self.lessons(), self.controls_to_explain()))
 
     def controls_to_explain(self) -> Sequence[str | Hint]:
-        return list(self.controls())
+        """As the footer words them, and then those that every screen has."""
+        return [*(hint for hint in self.HINTS if hint.controls != "quit"), "mute", "quit"]
 
     @property
     def wants_ticks(self) -> bool:

@@ -53,7 +53,10 @@ class Help(Notice):
     def _explain(self, control: str | Hint) -> tuple[str, str]:
         keymap = self.visit.keymap
         if isinstance(control, Hint):
-            return control.label, " ".join(map(keymap.label, control.controls.split()))
+            words = control.controls.split()
+            return control.label, " ".join(
+                keymap.label(it) if it in CONTROLS else it for it in words
+            )
         return CONTROLS[control].label, keymap.labels(control)
 
 

@@ -22,7 +22,7 @@ class Pause(Choice):
     )
 
     def __init__(self, play: "PlayScreen[Any]") -> None:
-        super().__init__("Paused")
+        super().__init__(play.PAUSE_HEADING)
         self.play = play
 
     def items(self) -> Sequence[Item]:
@@ -31,7 +31,7 @@ class Pause(Choice):
             Item("How to play", self.show_help),
             Item("Settings", self._open_settings),
             *self.play.extra_pause_items(),
-            Item(self.play.giving_up()[0], self._ask_to_give_up, after_gap=True),
+            Item("Give up", self._ask_to_give_up, after_gap=True),
             Item("Save and leave", lambda: self.arcade.go_home(self.play.cabinet.info.id)),
         ]
 
@@ -47,8 +47,8 @@ class Pause(Choice):
         self.app.push_screen(Settings())
 
     def _ask_to_give_up(self) -> None:
-        verb, words = self.play.giving_up()
-        self.app.push_screen(Confirm(f"{verb}?", words, verb, self._give_up))
+        words = self.play.cost_of_giving_up()
+        self.app.push_screen(Confirm("Give up?", words, "Give up", self._give_up))
 
     def _give_up(self) -> None:
         self.back()

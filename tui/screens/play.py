@@ -36,6 +36,7 @@ class PlayScreen(Page, Generic[View]):
     """It ticks whenever it is in front, so anything opened over it is a pause."""
 
     HOVERS = DRAGS = False
+    PAUSE_HEADING = "Paused"
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet.info.title)
@@ -80,9 +81,8 @@ class PlayScreen(Page, Generic[View]):
     def drag(self, drag: Drag) -> None:
         """The pointer has moved with a button held, if the screen DRAGS."""
 
-    def giving_up(self) -> tuple[str, str]:
-        """What this game calls it, and what it costs."""
-        return "Give up", "The game ends here, and its score stands."
+    def cost_of_giving_up(self) -> str:
+        return "The game ends here, and its score stands."
 
     def extra_pause_items(self) -> list[Item]:
         return []
@@ -98,7 +98,8 @@ class PlayScreen(Page, Generic[View]):
 
     def ending(self) -> Ending:
         status = self.run.status
-        summary = f"Score {status.score}, {status.progress}, {clock_words(self.run.tick)}"
+        summary = f"{self.cabinet.info.score_words.format(status.score)}, {status.progress}"
+        summary += f", {clock_words(self.run.tick)}" * self.run.keeps_time
         return Ending("Game over", str(status.score), summary)
 
     def zoom(self, steps: int) -> None:
@@ -143,13 +144,15 @@ class PlayScreen(Page, Generic[View]):
 
     def answer(self, happened: Sequence[Event]) -> None:
         """For the ear first, since drawing takes longer."""
-        if happened or self.run.over:
+        if happened:
             cues = [event.cue for event in happened]
-            if self.run.over and not self._has_sounded_end:
-                self._has_sounded_end = True
-                cues.append(str(self.run.status.outcome_for(self.slot.seat)))
             self.arcade.speaker.sound(self.cabinet.info.id, cues)
         self.show(happened)
+
+    def _sound_the_end(self) -> None:
+        if not self._has_sounded_end:
+            self._has_sounded_end, outcome = True, self.run.status.outcome_for(self.slot.seat)
+            self.arcade.speaker.sound(self.cabinet.info.id, [str(outcome)])
 
     def give_up(self) -> None:
         self.act(GIVE_UP)
@@ -158,6 +161,7 @@ class PlayScreen(Page, Generic[View]):
     def back(self) -> None:
         self.save()
         if self.run.over:
+            self._sound_the_end()
             self.show_ending()
         else:
             self.open_pause()
@@ -191,8 +195,10 @@ class PlayScreen(Page, Generic[View]):
     def audience_words(self) -> str:
         return f"{self.audience.size} watching" if self.audience and self.audience.size else ""
 
-    def play_again(self) -> None:
-        self.arcade.play(self.visit.another_like(self.run.setup))
+    def ways_on(self) -> list[Item]:
+        """What the end of the game offers first."""
+        visit, setup = self.visit, self.run.setup
+        return [Item("Play again", lambda: self.arcade.play(visit.another_like(setup)))]
 
     def tick(self) -> None:
         if self.time_flows():
@@ -204,6 +210,7 @@ class PlayScreen(Page, Generic[View]):
             self.arcade.tune()
         if self.run.over:
             self.save()
+            self._sound_the_end()
             self._ticks_since_end += 1
             if self._ticks_since_end >= LAST_LOOK_TICKS:
                 self.back()

@@ -6,6 +6,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
+from games import GAME_IDS, game_info
 from tui.keys import CONTROLS, Clash, is_bare_modifier, is_key_name, key_label, plain_key
 from tui.screens.base import Controls, Dialog
 from tui.screens.choice import Choice
@@ -14,17 +15,28 @@ from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
 
 
+def _heading(control: str) -> str:
+    first, *others = CONTROLS[control].games
+    if others:
+        return "Everywhere" if len(others) == len(GAME_IDS) else "In several games"
+    return game_info(first).title if first in GAME_IDS else first.title()
+
+
 class KeyList(Choice):
     def __init__(self) -> None:
         super().__init__("Keys")
 
     def items(self) -> Sequence[Item]:
-        labels = self.visit.keymap.labels
-        return [
-            *(
+        labels, items = self.visit.keymap.labels, []
+        for heading in dict.fromkeys(map(_heading, CONTROLS)):
+            first, *rest = (
                 Item(each.label, partial(self._edit, name), labels(name))
                 for name, each in CONTROLS.items()
-            ),
+                if _heading(name) == heading
+            )
+            items += [first._replace(after_gap=True, heading=heading), *rest]
+        return [
+            *items,
             Item("Reset all", partial(self.arcade.change_setting, "keys", {}), after_gap=True),
             Item("Back", self.back),
         ]

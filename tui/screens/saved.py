@@ -18,8 +18,20 @@ class SavedGames(Choice):
         self.cabinet = cabinet
 
     def items(self) -> Sequence[Item]:
-        games = self.visit.profile.suspended.all(self.cabinet.info.id)
-        return [*map(self._item, games), Item("Back", self.back, after_gap=True)]
+        suspended, info = self.visit.profile.suspended, self.cabinet.info
+        items = list(map(self._item, suspended.all(info.id)))
+        # Where wins are counted, to look at a deal and leave it is a loss.
+        untouched = [] if info.counts_wins else suspended.never_played(info.id)
+        sweep = Item(
+            f"Discard the {len(untouched)} with no move made", partial(self._sweep, untouched)
+        )
+        first, *last = [sweep] * (len(untouched) > 1) + [Item("Back", self.back)]
+        return [*items, first._replace(after_gap=True), *last]
+
+    def _sweep(self, games: list[Suspended]) -> None:
+        for game in games:
+            self.visit.profile.suspended.discard(game)
+        self.menu.restyle()
 
     def _item(self, game: Suspended) -> Item:
         kind = game.setup.unranked or ("daily" if game.setup.daily else "")

@@ -60,7 +60,7 @@ class Scores(Page):
         yield Caption(self.cabinet.ranking, classes="footnote")
 
     def note(self) -> str:
-        if not self.visit.remote:
+        if not (self.visit.remote and self.cabinet.info.has_daily):
             return super().note()
         hours, minutes = divmod(minutes_until_tomorrow(), 60)
         return f"A new day in {hours}h {minutes:02}m"
@@ -105,11 +105,11 @@ class ScoreTable(Part):
 
     @property
     def _top(self) -> int:
-        return max((self.chosen or 0) + 1 - self.size.height, 0)
+        return max((self.chosen or 0) + 2 - self.size.height, 0)
 
     def on_click(self, event: events.Click) -> None:
-        screen, row = self.screen, self._top + event.y
-        if self.in_front and isinstance(screen, Scores) and row < len(self.rows):
+        screen, row = self.screen, self._top + event.y - 1
+        if self.in_front and isinstance(screen, Scores) and self._top <= row < len(self.rows):
             screen.choose(self, row)
             screen.perform("select")
 
@@ -117,7 +117,10 @@ class ScoreTable(Part):
         if not self.rows:
             spur = " The top is yours." if self.size.width > NARROW else ""
             return Content.styled(f"\n  No score yet.{spur}", "$muted")
-        return Content("\n").join(map(self._line, self.rows[self._top :][: self.size.height]))
+        unit = game_info(self.rows[0].result.game).score_words.format("").strip().title()
+        head = spread(Content("    Player"), Content(f"{unit} "), self.size.width)
+        lines = map(self._line, self.rows[self._top :][: self.size.height - 1])
+        return Content("\n").join((head.stylize("$muted"), *lines))
 
     def _line(self, row: Ranked) -> Content:
         result, width = row.result, self.size.width

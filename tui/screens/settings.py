@@ -26,10 +26,10 @@ SWITCHES = {
     "ascii": ("ASCII only", "For fonts that lack block and line glyphs."),
     "color_blind": ("Colour-blind palette", "Blues and yellows in place of reds and greens."),
     "reduced_motion": ("Reduced motion", "No flashes, sparks, pulsing or title demo."),
-    "tips": ("Tips", "Sneak Ops: now and then, advice on what keeps killing you."),
+    "tips": ("Sneak Ops: tips", "Now and then, advice on what keeps killing you."),
     "free_checkpoints": (
-        "Free checkpoints",
-        "Sneak Ops: saving costs nothing, and new missions are unranked.",
+        "Sneak Ops: free saves",
+        "Checkpoints cost nothing, and new missions are unranked.",
     ),
 }
 
@@ -67,7 +67,7 @@ class Settings(Page):
         detected = f"Auto finds this terminal to have: {DEPTHS[self.visit.terminal_depth].lower()}."
         trouble = self.arcade.speaker.trouble
         heard = "Silent" if trouble else "Muted" if settings.muted else "On"
-        pieces = "Once A Pawn: letters are for fonts that lack chess glyphs."
+        pieces = "Letters are for fonts that lack chess glyphs."
         return [
             Item(
                 "Account" if self.visit.remote else "Player name",
@@ -77,19 +77,19 @@ class Settings(Page):
             ),
             self._choice("colors", "Colours", DEPTHS, detected)._replace(after_gap=True),
             *map(self._switch, SWITCHES),
-            self._choice("chess_pieces", "Chess pieces", PIECES, pieces),
+            self._choice("chess_pieces", "Once A Pawn: pieces", PIECES, pieces),
             Item(
                 "Sound",
                 lambda: push(Sound()),
                 heard,
                 silence_words(trouble) or "Music and effects.",
+                after_gap=True,
             ),
             Item(
                 "Keys",
                 lambda: push(KeyList()),
                 "Rebound" if settings.keys else "Default",
                 "Give any control the keys that suit you.",
-                after_gap=True,
             ),
             Item("Back", self.back, about="Changes are saved as you make them.", after_gap=True),
         ]

@@ -5,7 +5,7 @@ import datetime
 from games import game_info
 from saves.profile import Profile
 from saves.scores import Score
-from saves.suspended import Suspended
+from saves.suspended import Slot, Suspended
 from tui.today import today
 
 
@@ -27,7 +27,28 @@ def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspe
 
 
 def today_words(profile: Profile, game_id: str) -> str:
+    if not game_info(game_id).has_daily:
+        return ""
     if daily_under_way(profile, game_id, today()):
         return "under way"
     best = profile.scores.best(game_id, today())
-    return f"best {game_info(game_id).score_words.format(best.score)}" if best else "not played"
+    return game_info(game_id).score_words.format(best.score) if best else "not played"
+
+
+def standing_words(profile: Profile, slot: Slot) -> str:
+    """Where a game that has just ended has come in its table."""
+    run, info = slot.run, slot.run.game.info
+    if run.unranked:
+        return f"Unranked: {run.unranked}"
+    if run.status.table is None:
+        return "Only a win is ranked."
+    if info.counts_wins:
+        own = profile.scores.record(info.id, run.status.table)
+        return f"{own.score} won at this table, {own.progress}" if own else "Not saved."
+    table = profile.scores.table(info.id, run.status.table)
+    rank = next((row.rank for row in table if row.result.uid == slot.uid), None)
+    if rank is None:
+        return "This score could not be saved."
+    if rank == 1:
+        return "A new best!" if run.status.score else "Nothing scored."
+    return f"Number {rank}; the best is {table[0].result.score}"

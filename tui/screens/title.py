@@ -17,7 +17,6 @@ from tui.screens.scores import Scores
 from tui.screens.standing import best_words, daily_under_way, today_words
 from tui.today import today
 from tui.widgets.art import Art
-from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item, Menu
 
@@ -56,15 +55,10 @@ class TitleScreen(AnimatedPage):
         return [guide._replace(value="start here"), *others]
 
     def body(self) -> ComposeResult:
-        best = Content.assemble(
-            ("Best ", "$muted"), (best_words(self.visit.profile, self.game_id), "$mint")
-        )
+        stage = self.stage()
+        stage.border_subtitle = Content(f"Best: {best_words(self.visit.profile, self.game_id)}")
         yield Art(self.cabinet.logo, classes="logo")
-        yield Horizontal(
-            panel("Menu", self.menu, Caption(best, classes="best"), classes="side"),
-            self.stage(),
-            classes="floor",
-        )
+        yield Horizontal(panel("Menu", self.menu, classes="side"), stage, classes="floor")
 
     def controls(self) -> Controls:
         return self.menu.controls() | super().controls()

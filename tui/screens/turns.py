@@ -1,6 +1,7 @@
 """The frame of a turn-based game: bots' turns, typed moves, and a clock that rests when it can."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from textual import events
@@ -24,6 +25,8 @@ class TurnScreen(PlayScreen[View]):
     TYPING_EXAMPLE = ""
     seat: int | None = None
     """At a shared table, the only one that this screen plays for."""
+    names: Mapping[int, str] = {}
+    """Of the people in its seats."""
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet, slot)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import asyncssh
 
-from maps.textfile import BadFile, read_text, write_error
+from maps.textfile import BadFile, read_text, writing
 from saves.accounts import Accounts
 from saves.database import Database, StoreError
 from tui.server.booth import SECONDS_TO_SAVE, start_fork_server
@@ -129,12 +129,12 @@ class House:
             if session.gate.key in banned:
                 session.end("This key is not welcome here.")
             elif time.monotonic() - session.last_input > self.limits.idle_seconds:
-                session.end("You have been idle for a long time. Your game is saved.")
+                session.end("You have been idle for a long time.")
 
     async def _close(self) -> None:
         sessions = list(self._seated.values())
         for session in sessions:
-            session.end("The arcade is closing for a while. Your game is saved.")
+            session.end("The arcade is closing for a while.")
         if tasks := [session.finished for session in sessions if session.finished]:
             await asyncio.wait(tasks, timeout=SECONDS_TO_SAVE + 1)
         for gate in list(self.gates):
@@ -143,12 +143,11 @@ class House:
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
-    try:
+    with writing(path):
         if not path.exists():
             with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
                 file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-        return asyncssh.read_private_key(path)
-    except OSError as error:
-        raise write_error(path, error) from None
-    except asyncssh.KeyImportError:
-        raise BadFile(path, "is not a private key; move it aside to make a new one") from None
+        try:
+            return asyncssh.read_private_key(path)
+        except asyncssh.KeyImportError:
+            raise BadFile(path, "is not a private key; move it aside to make a new one") from None

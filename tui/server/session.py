@@ -91,8 +91,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
         finally:
             self.gate.house.unseat(profile, self)
         if status and not self._is_ending:
-            self.farewell = f"{RESTORE_TERMINAL}Sorry, that crashed. Your game is saved."
-        self.farewell = self.farewell or GUEST_FAREWELL * (self.gate.key is None)
+            self.farewell = f"{RESTORE_TERMINAL}Sorry, that crashed."
+        if self.gate.key is None:
+            self.farewell = f"{self.farewell} {GUEST_FAREWELL}".strip()
+        elif self.farewell:
+            self.farewell += " Your game is saved."
         return int(bool(status))
 
     def end(self, farewell: str) -> None:
@@ -110,7 +113,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         ) - len(data)
         self.last_input = now
         if self._allowance < 0:
-            self.end("That was more input than the arcade takes. Your game is saved.")
+            self.end("That was more input than the arcade takes.")
         elif self.booth:
             self.booth.type(data)
 

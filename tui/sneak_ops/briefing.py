@@ -14,22 +14,32 @@ from games.sneak_ops.numbers import BRIEFING_TIME
 from games.sneak_ops.options import level_on
 from tui.canvas.frame import Frame
 from tui.canvas.panels import Line, draw_panel
+from tui.canvas.pixels import show_picture
 from tui.canvas.widget import Canvas
 from tui.look.chrome import chrome
 from tui.look.depth import Look
 from tui.screens.base import Page
 from tui.sneak_ops.advice import MECHANIC_NOTES
 from tui.sneak_ops.people import gauge
+from tui.sneak_ops.poster import SWEEP_FRAMES, TICKS_A_SWEEP_FRAME, sweeping_poster
 from tui.widgets.footer import Hint
 
 LETTERS_A_TICK = 2
 ROOMS_COVERED = 2
+TEXT_ROWS, LEAST_PICTURE_ROWS = 18, 12
 PLAN_STYLES = dict.fromkeys(marks.SOLID, ("██", "rule")) | dict.fromkeys(
     marks.DOORS, ("▬▬", "gold")
 )
 PLAN_STYLES |= {marks.DISK: ("▣ ", "mint"), marks.GAS: ("≈ ", "muted"), marks.HOLE: ("╲╲", "rule")}
 PLAN_STYLES |= dict.fromkeys(marks.RED_BEAM + marks.PINK_BEAM, ("──", "alarm"))
 PLAN_STYLES |= dict.fromkeys(marks.POINTS, ("× ", "alarm"))
+
+
+LEGEND: Line = tuple(
+    piece
+    for mark, name in (("a", "post"), (marks.DISK, "disk"), ("+", "door"), ("-", "laser"))
+    for piece in (PLAN_STYLES[mark], (f" {name}  ", "muted"))
+)
 
 
 def draw_briefing(frame: Frame, level: Level, here: int, ticks_left: int, look: Look) -> None:
@@ -63,7 +73,14 @@ def draw_briefing(frame: Frame, level: Level, here: int, ticks_left: int, look: 
         10**6 if still else elapsed * LETTERS_A_TICK,
     )
     window = frame.window(left + plan_width, 0, width - plan_width, frame.height)
-    draw_panel(window, "Briefing", ((), clock, (), *report), look, "gold")
+    is_roomy = frame.height >= TEXT_ROWS + LEAST_PICTURE_ROWS
+    text_rows = TEXT_ROWS if is_roomy else frame.height
+    lines = (LEGEND, clock, (), *report)
+    draw_panel(window.window(0, 0, window.width, text_rows), "Briefing", lines, look, "gold")
+    if is_roomy:
+        picture = window.window(0, text_rows, window.width, frame.height)
+        sweep = 0 if still else elapsed // TICKS_A_SWEEP_FRAME % SWEEP_FRAMES
+        show_picture(picture, sweeping_poster(look, picture.width, picture.height, sweep))
 
 
 def _typed(chunks: list[Chunk], width: int, letters: int) -> list[Line]:

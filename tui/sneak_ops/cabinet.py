@@ -7,7 +7,7 @@ from games.sneak_ops import INFO
 from games.sneak_ops.career import AWARDS, table_for
 from games.sneak_ops.keeping import CareerStore
 from saves.profile import Profile
-from tui.cabinet import Cabinet, Lesson
+from tui.cabinet import LAST_KEYS, ZOOM_KEYS, Cabinet, Lesson
 from tui.screens.standing import daily_under_way
 from tui.sneak_ops import things
 from tui.sneak_ops.poster import icon, poster, words
@@ -70,15 +70,13 @@ CABINET = Cabinet(
     controls=(
         *("up", "down", "left", "right"),
         Hint("up_left up_right down_left down_right", "Diagonals"),
-        "run",
-        Hint("run_up", "Run, any arrow"),
+        Hint("run", "Run: this, then an arrow"),
+        Hint("Shift+arrow", "Run"),
         Hint("next", "Next target"),
         Hint("select", "Go to target"),
         *("stop", "wait"),
-        Hint("zoom_out zoom_in", "Zoom"),
-        Hint("pause back", "Pause"),
-        "mute",
-        "quit",
+        ZOOM_KEYS,
+        *LAST_KEYS,
     ),
     credit="After the game Sneak Ops, whose design document gave this one its rules. "
     "The code, chunks, words and art are Glyphcade's own.",

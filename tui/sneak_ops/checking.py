@@ -13,14 +13,14 @@ from chunks.reader import read_source
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.inspection import Inspection, inspect
 from maps.textfile import BadFile
-from saves.recordings import Recorder
+from saves.recordings import write_recording
 from tui.cli.arguments import print_json, progress_bar, refuse_overwriting
 from tui.cli.errors import CHECK_FAILED, BadUsage
 from tui.look.glyphs import printable
 from tui.today import today
 
 RATED_KINDS = ("normal", "final")
-HEADINGS = "chunk                     tier mechanic rows disks period  ghost  runner brawler   seen"
+HEADINGS = f"{'chunk':25} tier mechanic rows disks period  ghost  runner brawler    seen  greedy"
 
 
 def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
@@ -42,7 +42,7 @@ def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
     else:
         print(HEADINGS, *map(_line, inspections), *_summary(inspections), sep="\n")
     if record and (proof := inspections[0].proof):
-        Recorder(record).save(proof.run)
+        write_recording(record, proof.run)
     elif record:
         faults.append(f"{record} was not written: this chunk has no ghost route to record")
     for fault in faults:

@@ -50,7 +50,7 @@ class DayDetails(Choice):
             "Base": f"{plan.theme}; {' and '.join(plan.mechanics)}",
             "Disks": str(self.level.disk_count),
         }
-        note = "You missed this day. A briefing unlocks it."
+        note = "This day has gone by. A briefing unlocks it."
         if day:
             best = self.visit.profile.scores.best(self.cabinet.info.id, self.date)
             facts["Badge"] = AWARDS.get(day.badge, "none yet")

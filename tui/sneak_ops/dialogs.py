@@ -21,9 +21,15 @@ from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
 
 
+def last_save(state: State) -> str:
+    return f"checkpoint {state.save.checkpoint}" if state.save else "the start"
+
+
 class Offer(Choice):
     def __init__(self, state: State, answer: Callable[[Action], None]) -> None:
-        super().__init__(f"Checkpoint {state.offer}", "Save here?")
+        words = f"Save here? If not, a death sends you back to {last_save(state)}."
+        super().__init__(f"Checkpoint {state.offer}", words)
+        self.menu.wraps = False  # The key that walked here may still be held.
         self.state = state
         self.answer = answer
 
@@ -53,7 +59,7 @@ class Offer(Choice):
 
 
 class Tip(Notice):
-    HINTS = (Hint("select", "or any key: Back to it"),)
+    HINTS = (Hint("select", "or any key: Go on"),)
 
     def __init__(self, cause: Cause) -> None:
         super().__init__("Tip")

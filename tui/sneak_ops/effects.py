@@ -57,8 +57,8 @@ class Effects:
         away_from_gun = -1 if gun and gun[1] > y else 1
         self._say(Sign(x, y + away_from_gun, f" {word} ", "white", "red"))
 
-    def trail(self) -> Iterator[Point]:
-        return (point for _, point in self._trail)
+    def trail(self) -> list[Point]:
+        return [point for _, point in self._trail]
 
     def signs(self, still: bool) -> Iterator[Sign]:
         for until, (x, y) in self._rings:

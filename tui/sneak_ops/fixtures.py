@@ -32,6 +32,19 @@ def cones_in(stage: Stage, room: Room) -> dict[str, Tiles]:
     )
 
 
+def what_fixtures_show(mission: Mission, room: Room, still: bool) -> object:
+    """All that a room's cones and fixtures depend on, and far quicker to find than to draw."""
+    state, stage = mission.state, mission.level.stage(room.index)
+    lasers = (devices.laser_state(stage, room, laser) for laser in stage.chunk.lasers)
+    return (
+        (state.player.at, len(state.taken), bool(state.alert), state.save, room.alerted),
+        [(guard.at, guard.facing, guard.doing) for guard in room.guards],
+        devices.camera_poses(stage, room),
+        [(on, pilot_is_lit(room.clock, change_in, still)) for on, change_in in lasers],
+        list(map(bool, room.switches)),
+    )
+
+
 def draw_fixtures(sheet: Sheet, mission: Mission, room: Room, top: int, still: bool) -> None:
     """`top` is the row of the sheet at which the chunk starts."""
     state, level = mission
@@ -61,8 +74,7 @@ def draw_fixtures(sheet: Sheet, mission: Mission, room: Room, top: int, still: b
     for x, y in _places(chunk, marks.CHECKPOINT):
         saved = state.save and state.save.checkpoint == level.checkpoints[room.index]
         sheet.put(things.SAVED_CHECKPOINT if saved else things.CHECKPOINT, x, y + top)
-    for number in range(len(chunk.cameras)):
-        (x, y), facing = devices.camera_pose(stage, room, number)
+    for (x, y), facing in devices.camera_poses(stage, room):
         sheet.put(things.camera(facing), x, y + top)
 
 

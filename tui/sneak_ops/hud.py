@@ -5,15 +5,16 @@ import datetime
 from chunks.chunk import WIDTH
 from games.sneak_ops.mission import Mission
 from tui.canvas.frame import Frame
-from tui.canvas.panels import Line, draw_panel
+from tui.canvas.panels import draw_panel
 from tui.look.chrome import chrome
 from tui.look.depth import Look
 from tui.sneak_ops import panels
 from tui.sneak_ops.key_panel import key_panel
 from tui.sneak_ops.month import Days, month_name
+from tui.sneak_ops.panels import Figures
 
 NARROWEST_PANEL, WIDEST_PANEL = 26, 46
-CALENDAR_ROWS, NOTE_ROWS, LEAST_KEY_ROWS = 9, 8, 8
+CALENDAR_ROWS, FIGURE_ROWS, NOTE_ROWS = 9, 8, 8
 
 
 def field_room(width: int) -> int:
@@ -25,10 +26,13 @@ class Hud:
         self.date = date
         self._today = date
         self._days: Days = {}
-        self._calendar: tuple[int, tuple[Line, ...]] | None = None
+        self._panels = Frame.blank(0, 0)
+        self._arranged_for: object = None
+        self._figures: Figures | None = None
+        self._figures_window = self._panels
 
     def show_days(self, days: Days, today: datetime.date) -> None:
-        self._days, self._today, self._calendar = days, today, None
+        self._days, self._today, self._arranged_for = days, today, None
 
     def draw(
         self,
@@ -39,32 +43,38 @@ class Hud:
         notes: list[tuple[str, str]],
     ) -> None:
         """Each note is a title and words; the first goes lowest. All but Intel stand out."""
-        state, level = mission
+        save = mission.state.save
+        wanted = frame.cells.shape, look, field_width, notes, mission.here, save and save.checkpoint
+        if wanted != self._arranged_for:
+            self._arranged_for, self._figures = wanted, None
+            self._panels = Frame.blank(frame.width, frame.height, look.ascii)
+            self._arrange(mission, look, field_width, notes)
+        window = self._figures_window
+        if (figures := Figures.of(mission, window.width - 4)) != self._figures:
+            self._figures = figures
+            draw_panel(
+                window, "Mission", figures.lines(), look, "alarm" if figures.alert else "rule"
+            )
+        frame.cells[:] = self._panels.cells
+
+    def _arrange(
+        self, mission: Mission, look: Look, field_width: int, notes: list[tuple[str, str]]
+    ) -> None:
+        """Draw all but the figures, which change far more often."""
+        (state, level), frame = mission, self._panels
         frame.fill(chrome(look)["night"])
         field_left = (frame.width - field_width) // 2
         width, height = min(field_left - 1, WIDEST_PANEL), frame.height
         left, right, inside = field_left - 1 - width, field_left + field_width + 1, width - 4
 
-        if not self._calendar or self._calendar[0] != inside:
-            self._calendar = (
-                inside,
-                panels.calendar_lines(self.date, self._today, self._days, inside),
-            )
+        calendar = panels.calendar_lines(self.date, self._today, self._days, inside)
         draw_panel(
-            frame.window(left, 0, width, CALENDAR_ROWS),
-            month_name(self.date),
-            self._calendar[1],
-            look,
+            frame.window(left, 0, width, CALENDAR_ROWS), month_name(self.date), calendar, look
         )
-        figures = panels.mission_lines(mission, inside)
-        spare = height - CALENDAR_ROWS - len(figures) - 2
-        key_rows = spare if spare >= LEAST_KEY_ROWS else 0
-        window = frame.window(left, CALENDAR_ROWS, width, height - CALENDAR_ROWS - key_rows)
-        draw_panel(window, "Mission", figures, look, "alarm" if state.alert else "rule")
-        if key_rows:
-            key = key_panel(width, key_rows, field_width // WIDTH, look)
-            frame.window(left, height - key_rows, width, key_rows).cells[:] = key.cells
-
+        window = self._figures_window = frame.window(left, CALENDAR_ROWS, width, FIGURE_ROWS)
+        key_top, chunk = CALENDAR_ROWS + window.height, level.chunks[mission.here]
+        key = key_panel(width, height - key_top, field_width // WIDTH, look, chunk)
+        frame.paste(key.cells, left, key_top)
         for title, words in notes:
             height -= NOTE_ROWS
             quiet = title == "Intel"
@@ -72,5 +82,7 @@ class Hud:
             window = frame.window(right, height, width, NOTE_ROWS)
             draw_panel(window, title, lines, look, "rule" if quiet else "gold")
         saved = state.save.checkpoint if state.save else None
-        route = panels.route_lines(level, mission.here, saved, state.reached, inside, height - 2)
+        route = panels.route_lines(
+            level, mission.here, saved, bool(state.blueprint.day), inside, height - 2
+        )
         draw_panel(frame.window(right, 0, width, height), "Route", route, look)

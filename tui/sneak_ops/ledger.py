@@ -28,6 +28,8 @@ class Ledger:
         self._on_the_day = setup.unranked != PAST_DATE and today() - setup.date <= ONE_DAY
         self._counts = blueprint.kind != "chunk"
         self._tallies: Counter[str] = Counter()
+        self.achievements: list[str] = []
+        """Those earned since the screen opened."""
         self._saved_anew = False
         self._streak: int | None = None
 
@@ -56,7 +58,9 @@ class Ledger:
                 self._streak = streak(self.store.days(last=today()), today())
             earned = earn_achievements(Deeds(career, self.mission, self._streak))
         self._tallies, self._saved_anew = Counter(), False
-        return news + [f"Achievement: {each.name}" for each in earned]
+        names = [each.name for each in earned]
+        self.achievements += names
+        return news + [f"Achieved: {', '.join(names)}."] * bool(names)
 
     def _enter_day(self, career: Career, day: Day) -> list[str]:
         state, had = self.mission.state, day.badge

@@ -43,7 +43,7 @@ class MonthGrid(Part):
     @property
     def _cell(self) -> tuple[int, int]:
         return self.size.width // len(WEEKDAYS), max(
-            (self.size.height - HEADING_ROWS) // MOST_WEEKS, 1
+            (self.size.height - HEADING_ROWS - 1) // MOST_WEEKS, 1
         )
 
     def render(self) -> Content:
@@ -62,7 +62,9 @@ class MonthGrid(Part):
             lines += [Content(" ").join(row) for row in zip(*cells, strict=True)] + [Content()] * (
                 height > 2
             )
-        return Content("\n").join(lines)
+        lines += [Content()] * (self.size.height - len(lines) - 1)
+        legend = ((f" {BADGES[it][0]} {name} ", f"${BADGES[it][1]}") for it, name in AWARDS.items())
+        return Content("\n").join([*lines, Content.assemble(*legend)])
 
     def _day(self, date: datetime.date | None, width: int, height: int) -> list[Content]:
         if date is None:
@@ -77,12 +79,9 @@ class MonthGrid(Part):
         elif date == today():
             status, ink = "today", "gold"
         elif not is_closed(date):
-            status, ink = (
-                ("open" if day else "locked" if width > 6 else "×"),
-                "muted" if day else "rule",
-            )
+            status, ink = ("open", "muted") if day else ("locked" * (width > 6), "rule")
         lines = [
-            Content.styled(number, "$rule" if is_closed(date) else "bold"),
+            Content.styled(number, "$rule" if is_closed(date) else "bold" if day else "$muted"),
             Content.styled(f" {status}"[-width:] if status else "", f"${ink}"),
         ]
         lines = [line.truncate(width, pad=True) for line in (lines + [Content()] * height)[:height]]

@@ -2,9 +2,9 @@
 
 import datetime
 import textwrap
-from functools import lru_cache
+from typing import NamedTuple
 
-from games.engine.game import clock_words
+from games.engine.game import TICKS_PER_SECOND, clock_words
 from games.sneak_ops import numbers
 from games.sneak_ops.career import BRONZE_CHECKPOINT, SILVER_CHECKPOINT
 from games.sneak_ops.level import Level
@@ -31,39 +31,65 @@ def calendar_lines(
     return tuple(lines)
 
 
-def mission_lines(mission: Mission, width: int) -> tuple[Line, ...]:
-    state, level = mission
-    bar, oxygen = width - 15, state.player.oxygen
-    alert = (" ALERT", "alarm") if state.alert else (" calm", "muted")
-    air = "alarm" if oxygen < numbers.PLAYER_O2_ALERT else "mint"
-    taken = f"{len(state.taken)} / {level.disk_count}"
-    return (
-        (
-            ("Disks   ", "muted"),
-            (f"▣ {state.disks:<3}", "gold"),
-            (f"{taken:>{width - 13}}", "paper"),
-        ),
-        (
-            ("Alert   ", "muted"),
-            (gauge(state.alert, numbers.ALERT_MODE_TIME, bar), "alarm" if state.alert else "rule"),
-            alert,
-        ),
-        (
-            ("Oxygen  ", "muted"),
-            (gauge(oxygen, numbers.PLAYER_O2_MAX_CHARGE, bar), air),
-            (" LOW" if air == "alarm" else "", air),
-        ),
-        (("Time    ", "muted"), (clock_words(state.ticks), "paper")),
-        (("Alerts  ", "muted"), (str(state.alerts), "paper")),
-        (("Deaths  ", "muted"), (str(state.deaths), "paper")),
-        (("Pace    ", "muted"), ("turns" if state.pace == "turns" else "real time", "paper")),
-        (("Base    ", "muted"), (level.plan.theme, "paper")),
-    )
+class Figures(NamedTuple):
+    """Each only as exact as it is shown, so that equal figures look the same."""
+
+    taken: int
+    disks: int
+    in_hand: int
+    bar: int
+    """How many cells a gauge has."""
+    alert: int
+    oxygen: int
+    is_short_of_air: bool
+    seconds: int
+    pace: str
+    deaths: int
+    alerts: int
+
+    @classmethod
+    def of(cls, mission: Mission, width: int) -> "Figures":
+        (state, level), bar = mission, width - 15
+        oxygen = state.player.oxygen
+        return cls(
+            len(state.taken),
+            level.disk_count,
+            state.disks,
+            bar,
+            -(-state.alert * bar // numbers.ALERT_MODE_TIME),
+            -(-oxygen * bar // numbers.PLAYER_O2_MAX_CHARGE),
+            oxygen < numbers.PLAYER_O2_ALERT,
+            state.ticks // TICKS_PER_SECOND,
+            state.pace,
+            state.deaths,
+            state.alerts,
+        )
+
+    def lines(self) -> tuple[Line, ...]:
+        alert, oxygen = (gauge(cells, self.bar, self.bar) for cells in (self.alert, self.oxygen))
+        clock, pace = (
+            clock_words(self.seconds * TICKS_PER_SECOND),
+            " by turns" * (self.pace == "turns"),
+        )
+        rows: dict[str, Line] = {
+            "Disks": ((f"▣ {self.taken}/{self.disks}", "gold"),),
+            "In hand": ((str(self.in_hand), "paper"),),
+            "Alert": ((f"{alert} ALERT", "alarm"),)
+            if self.alert
+            else ((alert, "rule"), (" calm", "muted")),
+            "Oxygen": ((f"{oxygen} LOW", "alarm") if self.is_short_of_air else (oxygen, "mint"),),
+            "Time": ((clock, "paper"), (pace, "muted")),
+            "Deaths": (
+                (f"{self.deaths:<4}", "paper"),
+                ("Seen ", "muted"),
+                (str(self.alerts), "paper"),
+            ),
+        }
+        return tuple(((f"{label:8}", "muted"), *line) for label, line in rows.items())
 
 
-@lru_cache(maxsize=2)
 def route_lines(
-    level: Level, here: int, saved: int | None, reached: int | None, width: int, height: int
+    level: Level, here: int, saved: int | None, has_badges: bool, width: int, height: int
 ) -> tuple[Line, ...]:
     """The chunks around this one, the extraction at the top."""
     last = len(level.chunks) - 1
@@ -73,8 +99,8 @@ def route_lines(
         chunk, number = level.chunks[index], level.checkpoints.get(index)
         mark, name, note, ink = " ", chunk.name, "", "paper" if index > here else "muted"
         if number:
-            mark, name = "●" if reached and number >= reached else "○", f"Checkpoint {number}"
-            note = "saved" if number == saved else BADGE_CHECKPOINTS.get(number, "")
+            mark, name = "●" if number == saved else "○", f"Checkpoint {number}"
+            note = "saved" if number == saved else BADGE_CHECKPOINTS.get(number, "") * has_badges
             ink = "mint" if number == saved else ink
         elif chunk.kind == "extraction":
             mark = "▲"
@@ -90,10 +116,9 @@ def route_lines(
             )
         )
     if top < last:
-        lines[0] = (("▲ Extraction", "paper"), (f"{last - here} to go".rjust(width - 12), "muted"))
+        lines[0] = (("▲ Extraction", "paper"), (f"{last - here} rooms".rjust(width - 12), "muted"))
     return tuple(lines)
 
 
-@lru_cache(maxsize=4)
 def wrapped(text: str, width: int, ink: str = "paper") -> tuple[Line, ...]:
     return tuple(((line, ink),) for line in textwrap.wrap(text, width))

@@ -96,7 +96,8 @@ def sign_over(guard: Guard, top: int, still: bool) -> Sign | None:
 
 def draw_agent(sheet: Sheet, mission: Mission, outfit: Outfit, top: int) -> None:
     state, player = mission.state, mission.state.player
-    x, y = place_of(player)
+    # Time stops at a checkpoint and at the end, and would leave it in mid-step.
+    x, y = player.at if state.offer or state.outcome else place_of(player)
     if state.dying:
         sheet.put(things.FALLEN_AGENT, x, y + top)
     elif player.punching:
@@ -111,7 +112,7 @@ def draw_agent(sheet: Sheet, mission: Mission, outfit: Outfit, top: int) -> None
 
 
 def signs_over_agent(player: Player) -> Iterator[Sign]:
-    if player.oxygen < numbers.PLAYER_O2_MAX_CHARGE:
+    if 0 < player.oxygen < numbers.PLAYER_O2_MAX_CHARGE:
         x, y = place_of(player)
         low = player.oxygen < numbers.PLAYER_O2_ALERT
         yield Sign(

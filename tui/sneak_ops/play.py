@@ -1,6 +1,7 @@
 """Sneak Ops in play."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from textual.geometry import Offset
@@ -17,9 +18,10 @@ from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.look.chrome import chrome
 from tui.screens.base import HELP_HINT, Controls
+from tui.screens.choice import Confirm
 from tui.screens.play import PlayScreen
 from tui.sneak_ops.advice import tooltip
-from tui.sneak_ops.dialogs import Offer, Rate, Tip
+from tui.sneak_ops.dialogs import Offer, Rate, Tip, last_save
 from tui.sneak_ops.hud import NOTE_ROWS
 from tui.sneak_ops.ledger import Ledger
 from tui.sneak_ops.month import months_later
@@ -31,6 +33,7 @@ from tui.today import today
 from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
 
+RETRY_COST = "It counts as a death. Disks stay collected."
 NEWS_TICKS, SHUTTER_TICKS, RELOAD_TICKS = 120, 8, 10
 
 
@@ -50,7 +53,7 @@ class Play(PlayScreen[Mission]):
 
     def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
         super().__init__(cabinet, slot)
-        self.mission = self.run.view()
+        self.mission = self.watcher.mission
         self.state = self.mission.state
         self.store = CareerStore(self.visit.profile)
         self.ledger = Ledger(self.store, self.run.setup, self.mission)
@@ -115,20 +118,28 @@ class Play(PlayScreen[Mission]):
     def action_is_on_the_left(self) -> bool:
         return False
 
-    def giving_up(self) -> tuple[str, str]:
+    def cost_of_giving_up(self) -> str:
         if self.ledger.date and self.state.save:
-            return (
-                "Abandon level",
-                "You can continue from your last save. Disks taken since go back.",
-            )
-        return "Abandon level", "You will have to begin it again."
+            return "You can continue from your last save. Disks taken since go back."
+        return "You will have to begin the level again."
 
     def extra_pause_items(self) -> list[Item]:
-        return [Item("Back to checkpoint", self._retry)]
+        from tui.sneak_ops.calendar import Calendar
+
+        place = last_save(self.state)
+        ask = partial(Confirm, f"Back to {place}?", RETRY_COST, "Go back", self._retry)
+        calendar = partial(Calendar, self.cabinet, self.ledger.date)
+        return [
+            Item(f"Back to {place}", lambda: self.app.push_screen(ask())),
+            Item("Calendar", lambda: self.arcade.go(calendar())),
+        ]
 
     def _retry(self) -> None:
         self.app.pop_screen()
         self.act(RETRY)
+
+    def hints(self) -> Sequence[Hint]:
+        return self.HINTS[-2:] if self.state.briefing else self.HINTS
 
     def _rate(self) -> None:
         if self.rate_sign and self.ledger.date:
@@ -137,7 +148,7 @@ class Play(PlayScreen[Mission]):
 
     def time_flows(self) -> bool:
         state = self.state
-        if (state.offer and not state.briefing) or self.run.over:
+        if (state.offer and not state.briefing) or state.outcome:
             return False
         return state.pace == "real" or state.player.is_busy or self.mission.is_frozen
 
@@ -193,7 +204,7 @@ class Play(PlayScreen[Mission]):
         from tui.sneak_ops.results import Results
 
         if self.state.outcome == "won":
-            self.arcade.go(Results(self.cabinet, self.slot))
+            self.arcade.go(Results(self.cabinet, self.slot, self.ledger.achievements))
         elif self.ledger.date:
             self.arcade.go(Calendar(self.cabinet, self.ledger.date))
         else:
@@ -211,7 +222,8 @@ class Play(PlayScreen[Mission]):
 
     def _notes(self) -> list[tuple[str, str]]:
         chunk = self.mission.level.chunks[self.mission.here]
-        notes = [self._prompt(bool(chunk.patrols)), ("Hint", chunk.hint) if chunk.hint else None]
+        can_punch = any(not patrol.immune for patrol in chunk.patrols)
+        notes = [self._prompt(can_punch), ("Hint", chunk.hint) if chunk.hint else None]
         return [note for note in notes if note]
 
     def _prompt(self, among_guards: bool) -> tuple[str, str] | None:

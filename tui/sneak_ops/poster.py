@@ -1,6 +1,7 @@
 """The pictures of Sneak Ops: its logo, the base by night, the helicopter and the portraits."""
 
 import math
+from functools import lru_cache
 
 from games.sneak_ops.career import SKINS, Skin
 from tui.look import lettering
@@ -11,7 +12,7 @@ from tui.sneak_ops.figures import CRATE, HELICOPTER, PADLOCK, ROTORS, SENTRY, SN
 from tui.sneak_ops.inks import inks
 from tui.sneak_ops.things import LEGEND, Thing
 
-SWEEP_FRAMES = 24
+SWEEP_FRAMES, TICKS_A_SWEEP_FRAME = 24, 5
 
 
 def words(text: str) -> Painter:
@@ -58,23 +59,13 @@ def night(look: Look, columns: int, rows: int, skin: Skin = SKINS[0]) -> tuple[P
     height = picture.height
     scale = max(min(height // 22, columns // 44), 1)
     ground = height - 2 * scale
+    bands = {"sky-1": height // 4, "sky-2": math.ceil(height * 0.42)}
     for x in range(columns):
-        hill = height * (
-            0.55 + 0.07 * math.sin(x * 3 / height) + 0.04 * math.sin(x * 8 / height + 2)
+        hill = 0.55 + 0.07 * math.sin(x * 3 / height) + 0.04 * math.sin(x * 8 / height + 2)
+        wall = ground if look.plain else ground - (6 if x // (3 * scale) % 2 else 7) * scale
+        picture.fill_column(
+            x, bands | {"void": int(height * hill) + 1, "wall-0": wall, "floor-1": ground}
         )
-        wall = ground - (6 if x // (3 * scale) % 2 else 7) * scale
-        for y in range(height // 4, height):
-            sky = "sky-1" if y < height * 0.42 else "sky-2"
-            ink = (
-                "floor-1"
-                if y >= ground
-                else "wall-0"
-                if y >= wall and not look.plain
-                else "void"
-                if y > hill
-                else sky
-            )
-            picture.plot(x, y, ink)
         if x * 7 % 11 == 3:
             picture.plot(x, x**3 % 97 % (height // 3 + 1), "scuff" if look.plain else "steel-1")
     return picture, scale, ground
@@ -105,6 +96,9 @@ def poster(look: Look, columns: int, rows: int, frame: int = 5, skin: Skin = SKI
     return picture
 
 
+sweeping_poster = lru_cache(maxsize=SWEEP_FRAMES)(poster)
+
+
 def draw_helicopter(picture: Picture, x: int, y: int, scale: int, frame: int) -> None:
     picture.stamp(x, y, enlarged([ROTORS[frame % 2], *HELICOPTER], scale), LEGEND)
 
@@ -112,7 +106,7 @@ def draw_helicopter(picture: Picture, x: int, y: int, scale: int, frame: int) ->
 def getaway(
     look: Look, columns: int, rows: int, skin: Skin, progress: float, frame: int
 ) -> Picture:
-    """The helicopter comes in, winches the agent up, and leaves. `progress` runs from 0 to 1."""
+    """The helicopter comes in, winches the agent up, and leaves their portrait. From 0 to 1."""
     picture, scale, ground = night(look, columns, rows, skin)
     hover_x, width = columns // 2 - 11 * scale, len(ROTORS[0]) * scale
     arriving, winching, leaving = (min(max(3 * progress - part, 0), 1) for part in range(3))
@@ -125,4 +119,7 @@ def getaway(
             picture.plot(door_x + 2 * scale, y, "steel-1")
     picture.stamp(door_x if arriving == 1 else hover_x + 9 * scale, agent_y, agent, LEGEND)
     draw_helicopter(picture, x, 0, scale, frame)
+    if leaving == 1:
+        face = enlarged(skins.WARDROBE[skin].portrait.split(), max(picture.height // 18, 1))
+        picture.stamp((columns - len(face[0])) // 2, ground - len(face), face, LEGEND)
     return picture

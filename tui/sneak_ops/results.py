@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -13,16 +14,19 @@ from games.sneak_ops.career import AWARDS
 from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
 from maps.textfile import BadFile
-from saves.pictures import save_picture
+from saves.sharing import save_to_share
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
 from tui.canvas.pixels import show_picture
 from tui.look.chrome import chrome
 from tui.look.glyphs import printable
+from tui.replays.listing import watch
 from tui.screens.animated import AnimatedPage
 from tui.screens.base import Controls, panel
-from tui.screens.help import Notice
+from tui.screens.choice import Note
+from tui.screens.scores import Scores
+from tui.screens.standing import standing_words
 from tui.sneak_ops.cabinet import PACES
 from tui.sneak_ops.calendar import Calendar
 from tui.sneak_ops.poster import getaway, words
@@ -37,9 +41,10 @@ IN_THE_PICTURE = 0.55
 
 
 class Results(AnimatedPage):
-    def __init__(self, cabinet: Cabinet, slot: Slot) -> None:
+    def __init__(self, cabinet: Cabinet, slot: Slot, achievements: Sequence[str]) -> None:
         super().__init__(cabinet.info.title, "Results")
-        self.cabinet, self.setup = cabinet, slot.run.setup
+        self.cabinet, self.slot, self.setup = cabinet, slot, slot.run.setup
+        self.achievements = achievements
         self.mission: Mission = slot.run.view()
         self.skin = CareerStore(self.visit.profile).career().skin
         self.is_tutorial = self.mission.state.blueprint.kind == "tutorial"
@@ -49,15 +54,18 @@ class Results(AnimatedPage):
 
     def body(self) -> ComposeResult:
         heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
+        stage = panel(self._title(), self.canvas, classes="stage")
+        stage.border_subtitle = Content(standing_words(self.visit.profile, self.slot))
         yield Art(words("Well done" if self.is_tutorial else "Level clear"), classes="logo")
         yield Horizontal(
             panel(heading, self.figures, self.menu, classes="side"),
-            panel(self._title(), self.canvas, classes="stage"),
+            stage,
             classes="floor",
         )
 
-    def note(self) -> str:
-        return f"Unranked: {self.setup.unranked}" if self.setup.unranked else super().note()
+    def on_mount(self) -> None:
+        if self.achievements:
+            self.tell(f"Achieved: {', '.join(self.achievements)}", good=True)
 
     def controls(self) -> Controls:
         return self.menu.controls() | super().controls()
@@ -71,7 +79,9 @@ class Results(AnimatedPage):
             *again * (self.mission.state.blueprint.kind == "chunk"),
             Item("Continue", self.back),
             Item("Copy summary", self._copy),
-            Item("Save picture", self._save_picture),
+            *[Item("Save picture", self._save_picture)] * (not self.visit.remote),
+            Item("Scores", lambda: self.app.push_screen(Scores(self.cabinet, self.setup.date))),
+            Item("Watch the replay", lambda: watch(self, self.slot.uid)),
         ]
 
     def _title(self) -> str:
@@ -111,14 +121,14 @@ class Results(AnimatedPage):
     def _save_picture(self) -> None:
         self.posing = True
         self.canvas.restyle()
+        name = Path("pictures", "-".join(self._title().lower().split()) + ".svg")
         try:
-            path = save_picture(
-                self.visit.profile, self._title(), self.app.export_screenshot(title=self._title())
-            )
+            svg = self.app.export_screenshot(title=self._title())
+            path = save_to_share(self.visit.profile, name, svg)
         except BadFile as error:
             self.tell(f"Not saved: the picture {error.cause}")
         else:
-            self.app.push_screen(PictureSaved(str(path)))
+            self.app.push_screen(Note("Picture saved", printable(str(path))))
         self.posing = False
 
     def picture_clicked(self) -> None:
@@ -134,17 +144,8 @@ class Results(AnimatedPage):
         show_picture(frame, _getaway(look, frame.width, frame.height, self.skin, progress, number))
         if self.ticks // BLINK_TICKS % 2 == 0 and not self.posing:
             frame.centred(
-                frame.height - 1, " CLICK TO CONTINUE ", chrome(look)["gold"], chrome(look)["night"]
+                frame.height - 1, " ENTER OR CLICK ", chrome(look)["gold"], chrome(look)["night"]
             )
 
 
 _getaway = lru_cache(maxsize=1)(getaway)
-
-
-class PictureSaved(Notice):
-    def __init__(self, path: str) -> None:
-        super().__init__("Picture saved")
-        self.path = path
-
-    def body(self) -> ComposeResult:
-        yield Caption(printable(self.path))

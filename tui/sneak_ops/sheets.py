@@ -24,7 +24,11 @@ BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
 class Sheet(Protocol):
     """Places are in tiles from its top left."""
 
+    palette: Palette
+    zoom: int
     rows: int
+
+    def copy(self) -> "Sheet": ...
 
     def lay_floor(self, inks: InkNumbers) -> None: ...
 
@@ -45,19 +49,24 @@ class Sheet(Protocol):
 
 def new_sheet(palette: Palette, zoom: int, rows: int) -> Sheet:
     if zoom == 2 or palette.look.plain:
-        return GlyphSheet(palette, zoom // 2, rows)
+        return GlyphSheet(palette, zoom, rows)
     return PixelSheet(palette, zoom, rows)
 
 
 class GlyphSheet:
     """A tile is two glyphs. Larger tiles just repeat them."""
 
-    def __init__(self, palette: Palette, scale: int, rows: int) -> None:
+    def __init__(self, palette: Palette, zoom: int, rows: int) -> None:
         self.palette = palette
-        self.scale = scale
+        self.zoom, self.scale = zoom, zoom // 2
         self.rows = rows
         self.frame = Frame.blank(2 * WIDTH, rows, palette.look.ascii)
         self.frame.fill(palette["void"])
+
+    def copy(self) -> "GlyphSheet":
+        twin = GlyphSheet(self.palette, self.zoom, self.rows)
+        twin.frame.cells[:] = self.frame.cells
+        return twin
 
     def lay_floor(self, inks: InkNumbers) -> None:
         self.frame.background[:] = np.array(self.palette.colors)[inks].repeat(2, axis=1)
@@ -105,6 +114,11 @@ class PixelSheet:
         self.zoom = zoom
         self.rows = rows
         self.pixels = np.zeros((rows * zoom, WIDTH * zoom), np.uint8)
+
+    def copy(self) -> "PixelSheet":
+        twin = PixelSheet(self.palette, self.zoom, self.rows)
+        twin.pixels[:] = self.pixels
+        return twin
 
     def lay_floor(self, inks: InkNumbers) -> None:
         self.pixels[:] = self._enlarge(inks)

@@ -55,7 +55,7 @@ PROPS = {
         "*": Thing("()", "steel-0", "steel-1", ".MM. MiMM MMMm .mm."),
     },
     "arctic": {
-        "%": Thing("[]", "ice", "steel-1", "iiii MmmM MmmM mmmm"),
+        "%": Thing("[]", "ice", "steel-0", "iiii MmmM MmmM mmmm"),
         "&": Thing("≡·", "disk", "casing", "iiii mdmd mmmm MmmM"),
         "*": Thing("╱╲", "ice", "leaf-0", ".ii. .LL. LiiL lbbl"),
     },
@@ -97,7 +97,7 @@ WIRE_ENDS = {
 }
 
 DISK = Thing("▣ ", "disk", None, ".... dwd. ddd. dMd.")
-CHECKPOINT = Thing("()", "black", "amber", ".aa. ayya ayya .aa.")
+CHECKPOINT = Thing("<>", "black", "amber", ".aa. ayya ayya .aa.")
 SAVED_CHECKPOINT = Thing("OK", "black", "lime", ".nn. nwwn nwwn .nn.")
 HELIPAD = Thing("H ", "black", "beam", "y..y yyyy y..y y..y")
 
@@ -109,8 +109,8 @@ DOWN_DOOR = Thing("▼▼", "black", "teal", "cccc cccc wwww cwwc")
 POWER_DOOR = Thing("╬╬", "pink", "wire", "qpqp pqpq qpqp pqpq")
 OPEN_POWER_DOOR = Thing("┆┆", "pink", None, "p..p .... .... p..p")
 
-SWITCH = Thing("[]", "black", "pink", "qqqq qppq qppq qqqq")
-PRESSED_SWITCH = Thing("[]", "pink", "wire", "pppp pwwp pwwp pppp")
+SWITCH = Thing("o/", "black", "pink", "qqqq qppq qppq qqqq")
+PRESSED_SWITCH = Thing("o_", "pink", "wire", "pppp pwwp pwwp pppp")
 VENTS = {
     mark: Thing(f"≡{number}", "black", ink, "#### kkkk #### kkkk".replace("#", pixel))
     for number, (mark, ink, pixel) in enumerate(

@@ -1,7 +1,6 @@
 """The title screen of Sneak Ops."""
 
 from contextlib import suppress
-from functools import lru_cache
 from importlib import import_module
 
 from textual.widget import Widget
@@ -20,13 +19,11 @@ from tui.screens.title import TitleScreen
 from tui.sneak_ops import starting
 from tui.sneak_ops.cabinet import PACES
 from tui.sneak_ops.calendar import Calendar
-from tui.sneak_ops.poster import SWEEP_FRAMES, poster
+from tui.sneak_ops.poster import SWEEP_FRAMES, TICKS_A_SWEEP_FRAME, sweeping_poster
 from tui.today import today
 from tui.widgets.menu import Item
 
-FRAME_TICKS, BLINK_FRAMES = 5, 4
-
-_poster = lru_cache(maxsize=SWEEP_FRAMES)(poster)
+BLINK_FRAMES = 4
 
 
 class Title(TitleScreen):
@@ -65,9 +62,10 @@ class Title(TitleScreen):
                 for game in profile.suspended.all(self.game_id)
                 if game.setup.options["level"] == "tutorial"
             ]
-            self.arcade.resume(begun[0]) if begun else self.arcade.play(
-                starting.tutorial(self.visit)
-            )
+            if begun:
+                self.arcade.resume(begun[0])
+            else:
+                self.arcade.play(starting.tutorial(self.visit))
         elif under_way := daily_under_way(profile, self.game_id, today()):
             self.arcade.resume(under_way)
         elif (day := CareerStore(profile).day(today())) and day.save:
@@ -93,8 +91,10 @@ class Title(TitleScreen):
         self._start()
 
     def draw(self, frame: Frame) -> None:
-        look, number = self.visit.look, self.ticks // FRAME_TICKS % SWEEP_FRAMES
-        show_picture(frame, _poster(look, frame.width, frame.height, number, self.career.skin))
+        look, number = self.visit.look, self.ticks // TICKS_A_SWEEP_FRAME % SWEEP_FRAMES
+        show_picture(
+            frame, sweeping_poster(look, frame.width, frame.height, number, self.career.skin)
+        )
         if number % (BLINK_FRAMES + 2) < BLINK_FRAMES:
             frame.text(
                 frame.width * 3 // 5, 1, "  START  ", chrome(look)["night"], chrome(look)["gold"]

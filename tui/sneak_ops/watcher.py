@@ -17,6 +17,7 @@ from tui.visit import Visit
 
 
 class Watcher(Onlooker[Mission]):
+    ZOOMS = True
     MARKS = {  # noqa: RUF012
         "CheckpointReached": ("○", "A checkpoint"),
         "Spotted": ("!", "Spotted"),
@@ -28,10 +29,11 @@ class Watcher(Onlooker[Mission]):
         super().__init__(visit, run)
         self.field, self.hud = Field(CareerStore(visit.profile).career().skin), Hud(run.setup.date)
         self.field_left = 0
+        self.mission = run.view()
 
     def jump(self, run: Run[Any, Mission]) -> None:
         zoom, self.field, self.run = self.field.camera.chosen_zoom, Field(self.field.skin), run
-        self.field.camera.chosen_zoom = zoom
+        self.field.camera.chosen_zoom, self.mission = zoom, run.view()
 
     def draw(self, frame: Frame) -> None:
         self.draw_with(frame, [], lambda: None)
@@ -40,7 +42,7 @@ class Watcher(Onlooker[Mission]):
         self, frame: Frame, notes: list[tuple[str, str]], preview: Callable[[], Preview | None]
     ) -> None:
         """`preview` is asked once the camera has been aimed."""
-        mission, look, field = self.run.view(), self.visit.look, self.field
+        mission, look, field = self.mission, self.visit.look, self.field
         if mission.state.briefing:
             draw_briefing(frame, mission.level, mission.here, mission.state.briefing, look)
             return
@@ -53,7 +55,7 @@ class Watcher(Onlooker[Mission]):
 
     def show(self, happened: Sequence[Event]) -> None:
         if happened:
-            self.field.effects.answer(happened, self.run.view().state.player.at)
+            self.field.effects.answer(happened, self.mission.state.player.at)
 
     def animate_one_tick(self) -> None:
         self.field.effects.tick()
@@ -62,4 +64,4 @@ class Watcher(Onlooker[Mission]):
         self.field.camera.change_zoom(steps)
 
     def theme(self) -> str:
-        return "alert" if self.run.view().state.alert else "main"
+        return "alert" if self.mission.state.alert else "main"

@@ -4,24 +4,19 @@ from typing import Any
 
 from textual._ansi_sequences import SYNC_END, SYNC_START
 from textual.app import App
-from textual.widget import Widget
+from textual.screen import Screen
 
 
-def is_open(widget: Widget) -> bool:
-    """Whether there is a terminal, with nothing drawn over this widget that a write would spoil."""
-    app = widget.app
-    return (
-        not app.is_headless
-        and widget.screen is app._screen_stack[-1]
-        and not app._batch_count
-        and not app._notifications
-    )
+def is_open(app: App[Any], screen: Screen[Any]) -> bool:
+    """Whether there is a terminal, with nothing drawn over this screen that a write would spoil."""
+    is_covered = screen is not app._screen_stack[-1] or app._batch_count or app._notifications
+    return not (app.is_headless or is_covered)
 
 
 def is_backed_up(app: App[Any]) -> bool:
     """Whether the terminal has yet to take what was written before."""
     writer = getattr(app._driver, "_writer_thread", None)
-    return writer is not None and writer._queue.qsize() > 0
+    return writer is not None and bool(writer._queue.queue)
 
 
 def write(app: App[Any], codes: str) -> None:

@@ -5,7 +5,6 @@ from collections import deque
 from functools import partial
 from typing import Any
 
-from games.engine.codec import copy_of
 from games.engine.game import Action, IllegalAction
 from games.engine.log import Move
 from games.engine.run import Run
@@ -24,7 +23,7 @@ from tui.widgets.masthead import Masthead
 from tui.widgets.menu import Item
 
 POLL_SECONDS = 0.2
-POLLS_A_REPORT = 5
+POLLS_A_REPORT, POLLS_A_MESSAGE = 5, 10
 
 
 class TableSlot(Slot):
@@ -48,10 +47,13 @@ def seated_screen(visit: Visit, remote: Remote, table: Table) -> Page:
 class Seated(TurnScreen[Any]):
     """It sends actions to the table, and shows only those that come back from it."""
 
+    PAUSE_HEADING = "The clock runs on"
+
     def __init__(self, remote: Remote, table: Table, slot: Slot) -> None:
         self.remote, self.table, self.seat = remote, table, slot.seat
+        self.names = {at: it.name for at, it in table.sitting().seats.items()}
         self._arrived: deque[Move] = deque()
-        self._polls = self._last_heard = 0
+        self._polls = self._last_heard = self._quiet_until = 0
         self._stand_in: Thinker[Action] | None = None
         self._clock_words = ""
         super().__init__(cabinet_of(table.setup.game), slot)
@@ -75,21 +77,18 @@ class Seated(TurnScreen[Any]):
         self.app.push_screen(Chat(self.table, self.seat or 0, self.remote.limits))
 
     def note(self) -> str:
-        return " · ".join(
-            filter(
-                None,
-                (
-                    self._clock_words,
-                    self.audience_words(),
-                    f"{self.visit.keymap.label('chat')} Chat",
-                ),
-            )
-        )
+        if self.run.over:
+            return super().note()
+        chat = f"{self.visit.keymap.label('chat')} Chat"
+        return " · ".join(filter(None, (self._clock_words, self.audience_words(), chat)))
 
-    def play_again(self) -> None:
+    def ways_on(self) -> list[Item]:
         from tui.together.lobby import Lobby
 
-        self.arcade.go(Lobby(self.remote))
+        return [
+            Item("Chat", self._chat),
+            Item("Tables", lambda: self.arcade.go(Lobby(self.remote))),
+        ]
 
     def play(self, action: Action, seat: int) -> bool:
         try:
@@ -115,6 +114,7 @@ class Seated(TurnScreen[Any]):
     def save_progress(self) -> None:
         if self.run.over:
             self.table.leave(self.visit.profile.id)
+            self.query_one(Masthead).refresh()
 
     def _show_next(self) -> None:
         move = self._arrived.popleft()
@@ -137,9 +137,7 @@ class Seated(TurnScreen[Any]):
         )
         is_shown = not (self.in_front and (self._arrived or self.is_animating()))
         if seat is not None and left <= 0 and is_shown and not self._stand_in:
-            self._stand_in = Thinker(
-                self.bot_thought(Run(now.game, now.setup, copy_of(now.state)), seat)
-            )
+            self._stand_in = Thinker(self.bot_thought(now.copy(), seat))
             self._stand_in.answer.add_done_callback(partial(self._bring_bots_action, now.tick))
         if self._polls % POLLS_A_REPORT == 1:
             self.table.report_in(self.visit.profile.id)
@@ -154,6 +152,7 @@ class Seated(TurnScreen[Any]):
     def _show_clock(self, seat: int | None, left: float) -> None:
         player = self.table.sitting().seats.get(seat or 0)
         who = "You" if seat == self.seat else player.name if player else "A bot"
+        who += " is away" * bool(player and player.is_away and seat != self.seat)
         clock = (
             f" {int(left) // 60}:{int(left) % 60:02}"
             if left > 0
@@ -163,10 +162,13 @@ class Seated(TurnScreen[Any]):
         self.query_one(Masthead).refresh()
 
     def _pass_on_chat(self) -> None:
-        for message in self.table.heard_by((self.seat or 0) % 2)[-1:]:
-            if message.id > self._last_heard:
-                self._last_heard = message.id
-                self.tell(f"{message.name}: {message.text}", good=True)
+        """One message at a time, so that each can be read."""
+        unheard = (
+            it for it in self.table.heard_by((self.seat or 0) % 2) if it.id > self._last_heard
+        )
+        if self._polls >= self._quiet_until and (message := next(unheard, None)):
+            self._last_heard, self._quiet_until = message.id, self._polls + POLLS_A_MESSAGE
+            self.tell(f"{message.name}: {message.text}", good=True)
 
 
 class SeatedAtChess(Seated, ChessPlay):

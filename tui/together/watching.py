@@ -6,57 +6,49 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from games import GAME_IDS, game_info
-from games.engine.codec import copy_of
+from games import game_info
 from games.engine.game import TICKS_PER_SECOND, Event
 from games.engine.log import Entry, Move
-from games.engine.run import Run
 from saves.presence import Feed, Playing, SoloFeed
 from saves.profile import Profile
 from saves.suspended import AnyRun
-from tui.cabinet import cabinet_of
+from tui.cabinet import ZOOM_KEYS, cabinet_of
 from tui.canvas.widget import Canvas
-from tui.screens.base import BACK_HINT, Controls, Page, beside_poster, panel
+from tui.screens.base import BACK_HINT, Controls, Page
+from tui.screens.listing import Listing, Row
 from tui.together.remote import Remote
-from tui.widgets.footer import Hint
 from tui.widgets.masthead import Masthead
-from tui.widgets.menu import Item, Menu
+from tui.widgets.menu import Item
 
 POLL_TICKS = TICKS_PER_SECOND // 5
 FURTHEST_BEHIND = TICKS_PER_SECOND
 
 
-class WatchList(Page):
+class WatchList(Listing):
+    POLL_SECONDS = 1
+
     def __init__(self, remote: Remote) -> None:
-        super().__init__("Watch")
+        super().__init__("Playing now", "Watch")
         self.remote = remote
-        self.menu = Menu(self._items)
 
-    def body(self) -> ComposeResult:
-        yield beside_poster(panel("Playing now", self.menu), GAME_IDS[0])
-
-    def on_mount(self) -> None:
-        self.set_interval(1, lambda: self.attempt(self.menu.restyle))
-
-    def controls(self) -> Controls:
-        return self.menu.controls() | super().controls()
-
-    def _items(self) -> Sequence[Item]:
-        items = [
-            Item(it.name, partial(self._watch, it), game_info(it.game).title)
+    def rows(self) -> Sequence[Row]:
+        about = "You see only what an onlooker may."
+        rows: list[Row] = [
+            (
+                it.game,
+                Item(it.name, partial(self._watch, it), game_info(it.game).short_title, about),
+            )
             for it in self.remote.presence.others()
         ]
-        return [
-            *items,
-            Item("Back", self.back, "" if items else "Nobody else is playing.", after_gap=True),
-        ]
+        alone = "" if rows else "Nobody else is playing."
+        return [*rows, (None, Item("Back", self.back, alone, after_gap=True))]
 
     def _watch(self, playing: Playing) -> None:
         feed: Feed
         if table := self.remote.tables.with_uid(playing.uid):
             table.news()
-            now, feed = table.run(), table
-            run: AnyRun | None = Run(now.game, now.setup, copy_of(now.state), tick=now.tick)
+            feed = table
+            run: AnyRun | None = table.run().copy()
         else:
             feed = solo = SoloFeed(
                 Profile(self.visit.profile.database, playing.profile), playing.uid
@@ -67,13 +59,12 @@ class WatchList(Page):
 
 
 class Spectating(Page):
-    HINTS = (Hint("zoom_out zoom_in", "Zoom"), BACK_HINT)
-
     def __init__(self, remote: Remote, playing: Playing, run: AnyRun, feed: Feed) -> None:
         super().__init__(game_info(playing.game).title)
         self.remote, self.playing, self.run, self.feed = remote, playing, run, feed
         self.watcher = cabinet_of(playing.game).watcher(self.visit, run)
         self.watcher.keep_secrets()
+        self.footer.show_hints([*[ZOOM_KEYS] * self.watcher.ZOOMS, BACK_HINT])
         self.canvas = Canvas(self.watcher.draw, zoom=self._zoom)
         self._entries: deque[Entry] = deque()
         self._known_tick = run.tick

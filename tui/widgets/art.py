@@ -16,8 +16,9 @@ class Art(Part):
         self._strips: list[Strip] = []
 
     def show(self, painter: Painter) -> None:
-        self.painter = painter
-        self.refresh()
+        if painter is not self.painter:
+            self.painter = painter
+            self.refresh()
 
     def render_line(self, y: int) -> Strip:
         wanted = self.painter, self.arcade.look, self.size

@@ -14,7 +14,7 @@ GAP = "  "
 
 class Hint(NamedTuple):
     controls: str
-    """Separated by spaces."""
+    """Separated by spaces. In the help, a word that is no control is shown as it is."""
     label: str
 
 
@@ -47,12 +47,21 @@ class Footer(Part):
             self.refresh()
 
     def render(self) -> Content:
-        line, self._targets = Content(), []
+        self._targets = []
         if self._prompt:
             typed, example = self._prompt
             line = Content.assemble((":", "bold $gold"), (typed, "$paper"), ("█", "$gold"))
             return spread(line, Content.styled(example, "$muted"), self.size.width)
-        hints = self._hints[-1:] if self._notice else self._hints
+        notice, hints = Content.styled(self._notice, self._notice_style), self._hints
+        line = self._lay_out(hints)
+        # A notice pushes out only as many hints as it must, and never the last.
+        while notice and len(hints) > 1 and (line + notice).cell_length >= self.size.width:
+            hints = hints[1:]
+            line = self._lay_out(hints)
+        return spread(line, notice, self.size.width)
+
+    def _lay_out(self, hints: Sequence[Hint]) -> Content:
+        line, self._targets = Content(), []
         for hint in hints:
             controls = hint.controls.split()
             labels = [self.arcade.visit.keymap.label(control) for control in controls]
@@ -62,7 +71,7 @@ class Footer(Part):
                 line += Content.styled(label + ("" if last else joint), "bold $gold")
                 line += Content.styled(f" {hint.label}{GAP}" if last else "", "$muted")
                 self._targets.append((line.cell_length, control))
-        return spread(line, Content.styled(self._notice, self._notice_style), self.size.width)
+        return line
 
     def on_click(self, event: events.Click) -> None:
         x = event.x - self.gutter.left

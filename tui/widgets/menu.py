@@ -22,6 +22,8 @@ class Item(NamedTuple):
     adjust: Callable[[int], object] | None = None
     """What left and right do to its value."""
     after_gap: bool = False
+    heading: str = ""
+    """For it and the items that follow."""
 
 
 def cycling(
@@ -51,6 +53,7 @@ class Menu(Part):
         self.index = 0
         self.active = True
         """Whether it has the keys, on a screen where something else might."""
+        self.wraps = True
         self._top = 0
         """The first row shown, when they do not all fit."""
 
@@ -60,8 +63,8 @@ class Menu(Part):
 
     def controls(self) -> dict[str, Callable[[], object]]:
         return {
-            "up": lambda: self.move_to((self.index - 1) % len(self.items)),
-            "down": lambda: self.move_to((self.index + 1) % len(self.items)),
+            "up": lambda: self._step(-1, self.wraps),
+            "down": lambda: self._step(+1, self.wraps),
             "left": lambda: self.current.adjust and self.current.adjust(-1),
             "right": lambda: self.current.adjust and self.current.adjust(+1),
             "select": lambda: self.current.choose(),
@@ -81,25 +84,43 @@ class Menu(Part):
             self.refresh()
             self._on_move()
 
+    def _step(self, steps: int, wraps: bool) -> None:
+        if wraps or 0 <= self.index + steps < len(self.items):
+            self.move_to((self.index + steps) % len(self.items))
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._rows())
 
     def render(self) -> Content:
         rows, height = self._rows(), self.size.height
         row = rows.index(self.index)
-        # A row is kept in sight beyond the marker, so that it is plain when there are more.
+        # A row is kept beyond the marker, to say that there are more.
         self._top = max(min(max(self._top, row + 2 - height), row - 1, len(rows) - height), 0)
-        return Content("\n").join(map(self._line, rows[self._top : self._top + height]))
+        lines = list(map(self._line, rows[self._top : self._top + height]))
+        for at, words in self._more().items():
+            lines[at] = Content.styled(f"  {words}", "$muted")
+        return Content("\n").join(lines)
 
-    def _rows(self) -> list[int | None]:
-        rows: list[int | None] = []
+    def _more(self) -> dict[int, str]:
+        """The lines that say where the list goes on."""
+        height, ends = self.size.height, {}
+        if self._top and height > 2:
+            ends[0] = "▲ more"
+        if self._top + height < len(self._rows()) and height > 2:
+            ends[height - 1] = "▼ more"
+        return ends
+
+    def _rows(self) -> list[int | str]:
+        """Each is an item's index, or a heading."""
+        rows: list[int | str] = []
         for index, item in enumerate(self.items):
-            rows += [None, index] if item.after_gap and index else [index]
+            rows += [""] * bool(item.after_gap and index) + [item.heading] * bool(item.heading)
+            rows.append(index)
         return rows
 
-    def _line(self, index: int | None) -> Content:
-        if index is None:
-            return Content()
+    def _line(self, index: int | str) -> Content:
+        if isinstance(index, str):
+            return Content.styled(f" {index}", "bold $mint") if index else Content()
         item, chosen = self.items[index], index == self.index and self.active
         value = f"‹ {item.value} ›" if chosen and item.adjust else item.value
         label = Content(f"{'▸' if chosen else ' '} {item.label}")
@@ -109,7 +130,8 @@ class Menu(Part):
     def _item_under(self, event: events.MouseEvent) -> int | None:
         rows, offset = self._rows(), event.get_content_offset(self)
         row = self._top + offset.y if offset is not None and self.in_front else len(rows)
-        return rows[row] if row < len(rows) else None
+        under = rows[row] if row < len(rows) else None
+        return under if isinstance(under, int) else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         # Hovering over a list that scrolls would make it run away under the pointer.
@@ -118,12 +140,17 @@ class Menu(Part):
             self.move_to(index)
 
     def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and (index := self._item_under(event)) is not None:
+        offset = event.get_content_offset(self)
+        if offset is not None and offset.y in self._more():
+            page = (self.size.height // 2 + 2) * (1 if offset.y else -1)
+            beyond = self._rows()[: max(self._top + offset.y + page, 0) + 1]
+            self.move_to(max((row for row in beyond if isinstance(row, int)), default=0))
+        elif event.button == 1 and (index := self._item_under(event)) is not None:
             self.move_to(index)
             self.arcade.front.attempt(self.current.choose)
 
     def on_mouse_scroll_up(self) -> None:
-        self.move_to(max(self.index - 1, 0))
+        self._step(-1, wraps=False)
 
     def on_mouse_scroll_down(self) -> None:
-        self.move_to(min(self.index + 1, len(self.items) - 1))
+        self._step(+1, wraps=False)

@@ -1,5 +1,6 @@
 """The base of the arcade's own widgets."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from textual.widget import Widget
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 class Part(Widget):
     ALLOW_SELECT = False
 
-    @property
+    @cached_property
     def arcade(self) -> "Arcade":
         return cast("Arcade", self.app)
 

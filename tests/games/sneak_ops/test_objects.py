@@ -2,7 +2,7 @@ import pytest
 
 from games.sneak_ops import events
 from games.sneak_ops import numbers as n
-from games.sneak_ops.devices import camera_pose, laser_state
+from games.sneak_ops.devices import camera_poses, laser_state
 from games.sneak_ops.state import Doing
 from tests.support.missions import Trial
 
@@ -95,14 +95,14 @@ def test_a_camera_sees_as_a_guard_does_but_for_its_blind_spot(picture, seen):
 def test_a_camera_sweeps_a_quarter_turn_each_way(rotation, sweep):
     trial = Trial("....c ######### @", CAMERA("down") + f"; rotation = {rotation}")
     stage = trial.level.stage(1)
-    facings = trial.watch(lambda: camera_pose(stage, trial.room, 0)[1], stage.period)
+    facings = trial.watch(lambda: camera_poses(stage, trial.room)[0][1], stage.period)
     assert [facing for facing in facings if facing % 4 == 0] == sweep
 
 
 def test_a_camera_on_a_rail_goes_there_and_back():
     trial = Trial("c.d ######### @", CAMERA("down") + '; rail_to = "d"')
     stage = trial.level.stage(1)
-    assert trial.watch(lambda: camera_pose(stage, trial.room, 0)[0][0], stage.period) == [
+    assert trial.watch(lambda: camera_poses(stage, trial.room)[0][0][0], stage.period) == [
         1,
         2,
         3,
@@ -116,7 +116,7 @@ def test_cameras_stop_in_an_alert_and_then_get_back_on_the_timetable():
     stage = trial.level.stage(1)
     trial.play(1)
     trial.put((1, 5))
-    assert len(trial.watch(lambda: camera_pose(stage, trial.room, 0), n.ALERT_MODE_TIME - 1)) == 1
+    assert len(trial.watch(lambda: camera_poses(stage, trial.room)[0], n.ALERT_MODE_TIME - 1)) == 1
     trial.play(stage.period)
     assert trial.room.camera_lag == 0
 

@@ -1,0 +1,20 @@
+"""Pictures and recordings that a player saves to pass on."""
+
+from itertools import chain, count
+from pathlib import Path
+
+from maps.textfile import BadFile, writing
+from saves.profile import Profile
+
+
+def save_to_share(profile: Profile, name: Path, text: str) -> Path:
+    """`name` is relative to the store's folder. It never goes over an earlier file."""
+    if not isinstance(profile.database.path, Path):
+        raise BadFile(name, "has nowhere to go: this profile is a throwaway")
+    first = profile.database.path.parent / name
+    numbered = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+    path = next(each for each in chain([first], numbered) if not each.exists())
+    with writing(path):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    return path

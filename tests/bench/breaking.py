@@ -1,0 +1,177 @@
+"""Trying to break it: random input, kill -9, and files ten times the usual size."""
+
+import random
+import re
+import sys
+import time
+import tracemalloc
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
+from unittest import mock
+
+from chunks import reader as chunk_reader
+from games import GAME_IDS, game_info
+from games.engine.game import GIVE_UP, TICKS_PER_SECOND
+from games.nichimoto import importing
+from games.once_a_pawn.boards import written_board
+from maps.chessboard import reader as board_reader
+from maps.textfile import BadFile, read_text
+from saves import transfer
+from saves.profile import open_local_profile
+from saves.recordings import parse_recording, recording_of
+from tests.bench.report import Row
+from tests.support.boards import board
+from tests.support.missions import chunk_text
+from tests.support.monkey import Monkey
+from tests.support.playing import let_bot_play, new_run
+from tests.support.terminal import DOWN, ENTER, GLYPHCADE, LEFT, RIGHT, UP, Terminal
+from tui.keys import find_bad_keys
+from tui.scripts import reader as script_reader
+
+STEPS, KILLS = 20_000, 200
+KEYS = {
+    "once-a-pawn": [f"\t{way}{ENTER}" for way in (UP, DOWN, LEFT, RIGHT)],
+    "espionage": ["e", ENTER],
+}
+SAVING_EVERY_TICK = "import tui.screens.play as p, tui.cli; p.AUTOSAVE_TICKS = 1; tui.cli.main()"
+
+
+def _monkey_row(game_id):
+    monkey = Monkey(game_id, seed=2).play(STEPS)
+    figures = f"{len(monkey.screens)} kinds of screen, {len(monkey.verified)} recordings verified"
+    measure = f"{STEPS:,} random steps: {game_id or 'the arcade'}"
+    return Row(measure, figures, "", f"slowest {monkey.slowest:.1f} s", "no fault", True)
+
+
+def random_input(_):
+    with ProcessPoolExecutor() as pool:
+        yield from pool.map(_monkey_row, [None, *GAME_IDS])
+
+
+def _seconds_lost_to_a_kill(folder, number):
+    """Every other victim saves at each tick, so that many die in the middle of saving."""
+    chance, game_id, home = (
+        random.Random(number),
+        GAME_IDS[number % len(GAME_IDS)],
+        folder / str(number),
+    )
+    command = [sys.executable, "-c", SAVING_EVERY_TICK] if number % 2 else GLYPHCADE
+    play = ["play", game_id, "--seed", number, "--no-sound"]
+    with Terminal([*command, *play], GLYPHCADE_HOME=str(home)) as terminal:
+        terminal.expect("Unranked")
+        began, turns = time.monotonic(), {}
+        end = began + chance.uniform(0, 8)
+        while (left := end - time.monotonic()) > 0:
+            terminal.send(chance.choice(KEYS.get(game_id, [UP, DOWN, LEFT, RIGHT])))
+            terminal.read_for(min(left, 0.15))
+            if game_id in KEYS and (turn := re.search(r"Turn (\d+)", terminal.text)):
+                turns.setdefault(int(turn[1]), time.monotonic())
+        terminal.process.kill()
+        has_stopped = "Paused" in terminal.text
+    profile = open_local_profile(home)
+    assert profile.database.rows("PRAGMA integrity_check") == [("ok",)]
+    if profile.replays.all():
+        return 0
+    (game,) = profile.suspended.all()
+    run = profile.suspended.resume(game).run
+    parse_recording("saved", recording_of(run).decode()).play()
+    if game_info(game_id).turn_based:
+        saved = run.status.score if game_id == "once-a-pawn" else run.state.turn
+        return max((end - shown for turn, shown in turns.items() if turn > saved), default=0)
+    return 0 if has_stopped else end - began - run.tick / TICKS_PER_SECOND
+
+
+def killing(folder):
+    with ThreadPoolExecutor(4) as pool:
+        lost = list(pool.map(partial(_seconds_lost_to_a_kill, folder), range(KILLS)))
+    figures = f"{len(lost)} stores whole", "", f"{max(lost):.1f} s lost at most"
+    yield Row(f"kill -9 at {KILLS} random moments", *figures, "≤ 5 s", max(lost) <= 5)
+
+
+def _export(folder, times):
+    profile = open_local_profile(None)
+    for seed in range(4 * times):
+        slot = profile.suspended.begin(let_bot_play(new_run(seed=seed), 300))
+        if seed % 4:
+            slot.run.act(GIVE_UP)
+        slot.save()
+    transfer.export_profile(profile, folder / "export")
+    return (folder / "export").read_text()
+
+
+def _cost(read, path):
+    """The least of three tries in seconds, and the peak of memory in bytes."""
+    seconds = []
+    for _ in range(3):
+        began = time.process_time()
+        read(path)
+        seconds.append(time.process_time() - began)
+    tracemalloc.start()
+    read(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds), peak
+
+
+def files(folder):
+    formats = {
+        "key script": (
+            script_reader,
+            script_reader.read_script,
+            lambda times: "press up left\nwait 0.5\nclick 3 4\n" * 500 * times,
+        ),
+        "chunk": (
+            chunk_reader,
+            lambda path: chunk_reader.chunk_from(chunk_reader.read_source(path)),
+            lambda times: chunk_text(".$.%.:... " * 16 * times),
+        ),
+        "board": (
+            board_reader,
+            lambda path: written_board(path, read_text(path, board_reader.SIZE_LIMIT)),
+            lambda times: (
+                "# A note.\n" * 130 * (times - 1)
+                + board("Ka1" + "".join(f" P{x}{2 + y}" for x in "abcdefgh" for y in range(times)))
+            ),
+        ),
+        "set": (
+            importing,
+            importing.read_set,
+            lambda times: "".join(
+                f"{chr(0x4E00 + at)},word{at:05}\n" for at in range(1000 * times)
+            ),
+        ),
+        "profile": (
+            transfer,
+            lambda path: transfer.import_profile(open_local_profile(None), path, find_bad_keys),
+            partial(_export, folder),
+        ),
+    }
+    path = folder / "file"
+    for name, (module, read, text) in formats.items():
+        costs = []
+        for times in (1, 10):
+            path.write_text(text(times), "utf-8")
+            # Or the buffer for a file as large as the limit would be the peak of both.
+            with mock.patch.object(module, "SIZE_LIMIT", path.stat().st_size):
+                costs.append(_cost(read, path))
+        time_grows, memory_grows = (large / small for small, large in zip(*costs, strict=True))
+        result = f"{time_grows:.1f}× the time, {memory_grows:.1f}× the memory"
+        met = max(time_grows, memory_grows) <= 15
+        yield Row(
+            f"A {name} ten times the size", f"{costs[1][0] * 1000:.0f} ms", "", result, "≤ 15×", met
+        )
+        path.write_bytes(b"#" * (module.SIZE_LIMIT + 1))
+        began, refusal = time.perf_counter(), ""
+        try:
+            read(path)
+        except BadFile as error:
+            refusal = error.cause
+        taken = time.perf_counter() - began
+        yield Row(
+            f"A {name} past its limit",
+            f"{taken * 1000:.0f} ms",
+            "",
+            refusal,
+            "refused",
+            "limit" in refusal,
+        )

@@ -1,0 +1,7 @@
+"""The title screen of Nim."""
+
+from tui.screens.title import TitleScreen
+
+
+class Title(TitleScreen):
+    pass

@@ -1,0 +1,57 @@
+"""docs/adding-a-game.md, followed in a copy of the source."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+CHECKOUT = Path(__file__).parents[1]
+NIM = CHECKOUT / "tests" / "sixth_game"
+SCRIPT = """
+press down down down down down
+expect Take the last match.
+press enter ?
+expect the last wins
+press escape enter
+expect 14 left
+press down
+expect 11 left
+press p up enter
+expect Nim
+press enter p right right right
+wait 2
+expect 1 won at this table
+press down down enter
+expect Marks
+"""
+
+
+def test_two_packages_and_one_line_make_a_whole_game(tmp_path, write):
+    for package in ("tui", "saves", "games", "chunks", "maps"):
+        shutil.copytree(CHECKOUT / package, tmp_path / package)
+    shutil.copytree(NIM, tmp_path, dirs_exist_ok=True)
+    listing = tmp_path / "games" / "__init__.py"
+    listing.write_text(listing.read_text().replace('"nichimoto")', '"nichimoto", "nim")'))
+
+    def python(*arguments):
+        ran = subprocess.run(
+            [sys.executable, *arguments], cwd=tmp_path, capture_output=True, text=True
+        )
+        assert (ran.returncode, ran.stderr) == (0, ""), ran.stdout
+        return ran.stdout
+
+    python("-m", "tui", "play", "--headless", "--keys", write("s", SCRIPT), "--record", "nim.jsonl")
+    watched = python("-m", "tui", "replay", "nim.jsonl", "--verify", "--json", "--cast", "nim.cast")
+    assert json.loads(watched)["outcome"] == "won"
+    assert json.loads(python("-m", "tui", "scores", "nim", "--json"))[0]["score"] == 1
+    sounds = "from tui.sound.scores import sheet_of; print(*sheet_of('nim').effects)"
+    assert python("-c", sounds) == "Taken\n"
+
+
+def test_the_page_quotes_the_game_as_it_is():
+    source = "".join(path.read_text() for path in NIM.rglob("*.py"))
+    page = (CHECKOUT / "docs" / "adding-a-game.md").read_text()
+    quotations = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert quotations and all(quotation in source for quotation in quotations)

@@ -1,0 +1,66 @@
+"""A page that is mostly a list, beside the poster of the game that the marker is on."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from games import GAME_IDS
+from tui.cabinet import cabinet_of
+from tui.screens.base import Controls, Page, panel
+from tui.widgets.art import Art
+from tui.widgets.caption import Caption
+from tui.widgets.menu import Item, Menu
+
+Row: TypeAlias = tuple[str | None, Item]
+"""An item, after the game that it is about, if any."""
+
+
+class Listing(Page):
+    POLL_SECONDS = 0.0
+    """How often to look again, if others can change the list."""
+
+    def __init__(self, heading: str, *trail: str, footnote: str = "") -> None:
+        super().__init__(*trail)
+        self.heading, self.footnote = heading, footnote
+        self.menu = Menu(self._items, self._show_current)
+        self.about = Caption(lambda: Content(self.menu.current.about), classes="blurb")
+        self.poster = Art(cabinet_of(GAME_IDS[0]).poster)
+        self.card = panel("", self.poster, self.about, classes="stage")
+        self._games: list[str | None] = []
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def poll(self) -> None:
+        self.menu.restyle()
+        self._show_current()
+
+    def body(self) -> ComposeResult:
+        listing = panel(self.heading, self.menu, classes="listing")
+        yield Horizontal(listing, self.card, classes="floor")
+        if self.footnote:
+            yield Caption(self.footnote, classes="footnote")
+
+    def controls(self) -> Controls:
+        return self.menu.controls() | super().controls()
+
+    def on_mount(self) -> None:
+        self.menu.restyle()
+        self._show_current()
+        if self.POLL_SECONDS:
+            self.set_interval(self.POLL_SECONDS, lambda: self.attempt(self.poll))
+
+    def _items(self) -> Sequence[Item]:
+        rows = self.rows()
+        self._games = [game_id for game_id, _ in rows]
+        return [item for _, item in rows]
+
+    def _show_current(self) -> None:
+        if game_id := self._games[self.menu.index]:
+            cabinet = cabinet_of(game_id)
+            self.card.border_title = cabinet.info.title
+            self.poster.show(cabinet.poster)
+        self.about.refresh()
