@@ -1,5 +1,6 @@
 """A chunk's TOML file as it is written, and where in it each thing stands."""
 
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
@@ -57,7 +58,7 @@ class ChunkTable(Struct, forbid_unknown_fields=True):
 
 class ChunkSource(TomlFile):
     def __init__(self, path: Path | str, text: str) -> None:
-        super().__init__(path, text)
+        super().__init__(path, unicodedata.normalize("NFC", text))
         for key in ("type", "mechanic"):
             if isinstance(self.table.get(key), str):
                 self.table[key] = self.table[key].strip().lower()

@@ -17,6 +17,9 @@ from maps.textfile import BadFile
 
 Shape = TypeVar("Shape")
 
+TYPOGRAPHY = {"\xa0": "the no-break space with a plain one", "“": 'the curly quotes with plain "'}
+"""What a word processor puts in, which the eye does not catch."""
+
 
 class TomlFile:
     def __init__(self, path: Path | str, text: str) -> None:
@@ -26,10 +29,10 @@ class TomlFile:
             self.table = tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
             cause, _, place = str(error).rpartition(" (at ")
-            line = re.search(r"\d+", place)
-            raise BadFile(
-                path, f"not valid TOML: {cause}", int(line[0]) if line else self.last_line
-            ) from None
+            line = int(found[0]) if (found := re.search(r"\d+", place)) else self.last_line
+            written = text.split("\n")[line - 1]
+            slips = (f"; replace {name}" for mark, name in TYPOGRAPHY.items() if mark in written)
+            raise BadFile(path, f"not valid TOML: {cause}{next(slips, '')}", line) from None
         except (RecursionError, ValueError):
             raise BadFile(path, "not valid TOML: a value is absurdly deep or long") from None
 

@@ -24,11 +24,12 @@ from tui.look.depth import Look
 from tui.screens.base import ArcadeScreen, Page
 from tui.screens.boot import Boot
 from tui.screens.home import Home
-from tui.screens.too_small import TooSmall, is_too_small
+from tui.screens.too_small import TooSmall
 from tui.sound.speaker import Speaker
 from tui.terminal.internals import leave_colors_alone
 from tui.visit import Visit
 from tui.widgets.part import Part
+from tui.window import is_too_small
 
 STYLES = "styles.tcss"
 

@@ -4,6 +4,7 @@ import random
 import re
 import sys
 import time
+import traceback
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
@@ -37,10 +38,15 @@ SAVING_EVERY_TICK = "import tui.screens.play as p, tui.cli; p.AUTOSAVE_TICKS = 1
 
 
 def _monkey_row(game_id):
-    monkey = Monkey(game_id, seed=2).play(STEPS)
+    monkey, is_sound = Monkey(game_id, seed=2), True
+    try:
+        monkey.play(STEPS)
+    except Exception:
+        traceback.print_exc(-6)
+        is_sound = False
     figures = f"{len(monkey.screens)} kinds of screen, {len(monkey.verified)} recordings verified"
     measure = f"{STEPS:,} random steps: {game_id or 'the arcade'}"
-    return Row(measure, figures, "", f"slowest {monkey.slowest:.1f} s", "no fault", True)
+    return Row(measure, figures, "", f"slowest {monkey.slowest:.1f} s", "no fault", is_sound)
 
 
 def random_input(_):

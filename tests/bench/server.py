@@ -79,7 +79,7 @@ def slowest_rate(clients):
 def playing(folder):
     with Server(folder) as server:
         clients = []
-        for players in (20, 60, 70, 80):
+        for players in (20, 60, 80, 90, 100, 110, 120, 140):
             clients += [start_playing(server) for _ in range(len(clients), players)]
             family, began = everything(server), time.monotonic()
             before, own_before = cpu_of(family), time.process_time()

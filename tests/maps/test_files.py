@@ -61,7 +61,12 @@ def test_a_value_is_traced_to_its_line(keys, line):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("a = 1\nb = = 2", "line 2: not valid TOML"), ("a = " + "[" * 9999, "absurdly deep")],
+    [
+        ("a = “b”", "curly quotes"),
+        ("a =\xa01", "no-break space"),
+        ("a = 1\nb = = 2", "line 2: not valid TOML"),
+        ("a = " + "[" * 9999, "absurdly deep"),
+    ],
 )
 def test_broken_toml_is_refused(text, message):
     with pytest.raises(BadFile, match=message):

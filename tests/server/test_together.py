@@ -167,3 +167,15 @@ def test_todays_replays_open_only_for_those_who_have_finished_and_sharing_is_by_
     client.expect("clipboard").drop()
     assert b"\x1b]52;c;" in client.output
     assert not (server.home / "replays").exists()
+
+
+def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome(tmp_path, profile):
+    with Server(tmp_path, turn_seconds=2) as server:
+        (host, friend), keys, table = at_a_table(server, profile.database, PAWN, "jlk")
+        until(lambda: table.run().tick)
+        friend.send(f"pkk{ENTER}j{ENTER}")
+        for client in (host, friend):
+            client.expect("friend gave up")
+    ids = (Accounts(profile.database).profile_of(key.get_fingerprint()) for key in keys)
+    replays = [Profile(profile.database, each).replays.all() for each in ids]
+    assert [replay.outcome for (replay,) in replays] == ["won", "lost"]

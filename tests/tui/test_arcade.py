@@ -6,11 +6,13 @@ import weakref
 import pytest
 from textual.screen import Screen
 
+from games import GAME_IDS
 from games.engine.log import Move
 from saves.scores import Score
 from saves.suspended import Slot
 from tests.support.playing import TODAY, Played, new_run
 from tui import visit
+from tui.canvas.widget import Canvas
 from tui.keys import CONTROLS, Clash, Keymap, find_bad_keys, is_key_name
 from tui.screens.base import ArcadeScreen
 
@@ -216,3 +218,33 @@ def test_the_daily_cave_under_way_is_continued_and_not_begun_again(profile):
 def test_a_store_that_fails_in_a_menu_is_a_notice(profile):
     profile.database.rows("PRAGMA query_only = ON")
     assert "read-only" in Played(f"{SETTINGS}; press down enter", profile=profile).lines[-1]
+
+
+def test_games_with_no_move_made_are_discarded_together(profile):
+    for seed, script in enumerate(("wait 1", "press up", "")):
+        Played(script, new_run(seed=seed).setup, profile)
+    sweep = "press down down down down enter; expect Discard the 2 with no move; press up up enter"
+    Played(sweep, "parasites", profile)
+    assert [game.setup.seed for game in profile.suspended.all()] == [1]
+
+
+def test_a_long_menu_says_that_it_goes_on_and_the_mouse_can_follow():
+    keys = f"{SETTINGS}; press up up enter"
+    row = next(y for y, line in enumerate(Played(keys).lines) if "▼ more" in line)
+    assert "Reset all" in Played(keys + f"; click 22 {row}" * 4).text
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_footer_of_each_game_fits_the_home_size(game_id):
+    assert Played("", new_run(game_id).setup).lines[-1].rstrip().endswith("Pause")
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_no_game_is_drawn_smaller_than_the_home_size(game_id, monkeypatch):
+    sizes, next_frame = set(), Canvas._next_frame
+    monkeypatch.setattr(
+        Canvas, "_next_frame", lambda it: sizes.add(it.screen.outer_size) or next_frame(it)
+    )
+    script = "resize 30 8; resize 80 24; press escape; resize 30 8; resize 81 24; press escape"
+    Played(script, new_run(game_id).setup, size=(20, 6))
+    assert sizes == {(80, 24), (81, 24)}

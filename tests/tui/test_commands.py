@@ -153,3 +153,9 @@ def test_a_damaged_store_stops_the_command(glyphcade, home):
 @pytest.mark.parametrize("command", ["", "play", "replay", "scores", "profile", "parasites cave"])
 def test_help_has_examples(glyphcade, command):
     assert "Examples:\n" in glyphcade(*command.split(), "--help").out
+
+
+@pytest.mark.parametrize("arguments", ["play --sede 3", "play --seed three", "dance", "replay"])
+def test_bad_usage_gets_one_line(glyphcade, arguments):
+    code, out, err = glyphcade(*arguments.split())
+    assert (code, out, err.count("\n"), err.endswith("; see --help\n")) == (2, "", 1, True)

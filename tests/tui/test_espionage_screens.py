@@ -5,6 +5,8 @@ import pytest
 from saves.profile import open_local_profile
 from tests.support.playing import Played, new_arcade, new_run
 from tests.support.spies import play, seated
+from tui.cabinet import cabinet_of
+from tui.canvas.frame import Frame
 from tui.espionage.cast import cast
 from tui.terminal.internals import screen_lines, settle
 
@@ -133,3 +135,17 @@ def test_the_guided_game():
         "press enter; expect You are Jasper 10; press enter enter left; expect fades", "espionage"
     )
     assert game.run.unranked == "guided game"
+
+
+def test_a_players_own_death_is_told_and_ends_a_skip():
+    run = seated("1 row", "8 assassinate", "2 change", "36 row")
+    play(run, "end")
+    arcade = new_arcade()
+    with arcade._context():
+        screen = cabinet_of("espionage").play_screen(arcade.visit.profile.suspended.begin(run))
+        screen._skipping = True
+        screen.show(run.act("assassinate 1", 1))
+        screen.draw(frame := Frame.blank(140, 43))
+    text = "".join(map(chr, frame.glyphs.ravel()))
+    assert ("Spy 1 (you)!" in text, "You have been killed" in text) == (True, True)
+    assert screen.is_animating()

@@ -177,3 +177,28 @@ def test_both_paint_paths_agree_on_combined_kana():
         terminal.expect("Type a reading")
         terminal.read_for(0.2)
         assert terminal.text.split("\n")[3:21] == direct
+
+
+def test_a_change_of_difficulty_begins_the_level_afresh(profile):
+    Played("press enter", "nichimoto", profile)
+    hard = Played("press down down down left left up up enter", "nichimoto", profile).run
+    assert (hard.setup.options["difficulty"], len(profile.suspended.all())) == ("hard", 2)
+
+
+def test_a_pause_hides_the_symbols():
+    run = new_run("nichimoto")
+    symbols = [offer.card.symbol for offer in run.state.room.offers]
+    for script, shown in (("", True), ("press escape", False), ("press escape escape", True)):
+        text = Played(script, run.setup, size=(200, 60)).text
+        assert [symbol in text for symbol in symbols] == [shown] * len(symbols)
+
+
+def test_a_tall_tile_offers_its_readings_where_the_mouse_is():
+    run = new_run("nichimoto")
+    offer = run.state.room.offers[0]
+    pick, number = f"press {offer.way.value}", offer.choices.index(offer.card) + 1
+    lines = Played(pick, run.setup, size=(140, 45)).lines
+    y = next(y for y, line in enumerate(lines) if f" {number}  {offer.card.reading}" in line)
+    x = cell_len(lines[y].partition(f" {number}  ")[0]) + 2
+    answers = Played(f"{pick}; click {x} {y}", run.setup, size=(140, 45)).run.state.answers
+    assert (y < 42, [answer.right for answer in answers]) == (True, [True])

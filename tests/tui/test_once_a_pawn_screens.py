@@ -11,6 +11,7 @@ from tests.support.playing import Played, new_run
 from tui.look.depth import Look
 from tui.once_a_pawn.board import tiles_of
 from tui.once_a_pawn.motion import Motion
+from tui.once_a_pawn.remarks import about_square
 from tui.once_a_pawn.tiles import cells_of
 from tui.thinker import Thinker
 from tui.visit import Visit
@@ -203,3 +204,20 @@ def test_a_thought_takes_turns_with_the_loop_and_can_be_ended():
 
     asyncio.run(watch())
     assert ended.wait(5)
+
+
+def test_a_camp_that_would_earn_nothing_asks_first():
+    barren = {"land": "", "stock": (100, 0)}
+    assert (
+        moves(played(f"{typed('camp@e5')}; expect would earn nothing; press enter", **barren)) == []
+    )
+    assert moves(played(f"{typed('camp@e5')}; press down enter", **barren))[0] == "camp@e5"
+
+
+def test_no_site_is_suggested_where_another_is_too_near():
+    assert "room for a camp +3" in about_square(position(land="Tf7:h7"), NAMED["e5"])
+    assert "room" not in about_square(position("Ka1 Wi9", land="Tf7:h7"), NAMED["e5"])
+
+
+def test_giving_up_is_called_that():
+    assert "You gave up on turn 1" in played("press p up up enter down enter").text

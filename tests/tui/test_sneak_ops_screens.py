@@ -16,6 +16,7 @@ from games.sneak_ops.career import SKINS, Badge
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
+from games.sneak_ops.numbers import CHECKPOINT_PRICE
 from games.sneak_ops.solver import solve, solve_chunk
 from games.sneak_ops.state import Doing
 from saves.profile import open_local_profile
@@ -303,3 +304,19 @@ def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
             watcher.animate_one_tick()
             watcher.draw(frame)
         assert (frames[0].cells == frames[1].cells).all(), tick
+
+
+def test_going_back_asks_first_and_says_how_far():
+    ask = "press p down down down enter; expect Back to the start?"
+    assert actions(in_chunk(f"{ask}; press enter")) == []
+    assert actions(in_chunk(f"{ask}; press down enter")) == ["retry"]
+
+
+def test_the_key_that_walked_onto_a_checkpoint_does_not_choose_for_the_player(profile):
+    step_on_checkpoint(run := daily_run(), 12)
+    assert "▸ Pay 20 disks" in resumed("wait 0.1; press up up", run, profile).text
+
+
+def test_the_first_checkpoint_can_be_paid_for():
+    start, *first_rooms = daily_run().view().level.chunks[:3]
+    assert sum(chunk.disk_count for chunk in (start, *first_rooms)) >= CHECKPOINT_PRICE

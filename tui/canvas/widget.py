@@ -13,6 +13,7 @@ from tui.canvas.frame import Frame
 from tui.canvas.painting import changes, line_of
 from tui.terminal import direct
 from tui.widgets.part import Part
+from tui.window import is_too_small
 
 RETRY_SECONDS = 1 / 30
 LEFT, MIDDLE, RIGHT = 1, 2, 3
@@ -91,8 +92,12 @@ class Canvas(Part):
         if (self._frame.width, self._frame.height) != region.size or self._stale:
             ascii_only = self.arcade.look.ascii
             self._frame, self._spare = (Frame.blank(*region.size, ascii_only) for _ in range(2))
-            self._next_frame()
-            self._stale = False
+            # A screen beneath a dialog can be drawn while it is still laid out for a tiny window.
+            self._stale = is_too_small(*self._screen.outer_size)
+            if self._stale:
+                self._lines.clear()
+            else:
+                self._next_frame()
         self._origin = region.offset
         return [self.render_line(y).crop(*crop.column_span) for y in crop.line_range]
 

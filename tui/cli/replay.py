@@ -99,7 +99,7 @@ def _write_cast(
 ) -> None:
     from tui.replays.cast import cast_lines
     from tui.replays.projector import Projector
-    from tui.screens.too_small import LEAST_COLUMNS, LEAST_ROWS, is_too_small
+    from tui.window import LEAST_COLUMNS, LEAST_ROWS, is_too_small
 
     if is_too_small(*size):
         raise BadUsage(f"--size must be at least {LEAST_COLUMNS}x{LEAST_ROWS}")

@@ -36,7 +36,7 @@ def spy_lines(
             spy, ink = view.spies[seat], "sky" if words.is_ally(view, seat) else "alarm"
             label = f"{'▸' if seat == view.seat and not view.over else ' '}{seat + 1}"
             if len(seats) > 1:
-                pieces: Line = ((label, ink), (f":{spy.cards if spy.alive else '†'} ", "muted"))
+                pieces: Line = ((label, ink), (f"▮{spy.cards} " if spy.alive else "†  ", "muted"))
             else:
                 pieces = ((label + " ", ink), *_details(view, seat, width, names.get(seat, "bot")))
             line += (
@@ -69,11 +69,11 @@ def log_line(view: View, deed: Deed, clue: Clue | None, width: int, chosen: bool
     verdict = ""
     if deed.notice is not None:
         verdict = words.answer(deed.notice) + ("!" if deed.lie else caveat(clue) if clue else "")
-    if width < WIDE:
-        verdict = verdict.replace("Unfounded", "Unfound")
     lead = (
         f"{deed.turn:>3} · {words.spy_name(deed.seat)} " if width >= WIDE else f"S{deed.seat + 1} "
     )
+    if len(lead + words.in_brief(deed) + verdict) >= width:
+        verdict = verdict.replace(words.answer(False), "×")
     text = words.in_brief(deed).ljust(width - len(lead) - len(verdict))
     spent = clue and (clue.stale or clue.explained)
     pieces = (

@@ -79,7 +79,9 @@ class Replays(Listing):
     def _item(self, replay: Replay) -> Item:
         info = game_info(replay.game)
         score = "" if info.counts_wins else info.score_words.format(replay.score)
-        length = f"{replay.ticks} actions" if info.turn_based else f"{clock_words(replay.ticks)} long"
+        length = (
+            f"{replay.ticks} actions" if info.turn_based else f"{clock_words(replay.ticks)} long"
+        )
         kind = "daily" if replay.daily else replay.table
         facts = [score, replay.progress], [kind, length]
         about = "\n".join(sentence(", ".join(filter(None, line))) for line in facts if any(line))

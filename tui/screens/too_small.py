@@ -5,12 +5,7 @@ from textual.content import Content
 
 from tui.screens.base import ArcadeScreen, Controls
 from tui.widgets.caption import Caption
-
-LEAST_COLUMNS, LEAST_ROWS = 80, 24
-
-
-def is_too_small(columns: int, rows: int) -> bool:
-    return columns < LEAST_COLUMNS or rows < LEAST_ROWS
+from tui.window import LEAST_COLUMNS, LEAST_ROWS
 
 
 class TooSmall(ArcadeScreen):

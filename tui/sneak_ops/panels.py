@@ -4,6 +4,8 @@ import datetime
 import textwrap
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from games.engine.game import TICKS_PER_SECOND, clock_words
 from games.sneak_ops import numbers
 from games.sneak_ops.career import BRONZE_CHECKPOINT, SILVER_CHECKPOINT
@@ -108,13 +110,9 @@ def route_lines(
             note = chunk.mechanic
         if index == here:
             mark, ink = "▸", "gold"
-        label = f"{mark} {name}"[:width]
-        lines.append(
-            (
-                (label, ink),
-                (note.rjust(width - len(label)) if len(label + note) < width else "", "muted"),
-            )
-        )
+        label = f"{mark} {name}"
+        room = width - cell_len(label)
+        lines.append(((label, ink), (note.rjust(room) if len(note) < room else "", "muted")))
     if top < last:
         lines[0] = (("▲ Extraction", "paper"), (f"{last - here} rooms".rjust(width - 12), "muted"))
     return tuple(lines)

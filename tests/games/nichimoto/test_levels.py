@@ -258,3 +258,18 @@ def test_someone_who_cannot_read_cannot_win(cheat):
 def test_bad_options(bad):
     with pytest.raises(BadOption):
         new_run("nichimoto", **bad)
+
+
+def test_practice_has_no_clock_even_after_misses_and_is_unranked():
+    run = new_run("nichimoto", difficulty="practice")
+    assert run.unranked == "untimed practice"
+    assert play_level(run, Reader(accuracy=0.3, pace=200)) == 0
+    assert run.status.outcome == "won"
+
+
+def test_a_lock_that_is_never_tried_counts_as_a_miss():
+    run = unhinted(1, 1, 9)
+    run.advance_to(run.tick + numbers.LOCK_TIME["easy"])
+    assert [(it.symbol, it.right) for it in run.state.answers] == [
+        (run.state.door.item.symbol, False)
+    ]

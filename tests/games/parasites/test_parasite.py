@@ -121,3 +121,9 @@ def test_a_wound_halves_it_within_its_old_outline(size, after):
 def test_a_wound_at_size_one_kills():
     parasite = Parasite(1, 1)
     assert (wound(parasite), parasite.alive) == (events.Died(), False)
+
+
+def test_a_click_takes_one_straight_run_and_then_another():
+    state = state_of("@#### ##### #####")
+    play(state, "go 5 3", 60)
+    assert cave_rows(state.cave)[1:4] == ["X.....X", "X####.X", "X####.X"]

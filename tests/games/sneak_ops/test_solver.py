@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from chunks.source import ChunkSource
 from games.sneak_ops.inspection import at_threshold, inspect
+from games.sneak_ops.reckless import rate
 from games.sneak_ops.solver import solve
 from tests.support.missions import chunk_text, daily_run, shipped_rooms
 from tests.support.playing import TODAY
@@ -37,6 +38,11 @@ def test_a_chunk_is_winnable_whenever_the_player_arrives(path, dawdle):
         ("$# ## .", "", "line 5, column 2: this disk cannot be reached at all"),
         ("######### .", "", "line 4, column 6: the exit cannot be reached at all"),
         (". . . a.$ . . .", STARE, "line 8, column 4: this disk cannot be reached unseen"),
+        (
+            ". ####.#### ...#.#### ...#.#### #A##.#### .",
+            "",
+            "line 8, column 3: a player can be shut in",
+        ),
         (". #A#####A# .$..#..$. #A#####A# .", "", "no way was found to take them all"),
     ],
 )
@@ -54,7 +60,7 @@ def test_lasers_with_no_short_common_period_are_refused():
 
 
 def test_the_runner_dies_where_the_brawler_gets_by_and_neither_in_an_empty_room():
-    assert inspected(". . .").proof.rating == (0, 0, 0)
+    assert inspected(". . .").proof.rating == (0, 0, 0, 0)
     back_turned = '[[guard]]; route = "a"; wait = "a"; facing = "up"'
     picture = ". . . . . . .###.#### .###.#### .###.#### .###a#### ."
     assert inspected(picture, back_turned).proof.rating.brawler_dies == 0
@@ -62,7 +68,7 @@ def test_the_runner_dies_where_the_brawler_gets_by_and_neither_in_an_empty_room(
         ". .###.#### .###a#### .###.#### .###.#### .###.#### .###.#### .###.#### .",
         back_turned.replace("up", "down"),
     )
-    assert facing_you.proof.rating == (1, 1, 1)
+    assert facing_you.proof.rating == (1, 1, 1, 1)
 
 
 def test_a_whole_day_is_ghosted_in_five_to_twelve_minutes():
@@ -74,3 +80,10 @@ def test_a_whole_day_is_ghosted_in_five_to_twelve_minutes():
     )
     assert 5 <= run.tick / 30 / 60 <= 12
     assert run.state.save.checkpoint == 1
+
+
+def test_only_the_greedy_bot_dies_for_a_disk_under_a_guards_nose():
+    guard = STARE.replace("right", "down")
+    picture = "a## $## .## .## .## .## .## . ."
+    rating = rate(at_threshold(chunk_text(picture, guard, TUTORIAL), TODAY))
+    assert (rating.runner_dies, rating.collector_dies) == (0, 1)
