@@ -15,7 +15,3 @@ class Purpose(IntEnum):
 def stream(seed: int, purpose: Purpose, occasion: int = 0) -> RandomState:
     """The stream for one occasion, such as a level or a tick, so a state need not carry one."""
     return RandomState([*divmod(seed, 2**32), purpose, occasion])
-
-
-def happens(chance: RandomState, percent: int) -> bool:
-    return chance.randint(100) < percent

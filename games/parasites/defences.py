@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import RandomState
 
-from games.engine.chance import Purpose, happens, stream
+from games.engine.chance import Purpose, stream
 from games.engine.game import Event
 from games.parasites import numbers
 from games.parasites.body import wound
@@ -22,9 +22,9 @@ def call_defences(state: State) -> list[Event]:
         return []
     chance = stream(state.seed, Purpose.RULES, state.tick)
     events: list[Event] = []
-    if antibody_due and happens(chance, numbers.ANTIBODY_PERCENT):
+    if antibody_due and chance.randint(100) < numbers.ANTIBODY_PERCENT:
         events += summon_antibodies(state, 1, chance)
-    if pills_due and happens(chance, numbers.PILL_PERCENT):
+    if pills_due and chance.randint(100) < numbers.PILL_PERCENT:
         events += scatter_pills(state, chance)
     return events
 

@@ -86,7 +86,7 @@ def _crawl(mission: Mission, vent: Point) -> list[Event]:
     player.came_from, player.at = vent, level.place(index, far_vent)
     player.rest = player.stride = numbers.VENT_CRAWL_TIME
     player.path = [level.place(index, stage.mouths[far_vent])]
-    return [events.Crawled(vent, player.at)]
+    return [events.Crawled()]
 
 
 def _punch(mission: Mission, guard_id: GuardId, at: Point) -> list[Event]:

@@ -37,8 +37,7 @@ class SwitchPressed(Event, frozen=True):
 
 
 class Crawled(Event, frozen=True):
-    into: Point
-    out_of: Point
+    pass
 
 
 class Punched(Event, frozen=True):

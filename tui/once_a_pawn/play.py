@@ -20,15 +20,16 @@ from maps.grid import Point
 from saves.suspended import Slot
 from tui.cabinet import Cabinet
 from tui.canvas.frame import Frame
-from tui.canvas.widget import MIDDLE, RIGHT, Drag, notches
+from tui.canvas.widget import LEFT, Drag
 from tui.keys import DIAGONALS, WAYS
 from tui.once_a_pawn import remarks
 from tui.once_a_pawn.adviser import Adviser
 from tui.once_a_pawn.build_menu import row_at
-from tui.once_a_pawn.cabinet import LEVEL_NAMES
 from tui.once_a_pawn.coach import advise
 from tui.once_a_pawn.command import selectable
+from tui.once_a_pawn.ending import ending_of
 from tui.once_a_pawn.glance import Glance
+from tui.once_a_pawn.handling import Handling
 from tui.once_a_pawn.motion import Motion
 from tui.once_a_pawn.scene import Remark, Scene
 from tui.screens.base import Controls, steering
@@ -37,9 +38,6 @@ from tui.screens.game_over import Ending
 from tui.screens.turns import TurnScreen
 from tui.thinker import Thought
 from tui.widgets.footer import Hint
-
-PAN_ROWS = 4
-COLUMNS_A_QUARTER = 16
 
 
 class Play(TurnScreen[Match]):
@@ -67,6 +65,7 @@ class Play(TurnScreen[Match]):
         """It stands under the board until the player next does something."""
         self._adviser = Adviser(self.scene, self._announce_hint)
         self._glance = Glance(self.viewport)
+        self._handling = Handling(self.viewport, self.redraw)
         self._coach()
         if self.match.history:
             last = self.match.history[-1]
@@ -92,20 +91,22 @@ class Play(TurnScreen[Match]):
         return self.run.status.to_act == self.side
 
     def controls(self) -> Controls:
-        pans: Controls = {f"pan_{name}": partial(self._pan, *way) for name, way in WAYS.items()}
         own: Controls = {
             "select": self._confirm,
             "stop": self._confirm,
             "next": partial(self._next_piece, +1),
             "previous": partial(self._next_piece, -1),
-            "turn_right": partial(self._turn, +1),
-            "turn_left": partial(self._turn, -1),
             "threats": self._toggle_fire,
             "hint": self._ask_for_hint,
             "undo": self._undo,
             "back": self._let_go,
         }
-        return steering(self._step, WAYS | DIAGONALS) | pans | super().controls() | own
+        return (
+            steering(self._step, WAYS | DIAGONALS)
+            | self._handling.controls()
+            | super().controls()
+            | own
+        )
 
     def _coach(self) -> None:
         if self.run.setup.options["board"] == GUIDED:
@@ -228,13 +229,10 @@ class Play(TurnScreen[Match]):
 
     def drag(self, drag: Drag) -> None:
         self._glance.cancel()
-        if drag.button == RIGHT:
-            self.viewport.pan(*(drag.before - drag.now))
-            self.redraw()
-        elif drag.button == MIDDLE:
-            self._turn(_quarters(drag.now - drag.start) - _quarters(drag.before - drag.start))
-        else:
+        if drag.button == LEFT:
             self.hover(drag.now)
+        else:
+            self._handling.drag(drag)
 
     def zoom(self, steps: int) -> None:
         viewport, cursor = self.viewport, self.command.cursor
@@ -253,15 +251,6 @@ class Play(TurnScreen[Match]):
         self._news = None
         self.viewport.reveal(self.command.cursor)
         self.redraw()
-
-    def _pan(self, across: int, down: int) -> None:
-        self.viewport.pan(across * PAN_ROWS * 2, down * PAN_ROWS)
-        self.redraw()
-
-    def _turn(self, quarters: int) -> None:
-        if quarters:
-            self.viewport.turn(quarters)
-            self.redraw()
 
     def _toggle_fire(self) -> None:
         self.scene.shows_fire = not self.scene.shows_fire
@@ -357,21 +346,4 @@ class Play(TurnScreen[Match]):
         return at.x < self.size.width // 2
 
     def ending(self) -> Ending:
-        match, turn = self.match, self.run.status.score
-        if match.loser is None:
-            return Ending("Neither king fell", "Draw", f"No winner after {turn} turns.")
-        loser = self.names.get(match.loser) or SIDE_NAMES[match.loser].title()
-        how = "gave up" if self.run.given_up_by is not None else "lost the king"
-        if not match.level:
-            banner = SIDE_NAMES[1 - match.loser]
-            return Ending(f"{banner.title()} wins", banner, f"{loser} {how} on turn {turn}.")
-        level = LEVEL_NAMES[match.level]
-        if match.loser == RED:
-            return Ending(
-                "The spell is broken", "Won", f"You beat {level} in {turn} turn{'s' * (turn > 1)}."
-            )
-        return Ending("The wizard wins", "Lost", f"You {how} on turn {turn}.")
-
-
-def _quarters(dragged: Offset) -> int:
-    return notches(dragged.x + dragged.y * 2, COLUMNS_A_QUARTER)
+        return ending_of(self.run, self.names)
