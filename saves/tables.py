@@ -186,10 +186,10 @@ class Table:
                 *(self.code, MOST_MESSAGES),
             )
 
-    def heard_by(self, group: int) -> list[Message]:
+    def heard_by(self, group: int | None) -> list[Message]:
         query = """SELECT chat.id, name, text, audience IS NOT NULL
                    FROM chat JOIN profiles ON profiles.id = profile
-                   WHERE code = ? AND coalesce(audience, ?2) = ?2 ORDER BY chat.id"""
+                   WHERE code = ? AND (audience IS NULL OR audience = ?) ORDER BY chat.id"""
         return [Message(*row) for row in self._database.rows(query, self.code, group)]
 
 

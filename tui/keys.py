@@ -59,6 +59,8 @@ CONTROLS = {
     "pan_right": Control("Pan right", ("shift+right",), ONCE_A_PAWN),
     "turn_right": Control("Turn the board", ("r", "right_square_bracket"), ONCE_A_PAWN),
     "turn_left": Control("Turn it back", ("e", "left_square_bracket"), ONCE_A_PAWN),
+    "earlier_moves": Control("Earlier moves", ("comma",), ONCE_A_PAWN),
+    "later_moves": Control("Later moves", ("full_stop",), ONCE_A_PAWN),
     "threats": Control("Threats", ("t",), ONCE_A_PAWN),
     "hint": Control("Hint", ("v",), ONCE_A_PAWN),
     "undo": Control("Undo", ("z", "backspace"), ONCE_A_PAWN),

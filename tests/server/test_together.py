@@ -25,7 +25,7 @@ TABLES, WATCH, SCORES = f"jjjjj{ENTER}", f"kkkkk{ENTER}", f"kkk{ENTER}"
 ESPIONAGE, PAWN = "", "j"
 
 
-def at_a_table(server, database, game, settings="", names=("host", "friend")):
+def at_a_table(server, database, game, settings="", names=("host", "friend"), greeting=""):
     keys = new_key(), new_key()
     host, friend = (
         server.client(*each).expect("Tables").send(TABLES).expect("Join by code")
@@ -36,9 +36,13 @@ def at_a_table(server, database, game, settings="", names=("host", "friend")):
     )
     code = re.search(r"Table (\w{5})", host.text)[1]
     friend.send(f"jj{ENTER}").expect("its code").send(f"{code.lower()}{ENTER}").expect("Leave")
-    host.expect(names[1]).send(ENTER)
+    host.expect(names[1])
+    if greeting:
+        friend.send(f"/{greeting}{ENTER}")
+        host.expect(f"{names[1]}: {greeting}")
+    host.send(ENTER)
     for client in (host, friend):
-        client.expect("Chat")
+        client.expect("· / Chat")
     return (host, friend), keys, Tables(database).with_code(code)
 
 
@@ -92,11 +96,13 @@ def test_two_play_a_whole_game_of_once_a_pawn_while_a_third_watches(server):
 
 
 def test_chat_is_plain_text_reaches_only_its_audience_and_is_limited(server):
-    (host, friend), _, table = at_a_table(server, server.database, ESPIONAGE, names=("ida", "jo"))
+    (host, friend), _, table = at_a_table(
+        server, server.database, ESPIONAGE, names=("ida", "jo"), greeting="ready"
+    )
     host.send(f"/\tsecret{ENTER}/[b]hello{'x' * 200}{ENTER}")
     friend.expect("ida: [b]hello")
     assert b"secret" not in friend.output
-    assert [len(it.text) for it in table.heard_by(0)] == [6, 120]
+    assert [len(it.text) for it in table.heard_by(0)] == [5, 6, 120]
     host.send(f"/a{ENTER}" * 4).expect("too fast")
     for client in (host, friend):
         client.drop()

@@ -12,6 +12,7 @@ from saves.scores import Score
 from saves.suspended import Slot
 from tests.support.playing import TODAY, Played, new_run
 from tui import visit
+from tui.cabinet import cabinet_of
 from tui.canvas.widget import Canvas
 from tui.keys import CONTROLS, Clash, Keymap, find_bad_keys, is_key_name
 from tui.screens.base import ArcadeScreen
@@ -23,6 +24,13 @@ GIVE_UP = "press p up up enter down enter"
 
 def actions(played):
     return [entry.action for entry in played.run.log if isinstance(entry, Move)]
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_key_of_a_game_fits_on_its_help(game_id):
+    text = Played("press f1; expect How to play", new_run(game_id).setup).text
+    for control in cabinet_of(game_id).controls:
+        assert (CONTROLS[control] if isinstance(control, str) else control).label in text
 
 
 def test_home_shows_todays_state_and_the_best_score(profile):

@@ -221,3 +221,16 @@ def test_no_site_is_suggested_where_another_is_too_near():
 
 def test_giving_up_is_called_that():
     assert "You gave up on turn 1" in played("press p up up enter down enter").text
+
+
+@pytest.mark.parametrize(
+    ("back", "on"), [("press comma", "press full_stop"), ("scroll 70 15 up", "scroll 70 15 down")]
+)
+def test_the_move_list_scrolls_back_as_far_as_the_first_move(back, on):
+    shuffling = typed(*["c2-c1", "ad31-ad32", "c1-c2", "ad32-ad31"] * 6, "e5-e6")
+    first, last = " 1 ♔ c2-c1", "13 ♙ e5-e6"
+    script = "; ".join([shuffling, *[back] * 9, "expect 11 more", f"expect {first}", *[on] * 3])
+    game = played(script, players=2)
+    assert last in game.text
+    assert first not in game.text
+    assert "more" not in game.text

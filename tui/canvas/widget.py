@@ -147,16 +147,18 @@ class Canvas(Part):
         if self._hover and self.in_front:
             self._hover(None)
 
-    def on_mouse_scroll_up(self) -> None:
-        self._scrolled(+1)
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._scrolled(+1, event.offset)
 
-    def on_mouse_scroll_down(self) -> None:
-        self._scrolled(-1)
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._scrolled(-1, event.offset)
 
     def _pointed(self, event: events.MouseEvent) -> None:
         if self._point and event.button == LEFT and self.in_front:
             self._point(event.offset)
 
-    def _scrolled(self, steps: int) -> None:
+    def _scrolled(self, steps: int, cell: Offset) -> None:
         if self._zoom and self.in_front:
+            if self._hover:
+                self._hover(cell)
             self._zoom(steps)

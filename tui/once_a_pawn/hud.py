@@ -7,7 +7,6 @@ from textual.geometry import Region
 
 from games.once_a_pawn import numbers
 from games.once_a_pawn.economy import income
-from games.once_a_pawn.state import Match, Played
 from maps.chessboard.position import BLUE, BUILDINGS, RECRUITS, Kind, Position
 from maps.chessboard.reader import LAST_TURN
 from tui.canvas.panels import Line
@@ -86,22 +85,6 @@ def stock_lines(position: Position, width: int) -> tuple[Line, ...]:
 
 def _short(stock: int) -> str:
     return str(stock) if stock < 10_000 else f"{min(stock // 1000, 999)}k"
-
-
-def move_lines(match: Match, rows: int, letters: bool) -> tuple[Line, ...]:
-    if not match.history:
-        return ((("No moves yet.", "muted"),),)
-    return tuple(_move_line(played, letters) for played in match.history[-rows:])
-
-
-def _move_line(played: Played, letters: bool) -> Line:
-    piece = symbol(played.piece, played.side, letters) if played.piece else " "
-    took = f" ×{symbol(played.took, 1 - played.side, letters)}" if played.took else ""
-    return (
-        (f"{played.turn if played.side == BLUE else '':>3} ", "muted"),
-        (f"{piece} {played.action}", "sky" if played.side == BLUE else "alarm"),
-        (took, "gold"),
-    )
 
 
 def key_lines(width: int, letters: bool) -> tuple[Line, ...]:

@@ -39,6 +39,8 @@ from tui.screens.turns import TurnScreen
 from tui.thinker import Thought
 from tui.widgets.footer import Hint
 
+MOVES_A_SCROLL = 4
+
 
 class Play(TurnScreen[Match]):
     DRAGS = True
@@ -66,6 +68,7 @@ class Play(TurnScreen[Match]):
         self._adviser = Adviser(self.scene, self._announce_hint)
         self._glance = Glance(self.viewport)
         self._handling = Handling(self.viewport, self.redraw)
+        self._points_at_moves = False
         self._coach()
         if self.match.history:
             last = self.match.history[-1]
@@ -97,6 +100,8 @@ class Play(TurnScreen[Match]):
             "next": partial(self._next_piece, +1),
             "previous": partial(self._next_piece, -1),
             "threats": self._toggle_fire,
+            "earlier_moves": partial(self._scroll_moves, +1),
+            "later_moves": partial(self._scroll_moves, -1),
             "hint": self._ask_for_hint,
             "undo": self._undo,
             "back": self._let_go,
@@ -150,6 +155,7 @@ class Play(TurnScreen[Match]):
         self.command.let_go()
         self._adviser.dismiss()
         self._coach()
+        self.scene.moves.later = 0
         self.scene.motion = Motion(() if still else happened)
         self._news = Remark(remarks.about_turn(match.history[-1])) if match.history else None
         if happened and match.history and (deed := parse(match.history[-1].action)):
@@ -219,6 +225,7 @@ class Play(TurnScreen[Match]):
     def hover(self, cell: Offset | None) -> None:
         command, menu = self.command, self.scene.menu
         before = command.cursor, command.row
+        self._points_at_moves = cell is not None and self.scene.layout.moves.contains(*cell)
         if cell is not None and menu and menu.contains(*cell):
             command.row = row_at(menu, cell.y)
         elif cell is not None and (square := self.scene.square_under(cell)) is not None:
@@ -233,6 +240,13 @@ class Play(TurnScreen[Match]):
             self.hover(drag.now)
         else:
             self._handling.drag(drag)
+
+    def wheel(self, steps: int) -> None:
+        self._scroll_moves(steps) if self._points_at_moves else self.zoom(steps)
+
+    def _scroll_moves(self, steps: int) -> None:
+        self.scene.moves.scroll_back(steps * MOVES_A_SCROLL)
+        self.redraw()
 
     def zoom(self, steps: int) -> None:
         viewport, cursor = self.viewport, self.command.cursor

@@ -20,6 +20,7 @@ from tui.once_a_pawn.build_menu import draw_menu, place_menu
 from tui.once_a_pawn.coach import STEPS, Advice
 from tui.once_a_pawn.command import Command
 from tui.once_a_pawn.motion import Motion
+from tui.once_a_pawn.move_list import MoveList
 from tui.once_a_pawn.tiles import Mark
 from tui.once_a_pawn.viewport import Viewport
 
@@ -34,6 +35,7 @@ class Scene:
         self.command = Command(cursor)
         self.viewport = Viewport(cursor)
         self.motion = Motion()
+        self.moves = MoveList()
         self.shows_fire = False
         self.hint: Deed = None
         self.advice: Advice | None = None
@@ -111,5 +113,4 @@ class Scene:
             draw_panel(frame.window(*guide), title, lesson, look, "gold")
         if (menu := self.menu) and menu.offset == moves.offset:
             moves = moves.split_horizontal(menu.height)[1]
-        lines = hud.move_lines(match, moves.height - 2, letters)
-        draw_panel(frame.window(*moves), "Moves", lines, look)
+        self.moves.draw(frame.window(*moves), match.history, look, letters)

@@ -46,7 +46,7 @@ class PlayScreen(Page, Generic[View]):
         self.watcher = cabinet.watcher(self.visit, self.run)
         """It draws the game, as it would a replay."""
         hover, drag = self.hover if self.HOVERS else None, self.drag if self.DRAGS else None
-        self.canvas = Canvas(self.draw, self.point, self.zoom, hover, drag)
+        self.canvas = Canvas(self.draw, self.point, self.wheel, hover, drag)
         self._saved_at: tuple[int, int] | None = None
         self._ticks_shown = 0
         self._ticks_since_end = 0
@@ -80,6 +80,9 @@ class PlayScreen(Page, Generic[View]):
 
     def drag(self, drag: Drag) -> None:
         """The pointer has moved with a button held, if the screen DRAGS."""
+
+    def wheel(self, steps: int) -> None:
+        self.zoom(steps)
 
     def cost_of_giving_up(self) -> str:
         return "The game ends here, and its score stands."

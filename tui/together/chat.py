@@ -1,23 +1,46 @@
 """Talk at a table."""
 
+import time
+
 from textual.app import ComposeResult
 from textual.content import Content
 
 from saves.tables import Table
-from tui.screens.base import Controls
+from tui.screens.base import ArcadeScreen, Controls
 from tui.screens.prompt import Prompt
 from tui.server.limits import Limits
 from tui.widgets.caption import Caption
 from tui.widgets.footer import Hint
 
 LINES = 8
+READING_SECONDS = 1.8
+
+
+class Inbox:
+    """What is said from now on, handed out one message at a time so that each can be read."""
+
+    def __init__(self, table: Table, seat: int | None) -> None:
+        self._table, self._group = table, _group_of(seat)
+        self._last_heard = max((it.id for it in table.heard_by(self._group)), default=0)
+        self._quiet_until = 0.0
+
+    def pass_on(self, screen: ArcadeScreen) -> None:
+        unheard = (it for it in self._table.heard_by(self._group) if it.id > self._last_heard)
+        if time.monotonic() >= self._quiet_until and (message := next(unheard, None)):
+            self._last_heard, self._quiet_until = message.id, time.monotonic() + READING_SECONDS
+            screen.tell(f"{message.name}: {message.text}", good=True)
+
+
+def _group_of(seat: int | None) -> int | None:
+    return None if seat is None else seat % 2
 
 
 class Chat(Prompt):
-    def __init__(self, table: Table, seat: int, limits: Limits) -> None:
+    def __init__(self, table: Table, seat: int | None, limits: Limits) -> None:
+        """Before the start seats can change, so there is no seat and no group."""
         super().__init__("Chat", "", limits.chat_length, self._say)
-        self.table, self.group, self.limits = table, seat % 2, limits
-        self.has_groups = table.size > 2
+        self.table, self.group, self.limits = table, _group_of(seat), limits
+        self.has_groups = table.size > 2 and seat is not None
         self.to_group = False
         self.talk = Caption(self._talk, classes="talk")
         audience = [Hint("next", "Table or group")] * self.has_groups

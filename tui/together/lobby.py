@@ -10,11 +10,14 @@ from games.engine.setups import SHARED_TABLE
 from games.espionage.numbers import MOST_SPIES
 from saves.database import Refused
 from saves.tables import Table
+from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Controls
 from tui.screens.choice import Arranging
 from tui.screens.listing import Listing, Row
 from tui.screens.prompt import Prompt
+from tui.together.chat import Chat, Inbox
 from tui.together.remote import Remote
 from tui.together.seated import seated_screen
+from tui.widgets.footer import Hint
 from tui.widgets.menu import Item
 
 PAWN, ESPIONAGE = "once-a-pawn", "espionage"
@@ -93,15 +96,21 @@ class NewTable(Arranging):
 
 class Waiting(Listing):
     POLL_SECONDS = 0.5
+    HINTS = (*MENU_HINTS, Hint("chat", "Chat"), HELP_HINT, BACK_HINT)
 
     def __init__(self, remote: Remote, table: Table) -> None:
         footnote = f"Friends can join with the code {table.code}. Choose a free seat to move there."
         title = game_info(table.setup.game).title
         super().__init__(f"Table {table.code}", "Tables", title, footnote=footnote)
         self.remote, self.table = remote, table
+        self._inbox = Inbox(table, None)
         # Someone who joins others is kept off Start, which a second Enter would press.
         seats = {it.profile: at for at, it in table.sitting().seats.items()}
         self.menu.index = 1 + seats[self.visit.profile.id] if len(seats) > 1 else 0
+
+    def controls(self) -> Controls:
+        chat = partial(Chat, self.table, None, self.remote.limits)
+        return {"chat": lambda: self.app.push_screen(chat())} | super().controls()
 
     def back(self) -> None:
         if not self.table.sitting().started:
@@ -114,6 +123,7 @@ class Waiting(Listing):
             self.arcade.go(seated_screen(self.visit, self.remote, self.table))
         else:
             super().poll()
+            self._inbox.pass_on(self)
 
     def rows(self) -> Sequence[Row]:
         seats, game_id = self.table.sitting().seats, self.table.setup.game

@@ -16,14 +16,14 @@ from tui.once_a_pawn.play import Play as ChessPlay
 from tui.screens.base import Controls, Page
 from tui.screens.turns import TurnScreen
 from tui.thinker import Thinker
-from tui.together.chat import Chat
+from tui.together.chat import Chat, Inbox
 from tui.together.remote import Remote
 from tui.visit import Visit
 from tui.widgets.masthead import Masthead
 from tui.widgets.menu import Item
 
 POLL_SECONDS = 0.2
-POLLS_A_REPORT, POLLS_A_MESSAGE = 5, 10
+POLLS_A_REPORT = 5
 
 
 class TableSlot(Slot):
@@ -53,15 +53,13 @@ class Seated(TurnScreen[Any]):
         self.remote, self.table, self.seat = remote, table, slot.seat
         self.names = {at: it.name for at, it in table.sitting().seats.items()}
         self._arrived: deque[Move] = deque()
-        self._polls = self._last_heard = self._quiet_until = 0
+        self._polls = 0
+        self._inbox = Inbox(table, slot.seat)
         self._stand_in: Thinker[Action] | None = None
         self._clock_words = ""
         super().__init__(cabinet_of(table.setup.game), slot)
 
     def on_mount(self) -> None:
-        self._last_heard = max(
-            (it.id for it in self.table.heard_by((self.seat or 0) % 2)), default=0
-        )
         self.set_interval(POLL_SECONDS, lambda: self.attempt(self._poll))
 
     def is_bot(self, seat: int) -> bool:
@@ -74,7 +72,7 @@ class Seated(TurnScreen[Any]):
         return [Item("Chat", self._chat), *super().extra_pause_items()]
 
     def _chat(self) -> None:
-        self.app.push_screen(Chat(self.table, self.seat or 0, self.remote.limits))
+        self.app.push_screen(Chat(self.table, self.seat, self.remote.limits))
 
     def note(self) -> str:
         if self.run.over:
@@ -142,7 +140,7 @@ class Seated(TurnScreen[Any]):
         if self._polls % POLLS_A_REPORT == 1:
             self.table.report_in(self.visit.profile.id)
             self._show_clock(seat, left)
-            self._pass_on_chat()
+            self._inbox.pass_on(self)
 
     def _bring_bots_action(self, tick: int, answer: "asyncio.Future[Action]") -> None:
         self._stand_in = None
@@ -160,15 +158,6 @@ class Seated(TurnScreen[Any]):
         )
         self._clock_words = f"{who}{clock}"
         self.query_one(Masthead).refresh()
-
-    def _pass_on_chat(self) -> None:
-        """One message at a time, so that each can be read."""
-        unheard = (
-            it for it in self.table.heard_by((self.seat or 0) % 2) if it.id > self._last_heard
-        )
-        if self._polls >= self._quiet_until and (message := next(unheard, None)):
-            self._last_heard, self._quiet_until = message.id, self._polls + POLLS_A_MESSAGE
-            self.tell(f"{message.name}: {message.text}", good=True)
 
 
 class SeatedAtChess(Seated, ChessPlay):
