@@ -13,7 +13,7 @@ from tui.visit import Visit
 ROOT = Path(__file__).parents[1]
 MOMENTS = {
     "sneak-ops": 0.56,
-    "parasites": 0.52,
+    "parasites": 0.6,
     "once-a-pawn": 0.87,
     "espionage": 0.14,
     "nichimoto": 0.82,
