@@ -29,7 +29,7 @@ def dig(rooms: Rooms, corner: Point, side: int) -> None:
     across = rooms[y : y + side, x - 1 : x + side + 1]
     down = rooms[y - 1 : y + side + 1, x : x + side]
     touched = {*across.ravel().tolist(), *down.ravel().tolist()} - {0}
-    joined, *others = sorted(touched) or [rooms.max() + 1]
+    joined, *others = sorted(touched) or [int(rooms.max()) + 1]
     rooms[y : y + side, x : x + side] = joined
     for other in others:
         rooms[rooms == other] = joined

@@ -87,6 +87,7 @@ SAME_KEYS = {
 BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
 KEY_LABELS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "space": "Space"}
+KEY_LABELS |= {"pageup": "PgUp", "pagedown": "PgDn"}
 
 
 class Clash(Exception):
@@ -127,7 +128,9 @@ def key_label(key: str) -> str:
     *modifiers, base = key.split("+")
     label = KEY_LABELS.get(base) or (base in _special_keys() and base.title())
     label = label or character_of(base) or base
-    return "+".join([*map(str.title, modifiers), label.upper() if modifiers else label])
+    if modifiers and len(label) == 1:
+        label = label.upper()
+    return "+".join([*map(str.title, modifiers), label])
 
 
 class Keymap:

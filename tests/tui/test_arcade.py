@@ -14,7 +14,7 @@ from tests.support.playing import TODAY, Played, new_run
 from tui import visit
 from tui.cabinet import cabinet_of
 from tui.canvas.widget import Canvas
-from tui.keys import CONTROLS, Clash, Keymap, find_bad_keys, is_key_name
+from tui.keys import CONTROLS, Clash, Keymap, find_bad_keys, is_key_name, key_label
 from tui.screens.base import ArcadeScreen
 
 SETTINGS = "press up up enter"
@@ -239,7 +239,7 @@ def test_games_with_no_move_made_are_discarded_together(profile):
 def test_a_long_menu_says_that_it_goes_on_and_the_mouse_can_follow():
     keys = f"{SETTINGS}; press up up enter"
     row = next(y for y, line in enumerate(Played(keys).lines) if "▼ more" in line)
-    assert "Reset all" in Played(keys + f"; click 22 {row}" * 4).text
+    assert "Reset all" in Played(keys + f"; click 22 {row}" * 5).text
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -256,3 +256,8 @@ def test_no_game_is_drawn_smaller_than_the_home_size(game_id, monkeypatch):
     script = "resize 30 8; resize 80 24; press escape; resize 30 8; resize 81 24; press escape"
     Played(script, new_run(game_id).setup, size=(20, 6))
     assert sizes == {(80, 24), (81, 24)}
+
+
+def test_keys_are_named_as_a_keyboard_prints_them():
+    keys = ["ctrl+q", "shift+tab", "shift+up", "pagedown", "f9", "w", "slash"]
+    assert " ".join(map(key_label, keys)) == "Ctrl+Q Shift+Tab Shift+↑ PgDn F9 w /"
