@@ -24,18 +24,20 @@ LEG = MINUTE // 12
 @cache
 def bot_game(minutes):
     """The bot is mortal, so after each death it goes back a little and thinks differently."""
-    legs = [bot_game(minutes - 1) if minutes > 1 else new_run(level=10)]
-    chance, setback = random.Random(minutes), 1
+    legs, chance = [new_run(level=10)], random.Random(0)
+    furthest = deaths_since = 0
     while legs[-1].tick < minutes * MINUTE:
         last = legs[-1]
         run = Run(
             last.game, last.setup, state=copy.deepcopy(last.state), log=last.log, tick=last.tick
         )
         if let_bot_play(run, LEG, budget=chance.randrange(64, 512)).over:
-            del legs[max(len(legs) - setback // 3, 1) :]
-            setback = setback % 30 + 1
+            deaths_since += 1
+            del legs[max(len(legs) - deaths_since // 3, 1) :]
         else:
             legs.append(run)
+        if len(legs) > furthest:
+            furthest, deaths_since = len(legs), 0
     return legs[-1]
 
 
