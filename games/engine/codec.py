@@ -1,6 +1,5 @@
 """States as bytes: the same on every platform, so that they can be stored, copied and compared."""
 
-import hashlib
 from typing import Any, TypeVar
 
 import msgspec
@@ -39,4 +38,6 @@ def copy_of(state: Decoded) -> Decoded:
 
 
 def fingerprint(state: object) -> str:
+    import hashlib  # It loads OpenSSL, which the home screen does without.
+
     return hashlib.sha256(encode(state)).hexdigest()[:DIGEST_LENGTH]
