@@ -1,3 +1,4 @@
+import gc
 import sys
 from typing import NamedTuple
 
@@ -65,3 +66,9 @@ def write(tmp_path):
         return path
 
     return write
+
+
+def pytest_collection_finish():
+    """Sweeping every imported module and collected test again and again slows the whole run."""
+    gc.freeze()
+    gc.set_threshold(20_000)
