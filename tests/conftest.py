@@ -70,5 +70,4 @@ def write(tmp_path):
 
 def pytest_collection_finish():
     """Sweeping every imported module and collected test again and again slows the whole run."""
-    gc.freeze()
     gc.set_threshold(20_000)
