@@ -86,8 +86,16 @@ SAME_KEYS = {
 """The numpad as kitty names it."""
 BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
-KEY_LABELS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "space": "Space"}
-KEY_LABELS |= {"pageup": "PgUp", "pagedown": "PgDn"}
+KEY_LABELS = {
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "escape": "Esc",
+    "space": "Space",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
 
 
 class Clash(Exception):
