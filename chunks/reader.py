@@ -6,9 +6,9 @@ from pathlib import Path
 
 from chunks import chunk as marks
 from chunks.chunk import BEATS_PER_SECOND, WIDTH, Camera, Chunk, Laser, Patrol, Switch, find
-from chunks.source import CameraTable, ChunkSource, GuardTable
+from chunks.source import CameraEntry, ChunkSource, GuardEntry
 from maps.grid import Point, beside
-from maps.textfile import quoted, read_text
+from textfiles.text import quoted, read_text
 
 SIZE_LIMIT = 100_000
 MOST_ROWS = 200
@@ -83,34 +83,34 @@ def _beats(source: ChunkSource, seconds: float, *keys: str | int) -> int:
     return beats
 
 
-def _patrol(source: ChunkSource, index: int, table: GuardTable) -> Patrol:
+def _patrol(source: ChunkSource, index: int, entry: GuardEntry) -> Patrol:
     keys = "guard", index
-    names = _names(table.route)
+    names = _names(entry.route)
     if not 1 <= len(names) <= len(marks.POINTS):
         raise source.error(f"a route needs 1 to {len(marks.POINTS)} points", *keys, "route")
     route = tuple(_point(source, name, *keys, "route") for name in names)
     if len(route) > 1 and any(route[at - 1] == route[at] for at in range(len(route))):
         cause = "a route names one point twice running; it loops back to its start by itself"
         raise source.error(cause, *keys, "route")
-    waits = frozenset(_point(source, name, *keys, "wait") for name in _names(table.wait))
+    waits = frozenset(_point(source, name, *keys, "wait") for name in _names(entry.wait))
     if not waits <= set(route):
         raise source.error("a guard can only wait at points of its route", *keys, "wait")
-    return Patrol(route, waits, _facing(source, table.facing, *keys), table.immune)
+    return Patrol(route, waits, _facing(source, entry.facing, *keys), entry.immune)
 
 
-def _camera(source: ChunkSource, index: int, table: CameraTable) -> Camera:
+def _camera(source: ChunkSource, index: int, entry: CameraEntry) -> Camera:
     keys = "camera", index
-    x, y = _point(source, table.at, *keys, "at")
-    end_x, end_y = _point(source, table.rail_to or table.at, *keys, "rail_to")
+    x, y = _point(source, entry.at, *keys, "at")
+    end_x, end_y = _point(source, entry.rail_to or entry.at, *keys, "rail_to")
     if x != end_x and y != end_y:
         raise source.error("a rail runs along one row or one column", *keys, "rail_to")
     length = abs(end_x - x) + abs(end_y - y)
     dx, dy = (end_x - x) // (length or 1), (end_y - y) // (length or 1)
     return Camera(
         rail=tuple((x + dx * step, y + dy * step) for step in range(length + 1)),
-        facing=_facing(source, table.facing, *keys),
-        rotation=table.rotation,
-        delay=_beats(source, table.delay, *keys, "delay"),
+        facing=_facing(source, entry.facing, *keys),
+        rotation=entry.rotation,
+        delay=_beats(source, entry.delay, *keys, "delay"),
     )
 
 
@@ -137,9 +137,9 @@ def _lasers(source: ChunkSource) -> tuple[Laser, ...]:
 
 
 def _timer(source: ChunkSource, name: str) -> list[int]:
-    table = source.written.laser[name]
+    entry = source.written.laser[name]
     times = [
-        _beats(source, getattr(table, key), "laser", name, key) for key in ("on", "off", "delay")
+        _beats(source, getattr(entry, key), "laser", name, key) for key in ("on", "off", "delay")
     ]
     if not times[0]:
         raise source.error("a laser must be on for some of the time", "laser", name, "on")
@@ -147,16 +147,16 @@ def _timer(source: ChunkSource, name: str) -> list[int]:
 
 
 def _switches(source: ChunkSource) -> tuple[Switch, ...]:
-    tables = {name.upper(): (name, table) for name, table in source.written.switch.items()}
+    entries = {name.upper(): (name, entry) for name, entry in source.written.switch.items()}
     places = find(source.rows, marks.SWITCHES)
     switches = []
     for x, y in places:
-        if (mark := source.rows[y][x]) not in tables:
+        if (mark := source.rows[y][x]) not in entries:
             raise source.error_at((x, y), f"switch {mark} needs a [switch.{mark}] table")
-        name, table = tables[mark]
-        duration = _beats(source, table.seconds, "switch", name, "seconds")
-        switches.append(Switch((x, y), duration, frozenset(map(str.upper, _names(table.opens)))))
-    for mark, (name, _) in tables.items():
+        name, entry = entries[mark]
+        duration = _beats(source, entry.seconds, "switch", name, "seconds")
+        switches.append(Switch((x, y), duration, frozenset(map(str.upper, _names(entry.opens)))))
+    for mark, (name, _) in entries.items():
         if mark not in [source.rows[y][x] for x, y in places]:
             raise source.error(f"the map has no switch {quoted(name)}", "switch", name)
     return tuple(switches)

@@ -9,7 +9,7 @@ from chunks.grids import guard_grid
 from chunks.source import ChunkSource
 from maps.grid import Point, beside
 from maps.paths import EightWays
-from maps.textfile import BadFile
+from textfiles.text import BadFile
 
 HEIGHTS = {"normal": (21, 42), "final": (63, 84)}
 DISKS_BY_TIER = (8, 8, 6, 6)
@@ -131,7 +131,7 @@ def _size(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
 def _disks(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
     if chunk.kind != "normal":
         return
-    if "tier" not in source.table:
+    if "tier" not in source.data:
         yield source.error("a normal chunk needs a tier, from 0 to 3", "name")
     elif chunk.tier >= len(DISKS_BY_TIER):
         yield source.error('tier 4 is for chunks of type = "final"', "tier")

@@ -8,22 +8,22 @@ from msgspec import Meta, Struct, field
 
 from chunks.chunk import Kind, Mechanic
 from maps.grid import Point
-from maps.textfile import BadFile
-from maps.tomlfile import TomlFile
+from textfiles.text import BadFile
+from textfiles.toml import TomlFile
 
 Words: TypeAlias = str | list[str]
 """Names, as one string with spaces or commas between them, or as a list."""
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=30)]
 
 
-class GuardTable(Struct, forbid_unknown_fields=True):
+class GuardEntry(Struct, forbid_unknown_fields=True):
     route: Words
     wait: Words = ""
     facing: str = "down"
     immune: bool = False
 
 
-class CameraTable(Struct, forbid_unknown_fields=True):
+class CameraEntry(Struct, forbid_unknown_fields=True):
     at: str
     facing: str
     rotation: Literal[-1, 0, 1] = 0
@@ -31,18 +31,18 @@ class CameraTable(Struct, forbid_unknown_fields=True):
     delay: Seconds = 0
 
 
-class LaserTable(Struct, forbid_unknown_fields=True):
+class LaserEntry(Struct, forbid_unknown_fields=True):
     on: Seconds
     off: Seconds
     delay: Seconds = 0
 
 
-class SwitchTable(Struct, forbid_unknown_fields=True):
+class SwitchEntry(Struct, forbid_unknown_fields=True):
     seconds: Seconds
     opens: str | list[str | int]
 
 
-class ChunkTable(Struct, forbid_unknown_fields=True):
+class ChunkEntry(Struct, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=20)]
     map: str
     idea: Annotated[str, Meta(max_length=200)] = ""
@@ -50,19 +50,19 @@ class ChunkTable(Struct, forbid_unknown_fields=True):
     type: Kind = "normal"
     tier: Annotated[int, Meta(ge=0, le=4)] = 0
     mechanic: Mechanic = "basic"
-    guard: Annotated[list[GuardTable], Meta(max_length=20)] = field(default_factory=list)
-    camera: Annotated[list[CameraTable], Meta(max_length=20)] = field(default_factory=list)
-    laser: dict[str, LaserTable] = field(default_factory=dict)
-    switch: dict[str, SwitchTable] = field(default_factory=dict)
+    guard: Annotated[list[GuardEntry], Meta(max_length=20)] = field(default_factory=list)
+    camera: Annotated[list[CameraEntry], Meta(max_length=20)] = field(default_factory=list)
+    laser: dict[str, LaserEntry] = field(default_factory=dict)
+    switch: dict[str, SwitchEntry] = field(default_factory=dict)
 
 
 class ChunkSource(TomlFile):
     def __init__(self, path: Path | str, text: str) -> None:
         super().__init__(path, unicodedata.normalize("NFC", text))
         for key in ("type", "mechanic"):
-            if isinstance(self.table.get(key), str):
-                self.table[key] = self.table[key].strip().lower()
-        self.written = self.read(ChunkTable)
+            if isinstance(self.data.get(key), str):
+                self.data[key] = self.data[key].strip().lower()
+        self.written = self.read(ChunkEntry)
         self.rows = tuple(row.strip() for row in self.written.map.split("\n") if row.strip())
 
     def place_of(self, point: Point) -> tuple[int, int | None]:

@@ -1,36 +1,85 @@
-"""The rules of every game, their bots, and the engine that runs them."""
+"""The list of games, and the way into any run of one."""
 
+from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
+from pkgutil import resolve_name
 from typing import Any
 
-from games.engine.game import AnyGame, BadOption, GameInfo
-from games.engine.keeping import Keeper
+import msgspec
+
+from games.engine.game import AnyGame, BadOption, GameInfo, NeedsNewerVersion
+from games.engine.log import Entry, Setup
+from games.engine.progress import Progress
+from games.engine.run import AnyRun, Run
+from games.engine.snapshot import Snapshot
+from games.engine.spec import GameSpec
+from textfiles.text import quoted
 
 GAME_IDS = ("sneak-ops", "parasites", "once-a-pawn", "espionage", "nichimoto")
 
 
 def package_of(game_id: str) -> str:
-    """The name that a game's package has in both `games` and `tui`."""
+    """Return the name that a game's package has in both `games` and `tui.games`."""
     return game_id.replace("-", "_")
 
 
+def spec_of(game_id: str) -> GameSpec:
+    if game_id not in GAME_IDS:
+        raise BadOption(f"there is no game {game_id!r}; the games are: {', '.join(GAME_IDS)}")
+    spec: GameSpec = import_module(f"games.{package_of(game_id)}").SPEC
+    return spec
+
+
 def game_info(game_id: str) -> GameInfo:
-    """What there is to know of a game without importing its rules, and NumPy with them."""
-    info: GameInfo = import_module(f"games.{package_of(game_id)}").INFO
-    return info
+    return spec_of(game_id).info
 
 
 def load_game(game_id: str) -> AnyGame:
-    if game_id not in GAME_IDS:
-        raise BadOption(f"there is no game {game_id!r}; the games are: {', '.join(GAME_IDS)}")
-    game: AnyGame = import_module(f"games.{package_of(game_id)}.rules").GAME
+    game: AnyGame = resolve_name(spec_of(game_id).rules)
     return game
 
 
-def keepers() -> dict[str, type[Keeper[Any]]]:
-    """Of the games that keep any progress."""
-    modules = {game_id: f"games.{package_of(game_id)}.keeping" for game_id in GAME_IDS}
-    return {
-        game_id: import_module(name).KEEPER for game_id, name in modules.items() if find_spec(name)
-    }
+def progress_types() -> dict[str, type[Progress[Any]]]:
+    """Return the class that keeps progress, for each game that has one."""
+    specs = map(spec_of, GAME_IDS)
+    return {spec.info.id: resolve_name(spec.progress) for spec in specs if spec.progress}
+
+
+def why_unknown(setup: Setup) -> str | None:
+    """Name the game or version in a setup that this Glyphcade lacks, without loading any rules."""
+    if setup.game not in GAME_IDS:
+        return f"there is no game {quoted(setup.game)} in this Glyphcade"
+    info = game_info(setup.game)
+    if not 1 <= setup.rules <= info.rules_version or setup.generator > info.generator_version:
+        return f"rules {setup.rules} with generator {setup.generator} need a newer Glyphcade"
+    return None
+
+
+def checked_setup(setup: Setup) -> Setup:
+    """Give a stored setup every option that its game now has, or raise NeedsNewerVersion."""
+    if cause := why_unknown(setup):
+        raise NeedsNewerVersion(cause)
+    try:
+        options = load_game(setup.game).check_options(setup.options)
+    except BadOption as error:
+        raise NeedsNewerVersion(f"{error}; it may need a newer Glyphcade") from None
+    return msgspec.structs.replace(setup, options=options)
+
+
+def open_run(
+    setup: Setup, log: Sequence[Entry] = (), tick: int = 0, snapshot: Snapshot | None = None
+) -> AnyRun:
+    """Open a run by the rules version that its setup names, and bring it to `tick` of `log`.
+
+    A `snapshot` of that moment spares playing the log, if it still fits the game's state.
+    Raises NeedsNewerVersion, or Drift if the rules disagree with the log.
+    """
+    setup = checked_setup(setup)
+    game = load_game(setup.game)
+    if snapshot and (state := snapshot.restore(game.state_type)) is not None:
+        return Run(game, setup, state=state, log=log, tick=tick)
+    run = Run(game, setup)
+    for entry in log:
+        run.follow(entry)
+    run.advance_to(max(tick, run.tick))
+    return run

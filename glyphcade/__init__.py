@@ -18,9 +18,9 @@ from games.engine.game import (
 from games.engine.log import Check, Move, Setup
 from games.engine.run import Run
 from games.engine.setups import daily_game, free_game
-from maps.textfile import BadFile, FailedCheck
 from saves.recordings import Recording, read_recording, write_recording
-from tui.today import today
+from textfiles.text import BadFile, FailedCheck
+from tui.kit.today import today
 
 __all__ = [
     "GAME_IDS",

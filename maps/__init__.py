@@ -1,1 +1,1 @@
-"""Grids, paths and cave generation, and the reading of text files that people write."""
+"""Grids, sight, paths, caves and boards."""

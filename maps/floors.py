@@ -1,4 +1,4 @@
-"""The floors of Nichimoto's rooms: a rectangle of tiles with gaps in it, all in one piece."""
+"""Floors: a rectangle of tiles with gaps in it, all in one piece."""
 
 import numpy as np
 from numpy.random import RandomState

@@ -1,17 +1,50 @@
-"""Paths and distances, over tcod."""
+"""Paths and distances, over tcod.
+
+Of two equally short paths, the one whose step comes first clockwise from north is taken. With
+`tcod_ties`, tcod's A* chooses instead: version 1 of the rules depends on that, and no other may.
+"""
+
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
-from maps.grid import COMPASS, Mask, Point
+from maps.grid import COMPASS, Mask, Point, beside
 
 UNREACHABLE = int(np.iinfo(np.int32).max)
 
 
-def shortest_path(walkable: Mask, start: Point, goal: Point) -> list[Point]:
-    """The A* path in four directions, without `start`. It is empty if there is none."""
-    return tcod.path.AStar(walkable.T, diagonal=0).get_path(*start, *goal)
+def shortest_path(
+    walkable: Mask, start: Point, goal: Point, *, tcod_ties: bool = False
+) -> list[Point]:
+    """Find a path in four directions, without `start`. It is empty if there is none."""
+    if tcod_ties:
+        return tcod.path.AStar(walkable.T, diagonal=0).get_path(*start, *goal)
+    at_goal = np.zeros_like(walkable)
+    at_goal[goal[::-1]] = walkable[goal[::-1]]
+    to_goal = distances(walkable, at_goal)
+    return _descend(to_goal, start, goal, lambda at: ((near, 1) for near in beside(at))) or []
+
+
+def _descend(
+    to_goal: NDArray[np.int32],
+    start: Point,
+    goal: Point,
+    steps_from: Callable[[Point], Iterable[tuple[Point, int]]],
+) -> list[Point] | None:
+    """Walk down a map of distances, taking the first of the steps that are equally good."""
+    (height, width), path = to_goal.shape, [start]
+    while path[-1] != goal:
+        totals = {
+            (x, y): cost + int(to_goal[y, x])
+            for (x, y), cost in steps_from(path[-1])
+            if 0 <= x < width and 0 <= y < height and to_goal[y, x] != UNREACHABLE
+        }
+        if not totals:
+            return None
+        path.append(min(totals, key=totals.__getitem__))
+    return path[1:]
 
 
 def distances(cost: "NDArray[np.integer] | Mask", sources: Mask) -> NDArray[np.int32]:
@@ -22,12 +55,12 @@ def distances(cost: "NDArray[np.integer] | Mask", sources: Mask) -> NDArray[np.i
 
 
 class EightWays:
-    """A* over one grid in eight directions, with no cutting of corners."""
+    """Paths over one grid in eight directions, with no cutting of corners."""
 
     STRAIGHT, DIAGONAL = 2, 3
 
-    def __init__(self, walkable: Mask) -> None:
-        self.walkable = walkable
+    def __init__(self, walkable: Mask, *, tcod_ties: bool = False) -> None:
+        self.walkable, self._tcod_ties = walkable, tcod_ties
         height, width = walkable.shape
         padded, cost = np.pad(walkable, 1), walkable.astype(np.int8)
         self._graph = tcod.path.CustomGraph((height, width))
@@ -41,12 +74,29 @@ class EightWays:
         self._graph.set_heuristic(cardinal=self.STRAIGHT, diagonal=self.DIAGONAL)
 
     def path(self, start: Point, goal: Point) -> list[Point] | None:
-        """Without `start`, so it is empty if that is the goal; `None` if there is no way."""
+        """Find a path without `start`, so empty if that is the goal, or `None` if there is none."""
         (x, y), (height, width) = goal, self.walkable.shape
         if goal == start:
             return []
         if not (0 <= x < width and 0 <= y < height and self.walkable[y, x]):
             return None
         finder = tcod.path.Pathfinder(self._graph)
-        finder.add_root(start[::-1])
-        return [(x, y) for y, x in finder.path_to((y, x))[1:].tolist()] or None
+        if self._tcod_ties:
+            finder.add_root(start[::-1])
+            return [(x, y) for y, x in finder.path_to((y, x))[1:].tolist()] or None
+        finder.add_root((y, x))
+        finder.resolve()
+        return _descend(finder.distance, start, goal, self._steps_from)
+
+    def _steps_from(self, at: Point) -> Iterable[tuple[Point, int]]:
+        (x, y), (height, width) = at, self.walkable.shape
+        for dx, dy in COMPASS.values():
+            to_x, to_y = x + dx, y + dy
+            if not (dx and dy):
+                yield (to_x, to_y), self.STRAIGHT
+            elif (
+                0 <= to_x < width
+                and 0 <= to_y < height
+                and self.walkable[[y, to_y], [to_x, x]].all()
+            ):
+                yield (to_x, to_y), self.DIAGONAL

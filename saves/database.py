@@ -57,16 +57,16 @@ class Database:
 
     def refuse_damage(self) -> None:
         """Read all of it, so that nothing is written to a store that is damaged further in."""
-        if self.rows("PRAGMA quick_check(1)") != [("ok",)]:
+        if self.execute("PRAGMA quick_check(1)") != [("ok",)]:
             raise StoreError(self.path, DAMAGED)
 
     def back_up(self, path: Path) -> None:
         try:
-            self.rows("VACUUM INTO ?", str(path))
+            self.execute("VACUUM INTO ?", str(path))
         except StoreError as error:
             raise StoreError(path, error.trouble) from None
 
-    def rows(self, query: str, *values: object) -> Sequence[Any]:
+    def execute(self, query: str, *values: object) -> Sequence[Any]:
         with self.reporting():
             return self._connection.execute(query, values).fetchall()
 
@@ -97,19 +97,19 @@ class Database:
     def _prepare(self) -> None:
         up_to_date = self._version() == len(MIGRATIONS)
         self._enter_wal_mode()
-        self.rows("PRAGMA synchronous = NORMAL")
-        self.rows("PRAGMA foreign_keys = ON")
+        self.execute("PRAGMA synchronous = NORMAL")
+        self.execute("PRAGMA foreign_keys = ON")
         if up_to_date:
             return
         with self.transaction():
             # Asked again under the lock: another copy may have just done this.
             for migration in MIGRATIONS[self._version() :]:
                 for statement in migration:
-                    self.rows(statement)
-            self.rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
+                    self.execute(statement)
+            self.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _version(self) -> int:
-        version: int = self.rows("PRAGMA user_version")[0][0]
+        version: int = self.execute("PRAGMA user_version")[0][0]
         if version > len(MIGRATIONS):
             raise StoreError(self.path, "was saved by a newer Glyphcade; upgrade to open it")
         return version

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple, Protocol
 
+from games import GAME_IDS
 from games.engine.log import Entry
+from games.engine.run import AnyRun
 from saves.database import Database
 from saves.profile import Profile
 from saves.recordings import decode_entries
-from saves.suspended import AnyRun
 
 
 class Playing(NamedTuple):
@@ -26,9 +27,6 @@ class Presence:
         self._database = database
         self._profile = profile_id
 
-    def audience(self, game: str, uid: str) -> "Audience":
-        return Audience(self, game, uid)
-
     def play(self, game: str, uid: str) -> None:
         self._put(game, uid, None)
 
@@ -39,38 +37,20 @@ class Presence:
         self._put(None, None, None)
 
     def _put(self, *row: str | None) -> None:
-        self._database.rows(
+        self._database.execute(
             "INSERT OR REPLACE INTO presence VALUES (?, ?, ?, ?)", self._profile, *row
         )
 
     def others(self) -> list[Playing]:
         query = """SELECT profile, name, game, uid FROM presence JOIN profiles ON id = profile
                    WHERE uid IS NOT NULL AND profile != ? ORDER BY name"""
-        return [Playing(*row) for row in self._database.rows(query, self._profile)]
+        players = (Playing(*row) for row in self._database.execute(query, self._profile))
+        return [player for player in players if player.game in GAME_IDS]
 
-    def watchers(self, uid: str) -> int:
+    def count_spectators(self, uid: str) -> int:
         return int(
-            self._database.rows("SELECT count(*) FROM presence WHERE watching = ?", uid)[0][0]
+            self._database.execute("SELECT count(*) FROM presence WHERE watching = ?", uid)[0][0]
         )
-
-
-class Audience:
-    """Those who watch one game. A player who refuses them is simply not listed."""
-
-    def __init__(self, presence: Presence, game: str, uid: str) -> None:
-        self._presence, self._game, self._uid = presence, game, uid
-        self._is_welcome = False
-        self.size = 0
-
-    def recount(self, is_welcome: bool) -> bool:
-        """Returns whether its size has changed."""
-        if is_welcome and not self._is_welcome:
-            self._presence.play(self._game, self._uid)
-        elif self._is_welcome and not is_welcome:
-            self._presence.idle()
-        before, self._is_welcome = self.size, is_welcome
-        self.size = self._presence.watchers(self._uid) * is_welcome
-        return self.size != before
 
 
 class SoloFeed:
@@ -90,7 +70,7 @@ class SoloFeed:
             return slot.run
 
     def news(self) -> tuple[list[Entry], int]:
-        rows = self._player.database.rows(
+        rows = self._player.database.execute(
             """SELECT tick, log.id, entries FROM suspended
                LEFT JOIN suspended_log AS log ON log.suspended = suspended.id AND log.id > ?
                WHERE suspended.id = ? ORDER BY log.id""",

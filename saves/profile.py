@@ -1,14 +1,15 @@
 """One player's part of the store."""
 
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from saves.database import Database, StoreError
+from saves.key_values import StoredValues
 from saves.replays import Replays
 from saves.scores import Scores
-from saves.settings import DEFAULT_NAME, BadName, Settings, checked_name
-from saves.shelves import StoredShelf
+from saves.settings import DEFAULT_NAME, BadName, Settings, checked_name, settings_from
 from saves.suspended import SuspendedGames
 
 LOCAL_PROFILE = 1
@@ -22,59 +23,62 @@ class Profile:
         self.replays = Replays(database, profile_id)
         self.suspended = SuspendedGames(database, profile_id, self.scores, self.replays)
 
-    def shelf(self, game_id: str) -> StoredShelf:
-        return StoredShelf(self.database, self.id, game_id)
+    def values(self, game_id: str) -> StoredValues:
+        return StoredValues(self.database, self.id, game_id)
 
     @property
     def name(self) -> str:
-        return str(self.database.rows("SELECT name FROM profiles WHERE id = ?", self.id)[0][0])
+        return str(self.database.execute("SELECT name FROM profiles WHERE id = ?", self.id)[0][0])
 
     def rename(self, name: str) -> None:
         with self.database.transaction():
-            others = self.database.rows("SELECT name FROM profiles WHERE id != ?", self.id)
+            others = self.database.execute("SELECT name FROM profiles WHERE id != ?", self.id)
             if (name := checked_name(name)).casefold() in (it.casefold() for (it,) in others):
                 raise BadName("someone else has that name")
-            self.database.rows("UPDATE profiles SET name = ? WHERE id = ?", name, self.id)
+            self.database.execute("UPDATE profiles SET name = ? WHERE id = ?", name, self.id)
 
     def stored_bytes(self) -> int:
-        """Of the parts that grow with play."""
+        """Add up the parts that grow with play."""
         query = """SELECT
             (SELECT total(length(recording)) FROM replays WHERE profile = ?1)
             + (SELECT total(length(value)) FROM progress WHERE profile = ?1)
             + (SELECT total(length(setup) + length(state)) FROM suspended WHERE profile = ?1)
             + (SELECT total(length(entries)) FROM suspended_log
                WHERE suspended IN (SELECT id FROM suspended WHERE profile = ?1))"""
-        return int(self.database.rows(query, self.id)[0][0])
+        return int(self.database.execute(query, self.id)[0][0])
 
     def keep_within(self, most_bytes: int) -> None:
-        """Old replays that are no best make room. If that is not enough, nothing more is stored."""
+        """Drop old replays that are no best until the profile fits, or raise StoreError."""
         while self.stored_bytes() > most_bytes:
             if not self.replays.drop_oldest():
                 raise StoreError(self.database.path, "is full for you: discard a saved game")
 
     @property
     def settings(self) -> Settings:
-        rows = self.database.rows("SELECT name, value FROM settings WHERE profile = ?", self.id)
-        with self.database.reporting():
-            stored = {name: msgspec.json.decode(value) for name, value in rows}
-            return msgspec.convert(stored, Settings)
+        return settings_from(self.stored_settings(), Settings)
 
-    def change_settings(self, **changes: object) -> None:
-        """Each setting is its own row, so two copies that change different ones both win."""
+    def stored_settings(self) -> dict[str, Any]:
+        """Read every setting that has been changed, also those that this release does not know."""
+        rows = self.database.execute("SELECT name, value FROM settings WHERE profile = ?", self.id)
+        with self.database.reporting():
+            return {name: msgspec.json.decode(value) for name, value in rows}
+
+    def change_settings(self, /, **changes: object) -> None:
+        """Store each setting in its own row, so two copies that change different ones both win."""
         with self.database.transaction():
             for name, value in changes.items():
-                self.database.rows(
+                self.database.execute(
                     "INSERT OR REPLACE INTO settings VALUES (?, ?, ?)",
                     *(self.id, name, msgspec.json.encode(value)),
                 )
 
 
 def open_local_profile(folder: Path | None) -> Profile:
-    """The profile of whoever owns `folder` or, with none, a throwaway one."""
+    """Open the profile of whoever owns `folder` or, with none, a throwaway one."""
     database = Database(folder)
     database.refuse_damage()
-    if not database.rows("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
-        database.rows(
+    if not database.execute("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
+        database.execute(
             "INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", LOCAL_PROFILE, DEFAULT_NAME
         )
     return Profile(database, LOCAL_PROFILE)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from games import GAME_IDS, game_info, load_game
-from games.engine.game import BadOption
+from games import checked_setup, game_info, open_run
+from games.engine.game import NeedsNewerVersion
 from games.engine.log import MAX_HOURS, MAX_TICKS, Check, Entry, Move, Setup
 from games.engine.run import Drift, Run
-from maps.textfile import MEGABYTE, BadFile, FailedCheck, quoted, read_text, writing
+from textfiles.text import MEGABYTE, BadFile, FailedCheck, read_text, writing
 
 if TYPE_CHECKING:
     from games.engine.playback import Playback
@@ -23,6 +23,10 @@ FORMAT_VERSION = 1
 SIZE_LIMIT = 32 * MEGABYTE
 MOST_LINES = 500_000
 MOST_TURN_ACTIONS = 20_000
+
+
+class Unplayable(BadFile):
+    """A recording that may be sound, but is from a later release or is too long to play."""
 
 
 class Versioned(Struct):
@@ -42,10 +46,12 @@ def decode_entries(lines: bytes) -> list[Entry]:
 
 
 class Recording(Struct, frozen=True):
+    """A recording that has been read, but not yet played."""
+
     path: Path | str
     setup: Setup
     entries: list[tuple[int, Entry]]
-    """Each with its line number."""
+    """The log, with the line number of each entry."""
 
     @property
     def log(self) -> list[Entry]:
@@ -63,7 +69,7 @@ class Recording(Struct, frozen=True):
 
     def play(self, on_progress: Callable[[int], object] = lambda tick: None) -> Run[Any, Any]:
         """Recompute the game, or raise FailedCheck at the first line that disagrees."""
-        run = Run(load_game(self.setup.game), self.setup)
+        run = open_run(self.setup)
         for line, entry in self.entries:
             try:
                 run.follow(entry)
@@ -73,11 +79,11 @@ class Recording(Struct, frozen=True):
         return run
 
     def playback(self, on_progress: Callable[[int], object] = lambda tick: None) -> "Playback":
-        """As `play`, but ready to be watched."""
+        """Recompute the game as `play` does, and make it ready to be watched."""
         from games.engine.playback import DriftAt, Playback
 
         try:
-            return Playback(load_game(self.setup.game), self.setup, self.log, on_progress)
+            return Playback(open_run(self.setup), self.log, on_progress)
         except DriftAt as drift:
             raise FailedCheck(self.path, str(drift), self.entries[drift.index][0]) from None
 
@@ -129,7 +135,7 @@ def read_recording(path: Path | str) -> Recording:
 
 def parse_recording(path: Path | str, text: str) -> Recording:
     if text.count("\n") > MOST_LINES:
-        raise BadFile(path, f"has more than the limit of {MOST_LINES:,} lines", MOST_LINES + 1)
+        raise Unplayable(path, f"has more than the limit of {MOST_LINES:,} lines", MOST_LINES + 1)
     all_lines = text.split("\n")
     lines = [(number, line) for number, line in enumerate(all_lines, 1) if line.strip()]
     if not lines:
@@ -142,9 +148,9 @@ def parse_recording(path: Path | str, text: str) -> Recording:
             break  # A crash cut this line short.
         entry = _decode(_entry_decoder, path, number, line, "a move or a check")
         if entry.tick > MAX_TICKS:
-            raise BadFile(path, f"runs past the limit of {MAX_HOURS} hours of play", number)
+            raise Unplayable(path, f"runs past the limit of {MAX_HOURS} hours of play", number)
         if is_turn_based and entry.tick > MOST_TURN_ACTIONS:
-            raise BadFile(path, f"runs past the limit of {MOST_TURN_ACTIONS:,} actions", number)
+            raise Unplayable(path, f"runs past the limit of {MOST_TURN_ACTIONS:,} actions", number)
         if entries and entry.tick < entries[-1][1].tick:
             raise BadFile(path, f"time runs backwards, to tick {entry.tick}", number)
         entries.append((number, entry))
@@ -155,20 +161,14 @@ def _parse_header(path: Path | str, number: int, line: str) -> Setup:
     what = "the header of a recording"
     version = _decode(_version_decoder, path, number, line, what).format
     if version != FORMAT_VERSION:
-        raise BadFile(
+        raise Unplayable(
             path, f"format {version} is unknown here: it may need a newer Glyphcade", number
         )
     setup = _decode(_setup_decoder, path, number, line, what)
-    if setup.game not in GAME_IDS:
-        raise BadFile(path, f"there is no game {quoted(setup.game)} in this Glyphcade", number)
-    game = load_game(setup.game)
-    if setup.rules != game.info.rules_version or setup.generator > game.info.generator_version:
-        versions = f"rules {setup.rules} with generator {setup.generator}"
-        raise BadFile(path, f"{versions} need a newer Glyphcade", number)
     try:
-        return msgspec.structs.replace(setup, options=game.check_options(setup.options))
-    except BadOption as error:
-        raise BadFile(path, str(error), number) from None
+        return checked_setup(setup)
+    except NeedsNewerVersion as error:
+        raise Unplayable(path, str(error), number) from None
 
 
 def _decode(

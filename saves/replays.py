@@ -2,35 +2,35 @@
 
 import datetime
 import zlib
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct, field
 
+from games import GAME_IDS
 from games.engine.game import Outcome
 from games.engine.log import Tick
 from saves.database import DAMAGED, Database, StoreError
 from saves.recordings import Recording, parse_recording
-from saves.scores import TableName, Uid
+from saves.scores import Figure, LeaderboardName, ProgressWords, Uid
 
 RECENT = 50
 """How many are kept besides the bests."""
 
 
 class Replay(Struct, frozen=True, forbid_unknown_fields=True):
-    """What a list needs to know of one."""
+    """What a list needs to know of a finished game."""
 
     uid: Uid
     game: str
     date: datetime.date
-    score: Annotated[int, Meta(ge=0, le=10**12)]
-    progress: Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
+    score: Figure
+    progress: ProgressWords
     outcome: Outcome
     best: bool
-    """Whether it was the player's best in a score table when it was played."""
+    """Whether it was the player's best on a leaderboard when it was played."""
     daily: bool
     ticks: Tick
-    table: TableName
+    leaderboard: LeaderboardName = field(name="table")
 
 
 class Replays:
@@ -38,20 +38,20 @@ class Replays:
         self._database = database
         self._profile = profile_id
 
-    def add(self, replay: Replay, recording: bytes) -> None:
-        """A game that is finished twice, from two copies, keeps the recording of a best."""
+    def add(self, replay: Replay, compressed: bytes) -> None:
+        """Store a recording that zlib has compressed. Of two for one game, a best is kept."""
         with self._database.transaction():
-            self._database.rows(
+            self._database.execute(
                 """INSERT INTO replays VALUES (NULL, ?, ?, ?, ?, ?)
                    ON CONFLICT (profile, uid) DO UPDATE
                    SET about = excluded.about, best = excluded.best, recording = excluded.recording
                    WHERE excluded.best > best""",
                 *(self._profile, replay.uid, msgspec.json.encode(replay), replay.best),
-                zlib.compress(recording),
+                compressed,
             )
-            self._database.rows(
+            self._database.execute(
                 """DELETE FROM replays WHERE id IN (
-                       SELECT id FROM replays WHERE profile = ? AND NOT best
+                       SELECT id FROM replays WHERE profile = ? AND best = 0
                        ORDER BY id DESC LIMIT -1 OFFSET ?)""",
                 *(self._profile, RECENT),
             )
@@ -59,18 +59,26 @@ class Replays:
     def drop_oldest(self) -> bool:
         query = """DELETE FROM replays WHERE id =
                    (SELECT min(id) FROM replays WHERE profile = ? AND NOT best) RETURNING id"""
-        return bool(self._database.rows(query, self._profile))
+        return bool(self._database.execute(query, self._profile))
 
     def all(self) -> list[Replay]:
-        """The latest first."""
+        """List the replays of the games that this release has, the latest first."""
         query = "SELECT about FROM replays WHERE profile = ? ORDER BY id DESC"
         with self._database.reporting():
-            rows = self._database.rows(query, self._profile)
-            return [msgspec.json.decode(about, type=Replay) for (about,) in rows]
+            rows = self._database.execute(query, self._profile)
+            replays = [msgspec.json.decode(about, type=Replay) for (about,) in rows]
+        return [replay for replay in replays if replay.game in GAME_IDS]
+
+    def stored(self) -> list[tuple[Replay, bytes]]:
+        """Read every replay with its compressed recording, the oldest first."""
+        query = "SELECT about, recording FROM replays WHERE profile = ? ORDER BY id"
+        with self._database.reporting():
+            rows = self._database.execute(query, self._profile)
+            return [(msgspec.json.decode(about, type=Replay), packed) for about, packed in rows]
 
     def text_of(self, uid: str) -> str | None:
-        """Anyone's, since a score table has everyone's rows."""
-        rows = self._database.rows("SELECT recording FROM replays WHERE uid = ?", uid)
+        """Read the recording of anyone's game, since a leaderboard has everyone's rows."""
+        rows = self._database.execute("SELECT recording FROM replays WHERE uid = ?", uid)
         try:
             return zlib.decompress(rows[0][0]).decode() if rows else None
         except zlib.error:

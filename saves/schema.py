@@ -5,7 +5,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE profiles (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
-            guest INTEGER NOT NULL DEFAULT 0  -- deleted when the visit ends
+            guest INTEGER NOT NULL DEFAULT 0  -- deleted when they leave
         )""",
         """CREATE TABLE settings (
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
@@ -21,7 +21,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             progress TEXT NOT NULL,
             date TEXT NOT NULL,
             daily INTEGER NOT NULL,
-            board TEXT NOT NULL,  -- which of the game's tables
+            board TEXT NOT NULL,  -- which of the game's leaderboards
             tiebreak INTEGER NOT NULL,
             UNIQUE (profile, uid)
         )""",
@@ -105,9 +105,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
-            audience INTEGER,  -- a group, or NULL for the whole table
+            audience INTEGER,  -- a team, or NULL for the whole table
             at REAL NOT NULL,
             text TEXT NOT NULL
         )""",
+    ),
+    (
+        "ALTER TABLE scores ADD COLUMN rules INTEGER NOT NULL DEFAULT 1",
+        "CREATE INDEX replays_by_age ON replays (profile, best, id)",
+        "CREATE INDEX suspended_by_revision ON suspended (revision)",
+        "CREATE INDEX replays_by_uid ON replays (uid)",
     ),
 )

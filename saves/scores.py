@@ -1,134 +1,200 @@
-"""The score tables."""
+"""Results, and the leaderboards that they make."""
 
 import datetime
 from itertools import groupby
-from typing import Annotated, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from games import game_info
+from games import GAME_IDS, game_info, spec_of
 from saves.database import Database
 
 Uid: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
-
-TableName: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")]
-COLUMNS = """name, uid, game, score, progress, date, daily, board, tiebreak
-             FROM scores JOIN profiles ON profiles.id = profile"""
+LeaderboardName: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")]
+ProgressWords: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
+Figure: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
+IN_ORDER = "date, scores.rowid"
 
 
 class Score(Struct, frozen=True, forbid_unknown_fields=True):
+    """The result of one ranked game."""
+
     uid: Uid
     game: str
-    score: Annotated[int, Meta(ge=0, le=10**12)]
-    progress: Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
+    score: Figure
+    progress: ProgressWords
     date: datetime.date
     daily: bool
-    table: TableName = ""
-    tiebreak: Annotated[int, Meta(ge=0, le=10**12)] = 0
+    leaderboard: LeaderboardName = field(default="", name="table")
+    tiebreak: Figure = 0
+    rules: Annotated[int, Meta(ge=1, le=10**6)] = 1
+
+
+class Leaderboard(NamedTuple):
+    """A set of results that are ranked against each other."""
+
+    game: str
+    name: str = ""
+    day: datetime.date | None = None
+    """If it is given, only that day's daily game counts."""
+    rules: int | None = None
+    """It holds the versions that are comparable to this one. The default is the newest."""
+
+    @classmethod
+    def of(cls, result: Score) -> "Leaderboard":
+        return cls(result.game, result.leaderboard, rules=result.rules)
+
+    @property
+    def versions(self) -> tuple[int, ...]:
+        spec = spec_of(self.game)
+        return spec.comparable_to(self.rules or spec.info.rules_version)
+
+    @property
+    def is_current(self) -> bool:
+        return game_info(self.game).rules_version in self.versions
 
 
 class Ranked(Struct, frozen=True):
-    """A row of a score table."""
+    """A row of a leaderboard."""
 
     rank: int
     player: str
     result: Score
 
 
+class _Row(NamedTuple):
+    profile: int
+    player: str
+    result: Score
+
+
 class Scores:
+    """One player's results, and the leaderboards that they share with everyone."""
+
     def __init__(self, database: Database, profile_id: int) -> None:
         self._database = database
         self._profile = profile_id
 
     def add(self, result: Score) -> None:
-        """A game that was finished twice, from two copies or an import, keeps its better score."""
-        sign = _sign_of_rank(result.game)
-        self._database.rows(
-            f"""INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        """Store a result. A game that was finished twice, from two copies, keeps the better."""
+        sign = _sign_of_rank(result.game) if result.game in GAME_IDS else None
+        is_better = f"({sign}excluded.score, excluded.tiebreak) < ({sign}score, tiebreak)"
+        self._database.execute(
+            f"""INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                ON CONFLICT (profile, uid) DO UPDATE
                SET score = excluded.score, progress = excluded.progress,
                    tiebreak = excluded.tiebreak
-               WHERE ({sign}excluded.score, excluded.tiebreak) < ({sign}score, tiebreak)""",
+               WHERE {is_better if sign else "FALSE"}""",
             *(self._profile, result.uid, result.game, result.score, result.progress),
-            *(result.date.isoformat(), result.daily, result.table, result.tiebreak),
+            *(result.date.isoformat(), result.daily, result.leaderboard, result.tiebreak),
+            result.rules,
         )
 
-    def table(self, game: str, table: str = "", daily: datetime.date | None = None) -> list[Ranked]:
-        """Everyone's results, best first; with `daily`, only those of that day's daily game."""
-        if game_info(game).counts_wins:
-            rows = self._records(game, "board = ?2", table)
-        else:
-            rows = self._best_first(game, daily, "board = ?3", table)
-        return [Ranked(rank, *row) for rank, row in enumerate(rows, 1)]
+    def ranking(self, board: Leaderboard) -> list[Ranked]:
+        """Rank everyone's results on a leaderboard."""
+        rows = self._best_first(board.game, board.versions, board.day, board=board.name)
+        return [Ranked(rank, row.player, row.result) for rank, row in enumerate(rows, 1)]
 
-    def tables(self, game: str) -> list[str]:
-        query = "SELECT DISTINCT board FROM scores WHERE game = ? ORDER BY board"
-        return [table for (table,) in self._database.rows(query, game)]
+    def leaderboards(self, game: str) -> list[Leaderboard]:
+        """List those of a game that hold any result, by name and then the newest rules first."""
+        spec = spec_of(game)
+        rows = self._database.execute(
+            """SELECT DISTINCT board, rules FROM scores WHERE game = ? AND rules <= ?
+               ORDER BY board, rules DESC""",
+            *(game, spec.info.rules_version),
+        )
+        boards = (Leaderboard(game, name, rules=max(spec.comparable_to(at))) for name, at in rows)
+        return list(dict.fromkeys(boards))
 
-    def own(self, game: str, daily: datetime.date | None = None, most: int = -1) -> list[Score]:
-        rows = self._best_first(game, daily, "profile = ?3", self._profile, most=most)
-        return [result for _, result in rows]
+    def own(self, board: Leaderboard) -> Score | None:
+        """Return the player's best row on a leaderboard."""
+        rows = self._best_first(
+            board.game, board.versions, board.day, most=1, board=board.name, profile=self._profile
+        )
+        return rows[0].result if rows else None
+
+    def best(self, game: str, day: datetime.date | None = None) -> Score | None:
+        """Return the player's best on any leaderboard, by the newest rules that they played."""
+        spec = spec_of(game)
+        for version in range(spec.info.rules_version, 0, -1):
+            versions = spec.comparable_to(version)
+            if rows := self._best_first(game, versions, day, most=1, profile=self._profile):
+                return rows[0].result
+        return None
 
     def is_own_best(self, result: Score) -> bool:
-        """In its table, or its day's. Where wins are counted, that is ending the longest streak."""
+        """Tell whether a result leads the player's own, of all time or of its day.
+
+        Where wins are counted, that means that it ends their longest streak.
+        """
+        board = Leaderboard.of(result)
         if game_info(result.game).counts_wins:
-            scores = [it.score for it in self.history(result.game) if it.table == result.table]
-            *earlier, latest = (sum(run) for _, run in groupby(scores))
+            rows = self._select(
+                board.versions, game=board.game, board=board.name, profile=self._profile
+            )
+            *earlier, latest = _streaks([row.result for row in rows])
             return latest > max(earlier, default=0)
         days = (None, result.date) if result.daily else (None,)
-        rivals = (
-            (it for it in self.own(result.game, day) if it.table == result.table) for day in days
-        )
-        return any(next(each, None) == result for each in rivals)
+        return any(self.own(board._replace(day=day)) == result for day in days)
 
-    def history(self, game: str) -> list[Score]:
-        """One's own results, in the order that they came."""
-        return [result for _, _, result in self._in_order(game, "profile = ?2", self._profile)]
-
-    def record(self, game: str, table: str) -> Score | None:
-        """One's own row in a table that counts wins."""
-        rows = self._records(game, "profile = ?2", self._profile)
-        return next((result for _, result in rows if result.table == table), None)
-
-    def best(self, game: str, daily: datetime.date | None = None) -> Score | None:
-        if game_info(game).counts_wins:
-            return next((it for _, it in self._records(game, "profile = ?2", self._profile)), None)
-        return next(iter(self.own(game, daily, most=1)), None)
-
-    def _records(self, game: str, condition: str, value: object) -> list[tuple[str, Score]]:
-        """For each player and table, the latest result with all the wins and the longest streak."""
-        careers: dict[tuple[int, str, str], list[Score]] = {}
-        for profile, player, result in self._in_order(game, condition, value):
-            careers.setdefault((profile, player, result.table), []).append(result)
-        rows = []
-        for (_, player, _), results in careers.items():
-            runs = groupby(result.score for result in results)
-            streaks = [sum(run) for _, run in runs]
-            figures = {"score": sum(streaks), "progress": f"streak {max(streaks)}"}
-            rows.append((-max(streaks), player, msgspec.structs.replace(results[-1], **figures)))
-        return [row[1:] for row in sorted(rows, key=lambda row: (-row[2].score, row[0]))]
-
-    def _in_order(self, game: str, condition: str, value: object) -> list[tuple[int, str, Score]]:
-        rows = self._database.rows(
-            f"""SELECT profile, {COLUMNS}
-                WHERE game = ?1 AND {condition} ORDER BY date, scores.rowid""",
-            *(game, value),
-        )
-        with self._database.reporting():
-            return [(profile, player, _score_of(fields)) for profile, player, *fields in rows]
+    def history(self, game: str | None = None) -> list[Score]:
+        """List the player's results in order: of one game, or of all, known here or not."""
+        of_game = {"game": game} if game else {}
+        return [
+            row.result for row in self._select((), IN_ORDER, -1, profile=self._profile, **of_game)
+        ]
 
     def _best_first(
-        self, game: str, daily: datetime.date | None, condition: str, value: object, most: int = -1
-    ) -> list[tuple[str, Score]]:
-        rows = self._database.rows(
-            f"""SELECT {COLUMNS}
-                WHERE (?1 IS NULL OR daily AND date = ?1) AND game = ?2 AND {condition}
-                ORDER BY {_sign_of_rank(game)}score, tiebreak, date, scores.rowid LIMIT {most}""",
-            *(daily and daily.isoformat(), game, value),
+        self,
+        game: str,
+        versions: tuple[int, ...],
+        day: datetime.date | None,
+        most: int = -1,
+        **columns: object,
+    ) -> list[_Row]:
+        if game_info(game).counts_wins:
+            return _win_counts(self._select(versions, IN_ORDER, -1, game=game, **columns))
+        if day:
+            columns |= {"daily": True, "date": day.isoformat()}
+        order = f"{_sign_of_rank(game)}score, tiebreak, {IN_ORDER}"
+        return self._select(versions, order, most, game=game, **columns)
+
+    def _select(
+        self, versions: tuple[int, ...], order: str = IN_ORDER, most: int = -1, **columns: object
+    ) -> list[_Row]:
+        """Read the results whose `columns` have these values, of these rules versions or of any."""
+        conditions = [f"{name} = ?" for name in columns]
+        if versions:
+            conditions.append(f"rules IN ({', '.join('?' for _ in versions)})")
+        rows = self._database.execute(
+            f"""SELECT profile, name, uid, game, score, progress, date, daily, board, tiebreak,
+                       rules
+                FROM scores JOIN profiles ON profiles.id = profile
+                WHERE {" AND ".join(conditions)} ORDER BY {order} LIMIT ?""",
+            *(*columns.values(), *versions, most),
         )
         with self._database.reporting():
-            return [(player, _score_of(fields)) for player, *fields in rows]
+            return [_Row(profile, player, _score_of(fields)) for profile, player, *fields in rows]
+
+
+def _win_counts(rows: list[_Row]) -> list[_Row]:
+    """Sum up each player's results on each leaderboard: all their wins, and the longest streak."""
+    careers: dict[tuple[int, str, str], list[Score]] = {}
+    for profile, player, result in rows:
+        careers.setdefault((profile, player, result.leaderboard), []).append(result)
+    summed = []
+    for (profile, player, _), results in careers.items():
+        streaks = _streaks(results)
+        wins, longest = sum(streaks), max(streaks)
+        total = msgspec.structs.replace(results[-1], score=wins, progress=f"streak {longest}")
+        summed.append(((-wins, -longest), _Row(profile, player, total)))
+    return [row for _, row in sorted(summed, key=lambda each: each[0])]
+
+
+def _streaks(results: list[Score]) -> list[int]:
+    """Measure each run of wins. A run of losses is a 0."""
+    return [sum(run) for _, run in groupby(result.score for result in results)]
 
 
 def _sign_of_rank(game: str) -> str:
@@ -136,6 +202,5 @@ def _sign_of_rank(game: str) -> str:
 
 
 def _score_of(row: list[object]) -> Score:
-    return msgspec.convert(
-        dict(zip(Score.__struct_fields__, row, strict=True)), Score, strict=False
-    )
+    fields = dict(zip(Score.__struct_encode_fields__, row, strict=True))
+    return msgspec.convert(fields, Score, strict=False)

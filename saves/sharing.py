@@ -3,8 +3,8 @@
 from itertools import chain, count
 from pathlib import Path
 
-from maps.textfile import BadFile, writing
 from saves.profile import Profile
+from textfiles.text import BadFile, writing
 
 
 def save_to_share(profile: Profile, name: Path, text: str) -> Path:

@@ -1,22 +1,27 @@
 """Games under way. Each is saved as it is played, so to quit is to suspend it."""
 
 import os
-from typing import Any, TypeAlias
+import zlib
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 
-from games import game_info, load_game
-from games.engine import codec
-from games.engine.game import GIVE_UP, AnyGame
-from games.engine.log import Entry, Setup
-from games.engine.run import Drift, Run
+from games import checked_setup, game_info, open_run, spec_of, why_unknown
+from games.engine.game import GIVE_UP, NeedsNewerVersion, Outcome
+from games.engine.log import Setup
+from games.engine.run import AnyRun, Drift
+from games.engine.snapshot import Snapshot
 from saves.database import Database, StoreError
-from saves.recordings import decode_entries, encode_entries, recording_of
+from saves.recordings import FORMAT_VERSION, decode_entries, encode_entries, recording_of
 from saves.replays import Replay, Replays
 from saves.scores import Score, Scores
 
-AnyRun: TypeAlias = Run[Any, Any]
+NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM suspended)"
+
+
+class DamagedGame(StoreError):
+    """One suspended game's log cannot be played. The rest of the store may be sound."""
 
 
 class Suspended(Struct, frozen=True):
@@ -30,7 +35,24 @@ class Suspended(Struct, frozen=True):
     tick: int
 
 
+class StoredGame(Struct, frozen=True):
+    """A suspended game as it is stored, which this release may not be able to play."""
+
+    uid: str
+    header: bytes
+    log: bytes
+    score: int
+    progress: str
+    tick: int
+
+
+class _StoredSetup(Setup, frozen=True, kw_only=True):
+    format: int = FORMAT_VERSION
+
+
 class SuspendedGames:
+    """One player's unfinished games."""
+
     def __init__(
         self, database: Database, profile_id: int, scores: Scores, replays: Replays
     ) -> None:
@@ -38,68 +60,102 @@ class SuspendedGames:
         self.profile = profile_id
         self.scores = scores
         self.replays = replays
+        self._refused: set[int] = set()
+        """Games whose options proved to be a later release's, which only the rules can tell."""
 
     def all(self, game: str | None = None) -> list[Suspended]:
-        """The one played last comes first."""
-        rows = self.database.rows(
+        """List those that this release can continue, the one played last first."""
+        rows = self.database.execute(
             """SELECT id, uid, setup, score, progress, tick FROM suspended
                WHERE profile = ? ORDER BY revision DESC""",
             self.profile,
         )
         with self.database.reporting():
-            games = [
-                Suspended(row, uid, msgspec.json.decode(setup, type=Setup), *rest)
-                for row, uid, setup, *rest in rows
+            return [
+                Suspended(row, uid, setup, *rest)
+                for row, uid, header, *rest in rows
+                if row not in self._refused
+                and (setup := known_setup(header))
+                and game in (None, setup.game)
             ]
-        return [each for each in games if game in (None, each.setup.game)]
 
     def never_played(self, game: str) -> list[Suspended]:
-        """Those that were opened and left without a move."""
+        """List those that were opened and left without a move."""
         query = "SELECT suspended FROM suspended_log WHERE suspended = ? AND instr(entries, ?)"
-        return [it for it in self.all(game) if not self.database.rows(query, it.id, b'"move"')]
+        return [it for it in self.all(game) if not self.database.execute(query, it.id, b'"move"')]
 
-    def begin(self, run: AnyRun, uid: str | None = None) -> "Slot":
-        """A place of its own for a new game: it never takes another's."""
-        return Slot(self, run, uid or os.urandom(8).hex())
+    def begin(self, run: AnyRun, uid: str | None = None) -> "SaveSlot":
+        """Give a new game a slot of its own: it never takes another's."""
+        return SaveSlot(self, run, uid or os.urandom(8).hex())
 
-    def resume(self, game: Suspended) -> "Slot | None":
-        """The game exactly as it was left, or `None` if another copy has since ended it."""
+    def resume(self, game: Suspended) -> "SaveSlot | None":
+        """Open a game exactly as it was left. It is `None` if another copy has since ended it."""
         with self.database.transaction():
-            found = self.database.rows(
+            found = self.database.execute(
                 "SELECT revision, tick, digest, state FROM suspended WHERE id = ?", game.id
             )
-            pieces = self.database.rows(
-                "SELECT entries FROM suspended_log WHERE suspended = ? ORDER BY id", game.id
-            )
-            log = decode_entries(b"".join(piece for (piece,) in pieces))
+            lines = self._log_of(game.id)
         if not found:
             return None
-        revision, tick, digest, cached = found[0]
-        rules = load_game(game.setup.game)
-        if (state := _state_in(cached, digest, rules)) is not None:
-            run = Run(rules, game.setup, state=state, log=log, tick=tick)
-        else:
-            run = self._rebuild(Run(rules, game.setup), log, tick)
-        return Slot(self, run, game.uid, (game.id, revision), len(log) if state else None)
+        revision, tick, fingerprint, state = found[0]
+        try:
+            setup, log = checked_setup(game.setup), decode_entries(lines)
+            run = open_run(setup, log, tick, Snapshot(fingerprint, state) if state else None)
+        except NeedsNewerVersion:
+            self._refused.add(game.id)
+            raise
+        except (Drift, msgspec.DecodeError) as drift:
+            raise DamagedGame(self.database.path, f"holds a damaged game: {drift}") from None
+        # A log that was played again gains digests of its own, and must then be written whole.
+        return SaveSlot(
+            self, run, game.uid, (game.id, revision), len(log) if run.log == log else None
+        )
 
     def discard(self, game: Suspended) -> None:
-        """Where wins are counted this is giving up, or no streak would ever end."""
-        if game_info(game.setup.game).counts_wins and (slot := self.resume(game)):
-            slot.run.act(GIVE_UP)
-            slot.save()
-        self.database.rows("DELETE FROM suspended WHERE id = ?", game.id)
+        """Delete a game. Where wins are counted this is giving up, or no streak would ever end."""
+        with suppress(DamagedGame):
+            if game_info(game.setup.game).counts_wins and (slot := self.resume(game)):
+                slot.run.act(GIVE_UP)
+                slot.save()
+        self.database.execute("DELETE FROM suspended WHERE id = ?", game.id)
 
-    def _rebuild(self, run: AnyRun, log: list[Entry], tick: int) -> AnyRun:
-        try:
-            for entry in log:
-                run.follow(entry)
-            run.advance_to(tick)
-        except Drift as drift:
-            raise StoreError(self.database.path, f"holds a damaged game: {drift}") from None
-        return run
+    def stored(self) -> dict[int, StoredGame]:
+        """Read every game without opening it, by its id, the one played last last."""
+        query = """SELECT id, uid, setup, score, progress, tick FROM suspended
+                   WHERE profile = ? ORDER BY revision"""
+        with self.database.transaction():
+            return {
+                row: StoredGame(uid, header, self._log_of(row), *rest)
+                for row, uid, header, *rest in self.database.execute(query, self.profile)
+            }
+
+    def add_stored(self, game: StoredGame) -> None:
+        """Keep a game without opening it. Its log rebuilds it when some release can."""
+        with self.database.transaction():
+            ((row,),) = self.database.execute(
+                f"""INSERT INTO suspended (profile, uid, setup, score, progress, tick, revision)
+                    VALUES (?, ?, ?, ?, ?, ?, {NEXT_REVISION}) RETURNING id""",
+                *(self.profile, game.uid, game.header, game.score, game.progress, game.tick),
+            )
+            self.database.execute("INSERT INTO suspended_log VALUES (NULL, ?, ?)", row, game.log)
+
+    def _log_of(self, row: int) -> bytes:
+        query = "SELECT entries FROM suspended_log WHERE suspended = ? ORDER BY id"
+        return b"".join(piece for (piece,) in self.database.execute(query, row))
 
 
-class Slot:
+def known_setup(header: bytes) -> Setup | None:
+    """Decode a stored setup. It is `None` if its format, game or version is a later release's."""
+    try:
+        if msgspec.json.decode(header, type=_StoredSetup).format != FORMAT_VERSION:
+            return None
+    except msgspec.ValidationError:
+        return None
+    setup = msgspec.json.decode(header, type=Setup)
+    return None if why_unknown(setup) else setup
+
+
+class SaveSlot:
     """Keeps one run saved. If another copy saves the same game, both versions are kept."""
 
     def __init__(
@@ -113,12 +169,16 @@ class Slot:
         self.run = run
         self.uid = uid
         self.seat = 0
-        """Whose outcome its replay is listed with."""
+        """The seat whose outcome the replay is listed with."""
         self._games = games
         self._database = games.database
         self._claim = claim
         """The row's id, and its revision when this copy last read or wrote it."""
         self._entries_saved = entries_saved
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return spec_of(self.run.setup.game).seats.outcome_for(self.seat, self.run.status)
 
     def save(self, *, trust_state: bool = True) -> None:
         """Suspend the game or, if it is over, score it. After a crash, trust only the log."""
@@ -131,59 +191,61 @@ class Slot:
         self._claim, self._entries_saved = claim, len(self.run.log)
 
     def discard(self) -> None:
-        self._database.rows("DELETE FROM suspended WHERE id = ?", self._claimed_row())
+        self._database.execute("DELETE FROM suspended WHERE id = ?", self._claimed_row())
 
     def _claimed_row(self) -> int | None:
         query = "SELECT id FROM suspended WHERE id = ? AND revision = ?"
-        return self._claim[0] if self._claim and self._database.rows(query, *self._claim) else None
+        is_ours = self._claim and self._database.execute(query, *self._claim)
+        return self._claim[0] if self._claim and is_ours else None
 
     def _finish(self, row: int | None) -> None:
         setup, status = self.run.setup, self.run.status
-        self._database.rows("DELETE FROM suspended WHERE id = ?", row)
-        is_best, table = False, "" if self.run.unranked else status.table or ""
-        if self.run.unranked is None and status.table is not None:
-            figures = status.score, status.progress, setup.date, setup.daily
-            result = Score(self.uid, setup.game, *figures, status.table, status.tiebreak)
+        self._database.execute("DELETE FROM suspended WHERE id = ?", row)
+        leaderboard = None if self.run.unranked else status.table
+        result = Score(
+            uid=self.uid,
+            game=setup.game,
+            score=status.score,
+            progress=status.progress,
+            date=setup.date,
+            daily=setup.daily,
+            leaderboard=leaderboard or "",
+            tiebreak=status.tiebreak,
+            rules=setup.rules,
+        )
+        if leaderboard is not None:
             self._games.scores.add(result)
-            is_best = self._games.scores.is_own_best(result)
-        ending = (
-            status.score,
-            status.progress,
-            status.outcome_for(self.seat) or "lost",
-            is_best,
-            setup.daily,
+        replay = Replay(
+            uid=self.uid,
+            game=setup.game,
+            date=setup.date,
+            score=status.score,
+            progress=status.progress,
+            outcome=self.outcome or "lost",
+            best=leaderboard is not None and self._games.scores.is_own_best(result),
+            daily=setup.daily,
+            ticks=self.run.tick,
+            leaderboard=result.leaderboard,
         )
-        self._games.replays.add(
-            Replay(self.uid, setup.game, setup.date, *ending, self.run.tick, table),
-            recording_of(self.run),
-        )
+        self._games.replays.add(replay, zlib.compress(recording_of(self.run)))
 
     def _write(self, row: int | None, trust_state: bool) -> tuple[int, int]:
-        run, sql = self.run, self._database.rows
+        run, execute = self.run, self._database.execute
         saved = self._entries_saved if row else None
         if row is None:
-            ((row,),) = sql(
+            ((row,),) = execute(
                 "INSERT INTO suspended (profile, uid, setup) VALUES (?, ?, ?) RETURNING id",
                 *(self._games.profile, self.uid, msgspec.json.encode(run.setup)),
             )
         if saved is None:
-            sql("DELETE FROM suspended_log WHERE suspended = ?", row)
+            execute("DELETE FROM suspended_log WHERE suspended = ?", row)
         if unsaved := run.log[saved:]:
-            sql("INSERT INTO suspended_log VALUES (NULL, ?, ?)", row, encode_entries(unsaved))
-        cache = (run.digest(), codec.encode(run.state)) if trust_state else (None, None)
-        ((revision,),) = sql(
-            """UPDATE suspended SET score = ?, progress = ?, tick = ?, digest = ?, state = ?,
-                   revision = (SELECT max(revision) + 1 FROM suspended)
-               WHERE id = ? RETURNING revision""",
-            *(run.status.score, run.status.progress, run.tick, *cache, row),
+            execute("INSERT INTO suspended_log VALUES (NULL, ?, ?)", row, encode_entries(unsaved))
+        snapshot = Snapshot.of(run.state) if trust_state else (None, None)
+        ((revision,),) = execute(
+            f"""UPDATE suspended SET score = ?, progress = ?, tick = ?, digest = ?, state = ?,
+                    revision = {NEXT_REVISION}
+                WHERE id = ? RETURNING revision""",
+            *(run.status.score, run.status.progress, run.tick, *snapshot, row),
         )
         return row, revision
-
-
-def _state_in(cached: bytes | None, digest: str | None, game: AnyGame) -> Any | None:
-    """The cached state, if it is there and fits its digest."""
-    try:
-        state = codec.decode(cached or b"", game.state_type)
-    except msgspec.DecodeError:
-        return None
-    return state if codec.fingerprint(state) == digest else None

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from games import load_game
+from games import open_run, spec_of
 from games.engine.game import GIVE_UP, Action, IllegalAction
 from games.engine.log import Entry, Move, Setup
-from games.engine.run import Run
+from games.engine.run import AnyRun
 from saves.accounts import DAY, new_code
 from saves.database import Database, Refused
 from saves.recordings import MOST_TURN_ACTIONS
-from saves.suspended import AnyRun
+from saves.suspended import known_setup
 
 AWAY_SECONDS = 6
 """A seated screen reports in far more often than this."""
@@ -36,10 +36,10 @@ class Message(NamedTuple):
     id: int
     name: str
     text: str
-    is_for_group: bool
+    is_for_team: bool
 
 
-class Sitting(NamedTuple):
+class TableStatus(NamedTuple):
     """How a table stands, apart from its game."""
 
     seats: dict[int, Seat]
@@ -55,23 +55,25 @@ class Table:
         self._moves: list[Entry] = []
         self._handed_out = 0
 
-    def sitting(self) -> Sitting:
-        sql = self._database.rows
+    def status(self) -> TableStatus:
+        sql = self._database.execute
         rows = sql(
             """SELECT seat, profile, name, seen FROM seats JOIN profiles ON id = profile
                WHERE code = ?""",
             self.code,
         )
         clock = sql("SELECT started, turn_began FROM tables WHERE code = ?", self.code) or [(0, 0)]
-        return Sitting({seat: Seat(*rest) for seat, *rest in rows}, bool(clock[0][0]), clock[0][1])
+        return TableStatus(
+            {seat: Seat(*rest) for seat, *rest in rows}, bool(clock[0][0]), clock[0][1]
+        )
 
     def sit(self, profile: int) -> int:
         """One's own seat again or, before the start, the first free one."""
         with self._database.transaction():
-            seats, started, _ = self.sitting()
+            seats, started, _ = self.status()
             if all(it.is_away for it in seats.values()):
                 # Nobody has been waiting, as after a restart, so no clock has run out.
-                self._database.rows(
+                self._database.execute(
                     "UPDATE seats SET seen = ? WHERE code = ?", time.time(), self.code
                 )
                 self._start_clock()
@@ -81,39 +83,41 @@ class Table:
                     raise Refused("That table is full, or has begun.")
                 seat = min(set(range(self.size)) - set(seats))
             row = self.code, seat, profile, time.time()
-            self._database.rows("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", *row)
+            self._database.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", *row)
             return seat
 
     def change_seat(self, profile: int, seat: int) -> None:
         with self._database.transaction():
-            seats, started, _ = self.sitting()
+            seats, started, _ = self.status()
             if not started and seat not in seats:
                 query = "UPDATE seats SET seat = ? WHERE code = ? AND profile = ?"
-                self._database.rows(query, seat, self.code, profile)
+                self._database.execute(query, seat, self.code, profile)
 
     def report_in(self, profile: int) -> None:
         query = "UPDATE seats SET seen = ? WHERE code = ? AND profile = ?"
-        self._database.rows(query, time.time(), self.code, profile)
+        self._database.execute(query, time.time(), self.code, profile)
 
     def leave(self, profile: int) -> None:
-        self._database.rows("DELETE FROM seats WHERE code = ? AND profile = ?", self.code, profile)
+        self._database.execute(
+            "DELETE FROM seats WHERE code = ? AND profile = ?", self.code, profile
+        )
 
     def start(self) -> None:
-        self._database.rows("UPDATE tables SET started = 1 WHERE code = ?", self.code)
+        self._database.execute("UPDATE tables SET started = 1 WHERE code = ?", self.code)
         self._start_clock()
 
     def _start_clock(self) -> None:
-        self._database.rows(
+        self._database.execute(
             "UPDATE tables SET turn_began = ? WHERE code = ?", time.time(), self.code
         )
 
     def run(self) -> AnyRun:
         """The game as the log has it now. It is not for showing, since it runs ahead."""
-        self._run = self._run or Run(load_game(self.setup.game), self.setup)
+        self._run = self._run or open_run(self.setup)
         query = (
             "SELECT tick, seat, action FROM table_log WHERE code = ? AND tick >= ? ORDER BY tick"
         )
-        for row in self._database.rows(query, self.code, self._run.tick):
+        for row in self._database.execute(query, self.code, self._run.tick):
             self._moves.append(Move(*row))
             self._run.follow(self._moves[-1])
         return self._run
@@ -126,17 +130,17 @@ class Table:
     def act(self, profile: int, action: Action) -> None:
         """For whichever seat is this player's, and no other."""
         with self._database.transaction():
-            seats = self.sitting().seats
+            seats = self.status().seats
             seat = next((at for at, it in seats.items() if it.profile == profile), None)
             if seat is None:
                 raise IllegalAction("you have no seat at this table")
-            if action in ("undo", "hint"):
+            if action in spec_of(self.setup.game).seats.solo_actions:
                 raise IllegalAction(f"there is no {action} at a shared table")
             self._append(seat, action)
 
     def seconds_left(self, turn_seconds: int, grace_seconds: int) -> float:
         """Until a bot plays for whoever is to act."""
-        seats, _, turn_began = self.sitting()
+        seats, _, turn_began = self.status()
         seat = seats.get(self.run().status.to_act or 0)
         if seat is None:
             return 0
@@ -156,15 +160,15 @@ class Table:
             action = GIVE_UP
         trial = run.copy()
         trial.act(action, seat)
-        self._database.rows(
+        self._database.execute(
             "INSERT INTO table_log VALUES (?, ?, ?, ?)", self.code, run.tick, seat, action
         )
         if trial.status.to_act != run.status.to_act:
             self._start_clock()
 
-    def say(self, profile: int, text: str, group: int | None, most_in_a_while: int) -> None:
+    def say(self, profile: int, text: str, team: int | None, most_in_a_while: int) -> None:
         with self._database.transaction():
-            sql, now = self._database.rows, time.time()
+            sql, now = self._database.execute, time.time()
             recent = sql(
                 "SELECT count(*) FROM chat WHERE profile = ? AND at > ?",
                 profile,
@@ -176,7 +180,7 @@ class Table:
                 "INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?)",
                 self.code,
                 profile,
-                group,
+                team,
                 now,
                 text,
             )
@@ -186,11 +190,11 @@ class Table:
                 *(self.code, MOST_MESSAGES),
             )
 
-    def heard_by(self, group: int | None) -> list[Message]:
+    def heard_by(self, team: int | None) -> list[Message]:
         query = """SELECT chat.id, name, text, audience IS NOT NULL
                    FROM chat JOIN profiles ON profiles.id = profile
                    WHERE code = ? AND (audience IS NULL OR audience = ?) ORDER BY chat.id"""
-        return [Message(*row) for row in self._database.rows(query, self.code, group)]
+        return [Message(*row) for row in self._database.execute(query, self.code, team)]
 
 
 class Tables:
@@ -199,7 +203,7 @@ class Tables:
 
     def open(self, host: int, setup: Setup, size: int, is_listed: bool) -> Table:
         with self._database.transaction():
-            self._database.rows(
+            self._database.execute(
                 "DELETE FROM tables WHERE turn_began < ? OR code NOT IN (SELECT code FROM seats)",
                 time.time() - 7 * DAY,
             )
@@ -209,7 +213,7 @@ class Tables:
                 continue
             uid = os.urandom(8).hex()
             row = code, uid, msgspec.json.encode(setup), size, is_listed, time.time()
-            self._database.rows("INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, ?)", *row)
+            self._database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, ?)", *row)
             table = Table(self._database, code, uid, setup, size)
             table.sit(host)
             return table
@@ -229,11 +233,12 @@ class Tables:
         return self._where(waiting, time.time() - AWAY_SECONDS)
 
     def _where(self, condition: str, value: object) -> list[Table]:
-        rows = self._database.rows(
+        rows = self._database.execute(
             f"SELECT code, uid, setup, size FROM tables WHERE {condition}", value
         )
         with self._database.reporting():
             return [
-                Table(self._database, code, uid, msgspec.json.decode(setup, type=Setup), size)
-                for code, uid, setup, size in rows
+                Table(self._database, code, uid, setup, size)
+                for code, uid, header, size in rows
+                if (setup := known_setup(header))
             ]

@@ -6,9 +6,10 @@ from xml.sax.saxutils import escape
 
 from saves.profile import open_local_profile
 from saves.recordings import read_recording
-from tui.canvas.frame import SECOND_HALF, Frame
-from tui.replays.projector import Projector
-from tui.visit import Visit
+from tui.games.registry import ui_of
+from tui.kit.canvas.frame import SECOND_HALF, Frame
+from tui.screens.context import PlayerContext
+from tui.screens.replays.player import ReplayPlayer
 
 ROOT = Path(__file__).parents[1]
 MOMENTS = {
@@ -26,10 +27,14 @@ FONT = 'font-family="\'DejaVu Sans Mono\', Menlo, Consolas, monospace" font-size
 
 def picture_of(game_id: str, moment: float) -> Frame:
     playback = read_recording(ROOT / "tests" / "replays" / f"{game_id}.jsonl").playback()
-    projector = Projector(Visit(open_local_profile(None), {"COLORTERM": "truecolor"}), playback)
-    projector.seek(round(moment * playback.length))
+    replay = ReplayPlayer(
+        ui_of(game_id),
+        PlayerContext(open_local_profile(None), {"COLORTERM": "truecolor"}),
+        playback,
+    )
+    replay.seek(round(moment * playback.length))
     frame = Frame.blank(COLUMNS, ROWS)
-    projector.watcher.draw(frame)
+    replay.renderer.draw(frame)
     return frame
 
 

@@ -10,26 +10,29 @@ from pathlib import Path
 CHECKOUT = Path(__file__).parents[1]
 NIM = CHECKOUT / "tests" / "sixth_game"
 SCRIPT = """
-press down down down down down
+choose Nim
 expect Take the last match.
-press enter ?
+press ?
 expect the last wins
-press escape enter
+press escape
+choose New game
 expect 14 left
 press down
 expect 11 left
-press p up enter
+press p
+choose Save and leave
 expect Nim
-press enter p right right right
+choose Continue
+press p right right right
 wait 2
 expect 1 won at this table
-press down down enter
+choose Watch the replay
 expect Marks
 """
 
 
 def test_two_packages_and_one_line_make_a_whole_game(tmp_path, write):
-    for package in ("tui", "saves", "games", "chunks", "maps"):
+    for package in ("tui", "saves", "games", "chunks", "maps", "textfiles"):
         shutil.copytree(CHECKOUT / package, tmp_path / package)
     shutil.copytree(NIM, tmp_path, dirs_exist_ok=True)
     listing = tmp_path / "games" / "__init__.py"
@@ -46,7 +49,7 @@ def test_two_packages_and_one_line_make_a_whole_game(tmp_path, write):
     watched = python("-m", "tui", "replay", "nim.jsonl", "--verify", "--json", "--cast", "nim.cast")
     assert json.loads(watched)["outcome"] == "won"
     assert json.loads(python("-m", "tui", "scores", "nim", "--json"))[0]["score"] == 1
-    sounds = "from tui.sound.scores import sheet_of; print(*sheet_of('nim').effects)"
+    sounds = "from tui.kit.sound.sheets import sheet_of; print(*sheet_of('nim').effects)"
     assert python("-c", sounds) == "Taken\n"
 
 

@@ -59,7 +59,7 @@ for name in "SIGHUP SIGQUIT SIGWINCH SIGTSTP SIGCONT SIGKILL SIGALRM SIGPIPE".sp
 del os.fork, os.setsid, os.openpty
 for path in pathlib.Path().glob("[gtscm]*/**/*.py"):
     name = ".".join(path.with_suffix("").parts)
-    if not name.startswith(("tests", "tui.__main__", "tui.server", "tui.terminal.posix")):
+    if not name.startswith(("tests", "tui.__main__", "tui.server", "tui.kit.terminal.posix")):
         importlib.import_module(name)
 import tui.app, tui.cli
 tui.app.sys = type("OnWindows", (), {"platform": "win32"})

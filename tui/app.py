@@ -6,60 +6,69 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from games.engine.log import Setup
-from maps.textfile import BadFile
 from saves.database import StoreError
 from saves.suspended import Suspended
-from tui.cabinet import cabinet_of
-from tui.clock import Metronome
-from tui.look.chrome import LookFilter, css_variables
-from tui.look.depth import Look
+from textfiles.text import BadFile
+from tui.games.registry import control_groups, ui_of
+from tui.kit.clock import Clock
+from tui.kit.keys import Keymap
+from tui.kit.look.chrome import LookFilter, css_variables
+from tui.kit.look.depth import Look
+from tui.kit.sound.speaker import Speaker
+from tui.kit.terminal.internals import leave_colors_alone
+from tui.kit.widgets.base import ArcadeWidget
+from tui.kit.widgets.footer import Hint
+from tui.kit.window import is_too_small
 from tui.screens.base import ArcadeScreen, Page
-from tui.screens.boot import Boot
+from tui.screens.context import PlayerContext
+from tui.screens.game_ui import GameUi, Lesson
 from tui.screens.home import Home
+from tui.screens.host import Host
+from tui.screens.loading import Loading
+from tui.screens.match import LocalMatch, Match
 from tui.screens.too_small import TooSmall
-from tui.sound.speaker import Speaker
-from tui.terminal.internals import leave_colors_alone
-from tui.visit import Visit
-from tui.widgets.part import Part
-from tui.window import is_too_small
 
 STYLES = "styles.tcss"
 
 
 class Arcade(App[None], inherit_bindings=False):
+    """The app of one player. Screens know it only as a `Host`."""
+
     TITLE = "Glyphcade"
     CSS_PATH = "arcade.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
     def __init__(
-        self, visit: Visit, opening: str | Setup | Callable[[], Page] | None = None
+        self, context: PlayerContext, opening: str | Setup | Callable[[], Page] | None = None
     ) -> None:
         """Open on the home screen, on a game's title screen, in a new game, or on some page."""
-        self.visit = visit
+        self.context = context
         super().__init__()
-        self.metronome = Metronome()
-        self.speaker = Speaker(visit.no_sound, self._on_sound_trouble)
+        self.keymap = Keymap(context.settings.keys, control_groups)
+        self.clock = Clock()
+        self.speaker = Speaker(context.no_sound, self._on_sound_trouble)
         self._has_painted = self._has_all_styles = False
         self.before_exit: list[Callable[[], None]] = []
         self.failure: Exception | None = None
         """What ended the app, or kept its last save from being made."""
         self._failed = False
         self._opening = opening
-        self._filter = LookFilter(visit.look)
+        self._filter = LookFilter(context.look)
         leave_colors_alone(self)
 
     @property
     def look(self) -> Look:
-        return self.visit.look
+        return self.context.look
 
     @property
     def front(self) -> ArcadeScreen:
@@ -68,7 +77,7 @@ class Arcade(App[None], inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from tui.terminal.posix import PosixDriver
+        from tui.kit.terminal.posix import PosixDriver
 
         return PosixDriver
 
@@ -95,40 +104,40 @@ class Arcade(App[None], inherit_bindings=False):
             gc.freeze()
             gc.enable()
         self._has_painted = True
-        self.tune()
+        self.update_music()
 
-    def tune(self) -> None:
+    def update_music(self) -> None:
         """Play the music of whatever shows. The first paint does not wait for it."""
         screens = (it for it in reversed(self.screen_stack) if isinstance(it, ArcadeScreen))
         deciding = next((screen for screen in screens if screen.DECIDES_MUSIC), None)
         if self._has_painted:
-            self.speaker.tune(self.visit.settings, deciding.music() if deciding else None)
+            self.speaker.update_music(self.context.settings, deciding.music() if deciding else None)
 
     def toggle_mute(self) -> None:
-        self.change_setting("muted", not self.visit.settings.muted)
-        self.front.tell("Muted." if self.visit.settings.muted else "No longer muted.", good=True)
+        self.change_setting("muted", not self.context.settings.muted)
+        self.front.tell("Muted." if self.context.settings.muted else "No longer muted.", good=True)
 
     def _on_sound_trouble(self) -> None:
         self.post_message(events.Callback(self._restyle_words))
 
     def _restyle_words(self) -> None:
-        for part in self.screen.query("Menu, Caption").results(Part):
-            part.restyle()
+        for widget in self.screen.query("Menu, Caption").results(ArcadeWidget):
+            widget.restyle()
 
     def load_styles(self) -> None:
-        """Those of every package, which the home screen's first paint does not wait for."""
+        """Read every package's styles, which the home screen's first paint does not wait for."""
         if not self._has_all_styles:
             self._has_all_styles, shared = True, Path(__file__).parent / "screens" / STYLES
             self.stylesheet.read_all(
-                [shared, *sorted({*shared.parents[1].glob(f"*/{STYLES}")} - {shared})]
+                [shared, *sorted({*shared.parents[1].rglob(STYLES)} - {shared})]
             )
             self.stylesheet.parse()
 
-    def go(self, page: Page) -> None:
+    def go(self, page: Screen[None]) -> None:
         """Leave the page that shows, and all that is open over it, for another."""
-        if self.visit.remote and len(self.screen_stack) > 1:
+        if self.context.online and len(self.screen_stack) > 1:
             with suppress(StoreError):
-                self.visit.remote.presence.idle()
+                self.context.online.presence.idle()
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:
@@ -141,32 +150,56 @@ class Arcade(App[None], inherit_bindings=False):
         self.go(Home(game_id))
 
     def go_to_title(self, game_id: str) -> None:
-        cabinet = cabinet_of(game_id)
-        at_once = cabinet.is_loaded or self.visit.scripted or is_too_small(*self.size)
-        self.go(cabinet.title_screen() if at_once else Boot(cabinet))
+        ui = ui_of(game_id)
+        at_once = ui.is_loaded or self.context.scripted or is_too_small(*self.size)
+        self.go(ui.new_title_screen() if at_once else Loading(ui))
 
     def play(self, setup: Setup) -> None:
-        self.go(cabinet_of(setup.game).play_screen(self.visit.begin(setup)))
+        """Start a new game on this machine."""
+        self.play_match(LocalMatch(self.context.begin(setup)))
+
+    def play_match(self, match: Match) -> None:
+        self.context.slot = match.slot
+        self.go(ui_of(match.run.setup.game).new_play_screen(match))
 
     def resume(self, game: Suspended) -> None:
-        if slot := self.visit.resume(game):
-            self.go(cabinet_of(game.setup.game).play_screen(slot))
+        """Take up a suspended game, paused."""
+        if slot := self.context.profile.suspended.resume(game):
+            self.play_match(LocalMatch(slot))
             self.front.perform("pause")
         else:
-            self.front.tell("That game has since been ended in another window.")
+            self.tell("That game has since been ended in another window.")
+
+    def ui_of(self, game_id: str) -> GameUi:
+        return ui_of(game_id)
+
+    def tell(self, notice: str, good: bool = False) -> None:
+        """Show a notice in the footer of the screen in front."""
+        self.front.tell(notice, good)
+
+    def attempt(self, callback: Callable[[], object]) -> None:
+        self.front.attempt(callback)
+
+    def show_help(self, lessons: Sequence[Lesson], controls: Sequence[str | Hint]) -> None:
+        from tui.screens.help import Help
+
+        self.push_screen(Help(lessons, controls))
 
     def change_setting(self, name: str, value: object) -> None:
-        self.visit.change_setting(name, value)
+        """Store a setting, and apply it to all that shows or sounds."""
+        self.context.change_setting(name, value)
+        self.keymap.rebound = self.context.settings.keys
         self.restyle()
-        self.tune()
+        self.update_music()
 
     def restyle(self) -> None:
+        """Draw every open screen afresh, in the present look."""
         if self._filter.look != self.look:
             self._filter = LookFilter(self.look)
             self.refresh_css(animate=False)
         for screen in self.screen_stack:
-            for part in screen.query(Part):
-                part.restyle()
+            for widget in screen.query(ArcadeWidget):
+                widget.restyle()
 
     def save_game(self, *, trust_state: bool = True) -> None:
         for screen in self.screen_stack:
@@ -174,7 +207,7 @@ class Arcade(App[None], inherit_bindings=False):
                 screen.save(trust_state=trust_state)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys skip the queues, so each goes to the screen that the key before it opened."""
+        """Send keys past the queues, so each goes to the screen that the one before opened."""
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
             if not isinstance(self.screen, ArcadeScreen):
                 return
@@ -199,11 +232,11 @@ class Arcade(App[None], inherit_bindings=False):
             self.pop_screen()
 
     def exit(self, *arguments: Any, **options: Any) -> None:
-        """Every way out comes through here: a key, a signal, or the terminal going away."""
+        """Save and leave. Every way out comes here: a key, a signal, or a lost terminal."""
         if not self._failed:
-            self.metronome.hold(True)
+            self.clock.hold(True)
             self.save_game()
-            self._say_goodbye()
+            self._run_exit_hooks()
         super().exit(*arguments, **options)
 
     def fail(self, error: Exception) -> None:
@@ -211,22 +244,29 @@ class Arcade(App[None], inherit_bindings=False):
         if self._failed:
             return
         self._failed = True
-        self.metronome.hold(True)
+        self.clock.hold(True)
         # A bug may have struck in the middle of a tick. The log is sound even then.
         with suppress(Exception):
             self.save_game(trust_state=isinstance(error, StoreError | BadFile))
-            self._say_goodbye()
+            self._run_exit_hooks()
         self.failure = error
         self.exit()
         self.panic()
 
-    def _say_goodbye(self) -> None:
+    def _run_exit_hooks(self) -> None:
         while self.before_exit:
             self.before_exit.pop()()
 
-    def _on_loop_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        if isinstance(error := context.get("exception"), Exception):
+    def _on_loop_error(self, _: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
+        if isinstance(error := details.get("exception"), Exception):
             self.fail(error)
 
     def _handle_exception(self, error: Exception) -> None:
         self.fail(error)
+
+
+if TYPE_CHECKING:
+
+    def _as_host(arcade: Arcade) -> Host:
+        """Have mypy check the promise that screens cast their app to."""
+        return arcade

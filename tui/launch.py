@@ -1,13 +1,14 @@
 """Running the arcade to its end, in a terminal or without one."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, TypeAlias
 
 from maps.grid import Point
 from tui.app import Arcade
-from tui.terminal.internals import is_running, screen_lines
+from tui.kit.terminal.internals import is_running, screen_lines
 
-if TYPE_CHECKING:
-    from tui.scripts.reader import Script
+Pilot: TypeAlias = Callable[[Arcade], Awaitable[None]]
+"""Plays in the player's place, as a key script does, while the clock is held."""
 
 
 class LastScreen(NamedTuple):
@@ -15,24 +16,24 @@ class LastScreen(NamedTuple):
     svg: str
 
 
-def run_in_terminal(arcade: Arcade, script: "Script | None") -> None:
-    """Play the script, if any, then hand over. Raises whatever ended the arcade badly."""
+def run_in_terminal(arcade: Arcade, pilot: Pilot | None = None) -> None:
+    """Run the pilot, if any, then hand over. Raises whatever ended the arcade badly."""
 
     async def hand_over(_: Any) -> None:
-        if script:
-            await _play(arcade, script)
-        arcade.visit.scripted = False
-        arcade.metronome.hold(not is_running(arcade))
+        if pilot:
+            await _play(arcade, pilot)
+        arcade.context.scripted = False
+        arcade.clock.hold(not is_running(arcade))
 
-    if script:
-        arcade.metronome.hold(True)
-    arcade.run(auto_pilot=hand_over if script else None)
+    if pilot:
+        arcade.clock.hold(True)
+    arcade.run(auto_pilot=hand_over if pilot else None)
     if arcade.failure:
         raise arcade.failure
 
 
-def run_headless(arcade: Arcade, script: "Script", size: Point, svg: bool = False) -> LastScreen:
-    """Play the script and return the last screen. What went wrong is left in `arcade.failure`."""
+def run_headless(arcade: Arcade, pilot: Pilot, size: Point, svg: bool = False) -> LastScreen:
+    """Run the pilot and return the last screen. What went wrong is left in `arcade.failure`."""
     last = LastScreen([], "")
 
     def photograph() -> None:
@@ -40,19 +41,17 @@ def run_headless(arcade: Arcade, script: "Script", size: Point, svg: bool = Fals
         last = LastScreen(screen_lines(arcade), arcade.export_screenshot() if svg else "")
 
     async def play_and_leave(_: Any) -> None:
-        await _play(arcade, script)
+        await _play(arcade, pilot)
         arcade.exit()
 
     arcade.before_exit.append(photograph)
-    arcade.metronome.hold(True)
+    arcade.clock.hold(True)
     arcade.run(headless=True, size=size, auto_pilot=play_and_leave)
     return last
 
 
-async def _play(arcade: Arcade, script: "Script") -> None:
-    from tui.scripts.player import ScriptPlayer
-
+async def _play(arcade: Arcade, pilot: Pilot) -> None:
     try:
-        await ScriptPlayer(arcade).play(script)
+        await pilot(arcade)
     except Exception as error:
         arcade.fail(error)

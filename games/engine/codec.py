@@ -10,7 +10,7 @@ DIGEST_LENGTH = 16
 
 
 class Record(msgspec.Struct, array_like=True):
-    """A part of a game's state. Fields encode by position, so renaming one changes no digest."""
+    """A part of a game's state. Fields encode by position, which keeps saves small."""
 
 
 def _pack_array(array: Any) -> tuple[str, tuple[int, ...], bytes]:
@@ -38,6 +38,7 @@ def copy_of(state: Decoded) -> Decoded:
 
 
 def fingerprint(state: object) -> str:
+    """Hash every byte of the state's encoding."""
     import hashlib  # It loads OpenSSL, which the home screen does without.
 
     return hashlib.sha256(encode(state)).hexdigest()[:DIGEST_LENGTH]

@@ -38,19 +38,26 @@ class BadOption(Exception):
     """An option that the game does not have, or a value that it does not take."""
 
 
+class NeedsNewerVersion(BadOption):
+    """A game was begun with something that only a later Glyphcade has."""
+
+
 class Event(Struct, frozen=True):
     """Something that happened, for animation and sound to answer."""
 
     @property
     def cue(self) -> str:
-        """The one word that tables of sounds and of a replay's marks know it by."""
+        """The name by which sound effects and a replay's marks refer to the event."""
         return type(self).__name__
 
 
 class GameInfo(Struct, frozen=True):
+    """The facts of a game that menus and leaderboards need."""
+
     id: str
     title: str
     rules_version: int = 1
+    """The newest. Every earlier one is still played."""
     generator_version: int = 1
     """The newest. A game with several names the one in use in its `generator` option."""
     turn_based: bool = False
@@ -58,7 +65,7 @@ class GameInfo(Struct, frozen=True):
     has_daily: bool = False
     least_score_wins: bool = False
     counts_wins: bool = False
-    """Whether a score table has a row for each player, of wins, in place of one for each game."""
+    """Whether a leaderboard has a row for each player, of wins, in place of one for each game."""
     score_words: str = "{} points"
 
     @property
@@ -67,25 +74,21 @@ class GameInfo(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
+    """How a game stands."""
+
     score: int
     outcome: Outcome | None
     """As the first seat sees it."""
     progress: str
     """How far the game has come, in a few words: `level 3`."""
     table: str | None = ""
-    """Which of the game's score tables this result belongs in, or `None` if it earns no place."""
+    """The name of the leaderboard that this result belongs on, or `None` if it earns no place."""
     tiebreak: int = 0
     """Of equal scores, the least comes first."""
     to_act: int | None = None
     """The seat that a turn-based game is waiting for."""
     unranked: str | None = None
-    """What has happened in play, such as an undo, that keeps the game off the score table."""
-
-    def outcome_for(self, seat: int) -> Outcome | None:
-        """Seats are on the two sides by turns."""
-        if seat % 2 and self.outcome in ("won", "lost"):
-            return "lost" if self.outcome == "won" else "won"
-        return self.outcome
+    """What has happened in play, such as an undo, that keeps the game off the leaderboards."""
 
 
 class Game(Protocol[State, View_co]):
@@ -109,7 +112,7 @@ class Game(Protocol[State, View_co]):
         return {}
 
     def why_unranked(self, options: Options, /) -> str | None:
-        """What about these checked options keeps a game off the score table, if anything."""
+        """What about these checked options keeps a game off the leaderboards, if anything."""
         return None
 
     def tick(self, state: State, /) -> Sequence[Event]:

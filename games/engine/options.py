@@ -1,7 +1,7 @@
 """Checks that games share for the options that they are started with."""
 
 from games.engine.game import BadOption, Options
-from maps.textfile import quoted
+from textfiles.text import quoted
 
 
 def with_defaults(options: Options, defaults: Options) -> Options:

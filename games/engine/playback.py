@@ -2,36 +2,37 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from games.engine import codec
-from games.engine.game import AnyGame, Event
-from games.engine.log import Entry, Move, Setup
-from games.engine.run import Drift, Run
+from games.engine.game import Event
+from games.engine.log import Entry, Move
+from games.engine.run import AnyRun, Drift, Run
 
 SNAPSHOTS = 100
-"""So a seek plays at most a hundredth of the game."""
+"""How many states are kept, so that a seek plays at most a hundredth of the game."""
 
 
 class DriftAt(Drift):
     def __init__(self, index: int, cause: Drift) -> None:
         super().__init__(str(cause))
         self.index = index
-        """Which entry of the log."""
+        """The entry of the log at which the rules disagreed."""
 
 
 class Playback:
-    """At position N, the moves of every earlier tick have been played, and N ticks have passed."""
+    """A recorded game that can be stepped through and sought in.
+
+    At position N, the moves of every earlier tick have been played, and N ticks have passed.
+    """
 
     def __init__(
         self,
-        game: AnyGame,
-        setup: Setup,
+        run: AnyRun,
         log: Sequence[Entry],
-        on_progress: Callable[[int], object] = id,
+        on_progress: Callable[[int], object] = lambda position: None,
     ) -> None:
-        """It plays the whole log once, so a recording that drifts is refused before it is shown."""
-        self.setup = setup
+        """Play the whole log on a new `run`, so that any drift is found before it is shown."""
+        self.setup = run.setup
         self._log = log
         self._ticks = [entry.tick for entry in log]
         self._last_tick = self._ticks[-1] if log else 0
@@ -39,7 +40,7 @@ class Playback:
         self.length = max(ends, default=0)
         self.cues: list[tuple[int, str]] = []
         """Everything that happened, each with the first position that shows it."""
-        self.run: Run[Any, Any] = Run(game, setup)
+        self.run = run
         self.position = 0
         self._spacing = self.length // SNAPSHOTS + 1
         self._snapshots: list[tuple[int, bytes]] = []
@@ -60,7 +61,7 @@ class Playback:
         return [] if self.at_end else self._play(checking=False)
 
     def seek(self, position: int) -> None:
-        """`run` is a new one afterwards."""
+        """Go to a position. `run` is a new object afterwards."""
         index = min(max(position, 0), self.length) // self._spacing
         (tick, encoded), game = self._snapshots[index], self.run.game
         self.run = Run(game, self.setup, state=codec.decode(encoded, game.state_type), tick=tick)

@@ -1,7 +1,7 @@
 """One game being played: its rules, its state and its log."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from games.engine.codec import copy_of, fingerprint
 from games.engine.game import (
@@ -15,6 +15,7 @@ from games.engine.game import (
     Status,
 )
 from games.engine.log import Check, Entry, Move, Setup
+from games.engine.versions import VersionedGame
 
 View = TypeVar("View")
 
@@ -26,7 +27,18 @@ class Drift(Exception):
     """A log and the rules disagree."""
 
 
+def _first_state(game: Game[State, View], setup: Setup) -> State:
+    """Start by the rules version that the setup names, if the game has versions."""
+    if not isinstance(game, VersionedGame):
+        return game.start(setup.seed, setup.options)
+    game.require_version(setup.rules)
+    state: State = game.first_state(setup.rules, setup.seed, setup.options)
+    return state
+
+
 class Run(Generic[State, View]):
+    """A game in progress. It applies actions and ticks, and logs the actions."""
+
     def __init__(
         self,
         game: Game[State, View],
@@ -39,7 +51,7 @@ class Run(Generic[State, View]):
         """Start a game or, given the `state` that `log` leads to at `tick`, take it up there."""
         self.game = game
         self.setup = setup
-        self.state = game.start(setup.seed, setup.options) if state is None else state
+        self.state = _first_state(game, setup) if state is None else state
         self.log = list(log)
         self.tick = tick
 
@@ -57,7 +69,7 @@ class Run(Generic[State, View]):
 
     @property
     def given_up_by(self) -> int | None:
-        """The seat, if that is how the game ended."""
+        """The seat that gave up, if that is how the game ended."""
         last = next((entry for entry in reversed(self.log) if isinstance(entry, Move)), None)
         return last.seat if last and last.action == GIVE_UP else None
 
@@ -69,14 +81,16 @@ class Run(Generic[State, View]):
         return self.game.view(self.state, seat)
 
     def digest(self) -> str:
+        if isinstance(self.game, VersionedGame):
+            return self.game.digest(self.setup.rules, self.state)
         return fingerprint(self.state)
 
     def check(self) -> Check:
-        """The entry that vouches for the game as it stands now."""
+        """Return a log entry that holds the present digest."""
         return Check(self.tick, self.digest())
 
     def copy(self) -> "Run[State, View]":
-        """To try things on. Its log starts here."""
+        """Return a run to try things on, whose log starts empty."""
         return Run(self.game, self.setup, state=copy_of(self.state), tick=self.tick)
 
     def act(self, action: Action, seat: int = 0) -> Sequence[Event]:
@@ -120,3 +134,6 @@ class Run(Generic[State, View]):
         if entry.digest != self.digest():
             raise Drift(f"at tick {entry.tick} the game differs from what was recorded")
         return ()
+
+
+AnyRun: TypeAlias = Run[Any, Any]

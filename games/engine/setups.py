@@ -4,30 +4,30 @@ import datetime
 
 from games.engine.game import AnyGame, BadOption, Options
 from games.engine.log import MAX_SEED, Setup
-
-PAST_DATE, SHARED_TABLE = "past date", "shared table"
+from games.engine.unranked import Unranked
+from games.engine.versions import VersionedGame
 
 
 def free_game(
     game: AnyGame, seed: int, options: Options, today: datetime.date, *, chosen: bool
 ) -> Setup:
-    """A game on any seed. One that the player has `chosen` could have been rehearsed."""
+    """Set up a game on any seed. One that was `chosen` could be rehearsed, so it is unranked."""
     if not 0 <= seed <= MAX_SEED:
         raise BadOption(f"a seed is from 0 to {MAX_SEED}")
     return _setup(
-        game, seed, options, today, daily=False, unranked="chosen seed" if chosen else None
+        game, seed, options, today, daily=False, unranked=Unranked.CHOSEN_SEED if chosen else None
     )
 
 
 def daily_game(game: AnyGame, date: datetime.date, options: Options, today: datetime.date) -> Setup:
-    """The game that is the same for everyone on `date`."""
+    """Set up the game that is the same for everyone on `date`."""
     if not game.info.has_daily:
         raise BadOption(f"{game.info.title} has no daily game")
     if date > today:
         raise BadOption(f"{date} has not come yet: today is {today}")
     seed, options = seed_of(date), {**options, **game.options_for_day(date)}
     return _setup(
-        game, seed, options, date, daily=True, unranked=PAST_DATE if date < today else None
+        game, seed, options, date, daily=True, unranked=Unranked.PAST_DATE if date < today else None
     )
 
 
@@ -47,7 +47,9 @@ def _setup(
     checked = game.check_options(options)
     return Setup(
         game=game.info.id,
-        rules=game.info.rules_version,
+        rules=game.version_for(checked)
+        if isinstance(game, VersionedGame)
+        else game.info.rules_version,
         generator=checked.get("generator", game.info.generator_version),
         seed=seed,
         options=checked,

@@ -1,6 +1,12 @@
 """Espionage: a card game of hidden identities."""
 
+from typing import Literal
+
+from msgspec import Struct
+
 from games.engine.game import GameInfo
+from games.engine.spec import GameSpec, Seats
+from games.espionage.seats import group_of, people, seat_count
 
 INFO = GameInfo(
     id="espionage",
@@ -12,3 +18,17 @@ INFO = GameInfo(
     score_words="{} won",
 )
 LEVELS = ("random", "easy", "normal", "hard")
+
+
+class EspionageSettings(Struct, frozen=True):
+    spy_level: Literal["random", "easy", "normal", "hard"] = "normal"
+    spies: Literal[1, 2, 3, 4] = 2
+
+
+SPEC = GameSpec(
+    INFO,
+    rules="games.espionage.rules:GAME",
+    bot="games.espionage.bots:choose",
+    seats=Seats(count=seat_count, people=people, team_of=group_of),
+    settings=EspionageSettings,
+)

@@ -7,7 +7,7 @@ from games.engine.game import Action, MalformedAction
 from games.espionage import crowd
 from games.espionage.crowd import CROWD, Area, Person
 from games.espionage.numbers import DECK, MOST_SPIES, SIDE, Card
-from maps.textfile import quoted
+from textfiles.text import quoted
 
 Note: TypeAlias = Literal["suspect", "innocent"]
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from games.espionage.crowd import Area
 from games.espionage.numbers import LASTS, SEARCHES
-from games.espionage.state import Deed, Group, Seat, group_of
+from games.espionage.seats import Group, Seat, group_of
+from games.espionage.state import Deed
 
 
 class Cover(NamedTuple):

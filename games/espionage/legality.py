@@ -1,10 +1,9 @@
 """What the spy whose turn it is may do. It reads that spy's view, so a refusal leaks nothing."""
 
 from games.engine.game import Action
-from games.espionage import numbers
 from games.espionage.actions import END, Discard, Play, ways_to_play
 from games.espionage.numbers import Card
-from games.espionage.state import group_of
+from games.espionage.seats import group_of
 from games.espionage.view import View
 
 
@@ -26,9 +25,13 @@ def why_not_discard(view: View, card: Card) -> str | None:
         return "you need not discard now"
     if card not in hand:
         return f"you hold no {card} card"
-    surplus = hand.count("assassinate") - numbers.ASSASSINATE_LIMIT
-    if view.phase == "cut" and card != "assassinate" and len(hand) - numbers.HAND_LIMIT <= surplus:
-        return f"you may keep only {numbers.ASSASSINATE_LIMIT} Assassinate cards"
+    surplus = hand.count("assassinate") - view.numbers.assassinate_limit
+    if (
+        view.phase == "cut"
+        and card != "assassinate"
+        and len(hand) - view.numbers.hand_limit <= surplus
+    ):
+        return f"you may keep only {view.numbers.assassinate_limit} Assassinate cards"
     return None
 
 

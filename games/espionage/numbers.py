@@ -1,6 +1,6 @@
 """Every number in Espionage's rules."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Card: TypeAlias = Literal[
     "row",
@@ -32,13 +32,22 @@ DECK: dict[Card, int] = {
 
 SIDE = 6
 MOST_SPIES = 4
-OPENING_HAND = 4
-DRAW = 2
-FIRST_DRAW = 0
-"""The handicap of the group that moves first."""
-PLAYS = 2
-HAND_LIMIT = 6
-ASSASSINATE_LIMIT = 2
 LASTS: dict[Card, int] = {"disguise": 1, "bait": 2}
 """It ends as its owner's next turn begins, or the one after."""
 LAST_TURN = 200
+
+
+class Numbers(NamedTuple):
+    """The numbers that a rules version may set. The defaults are those of version 1."""
+
+    opening_hand: int = 4
+    draw: int = 2
+    first_draw: int = 0
+    """The handicap of the group that moves first."""
+    plays: int = 2
+    hand_limit: int = 6
+    assassinate_limit: int = 2
+
+
+NUMBERS = {1: Numbers()}
+"""By rules version. The other numbers in this file hold in every version."""

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from games.espionage.clues import Cover, with_cover
 from games.espionage.crowd import CROWD, Area, Person
 from games.espionage.numbers import SEARCHES
-from games.espionage.state import Deed, Group, Seat, group_of
+from games.espionage.seats import Group, Seat, group_of
+from games.espionage.state import Deed
 from games.espionage.view import UNKNOWN
 
 Weights: TypeAlias = NDArray[np.float64]

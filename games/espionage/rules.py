@@ -6,27 +6,30 @@ from games.engine.game import (
     GIVE_UP,
     Action,
     Event,
-    Game,
     IllegalAction,
     Options,
     Outcome,
     Status,
 )
+from games.engine.versions import VersionedGame
 from games.espionage import INFO, informer, options
 from games.espionage.actions import Discard, Jot, parse
+from games.espionage.digests import DIGESTED
 from games.espionage.legality import why_not
 from games.espionage.numbers import LAST_TURN
-from games.espionage.state import Done, Table, group_of
+from games.espionage.seats import group_of
+from games.espionage.state import Done, State
 from games.espionage.view import View, as_seen, is_over, view_of
 
 
-def table_name(level: str, spies: int) -> str:
+def leaderboard_of(level: str, spies: int) -> str:
     return f"{level}, {spies} a side"
 
 
-class Espionage(Game[Table, View]):
+class Espionage(VersionedGame[State, View]):
     info = INFO
-    state_type = Table
+    state_type = State
+    digested = DIGESTED
 
     def check_options(self, chosen: Options) -> dict[str, Any]:
         return options.checked(chosen)
@@ -34,10 +37,10 @@ class Espionage(Game[Table, View]):
     def why_unranked(self, chosen: Options) -> str | None:
         return options.why_unranked(chosen)
 
-    def start(self, seed: int, chosen: Options) -> Table:
-        return informer.deal(seed, chosen["spies"], chosen["level"])
+    def first_state(self, version: int, seed: int, chosen: Options) -> State:
+        return informer.deal(seed, chosen["spies"], chosen["level"], version)
 
-    def apply(self, state: Table, seat: int, action: Action) -> list[Event]:
+    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
         if not 0 <= seat < len(state.spies):
             raise IllegalAction(f"this table has {len(state.spies)} seats")
         if action == GIVE_UP:
@@ -62,17 +65,17 @@ class Espionage(Game[Table, View]):
             informer.play(state, choice)
         return [Done(as_seen(deed, None)) for deed in state.record[recorded:]]
 
-    def view(self, state: Table, seat: int | None) -> View:
+    def view(self, state: State, seat: int | None) -> View:
         return view_of(state, None if seat is None else group_of(seat))
 
-    def status(self, state: Table) -> Status:
+    def status(self, state: State) -> Status:
         outcomes: dict[int | None, Outcome] = {0: "lost", 1: "won", None: "draw"}
         outcome = outcomes[state.loser] if is_over(state) else None
         return Status(
             score=int(outcome == "won"),
             outcome=outcome,
             progress=f"turn {min(state.turn, LAST_TURN)}",
-            table=table_name(state.level, len(state.spies) // 2),
+            table=leaderboard_of(state.level, len(state.spies) // 2),
             to_act=None if outcome else state.seat,
         )
 

@@ -8,17 +8,11 @@ from games.engine.codec import Record
 from games.engine.game import Event
 from games.espionage.actions import Note
 from games.espionage.crowd import Area, Person
-from games.espionage.numbers import SEARCHES, Card
+from games.espionage.numbers import NUMBERS, SEARCHES, Card, Numbers
+from games.espionage.seats import Group, Seat
 
-Seat: TypeAlias = int
-Group: TypeAlias = int
-"""Even seats are group 0 and odd ones group 1."""
 Phase: TypeAlias = Literal["play", "forfeit", "cut"]
 """Playing cards; discarding for a dead civilian; or discarding down to the hand's limits."""
-
-
-def group_of(seat: Seat) -> Group:
-    return seat % 2
 
 
 class Deed(Struct, frozen=True, array_like=True):
@@ -71,7 +65,7 @@ class Spy(Record):
     tricks: list[Trick] = []  # noqa: RUF012
 
 
-class Table(Record):
+class State(Record):
     seed: int
     level: str
     spies: list[Spy]
@@ -90,6 +84,12 @@ class Table(Record):
     played: list[Card] = []  # noqa: RUF012
     resigned: Group | None = None
     draws_of_chance: int = 0
+    rules: int = 1
+    """The version that it is played by."""
+
+    @property
+    def numbers(self) -> Numbers:
+        return NUMBERS[self.rules]
 
     @property
     def spy(self) -> Spy:

@@ -9,7 +9,8 @@ from games.espionage import numbers
 from games.espionage.actions import Note
 from games.espionage.crowd import CROWD, Person
 from games.espionage.numbers import Card
-from games.espionage.state import Deed, Group, Phase, Seat, Table, group_of
+from games.espionage.seats import Group, Seat, group_of
+from games.espionage.state import Deed, Phase, State
 
 UNKNOWN = 0
 
@@ -38,6 +39,7 @@ class View(Struct, frozen=True):
     has_assassinated: bool
     loser: Group | None
     over: bool
+    numbers: numbers.Numbers
 
     @property
     def living(self) -> list[Person]:
@@ -51,40 +53,41 @@ class View(Struct, frozen=True):
         return [who for seat in self.seats(group) if (who := self.spies[seat].identity)]
 
 
-def is_over(table: Table) -> bool:
-    return table.loser is not None or table.turn > numbers.LAST_TURN
+def is_over(state: State) -> bool:
+    return state.loser is not None or state.turn > numbers.LAST_TURN
 
 
-def revealed(table: Table) -> View:
+def revealed(state: State) -> View:
     """For the replay of a game, and never for one in play."""
-    return view_of(table, 0, shows_all=True)
+    return view_of(state, 0, shows_all=True)
 
 
-def view_of(table: Table, group: Group | None, shows_all: bool = False) -> View:
-    over = is_over(table)
+def view_of(state: State, group: Group | None, shows_all: bool = False) -> View:
+    over = is_over(state)
     shows_all |= over
     return View(
         group,
-        table.black,
+        state.black,
         tuple(
-            _seen(table, seat, shows_all or group_of(seat) == group)
-            for seat in range(len(table.spies))
+            _seen(state, seat, shows_all or group_of(seat) == group)
+            for seat in range(len(state.spies))
         ),
-        tuple(table.dead),
-        tuple(table.record if shows_all else [as_seen(deed, group) for deed in table.record]),
-        {} if group is None else dict(table.notes[group]),
-        min(table.turn, numbers.LAST_TURN),
-        table.seat,
-        table.phase,
-        numbers.PLAYS - len(table.played),
-        "assassinate" in table.played,
-        table.loser,
+        tuple(state.dead),
+        tuple(state.record if shows_all else [as_seen(deed, group) for deed in state.record]),
+        {} if group is None else dict(state.notes[group]),
+        min(state.turn, numbers.LAST_TURN),
+        state.seat,
+        state.phase,
+        state.numbers.plays - len(state.played),
+        "assassinate" in state.played,
+        state.loser,
         over,
+        state.numbers,
     )
 
 
-def _seen(table: Table, seat: Seat, is_ally: bool) -> SeenSpy:
-    spy = table.spies[seat]
+def _seen(state: State, seat: Seat, is_ally: bool) -> SeenSpy:
+    spy = state.spies[seat]
     if not is_ally:
         return SeenSpy(spy.alive, len(spy.hand), None if spy.alive else spy.identity, None)
     baits = tuple(trick.bait for trick in spy.tricks if trick.bait)

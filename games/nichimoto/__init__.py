@@ -1,6 +1,11 @@
 """Nichimoto Sorcerer's Cat: learn a script by playing."""
 
+from typing import Literal
+
+from msgspec import Struct
+
 from games.engine.game import GameInfo
+from games.engine.spec import GameSpec
 
 INFO = GameInfo(
     id="nichimoto",
@@ -13,3 +18,16 @@ SHIPPED_SETS = ("hiragana", "katakana", "kanji", "greek", "cyrillic", "hangul")
 DIFFICULTIES = ("easy", "normal", "hard")
 PRACTICE = "practice"
 """A difficulty with no clock."""
+
+
+class NichimotoSettings(Struct, frozen=True):
+    script: str = SHIPPED_SETS[0]
+    script_difficulty: Literal["easy", "normal", "hard", "practice"] = "easy"
+
+
+SPEC = GameSpec(
+    INFO,
+    rules="games.nichimoto.rules:GAME",
+    settings=NichimotoSettings,
+    progress="games.nichimoto.progress:LearningStore",
+)

@@ -49,7 +49,7 @@ def unlike(level: Level, card: Card, count: int, chance: RandomState) -> list[Ca
     return first_apart(others, count, [card])
 
 
-def ways_on(room: Room) -> list[Direction]:
+def next_steps(room: Room) -> list[Direction]:
     """Every way that the cat can go, those towards the nearest jewel that it needs first."""
     unwanted = {"anti": "basic", "basic": "anti"}.get(room.collar[-1]) if room.collar else None
     wanted = [at for at, jewel in room.jewels if jewel != unwanted]
@@ -60,7 +60,7 @@ def ways_on(room: Room) -> list[Direction]:
 
 def deal(level: Level, room: Room) -> None:
     """The symbol most in need of practice goes where the cat will want to step."""
-    chance, ways = chance_of(level), ways_on(room)
+    chance, ways = chance_of(level), next_steps(room)
     level.deals += 1
     due = [card for when, card in level.comebacks if when <= level.deals][:1]
     level.comebacks = [each for each in level.comebacks if each[1] not in due]

@@ -12,7 +12,7 @@ def next_lock(level: Level, opened: int) -> Door:
     chance, last = chance_of(level), level.door and level.door.item
     item = min(by_need(level, chance), key=lambda card: card == last)
     symbols = [item, *unlike(level, item, numbers.DOOR_SYMBOLS - 1, chance)]
-    bar = level.new_bar(numbers.LOCK_TIME, lock=opened)
+    bar = level.new_bar(level.numbers.lock_time, lock=opened)
     return Door(bar, item, shuffled(symbols * numbers.COPIES, chance), opened)
 
 
@@ -28,10 +28,10 @@ def choose(level: Level, door: Door, cell: int) -> list[Event]:
             Answer(door.item.symbol, right, False, None if right else door.cells[cell].symbol)
         )
     if not right:
-        door.blocked = numbers.BLOCK * sum(not door.matches(each) for each in door.chosen)
+        door.blocked = level.numbers.block * sum(not door.matches(each) for each in door.chosen)
         return [Missed()]
     if sum(map(door.matches, door.chosen)) < numbers.COPIES:
         return [Matched()]
     door.opened += 1
-    level.wait = numbers.INTERLUDE
+    level.wait = level.numbers.interlude
     return [Matched(), Unlocked()]

@@ -31,7 +31,7 @@ def furnish(level: Level) -> Room:
         if steps >= numbers.LEAST_STEPS and _leaves_a_way(floor, cat, jewels):
             break
     steps += numbers.STEPS_A_JUMP * sum(jewel == "jump" for _, jewel in jewels)
-    bar = level.new_bar(numbers.TIME_A_STEP, times=steps)
+    bar = level.new_bar(level.numbers.time_a_step, times=steps)
     needed = numbers.OF_EACH_KIND if twist == "anti" else len(jewels)
     return Room(floor, teleports, jewels, cat, bar, needed)
 

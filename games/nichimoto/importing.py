@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from games.nichimoto.items import WIDEST_SYMBOL, Item, fault_of, fault_of_set, width_of
-from maps.textfile import MEGABYTE, BadFile, quoted, read_text
+from textfiles.text import MEGABYTE, BadFile, quoted, read_text
 
 Row: TypeAlias = tuple[int, list[str]]
 """A line number, and cells."""

@@ -29,7 +29,7 @@ class Learner(Struct, forbid_unknown_fields=True):
     entered: dict[str, Count] = field(default_factory=dict)
     """For the latest games, how many of their answers have been learned from."""
 
-    def absorb(self, other: "Learner") -> None:
+    def merge(self, other: "Learner") -> None:
         """Of two copies of one player's learning, keep whichever has more of each thing."""
         self.cleared = max(self.cleared, other.cleared)
         for symbol, theirs in other.memories.items():

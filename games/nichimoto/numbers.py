@@ -1,6 +1,7 @@
 """Every number in Nichimoto. Times are in ticks."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
 
 from games.engine.game import TICKS_PER_SECOND as SECOND
 from maps.grid import Point
@@ -11,25 +12,11 @@ LEAST_LEVELS = 12
 MOST_NEW = 10
 MOST_REVIEWED = 20
 CHOICES = 4
-HINTS = 2
-"""How many right answers a new symbol carries its reading for."""
-COMEBACK = 2
-"""How many deals later a missed symbol is back in the cat's way."""
 
-MAP = 3 * SECOND
-INTERLUDE = SECOND
-REVEAL = SECOND * 3 // 2
-RIGHT_GAIN = SECOND * 2 // 5
-WRONG_COST = 3 * SECOND
-TIME_A_STEP = {"easy": SECOND * 9 // 2, "normal": SECOND * 3, "hard": SECOND * 12 // 5}
-"""A room's bar holds this for each step of a good way round it."""
 LEAST_STEPS = 14
 """In fewer, a guesser would too often be lucky."""
 STEPS_A_JUMP = 2
 
-LOCK_TIME = {"easy": 19 * SECOND, "normal": 14 * SECOND, "hard": 10 * SECOND}
-BLOCK = 2 * SECOND
-"""Times the wrong choices made at this lock."""
 DOOR_SYMBOLS, COPIES = 8, 3
 """Every symbol is there as often as the right one, so counting tells nothing."""
 
@@ -41,6 +28,33 @@ OF_EACH_KIND = 8
 """Jewels and anti-jewels, in a room that has both."""
 TELEPORTS = 2
 TWISTS: tuple[Twist, ...] = ("plain", "teleport", "jump", "anti")
+
+
+class Numbers(NamedTuple):
+    """The numbers that a rules version may set. The defaults are those of version 1."""
+
+    hints: int = 2
+    """How many right answers a new symbol carries its reading for."""
+    comeback: int = 2
+    """How many deals later a missed symbol is back in the cat's way."""
+    map: int = 3 * SECOND
+    interlude: int = SECOND
+    reveal: int = SECOND * 3 // 2
+    right_gain: int = SECOND * 2 // 5
+    wrong_cost: int = 3 * SECOND
+    time_a_step: Mapping[str, int] = {
+        "easy": SECOND * 9 // 2,
+        "normal": SECOND * 3,
+        "hard": SECOND * 12 // 5,
+    }
+    """A room's bar holds this for each step of a good way round it."""
+    lock_time: Mapping[str, int] = {"easy": 19 * SECOND, "normal": 14 * SECOND, "hard": 10 * SECOND}
+    block: int = 2 * SECOND
+    """Times the wrong choices made at this lock."""
+
+
+NUMBERS = {1: Numbers()}
+"""By rules version. The other numbers in this file hold in every version."""
 
 
 def rooms(level: int) -> int:

@@ -1,6 +1,7 @@
 """What a level can be started with."""
 
 import datetime
+from enum import StrEnum
 from typing import Annotated, Any
 
 import msgspec
@@ -8,6 +9,7 @@ from msgspec import Meta
 
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
+from games.engine.unranked import Unranked
 from games.nichimoto import DIFFICULTIES, PRACTICE, SHIPPED_SETS, numbers
 from games.nichimoto.charsets import shipped_set
 from games.nichimoto.deck import MOST_CARDS, Card
@@ -26,6 +28,11 @@ DEFAULTS = {
     "deck": None,
 }
 """A level of the player's `course` opens on its map and cards, and moves them on when it is won."""
+
+
+class LevelUnranked(StrEnum):
+    OWN_SET = "own set"
+    UNTIMED_PRACTICE = "untimed practice"
 
 
 def checked(options: Options) -> dict[str, Any]:
@@ -63,7 +70,7 @@ def cards_in(deck: object) -> list[Card]:
 
 def why_unranked(options: Options) -> str | None:
     if options["set"] not in SHIPPED_SETS:
-        return "own set"
+        return LevelUnranked.OWN_SET
     if options["difficulty"] == PRACTICE:
-        return "untimed practice"
-    return "practice level" if options["course"] == "off" and options["level"] > 1 else None
+        return LevelUnranked.UNTIMED_PRACTICE
+    return Unranked.PRACTICE_LEVEL if options["course"] == "off" and options["level"] > 1 else None

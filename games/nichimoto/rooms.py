@@ -1,8 +1,7 @@
 """Playing a room: answering, stepping, and what the cat finds there."""
 
 from games.engine.game import Event, IllegalAction
-from games.nichimoto import numbers
-from games.nichimoto.dealing import chance_of, deal, shuffled, ways_on
+from games.nichimoto.dealing import chance_of, deal, next_steps, shuffled
 from games.nichimoto.deck import Card
 from games.nichimoto.events import Collected, JewelsMoved, Missed, RoomCleared, Stepped, Teleported
 from games.nichimoto.items import as_typed
@@ -47,7 +46,7 @@ def _begins(typed: str, card: Card) -> bool:
 
 def _aimed_at(room: Room) -> Offer:
     """The tile that was picked, or one whose reading was begun, or the one towards a jewel."""
-    ways = ways_on(room)
+    ways = next_steps(room)
     return min(
         room.offers,
         key=lambda it: (
@@ -62,9 +61,9 @@ def _miss(level: Level, room: Room, offer: Offer, taken_for: Card | None) -> lis
     level.answers.append(
         Answer(offer.card.symbol, False, offer.hinted, taken_for.symbol if taken_for else None)
     )
-    level.comebacks.append((level.deals + numbers.COMEBACK, offer.card))
-    room.bar.add(-numbers.WRONG_COST)
-    room.picked, room.typed, room.spare, room.reveal = offer.way, "", "", numbers.REVEAL
+    level.comebacks.append((level.deals + level.numbers.comeback, offer.card))
+    room.bar.add(-level.numbers.wrong_cost)
+    room.picked, room.typed, room.spare, room.reveal = offer.way, "", "", level.numbers.reveal
     return [Missed()]
 
 
@@ -73,7 +72,7 @@ def _step(level: Level, room: Room, offer: Offer, spare: str = "") -> list[Event
     level.answers.append(Answer(card.symbol, True, offer.hinted))
     if offer.hinted:
         level.hints[card.symbol] -= 1
-    room.bar.add(numbers.RIGHT_GAIN)
+    room.bar.add(level.numbers.right_gain)
     events: list[Event] = [Stepped(room.cat, card.symbol, card.reading)]
     had_symbols = beside(room.cat)
     room.cat, room.spare = room.beside_cat(offer.way), spare
@@ -83,7 +82,7 @@ def _step(level: Level, room: Room, offer: Offer, spare: str = "") -> list[Event
     elif jewel := dict(room.jewels).get(room.cat):
         events += _collect(level, room, jewel)
     if room.is_cleared:
-        room.offers, room.picked, room.typed, level.wait = [], None, "", numbers.INTERLUDE
+        room.offers, room.picked, room.typed, level.wait = [], None, "", level.numbers.interlude
         return [*events, RoomCleared()]
     deal(level, room)
     return events

@@ -6,21 +6,22 @@ from games.engine.game import (
     GIVE_UP,
     Action,
     Event,
-    Game,
     IllegalAction,
     MalformedAction,
     Options,
     Outcome,
     Status,
 )
+from games.engine.versions import VersionedGame
 from games.nichimoto import INFO, door, numbers, options, rooms
 from games.nichimoto.dealing import deal, met
+from games.nichimoto.digests import DIGESTED
 from games.nichimoto.events import TimeRanOut
 from games.nichimoto.furnishing import furnish
 from games.nichimoto.items import most_apart
 from games.nichimoto.state import Answer, Level, Room
 from maps.grid import Direction
-from maps.textfile import quoted
+from textfiles.text import quoted
 
 GO_ON, UNPICK, ERASE = "go on", "unpick", "erase"
 WAYS = {way.value: way for way in Direction}
@@ -28,9 +29,10 @@ FIRST_POOL = 6
 """With fewer symbols in play, any reading typed at random would be a right one."""
 
 
-class Nichimoto(Game[Level, Level]):
+class Nichimoto(VersionedGame[Level, Level]):
     info = INFO
     state_type = Level
+    digested = DIGESTED
 
     def check_options(self, chosen: Options) -> dict[str, Any]:
         return options.checked(chosen)
@@ -38,7 +40,7 @@ class Nichimoto(Game[Level, Level]):
     def why_unranked(self, chosen: Options) -> str | None:
         return options.why_unranked(chosen)
 
-    def start(self, seed: int, chosen: Options) -> Level:
+    def first_state(self, version: int, seed: int, chosen: Options) -> Level:
         deck, number, lap = options.cards_in(chosen["deck"]), chosen["level"], chosen["lap"]
         new = [card for card in deck if card.new]
         level = Level(
@@ -49,9 +51,10 @@ class Nichimoto(Game[Level, Level]):
             lap * chosen["levels"] + number,
             chosen["difficulty"],
             deck,
-            {card.symbol: numbers.HINTS for card in new},
+            {card.symbol: numbers.NUMBERS[version].hints for card in new},
             new,
-            wait=numbers.MAP,
+            wait=numbers.NUMBERS[version].map,
+            rules=version,
         )
         if chosen["course"] == "off":
             _leave_map(level)
@@ -88,7 +91,7 @@ class Nichimoto(Game[Level, Level]):
             return []
         stage.bar.left = max(stage.bar.left - stage.bar.rate, 0)
         if not stage.bar.left:
-            state.wait = numbers.INTERLUDE + numbers.REVEAL
+            state.wait = state.numbers.interlude + state.numbers.reveal
             if state.door and not state.door.chosen:
                 state.answers.append(Answer(state.door.item.symbol, right=False))
             return [TimeRanOut()]
@@ -109,7 +112,11 @@ class Nichimoto(Game[Level, Level]):
         if outcome == "won":
             accuracy = state.accuracy
             return Status(
-                state.overall, outcome, f"{accuracy // 10}% right", state.table, 1000 - accuracy
+                state.overall,
+                outcome,
+                f"{accuracy // 10}% right",
+                state.leaderboard,
+                1000 - accuracy,
             )
         place = (
             f"room {state.stop + 1} of {state.rooms}" if state.stop < state.rooms else "the door"
@@ -146,7 +153,7 @@ def _after_waiting(level: Level) -> None:
         _leave_map(level)
     elif level.room and level.room.is_cleared:
         level.stop += 1
-        level.phase, level.room, level.wait = "map", None, numbers.MAP
+        level.phase, level.room, level.wait = "map", None, level.numbers.map
     elif level.room:
         _enter_room(level)
     elif level.door and level.door.opened == numbers.locks(level.number):

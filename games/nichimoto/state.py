@@ -6,8 +6,9 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from games.engine.codec import Record
-from games.nichimoto import PRACTICE, numbers
+from games.nichimoto import PRACTICE
 from games.nichimoto.deck import Card
+from games.nichimoto.numbers import FULL_RATE, NUMBERS, Numbers, rate, rooms
 from maps.grid import Direction, Point
 
 Jewel: TypeAlias = Literal["basic", "jump", "anti"]
@@ -31,7 +32,7 @@ class Bar(Record):
 
     def add(self, ticks: int) -> None:
         if self.rate:
-            self.left = min(max(self.left + ticks * numbers.FULL_RATE, 0), self.full)
+            self.left = min(max(self.left + ticks * FULL_RATE, 0), self.full)
 
 
 class Offer(Record):
@@ -87,7 +88,7 @@ class Door(Record):
 
 class Level(Record):
     seed: int
-    table: str
+    leaderboard: str
     number: int
     lap: int
     overall: int
@@ -111,17 +112,23 @@ class Level(Record):
     """Missed symbols, each with the deal that it is due in."""
     deals: int = 0
     occasions: int = 0
+    rules: int = 1
+    """The version that it is played by."""
+
+    @property
+    def numbers(self) -> Numbers:
+        return NUMBERS[self.rules]
 
     @property
     def rooms(self) -> int:
-        return numbers.rooms(self.number)
+        return rooms(self.number)
 
     def new_bar(self, ticks: Mapping[str, int], times: int = 1, lock: int = 0) -> Bar:
         """It holds so many `times` the `ticks` of this level's difficulty."""
         if self.difficulty == PRACTICE:
             return Bar(1, 1, rate=0)
-        full = ticks[self.difficulty] * times * numbers.FULL_RATE
-        return Bar(full, full, numbers.rate(self.lap, lock))
+        full = ticks[self.difficulty] * times * FULL_RATE
+        return Bar(full, full, rate(self.lap, lock))
 
     @property
     def accuracy(self) -> int:

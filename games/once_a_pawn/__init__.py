@@ -1,6 +1,11 @@
 """Once A Pawn: chess with terrain and an economy."""
 
+from typing import Literal
+
+from msgspec import Struct
+
 from games.engine.game import GameInfo
+from games.engine.spec import GameSpec, Seats
 
 INFO = GameInfo(
     id="once-a-pawn",
@@ -13,3 +18,22 @@ INFO = GameInfo(
     score_words="turn {}",
 )
 LEVELS = ("classic", "normal", "hard")
+UNDO, HINT = "undo", "hint"
+
+
+class OnceAPawnSettings(Struct, frozen=True):
+    chess_pieces: Literal["auto", "glyphs", "letters"] = "auto"
+    chess_level: Literal["classic", "normal", "hard"] = "classic"
+
+
+SPEC = GameSpec(
+    INFO,
+    rules="games.once_a_pawn.rules:GAME",
+    bot="games.once_a_pawn.bots:choose",
+    seats=Seats(
+        count=lambda options: 2,
+        people=lambda options: range(options["players"]),
+        solo_actions=(UNDO, HINT),
+    ),
+    settings=OnceAPawnSettings,
+)

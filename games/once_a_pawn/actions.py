@@ -8,11 +8,9 @@ from msgspec import Struct
 from games.engine.game import Action, MalformedAction
 from maps.chessboard.position import BUILDINGS, UNITS, Order
 from maps.chessboard.squares import NAMED, NAMES, Square
-from maps.textfile import quoted
+from textfiles.text import quoted
 
 PASS: Action = "pass"
-UNDO: Action = "undo"
-HINT: Action = "hint"
 
 
 class Move(Struct, frozen=True, array_like=True, gc=False):
@@ -20,24 +18,24 @@ class Move(Struct, frozen=True, array_like=True, gc=False):
     target: Square
 
 
-Deed: TypeAlias = Move | Order | None
-"""`None` is a pass."""
+Ply: TypeAlias = Move | Order | None
+"""One side's turn. `None` is a pass."""
 
 _KINDS = {str(kind): kind for kind in (*UNITS, *BUILDINGS)}
 
 
-def notation(deed: Deed) -> Action:
-    if isinstance(deed, Move):
-        return f"{NAMES[deed.origin]}-{NAMES[deed.target]}"
-    return f"{deed.kind}@{NAMES[deed.at]}" if deed else PASS
+def notation(ply: Ply) -> Action:
+    if isinstance(ply, Move):
+        return f"{NAMES[ply.origin]}-{NAMES[ply.target]}"
+    return f"{ply.kind}@{NAMES[ply.at]}" if ply else PASS
 
 
-def squares_of(deed: Move | Order) -> tuple[Square, ...]:
+def squares_of(ply: Move | Order) -> tuple[Square, ...]:
     """The last is where it ends."""
-    return (deed.origin, deed.target) if isinstance(deed, Move) else (deed.at,)
+    return (ply.origin, ply.target) if isinstance(ply, Move) else (ply.at,)
 
 
-def parse(action: Action) -> Deed:
+def parse(action: Action) -> Ply:
     """Read an action as a log has it, or as someone might type it: `C3 x C9`, `mine d3`."""
     text = action.strip().lower()
     if text == PASS:

@@ -1,8 +1,7 @@
 """Income, prices, and what may be built or trained where."""
 
-from games.once_a_pawn import numbers
 from games.once_a_pawn.ground import HARVESTS, ground_of
-from games.once_a_pawn.numbers import PRICES, Goods
+from games.once_a_pawn.numbers import LEAST_GAP, Goods, Numbers, numbers_of
 from maps.chessboard.position import BUILDINGS, OPEN, RECRUITS, Kind, Order, Position, Realm
 from maps.chessboard.squares import NAMES, Square, distance
 
@@ -25,7 +24,7 @@ def sites_of(position: Position, kind: Kind) -> list[Square]:
 
 def site_too_near(position: Position, order: Order) -> Square | None:
     sites = sites_of(position, order.kind)
-    return next((at for at in sites if distance(at, order.at) <= numbers.LEAST_GAP), None)
+    return next((at for at in sites if distance(at, order.at) <= LEAST_GAP), None)
 
 
 def orders_at(position: Position, square: Square) -> list[Order]:
@@ -43,11 +42,12 @@ def legal_orders(position: Position) -> list[Order]:
 
 
 def why_not_order(position: Position, order: Order) -> str | None:
+    numbers = numbers_of(position)
     if order.kind in BUILDINGS:
         objection = _why_not_build(position, order)
     else:
-        objection = _why_not_train(position.mover, order)
-    return objection or _why_not_afford(position.mover, order.kind)
+        objection = _why_not_train(position.mover, order, numbers)
+    return objection or _why_not_afford(position.mover, order.kind, numbers.prices[order.kind])
 
 
 def _why_not_build(position: Position, order: Order) -> str | None:
@@ -58,26 +58,25 @@ def _why_not_build(position: Position, order: Order) -> str | None:
     if building := position.mover.buildings.get(order.at):
         return f"there is a {building} here already"
     if order.kind in HARVESTS and (other := site_too_near(position, order)) is not None:
-        return f"the {order.kind} on {NAMES[other]} is within {numbers.LEAST_GAP} squares"
+        return f"the {order.kind} on {NAMES[other]} is within {LEAST_GAP} squares"
     return None
 
 
-def _why_not_train(realm: Realm, order: Order) -> str | None:
+def _why_not_train(realm: Realm, order: Order, numbers: Numbers) -> str | None:
     if order.kind not in RECRUITS:
         return "a king cannot be trained"
     if realm.buildings.get(order.at) != "city":
         return f"only a city trains, and you have none on {NAMES[order.at]}"
     if unit := realm.units.get(order.at):
         return f"the {unit} must leave the city first"
-    if len(realm.units) >= numbers.MOST_UNITS:
-        return f"an army has at most {numbers.MOST_UNITS} units"
-    if order.kind == "pawn" and [*realm.units.values()].count("pawn") >= numbers.MOST_PAWNS:
-        return f"an army has at most {numbers.MOST_PAWNS} pawns"
+    if len(realm.units) >= numbers.most_units:
+        return f"an army has at most {numbers.most_units} units"
+    if order.kind == "pawn" and [*realm.units.values()].count("pawn") >= numbers.most_pawns:
+        return f"an army has at most {numbers.most_pawns} pawns"
     return None
 
 
-def _why_not_afford(realm: Realm, kind: Kind) -> str | None:
-    price = PRICES[kind]
+def _why_not_afford(realm: Realm, kind: Kind, price: Goods) -> str | None:
     lacking = {"wood": price.wood - realm.wood, "metal": price.metal - realm.metal}
     short = [f"{amount} more {name}" for name, amount in lacking.items() if amount > 0]
     return f"a {kind} needs {' and '.join(short)}" if short else None

@@ -9,9 +9,9 @@ from games.once_a_pawn.rules import GAME, new_match
 
 
 def play_game(levels: tuple[str, str], seed: int) -> Result:
-    match = new_match(generated_board(seed))
-    while (side := GAME.status(match).to_act) is not None:
-        GAME.apply(match, side, bots.choose(match, levels[side], seed))
-    winner = None if match.loser is None else 1 - match.loser
-    orders = (played for played in match.history if played.side == winner and played.is_order)
-    return Result(winner, GAME.status(match).score, Counter(str(each.piece) for each in orders))
+    state = new_match(generated_board(seed))
+    while (side := GAME.status(state).to_act) is not None:
+        GAME.apply(state, side, bots.choose(state, levels[side], seed))
+    winner = None if state.loser is None else 1 - state.loser
+    orders = (played for played in state.history if played.side == winner and played.is_order)
+    return Result(winner, GAME.status(state).score, Counter(str(each.piece) for each in orders))

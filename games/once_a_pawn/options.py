@@ -1,17 +1,26 @@
 """What a match can be started with."""
 
+from enum import StrEnum
 from typing import Any
 
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
 from games.once_a_pawn import INFO, LEVELS
 from maps.chessboard.reader import SIZE_LIMIT, parse_board
-from maps.textfile import BadFile
+from textfiles.text import BadFile
 
 GENERATED, GUIDED = "generated", "first-match"
 DESIGNED_BOARDS = ("two-rivers", "kings-ford", "the-isle")
 BOARD_NAMES = (GENERATED, *DESIGNED_BOARDS, GUIDED)
 DEFAULTS = {"level": "normal", "players": 1, "board": GENERATED, "generator": 1}
+
+
+class MatchUnranked(StrEnum):
+    TWO_PLAYERS = "two players"
+    GUIDED_MATCH = "guided match"
+    CUSTOM_BOARD = "custom board"
+    UNDO_USED = "undo used"
+    HINT_USED = "hint used"
 
 
 def checked(options: Options) -> dict[str, Any]:
@@ -30,10 +39,10 @@ def checked(options: Options) -> dict[str, Any]:
 
 def why_unranked(options: Options) -> str | None:
     if options["players"] == 2:
-        return "two players"
+        return MatchUnranked.TWO_PLAYERS
     if options["board"] == GUIDED:
-        return "guided match"
-    return None if options["board"] in BOARD_NAMES else "custom board"
+        return MatchUnranked.GUIDED_MATCH
+    return None if options["board"] in BOARD_NAMES else MatchUnranked.CUSTOM_BOARD
 
 
 def _checked_text(board: str) -> str:

@@ -3,19 +3,25 @@
 import datetime
 from typing import Any
 
-from games.engine.game import GIVE_UP, Action, Event, Game, IllegalAction, Options, Outcome, Status
-from games.once_a_pawn import INFO, options, turns
-from games.once_a_pawn.actions import HINT, UNDO, Deed, notation, parse
+from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Outcome, Status
+from games.engine.versions import VersionedGame
+from games.once_a_pawn import HINT, INFO, UNDO, options, turns
+from games.once_a_pawn.actions import Ply, notation, parse
 from games.once_a_pawn.boards import generated_board, guided_board, written_board
+from games.once_a_pawn.digests import DIGESTED
 from games.once_a_pawn.events import Captured, Moved, Ordered, Seized, Undone
-from games.once_a_pawn.state import Match, Played
+from games.once_a_pawn.options import MatchUnranked
+from games.once_a_pawn.state import Played, State
 from maps.chessboard.position import BLUE, SIDE_NAMES, SIDES, Position, Side
 from maps.chessboard.reader import LAST_TURN, designed_board
 
+AIDS: dict[str | None, str] = {UNDO: MatchUnranked.UNDO_USED, HINT: MatchUnranked.HINT_USED}
 
-class OnceAPawn(Game[Match, Match]):
+
+class OnceAPawn(VersionedGame[State, State]):
     info = INFO
-    state_type = Match
+    state_type = State
+    digested = DIGESTED
 
     def check_options(self, chosen: Options) -> dict[str, Any]:
         return options.checked(chosen)
@@ -26,7 +32,7 @@ class OnceAPawn(Game[Match, Match]):
     def why_unranked(self, chosen: Options) -> str | None:
         return options.why_unranked(chosen)
 
-    def start(self, seed: int, chosen: Options) -> Match:
+    def first_state(self, version: int, seed: int, chosen: Options) -> State:
         board = chosen["board"]
         if board == options.GENERATED:
             position = generated_board(seed)
@@ -36,9 +42,10 @@ class OnceAPawn(Game[Match, Match]):
             position = designed_board(board)
         else:
             position = written_board("the board", board)
+        position.rules = version
         return new_match(position, chosen["level"] if chosen["players"] == 1 else None)
 
-    def apply(self, state: Match, seat: int, action: Action) -> list[Event]:
+    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
         if seat not in SIDES:
             raise IllegalAction("Once A Pawn has two seats")
         if action == GIVE_UP:
@@ -51,15 +58,15 @@ class OnceAPawn(Game[Match, Match]):
         if action == HINT:
             state.aid = state.aid or HINT
             return []
-        deed = parse(action)
-        if objection := turns.why_not(state.position, deed):
+        ply = parse(action)
+        if objection := turns.why_not(state.position, ply):
             raise IllegalAction(objection)
-        return play_and_list(state, deed)
+        return play_and_list(state, ply)
 
-    def view(self, state: Match, seat: int | None) -> Match:
+    def view(self, state: State, seat: int | None) -> State:
         return state
 
-    def status(self, state: Match) -> Status:
+    def status(self, state: State) -> Status:
         outcome: Outcome | None = "draw" if state.drawn else None
         if state.loser is not None:
             outcome = "lost" if state.loser == BLUE else "won"
@@ -70,33 +77,33 @@ class OnceAPawn(Game[Match, Match]):
             progress=_plain_name(state.position),
             table=state.level if outcome == "won" else None,
             to_act=None if outcome else state.position.to_move,
-            unranked=state.aid and f"{state.aid} used",
+            unranked=AIDS.get(state.aid),
         )
 
 
-def new_match(position: Position, level: str | None = None) -> Match:
-    return Match(turns.copy_of(position), position, level)
+def new_match(position: Position, level: str | None = None) -> State:
+    return State(turns.copy_of(position), position, level)
 
 
-def play_and_list(match: Match, deed: Deed) -> list[Event]:
-    side, turn = match.position.to_move, match.position.turn
-    events = turns.play(match.position, deed)
+def play_and_list(state: State, ply: Ply) -> list[Event]:
+    side, turn = state.position.to_move, state.position.turn
+    events = turns.play(state.position, ply)
     piece = next((each.kind for each in events if isinstance(each, Moved | Ordered)), None)
     took = next((each.kind for each in events if isinstance(each, Captured | Seized)), None)
-    match.history.append(Played(side, turn, notation(deed), piece, took))
+    state.history.append(Played(side, turn, notation(ply), piece, took))
     return events
 
 
-def _undo(match: Match, side: Side) -> list[Event]:
+def _undo(state: State, side: Side) -> list[Event]:
     """Go back to just before this side's last turn."""
-    own_turns = [index for index, played in enumerate(match.history) if played.side == side]
+    own_turns = [index for index, played in enumerate(state.history) if played.side == side]
     if not own_turns:
         raise IllegalAction("there is nothing to undo")
-    del match.history[own_turns[-1] :]
-    match.position = turns.copy_of(match.opening)
-    for played in match.history:
-        turns.play(match.position, parse(played.action))
-    match.aid = match.aid or UNDO
+    del state.history[own_turns[-1] :]
+    state.position = turns.copy_of(state.opening)
+    for played in state.history:
+        turns.play(state.position, parse(played.action))
+    state.aid = state.aid or UNDO
     return [Undone()]
 
 

@@ -21,7 +21,7 @@ class Played(Record):
         return "@" in self.action
 
 
-class Match(Record):
+class State(Record):
     opening: Position
     position: Position
     level: str | None

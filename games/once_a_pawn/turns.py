@@ -1,33 +1,35 @@
 """Playing one side's turn on a position."""
 
+from msgspec.structs import replace
+
 from games.engine.game import Event
-from games.once_a_pawn.actions import Deed, Move
+from games.once_a_pawn.actions import Move, Ply
 from games.once_a_pawn.economy import income, legal_orders, why_not_order
 from games.once_a_pawn.events import Captured, Finished, Moved, Ordered, Seized
 from games.once_a_pawn.movement import legal_moves, threats_to_king, why_not_move
-from games.once_a_pawn.numbers import PRICES
+from games.once_a_pawn.numbers import numbers_of
 from maps.chessboard.position import BLUE, BUILDINGS, Order, Position, Realm
 
 
-def legal_deeds(position: Position) -> list[Deed]:
+def legal_plies(position: Position) -> list[Ply]:
     return [*legal_moves(position), *legal_orders(position)] or [None]
 
 
-def why_not(position: Position, deed: Deed) -> str | None:
-    if isinstance(deed, Move):
-        return why_not_move(position, deed)
-    if deed:
-        return why_not_order(position, deed)
-    return None if legal_deeds(position) == [None] else "you may pass only with nothing else to do"
+def why_not(position: Position, ply: Ply) -> str | None:
+    if isinstance(ply, Move):
+        return why_not_move(position, ply)
+    if ply:
+        return why_not_order(position, ply)
+    return None if legal_plies(position) == [None] else "you may pass only with nothing else to do"
 
 
-def play(position: Position, deed: Deed) -> list[Event]:
+def play(position: Position, ply: Ply) -> list[Event]:
     """Do a legal deed and, unless it takes the king, begin the other side's turn."""
     events: list[Event] = []
-    if isinstance(deed, Move):
-        events = _move(position, deed)
-    elif deed:
-        events = [_pay_for(position, deed)]
+    if isinstance(ply, Move):
+        events = _move(position, ply)
+    elif ply:
+        events = [_pay_for(position, ply)]
     if position.waiter.king is None:
         return events
     position.to_move = 1 - position.to_move
@@ -53,17 +55,17 @@ def copy_of(position: Position) -> Position:
         Realm(each.wood, each.metal, dict(each.units), dict(each.buildings), each.pending)
         for each in position.realms
     )
-    return Position(position.name, position.terrain, (blue, red), position.to_move, position.turn)
+    return replace(position, realms=(blue, red))
 
 
-def after(position: Position, deed: Deed) -> Position:
-    play(later := copy_of(position), deed)
+def after(position: Position, ply: Ply) -> Position:
+    play(later := copy_of(position), ply)
     return later
 
 
-def exposes_king(position: Position, deed: Deed) -> bool:
+def exposes_king(position: Position, ply: Ply) -> bool:
     return bool(
-        (later := after(position, deed)).to_move != position.to_move
+        (later := after(position, ply)).to_move != position.to_move
         and threats_to_king(later, position.to_move)
     )
 
@@ -83,7 +85,7 @@ def _move(position: Position, move: Move) -> list[Event]:
 
 
 def _pay_for(position: Position, order: Order) -> Event:
-    realm, price = position.mover, PRICES[order.kind]
+    realm, price = position.mover, numbers_of(position).prices[order.kind]
     realm.wood -= price.wood
     realm.metal -= price.metal
     realm.pending = order

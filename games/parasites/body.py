@@ -3,8 +3,8 @@
 import numpy as np
 
 from games.engine.game import Event
-from games.parasites import numbers
 from games.parasites.events import Ate, BitGristle, Died, Grew, Shrank
+from games.parasites.numbers import STARTING_SIZE, Numbers
 from games.parasites.state import BOUNDARY, FLESH, GRISTLE, OPEN, Cave, Parasite, State
 from games.parasites.steering import next_direction
 from maps.grid import Direction, Point
@@ -21,7 +21,7 @@ def move_parasite(state: State) -> list[Event]:
 
 
 def _step(state: State, direction: Direction) -> list[Event]:
-    parasite, cave = state.parasite, state.cave
+    parasite, cave, numbers = state.parasite, state.cave, state.numbers
     parasite.last_step = direction
     corner = parasite.x + direction.dx, parasite.y + direction.dy
     if _held_inside(cave, corner, parasite.size) != corner:
@@ -30,35 +30,35 @@ def _step(state: State, direction: Direction) -> list[Event]:
 
     parasite.x, parasite.y = corner
     eaten = _swallow(parasite, cave)
-    parasite.stride = parasite.rest = numbers.PARASITE_STEP + (numbers.BITE_DELAY if eaten else 0)
+    parasite.stride = parasite.rest = numbers.parasite_step + (numbers.bite_delay if eaten else 0)
     if not eaten:
         return []
-    state.score += numbers.POINTS_PER_BITE
-    if state.score % numbers.POINTS_PER_GROWTH == 0 and parasite.size < numbers.LARGEST_SIZE:
-        return [Ate(eaten), grow(parasite, cave)]
+    state.score += numbers.points_per_bite
+    if state.score % numbers.points_per_growth == 0 and parasite.size < numbers.largest_size:
+        return [Ate(eaten), grow(parasite, cave, numbers)]
     return [Ate(eaten)]
 
 
-def grow(parasite: Parasite, cave: Cave) -> Event:
+def grow(parasite: Parasite, cave: Cave, numbers: Numbers) -> Event:
     """Double the parasite, off the boundary and over any flesh, which scores nothing more."""
-    _resize(parasite, min(parasite.size * 2, numbers.LARGEST_SIZE))
+    _resize(parasite, min(parasite.size * 2, numbers.largest_size))
     parasite.x, parasite.y = _held_inside(cave, (parasite.x, parasite.y), parasite.size)
     _swallow(parasite, cave)
     return Grew(parasite.size)
 
 
-def wound(parasite: Parasite) -> Event:
+def wound(parasite: Parasite, numbers: Numbers) -> Event:
     """Halve the parasite. At its starting size there is nothing left to lose."""
-    if parasite.size == numbers.STARTING_SIZE:
+    if parasite.size == STARTING_SIZE:
         parasite.alive = False
         return Died()
     _resize(parasite, parasite.size // 2)
-    parasite.blink = numbers.BLINK
+    parasite.blink = numbers.blink
     return Shrank(parasite.size)
 
 
-def points_to_growth(score: int) -> int:
-    return numbers.POINTS_PER_GROWTH - score % numbers.POINTS_PER_GROWTH
+def points_to_growth(score: int, numbers: Numbers) -> int:
+    return numbers.points_per_growth - score % numbers.points_per_growth
 
 
 def _resize(parasite: Parasite, size: int) -> None:

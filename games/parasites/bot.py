@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engine.game import Action
-from games.parasites import numbers
 from games.parasites.state import FLESH, OPEN, View
 from games.parasites.steering import intended_heading
 from maps.grid import Direction, Point
@@ -58,6 +57,7 @@ class Outlook:
 
     def __init__(self, view: View) -> None:
         tiles = view.cave.tiles
+        self.numbers = view.numbers
         self.size = view.parasite.size
         self.blink = view.parasite.blink
         self.flesh: list[list[bool]] = (tiles == FLESH).tolist()
@@ -78,8 +78,10 @@ class Outlook:
             if not (1 <= x <= self.last_x and 1 <= y <= self.last_y):
                 continue
             bite = self._flesh_under(x, y) - walk.eaten
-            ticks = walk.ticks + numbers.PARASITE_STEP + (numbers.BITE_DELAY if bite else 0)
-            threat = min(self.threat[y][x], walk.threat + numbers.ANTIBODY_STEP)
+            ticks = (
+                walk.ticks + self.numbers.parasite_step + (self.numbers.bite_delay if bite else 0)
+            )
+            threat = min(self.threat[y][x], walk.threat + self.numbers.antibody_step)
             gain = (BITE_WORTH if bite else 0.0) - self._risk(threat, ticks)
             worth = walk.worth + gain * weight
             first_step = walk.first_step or way
@@ -107,7 +109,7 @@ def _ticks_until_harm(view: View) -> NDArray[np.int32]:
         hunters[antibody.y, antibody.x] |= antibody.warning < COMFORTABLE_LEAD
     # Flesh hardly stops them, since eating it opens the way.
     steps = distances(np.where(tiles == OPEN, np.int8(1), np.int8(2)), hunters)
-    ticks = (np.minimum(steps, FAR) - 1) * numbers.ANTIBODY_STEP + 1
+    ticks = (np.minimum(steps, FAR) - 1) * view.numbers.antibody_step + 1
     for pill in view.pills:
         ticks[pill.y, pill.x] = 0
     return np.asarray(ticks)

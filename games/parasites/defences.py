@@ -16,15 +16,15 @@ from maps.rooms import nearest_reachable
 
 def call_defences(state: State) -> list[Event]:
     """Roll for new antibodies and pills, each when its interval comes round."""
-    antibody_due = state.level_tick % numbers.ANTIBODY_INTERVAL == 0
-    pills_due = state.level_tick % numbers.PILL_INTERVAL == 0
+    antibody_due = state.level_tick % state.numbers.antibody_interval == 0
+    pills_due = state.level_tick % state.numbers.pill_interval == 0
     if not (antibody_due or pills_due):
         return []
     chance = stream(state.seed, Purpose.RULES, state.tick)
     events: list[Event] = []
-    if antibody_due and chance.randint(100) < numbers.ANTIBODY_PERCENT:
+    if antibody_due and chance.randint(100) < state.numbers.antibody_percent:
         events += summon_antibodies(state, 1, chance)
-    if pills_due and chance.randint(100) < numbers.PILL_PERCENT:
+    if pills_due and chance.randint(100) < state.numbers.pill_percent:
         events += scatter_pills(state, chance)
     return events
 
@@ -32,19 +32,21 @@ def call_defences(state: State) -> list[Event]:
 def summon_antibodies(state: State, count: int, chance: RandomState) -> list[Event]:
     count = min(count, numbers.antibody_cap(state.level) - len(state.antibodies))
     anywhere = sum(state.cave.tiles.shape)
-    places = _free_tiles(state, count, numbers.ANTIBODY_DISTANCE, anywhere, chance)
+    places = _free_tiles(state, count, state.numbers.antibody_distance, anywhere, chance)
     # Those that come together wake one after another, so they never plan or step in unison.
     state.antibodies += [
-        Antibody(*place, came_from=place, warning=numbers.ANTIBODY_WARNING + order)
+        Antibody(*place, came_from=place, warning=state.numbers.antibody_warning + order)
         for order, place in enumerate(places)
     ]
     return [AntibodyComing(place) for place in places]
 
 
 def scatter_pills(state: State, chance: RandomState) -> list[Event]:
-    count = chance.randint(numbers.FEWEST_PILLS, numbers.MOST_PILLS + 1)
-    places = _free_tiles(state, count, numbers.NEAREST_PILL, numbers.FURTHEST_PILL, chance)
-    state.pills += [Pill(*place, life=numbers.PILL_LIFE) for place in places]
+    count = chance.randint(state.numbers.fewest_pills, state.numbers.most_pills + 1)
+    places = _free_tiles(
+        state, count, state.numbers.nearest_pill, state.numbers.furthest_pill, chance
+    )
+    state.pills += [Pill(*place, life=state.numbers.pill_life) for place in places]
     return [PillsAppeared(len(places))] if places else []
 
 
@@ -91,7 +93,7 @@ def move_antibodies(state: State) -> None:
         if (x, y) not in taken and state.cave.tiles[y, x] == OPEN:
             antibody.came_from = antibody.x, antibody.y
             antibody.x, antibody.y = antibody.route.pop(0)
-            antibody.rest = numbers.ANTIBODY_STEP
+            antibody.rest = state.numbers.antibody_step
             taken.remove(antibody.came_from)
             taken.add((x, y))
 
@@ -102,8 +104,8 @@ def _replan(state: State, antibody: Antibody) -> None:
     prey = state.parasite.nearest_part(*here)
     goal = nearest_reachable(state.cave.rooms, here, prey)
     antibody.replan_in = numbers.reaction_delay(state.level)
-    steps = antibody.replan_in // numbers.ANTIBODY_STEP + 1
-    route = shortest_path(state.cave.tiles == OPEN, here, goal)[:steps]
+    steps = antibody.replan_in // state.numbers.antibody_step + 1
+    route = shortest_path(state.cave.tiles == OPEN, here, goal, tcod_ties=state.rules == 1)[:steps]
     if route and route[-1] == prey:
         # It charges straight on. If it stopped where its prey had been, it would catch nobody.
         (from_x, from_y), (x, y) = [here, *route][-2:]
@@ -120,9 +122,9 @@ def strike(state: State) -> list[Event]:
     for antibody in state.antibodies:
         if parasite.covers(antibody.x, antibody.y) and not antibody.warning:
             state.antibodies.remove(antibody)
-            return [Burst((antibody.x, antibody.y)), wound(parasite)]
+            return [Burst((antibody.x, antibody.y)), wound(parasite, state.numbers)]
     for pill in state.pills:
         if parasite.covers(pill.x, pill.y):
             state.pills.remove(pill)
-            return [Burst((pill.x, pill.y)), wound(parasite)]
+            return [Burst((pill.x, pill.y)), wound(parasite, state.numbers)]
     return []

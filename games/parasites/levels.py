@@ -10,14 +10,14 @@ from maps.caves import grow_cave
 from maps.rooms import number_rooms
 
 
-def new_level(seed: int, level: int) -> State:
+def new_level(seed: int, level: int, rules: int) -> State:
     chance = stream(seed, Purpose.GENERATION, level)
     solid = grow_cave(numbers.cave_width(level), numbers.cave_height(level), chance)
     inside = np.where(solid[1:-1, 1:-1], FLESH, OPEN).astype(np.uint8)
     cave = cave_of(np.pad(inside, 1, constant_values=BOUNDARY))
     empty = np.argwhere(~solid)
     y, x = empty[chance.randint(len(empty))].tolist()
-    state = State(seed, level, cave, Parasite(x, y))
+    state = State(seed, level, cave, Parasite(x, y), rules=rules)
     summon_antibodies(state, numbers.opening_antibodies(level), chance)
     return state
 

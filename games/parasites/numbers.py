@@ -1,32 +1,44 @@
 """Every number in Parasites. Times are in ticks and distances in tiles."""
 
+from typing import NamedTuple
+
 from games.engine.game import TICKS_PER_SECOND as SECOND
 
 STARTING_SIZE = 1
-LARGEST_SIZE = 5
-POINTS_PER_BITE = 10
-POINTS_PER_GROWTH = 1000
 
-PARASITE_STEP = 3
-BITE_DELAY = 3
-ANTIBODY_STEP = 5
 QUEUED_TURNS = 3
-BLINK = SECOND * 3 // 2
 
-ANTIBODY_INTERVAL = 5 * SECOND
-ANTIBODY_PERCENT = 33
-ANTIBODY_DISTANCE = 8
-ANTIBODY_WARNING = SECOND * 3 // 2
-
-PILL_INTERVAL = 10 * SECOND
-PILL_PERCENT = 10
-FEWEST_PILLS, MOST_PILLS = 4, 8
-NEAREST_PILL, FURTHEST_PILL = 5, 10
-PILL_LIFE = 5 * SECOND
 
 LAST_MORSELS = 10
-INTERMISSION = SECOND * 3 // 2
 HIGHEST_PRACTICE_LEVEL = 999
+
+
+class Numbers(NamedTuple):
+    """The numbers that a rules version may set. The defaults are those of version 1."""
+
+    largest_size: int = 5
+    points_per_bite: int = 10
+    points_per_growth: int = 1000
+    parasite_step: int = 3
+    bite_delay: int = 3
+    antibody_step: int = 5
+    blink: int = SECOND * 3 // 2
+    antibody_interval: int = 5 * SECOND
+    antibody_percent: int = 33
+    antibody_distance: int = 8
+    antibody_warning: int = SECOND * 3 // 2
+    pill_interval: int = 10 * SECOND
+    pill_percent: int = 10
+    fewest_pills: int = 4
+    most_pills: int = 8
+    nearest_pill: int = 5
+    furthest_pill: int = 10
+    pill_life: int = 5 * SECOND
+    intermission: int = SECOND * 3 // 2
+
+
+NUMBERS = {1: Numbers()}
+"""By rules version. The other numbers in this file hold in every version."""
 
 
 def cave_width(level: int) -> int:

@@ -2,30 +2,34 @@
 
 from typing import Any
 
-from games.engine.game import GIVE_UP, Action, Event, Game, IllegalAction, Options, Status
+from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Status
 from games.engine.options import whole_number, with_defaults
+from games.engine.unranked import Unranked
+from games.engine.versions import VersionedGame
 from games.parasites import INFO, numbers
 from games.parasites.body import move_parasite
 from games.parasites.defences import absorb_pills, call_defences, move_antibodies, strike
+from games.parasites.digests import DIGESTED
 from games.parasites.events import Died, LevelBegan, LevelCleared
 from games.parasites.levels import new_level
 from games.parasites.state import State, View
 from games.parasites.steering import steer
 
 
-class Parasites(Game[State, View]):
+class Parasites(VersionedGame[State, View]):
     info = INFO
     state_type = State
+    digested = DIGESTED
 
     def check_options(self, options: Options) -> dict[str, Any]:
         options = with_defaults(options, {"level": 1})
         return {"level": whole_number(options, "level", 1, numbers.HIGHEST_PRACTICE_LEVEL)}
 
     def why_unranked(self, options: Options) -> str | None:
-        return "practice level" if options["level"] > 1 else None
+        return Unranked.PRACTICE_LEVEL if options["level"] > 1 else None
 
-    def start(self, seed: int, options: Options) -> State:
-        return new_level(seed, options["level"])
+    def first_state(self, version: int, seed: int, options: Options) -> State:
+        return new_level(seed, options["level"], version)
 
     def apply(self, state: State, seat: int, action: Action) -> list[Event]:
         if seat != 0:
@@ -63,6 +67,7 @@ class Parasites(Game[State, View]):
             state.pills,
             state.level_tick,
             cleared=state.intermission > 0,
+            numbers=state.numbers,
         )
 
     def status(self, state: State) -> Status:
@@ -72,12 +77,12 @@ class Parasites(Game[State, View]):
 def _clear_level(state: State) -> Event:
     state.antibodies, state.pills = [], []
     state.parasite.rest = state.parasite.blink = 0
-    state.intermission = numbers.INTERMISSION
+    state.intermission = state.numbers.intermission
     return LevelCleared(state.level)
 
 
 def _begin_next_level(state: State) -> Event:
-    fresh = new_level(state.seed, state.level + 1)
+    fresh = new_level(state.seed, state.level + 1, state.rules)
     state.level, state.level_tick = fresh.level, 0
     state.cave, state.parasite, state.antibodies = fresh.cave, fresh.parasite, fresh.antibodies
     return LevelBegan(state.level)

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct, field
 
 from games.engine.codec import Record
-from games.parasites.numbers import STARTING_SIZE
+from games.parasites.numbers import NUMBERS, STARTING_SIZE, Numbers
 from maps.grid import Direction, Point
 
 Grid: TypeAlias = np.ndarray[Any, Any]
@@ -85,6 +85,12 @@ class State(Record):
     level_tick: int = 0
     intermission: int = 0
     """Ticks until the next level, once this one is eaten."""
+    rules: int = 1
+    """The version that it is played by."""
+
+    @property
+    def numbers(self) -> Numbers:
+        return NUMBERS[self.rules]
 
 
 class View(Struct, frozen=True):
@@ -98,3 +104,4 @@ class View(Struct, frozen=True):
     pills: list[Pill]
     level_tick: int
     cleared: bool
+    numbers: Numbers

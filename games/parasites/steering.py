@@ -6,7 +6,7 @@ from games.engine.game import Action, IllegalAction, MalformedAction
 from games.parasites.numbers import QUEUED_TURNS
 from games.parasites.state import Cave, Parasite
 from maps.grid import Direction, Point
-from maps.textfile import quoted
+from textfiles.text import quoted
 
 STOP: Action = "stop"
 HEADINGS: dict[Action, Direction | None] = {way.value: way for way in Direction} | {STOP: None}

@@ -1,6 +1,11 @@
 """Sneak Ops: real-time stealth, with a new level every day."""
 
+from typing import Literal
+
+from msgspec import Struct
+
 from games.engine.game import GameInfo
+from games.engine.spec import GameSpec
 
 INFO = GameInfo(
     id="sneak-ops",
@@ -9,4 +14,18 @@ INFO = GameInfo(
     generator_version=1,
     has_daily=True,
     score_words="{} disks",
+)
+
+
+class SneakOpsSettings(Struct, frozen=True):
+    pace: Literal["real", "turns"] = "real"
+    tips: bool = True
+    free_checkpoints: bool = False
+
+
+SPEC = GameSpec(
+    INFO,
+    rules="games.sneak_ops.rules:GAME",
+    settings=SneakOpsSettings,
+    progress="games.sneak_ops.progress:CareerStore",
 )

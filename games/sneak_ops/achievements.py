@@ -39,7 +39,7 @@ def tallies_in(happened: Sequence[Event], mission: Mission) -> list[str]:
     return tallies
 
 
-class Deeds(NamedTuple):
+class Standing(NamedTuple):
     career: Career
     mission: Mission
     streak: int
@@ -60,11 +60,11 @@ class Deeds(NamedTuple):
 class Achievement(NamedTuple):
     name: str
     how: str
-    is_earned: Callable[[Deeds], bool]
+    is_earned: Callable[[Standing], bool]
 
 
 def _tally(name: str, how: str, tally: str, least: int) -> Achievement:
-    return Achievement(name, how, lambda deeds: deeds.count(tally) >= least)
+    return Achievement(name, how, lambda standing: standing.count(tally) >= least)
 
 
 ACHIEVEMENTS = {
@@ -105,9 +105,11 @@ ACHIEVEMENTS = {
 }
 
 
-def earn_achievements(deeds: Deeds) -> list[Achievement]:
+def earn_achievements(standing: Standing) -> list[Achievement]:
     """Add those newly earned to the career, and return them."""
-    held = deeds.career.achievements
-    new = [key for key, each in ACHIEVEMENTS.items() if key not in held and each.is_earned(deeds)]
+    held = standing.career.achievements
+    new = [
+        key for key, each in ACHIEVEMENTS.items() if key not in held and each.is_earned(standing)
+    ]
     held += new
     return [ACHIEVEMENTS[key] for key in new]

@@ -125,12 +125,12 @@ def _arrive(mission: Mission) -> list[Event]:
     return extract(mission) if mark == marks.HELIPAD else []
 
 
-def breathe(mission: Mission) -> bool:
+def use_oxygen(mission: Mission) -> bool:
     """Returns whether there is any oxygen left."""
     player, level, index = mission.state.player, mission.level, mission.here
     if level.local(index, player.at) in level.chunks[index].gas:
-        player.oxygen = max(player.oxygen - numbers.PLAYER_O2_DISCHARGE_RATE, 0)
+        player.oxygen = max(player.oxygen - mission.state.numbers.player_o2_discharge_rate, 0)
     else:
-        refilled = player.oxygen + numbers.PLAYER_O2_RECHARGE_RATE
+        refilled = player.oxygen + mission.state.numbers.player_o2_recharge_rate
         player.oxygen = min(refilled, numbers.PLAYER_O2_MAX_CHARGE)
     return player.oxygen > 0

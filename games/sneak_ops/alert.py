@@ -21,7 +21,7 @@ def make_noise(mission: Mission) -> list[Event]:
     room.creaked = [(point, until) for point, until in room.creaked if until > room.clock]
     if any(point == at for point, _ in room.creaked):
         return []
-    room.creaked.append((at, room.clock + numbers.NOISY_FLOOR_COOLDOWN))
+    room.creaked.append((at, room.clock + mission.state.numbers.noisy_floor_cooldown))
     for guard in room.guards:
         if in_earshot(guard.at, at):
             guards.receive(guard, Signal(at, Priority.SOUND))
@@ -47,7 +47,7 @@ def keep_watch(mission: Mission) -> list[Event]:
         if not state.alert:
             state.alerts, state.cause = state.alerts + 1, seen_by
             happened.append(Spotted(seen_by))
-        state.alert = numbers.ALERT_MODE_TIME
+        state.alert = state.numbers.alert_mode_time
     elif state.alert == 1:
         return end_alert(mission)
     elif state.alert:

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec import Meta, Struct, field
 
@@ -51,6 +51,11 @@ AWARDS: dict[Badge, Award] = {
 }
 
 
+class Prize(NamedTuple):
+    skin: Skin
+    is_duplicate: bool
+
+
 class Save(Struct, forbid_unknown_fields=True):
     """What a checkpoint keeps, with the tallies that run on when a level is continued from it."""
 
@@ -73,7 +78,7 @@ class Day(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """These two are the save's: a level is continued as it was begun."""
     rating: Annotated[int, Meta(ge=0, le=5)] = 0
 
-    def absorb(self, other: "Day") -> None:
+    def merge(self, other: "Day") -> None:
         self.on_the_day |= other.on_the_day
         self.badge, self.rating = max(self.badge, other.badge), self.rating or other.rating
         if other.save and (not self.save or other.save.checkpoint < self.save.checkpoint):
@@ -133,8 +138,8 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
     def has_prize(self) -> bool:
         return self.points_on_bar >= POINTS_PER_PRIZE
 
-    def open_prize(self, luck: int) -> tuple[Skin, bool]:
-        """The skin in the box, and whether it is a duplicate. Everyone has the first already."""
+    def open_prize(self, luck: int) -> Prize:
+        """Draw any skin but the first, which everyone has already."""
         skin = SKINS[1 + luck % (len(SKINS) - 1)]
         duplicate = skin in self.skins
         self.prizes_opened += 1
@@ -142,7 +147,7 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
             self.duplicates += 1
         else:
             self.skins.append(skin)
-        return skin, duplicate
+        return Prize(skin, duplicate)
 
     def trade_for(self, skin: Skin) -> bool:
         affordable = skin not in self.skins and self.duplicates >= DUPLICATES_PER_SKIN
@@ -151,8 +156,8 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
             self.skins.append(skin)
         return affordable
 
-    def absorb(self, other: "Career") -> None:
-        """Keep everything won in either. The purse is the further one's, so nothing doubles."""
+    def merge(self, other: "Career") -> None:
+        """Keep everything won in either. Points are the further one's, so nothing doubles."""
         if other._standing() > self._standing():
             self.unshown, self.points = list(other.unshown), other.points
             self.prizes_opened, self.duplicates = other.prizes_opened, other.duplicates
@@ -183,5 +188,5 @@ def streak(days: Mapping[datetime.date, Day], today: datetime.date) -> int:
     return length
 
 
-def table_for(day: datetime.date | str | None, pace: str) -> str:
+def leaderboard_of(day: datetime.date | str | None, pace: str) -> str:
     return f"{day} {pace}"

@@ -33,15 +33,15 @@ def answer_offer(state: State, answer: Action) -> list[Event]:
         raise IllegalAction("no checkpoint is asking")
     if answer != SKIP and (answer == SAVE_FREE) != state.free_checkpoints:
         raise IllegalAction(f"checkpoints are {'' if state.free_checkpoints else 'not '}free")
-    if answer == PAY_DISKS and state.disks < numbers.CHECKPOINT_PRICE:
-        raise IllegalAction(f"a checkpoint costs {numbers.CHECKPOINT_PRICE} disks")
+    if answer == PAY_DISKS and state.disks < state.numbers.checkpoint_price:
+        raise IllegalAction(f"a checkpoint costs {state.numbers.checkpoint_price} disks")
     if answer == SKIP:
         state.offer = None
         return []
     if answer == PAY_BRIEFING:
         state.briefing = numbers.BRIEFING_TIME
         return []
-    state.disks -= numbers.CHECKPOINT_PRICE if answer == PAY_DISKS else 0
+    state.disks -= state.numbers.checkpoint_price if answer == PAY_DISKS else 0
     return save_at(state, state.offer)
 
 
@@ -67,7 +67,7 @@ def extract(mission: Mission) -> list[Event]:
 
 
 def die(state: State, cause: Cause, shot_from: Point | None = None) -> list[Event]:
-    state.cause, state.dying = cause, numbers.DEATH_TIME
+    state.cause, state.dying = cause, state.numbers.death_time
     state.deaths += 1
     halt(state.player)
     return [events.Died(cause, shot_from)]

@@ -102,14 +102,14 @@ def _step(guard: Guard, ticks: int) -> None:
     guard.rest = guard.stride = ticks
 
 
-def _walk(guard: Guard) -> bool:
+def _walk(guard: Guard, post: Post) -> bool:
     """Follow the route, looking where it goes. Returns whether it has arrived."""
     if guard.rest:
         return False
     if not guard.route:
         return True
     if _turn_to(guard, facing_towards(guard.at, guard.route[0])):
-        _step(guard, numbers.GUARD_STEP)
+        _step(guard, post.stage.numbers.guard_step)
     return False
 
 
@@ -146,11 +146,11 @@ def _patrol(guard: Guard, post: Post) -> None:
         if guard.leg == 0 and (post.room.clock - 1) % stage.laps[guard.number]:
             return
         guard.route = list(stage.legs[guard.number][guard.leg])
-    _walk(guard)
+    _walk(guard, post)
     if not guard.route:
         guard.leg = (guard.leg + 1) % len(patrol.waypoints)
         if guard.at in patrol.waits:
-            guard.timer = numbers.WAIT_WAYPOINT_TIME
+            guard.timer = post.stage.numbers.wait_waypoint_time
         else:
             begin(guard, Doing.CHECK_SIDES)
 
@@ -158,7 +158,7 @@ def _patrol(guard: Guard, post: Post) -> None:
 def _check_sides(guard: Guard, post: Post) -> None:
     if _look_around(guard):
         is_sentry = len(post.stage.legs[guard.number]) == 1
-        begin(guard, Doing.PATROL, numbers.SENTRY_REST if is_sentry else 0)
+        begin(guard, Doing.PATROL, post.stage.numbers.sentry_rest if is_sentry else 0)
 
 
 def _react_to_signal(guard: Guard, post: Post) -> None:
@@ -177,7 +177,7 @@ def _react_to_signal(guard: Guard, post: Post) -> None:
 
 def _go_to_signal(guard: Guard, post: Post) -> None:
     origin = guard.signal.at if guard.signal else guard.at
-    looking = _walk(guard) and (
+    looking = _walk(guard, post) and (
         guard.at == origin or _turn_to(guard, facing_towards(guard.at, origin))
     )
     if looking and _time_is_up(guard):
@@ -192,7 +192,7 @@ def _confused(guard: Guard, post: Post) -> None:
 
 
 def _reset_patrol(guard: Guard, post: Post) -> None:
-    if _walk(guard):
+    if _walk(guard, post):
         begin(guard, Doing.PATROL)
         guard.leg = 0
 
@@ -201,9 +201,9 @@ def _chase(guard: Guard, post: Post) -> None:
     if not guard.rest:
         guard.route = post.stage.path_towards(guard.at, post.intruder)[:2]
         if guard.route and guard.route[0] != post.intruder:
-            _step(guard, numbers.GUARD_CHASE_STEP)
+            _step(guard, post.stage.numbers.guard_chase_step)
         else:
-            guard.rest, guard.stride = numbers.GUARD_CHASE_STEP, 0
+            guard.rest, guard.stride = post.stage.numbers.guard_chase_step, 0
     ahead = guard.route[0] if guard.route else post.intruder
     _turn_to(guard, facing_towards(guard.at, ahead), ticks=0)
 

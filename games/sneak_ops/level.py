@@ -17,8 +17,8 @@ from maps.grid import Point
 
 
 class Level:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, plan: Plan, rules: int) -> None:
+        self.plan, self.rules = plan, rules
         self.chunks: Sequence[Chunk] = plan.chunks
         self._heights_so_far = list(accumulate(chunk.height for chunk in self.chunks))
         self.height = self._heights_so_far[-1]
@@ -39,7 +39,7 @@ class Level:
         return self.rows[y][x] if 0 <= x < WIDTH and 0 <= y < self.height else marks.WALL
 
     def stage(self, index: int) -> Stage:
-        return stage_of(self.chunks[index])
+        return stage_of(self.chunks[index], self.rules)
 
     def local(self, index: int, point: Point) -> Point:
         return point[0], point[1] - self.tops[index]
@@ -57,9 +57,13 @@ class Level:
 
 @lru_cache(maxsize=8)
 def level_of(blueprint: Blueprint) -> Level:
+    return Level(_plan_of(blueprint), blueprint.rules)
+
+
+def _plan_of(blueprint: Blueprint) -> Plan:
     if blueprint.kind == "tutorial":
-        return Level(tutorial())
+        return tutorial()
     if blueprint.kind == "chunk":
-        return Level(plan_of_one(playable("chunk", blueprint.chunk)))
+        return plan_of_one(playable("chunk", blueprint.chunk))
     day = datetime.date.fromisoformat(blueprint.day) if blueprint.day else None
-    return Level(generate(blueprint.generator, blueprint.seed, day))
+    return generate(blueprint.generator, blueprint.seed, day)

@@ -1,6 +1,7 @@
 """The options that a mission starts with."""
 
 import datetime
+from enum import StrEnum
 from typing import Any
 
 import msgspec
@@ -10,11 +11,28 @@ from chunks.generator import GENERATORS, generator_on
 from chunks.reader import SIZE_LIMIT
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
+from games.engine.unranked import Unranked
 from games.sneak_ops.career import Save
 from games.sneak_ops.level import Level, level_of
 from games.sneak_ops.state import Blueprint
 from games.sneak_ops.timetable import NoCommonPeriod
-from maps.textfile import BadFile
+from textfiles.text import BadFile
+
+
+class MissionUnranked(StrEnum):
+    CUSTOM_CHUNK = "custom chunk"
+    TUTORIAL = "tutorial"
+    FREE_CHECKPOINTS = "free checkpoints"
+
+
+def why_unranked(options: Options) -> str | None:
+    if options["chunk"] is not None:
+        return MissionUnranked.CUSTOM_CHUNK
+    if options["level"] == "tutorial":
+        return MissionUnranked.TUTORIAL
+    if options["day"] is None:
+        return Unranked.PRACTICE_LEVEL
+    return MissionUnranked.FREE_CHECKPOINTS if options["free_checkpoints"] else None
 
 
 def checked_options(options: Options) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import Routes, barrier
 from games.sneak_ops.state import Player
 from maps.grid import COMPASS, Point
-from maps.textfile import quoted
+from textfiles.text import quoted
 
 WAIT: Action = "wait"
 STOP: Action = "stop"

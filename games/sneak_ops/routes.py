@@ -58,7 +58,7 @@ class Routes:
             for door in level.stage(index).doors:
                 x, y = level.place(index, door)
                 grid[y - self._top, x] = not barrier(mission, (x, y))
-        self._paths = EightWays(grid)
+        self._paths = EightWays(grid, tcod_ties=level.rules == 1)
 
     def to(self, goal: Point) -> list[Point] | None:
         (x, y), top = self.mission.state.player.at, self._top

@@ -4,31 +4,34 @@ import datetime
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from games.engine.game import (
     GIVE_UP,
     Action,
     Event,
-    Game,
     IllegalAction,
     Options,
     Status,
     clock_words,
 )
+from games.engine.versions import VersionedGame
 from games.sneak_ops import INFO, checkpoints
-from games.sneak_ops.agent import breathe, move_agent
+from games.sneak_ops.agent import move_agent, use_oxygen
 from games.sneak_ops.alert import keep_watch, shooter
-from games.sneak_ops.career import Save, table_for
+from games.sneak_ops.career import Save, leaderboard_of
+from games.sneak_ops.digests import DIGESTED
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.options import blueprint_of, checked_options, options_for_day
+from games.sneak_ops.options import blueprint_of, checked_options, options_for_day, why_unranked
 from games.sneak_ops.orders import give_order
 from games.sneak_ops.rooms import run_room, wake_rooms
 from games.sneak_ops.state import Player, State
 
 
-class SneakOps(Game[State, Mission]):
+class SneakOps(VersionedGame[State, Mission]):
     info = INFO
     state_type = State
+    digested = DIGESTED
 
     def check_options(self, options: Options) -> dict[str, Any]:
         return checked_options(options)
@@ -37,18 +40,15 @@ class SneakOps(Game[State, Mission]):
         return options_for_day(date)
 
     def why_unranked(self, options: Options) -> str | None:
-        if options["chunk"] is not None:
-            return "custom chunk"
-        if options["level"] == "tutorial":
-            return "tutorial"
-        if options["day"] is None:
-            return "practice level"
-        return "free checkpoints" if options["free_checkpoints"] else None
+        return why_unranked(options)
 
-    def start(self, seed: int, options: Options) -> State:
+    def first_state(self, version: int, seed: int, options: Options) -> State:
         nowhere = Player((0, 0), (0, 0))
         state = State(
-            blueprint_of(seed, options), options["pace"], options["free_checkpoints"], nowhere
+            replace(blueprint_of(seed, options), rules=version),
+            options["pace"],
+            options["free_checkpoints"],
+            nowhere,
         )
         if options["continue_from"]:
             save = state.save = msgspec.convert(options["continue_from"], Save)
@@ -88,7 +88,7 @@ class SneakOps(Game[State, Mission]):
         happened += keep_watch(mission)
         if player.rest:
             player.rest -= 1
-        if not breathe(mission):
+        if not use_oxygen(mission):
             happened += checkpoints.die(state, "gas")
         elif shot_from := shooter(mission):
             happened += checkpoints.die(state, state.cause, shot_from)
@@ -100,7 +100,7 @@ class SneakOps(Game[State, Mission]):
 
     def status(self, state: State) -> Status:
         if state.outcome == "won":
-            table = table_for(state.blueprint.day, state.pace)
+            table = leaderboard_of(state.blueprint.day, state.pace)
             return Status(len(state.taken), "won", clock_words(state.ticks), table, state.ticks)
         progress = f"checkpoint {state.reached}" if state.reached else "setting out"
         return Status(len(state.taken), state.outcome, progress, table=None)

@@ -1,7 +1,7 @@
 """A search over space and time within one chunk, a beat at a time.
 
-Everywhere that the agent could be after a beat is one set of tiles for each `Purse`, so a step of
-the search is a few shifts of an integer, however large the chunk.
+Everywhere that the agent could be after a beat is one set of tiles for each `Resources`, so a
+step of the search is a few shifts of an integer, however large the chunk.
 """
 
 from collections.abc import Iterator
@@ -22,10 +22,10 @@ from games.sneak_ops.tiles import Tiles, from_mask, points_of, tile, tiles_of
 from games.sneak_ops.timetable import new_room
 from maps.grid import COMPASS, Point
 
-Purse: TypeAlias = tuple[int, ...]
+Resources: TypeAlias = tuple[int, ...]
 """What the agent has in hand, more of each being better: oxygen, minus the beats left to crawl,
 then the beats left on each switch."""
-Layer: TypeAlias = dict[Purse, Tiles]
+Layer: TypeAlias = dict[Resources, Tiles]
 
 CRAWL_BEATS = numbers.VENT_CRAWL_TIME // BEAT
 
@@ -34,20 +34,20 @@ class Moment(NamedTuple):
     beat: int
     """Of the chunk's clock."""
     at: Point
-    purse: Purse
+    resources: Resources
 
 
-class Peril(NamedTuple):
+class Hazards(NamedTuple):
     watched: Tiles
     overheard: Tiles
     """Noisy tiles that a guard would hear the agent step on."""
 
 
 @lru_cache(maxsize=128)
-def perils_of(stage: Stage) -> list[Peril]:
+def hazards_by_beat(stage: Stage) -> list[Hazards]:
     """For each beat of the period, from running the real rules with nobody there."""
     room, noisy = new_room(stage, 0), stage.chunk.find(marks.NOISY)
-    perils = []
+    by_beat = []
     for _ in range(stage.period // BEAT):
         posts = [guard.at for guard in room.guards]
         watched = tiles_of(posts)
@@ -59,8 +59,8 @@ def perils_of(stage: Stage) -> list[Peril]:
             for guard in room.guards:
                 watched |= cone_of(guard, stage)
         overheard = (point for point in noisy if any(in_earshot(post, point) for post in posts))
-        perils.append(Peril(watched, tiles_of(overheard)))
-    return perils
+        by_beat.append(Hazards(watched, tiles_of(overheard)))
+    return by_beat
 
 
 class Search:
@@ -68,7 +68,7 @@ class Search:
         """One that is not `careful` minds only walls, doors and breath."""
         chunk = stage.chunk
         self.stage = stage
-        self.perils = perils_of(stage) if careful else [Peril(0, 0)]
+        self.hazards = hazards_by_beat(stage) if careful else [Hazards(0, 0)]
         self.gas = tiles_of(chunk.gas)
         self.vents = tiles_of(stage.vents)
         self.up_doors = tiles_of(chunk.find(marks.UP_DOOR))
@@ -88,12 +88,12 @@ class Search:
 
     def arrivals(self, start: Moment, goals: Tiles) -> Iterator[list[Moment]]:
         """Ways to the goals, soonest first."""
-        layers: list[Layer] = [{start.purse: tile(start.at)}]
+        layers: list[Layer] = [{start.resources: tile(start.at)}]
         for beat, layer in enumerate(self._spread(start), start.beat + 1):
             layers.append(layer)
-            for purse, tiles in layer.items():
+            for resources, tiles in layer.items():
                 for at in points_of(tiles & goals):
-                    yield self._way_back(layers, Moment(beat, at, purse))
+                    yield self._way_back(layers, Moment(beat, at, resources))
 
     def out_of_reach(self, start: Moment, wanted: Tiles) -> Tiles:
         for layer in self._spread(start):
@@ -105,30 +105,32 @@ class Search:
 
     def _spread(self, start: Moment) -> Iterator[Layer]:
         """What is newly reached at each beat, until the period brings nothing new."""
-        layer, beat = {start.purse: tile(start.at)}, start.beat
-        seen: dict[tuple[int, Purse], Tiles] = {}
+        layer, beat = {start.resources: tile(start.at)}, start.beat
+        seen: dict[tuple[int, Resources], Tiles] = {}
         while layer:
             reached, layer = _without_the_poorer(self._after(layer, beat)), {}
-            for purse, tiles in reached.items():
-                key = beat % len(self.perils), purse
+            for resources, tiles in reached.items():
+                key = beat % len(self.hazards), resources
                 if new := tiles & ~seen.get(key, 0):
-                    layer[purse], seen[key] = new, tiles | seen.get(key, 0)
+                    layer[resources], seen[key] = new, tiles | seen.get(key, 0)
             beat += 1
             yield layer
 
     def _after(self, layer: Layer, beat: int) -> Layer:
         after: Layer = {}
-        for purse, tiles in layer.items():
-            for next_purse, reached in self._one_beat(purse, tiles, beat):
+        for resources, tiles in layer.items():
+            for left_over, reached in self._one_beat(resources, tiles, beat):
                 if reached:
-                    after[next_purse] = after.get(next_purse, 0) | reached
+                    after[left_over] = after.get(left_over, 0) | reached
         return after
 
-    def _one_beat(self, purse: Purse, tiles: Tiles, beat: int) -> Iterator[tuple[Purse, Tiles]]:
-        oxygen, crawl, *timers = purse
+    def _one_beat(
+        self, resources: Resources, tiles: Tiles, beat: int
+    ) -> Iterator[tuple[Resources, Tiles]]:
+        oxygen, crawl, *timers = resources
         timers = [max(timer - 1, 0) for timer in timers]
         refilled = min(
-            oxygen + BEAT * numbers.PLAYER_O2_RECHARGE_RATE, numbers.PLAYER_O2_MAX_CHARGE
+            oxygen + BEAT * self.stage.numbers.player_o2_recharge_rate, numbers.PLAYER_O2_MAX_CHARGE
         )
         if crawl:
             yield (refilled, crawl + 1, *timers), tiles
@@ -136,9 +138,9 @@ class Search:
         released = 0
         for timer, opened in zip(timers, self._released, strict=True):
             released |= opened if timer else 0
-        peril = self.perils[beat % len(self.perils)]
+        hazards = self.hazards[beat % len(self.hazards)]
         entered = self._steps(tiles, self._ground & ~(self._power_doors & ~released))
-        safe = (tiles | entered & ~peril.overheard) & ~peril.watched & ~(self._pink & ~released)
+        safe = (tiles | entered & ~hazards.overheard) & ~hazards.watched & ~(self._pink & ~released)
 
         for vent, mouth in self.stage.mouths.items():
             if tiles & tile(mouth):
@@ -149,7 +151,7 @@ class Search:
             yield (refilled, 0, *pressed), safe & switch
             safe &= ~switch
         yield (refilled, 0, *timers), safe & ~self.gas
-        if (left := oxygen - BEAT * numbers.PLAYER_O2_DISCHARGE_RATE) > 0:
+        if (left := oxygen - BEAT * self.stage.numbers.player_o2_discharge_rate) > 0:
             yield (left, 0, *timers), safe & self.gas
 
     def _steps(self, tiles: Tiles, free: Tiles) -> Tiles:
@@ -175,7 +177,7 @@ class Search:
 
     def _moments_before(self, moment: Moment, layer: Layer) -> Iterator[Moment]:
         """Standing still comes first, then straight steps, so that routes do not fidget."""
-        beat, (x, y), purse = moment
+        beat, (x, y), resources = moment
         offsets = sorted([(0, 0), *COMPASS.values()], key=lambda way: way[0] ** 2 + way[1] ** 2)
         origins = [(x - dx, y - dy) for dx, dy in offsets if x >= dx and y >= dy]
         if moment.at in self.stage.vents:
@@ -185,18 +187,20 @@ class Search:
                 outcomes = (
                     self._one_beat(earlier, tile(origin), beat - 1) if tiles & tile(origin) else ()
                 )
-                if any(after == purse and reached & tile(moment.at) for after, reached in outcomes):
+                if any(
+                    after == resources and reached & tile(moment.at) for after, reached in outcomes
+                ):
                     yield Moment(beat - 1, origin, earlier)
 
 
 def _without_the_poorer(layer: Layer) -> Layer:
     """Drop a tile from a purse's set if it is also reached with one that is no worse in any way."""
     kept: Layer = {}
-    for purse in sorted(layer, reverse=True):
-        tiles = layer[purse]
+    for resources in sorted(layer, reverse=True):
+        tiles = layer[resources]
         for better, covered in kept.items():
-            if tiles & covered and all(map(ge, better, purse)):
+            if tiles & covered and all(map(ge, better, resources)):
                 tiles &= ~covered
         if tiles:
-            kept[purse] = tiles
+            kept[resources] = tiles
     return kept

@@ -33,8 +33,8 @@ class Unsolved(Exception):
 def moment_now(mission: Mission) -> Moment:
     room, player = mission.room(mission.here), mission.state.player
     assert room
-    purse = player.oxygen, 0, *(left // BEAT for left in room.switches)
-    return Moment(room.clock // BEAT, mission.level.local(room.index, player.at), purse)
+    resources = player.oxygen, 0, *(left // BEAT for left in room.switches)
+    return Moment(room.clock // BEAT, mission.level.local(room.index, player.at), resources)
 
 
 def goal_of(stage: Stage) -> Point:
@@ -47,7 +47,7 @@ def ghost_route(stage: Stage, start: Moment, disks: Tiles) -> list[Moment]:
     tried: set[tuple[Tiles, int, Point, tuple[int, ...]]] = set()
 
     def onwards(here: Moment, left: Tiles) -> list[Moment] | None:
-        key = left, here.beat % len(search.perils), here.at, here.purse
+        key = left, here.beat % len(search.hazards), here.at, here.resources
         if key in tried or len(tried) >= BUDGET:
             return None
         tried.add(key)
@@ -86,7 +86,7 @@ def place_to_be_shut_in(stage: Stage, start: Moment) -> Point | None:
     )
     for at in points_of(sides & ~search.out_of_reach(start, sides)):
         timers = (it.duration * (it.at == at) for it in stage.chunk.switches)
-        if search.out_of_reach(Moment(0, at, (*start.purse[:2], *timers)), goal):
+        if search.out_of_reach(Moment(0, at, (*start.resources[:2], *timers)), goal):
             return at
     return None
 
@@ -97,7 +97,7 @@ def actions_along(stage: Stage, route: list[Moment]) -> Iterator[Action | None]:
         (x, y), goal = before.at, after.at
         if goal == before.at:
             # Left alone, the agent would crawl straight out of a vent.
-            just_crawled_in = goal in stage.vents and before.purse[1] == -1
+            just_crawled_in = goal in stage.vents and before.resources[1] == -1
             yield orders.STOP if just_crawled_in else None
             continue
         if goal in stage.vents:

@@ -19,8 +19,9 @@ ROWS_IN_REACH = int(REACH)
 
 
 class Stage:
-    def __init__(self, chunk: Chunk) -> None:
+    def __init__(self, chunk: Chunk, rules: int) -> None:
         self.chunk = chunk
+        self.numbers = numbers.NUMBERS[rules]
         self.fences = {point for laser in chunk.lasers if laser.is_fence for point in laser.beam}
         self.player_grid = mask_of(chunk, marks.GROUND + marks.DOORS)
         """With every door open."""
@@ -42,7 +43,7 @@ class Stage:
         self._lines_of_sight: dict[Point, Tiles] = {}
 
         grid = guard_grid(chunk)
-        self.guard_paths = EightWays(grid)
+        self.guard_paths = EightWays(grid, tcod_ties=rules == 1)
         self._guard_rooms = number_rooms(grid)
         self.legs = [self._legs(patrol.waypoints) for patrol in chunk.patrols]
         """For each guard, its path from each waypoint to the next."""
@@ -55,8 +56,8 @@ class Stage:
     def cone(self, at: Point, facing: int, has_blind_spot: bool = False) -> Tiles:
         """The tiles that a watcher sees: those that are drawn, and those that detect."""
         x, y = at
-        wedge = _wedge(x, facing, has_blind_spot) << y * WIDTH >> ROWS_IN_REACH * WIDTH
-        return wedge & self._line_of_sight(at)
+        wedge = _wedge(x, facing, self.numbers.see_angle, has_blind_spot)
+        return (wedge << y * WIDTH >> ROWS_IN_REACH * WIDTH) & self._line_of_sight(at)
 
     def path_towards(self, start: Point, goal: Point) -> list[Point]:
         """A guard's way to a goal or, if there is none, to the nearest that it can get."""
@@ -77,7 +78,7 @@ class Stage:
 
 
 @cache
-def _wedge(x: int, facing: int, has_blind_spot: bool) -> Tiles:
+def _wedge(x: int, facing: int, angle: int, has_blind_spot: bool) -> Tiles:
     """A cone with nothing in its way, from column `x` of row ROWS_IN_REACH."""
     least = int(numbers.SURVEILLANCE_BLIND_SPOT**2) if has_blind_spot else 0
     most, span = int(REACH**2), range(-ROWS_IN_REACH, ROWS_IN_REACH + 1)
@@ -86,5 +87,5 @@ def _wedge(x: int, facing: int, has_blind_spot: bool) -> Tiles:
         for dx, dy in product(span, span)
         if 0 <= x + dx < WIDTH
         and least < dx * dx + dy * dy <= most
-        and within_angle((dx, dy), facing, numbers.SEE_ANGLE)
+        and within_angle((dx, dy), facing, angle)
     )

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from games.engine.codec import Record
 from games.engine.game import Outcome
 from games.sneak_ops.career import Save
-from games.sneak_ops.numbers import PLAYER_O2_MAX_CHARGE
+from games.sneak_ops.numbers import NUMBERS, PLAYER_O2_MAX_CHARGE, Numbers
 from maps.grid import Point
 
 Pace: TypeAlias = Literal["real", "turns"]
@@ -114,6 +114,8 @@ class Blueprint(Struct, array_like=True, frozen=True):
     generator: int = 0
     chunk: str = ""
     """The text of a player's own."""
+    rules: int = 1
+    """The version that it is played by."""
 
 
 class State(Record):
@@ -143,3 +145,7 @@ class State(Record):
     has_opened: bool = False
     has_punched: bool = False
     outcome: Outcome | None = None
+
+    @property
+    def numbers(self) -> Numbers:
+        return NUMBERS[self.blueprint.rules]

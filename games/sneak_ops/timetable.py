@@ -17,9 +17,9 @@ class NoCommonPeriod(Exception):
 
 
 @lru_cache(maxsize=64)
-def stage_of(chunk: Chunk) -> Stage:
+def stage_of(chunk: Chunk, rules: int) -> Stage:
     """Lasers keep their own time. Guards and cameras rest at the end of a lap until it fits."""
-    stage = Stage(chunk)
+    stage = Stage(chunk, rules)
     laps = [_shortest_lap(stage, number) for number in range(len(chunk.patrols))]
     sweeps = [shortest_sweeps(camera) for camera in chunk.cameras]
     lasers = BEAT * math.lcm(*(laser.on + laser.off for laser in chunk.lasers if laser.off))

@@ -57,6 +57,8 @@ class Position(Struct, array_like=True):
     realms: tuple[Realm, Realm]
     to_move: Side = BLUE
     turn: int = 1
+    rules: int = 1
+    """The version of the game's rules that it is played by."""
 
     @property
     def mover(self) -> Realm:

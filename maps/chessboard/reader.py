@@ -20,8 +20,8 @@ from maps.chessboard.position import (
     Realm,
 )
 from maps.chessboard.squares import NAMED, NAMES, SIDE, Square
-from maps.textfile import BadFile, quoted
-from maps.tomlfile import TomlFile
+from textfiles.text import BadFile, quoted
+from textfiles.toml import TomlFile
 
 SIZE_LIMIT = 100_000
 LAST_TURN = 300
@@ -32,7 +32,7 @@ Places: TypeAlias = str | list[str]
 """Squares, as a list or as one string with spaces or commas between them."""
 
 
-class RealmTable(Struct, forbid_unknown_fields=True):
+class RealmEntry(Struct, forbid_unknown_fields=True):
     wood: Stock = 0
     metal: Stock = 0
     king: Places = ""
@@ -47,10 +47,10 @@ class RealmTable(Struct, forbid_unknown_fields=True):
     pending: str = ""
 
 
-class BoardTable(Struct, forbid_unknown_fields=True):
+class BoardEntry(Struct, forbid_unknown_fields=True):
     terrain: str
-    blue: RealmTable
-    red: RealmTable
+    blue: RealmEntry
+    red: RealmEntry
     name: Annotated[str, Meta(max_length=200)] = "Custom board"
     to_move: str = "blue"
     turn: Annotated[int, Meta(ge=1, le=LAST_TURN)] = 1
@@ -67,8 +67,8 @@ def designed_board(name: str) -> Position:
 
 class _BoardFile(TomlFile):
     def position(self) -> Position:
-        self.table = self._in_lower_case(self.table)
-        table = self.read(BoardTable)
+        self.data = self._in_lower_case(self.data)
+        table = self.read(BoardEntry)
         to_move = table.to_move.strip().lower()
         if to_move not in SIDE_NAMES:
             raise self.error(f"to_move must be blue or red, not {quoted(table.to_move)}", "to_move")

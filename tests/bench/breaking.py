@@ -7,6 +7,7 @@ import time
 import traceback
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import partial
 from unittest import mock
 
@@ -16,25 +17,29 @@ from games.engine.game import GIVE_UP, TICKS_PER_SECOND
 from games.nichimoto import importing
 from games.once_a_pawn.boards import written_board
 from maps.chessboard import reader as board_reader
-from maps.textfile import BadFile, read_text
-from saves import transfer
 from saves.profile import open_local_profile
 from saves.recordings import parse_recording, recording_of
+from saves.transfer.exporting import export_profile
+from saves.transfer.format import ENTRY_LIMIT
+from saves.transfer.importing import import_profile
 from tests.bench.report import Row
 from tests.support.boards import board
 from tests.support.missions import chunk_text
 from tests.support.monkey import Monkey
 from tests.support.playing import let_bot_play, new_run
 from tests.support.terminal import DOWN, ENTER, GLYPHCADE, LEFT, RIGHT, UP, Terminal
-from tui.keys import find_bad_keys
-from tui.scripts import reader as script_reader
+from textfiles.text import BadFile, read_text
+from tui.cli.scripts import reader as script_reader
+from tui.games.registry import find_bad_keys
 
 STEPS, KILLS = 20_000, 200
 KEYS = {
     "once-a-pawn": [f"\t{way}{ENTER}" for way in (UP, DOWN, LEFT, RIGHT)],
     "espionage": ["e", ENTER],
 }
-SAVING_EVERY_TICK = "import tui.screens.play as p, tui.cli; p.AUTOSAVE_TICKS = 1; tui.cli.main()"
+SAVING_EVERY_TICK = (
+    "import tui.screens.play.autosave as it, tui.cli; it.USUAL_TICKS = 1; tui.cli.main()"
+)
 
 
 def _monkey_row(game_id):
@@ -75,7 +80,7 @@ def _seconds_lost_to_a_kill(folder, number):
         terminal.process.kill()
         has_stopped = "Paused" in terminal.text
     profile = open_local_profile(home)
-    assert profile.database.rows("PRAGMA integrity_check") == [("ok",)]
+    assert profile.database.execute("PRAGMA integrity_check") == [("ok",)]
     if profile.replays.all():
         return 0
     (game,) = profile.suspended.all()
@@ -101,7 +106,7 @@ def _export(folder, times):
         if seed % 4:
             slot.run.act(GIVE_UP)
         slot.save()
-    transfer.export_profile(profile, folder / "export")
+    export_profile(profile, folder / "export")
     return (folder / "export").read_text()
 
 
@@ -147,8 +152,8 @@ def files(folder):
             ),
         ),
         "profile": (
-            transfer,
-            lambda path: transfer.import_profile(open_local_profile(None), path, find_bad_keys),
+            None,
+            lambda path: import_profile(open_local_profile(None), path, find_bad_keys),
             partial(_export, folder),
         ),
     }
@@ -158,7 +163,8 @@ def files(folder):
         for times in (1, 10):
             path.write_text(text(times), "utf-8")
             # Or the buffer for a file as large as the limit would be the peak of both.
-            with mock.patch.object(module, "SIZE_LIMIT", path.stat().st_size):
+            size = path.stat().st_size
+            with mock.patch.object(module, "SIZE_LIMIT", size) if module else nullcontext():
                 costs.append(_cost(read, path))
         time_grows, memory_grows = (large / small for small, large in zip(*costs, strict=True))
         result = f"{time_grows:.1f}× the time, {memory_grows:.1f}× the memory"
@@ -166,7 +172,7 @@ def files(folder):
         yield Row(
             f"A {name} ten times the size", f"{costs[1][0] * 1000:.0f} ms", "", result, "≤ 15×", met
         )
-        path.write_bytes(b"#" * (module.SIZE_LIMIT + 1))
+        path.write_bytes(b"#" * ((module.SIZE_LIMIT if module else ENTRY_LIMIT) + 1))
         began, refusal = time.perf_counter(), ""
         try:
             read(path)

@@ -16,11 +16,11 @@ from saves.location import data_folder
 from saves.profile import open_local_profile
 from saves.recordings import read_recording
 from tui.app import Arcade
-from tui.canvas.widget import Canvas
+from tui.kit.canvas.widget import Canvas
+from tui.kit.terminal import direct
 from tui.screens.base import Page
-from tui.screens.play import PlayScreen
-from tui.terminal import direct
-from tui.visit import Visit
+from tui.screens.context import PlayerContext
+from tui.screens.play.ticking import RealTimeTicker
 
 ENDLESS_ALERT = "GLYPHCADE_BENCH_ENDLESS_ALERT"
 """The tick from which a Sneak Ops alert never ends and the agent cannot die, as no play could."""
@@ -34,18 +34,19 @@ def keep_alert_going(state):
 
 
 def new_arcade(opening=None):
-    return Arcade(Visit(open_local_profile(data_folder()), os.environ), opening)
+    return Arcade(PlayerContext(open_local_profile(data_folder()), os.environ), opening)
 
 
 def perform(recording_path, first_tick, on_tick):
     """Run the arcade from `first_tick` of a recording, calling `on_tick(screen)` after each."""
     recording = read_recording(Path(recording_path))
     moves = deque(entry for _, entry in recording.entries if isinstance(entry, Move))
-    arcade, real_tick = new_arcade(recording.setup), PlayScreen.tick
+    arcade, real_tick = new_arcade(recording.setup), RealTimeTicker.tick
     alert_from = float(os.environ.get(ENDLESS_ALERT, "inf"))
     del recording
 
-    def tick(screen):
+    def tick(ticker):
+        screen = ticker._screen
         while screen.run.tick < first_tick:
             while moves and moves[0].tick == screen.run.tick:
                 screen.run.act(moves.popleft().action)
@@ -54,11 +55,11 @@ def perform(recording_path, first_tick, on_tick):
             screen.act(moves.popleft().action)
         if screen.run.tick >= alert_from:
             keep_alert_going(screen.run.state)
-        real_tick(screen)
+        real_tick(ticker)
         on_tick(screen)
 
-    PlayScreen.tick = tick
-    PlayScreen.stalled = lambda screen: None
+    RealTimeTicker.tick = tick
+    RealTimeTicker.stalled = lambda ticker: None
     arcade.run()
     if arcade.failure:
         raise arcade.failure
@@ -99,11 +100,11 @@ def marathon(result, recording, settled_tick, last_tick):
 
     def hurry(screen):
         if screen.run.tick == 1:
-            screen.arcade.metronome.hold(True)
+            screen.arcade.clock.hold(True)
             screen.call_later(dash, screen)
 
     def dash(screen):
-        screen.arcade.metronome.step(6)
+        screen.arcade.clock.step(6)
         for name, tick in (("early", settled_tick), ("late", last_tick)):
             if screen.run.tick >= int(tick):
                 sizes.setdefault(name, psutil.Process().memory_info().rss)
@@ -135,7 +136,7 @@ def paint(result, frames_path):
             gc.freeze()
             direct.write = self.count
             self.cpu = time.process_time()
-            self.arcade.metronome.follow(self)
+            self.arcade.clock.follow(self)
 
         def count(self, app, codes):
             self.written += len(codes.encode())

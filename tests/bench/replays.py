@@ -11,8 +11,9 @@ from tests.bench.in_play import record, speed_row
 from tests.bench.parasites import bot_game
 from tests.bench.report import ratio
 from tests.support.playing import new_arcade
-from tui.replays.cast import cast_lines
-from tui.replays.projector import Projector
+from tui.games.registry import ui_of
+from tui.screens.replays.cast import cast_lines
+from tui.screens.replays.player import ReplayPlayer
 
 STORED = Path(__file__).parents[1] / "replays"
 
@@ -44,12 +45,14 @@ def seeking(folder):
 
 def filming(_):
     for game_id in GAME_IDS:
-        projector = Projector(
-            new_arcade().visit, read_recording(STORED / f"{game_id}.jsonl").playback()
+        replay = ReplayPlayer(
+            ui_of(game_id),
+            new_arcade().context,
+            read_recording(STORED / f"{game_id}.jsonl").playback(),
         )
-        lasts = projector.playback.length * projector.watcher.TICKS_A_STEP / TICKS_PER_SECOND
+        lasts = replay.playback.length * replay.renderer.TICKS_A_STEP / TICKS_PER_SECOND
         yield speed_row(
             f"Writing a cast of {game_id}",
-            lasts / seconds_for(list, cast_lines(projector, (80, 24), id)),
+            lasts / seconds_for(list, cast_lines(replay, (80, 24), id)),
             1,
         )

@@ -51,7 +51,7 @@ def stir(clients, seconds):
 
 
 def saved_ticks(database):
-    return dict(database.rows("SELECT uid, tick FROM suspended"))
+    return dict(database.execute("SELECT uid, tick FROM suspended"))
 
 
 def slowest_rate(clients):

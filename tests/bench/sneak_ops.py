@@ -13,7 +13,7 @@ from games.engine.game import TICKS_PER_SECOND
 from games.engine.log import Move
 from games.sneak_ops import level, orders
 from games.sneak_ops.inspection import at_threshold
-from games.sneak_ops.keeping import CareerStore
+from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
 from tests.bench import in_play

@@ -11,8 +11,8 @@ from tests.bench.in_play import seconds_until_shown
 from tests.bench.report import Row, ratio
 from tests.support.listening import Disk, loudness
 from tests.support.terminal import GLYPHCADE, Terminal
-from tui.sound.scores import sheet_of
-from tui.sound.synth import RATE
+from tui.kit.sound.sheets import sheet_of
+from tui.kit.sound.synth import RATE
 
 PLAY = [*GLYPHCADE, "play", "once-a-pawn", "--option", "board=kings-ford"]
 

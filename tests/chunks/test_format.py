@@ -5,8 +5,8 @@ from chunks.likeness import likeness, pairs_too_alike, skeleton
 from chunks.reader import chunk_from, read_source
 from chunks.review import faults_in_design, faults_in_play
 from chunks.source import ChunkSource
-from maps.textfile import BadFile
 from tests.support.missions import chunk_text, shipped_rooms
+from textfiles.text import BadFile
 
 TUTORIAL = 'type = "tutorial"'
 

@@ -6,7 +6,6 @@ import pytest
 
 from chunks import generator
 from chunks.generator import GENERATORS, THEMES, generate, generator_on
-from tests.replays.renew import CATALOGUE, catalogue
 from tests.support.missions import daily_run
 from tests.support.playing import Played
 
@@ -54,10 +53,6 @@ def test_ten_years_of_days_keep_the_rules_and_stay_varied():
 @pytest.mark.parametrize("seed", [0, 1, 2**63 - 1])
 def test_a_practice_level_has_the_same_shape(seed):
     assert_keeps_the_rules(generate(1, seed, None))
-
-
-def test_past_days_never_change():
-    assert catalogue() == CATALOGUE.read_text()
 
 
 def test_there_is_no_level_before_the_first_day():

@@ -17,8 +17,9 @@ from saves.recordings import read_recording, recording_of
 from tests.support.conformance import OPTIONS, plays, try_steps
 from tests.support.playing import new_arcade, new_run
 from tests.support.terminal import GLYPHCADE
-from tui.cabinet import cabinet_of
-from tui.canvas.frame import Frame
+from tui.games.registry import ui_of
+from tui.kit.canvas.frame import Frame
+from tui.screens.match import LocalMatch
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "replays"
 
@@ -31,7 +32,7 @@ def random_run(game_id, data):
 
 
 def test_the_list_and_the_game_agree(game_id):
-    assert load_game(game_id).info == game_info(game_id) == cabinet_of(game_id).info
+    assert load_game(game_id).info == game_info(game_id) == ui_of(game_id).info
     assert game_info(game_id).id == game_id
 
 
@@ -68,11 +69,13 @@ def test_a_view_and_a_drawn_frame_change_nothing(game_id, data, depth, ascii):
     run.view(None)
     arcade = new_arcade(colors=depth, ascii=ascii)
     with arcade._context():
-        screen = cabinet_of(game_id).play_screen(arcade.visit.profile.suspended.begin(run))
+        screen = ui_of(game_id).new_play_screen(
+            LocalMatch(arcade.context.profile.suspended.begin(run))
+        )
         for size in ((80, 22), (140, 43), (211, 61)):
             frame = Frame.blank(*size, ascii)
             frame.cells[:] = -1
-            screen.draw(frame)
+            screen.renderer.draw(frame)
             assert frame.cells.min() >= 0, "a cell was left unpainted"
             letters = {chr(code) for code in np.unique(frame.glyphs) if code > 127}
             assert not ascii or letters <= set(str(run.setup.options.get("deck")))

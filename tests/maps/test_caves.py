@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -5,7 +7,7 @@ from hypothesis import strategies as st
 from numpy.random import RandomState
 
 from maps.caves import grow_cave, seed_islands, smooth
-from maps.paths import UNREACHABLE, distances, shortest_path
+from maps.paths import UNREACHABLE, EightWays, distances, shortest_path
 from maps.rooms import dig, nearest_reachable, number_rooms
 
 seeds = st.integers(0, 2**32 - 1)
@@ -63,3 +65,30 @@ def test_the_nearest_reachable_tile_is_the_goal_or_the_closest_in_the_room():
     rooms = number_rooms(walkable("...#. .###."))
     assert nearest_reachable(rooms, (0, 1), (1, 0)) == (1, 0)
     assert nearest_reachable(rooms, (0, 1), (4, 1)) == (2, 0)
+
+
+def test_equal_paths_are_told_apart_by_turning_clockwise_from_north():
+    field = walkable("... ... ...")
+    assert shortest_path(field, (0, 2), (2, 0)) == [(0, 1), (0, 0), (1, 0), (2, 0)]
+    assert shortest_path(field, (2, 0), (0, 2)) == [(2, 1), (2, 2), (1, 2), (0, 2)]
+    assert EightWays(field).path((0, 2), (1, 0)) == [(0, 1), (1, 0)]
+    assert EightWays(field).path((0, 0), (2, 1)) == [(1, 0), (2, 1)]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_our_own_paths_are_as_short_as_tcods(seed):
+    chance = np.random.RandomState(seed)
+    field = chance.randint(100, size=(9, 11)) < 72
+    start, goal = (tuple(at[::-1]) for at in chance.permutation(np.argwhere(field))[:2].tolist())
+
+    def cost(path):
+        return path and sum(
+            1 + abs(x - a) + abs(y - b) for (a, b), (x, y) in pairwise([start, *path])
+        )
+
+    assert cost(shortest_path(field, start, goal)) == cost(
+        shortest_path(field, start, goal, tcod_ties=True)
+    )
+    assert cost(EightWays(field).path(start, goal)) == cost(
+        EightWays(field, tcod_ties=True).path(start, goal)
+    )

@@ -5,8 +5,8 @@ from games.once_a_pawn.ground import ground_of
 from games.once_a_pawn.options import DESIGNED_BOARDS
 from maps.chessboard.reader import designed_board, parse_board
 from maps.chessboard.squares import ONLY, WHOLE_BOARD, each, joined_to, opposite, within
-from maps.textfile import BadFile
 from tests.support.boards import board
+from textfiles.text import BadFile
 
 GOOD = board("Kc3 Pd3 Pd4 Cc4", "Kad30 Cad29 Pab9 mine@ab9", "Tf5:g6 ~a16:af16 =c16 ^j9", (250, 50))
 

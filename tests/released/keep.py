@@ -8,19 +8,19 @@ from pathlib import Path
 from games import GAME_IDS, load_game
 from games.engine.game import GIVE_UP
 from games.engine.run import Run
+from games.nichimoto.course import learn_from
 from games.nichimoto.items import Item
-from games.nichimoto.keeping import LearningStore
+from games.nichimoto.progress import LearningStore
 from games.sneak_ops.career import Badge, Save
-from games.sneak_ops.keeping import CareerStore
+from games.sneak_ops.progress import CareerStore
 from saves.accounts import Accounts
 from saves.database import FILE_NAME
 from saves.profile import open_local_profile
 from saves.recordings import read_recording, write_recording
 from saves.tables import Tables
-from saves.transfer import export_profile
+from saves.transfer.exporting import export_profile
 from tests.released.contents import contents_of, result_of, servers_part_of
 from tests.support.playing import TODAY, new_run
-from tui.nichimoto.course import enter_progress
 
 HERE = Path(__file__).parent
 MOST_ENTRIES = 300
@@ -43,7 +43,7 @@ def fill_in_games(profile, folder):
             run.act(GIVE_UP)
         slot.save()
         if game_id == "nichimoto":
-            enter_progress(profile, slot)
+            learn_from(LearningStore(profile), slot.uid, run, TODAY)
         write_recording(folder / f"{game_id}.jsonl", run)
         results[f"{game_id}.jsonl"] = result_of(run)
     return results

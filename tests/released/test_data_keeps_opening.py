@@ -1,6 +1,5 @@
 """Each folder here is what a release stored. Never change one: write a migration."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -9,26 +8,12 @@ import pytest
 from saves.database import FILE_NAME
 from saves.profile import open_local_profile
 from saves.recordings import read_recording
-from saves.transfer import import_profile
-from tests.released.contents import contents_of, result_of, servers_part_of
-from tui.keys import find_bad_keys
+from saves.transfer.importing import import_profile
+from tests.released.contents import assert_holds, contents_of, result_of, servers_part_of
+from tui.games.registry import find_bad_keys
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/contents.json"))
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-
-
-def assert_holds(found, release, part):
-    """A later version may have more fields than this one had."""
-    held = json.loads((release / "contents.json").read_bytes())[part]
-    assert cut_down(found, held) == held
-
-
-def cut_down(found, held):
-    if isinstance(held, dict):
-        return {key: cut_down(found[key], held[key]) for key in held if key in found}
-    if isinstance(held, list) and len(found) == len(held):
-        return list(map(cut_down, found, held))
-    return found
 
 
 def test_its_store_opens_whole_with_and_without_its_cached_states(release, tmp_path):
@@ -36,7 +21,7 @@ def test_its_store_opens_whole_with_and_without_its_cached_states(release, tmp_p
     profile = open_local_profile(tmp_path)
     assert_holds(contents_of(profile), release, "profile")
     assert_holds(servers_part_of(profile.database), release, "server")
-    profile.database.rows("UPDATE suspended SET state = NULL")
+    profile.database.execute("UPDATE suspended SET state = NULL")
     assert_holds(contents_of(profile), release, "profile")
 
 

@@ -5,11 +5,11 @@ from games.espionage import crowd, options
 from games.espionage.actions import Discard, aimed, parse
 from games.espionage.bots import BOTS, chance_for
 from games.espionage.rules import GAME
-from games.espionage.state import group_of
+from games.espionage.seats import group_of
 from tests.support.playing import new_arcade
-from tui.espionage.attention import UNAIMED, Attention, victims
-from tui.espionage.layout import Layout
-from tui.espionage.panels import seats_by_row
+from tui.games.espionage.layout import Layout
+from tui.games.espionage.panels import seats_by_row
+from tui.games.espionage.selection import UNAIMED, Selection, victims
 
 NEW_GAME = "press down down down enter down enter"
 ENDING = ["wait 1.1", "expect group wins on turn"]
@@ -17,7 +17,7 @@ ENDING = ["wait 1.1", "expect group wins on turn"]
 
 def played_game(note=lambda view, action: None, **chosen):
     """The first that a script starts from the menu, with people playing as `hard` would."""
-    run = Run(GAME, new_arcade().visit.fresh_game("espionage", chosen))
+    run = Run(GAME, new_arcade().context.fresh_game("espionage", chosen))
     while (seat := run.status.to_act) is not None:
         view, is_person = run.view(seat), seat in options.people(run.setup.options)
         action = BOTS["hard" if is_person else "normal"](view, chance_for(view, run.setup.seed))
@@ -37,7 +37,7 @@ def aim_of(action, card):
 
 
 def by_keyboard():
-    lines, attention = [NEW_GAME, "press enter"], Attention()
+    lines, selection = [NEW_GAME, "press enter"], Selection()
 
     def note(view, action):
         choice, hand = parse(action), view.spies[view.seat].hand
@@ -45,19 +45,19 @@ def by_keyboard():
             lines.append("press e")
             return
         fresh = view.plays_left == 2 and view.phase == "play"
-        slot = 0 if fresh else min(attention.slot, len(hand) - 1)
-        attention.slot = hand.index(choice.card)
-        keys = [*presses(attention.slot - slot, "left", "right"), "enter"]
+        slot = 0 if fresh else min(selection.slot, len(hand) - 1)
+        selection.slot = hand.index(choice.card)
+        keys = [*presses(selection.slot - slot, "left", "right"), "enter"]
         if not isinstance(choice, Discard):
             if choice.card == "interfere":
                 keys += ["down"] * victims(view).index(choice.target)
             elif choice.card not in UNAIMED:
                 person, rising = aim_of(action, choice.card)
-                (x, y), (to_x, to_y) = crowd.place_of(attention.cursor), crowd.place_of(person)
+                (x, y), (to_x, to_y) = crowd.place_of(selection.cursor), crowd.place_of(person)
                 keys += [*presses(to_x - x, "left", "right"), *presses(to_y - y, "up", "down")]
-                if choice.card == "diagonal" and rising != attention.rising:
-                    keys, attention.rising = [*keys, "r"], rising
-                attention.cursor = person
+                if choice.card == "diagonal" and rising != selection.rising:
+                    keys, selection.rising = [*keys, "r"], rising
+                selection.cursor = person
             keys.append("enter")
         lines.append(" ".join(["press", *keys]))
 
@@ -71,7 +71,7 @@ def presses(steps, back, forward):
 
 def by_mouse():
     lines = ["click 8 11", "click 8 9", "expect Spies a side", "click 24 6"]
-    layout, attention = Layout(80, 22, 4), Attention()
+    layout, selection = Layout(80, 22, 4), Selection()
 
     def click(region, down=1):
         lines.append(f"click {region.x + 3} {region.y + down + 1}")
@@ -88,8 +88,8 @@ def by_mouse():
             click(slot)
         else:
             person, rising = aim_of(action, choice.card)
-            if choice.card == "diagonal" and rising != attention.rising:
-                attention.rising = rising
+            if choice.card == "diagonal" and rising != selection.rising:
+                selection.rising = rising
                 click(slot)
             click(layout.tile_of(person))
 

@@ -2,12 +2,13 @@
 
 from games.engine.run import Run
 from games.nichimoto import numbers
+from games.nichimoto.course import Course
+from games.nichimoto.progress import LearningStore
 from games.nichimoto.rules import GAME
-from tests.support.playing import new_arcade, new_run
+from tests.support.playing import TODAY, new_arcade, new_run
 from tests.support.readers import Reader, best_offer, play_level
-from tui.nichimoto.course import Course
-from tui.nichimoto.layout import DOOR_COLUMNS, Layout
-from tui.nichimoto.room_scene import grid_of
+from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout
+from tui.games.nichimoto.room_scene import grid_of
 
 WAYS = "typing", "arrows", "mouse"
 LAYOUT = Layout(80, 22)
@@ -24,9 +25,13 @@ def click(region):
 
 
 def script(way):
-    visit = new_arcade().visit
+    context = new_arcade().context
     run = Run(
-        GAME, visit.fresh_game("nichimoto", Course(visit.profile, "hiragana").next_options("easy"))
+        GAME,
+        context.fresh_game(
+            "nichimoto",
+            Course(LearningStore(context.profile), "hiragana").next_options("easy", TODAY),
+        ),
     )
     level, cursor = run.state, 0
     lines = (
@@ -34,8 +39,8 @@ def script(way):
     )
     while not run.over:
         if level.wait and level.phase != "map":
-            lines.append(f"wait {numbers.INTERLUDE / 30:g}")
-            run.advance_to(run.tick + numbers.INTERLUDE)
+            lines.append(f"wait {numbers.NUMBERS[1].interlude / 30:g}")
+            run.advance_to(run.tick + numbers.NUMBERS[1].interlude)
         elif level.phase in ("map", "card"):
             typed = f"type {level.cards[0].reading}" if level.cards else "press x"
             lines.append({"typing": typed, "arrows": "press enter", "mouse": "click 40 12"}[way])

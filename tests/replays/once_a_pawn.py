@@ -9,17 +9,17 @@ from games.once_a_pawn.economy import orders_at
 from games.once_a_pawn.rules import GAME
 from maps.chessboard.squares import point_of
 from tests.support.playing import new_arcade
-from tui.once_a_pawn.command import selectable
-from tui.once_a_pawn.scene import Scene
+from tui.games.once_a_pawn.scene import Scene
+from tui.games.once_a_pawn.selection import selectable
 
 DIAGONAL_KEYS = {(-1, -1): "y", (1, -1): "u", (-1, 1): "b", (1, 1): "n"}
 STEP_KEYS = DIAGONAL_KEYS | {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
 ENDING = ["wait 1.1", "expect The spell is broken", "expect A new best!"]
 
 
-def won_match(note=lambda position, deed: None):
+def won_match(note=lambda position, ply: None):
     """The first that a script starts from the menu, with blue played by `normal`."""
-    run = Run(GAME, new_arcade().visit.fresh_game("once-a-pawn", {"level": "classic"}))
+    run = Run(GAME, new_arcade().context.fresh_game("once-a-pawn", {"level": "classic"}))
     while (seat := run.status.to_act) is not None:
         action = bots.choose(run.view(), ("normal", "classic")[seat], run.setup.seed)
         if seat == 0:
@@ -32,18 +32,18 @@ def won_match(note=lambda position, deed: None):
 def by_keyboard():
     lines, cursor = ["press down down enter down enter", "expect Against", "press enter"], None
 
-    def note(position, deed):
+    def note(position, ply):
         nonlocal cursor
-        origin = deed.origin if isinstance(deed, Move) else deed.at
+        origin = ply.origin if isinstance(ply, Move) else ply.at
         pieces = selectable(position, 0)
         first = pieces.index(cursor) if cursor in pieces else 0
         keys = ["tab"] * ((pieces.index(origin) - first) % len(pieces) + 1)
-        if isinstance(deed, Move):
-            keys += steps(point_of(origin), point_of(deed.target))
+        if isinstance(ply, Move):
+            keys += steps(point_of(origin), point_of(ply.target))
         else:
             keys += ["enter"] * (origin in position.mover.units)
-            keys += ["down"] * orders_at(position, origin).index(deed)
-        cursor = deed.target if isinstance(deed, Move) else origin
+            keys += ["down"] * orders_at(position, origin).index(ply)
+        cursor = ply.target if isinstance(ply, Move) else origin
         lines.append(" ".join(["press", *keys, "enter"]))
 
     won_match(note)
@@ -66,14 +66,14 @@ def by_mouse():
     def click(cell):
         lines.append(f"click {cell.x} {cell.y + 1}")
 
-    def note(position, deed):
-        origin = deed.origin if isinstance(deed, Move) else deed.at
+    def note(position, ply):
+        origin = ply.origin if isinstance(ply, Move) else ply.at
         click(scene.layout.view.offset + scene.viewport.region_of(origin).offset)
-        scene.command.select(position, origin)
-        if isinstance(deed, Move):
-            click(scene.layout.view.offset + scene.viewport.region_of(deed.target).offset)
+        scene.selection.select(position, origin)
+        if isinstance(ply, Move):
+            click(scene.layout.view.offset + scene.viewport.region_of(ply.target).offset)
         else:
-            click(scene.menu.offset + Offset(4, 2 + scene.command.orders.index(deed)))
+            click(scene.menu.offset + Offset(4, 2 + scene.selection.orders.index(ply)))
 
     won_match(note)
     return lines + ENDING

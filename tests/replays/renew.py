@@ -5,10 +5,8 @@ Run it when a chunk or an unreleased rule changes. For a released version, a dif
 
 import os
 import textwrap
-from datetime import date
 from pathlib import Path
 
-from chunks.generator import generate
 from chunks.library import shipped_paths
 from games.engine.log import Move
 from games.sneak_ops import reckless
@@ -21,40 +19,20 @@ from saves.recordings import recording_of
 from tests.replays import espionage, nichimoto, once_a_pawn
 from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
-from tui.sneak_ops.field import Field
-from tui.sneak_ops.hud import field_room
-from tui.sneak_ops.targets import meant_by
+from tui.games.sneak_ops.field import Field
+from tui.games.sneak_ops.hud import field_room
+from tui.games.sneak_ops.targets import meant_by
 
 HERE = Path(__file__).parent
-ROUTES, CATALOGUE = HERE / "routes.toml", HERE / "catalogue.txt"
+ROUTES = HERE / "routes.toml"
 BEAT_MARKS = {mark: f"step {way}" for mark, way in zip("89632147", COMPASS, strict=True)}
 BEAT_MARKS |= {".": None, "5": "stop"}
 KEYS = dict(zip(COMPASS, ["up", "u", "right", "n", "down", "b", "left", "y"], strict=True))
 KEYS = {f"step {way}": key for way, key in KEYS.items()} | {"stop": "space", "skip": "escape"}
-SAMPLE_DAYS = [
-    date(2026, 1, 1),
-    date(2026, 1, 13),
-    TODAY,
-    date(2026, 12, 31),
-    date(2028, 2, 29),
-    date(2035, 6, 1),
-]
 
 
 def moves_of(run, since=0):
     return [entry for entry in run.log if isinstance(entry, Move) and entry.tick >= since]
-
-
-def catalogue():
-    days = []
-    for day in SAMPLE_DAYS:
-        plan = generate(1, 0, day)
-        rooms = " ".join(chunk.id for chunk in plan.chunks if chunk.kind in ("normal", "final"))
-        lines = textwrap.fill(
-            rooms, 96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
-        )
-        days.append(f"{day}: {plan.theme}, {' and '.join(plan.mechanics)}\n{lines}\n")
-    return "".join(days)
 
 
 def routes():
@@ -213,7 +191,6 @@ def main():
             "\n".join([f"# Written by renew.py, for GLYPHCADE_TODAY={TODAY}.", *lines, ""])
         )
     ROUTES.write_text(routes())
-    CATALOGUE.write_text(catalogue())
     (HERE / "sneak-ops.jsonl").write_bytes(recording_of(solve(daily_run())))
     (HERE / "parasites.jsonl").write_bytes(recording_of(parasites_playthrough()))
     (HERE / "once-a-pawn.jsonl").write_bytes(recording_of(once_a_pawn.won_match()))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.sneak_ops.keeping import CareerStore
+from games.sneak_ops.progress import CareerStore
 
 SCRIPTS = sorted(Path(__file__).parent.glob("*.keys"))
 

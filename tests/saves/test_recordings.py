@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from maps.textfile import BadFile, FailedCheck
 from saves.recordings import Recorder, parse_recording, read_recording, recording_of
 from tests.support.playing import let_bot_play, new_run
+from textfiles.text import BadFile, FailedCheck
 
 
 @pytest.fixture(scope="module")

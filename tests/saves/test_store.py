@@ -16,7 +16,7 @@ from saves import database
 from saves.database import FILE_NAME, StoreError
 from saves.profile import open_local_profile
 from saves.recordings import recording_of
-from saves.scores import Score
+from saves.scores import Leaderboard, Score
 from saves.settings import BadName
 from tests.support.playing import TODAY, let_bot_play, new_run
 
@@ -44,7 +44,7 @@ def test_a_suspended_game_resumes_exactly_without_replaying(profile, monkeypatch
 )
 def test_a_cache_that_does_not_fit_is_rebuilt_from_the_log(profile, damage):
     run = suspend(profile, 400).run
-    profile.database.rows(f"UPDATE suspended SET {damage}")
+    profile.database.execute(f"UPDATE suspended SET {damage}")
     resume(profile).save()
     assert recording_of(resume(profile).run) == recording_of(run)
 
@@ -62,7 +62,7 @@ def test_a_finished_game_leaves_only_its_score_and_only_if_ranked(profile, ranke
     slot.run.act(GIVE_UP)
     slot.save()
     assert profile.suspended.all() == []
-    scores = [score.score for score in profile.scores.own("parasites")]
+    scores = [row.result.score for row in profile.scores.ranking(Leaderboard("parasites"))]
     assert scores == [slot.run.status.score] * ranked
 
 
@@ -78,7 +78,9 @@ def test_two_copies_continuing_one_game_keep_both_versions_and_one_score(profile
     for slot in reversed(slots):
         slot.run.act(GIVE_UP)
         slot.save()
-    assert [score.score for score in profile.scores.own("parasites")] == [slots[1].run.status.score]
+    assert [score.score for score in profile.scores.history("parasites")] == [
+        slots[1].run.status.score
+    ]
     assert profile.suspended.all() == []
 
 
@@ -94,8 +96,15 @@ def test_tables_rank_by_score_and_a_daily_table_holds_one_date(profile):
     results = [(10, TODAY, True), (40, yesterday, True), (30, TODAY, False), (20, TODAY, True)]
     for uid, (score, date, daily) in enumerate(results):
         profile.scores.add(Score(str(uid), "parasites", score, "level 1", date, daily))
-    assert [row.result.score for row in profile.scores.table("parasites")] == [40, 30, 20, 10]
-    assert [row.result.score for row in profile.scores.table("parasites", daily=TODAY)] == [20, 10]
+    assert [row.result.score for row in profile.scores.ranking(Leaderboard("parasites"))] == [
+        40,
+        30,
+        20,
+        10,
+    ]
+    assert [
+        row.result.score for row in profile.scores.ranking(Leaderboard("parasites", day=TODAY))
+    ] == [20, 10]
 
 
 def test_settings_changed_by_two_copies_both_hold(profile, home):
@@ -143,18 +152,18 @@ def test_a_later_migration_keeps_what_is_there(profile, home, monkeypatch):
     profile.rename("Ada")
     later = (*database.MIGRATIONS, ("ALTER TABLE profiles ADD COLUMN motto TEXT DEFAULT 'yum'",))
     monkeypatch.setattr(database, "MIGRATIONS", later)
-    rows = open_local_profile(home).database.rows("SELECT name, motto FROM profiles")
+    rows = open_local_profile(home).database.execute("SELECT name, motto FROM profiles")
     assert rows == [("Ada", "yum")]
 
 
 def test_a_full_disk_is_reported_and_the_next_save_makes_up_for_it(profile):
     first = suspend(profile, seed=1)
-    profile.database.rows("PRAGMA max_page_count = 1")
+    profile.database.execute("PRAGMA max_page_count = 1")
     second = profile.suspended.begin(let_bot_play(new_run(seed=2, level=8), 60))
     with pytest.raises(StoreError, match="disk is full"):
         second.save()
     assert recording_of(resume(profile).run) == recording_of(first.run)
-    profile.database.rows("PRAGMA max_page_count = 100000")
+    profile.database.execute("PRAGMA max_page_count = 100000")
     second.save()
     assert recording_of(resume(profile).run) == recording_of(second.run)
 
@@ -183,9 +192,9 @@ def test_copies_that_start_together_and_are_killed_while_saving_leave_a_whole_st
             saver.kill()
             saver.communicate()
     profile = open_local_profile(home)
-    assert profile.database.rows("PRAGMA integrity_check") == [("ok",)]
+    assert profile.database.execute("PRAGMA integrity_check") == [("ok",)]
     cached = [profile.suspended.resume(game).run.digest() for game in profile.suspended.all()]
-    profile.database.rows("UPDATE suspended SET state = NULL")
+    profile.database.execute("UPDATE suspended SET state = NULL")
     assert [
         profile.suspended.resume(game).run.digest() for game in profile.suspended.all()
     ] == cached
@@ -206,7 +215,8 @@ def test_damage_deep_in_a_store_is_found_before_anything_is_written(profile, hom
 
 
 AS_SOMEONE_WITH_NO_RIGHTS = """
-import os, saves.profile, tui.app, tui.cli.commands, tui.parasites.play, tui.scripts.player
+import os, saves.profile, tui.app, tui.cli.commands, tui.games.parasites.play
+import tui.games.parasites.ui, tui.cli.scripts.player
 if os.geteuid() == 0:
     os.seteuid(65534)
 tui.cli.main()

@@ -4,13 +4,15 @@ import pytest
 
 from games.engine.game import GIVE_UP
 from games.sneak_ops.career import Badge, Save
-from games.sneak_ops.keeping import CareerStore
-from maps.textfile import BadFile
+from games.sneak_ops.progress import CareerStore
 from saves.profile import open_local_profile
 from saves.recordings import recording_of
-from saves.transfer import export_profile, import_profile
+from saves.transfer.exporting import export_profile
+from saves.transfer.importing import import_profile
 from tests.support.playing import TODAY, let_bot_play, new_run
-from tui.keys import find_bad_keys
+from tests.support.years import first_format_export, play_daily
+from textfiles.text import BadFile
+from tui.games.registry import find_bad_keys
 
 
 def everything(profile):
@@ -19,9 +21,9 @@ def everything(profile):
     return (
         profile.name,
         profile.settings,
-        profile.scores.own("parasites"),
+        profile.scores.history("parasites"),
         suspended,
-        CareerStore(profile).whole(),
+        CareerStore(profile).export(),
     )
 
 
@@ -63,23 +65,22 @@ def test_an_export_carries_everything_and_importing_twice_adds_nothing(
 def test_an_import_adds_to_what_is_there(exported):
     other = fill(open_local_profile(None), "Bo", [4, 5])
     import_profile(other, exported, find_bad_keys)
-    assert (len(other.scores.own("parasites")), len(other.suspended.all())) == (3, 3)
+    assert (len(other.scores.history("parasites")), len(other.suspended.all())) == (3, 3)
 
 
 @pytest.mark.parametrize(
     ("pattern", "replacement", "cause"),
     [
-        (r"glyphcade_profile = 1", "glyphcade_profile = 2", "needs a newer Glyphcade"),
-        (r"name = .*", r'name = "a\\u001b[2J"', "control characters"),
+        (r"glyphcade_profile = 2", "glyphcade_profile = 3", "needs a newer Glyphcade"),
+        (r"name = .Zo.*", r'name = "a\\u001b[2J"', "control characters"),
         (r'colors = "256"', 'colors = "plaid"', "colors cannot be 'plaid'"),
-        (r"ascii = false", "asci = false", "no key 'asci'"),
+        (r"daily = false", "dayly = false", "no key 'dayly'"),
         (r"ascii = false", "ascii = = false", "not valid TOML"),
         (r"up = \[\s*\"i\",\s*\]", 'up = ["p"]', "p is already used for Pause"),
         (r"up = \[\s*\"i\",\s*\]", 'up = ["pickle"]', "not the name of a key"),
         (r"score = \d+", "score = -5", "score must be at least 0"),
         (r"ascii = false", "ascii = 0", "ascii must be true or false"),
-        (r"badge = 2", "badge = 9", "badge cannot be 9"),
-        (r'game = "parasites"', 'game = "pong"', "there is no game 'pong'"),
+        (r'badge\\":2', r'badge\\":9', "badge cannot be 9"),
         (r'digest\\":\\"\w', r'digest\\":\\"x', "differs from what was recorded"),
     ],
 )
@@ -117,3 +118,34 @@ def test_an_older_export_does_not_bring_back_a_game_finished_or_played_on_since(
     before = everything(profile)
     import_profile(profile, exported, find_bad_keys)
     assert everything(profile) == before
+
+
+@pytest.mark.parametrize("days", [20, pytest.param(3653, marks=pytest.mark.exhaustive)])
+def test_years_of_daily_play_go_out_and_in_with_progress(days, profile, tmp_path):
+    written, read, other = [], [], open_local_profile(None)
+    export_profile(play_daily(profile, days), tmp_path / "me.toml", written.append)
+    import_profile(other, tmp_path / "me.toml", find_bad_keys, read.append)
+    assert (everything(other), other.replays.stored()) == (
+        everything(profile),
+        profile.replays.stored(),
+    )
+    assert len(other.scores.history("sneak-ops")) == days
+    for shares in (written, read):
+        assert shares == sorted(shares) and len(shares) >= days and shares[-1] > 0.99
+
+
+@pytest.mark.exhaustive
+def test_an_old_export_of_two_years_imports_though_it_is_over_the_old_limit(profile, write):
+    path = write("me.toml", first_format_export(play_daily(open_local_profile(None), 730)))
+    assert path.stat().st_size > 64_000_000
+    import_profile(profile, path, find_bad_keys)
+    assert len(profile.replays.all()) == 730
+
+
+def test_a_compressed_recording_that_is_damaged_is_refused_at_its_line(profile, tmp_path):
+    export_profile(play_daily(open_local_profile(None), 1), path := tmp_path / "me.toml")
+    text = path.read_text()
+    path.write_text(re.sub('compressed = ".{8}', 'compressed = "AAAAAAAA', text))
+    with pytest.raises(BadFile, match="this recording is damaged") as refusal:
+        import_profile(profile, path, find_bad_keys)
+    assert text.split("\n")[refusal.value.line - 1].startswith("compressed")

@@ -19,7 +19,7 @@ from tests.server.test_door import eating
 from tests.support.playing import TODAY, new_run
 from tests.support.ssh import Server, new_key, until
 from tests.support.terminal import ENTER
-from tui.espionage.cast import called
+from tui.games.espionage.cast import called
 
 TABLES, WATCH, SCORES = f"jjjjj{ENTER}", f"kkkkk{ENTER}", f"kkk{ENTER}"
 ESPIONAGE, PAWN = "", "j"

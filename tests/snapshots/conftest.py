@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.playing import new_arcade
-from tui.scripts.player import ScriptPlayer
-from tui.scripts.reader import parse_script
+from tui.cli.scripts.player import ScriptPlayer
+from tui.cli.scripts.reader import parse_script
 
 
 @pytest.fixture

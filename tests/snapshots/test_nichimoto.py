@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.nichimoto.charsets import shipped_set
-from games.nichimoto.keeping import LearningStore
+from games.nichimoto.progress import LearningStore
 from games.nichimoto.schedule import learn
 from games.nichimoto.state import Answer
 from saves.profile import open_local_profile

@@ -7,9 +7,9 @@ import pytest
 from saves.profile import open_local_profile
 from saves.scores import Score
 from tests.support.playing import TODAY, let_bot_play, new_arcade, new_run
-from tui.cabinet import cabinet_of
-from tui.screens.boot import Boot
-from tui.terminal.internals import settle
+from tui.games.registry import ui_of
+from tui.kit.terminal.internals import settle
+from tui.screens.loading import Loading
 
 SMALL, LARGE = (80, 24), (140, 45)
 TITLE = "press down down enter"
@@ -65,11 +65,11 @@ def test_screen(name, compare):
 
 
 def test_boot(snap_compare, monkeypatch):
-    monkeypatch.setattr(Boot, "_load", lambda boot: None)
+    monkeypatch.setattr(Loading, "_load", lambda boot: None)
     arcade = new_arcade()
 
     async def open_boot(_):
-        arcade.go(Boot(cabinet_of("sneak-ops")))
+        arcade.go(Loading(ui_of("sneak-ops")))
         await settle(arcade)
 
     assert snap_compare(arcade, run_before=open_boot)

@@ -2,11 +2,10 @@ import pytest
 
 from saves import tables
 from tests.support.playing import new_arcade
-from tui.scripts.player import ScriptPlayer
-from tui.scripts.reader import parse_script
-from tui.server.limits import Limits
-from tui.server.ticket import Ticket
-from tui.together.remote import Remote
+from tui.cli.scripts.player import ScriptPlayer
+from tui.cli.scripts.reader import parse_script
+from tui.online.limits import Limits
+from tui.online.services import OnlineServices
 
 SCREENS = {
     "guest_home": "",
@@ -21,7 +20,7 @@ SCREENS = {
 def test_server(name, snap_compare, monkeypatch):
     monkeypatch.setattr(tables, "new_code", lambda length: "KX7QM")
     arcade = new_arcade()
-    arcade.visit.remote = Remote(arcade.visit.profile, Ticket(1, None, {}, None, Limits()))
+    arcade.context.online = OnlineServices(arcade.context.profile, None, Limits())
 
     async def play(_):
         await ScriptPlayer(arcade).play(parse_script("script", SCREENS[name]))

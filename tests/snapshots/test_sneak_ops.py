@@ -7,7 +7,7 @@ from games.sneak_ops import orders
 from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.checkpoints import die
 from games.sneak_ops.inspection import at_threshold
-from games.sneak_ops.keeping import CareerStore
+from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rooms import wake_rooms
 from saves.profile import open_local_profile
 from tests.support.missions import daily_run, step_on_checkpoint

@@ -2,7 +2,7 @@
 
 from games.once_a_pawn.actions import notation
 from games.once_a_pawn.boards import written_board
-from games.once_a_pawn.turns import legal_deeds
+from games.once_a_pawn.turns import legal_plies
 from maps.chessboard.position import SIDE_NAMES
 from maps.chessboard.squares import NAMED, NAMES, SIDE, point_of
 
@@ -60,4 +60,4 @@ def text_of(position):
 
 
 def actions(position, starting=""):
-    return {text for text in map(notation, legal_deeds(position)) if text.startswith(starting)}
+    return {text for text in map(notation, legal_plies(position)) if text.startswith(starting)}

@@ -7,7 +7,7 @@ import time
 
 import numpy as np
 
-from tui.sound.synth import RATE
+from tui.kit.sound.synth import RATE
 
 
 def loudness(samples):
@@ -28,7 +28,7 @@ class Disk:
         self.environment |= environment
 
     def __enter__(self):
-        command = [sys.executable, "-m", "tui.sound.player"]
+        command = [sys.executable, "-m", "tui.kit.sound.player"]
         self.child = subprocess.Popen(
             command, stdin=subprocess.PIPE, env=os.environ | self.environment
         )

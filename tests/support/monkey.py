@@ -10,13 +10,12 @@ from random import Random
 from games import GAME_IDS, load_game
 from games.engine.run import Run
 from saves.recordings import parse_recording, read_recording, recording_of
-from tests.support.playing import new_arcade
-from tui.keys import CONTROLS
+from tests.support.playing import CONTROLS, new_arcade
+from tui.cli.scripts import reader
+from tui.cli.scripts.player import ScriptPlayer
+from tui.kit.terminal.internals import is_running, screen_lines, settle
 from tui.screens.home import Home
-from tui.screens.pause import Pause
-from tui.scripts import reader
-from tui.scripts.player import ScriptPlayer
-from tui.terminal.internals import is_running, screen_lines, settle
+from tui.screens.play.pause import Pause
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "replays"
 KEYS = sorted({key for control in CONTROLS.values() for key in control.keys} | {*"aeikostx0ßね"})
@@ -49,7 +48,7 @@ class Monkey:
         """With no game, it has the run of the arcade."""
         self.game_id, self.random, self.steps_a_visit = game_id, Random(seed), steps_a_visit
         self.arcade = new_arcade()
-        self.profile = self.arcade.visit.profile
+        self.profile = self.arcade.context.profile
         self.player = ScriptPlayer(self.arcade)
         self.screens, self.verified, self.slowest = Counter(), set(), 0
 
@@ -135,7 +134,7 @@ class Monkey:
             if isinstance(front, Pause):
                 front.menu.items[-1].choose()
             else:
-                await take(reader.Press([arcade.visit.keymap.keys["back"][0]]))
+                await take(reader.Press([arcade.keymap.keys_of("back")[0]]))
                 if arcade.front is front:
                     await take(reader.Press(["escape"]))
             await settle(arcade)

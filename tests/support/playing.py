@@ -8,11 +8,15 @@ from games.engine.setups import free_game
 from games.parasites import bot
 from saves.profile import open_local_profile
 from tui.app import Arcade
+from tui.cli.scripts.player import pilot_of
+from tui.cli.scripts.reader import parse_script
+from tui.games.registry import control_groups
+from tui.kit.keys import COMMON_CONTROLS
 from tui.launch import run_headless
-from tui.scripts.reader import parse_script
-from tui.visit import Visit
+from tui.screens.context import PlayerContext
 
 TODAY = datetime.date(2026, 3, 14)
+CONTROLS = COMMON_CONTROLS | {name: it for _, each in control_groups() for name, it in each.items()}
 
 
 def new_run(game_id="parasites", seed=1, ranked=True, **options):
@@ -31,8 +35,10 @@ def let_bot_play(run, ticks, budget=bot.DEFAULT_BUDGET):
 
 def new_arcade(opening=None, profile=None, **settings):
     profile = profile or open_local_profile(None)
-    arcade = Arcade(Visit(profile, {"COLORTERM": "truecolor"}, settings, scripted=True), opening)
-    arcade.metronome.hold(True)
+    arcade = Arcade(
+        PlayerContext(profile, {"COLORTERM": "truecolor"}, settings, scripted=True), opening
+    )
+    arcade.clock.hold(True)
     return arcade
 
 
@@ -42,11 +48,11 @@ class Played:
     def __init__(self, script, opening=None, profile=None, size=(80, 24), **settings):
         self.arcade = new_arcade(opening, profile, **settings)
         script = parse_script("script", script.replace("; ", "\n"))
-        self.lines = run_headless(self.arcade, script, size).lines
+        self.lines = run_headless(self.arcade, pilot_of(script), size).lines
         self.text = "\n".join(self.lines)
-        self.visit = self.arcade.visit
-        self.profile = self.visit.profile
-        self.run = self.visit.slot and self.visit.slot.run
+        self.context = self.arcade.context
+        self.profile = self.context.profile
+        self.run = self.context.slot and self.context.slot.run
         if self.arcade.failure:
             print(self.text)
             raise self.arcade.failure

@@ -80,15 +80,15 @@ def attempt(run, player):
         run.advance()
     while level.phase in ("map", "card"):
         run.act("go on")
-    thought = 0
+    work = 0
     while not run.over:
         happened = list(run.advance())
         stage = level.door or level.room
         getattr(player, "watch", id)(level)
         busy = level.wait or (stage.blocked if level.door else stage.reveal)
-        thought = 0 if busy else thought + 1
-        if thought >= player.pace and not run.over:
-            thought = 0
+        work = 0 if busy else work + 1
+        if work >= player.pace and not run.over:
+            work = 0
             for action in player.answer(level):
                 try:
                     happened += run.act(action)

@@ -9,13 +9,13 @@ from textual.screen import Screen
 from games import GAME_IDS
 from games.engine.log import Move
 from saves.scores import Score
-from saves.suspended import Slot
-from tests.support.playing import TODAY, Played, new_run
-from tui import visit
-from tui.cabinet import cabinet_of
-from tui.canvas.widget import Canvas
-from tui.keys import CONTROLS, Clash, Keymap, find_bad_keys, is_key_name, key_label
+from saves.suspended import SaveSlot
+from tests.support.playing import CONTROLS, TODAY, Played, new_run
+from tui.games.registry import control_groups, find_bad_keys, ui_of
+from tui.kit.canvas.widget import Canvas
+from tui.kit.keys import Clash, Keymap, is_key_name, key_label
 from tui.screens.base import ArcadeScreen
+from tui.screens.context import PlayerContext
 
 SETTINGS = "press up up enter"
 KEYS_FOR_UP = f"{SETTINGS}; press up up enter; press enter"
@@ -29,7 +29,7 @@ def actions(played):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_key_of_a_game_fits_on_its_help(game_id):
     text = Played("press f1; expect How to play", new_run(game_id).setup).text
-    for control in cabinet_of(game_id).controls:
+    for control in ui_of(game_id).controls:
         assert (CONTROLS[control] if isinstance(control, str) else control).label in text
 
 
@@ -52,9 +52,9 @@ def test_continue_resumes_exactly_and_paused(profile):
 
 
 def test_a_game_is_saved_at_least_every_five_seconds(monkeypatch):
-    saved, save = [], Slot.save
+    saved, save = [], SaveSlot.save
     monkeypatch.setattr(
-        Slot, "save", lambda slot, **how: saved.append(slot.run.tick) or save(slot, **how)
+        SaveSlot, "save", lambda slot, **how: saved.append(slot.run.tick) or save(slot, **how)
     )
     Played("wait 12", new_run().setup)
     assert saved == [0, 90, 180, 270, 360]
@@ -100,7 +100,7 @@ def test_a_game_keeps_the_date_that_it_began_with(profile, monkeypatch):
         f"expect Today not played; press enter p; expect Daily 2026-03-14; {GIVE_UP}",
         profile=profile,
     )
-    assert [score.date for score in profile.scores.own("parasites", TODAY)] == [TODAY]
+    assert [score.date for score in profile.scores.history("parasites") if score.daily] == [TODAY]
 
 
 def test_only_accepted_actions_are_logged():
@@ -115,7 +115,7 @@ def test_every_way_of_steering(keys):
 def test_an_unranked_game_says_so_and_scores_nothing():
     played = Played(f"expect Unranked: chosen seed; {GIVE_UP}", new_run(ranked=False).setup)
     assert "Game over" in played.text
-    assert played.profile.scores.own("parasites") == []
+    assert played.profile.scores.history("parasites") == []
 
 
 def test_play_again_deals_a_new_cave_unless_the_seed_was_chosen():
@@ -126,7 +126,7 @@ def test_play_again_deals_a_new_cave_unless_the_seed_was_chosen():
 
 
 def test_seeds_are_unforeseeable_without_a_script(profile):
-    assert len({visit.Visit(profile, {}).fresh_seed() for _ in range(5)}) == 5
+    assert len({PlayerContext(profile, {}).fresh_seed() for _ in range(5)}) == 5
 
 
 def test_settings_apply_at_once_and_are_kept(profile):
@@ -159,7 +159,7 @@ def test_a_name_is_typed_and_shown_as_plain_text(profile, name):
 
 
 def test_control_characters_in_a_stored_name_never_reach_the_screen(profile):
-    profile.database.rows("UPDATE profiles SET name = ?", "a\x1b[2J\x07b")
+    profile.database.execute("UPDATE profiles SET name = ?", "a\x1b[2J\x07b")
     assert "a?[2J?b" in Played("", profile=profile).text
 
 
@@ -179,7 +179,7 @@ def test_rebinding_refuses_a_clash_and_the_last_key(profile):
 
 def test_resetting_cannot_take_back_a_key_that_has_gone_elsewhere():
     with pytest.raises(Clash, match="w is already used for Pause"):
-        Keymap({"up": ["up"], "pause": ["w"]}).with_keys("up", CONTROLS["up"].keys)
+        Keymap({"up": ["up"], "pause": ["w"]}, control_groups).with_keys("up", CONTROLS["up"].keys)
 
 
 def test_the_default_keys_are_real_and_do_not_clash():
@@ -224,7 +224,7 @@ def test_the_daily_cave_under_way_is_continued_and_not_begun_again(profile):
 
 
 def test_a_store_that_fails_in_a_menu_is_a_notice(profile):
-    profile.database.rows("PRAGMA query_only = ON")
+    profile.database.execute("PRAGMA query_only = ON")
     assert "read-only" in Played(f"{SETTINGS}; press down enter", profile=profile).lines[-1]
 
 

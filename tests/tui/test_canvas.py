@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from rich.console import Console
 from textual.geometry import Offset
 
-from tui.canvas.camera import Camera
-from tui.canvas.frame import Frame
-from tui.canvas.painting import changes, line_of
-from tui.look.chrome import INKS as CHROME_INKS
-from tui.look.depth import Look, detect_depth, terminal_color
-from tui.parasites.inks import COLOR_BLIND_INKS, INKS
+from tui.games.parasites.inks import COLOR_BLIND_INKS, INKS
+from tui.kit.canvas.camera import Camera
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.painting import changes, line_of
+from tui.kit.look.chrome import INKS as CHROME_INKS
+from tui.kit.look.depth import Look, detect_depth, terminal_color
 
 DEPTHS = ["true", "256", "16", "none"]
 COLORS = st.sampled_from([0x000000, 0xFFFFFF, 0x203040, 0xFF5555, 0x55FF55])

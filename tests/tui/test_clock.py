@@ -1,6 +1,6 @@
 import asyncio
 
-from tui.clock import Metronome
+from tui.kit.clock import Clock
 
 
 class Listener:
@@ -20,10 +20,10 @@ class Listener:
 def beaten_at(*moments):
     async def beat():
         now, listener = 0.0, Listener()
-        metronome = Metronome(lambda: now)
-        metronome.follow(listener)
+        clock = Clock(lambda: now)
+        clock.follow(listener)
         for now in moments:  # noqa: B007 (the clock reads it)
-            metronome.beat()
+            clock.beat()
         return listener.ticks, listener.redraws, listener.stalls
 
     return asyncio.run(beat())

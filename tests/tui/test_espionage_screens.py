@@ -5,10 +5,11 @@ import pytest
 from saves.profile import open_local_profile
 from tests.support.playing import Played, new_arcade, new_run
 from tests.support.spies import play, seated
-from tui.cabinet import cabinet_of
-from tui.canvas.frame import Frame
-from tui.espionage.cast import cast
-from tui.terminal.internals import screen_lines, settle
+from tui.games.espionage.cast import cast
+from tui.games.registry import ui_of
+from tui.kit.canvas.frame import Frame
+from tui.kit.terminal.internals import screen_lines, settle
+from tui.screens.match import LocalMatch
 
 SPIES = "1 row diagonal assassinate interfere", "8 bait", "2 change", "36 row"
 
@@ -110,7 +111,7 @@ def test_bots_play_slowly_unless_skipped(skipping):
             if skipping:
                 screen.perform("select")
             while not (screen.seating.may_act or screen.run.over):
-                ticks += arcade.metronome.step(1)
+                ticks += arcade.clock.step(1)
                 await asyncio.sleep(0)
             await settle(arcade)
             assert "Log" in "".join(screen_lines(arcade))
@@ -142,10 +143,12 @@ def test_a_players_own_death_is_told_and_ends_a_skip():
     play(run, "end")
     arcade = new_arcade()
     with arcade._context():
-        screen = cabinet_of("espionage").play_screen(arcade.visit.profile.suspended.begin(run))
+        screen = ui_of("espionage").new_play_screen(
+            LocalMatch(arcade.context.profile.suspended.begin(run))
+        )
         screen._skipping = True
         screen.show(run.act("assassinate 1", 1))
-        screen.draw(frame := Frame.blank(140, 43))
+        screen.renderer.draw(frame := Frame.blank(140, 43))
     text = "".join(map(chr, frame.glyphs.ravel()))
     assert ("Spy 1 (you)!" in text, "You have been killed" in text) == (True, True)
-    assert screen.is_animating()
+    assert screen.renderer.is_animating

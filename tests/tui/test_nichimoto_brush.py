@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from games.nichimoto.charsets import FOLDER, shipped_set
-from tui.nichimoto.brush import brushed
+from tui.games.nichimoto.brush import brushed
 
 
 @pytest.mark.parametrize("set_id", sorted(path.stem for path in FOLDER.glob("*.toml")))

@@ -7,31 +7,33 @@ from rich.cells import cell_len
 from games.engine.run import Run
 from games.engine.setups import free_game
 from games.nichimoto.charsets import shipped_set
+from games.nichimoto.course import Course, learn_from
 from games.nichimoto.dealing import deal
-from games.nichimoto.keeping import LearningStore
 from games.nichimoto.learner import Learner
+from games.nichimoto.progress import LearningStore
 from games.nichimoto.rules import GAME
 from games.nichimoto.schedule import deck_for, learn
 from games.nichimoto.state import Answer
 from saves.profile import open_local_profile
-from saves.transfer import export_profile, import_profile
+from saves.scores import Leaderboard
+from saves.transfer.exporting import export_profile
+from saves.transfer.importing import import_profile
 from tests.support.playing import TODAY, Played, new_run
 from tests.support.readers import Reader, play_level
 from tests.support.terminal import GLYPHCADE, Terminal
-from tui.keys import find_bad_keys
-from tui.look.depth import Look
-from tui.nichimoto.course import Course, enter_progress
-from tui.nichimoto.pictures import picture_cells
+from tui.games.nichimoto.pictures import picture_cells
+from tui.games.registry import find_bad_keys
+from tui.kit.look.depth import Look
 
 HIRAGANA = shipped_set("hiragana")
 
 
 def clear_next_level(profile, day=TODAY, accuracy=1.0):
-    options = Course(profile, "hiragana").next_options("easy")
+    options = Course(LearningStore(profile), "hiragana").next_options("easy", TODAY)
     slot = profile.suspended.begin(Run(GAME, free_game(GAME, day.day, options, day, chosen=False)))
     play_level(slot.run, Reader(accuracy, pace=1))
     slot.save()
-    enter_progress(profile, slot)
+    learn_from(LearningStore(profile), slot.uid, slot.run, TODAY)
     return slot
 
 
@@ -73,18 +75,18 @@ def test_due_and_weak_symbols_come_up_more_and_confusions_stand_beside_them():
 def test_a_won_level_moves_the_course_on_once_and_is_scored(profile):
     slot = clear_next_level(profile)
     before = LearningStore(profile).learner("hiragana")
-    enter_progress(profile, slot)
+    learn_from(LearningStore(profile), slot.uid, slot.run, TODAY)
     assert LearningStore(profile).learner("hiragana") == before
     assert (before.cleared, len(before.memories)) == (1, 10)
-    assert Course(profile, "katakana").level == 1
-    assert profile.scores.table("nichimoto", "hiragana, easy")[0].result.score == 1
+    assert Course(LearningStore(profile), "katakana").level == 1
+    assert profile.scores.ranking(Leaderboard("nichimoto", "hiragana, easy"))[0].result.score == 1
     played = Played("expect level 2; press enter x", "nichimoto", profile)
     assert played.run.state.cards[0].symbol == "さ"
 
 
 def test_after_the_last_level_it_goes_round_again_with_every_picture_kept(profile):
     clear_next_level(at_level(profile, 12))
-    course = Course(profile, "hiragana")
+    course = Course(LearningStore(profile), "hiragana")
     assert (course.level, course.lap, course.learner.cleared) == (1, 1, 12)
     first, again = (picture_cells(number, 64, 20, Look()) for number in (0, 12))
     assert (first[0] == again[0]).all()
@@ -110,7 +112,7 @@ def test_learning_survives_a_new_import_and_an_export(profile, glyphcade, write,
     glyphcade("nichimoto", "import", write("runes.csv", "ᚠ,f\nᚢ,u\nᚦ,th\nᚨ,a\nᚱ,r\n"))
     export_profile(profile, tmp_path / "me.toml")
     import_profile(other := open_local_profile(None), tmp_path / "me.toml", find_bad_keys)
-    course = Course(other, "runes")
+    course = Course(LearningStore(other), "runes")
     assert (len(course.charset.items), list(course.learner.memories)) == (5, ["ᚠ"])
 
 

@@ -6,15 +6,17 @@ import pytest
 from games.once_a_pawn.rules import new_match, play_and_list
 from maps.chessboard.position import Order
 from maps.chessboard.squares import NAMED, NAMES
+from saves.scores import Leaderboard
 from tests.support.boards import board, position
 from tests.support.playing import Played, new_run
-from tui.look.depth import Look
-from tui.once_a_pawn.board import tiles_of
-from tui.once_a_pawn.motion import Motion
-from tui.once_a_pawn.remarks import about_square
-from tui.once_a_pawn.tiles import cells_of
-from tui.thinker import Thinker
-from tui.visit import Visit
+from tui.games.once_a_pawn.board import tiles_of
+from tui.games.once_a_pawn.motion import Motion
+from tui.games.once_a_pawn.remarks import about_square
+from tui.games.once_a_pawn.tiles import cells_of
+from tui.games.once_a_pawn.ui import uses_letters
+from tui.kit.background import BackgroundTask
+from tui.kit.look.depth import Look
+from tui.screens.context import PlayerContext
 
 TOWN = {"blue": "Kc2 Pe5 Cc3", "red": "Kad31 Pad29", "land": "Tf7:h8 ^b8", "stock": (100, 0)}
 
@@ -133,8 +135,8 @@ def test_the_ai_moves_first_if_the_file_says_so():
 def test_letters_are_a_setting_and_the_default_on_the_console(profile):
     game = played("", (140, 45), {"chess_pieces": "letters"})
     assert not set("♔♚♙⌂") & set(game.text)
-    assert Visit(profile, {"TERM": "linux"}).chess_letters
-    assert not Visit(profile, {"TERM": "linux"}, {"chess_pieces": "glyphs"}).chess_letters
+    assert uses_letters(PlayerContext(profile, {"TERM": "linux"}))
+    assert not uses_letters(PlayerContext(profile, {"TERM": "linux"}, {"chess_pieces": "glyphs"}))
 
 
 @pytest.mark.parametrize("zoom", [2, 4, 6])
@@ -159,7 +161,7 @@ def test_the_guide_leads_from_the_story_to_a_rook():
         f"expect Guide 3/5; {typed('rook@p3')}; expect Guide 4/5",
         "once-a-pawn",
     )
-    assert game.visit.settings.introduced == ("once-a-pawn",)
+    assert game.context.settings.introduced == ("once-a-pawn",)
     assert NAMES[game.run.state.position.realms[0].king] == "p2"
 
 
@@ -170,7 +172,9 @@ def test_fewest_turns_rank_first_and_each_level_has_its_table(profile):
         run.state.position.turn, blue.units[red.king + 1] = turn, "pawn"
         run.act(f"{NAMES[red.king + 1]}-{NAMES[red.king]}")
         profile.suspended.begin(run).save()
-    assert [row.result.score for row in profile.scores.table("once-a-pawn", "hard")] == [12, 30]
+    assert [
+        row.result.score for row in profile.scores.ranking(Leaderboard("once-a-pawn", "hard"))
+    ] == [12, 30]
     assert profile.scores.best("once-a-pawn").score == 12
 
 
@@ -184,22 +188,22 @@ def test_a_match_left_on_the_ais_turn_goes_on_from_there(profile):
 def test_a_thought_takes_turns_with_the_loop_and_can_be_ended():
     ended, breaths = threading.Event(), []
 
-    def endless(breathe):
+    def endless(yield_to_ui):
         try:
             while True:
-                breathe()
+                yield_to_ui()
                 breaths.append(None)
         finally:
             ended.set()
 
     async def watch():
-        thinker = Thinker(endless)
+        task = BackgroundTask(endless)
         while len(breaths) < 3:
             await asyncio.sleep(0)
         before = len(breaths)
         assert not ended.wait(0.05)
         assert len(breaths) <= before + 1
-        thinker.answer.cancel()
+        task.future.cancel()
         await asyncio.sleep(0)
 
     asyncio.run(watch())

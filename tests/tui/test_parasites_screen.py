@@ -5,9 +5,9 @@ import pytest
 from games.parasites.rules import GAME
 from tests.support.caves import play, state_of
 from tests.support.playing import Played, new_run
-from tui.canvas.frame import Frame
-from tui.look.depth import Look
-from tui.parasites.scene import Scene
+from tui.games.parasites.scene import Scene
+from tui.kit.canvas.frame import Frame
+from tui.kit.look.depth import Look
 
 PLAIN = Look("none", ascii=True)
 FAR = "." * 60

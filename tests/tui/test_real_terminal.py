@@ -91,7 +91,7 @@ def test_a_disk_that_fills_in_play_is_reported_then_and_at_the_exit():
     fill_disk = (
         "import saves.database, saves.suspended, tui.cli\n"
         "def save(*_, **__): raise saves.database.StoreError('store', 'is full')\n"
-        "saves.suspended.Slot.save = save\n"
+        "saves.suspended.SaveSlot.save = save\n"
         "tui.cli.main()"
     )
     with Terminal([sys.executable, "-c", fill_disk, *PLAY]) as terminal:
@@ -144,12 +144,13 @@ def test_a_script_plays_on_screen_and_hands_over(write, profile):
 # Only + moves time here, so that one moment can be seen both ways. Kana ride along on the HUD.
 STEPPED_BY_HAND = """
 from tui.cli import main
-from tui.clock import Metronome
-from tui.parasites.play import Play
-Metronome._schedule = lambda self: None
-Play.zoom = lambda self, steps: self.arcade.metronome.step(4)
-draw = Play.draw
-Play.draw = lambda self, frame: draw(self, frame) or frame.text(self.run.tick % 7, 3, "かな", 255)
+from tui.kit.clock import Clock
+from tui.games.parasites.play import Play
+from tui.games.parasites.renderer import ParasitesRenderer as Renderer
+Clock._schedule = lambda self: None
+Play.zoom = lambda self, steps: self.arcade.clock.step(4)
+draw = Renderer.draw
+Renderer.draw = lambda it, frame: draw(it, frame) or frame.text(it.run.tick % 7, 3, "かな", 255)
 main()
 """
 

@@ -7,19 +7,20 @@ import pytest
 
 from games import GAME_IDS
 from games.engine.game import GIVE_UP
-from games.sneak_ops.keeping import CareerStore
-from maps.textfile import BadFile
+from games.sneak_ops.progress import CareerStore
 from saves.profile import open_local_profile
 from saves.recordings import parse_recording, read_recording, recording_of
-from saves.transfer import export_profile, import_profile
+from saves.transfer.exporting import export_profile
+from saves.transfer.importing import import_profile
 from tests.support.playing import Played, let_bot_play, new_arcade, new_run
 from tests.support.terminal import GLYPHCADE, Terminal
-from tui.canvas.frame import Frame
-from tui.keys import find_bad_keys
-from tui.replays.cast import draw_page
-from tui.replays.projector import Projector
-from tui.replays.viewer import Viewer, opening
-from tui.scripts.reader import parse_script
+from textfiles.text import BadFile
+from tui.cli.scripts.reader import parse_script
+from tui.games.registry import find_bad_keys, ui_of
+from tui.kit.canvas.frame import Frame
+from tui.screens.replays.cast import draw_page
+from tui.screens.replays.player import ReplayPlayer
+from tui.screens.replays.viewer import Viewer, opening
 
 STORED = Path(__file__).parents[1] / "replays"
 
@@ -37,8 +38,8 @@ def watched(game_id, script, lines=400, **options):
         return viewers[0]
 
     game = Played(script, viewer, **options)
-    game.projector = viewers[0].projector
-    game.position = game.projector.playback.position
+    game.replay = viewers[0].replay
+    game.position = game.replay.playback.position
     return game
 
 
@@ -69,7 +70,7 @@ def test_seeking_anywhere_gives_the_state_that_playing_there_does(game_id):
 def test_every_game_plays_to_its_end_in_the_viewer_and_changes_no_progress(game_id, profile):
     before = list(profile.database._connection.iterdump())
     game = watched(game_id, "press up up up up plus tab; wait 20", lines=60, profile=profile)
-    assert game.projector.playback.at_end
+    assert game.replay.playback.at_end
     assert "││ 16×" in game.lines[0]
     assert list(profile.database._connection.iterdump()) == before
 
@@ -91,8 +92,8 @@ def test_the_transport(script, position):
 
 def test_the_timeline_is_clicked_and_its_marks_are_jumped_between():
     game = watched("once-a-pawn", "press space; click 36 0")
-    assert game.position == round(game.projector.playback.length / 2)
-    first, second, *_ = game.projector.marks
+    assert game.position == round(game.replay.playback.length / 2)
+    first, second, *_ = game.replay.marks
     assert {"×", "⌂"} & set(game.lines[0])
     assert watched("once-a-pawn", "press space ] ]").position == second
     assert watched("once-a-pawn", "press space ] ] [").position == first
@@ -208,17 +209,17 @@ def mutated(text, random):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_mutated_recording_plays_or_is_refused_plainly(game_id):
-    random, visit, refused = Random(1), new_arcade().visit, 0
+    random, context, refused = Random(1), new_arcade().context, 0
     for _ in range(120):
         try:
             recording = parse_recording("r", mutated(beginning(game_id, 6), random))
-            projector = Projector(visit, recording.playback())
+            replay = ReplayPlayer(ui_of(game_id), context, recording.playback())
         except BadFile as error:
             refused += 1
             assert len(str(error)) < 400
         else:
-            projector.seek(projector.playback.length)
-            draw_page(Frame.blank(80, 24), projector)
+            replay.seek(replay.playback.length)
+            draw_page(Frame.blank(80, 24), replay)
     assert 60 < refused < 120
 
 

@@ -2,10 +2,10 @@ from decimal import Decimal
 
 import pytest
 
-from maps.textfile import BadFile, FailedCheck
 from saves.database import StoreError
 from tests.support.playing import Played, new_run
-from tui.scripts.reader import Drag, Expect, Hover, Press, Resize, Scroll, Wait, parse_script
+from textfiles.text import BadFile, FailedCheck
+from tui.cli.scripts.reader import Drag, Expect, Hover, Press, Resize, Scroll, Wait, parse_script
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_resize_is_not_lost_behind_a_dialog_that_is_closing():
 
 
 def test_a_failure_while_starting_ends_the_script(profile):
-    profile.database.rows("DROP TABLE suspended")
+    profile.database.execute("DROP TABLE suspended")
     with pytest.raises(StoreError):
         Played("wait 1", profile=profile)
 
@@ -80,3 +80,20 @@ def test_a_failure_while_starting_ends_the_script(profile):
 def test_quitting_ends_the_script_on_the_screen_that_it_was_on():
     played = Played("wait 1; press ctrl+q p; wait 1; expect Never", new_run().setup)
     assert (played.run.tick, "Flesh" in played.text, "Paused" in played.text) == (30, True, False)
+
+
+def test_choose_picks_an_item_by_its_label_in_any_case_on_any_menu():
+    played = Played("choose sneak  OPS; choose Calendar; choose Today’s level; choose Play")
+    assert (played.run.setup.game, played.run.setup.daily) == ("sneak-ops", True)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("choose Parasite", "line 1: there is no 'Parasite' to choose; this menu has: Sneak Ops,"),
+        ("press ?\nchoose Back", "line 2: there is no 'Back' to choose; this screen has no menu"),
+    ],
+)
+def test_choosing_what_is_not_there_exits_1(script, cause, glyphcade, write):
+    played = glyphcade("play", "--headless", "--keys", write("s", script))
+    assert (played.code, cause in played.err) == (1, True)

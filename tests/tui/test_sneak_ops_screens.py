@@ -14,27 +14,28 @@ from games.engine.log import Move
 from games.sneak_ops.alert import keep_watch
 from games.sneak_ops.career import SKINS, Badge
 from games.sneak_ops.inspection import at_threshold
-from games.sneak_ops.keeping import CareerStore
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.numbers import CHECKPOINT_PRICE
+from games.sneak_ops.numbers import NUMBERS
+from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.solver import solve, solve_chunk
 from games.sneak_ops.state import Doing
 from saves.profile import open_local_profile
+from saves.scores import Leaderboard
 from tests.support.missions import Trial, chunk_text, daily_run, shipped_rooms, step_on_checkpoint
 from tests.support.playing import TODAY, Played, new_run
 from tests.support.terminal import GLYPHCADE, Terminal
-from tui.canvas.frame import Frame
-from tui.look.depth import Look
-from tui.sneak_ops import people
-from tui.sneak_ops.advice import MECHANIC_NOTES
-from tui.sneak_ops.backdrop import Backdrop
-from tui.sneak_ops.field import Field
-from tui.sneak_ops.fixtures import pilot_is_lit
-from tui.sneak_ops.hud import NOTE_ROWS, Hud
-from tui.sneak_ops.inks import inks
-from tui.sneak_ops.panels import wrapped
-from tui.sneak_ops.watcher import Watcher
-from tui.visit import Visit
+from tui.games.sneak_ops import people
+from tui.games.sneak_ops.advice import MECHANIC_NOTES
+from tui.games.sneak_ops.backdrop import Backdrop
+from tui.games.sneak_ops.field import Field
+from tui.games.sneak_ops.fixtures import pilot_is_lit
+from tui.games.sneak_ops.hud import NOTE_ROWS, Hud
+from tui.games.sneak_ops.inks import inks
+from tui.games.sneak_ops.panels import wrapped
+from tui.games.sneak_ops.renderer import SneakOpsRenderer
+from tui.kit.canvas.frame import Frame
+from tui.kit.look.depth import Look
+from tui.screens.context import PlayerContext
 
 CALENDAR = "press down enter"
 
@@ -222,14 +223,14 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
     )
     assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
     assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text()
-    (row,) = profile.scores.table("sneak-ops", "2026-03-14 real")
+    (row,) = profile.scores.ranking(Leaderboard("sneak-ops", "2026-03-14 real"))
     assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick)
     assert CareerStore(profile).day(TODAY).badge is Badge.STAR
 
 
 def test_an_abandoned_mission_scores_nothing(profile):
     Played("press p up up enter down enter; expect Missions", daily_run().setup, profile)
-    assert (profile.scores.own("sneak-ops"), profile.suspended.all()) == ([], [])
+    assert (profile.scores.history("sneak-ops"), profile.suspended.all()) == ([], [])
 
 
 def test_a_chunk_reloads_when_its_file_changes_and_a_bad_edit_is_only_reported(write):
@@ -291,7 +292,9 @@ def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
     ghost = run.copy()
     solve_chunk(ghost)
     moves = {move.tick: move.action for move in ghost.log if isinstance(move, Move)}
-    kept, fresh = (Watcher(Visit(open_local_profile(None), {}), run) for _ in range(2))
+    kept, fresh = (
+        SneakOpsRenderer(PlayerContext(open_local_profile(None), {}), run) for _ in range(2)
+    )
     frames = Frame.blank(120, 38), Frame.blank(120, 38)
     for tick in range(run.tick, run.tick + 500):
         if action := "go 5 0" if tick == 400 else moves.get(tick) if tick < 400 else None:
@@ -299,10 +302,10 @@ def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
                 run.act(action)
         happened = run.advance()
         fresh.hud, fresh.field._backdrop = Hud(TODAY), Backdrop()
-        for watcher, frame in zip((kept, fresh), frames, strict=True):
-            watcher.show(happened)
-            watcher.animate_one_tick()
-            watcher.draw(frame)
+        for renderer, frame in zip((kept, fresh), frames, strict=True):
+            renderer.show(happened)
+            renderer.animate_one_tick()
+            renderer.draw(frame)
         assert (frames[0].cells == frames[1].cells).all(), tick
 
 
@@ -319,4 +322,4 @@ def test_the_key_that_walked_onto_a_checkpoint_does_not_choose_for_the_player(pr
 
 def test_the_first_checkpoint_can_be_paid_for():
     start, *first_rooms = daily_run().view().level.chunks[:3]
-    assert sum(chunk.disk_count for chunk in (start, *first_rooms)) >= CHECKPOINT_PRICE
+    assert sum(chunk.disk_count for chunk in (start, *first_rooms)) >= NUMBERS[1].checkpoint_price

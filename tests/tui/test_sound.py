@@ -16,10 +16,10 @@ from tests.snapshots.test_sneak_ops import room
 from tests.support.listening import Disk, loudness, pitch_of
 from tests.support.playing import Played, new_run
 from tests.support.terminal import ENTER, GLYPHCADE, Terminal
-from tui.sound.mixer import Mixer
-from tui.sound.scores import hertz_of, sheet_of
-from tui.sound.speaker import Speaker
-from tui.sound.synth import RATE, effect_samples, theme_samples
+from tui.kit.sound.mixer import Mixer
+from tui.kit.sound.sheets import hertz_of, sheet_of
+from tui.kit.sound.speaker import Speaker
+from tui.kit.sound.synth import RATE, effect_samples, theme_samples
 
 PLAY = [*GLYPHCADE, "play", "parasites", "--seed", "1"]
 
@@ -138,15 +138,15 @@ def test_headless_play_and_a_muted_player_start_no_child(glyphcade, monkeypatch)
     monkeypatch.setattr(subprocess, "Popen", lambda *_, **__: pytest.fail("a child was started"))
     assert glyphcade("play", "parasites", "--seed", 1, "--headless").code == 0
     speaker = Speaker(None, pytest.fail)
-    speaker.tune(Settings(muted=True), ("parasites", "main"))
-    speaker.tune(Settings(music=False, effects=False), ("parasites", "main"))
+    speaker.update_music(Settings(muted=True), ("parasites", "main"))
+    speaker.update_music(Settings(music=False, effects=False), ("parasites", "main"))
     assert not speaker._started
 
 
 def test_events_drive_the_effects_and_an_alert_changes_the_music(monkeypatch, profile):
     cues, music = [], []
     monkeypatch.setattr(Speaker, "sound", lambda _, game, heard: cues.extend(heard))
-    monkeypatch.setattr(Speaker, "tune", lambda _, settings, wanted: music.append(wanted))
+    monkeypatch.setattr(Speaker, "update_music", lambda _, settings, wanted: music.append(wanted))
     Played("press right; wait 3; press p up up enter down enter", new_run().setup)
     assert (cues[0], cues[-2:]) == ("Ate", ["Died", "lost"])
     assert list(dict.fromkeys(music)) == [("parasites", "main"), None]

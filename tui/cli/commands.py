@@ -10,8 +10,8 @@ import typer
 
 from games import GAME_IDS, package_of
 from tui.cli import play, records, replay, serve
-from tui.cli.arguments import examples
-from tui.cli.errors import BAD_USAGE, BadUsage
+from tui.kit.commands.arguments import examples
+from tui.kit.commands.errors import BAD_USAGE, BadUsage
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -25,7 +25,7 @@ app = typer.Typer(
     epilog=examples("", "play parasites", "--colors 256 --ascii", "scores --json"),
 )
 def arcade(
-    context: typer.Context,
+    invocation: typer.Context,
     colors: play.Colors = None,
     ascii_only: play.AsciiOnly = False,
     no_sound: play.NoSound = False,
@@ -35,10 +35,10 @@ def arcade(
     if version:
         print("glyphcade", import_module("importlib.metadata").version("glyphcade"))
         raise typer.Exit
-    context.obj = play.overrides_of(colors, ascii_only, no_sound)
-    if context.invoked_subcommand is None:
-        play.play(context)
-    elif context.invoked_subcommand != "play":
+    invocation.obj = play.overrides_of(colors, ascii_only, no_sound)
+    if invocation.invoked_subcommand is None:
+        play.play(invocation)
+    elif invocation.invoked_subcommand != "play":
         gc.enable()
 
 
@@ -49,7 +49,7 @@ app.add_typer(records.profile, name="profile")
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.add_typer(serve.admin, name="admin")
 for game_id in GAME_IDS:
-    if find_spec(module := f"tui.{package_of(game_id)}.commands"):
+    if find_spec(module := f"tui.games.{package_of(game_id)}.commands"):
         app.add_typer(import_module(module).app, name=game_id)
 
 

@@ -5,17 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.engine.game import BadOption
-from maps.textfile import BadFile, FailedCheck
 from saves.crash_log import log_crash
 from saves.database import StoreError
-from tui.look.glyphs import printable
-from tui.today import BadDate
-
-CHECK_FAILED, BAD_USAGE, CRASHED = 1, 2, 70
-
-
-class BadUsage(Exception):
-    pass
+from textfiles.text import BadFile, FailedCheck
+from tui.kit.commands.errors import BAD_USAGE, CHECK_FAILED, CRASHED, BadUsage
+from tui.kit.look.glyphs import printable
+from tui.kit.today import BadDate
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The visit of whoever typed the command."""
+"""Opening the arcade for whoever typed the command."""
 
 import os
 import sys
@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING
 from saves.location import data_folder
 from saves.profile import open_local_profile
 from saves.recordings import Recorder
-from tui.cli.errors import BadUsage
-from tui.today import today
+from tui.kit.commands.errors import BadUsage
+from tui.kit.today import today
 
 if TYPE_CHECKING:
-    from tui.visit import Visit
+    from tui.screens.context import PlayerContext
+
+    pass
 
 NO_SOUND = "no_sound"
 """Among the overrides, though it is no setting: nothing in the arcade can undo it."""
@@ -25,8 +27,8 @@ def open_arcade() -> None:
     from tui.launch import run_in_terminal
 
     require_terminal()
-    with local_visit({}) as visit:
-        run_in_terminal(Arcade(visit), None)
+    with local_context({}) as context:
+        run_in_terminal(Arcade(context))
 
 
 def require_terminal(instead: str = "play --keys FILE --headless") -> None:
@@ -35,14 +37,14 @@ def require_terminal(instead: str = "play --keys FILE --headless") -> None:
 
 
 @contextmanager
-def local_visit(
+def local_context(
     overrides: Mapping[str, object],
     record: Path | None = None,
     *,
     headless: bool = False,
     scripted: bool = False,
-) -> Iterator["Visit"]:
-    from tui.visit import Visit
+) -> Iterator["PlayerContext"]:
+    from tui.screens.context import PlayerContext
 
     today()  # A bad GLYPHCADE_TODAY is better refused before the screen is taken over.
     recorder = Recorder(record) if record else None
@@ -59,4 +61,6 @@ def local_visit(
     profile = open_local_profile(None if throwaway else data_folder())
     with closing(profile.database):
         environment = no_terminal if headless else os.environ
-        yield Visit(profile, environment, settings, recorder, scripted, no_sound)
+        yield PlayerContext(
+            profile, environment, settings, recorder=recorder, scripted=scripted, no_sound=no_sound
+        )

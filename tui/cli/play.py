@@ -12,8 +12,9 @@ from games import load_game
 from games.engine.log import Setup
 from games.engine.setups import daily_game, free_game
 from maps.grid import Point
-from maps.textfile import FailedCheck, quoted, writing
-from tui.cli.arguments import (
+from textfiles.text import FailedCheck, quoted, writing
+from tui.cli.local import NO_SOUND, local_context, require_terminal
+from tui.kit.commands.arguments import (
     AsJson,
     GameName,
     checked_game,
@@ -24,14 +25,14 @@ from tui.cli.arguments import (
     refuse_overwriting,
     result_of,
 )
-from tui.cli.errors import BadUsage
-from tui.cli.local import NO_SOUND, local_visit, require_terminal
-from tui.today import parse_date, today
+from tui.kit.commands.errors import BadUsage
+from tui.kit.today import parse_date, today
 
 if TYPE_CHECKING:
     from tui.app import Arcade
-    from tui.scripts.reader import Script
-    from tui.visit import Visit
+    from tui.cli.scripts.reader import Script
+    from tui.launch import Pilot
+    from tui.screens.context import PlayerContext
 
 DEPTHS = ("true", "256", "16", "none")
 EXAMPLES = examples(
@@ -59,7 +60,7 @@ def overrides_of(colors: str | None, ascii_only: bool, no_sound: bool) -> dict[s
 
 
 def play(
-    context: typer.Context,
+    invocation: typer.Context,
     game: GameName = None,
     seed: Annotated[int | None, option("N", "Start at once, on this seed. Unranked.")] = None,
     date: Annotated[str | None, option("YYYY-MM-DD", "Start that day's daily game.")] = None,
@@ -81,7 +82,7 @@ def play(
 ) -> None:
     """Open a game's title screen, or start playing at once."""
     game_id = checked_game(game) if game else None
-    overrides = context.obj | overrides_of(colors, ascii_only, no_sound)
+    overrides = invocation.obj | overrides_of(colors, ascii_only, no_sound)
     if not headless and (size or svg or as_json):
         raise BadUsage("--size, --svg and --json go with --headless")
     flags = dict(map(_name_and_value, pairs or []))
@@ -89,22 +90,28 @@ def play(
         refuse_overwriting(output, other, keys, *map(Path, flags.values()))
     window = window_of(size) if size else (80, 24)
     script = _script(keys) if keys or headless else None
-    with local_visit(overrides, record, headless=headless, scripted=script is not None) as visit:
+    with local_context(
+        overrides, record, headless=headless, scripted=script is not None
+    ) as context:
         from tui.app import Arcade
         from tui.launch import run_in_terminal
 
-        arcade = Arcade(visit, _opening(visit, game_id, seed, date, flags))
+        arcade = Arcade(context, _opening(context, game_id, seed, date, flags))
         if script and headless:
             _play_headless(arcade, script, window, svg, game_id, as_json)
         else:
             require_terminal()
-            run_in_terminal(arcade, script)
-        if record and not visit.slot:
+            run_in_terminal(arcade, _pilot(script) if script else None)
+        if record and not context.slot:
             print(f"glyphcade: no game was played, so {record} was not written", file=sys.stderr)
 
 
 def _opening(
-    visit: "Visit", game_id: str | None, seed: int | None, date: str | None, flags: dict[str, str]
+    context: "PlayerContext",
+    game_id: str | None,
+    seed: int | None,
+    date: str | None,
+    flags: dict[str, str],
 ) -> Setup | str | None:
     if seed is None and date is None and not flags:
         return game_id
@@ -112,17 +119,17 @@ def _opening(
         raise BadUsage("--seed, --date and --option need a game, as in: play parasites --seed 7")
     if seed is not None and date is not None:
         raise BadUsage("--seed and --date each choose the game; give one of them")
-    from tui.cabinet import cabinet_of
+    from tui.games.registry import ui_of
 
-    cabinet, game, visit.flags = cabinet_of(game_id), load_game(game_id), flags
-    options = cabinet.read_flags(flags, visit.profile)
+    ui, game, context.flags = ui_of(game_id), load_game(game_id), flags
+    options = ui.read_flags(flags, context.profile)
     if seed is not None:
         return free_game(game, checked_seed(seed), options, today(), chosen=True)
-    if date is not None or cabinet.starts_daily(options):
+    if date is not None or ui.starts_daily(options):
         return daily_game(
             game, today() if date is None else parse_date(date, "--date"), options, today()
         )
-    return visit.fresh_game(game_id, options)
+    return context.fresh_game(game_id, options)
 
 
 def _name_and_value(pair: str) -> tuple[str, str]:
@@ -133,13 +140,19 @@ def _name_and_value(pair: str) -> tuple[str, str]:
 
 
 def _script(path: Path | None) -> "Script":
-    from tui.scripts.reader import Script, read_script
+    from tui.cli.scripts.reader import Script, read_script
 
     return read_script(path) if path else Script("", [])
 
 
+def _pilot(script: "Script") -> "Pilot":
+    from tui.cli.scripts.player import pilot_of
+
+    return pilot_of(script)
+
+
 def window_of(size: str) -> Point:
-    from tui.scripts.reader import BadStep, window_size
+    from tui.cli.scripts.reader import BadStep, window_size
 
     sides = re.fullmatch(r"(\d+)\s*[xX×]\s*(\d+)", size.strip())
     if not sides:
@@ -162,7 +175,7 @@ def _play_headless(
     from tui.launch import run_headless
 
     gc.enable()
-    last = run_headless(arcade, script, size, svg=svg is not None)
+    last = run_headless(arcade, _pilot(script), size, svg=svg is not None)
     if arcade.failure and not isinstance(arcade.failure, FailedCheck):
         raise arcade.failure
     if svg:
@@ -170,7 +183,7 @@ def _play_headless(
             svg.write_text(last.svg, encoding="utf-8")
     if as_json:
         unplayed = {"game": game_id, "digest": None, "score": None, "outcome": None}
-        slot = arcade.visit.slot
+        slot = arcade.context.slot
         print_json({"screen": last.lines, **(result_of(slot.run) if slot else unplayed)})
     else:
         print("\n".join(last.lines))

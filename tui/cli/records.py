@@ -1,32 +1,31 @@
 """The commands that read and move what has been played: `scores` and `profile`."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import typer
 from rich.cells import set_cell_size
 
 from games import GAME_IDS, game_info
-from saves.location import data_folder
-from saves.profile import Profile, open_local_profile
-from saves.scores import Ranked
+from saves.scores import Leaderboard, Ranked
 from saves.settings import LONGEST_NAME
-from tui.cli.arguments import (
+from tui.kit.commands.arguments import (
     AsJson,
+    File,
     GameName,
     checked_game,
     examples,
+    own_profile,
     print_json,
+    progress_bar,
     refuse_overwriting,
 )
-from tui.look.glyphs import printable
+from tui.kit.look.glyphs import printable
 
 if TYPE_CHECKING:
-    from saves.transfer import Export
+    from saves.transfer.format import Summary
 
-File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE")]
 
 profile = typer.Typer(
     help="Move your whole progress to another machine.",
@@ -35,27 +34,21 @@ profile = typer.Typer(
 )
 
 
-@contextmanager
-def own_profile() -> Iterator[Profile]:
-    own = open_local_profile(data_folder())
-    with closing(own.database):
-        yield own
-
-
 def scores(game: GameName = None, as_json: AsJson = False) -> None:
-    """Print the score tables."""
+    """Print the leaderboards."""
     game_ids = [checked_game(game)] if game else GAME_IDS
     with own_profile() as own:
-        tables = {
-            (game_id, table): own.scores.table(game_id, table)
+        rankings = {
+            board: own.scores.ranking(board)
             for game_id in game_ids
-            for table in own.scores.tables(game_id) or [""]
+            for board in own.scores.leaderboards(game_id) or [Leaderboard(game_id)]
         }
     if as_json:
-        print_json([_score_as_json(row) for rows in tables.values() for row in rows])
+        print_json([_score_as_json(row) for rows in rankings.values() for row in rows])
         return
-    for (game_id, table), rows in tables.items():
-        print(f"{game_info(game_id).title} {table}".strip())
+    for board, rows in rankings.items():
+        title = f"{game_info(board.game).title} {board.name}".strip()
+        print(title if board.is_current else f"{title} (rules {board.rules})")
         print("\n".join(map(_score_line, rows)) or "  No scores yet.")
 
 
@@ -65,11 +58,12 @@ def _score_as_json(row: Ranked) -> dict[str, object]:
         "game": result.game,
         "player": row.player,
         "score": result.score,
-        "table": result.table,
+        "table": result.leaderboard,
         "rank": row.rank,
         "progress": result.progress,
         "date": result.date.isoformat(),
         "daily": result.daily,
+        "rules": result.rules,
     }
 
 
@@ -82,23 +76,33 @@ def _score_line(row: Ranked) -> str:
 @profile.command("export", epilog=examples("profile export me.toml"))
 def export_to(file: File) -> None:
     """Write your name, settings, scores and suspended games to a file."""
-    from saves.transfer import export_profile
+    from saves.transfer.exporting import export_profile
 
     refuse_overwriting(file)
-    with own_profile() as own:
-        print(f"Exported {_contents(export_profile(own, file))} to {printable(str(file))}")
+    with own_profile() as own, _progress("Exporting") as done:
+        summary = export_profile(own, file, done)
+    print(f"Exported {_contents(summary)} to {printable(str(file))}")
 
 
 @profile.command("import", epilog=examples("profile import me.toml"))
 def import_from(file: File) -> None:
     """Take a file's name and settings, and add its scores and games to yours."""
-    from saves.transfer import import_profile
-    from tui.keys import find_bad_keys
+    from saves.transfer.importing import import_profile
+    from tui.games.registry import find_bad_keys
 
-    with own_profile() as own:
-        print(f"Imported {_contents(import_profile(own, file, find_bad_keys))}")
+    with own_profile() as own, _progress("Importing") as done:
+        summary = import_profile(own, file, find_bad_keys, done)
+    print(f"Imported {_contents(summary)}")
+    if summary.unknown:
+        print(f"Kept, though this Glyphcade cannot use them: {', '.join(summary.unknown)}")
 
 
-def _contents(export: "Export") -> str:
-    counts = f"scores: {len(export.scores)}, suspended games: {len(export.suspended)}"
-    return f"the profile of {printable(export.name)} ({counts})"
+@contextmanager
+def _progress(label: str) -> Iterator[Callable[[float], object]]:
+    with progress_bar(label, 100) as done:
+        yield lambda share: done(round(100 * share))
+
+
+def _contents(summary: "Summary") -> str:
+    counts = f"scores: {summary.scores}, suspended games: {summary.suspended}"
+    return f"the profile of {printable(summary.name)} ({counts})"

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from maps.grid import Point
-from maps.textfile import writing
 from saves.recordings import Recording, read_recording
-from tui.cli.arguments import (
+from textfiles.text import writing
+from tui.cli.local import local_context, require_terminal
+from tui.cli.play import AsciiOnly, Colors, NoSound, overrides_of, window_of
+from tui.kit.commands.arguments import (
     AsJson,
+    File,
     examples,
     option,
     print_json,
@@ -19,10 +22,7 @@ from tui.cli.arguments import (
     refuse_overwriting,
     result_of,
 )
-from tui.cli.errors import BadUsage
-from tui.cli.local import local_visit, require_terminal
-from tui.cli.play import AsciiOnly, Colors, NoSound, overrides_of, window_of
-from tui.cli.records import File
+from tui.kit.commands.errors import BadUsage
 
 if TYPE_CHECKING:
     from games.engine.playback import Playback
@@ -33,7 +33,7 @@ EXAMPLES = examples(
 
 
 def replay(
-    context: typer.Context,
+    invocation: typer.Context,
     file: File,
     verify: Annotated[
         bool, typer.Option("--verify", help="Only recompute it; exit 1 at the first drift.")
@@ -46,7 +46,7 @@ def replay(
     no_sound: NoSound = False,
 ) -> None:
     """Watch a recording, check it against the rules, or turn it into an asciicast."""
-    overrides = context.obj | overrides_of(colors, ascii_only, no_sound)
+    overrides = invocation.obj | overrides_of(colors, ascii_only, no_sound)
     if size and not cast:
         raise BadUsage("--size goes with --cast")
     refuse_overwriting(cast, file)
@@ -84,29 +84,28 @@ def _verify(recording: Recording, as_json: bool) -> None:
 def _watch(recording: Recording, overrides: Mapping[str, object]) -> None:
     from tui.app import Arcade
     from tui.launch import run_in_terminal
-    from tui.replays.viewer import Viewer
+    from tui.screens.replays.viewer import Viewer
 
     require_terminal("--verify or --cast FILE")
     playback = _opened(recording)
-    with local_visit(overrides) as visit:
-        run_in_terminal(
-            Arcade(visit, lambda: Viewer(playback.setup.game, lambda _: playback)), None
-        )
+    with local_context(overrides) as context:
+        run_in_terminal(Arcade(context, lambda: Viewer(playback.setup.game, lambda _: playback)))
 
 
 def _write_cast(
     playback: "Playback", path: Path, size: Point, overrides: Mapping[str, object]
 ) -> None:
-    from tui.replays.cast import cast_lines
-    from tui.replays.projector import Projector
-    from tui.window import LEAST_COLUMNS, LEAST_ROWS, is_too_small
+    from tui.games.registry import ui_of
+    from tui.kit.window import LEAST_COLUMNS, LEAST_ROWS, is_too_small
+    from tui.screens.replays.cast import cast_lines
+    from tui.screens.replays.player import ReplayPlayer
 
     if is_too_small(*size):
         raise BadUsage(f"--size must be at least {LEAST_COLUMNS}x{LEAST_ROWS}")
     with (
-        local_visit(overrides, headless=True) as visit,
+        local_context(overrides, headless=True) as context,
         progress_bar("Filming", playback.length) as done,
     ):
-        lines = cast_lines(Projector(visit, playback), size, done)
+        lines = cast_lines(ReplayPlayer(ui_of(playback.setup.game), context, playback), size, done)
         with writing(path), path.open("w", encoding="utf-8", newline="\n") as file:
             file.writelines(line + "\n" for line in lines)

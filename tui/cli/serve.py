@@ -6,13 +6,12 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from maps.textfile import quoted
 from saves.location import data_folder
-from tui.cli.arguments import AsJson, examples, option, print_json
-from tui.cli.errors import BadUsage
-from tui.cli.records import File, own_profile
-from tui.look.glyphs import printable
-from tui.today import today
+from textfiles.text import quoted
+from tui.kit.commands.arguments import AsJson, File, examples, option, own_profile, print_json
+from tui.kit.commands.errors import BadUsage
+from tui.kit.look.glyphs import printable
+from tui.kit.today import today
 
 EXAMPLES = examples("serve", "serve --host 0.0.0.0 --limit connections=50")
 Key: TypeAlias = Annotated[str, typer.Argument(metavar="SHA256:FINGERPRINT")]
@@ -35,14 +34,15 @@ def serve(
         raise BadUsage("the server needs Linux")
     import asyncio
 
-    from tui.server.house import House, host_key
+    from tui.server.server import Server
+    from tui.server.ssh import host_key
 
     today()
     with own_profile() as operator:
-        house = House(operator.database, dict(map(_limit, limits or [])), authorized_keys)
+        server = Server(operator.database, dict(map(_limit, limits or [])), authorized_keys)
         key = host_key(data_folder() / "ssh_host_key")
         try:
-            asyncio.run(house.serve(host, port, key))
+            asyncio.run(server.serve(host, port, key))
         except OSError as error:
             raise BadUsage(
                 f"cannot listen on {quoted(host)}, port {port}: {error.strerror}"
@@ -50,7 +50,7 @@ def serve(
 
 
 def _limit(pair: str) -> tuple[str, int]:
-    from tui.server.limits import Limits
+    from tui.online.limits import Limits
 
     name, _, value = (part.strip() for part in pair.lower().replace("-", "_").partition("="))
     if name not in Limits.__struct_fields__:
@@ -73,7 +73,7 @@ def players(as_json: AsJson = False) -> None:
         print_json([account._asdict() for account in accounts])
         return
     for name, keys, banned, stored in accounts:
-        listed = (key + " (banned)" * (key in banned) for key in keys)
+        listed = (f"{key} (banned)" if key in banned else key for key in keys)
         print(f"{printable(name):<20} {stored / 1000:>7.0f} kB  {' '.join(listed)}")
 
 

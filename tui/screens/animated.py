@@ -1,7 +1,7 @@
 """A page with a moving picture that is only for show."""
 
-from tui.canvas.frame import Frame
-from tui.canvas.widget import Canvas
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.widget import Canvas
 from tui.screens.base import Page
 
 
@@ -20,11 +20,11 @@ class AnimatedPage(Page):
         """The player has clicked anywhere on the picture."""
 
     def on_screen_resume(self) -> None:
-        self.arcade.metronome.follow(self)
+        self.arcade.clock.follow(self)
 
     @property
     def wants_ticks(self) -> bool:
-        return self.in_front and not self.visit.look.reduced_motion
+        return self.in_front and not self.context.look.reduced_motion
 
     def tick(self) -> None:
         self.ticks += 1

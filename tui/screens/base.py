@@ -1,9 +1,9 @@
 """What every screen shares: its controls, its footer, and the page and dialog frames."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
+from typing import ClassVar, cast
 
 from rich.console import RenderableType
 from textual import events
@@ -13,31 +13,21 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from games import GAME_IDS, game_info
-from games.engine.game import BadOption
-from maps.grid import Point
+from games.engine.game import BadOption, NeedsNewerVersion
 from saves.database import Refused, StoreError
-from tui.cabinet import Lesson
-from tui.keys import WAYS
-from tui.look.glyphs import printable
-from tui.sound.speaker import Music
-from tui.terminal.veil import with_quick_tint
-from tui.today import today
-from tui.visit import Visit
-from tui.widgets.footer import Footer, Hint
-from tui.widgets.masthead import Masthead
-
-if TYPE_CHECKING:
-    from tui.app import Arcade
-
-Controls: TypeAlias = dict[str, Callable[[], object]]
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
+from tui.kit.sound.speaker import Music
+from tui.kit.terminal.dimming import with_quick_tint
+from tui.kit.today import today
+from tui.kit.widgets.footer import Footer, Hint
+from tui.kit.widgets.masthead import Masthead
+from tui.screens.context import PlayerContext
+from tui.screens.host import Host
 
 MENU_HINTS = (Hint("up down", "Choose"), Hint("select", "Select"))
 HELP_HINT = Hint("help", "Help")
 BACK_HINT = Hint("back", "Back")
-
-
-def steering(step: Callable[[Point], object], ways: Mapping[str, Point] = WAYS) -> Controls:
-    return {control: partial(step, way) for control, way in ways.items()}
 
 
 def panel(title: str, *children: Widget, classes: str = "") -> Widget:
@@ -47,6 +37,8 @@ def panel(title: str, *children: Widget, classes: str = "") -> Widget:
 
 
 class ArcadeScreen(Screen[None], inherit_bindings=False):
+    """The base of every screen. Keys reach it as named controls, which the player can rebind."""
+
     AUTO_FOCUS = ""
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (128, "-wide")]  # noqa: RUF012
@@ -54,7 +46,7 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     IS_FIRST_SEEN = False
     """Whether it makes do with `arcade.tcss`, for a quick launch."""
     DECIDES_MUSIC = False
-    """Otherwise that of the screen beneath goes on."""
+    """Whether `music` is asked. Otherwise the music of the screen beneath goes on."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,31 +56,31 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         self.footer = Footer(self.HINTS, self.perform)
 
     @cached_property
-    def arcade(self) -> "Arcade":
-        return cast("Arcade", self.app)
+    def arcade(self) -> Host:
+        return cast(Host, self.app)
 
     @cached_property
-    def visit(self) -> Visit:
-        return self.arcade.visit
+    def context(self) -> PlayerContext:
+        return self.arcade.context
 
     @property
     def in_front(self) -> bool:
-        return self.arcade.screen is self
+        return self.app.screen is self
 
     def on_mount(self) -> None:
-        self.open_up()
+        self.accept_input()
 
     def on_screen_resume(self) -> None:
-        self.arcade.tune()
+        self.arcade.update_music()
 
     def music(self) -> Music | None:
         return None
 
-    def open_up(self) -> None:
+    def accept_input(self) -> None:
         self.takes_input.set()
 
     def controls(self) -> Controls:
-        """What each control does here."""
+        """Say what each control does here."""
         return {
             "back": self.back,
             "mute": self.arcade.toggle_mute,
@@ -96,54 +88,53 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
             "quit": self.app.exit,
         }
 
-    def lessons(self) -> Sequence[Lesson]:
-        """The rules that the help shows beside the keys."""
-        return ()
-
     def take_key(self, event: events.Key) -> None:
         self.tell("")
-        if control := self.visit.keymap.control_for(event.key, self.controls()):
+        if control := self.arcade.keymap.control_for(event.key, self.controls()):
             self.perform(control)
 
     def perform(self, control: str) -> None:
         self.attempt(self.controls()[control])
 
-    def attempt(self, deed: Callable[[], object]) -> None:
-        """A store that fails, or a day with no game, gets a notice. The arcade goes on."""
+    def attempt(self, callback: Callable[[], object]) -> None:
+        """Call it, and show an ordinary failure, such as a full disk, as a notice."""
         try:
-            deed()
+            callback()
         except StoreError as error:
             self.tell(f"The store {error.trouble}")
         except Refused as refusal:
             self.tell(str(refusal))
+        except NeedsNewerVersion:
+            self.tell("That game needs a newer Glyphcade. It is kept.")
         except BadOption as error:
             self.tell(f"Cannot start: {error}")
 
     def tell(self, notice: str, good: bool = False) -> None:
         self.footer.tell(printable(notice), good)
 
+    def poll_every(self, seconds: float, callback: Callable[[], object]) -> None:
+        self.set_interval(seconds, partial(self.attempt, callback))
+
     def back(self) -> None:
         self.app.pop_screen()
 
     def show_help(self) -> None:
-        from tui.screens.help import Help
-
-        self.app.push_screen(Help(self.lessons(), self.controls_to_explain()))
+        self.arcade.show_help((), self.controls_to_explain())
 
     def controls_to_explain(self) -> Sequence[str | Hint]:
-        """As the footer words them, and then those that every screen has."""
+        """List the footer's controls for the help, and then those that every screen has."""
         return [*(hint for hint in self.HINTS if hint.controls != "quit"), "mute", "quit"]
 
     @property
     def wants_ticks(self) -> bool:
-        """For a screen that the metronome follows."""
+        """Whether the clock should run, if it follows this screen."""
         return self.in_front
 
     def stalled(self) -> None:
-        """Only a game in play minds missing some time."""
+        """Hear that time was lost, which only a game in play minds."""
 
     async def catch_up(self) -> None:
-        """For a key script: finish at once whatever a player would wait for, such as a bot."""
+        """Finish at once, for a key script, whatever a player would wait for, such as a bot."""
 
     def save(self, *, trust_state: bool = True) -> None:
         """Store whatever would be lost if the app ended now."""
@@ -159,7 +150,7 @@ class Page(ArcadeScreen):
         self.trail = trail
 
     def music(self) -> Music | None:
-        """The theme of the game that it is a page of."""
+        """Choose the theme of the game that this is a page of."""
         return next(((it, "main") for it in GAME_IDS if game_info(it).title in self.trail), None)
 
     def compose(self) -> ComposeResult:
@@ -170,9 +161,12 @@ class Page(ArcadeScreen):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def refresh_note(self) -> None:
+        self.query_one(Masthead).refresh()
+
     def note(self) -> str:
         day = today()
-        return f"{printable(self.visit.profile.name)} · {day:%a} {day.day} {day:%b %Y}"
+        return f"{printable(self.context.profile.name)} · {day:%a} {day.day} {day:%b %Y}"
 
 
 class Dialog(ArcadeScreen):

@@ -3,9 +3,9 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from tui.cabinet import Cabinet
+from tui.kit.widgets.caption import Caption
+from tui.screens.game_ui import GameUi
 from tui.screens.help import Notice
-from tui.widgets.caption import Caption
 
 TOOLS = {
     "Python": "the Python Software Foundation",
@@ -21,12 +21,12 @@ TOOLS = {
 
 
 class Credits(Notice):
-    def __init__(self, cabinet: Cabinet) -> None:
+    def __init__(self, ui: GameUi) -> None:
         super().__init__("Credits")
-        self.cabinet = cabinet
+        self.ui = ui
 
     def body(self) -> ComposeResult:
-        yield Caption(self.cabinet.credit, classes="words")
+        yield Caption(self.ui.credit, classes="words")
         yield Caption(Content.styled("Made with", "$muted"))
         rows = (Content.assemble((f"{tool:15}", "$mint"), by) for tool, by in TOOLS.items())
         yield Caption(Content("\n").join(rows))

@@ -6,12 +6,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from tui.cabinet import Lesson
-from tui.keys import CONTROLS
-from tui.screens.base import BACK_HINT, Controls, Dialog
-from tui.widgets.art import Art
-from tui.widgets.caption import Caption, spread
-from tui.widgets.footer import Hint
+from tui.kit.keys import Controls
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.caption import Caption, spread
+from tui.kit.widgets.footer import Hint
+from tui.screens.base import BACK_HINT, Dialog
+from tui.screens.game_ui import Lesson
 
 
 class Notice(Dialog):
@@ -51,13 +51,14 @@ class Help(Notice):
         return Content("\n").join([*rows, Content("\nThe mouse works everywhere.")])
 
     def _explain(self, control: str | Hint) -> tuple[str, str]:
-        keymap = self.visit.keymap
+        keymap = self.arcade.keymap
         if isinstance(control, Hint):
             words = control.controls.split()
             return control.label, " ".join(
-                keymap.label(it) if it in CONTROLS else it for it in words
+                keymap.label(it) if keymap.control(it) else it for it in words
             )
-        return CONTROLS[control].label, keymap.labels(control)
+        known = keymap.control(control)
+        return known.label if known else control, keymap.labels(control)
 
 
 def _lesson(lesson: Lesson) -> Horizontal:

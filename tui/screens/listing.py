@@ -8,11 +8,11 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from games import GAME_IDS
-from tui.cabinet import cabinet_of
-from tui.screens.base import Controls, Page, panel
-from tui.widgets.art import Art
-from tui.widgets.caption import Caption
-from tui.widgets.menu import Item, Menu
+from tui.kit.keys import Controls
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.menu import Item, Menu
+from tui.screens.base import Page, panel
 
 Row: TypeAlias = tuple[str | None, Item]
 """An item, after the game that it is about, if any."""
@@ -27,7 +27,7 @@ class Listing(Page):
         self.heading, self.footnote = heading, footnote
         self.menu = Menu(self._items, self._show_current)
         self.about = Caption(lambda: Content(self.menu.current.about), classes="blurb")
-        self.poster = Art(cabinet_of(GAME_IDS[0]).poster)
+        self.poster = Art(self.arcade.ui_of(GAME_IDS[0]).poster)
         self.card = panel("", self.poster, self.about, classes="stage")
         self._games: list[str | None] = []
 
@@ -51,7 +51,7 @@ class Listing(Page):
         self.menu.restyle()
         self._show_current()
         if self.POLL_SECONDS:
-            self.set_interval(self.POLL_SECONDS, lambda: self.attempt(self.poll))
+            self.poll_every(self.POLL_SECONDS, self.poll)
 
     def _items(self) -> Sequence[Item]:
         rows = self.rows()
@@ -60,7 +60,7 @@ class Listing(Page):
 
     def _show_current(self) -> None:
         if game_id := self._games[self.menu.index]:
-            cabinet = cabinet_of(game_id)
-            self.card.border_title = cabinet.info.title
-            self.poster.show(cabinet.poster)
+            ui = self.arcade.ui_of(game_id)
+            self.card.border_title = ui.info.title
+            self.poster.show(ui.poster)
         self.about.refresh()

@@ -7,10 +7,11 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from saves.settings import LONGEST_NAME, BadName
-from tui.look.glyphs import printable
-from tui.screens.base import Controls, Dialog
-from tui.widgets.caption import Caption
-from tui.widgets.footer import Hint
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.footer import Hint
+from tui.screens.base import Dialog
 
 EDITING_KEYS = {"backspace": "delete_left", "delete": "delete_right", "home": "home", "end": "end"}
 EDITING_KEYS |= {"left": "cursor_left", "right": "cursor_right", "ctrl+u": "delete_left_all"}
@@ -74,4 +75,4 @@ class NamePrompt(Prompt):
         super().__init__("Player name", words, LONGEST_NAME, self._rename)
 
     def _rename(self, name: str) -> None:
-        self.visit.profile.rename(name or self.visit.profile.name)
+        self.context.profile.rename(name or self.context.profile.name)

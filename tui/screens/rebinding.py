@@ -6,33 +6,32 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
-from games import GAME_IDS, game_info
-from tui.keys import CONTROLS, Clash, is_bare_modifier, is_key_name, key_label, plain_key
-from tui.screens.base import Controls, Dialog
-from tui.screens.choice import Choice
-from tui.widgets.caption import Caption
-from tui.widgets.footer import Hint
-from tui.widgets.menu import Item
+from tui.kit.keys import (
+    Clash,
+    Control,
+    Controls,
+    is_bare_modifier,
+    is_key_name,
+    key_label,
+    plain_key,
+)
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item
+from tui.screens.base import Dialog
+from tui.screens.dialogs import MenuDialog
 
 
-def _heading(control: str) -> str:
-    first, *others = CONTROLS[control].games
-    if others:
-        return "Everywhere" if len(others) == len(GAME_IDS) else "In several games"
-    return game_info(first).title if first in GAME_IDS else first.title()
-
-
-class KeyList(Choice):
+class KeyList(MenuDialog):
     def __init__(self) -> None:
         super().__init__("Keys")
 
     def items(self) -> Sequence[Item]:
-        labels, items = self.visit.keymap.labels, []
-        for heading in dict.fromkeys(map(_heading, CONTROLS)):
+        labels, items = self.arcade.keymap.labels, []
+        for heading, controls in self.arcade.keymap.by_place().items():
             first, *rest = (
-                Item(each.label, partial(self._edit, name), labels(name))
-                for name, each in CONTROLS.items()
-                if _heading(name) == heading
+                Item(each.label, partial(self._edit, name, each), labels(name))
+                for name, each in controls.items()
             )
             items += [first._replace(after_gap=True, heading=heading), *rest]
         return [
@@ -41,24 +40,24 @@ class KeyList(Choice):
             Item("Back", self.back),
         ]
 
-    def _edit(self, control: str) -> None:
-        self.app.push_screen(ControlKeys(control))
+    def _edit(self, name: str, control: Control) -> None:
+        self.app.push_screen(ControlKeys(name, control))
 
 
-class ControlKeys(Choice):
-    def __init__(self, control: str) -> None:
-        super().__init__(f"Keys for {CONTROLS[control].label}")
-        self.control = control
+class ControlKeys(MenuDialog):
+    def __init__(self, name: str, control: Control) -> None:
+        super().__init__(f"Keys for {control.label}")
+        self.control, self.default_keys = name, control.keys
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return self.visit.keymap.keys[self.control]
+        return self.arcade.keymap.keys_of(self.control)
 
     def items(self) -> Sequence[Item]:
         return [
             Item("Add a key", lambda: self.app.push_screen(KeyPrompt(self.heading, self._add))),
             *(Item("Remove", partial(self._remove, key), key_label(key)) for key in self.keys),
-            Item("Reset", partial(self._bind, CONTROLS[self.control].keys), after_gap=True),
+            Item("Reset", partial(self._bind, self.default_keys), after_gap=True),
             Item("Back", self.back),
         ]
 
@@ -73,7 +72,7 @@ class ControlKeys(Choice):
 
     def _bind(self, keys: Sequence[str]) -> None:
         try:
-            self.arcade.change_setting("keys", self.visit.keymap.with_keys(self.control, keys))
+            self.arcade.change_setting("keys", self.arcade.keymap.with_keys(self.control, keys))
         except Clash as clash:
             self.tell(f"Not changed: {clash}.")
 
@@ -93,7 +92,7 @@ class KeyPrompt(Dialog):
 
     def take_key(self, event: events.Key) -> None:
         key = plain_key(event.key)
-        if self.visit.keymap.control_for(key, self.controls()):
+        if self.arcade.keymap.control_for(key, self.controls()):
             super().take_key(event)
         elif is_key_name(key) and not is_bare_modifier(key):
             self.back()

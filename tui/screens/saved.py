@@ -6,36 +6,37 @@ from functools import partial
 from games import game_info
 from games.engine.game import clock_words
 from saves.suspended import Suspended
-from tui.cabinet import Cabinet
-from tui.screens.choice import Choice, Confirm
+from tui.kit.widgets.menu import Item
+from tui.screens.dialogs import Confirm, MenuDialog
+from tui.screens.game_ui import GameUi
 from tui.screens.standing import result_words
-from tui.widgets.menu import Item
 
 
-class SavedGames(Choice):
-    def __init__(self, cabinet: Cabinet) -> None:
+class SavedGames(MenuDialog):
+    def __init__(self, ui: GameUi) -> None:
         super().__init__("Saved games", "A new game never replaces one of these.")
-        self.cabinet = cabinet
+        self.ui = ui
 
     def items(self) -> Sequence[Item]:
-        suspended, info = self.visit.profile.suspended, self.cabinet.info
+        suspended, info = self.context.profile.suspended, self.ui.info
         items = list(map(self._item, suspended.all(info.id)))
         # Where wins are counted, to look at a deal and leave it is a loss.
         untouched = [] if info.counts_wins else suspended.never_played(info.id)
         sweep = Item(
             f"Discard the {len(untouched)} with no move made", partial(self._sweep, untouched)
         )
-        first, *last = [sweep] * (len(untouched) > 1) + [Item("Back", self.back)]
+        back = Item("Back", self.back)
+        first, *last = [sweep, back] if len(untouched) > 1 else [back]
         return [*items, first._replace(after_gap=True), *last]
 
     def _sweep(self, games: list[Suspended]) -> None:
         for game in games:
-            self.visit.profile.suspended.discard(game)
+            self.context.profile.suspended.discard(game)
         self.menu.restyle()
 
     def _item(self, game: Suspended) -> Item:
         kind = game.setup.unranked or ("daily" if game.setup.daily else "")
-        clock = "" if self.cabinet.info.turn_based else f"  {clock_words(game.tick):>5}"
+        clock = "" if self.ui.info.turn_based else f"  {clock_words(game.tick):>5}"
         return Item(
             f"{game.setup.date}  {kind}",
             lambda: self.app.push_screen(SavedGame(game)),
@@ -43,7 +44,7 @@ class SavedGames(Choice):
         )
 
 
-class SavedGame(Choice):
+class SavedGame(MenuDialog):
     def __init__(self, game: Suspended) -> None:
         super().__init__("Saved game", f"Begun on {game.setup.date}. At {result_words(game)}.")
         self.game = game
@@ -56,7 +57,7 @@ class SavedGame(Choice):
         ]
 
     def _ask_to_discard(self) -> None:
-        discard = partial(self.visit.profile.suspended.discard, self.game)
+        discard = partial(self.context.profile.suspended.discard, self.game)
         counts = game_info(self.game.setup.game).counts_wins
         words = f"It will be gone for good, and {'count as a loss' if counts else 'score nothing'}."
         self.app.switch_screen(Confirm("Discard this game?", words, "Discard", discard))

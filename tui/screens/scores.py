@@ -1,4 +1,4 @@
-"""A game's score tables."""
+"""A game's leaderboards."""
 
 import datetime
 from functools import partial
@@ -9,19 +9,20 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from games import GAME_IDS, game_info
-from saves.scores import Ranked
-from tui.cabinet import Cabinet, cabinet_of
-from tui.look.glyphs import printable
-from tui.replays.listing import watch
-from tui.screens.base import BACK_HINT, HELP_HINT, Controls, Page, panel
-from tui.today import minutes_until_tomorrow, today
-from tui.widgets.art import Art
-from tui.widgets.caption import Caption, spread
-from tui.widgets.footer import Hint
-from tui.widgets.part import Part
+from saves.scores import Leaderboard, Ranked
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
+from tui.kit.today import minutes_until_tomorrow, today
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.base import ArcadeWidget
+from tui.kit.widgets.caption import Caption, spread
+from tui.kit.widgets.footer import Hint
+from tui.screens.base import BACK_HINT, HELP_HINT, Page, panel
+from tui.screens.game_ui import GameUi
+from tui.screens.replays.listing import watch
 
 MEDALS = {1: "bold $gold", 2: "bold $paper", 3: "bold $logo-2"}
-TABLES_ABREAST = 3
+ABREAST = 3
 NARROW, WIDE = 32, 52
 
 
@@ -34,33 +35,51 @@ class Scores(Page):
         BACK_HINT,
     )
 
-    def __init__(self, cabinet: Cabinet, day: datetime.date | None = None) -> None:
-        super().__init__(cabinet.info.title, "Scores")
-        self.cabinet = cabinet
+    def __init__(self, ui: GameUi, day: datetime.date | None = None) -> None:
+        super().__init__(ui.info.title, "Scores")
+        self.ui = ui
         self.day = day or today()
-        self.score_tables: list[ScoreTable] = []
+        self.boards: list[LeaderboardView] = []
 
     def body(self) -> ComposeResult:
-        latest = self.visit.slot.uid if self.visit.slot else None
-        tables = self.cabinet.score_tables(self.visit.profile.scores, self.day)
-        yield Art(self.cabinet.logo, classes="logo")
-        self.score_tables = [ScoreTable(rows) for rows in tables.values()]
+        latest = self.context.slot.uid if self.context.slot else None
+        rankings = self._rankings()
+        yield Art(self.ui.logo, classes="logo")
+        self.boards = [LeaderboardView(rows) for rows in rankings.values()]
         places = [
             (it, at)
-            for it in self.score_tables
+            for it in self.boards
             for at, row in enumerate(it.rows)
             if row.result.uid == latest
         ]
         if places:
             places[0][0].chosen = places[0][1]
-        panels = [panel(*each) for each in zip(tables, self.score_tables, strict=True)]
-        abreast = TABLES_ABREAST + (len(panels) > 4 * TABLES_ABREAST)
+        panels = [panel(*each) for each in zip(rankings, self.boards, strict=True)]
+        abreast = ABREAST + 1 if len(panels) > 4 * ABREAST else ABREAST
         for first in range(0, len(panels), abreast):
             yield Horizontal(*panels[first : first + abreast], classes="floor")
-        yield Caption(self.cabinet.ranking, classes="footnote")
+        yield Caption(self.ui.ranking, classes="footnote")
+
+    def _rankings(self) -> dict[str, list[Ranked]]:
+        """Rank each leaderboard, by title. Older rules that are not comparable get their own."""
+        scores, game_id = self.context.profile.scores, self.ui.info.id
+        played = scores.leaderboards(game_id)
+        if self.ui.leaderboards:
+            wanted = self.ui.leaderboards(self.day)
+        else:
+            names = [board.name for board in played] or [""]
+            wanted = {name.capitalize() or "All time": Leaderboard(game_id, name) for name in names}
+        rankings = {}
+        for title, board in wanted.items():
+            older = (it for it in played if it.name == board.name and not it.is_current)
+            rankings[title] = scores.ranking(board)
+            for old in older:
+                if rows := scores.ranking(board._replace(rules=old.rules)):
+                    rankings[f"{title} · rules {old.rules}"] = rows
+        return rankings
 
     def note(self) -> str:
-        if not (self.visit.remote and self.cabinet.info.has_daily):
+        if not (self.context.online and self.ui.info.has_daily):
             return super().note()
         hours, minutes = divmod(minutes_until_tomorrow(), 60)
         return f"A new day in {hours}h {minutes:02}m"
@@ -76,28 +95,28 @@ class Scores(Page):
         return own | super().controls()
 
     def _step(self, steps: int) -> None:
-        """Down each table in turn."""
-        places = [(table, at) for table in self.score_tables for at in range(len(table.rows))]
-        now = next((index for index, (table, at) in enumerate(places) if table.chosen == at), None)
+        """Move the marker, down each leaderboard in turn."""
+        places = [(board, at) for board in self.boards for at in range(len(board.rows))]
+        now = next((index for index, (board, at) in enumerate(places) if board.chosen == at), None)
         if places:
             self.choose(*places[min(steps, 0) if now is None else (now + steps) % len(places)])
 
-    def choose(self, table: "ScoreTable", row: int) -> None:
-        for each in self.score_tables:
-            each.chosen = row if each is table else None
+    def choose(self, board: "LeaderboardView", row: int) -> None:
+        for each in self.boards:
+            each.chosen = row if each is board else None
             each.refresh()
 
     def _watch(self) -> None:
-        for table in self.score_tables:
-            if table.chosen is not None:
-                watch(self, table.rows[table.chosen].result.uid)
+        for board in self.boards:
+            if board.chosen is not None:
+                watch(self, board.rows[board.chosen].result.uid)
 
     def _turn(self, pages: int) -> None:
-        game_id = GAME_IDS[(GAME_IDS.index(self.cabinet.info.id) + pages) % len(GAME_IDS)]
-        self.app.switch_screen(Scores(cabinet_of(game_id), self.day))
+        game_id = GAME_IDS[(GAME_IDS.index(self.ui.info.id) + pages) % len(GAME_IDS)]
+        self.app.switch_screen(Scores(self.arcade.ui_of(game_id), self.day))
 
 
-class ScoreTable(Part):
+class LeaderboardView(ArcadeWidget):
     def __init__(self, rows: list[Ranked]) -> None:
         super().__init__()
         self.rows = rows

@@ -1,6 +1,6 @@
 """The player's preferences."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,30 +8,27 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from games import GAME_IDS
-from tui.cabinet import cabinet_of
-from tui.look.glyphs import printable
-from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Controls, Page, panel
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
+from tui.kit.sound.speaker import Music
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item, Menu, cycling
+from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Page, panel
+from tui.screens.game_ui import SettingRow
 from tui.screens.prompt import NamePrompt
 from tui.screens.rebinding import KeyList
-from tui.screens.sound import Sound, silence_words
-from tui.sound.speaker import Music
-from tui.widgets.art import Art
-from tui.widgets.caption import Caption
-from tui.widgets.footer import Hint
-from tui.widgets.menu import Item, Menu, cycling
+from tui.screens.sound import ON_OFF, Sound, silence_words
 
 DEPTHS = {"auto": "Auto", "true": "True colour", "256": "256", "16": "16", "none": "None"}
-PIECES = {"auto": "Auto", "glyphs": "Glyphs", "letters": "Letters"}
-SWITCHES = {
-    "ascii": ("ASCII only", "For fonts that lack block and line glyphs."),
-    "color_blind": ("Colour-blind palette", "Blues and yellows in place of reds and greens."),
-    "reduced_motion": ("Reduced motion", "No flashes, sparks, pulsing or title demo."),
-    "tips": ("Sneak Ops: tips", "Now and then, advice on what keeps killing you."),
-    "free_checkpoints": (
-        "Sneak Ops: free saves",
-        "Checkpoints cost nothing, and new missions are unranked.",
+SWITCHES = (
+    SettingRow("ascii", "ASCII only", "For fonts that lack block and line glyphs."),
+    SettingRow(
+        "color_blind", "Colour-blind palette", "Blues and yellows in place of reds and greens."
     ),
-}
+    SettingRow("reduced_motion", "Reduced motion", "No flashes, sparks, pulsing or title demo."),
+)
 
 
 class Settings(Page):
@@ -44,8 +41,8 @@ class Settings(Page):
 
     @property
     def game_id(self) -> str:
-        """Whose poster and music are the samples."""
-        return self.visit.slot.run.setup.game if self.visit.slot else GAME_IDS[0]
+        """The game whose poster and music are the samples."""
+        return self.context.slot.run.setup.game if self.context.slot else GAME_IDS[0]
 
     def music(self) -> Music | None:
         """Only while a volume is being set, so that Settings does not end a pause's silence."""
@@ -54,7 +51,7 @@ class Settings(Page):
     def body(self) -> ComposeResult:
         yield Horizontal(
             panel("Settings", self.menu, self.about, classes="side"),
-            panel("Preview", Art(cabinet_of(self.game_id).poster), classes="stage"),
+            panel("Preview", Art(self.arcade.ui_of(self.game_id).poster), classes="stage"),
             classes="floor",
         )
 
@@ -62,22 +59,24 @@ class Settings(Page):
         return self.menu.controls() | super().controls()
 
     def _items(self) -> Sequence[Item]:
-        settings, push = self.visit.settings, self.app.push_screen
-        name = printable(self.visit.profile.name)
-        detected = f"Auto finds this terminal to have: {DEPTHS[self.visit.terminal_depth].lower()}."
+        settings, push = self.context.settings, self.app.push_screen
+        name = printable(self.context.profile.name)
+        detected = (
+            f"Auto finds this terminal to have: {DEPTHS[self.context.terminal_depth].lower()}."
+        )
         trouble = self.arcade.speaker.trouble
         heard = "Silent" if trouble else "Muted" if settings.muted else "On"
-        pieces = "Letters are for fonts that lack chess glyphs."
+        colors = SettingRow("colors", "Colours", detected, DEPTHS)
         return [
             Item(
-                "Account" if self.visit.remote else "Player name",
+                "Account" if self.context.online else "Player name",
                 self._open_account,
                 name,
                 "Shown in the score tables.",
             ),
-            self._choice("colors", "Colours", DEPTHS, detected)._replace(after_gap=True),
-            *map(self._switch, SWITCHES),
-            self._choice("chess_pieces", "Once A Pawn: pieces", PIECES, pieces),
+            self._item(colors, settings)._replace(after_gap=True),
+            *(self._item(row, settings) for row in SWITCHES),
+            *self._items_of_games(),
             Item(
                 "Sound",
                 lambda: push(Sound()),
@@ -95,19 +94,18 @@ class Settings(Page):
         ]
 
     def _open_account(self) -> None:
-        if remote := self.visit.remote:
-            from tui.together.account import Account
+        online = self.context.online
+        self.app.push_screen(online.account() if online else NamePrompt())
 
-            self.app.push_screen(Account(remote))
-        else:
-            self.app.push_screen(NamePrompt())
+    def _items_of_games(self) -> Iterator[Item]:
+        for ui in map(self.arcade.ui_of, GAME_IDS):
+            if ui.spec.settings:
+                settings = self.context.settings_of(ui.spec.settings)
+                for row in ui.settings:
+                    yield self._item(row._replace(label=f"{ui.info.title}: {row.label}"), settings)
 
-    def _switch(self, name: str) -> Item:
-        label, about = SWITCHES[name]
-        on = getattr(self.visit.settings, name)
-        flip = partial(self.arcade.change_setting, name, not on)
-        return Item(label, flip, "On" if on else "Off", about, lambda _: flip())
-
-    def _choice(self, name: str, label: str, values: Mapping[str, str], about: str) -> Item:
-        change = partial(self.arcade.change_setting, name)
-        return cycling(label, values, getattr(self.visit.settings, name), change, about)
+    def _item(self, row: SettingRow, settings: object) -> Item:
+        change = partial(self.arcade.change_setting, row.name)
+        return cycling(
+            row.label, row.values or ON_OFF, getattr(settings, row.name), change, row.about
+        )

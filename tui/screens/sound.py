@@ -7,24 +7,24 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.content import Content
 
+from games import GAME_IDS
 from saves.settings import LOUDEST
-from tui.look.glyphs import printable
+from tui.kit.look.glyphs import printable
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item, cycling
 from tui.screens.base import BACK_HINT, MENU_HINTS
-from tui.screens.choice import Choice
-from tui.widgets.caption import Caption
-from tui.widgets.footer import Hint
-from tui.widgets.menu import Item, cycling
+from tui.screens.dialogs import MenuDialog
 
 ON_OFF = {True: "On", False: "Off"}
 VOLUMES = {level: "■" * level + "·" * (LOUDEST - level) for level in range(1, LOUDEST + 1)}
-SAMPLE = "sneak-ops", ["DiskTaken"]
 
 
 def silence_words(trouble: str | None) -> str:
     return f"No sound: {printable(trouble)}." if trouble else ""
 
 
-class Sound(Choice):
+class Sound(MenuDialog):
     HINTS = (*MENU_HINTS, Hint("left right", "Change"), Hint("mute", "Mute"), BACK_HINT)
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Sound(Choice):
             ("Effects", "effects", ON_OFF),
             ("Effects volume", "effects_volume", VOLUMES),
         )
-        settings = self.visit.settings
+        settings = self.context.settings
         return [
             *(
                 cycling(label, values, getattr(settings, name), partial(self._change, name))
@@ -54,4 +54,4 @@ class Sound(Choice):
     def _change(self, name: str, value: object) -> None:
         self.arcade.change_setting(name, value)
         if name.startswith("effects"):
-            self.arcade.speaker.sound(*SAMPLE)
+            self.arcade.speaker.sound(GAME_IDS[0], [self.arcade.ui_of(GAME_IDS[0]).sample_cue])

@@ -4,9 +4,9 @@ import datetime
 
 from games import game_info
 from saves.profile import Profile
-from saves.scores import Score
-from saves.suspended import Slot, Suspended
-from tui.today import today
+from saves.scores import Leaderboard, Score
+from saves.suspended import SaveSlot, Suspended
+from tui.kit.today import today
 
 
 def result_words(result: Score | Suspended) -> str:
@@ -35,20 +35,21 @@ def today_words(profile: Profile, game_id: str) -> str:
     return game_info(game_id).score_words.format(best.score) if best else "not played"
 
 
-def standing_words(profile: Profile, slot: Slot) -> str:
-    """Where a game that has just ended has come in its table."""
+def standing_words(profile: Profile, slot: SaveSlot) -> str:
+    """Say where a game that has just ended has come on its leaderboard."""
     run, info = slot.run, slot.run.game.info
     if run.unranked:
         return f"Unranked: {run.unranked}"
     if run.status.table is None:
         return "Only a win is ranked."
+    board = Leaderboard(info.id, run.status.table, rules=run.setup.rules)
     if info.counts_wins:
-        own = profile.scores.record(info.id, run.status.table)
+        own = profile.scores.own(board)
         return f"{own.score} won at this table, {own.progress}" if own else "Not saved."
-    table = profile.scores.table(info.id, run.status.table)
-    rank = next((row.rank for row in table if row.result.uid == slot.uid), None)
+    rows = profile.scores.ranking(board)
+    rank = next((row.rank for row in rows if row.result.uid == slot.uid), None)
     if rank is None:
         return "This score could not be saved."
     if rank == 1:
         return "A new best!" if run.status.score else "Nothing scored."
-    return f"Number {rank}; the best is {table[0].result.score}"
+    return f"Number {rank}; the best is {rows[0].result.score}"

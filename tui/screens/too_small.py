@@ -3,9 +3,10 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from tui.screens.base import ArcadeScreen, Controls
-from tui.widgets.caption import Caption
-from tui.window import LEAST_COLUMNS, LEAST_ROWS
+from tui.kit.keys import Controls
+from tui.kit.widgets.caption import Caption
+from tui.kit.window import LEAST_COLUMNS, LEAST_ROWS
+from tui.screens.base import ArcadeScreen
 
 
 class TooSmall(ArcadeScreen):

@@ -1,5 +1,5 @@
 """Importing this readies the fork server."""
 
-from tui.server.visitor import warm_up
+from tui.server.player import warm_up
 
 warm_up()

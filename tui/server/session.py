@@ -1,166 +1,173 @@
-"""One SSH session: what was asked for, and then keys one way and frames the other."""
+"""What a connected player may do: their one seat, their input, their window and their idling."""
 
 import asyncio
-import fcntl
-import struct
-import termios
 import time
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple, Protocol
 
-import asyncssh
-
-from games import GAME_IDS
 from maps.grid import Point
-from saves.database import Refused, StoreError
-from tui.server.booth import Booth
-from tui.server.ticket import CLIENTS_VARIABLES, Ticket
+from saves.database import StoreError
+from tui.server.admission import BANNED, Admission
+from tui.server.launch_arguments import LaunchArguments
+from tui.server.process import SECONDS_TO_SAVE, PlayerProcess
 
-if TYPE_CHECKING:
-    from tui.server.gate import Gate
-
+CLIENTS_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR")
+"""The only part of a client's environment that is read."""
 BURST_SECONDS = 4
-MOST_IN_FLIGHT = 12_000
-"""Bytes that the client has yet to take. Beyond this, frames are skipped."""
+RESIZES_A_SECOND = 40
+"""A resize costs a whole repaint, so it uses up this share of a second's input."""
 RETRY_SECONDS = 0.02
 RESTORE_TERMINAL = (
-    "\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2004l\x1b[<u\x1b[?1049l\x1b[?25h"
+    b"\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2004l\x1b[<u\x1b[?1049l\x1b[?25h"
 )
 GUEST_FAREWELL = "Nothing was saved. For an account, run ssh-keygen once and connect again."
 
 
-class Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, gate: "Gate") -> None:
-        self.gate, self.limits = gate, gate.house.limits
-        self.booth: Booth | None = None
+class Identity(NamedTuple):
+    """Who has connected."""
+
+    address: str
+    name: str
+    key: str | None
+    """The fingerprint that signed in, or `None` for a guest."""
+
+
+class Transport(Protocol):
+    """The way to a player's terminal."""
+
+    def send(self, output: bytes) -> None: ...
+
+    def is_backed_up(self) -> bool:
+        """Tell whether the terminal is so far behind that frames should be skipped."""
+
+
+class Session:
+    """One player's stay: a process, with keys going to it and frames coming back."""
+
+    def __init__(self, sessions: "Sessions", who: Identity, transport: Transport) -> None:
+        self.who = who
         self.farewell = ""
+        """What the player is told as the connection closes."""
         self.last_input = time.monotonic()
-        self.finished: asyncio.Task[None] | None = None
-        self._words: list[str] = []
-        self._allowance = float(self.limits.input_bytes * BURST_SECONDS)
+        self.has_left = asyncio.Event()
+        self._sessions, self._transport = sessions, transport
+        self._limits = sessions.admission.limits
+        self._process: PlayerProcess | None = None
+        self._size: Point = (0, 0)
+        self._allowance = float(self._limits.input_bytes * BURST_SECONDS)
         self._is_ending = False
 
-    def connection_made(self, channel: "asyncssh.SSHServerChannel[bytes]") -> None:
-        self.channel = channel
-
-    def shell_requested(self) -> bool:
-        return True
-
-    def exec_requested(self, command: str) -> bool:
-        self._words = command[:100].lower().split()
-        return True
-
-    def session_started(self) -> None:
-        self.finished = self.finished or asyncio.create_task(self._serve())
-
-    async def _serve(self) -> None:
-        status = 1
+    async def play(self, game: str | None, environment: Mapping[str, str], size: Point) -> bool:
+        """Run the arcade to its end, and return whether it ended well. It may raise Refused."""
+        who, self._size = self.who, size
+        profile = self._sessions.admission.profile_for(who.key, who.name, who.address)
         try:
-            self.gate.refuse_banned()
-            if len(self._words) == 2 and self._words[0] == "link":
-                self.farewell, status = self.gate.link(self._words[1]), 0
-            else:
-                status = await self._play()
-        except Refused as refusal:
-            self.farewell = str(refusal)
-        except (StoreError, OSError):
-            self.farewell = "The arcade cannot take you just now. Please try again later."
-        if not self.channel.is_closing():
-            self.channel.write(f"{self.farewell}\r\n".encode() if self.farewell else b"")
-            self.channel.exit(status)
-        self.gate.close_soon()
-
-    async def _play(self) -> int:
-        game = "-".join(self._words) or None
-        if game and game not in GAME_IDS:
-            raise Refused(f"There are only games here: {', '.join(GAME_IDS)}.")
-        if self.channel.get_terminal_type() is None:
-            raise Refused("Glyphcade needs a terminal. Connect with ssh -t.")
-        profile = self.gate.profile()
-        try:
-            await self.gate.house.seat(profile, self)
+            await self._sessions.seat(profile, self)
             if self._is_ending:
-                return 0
-            theirs = self.channel.get_environment()
-            environment = {name: theirs[name] for name in CLIENTS_VARIABLES if name in theirs}
-            environment["TERM"] = self.channel.get_terminal_type() or ""
-            ticket = Ticket(profile, self.gate.key, environment, game, self.limits)
-            self.booth = Booth(
-                ticket, self._fitted(*self.channel.get_terminal_size()[:2]), self._send
-            )
-            status = await self.booth.exit_code
+                return True
+            allowed = {name: environment[name] for name in CLIENTS_VARIABLES if name in environment}
+            arguments = LaunchArguments(profile, who.key, allowed, game, self._limits)
+            self._process = PlayerProcess(arguments, self._fitted_size(), self._send)
+            has_crashed = await self._process.exit_code != 0
         finally:
-            self.gate.house.unseat(profile, self)
-        if status and not self._is_ending:
-            self.farewell = f"{RESTORE_TERMINAL}Sorry, that crashed."
-        if self.gate.key is None:
+            self._sessions.unseat(profile, self)
+            self.has_left.set()
+        if has_crashed and not self._is_ending:
+            self._transport.send(RESTORE_TERMINAL)
+            self.farewell = "Sorry, that crashed."
+        if who.key is None:
             self.farewell = f"{self.farewell} {GUEST_FAREWELL}".strip()
         elif self.farewell:
             self.farewell += " Your game is saved."
-        return int(bool(status))
+        return not has_crashed
 
-    def end(self, farewell: str) -> None:
+    def end(self, farewell: str = "") -> None:
         """Save the game and close, with these last words."""
         if not self._is_ending:
             self._is_ending, self.farewell = True, farewell or self.farewell
-        if self.booth:
-            self.booth.close()
-            self.booth.listen(True)
+        if self._process:
+            self._process.close()
+            self._process.listen(True)
 
-    def data_received(self, data: bytes, datatype: int | None) -> None:
-        now, rate = time.monotonic(), self.limits.input_bytes
-        self._allowance = min(
-            self._allowance + (now - self.last_input) * rate, rate * BURST_SECONDS
-        ) - len(data)
-        self.last_input = now
+    def type(self, keys: bytes) -> None:
+        if self._spend(len(keys)) and self._process:
+            self._process.type(keys)
+
+    def resize(self, size: Point) -> None:
+        self._size = size
+        if self._spend(self._limits.input_bytes / RESIZES_A_SECOND) and self._process:
+            self._process.resize(self._fitted_size())
+
+    def _spend(self, cost: float) -> bool:
+        """Take from the allowance of input, a token bucket. Running out ends the session."""
+        now, rate = time.monotonic(), self._limits.input_bytes
+        refilled = self._allowance + (now - self.last_input) * rate
+        self._allowance, self.last_input = min(refilled, rate * BURST_SECONDS) - cost, now
         if self._allowance < 0:
             self.end("That was more input than the arcade takes.")
-        elif self.booth:
-            self.booth.type(data)
+        return self._allowance >= 0
 
-    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self.data_received(b"", None)
-        self._allowance -= self.limits.input_bytes / 40  # A resize costs a whole repaint.
-        if self.booth:
-            self.booth.resize(self._fitted(width, height))
-
-    def _fitted(self, columns: int, rows: int) -> Point:
-        most = self.limits.columns, self.limits.rows
-        if (columns > most[0] or rows > most[1]) and not self._is_ending:
+    def _fitted_size(self) -> Point:
+        (columns, rows), limits = self._size, self._limits
+        if (columns > limits.columns or rows > limits.rows) and not self._is_ending:
             self.farewell = (
-                "This arcade draws at most {}x{}, so part of your window was left empty.".format(
-                    *most
-                )
+                f"This arcade draws at most {limits.columns}x{limits.rows}, "
+                "so part of your window was left empty."
             )
-        return min(columns or 80, most[0]), min(rows or 24, most[1])
+        return min(columns or 80, limits.columns), min(rows or 24, limits.rows)
 
     def _send(self, output: bytes) -> None:
-        if not self.channel.is_closing():
-            self.channel.write(output)
-            if self.booth and self._is_backed_up() and not self._is_ending:
-                self.booth.listen(False)
-                self._listen_when_drained()
+        self._transport.send(output)
+        if self._process and not self._is_ending and self._transport.is_backed_up():
+            self._process.listen(False)
+            self._listen_when_drained()
 
     def _listen_when_drained(self) -> None:
-        if self._is_ending or self.channel.is_closing() or not self.booth:
+        if self._is_ending or not self._process:
             return
-        if self._is_backed_up():
+        if self._transport.is_backed_up():
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._listen_when_drained)
         else:
-            self.booth.listen(True)
+            self._process.listen(True)
 
-    def _is_backed_up(self) -> bool:
-        """SSH's own window and the kernel's buffer would each hold seconds of frames."""
-        socket = self.channel.get_extra_info("socket")
-        if socket is None or socket.fileno() < 0:
-            return False
-        (unsent,) = struct.unpack("i", fcntl.ioctl(socket, termios.TIOCOUTQ, bytes(4)))
-        return bool(unsent + self.channel.get_write_buffer_size() > MOST_IN_FLIGHT)
 
-    def eof_received(self) -> bool:
-        if self.channel.get_terminal_type() is not None:
-            self.end("")
-        return True
+class Sessions:
+    """Everyone who is playing, one session for each profile."""
 
-    def connection_lost(self, error: Exception | None) -> None:
-        self.end("")
-        self.gate.close_soon()
+    def __init__(self, admission: Admission) -> None:
+        self.admission = admission
+        self._seated: dict[int, Session] = {}
+
+    async def seat(self, profile: int, session: Session) -> None:
+        """Give a profile to its newest session, so that its progress can never fork.
+
+        The older one gives way, since it is so often a connection that has died unnoticed.
+        """
+        while earlier := self._seated.get(profile):
+            earlier.end("You have connected from somewhere else, and can continue there.")
+            await earlier.has_left.wait()
+        self._seated[profile] = session
+
+    def unseat(self, profile: int, session: Session) -> None:
+        if self._seated.get(profile) is session:
+            del self._seated[profile]
+            with suppress(StoreError):
+                self.admission.accounts.leave(profile)
+
+    def end_banned_and_idle(self) -> None:
+        banned = self.admission.accounts.banned() if self._seated else set()
+        for session in list(self._seated.values()):
+            if session.who.key in banned:
+                session.end(BANNED)
+            elif time.monotonic() - session.last_input > self.admission.limits.idle_seconds:
+                session.end("You have been idle for a long time.")
+
+    async def end_all(self) -> None:
+        sessions = list(self._seated.values())
+        for session in sessions:
+            session.end("The arcade is closing for a while.")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_TO_SAVE + 1):
+                for session in sessions:
+                    await session.has_left.wait()

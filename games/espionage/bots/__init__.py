@@ -20,3 +20,8 @@ BOTS: dict[str, Callable[[View, RandomState], Action]] = {
 
 def chance_for(view: View, seed: int) -> RandomState:
     return stream(seed, Purpose.BOTS, len(view.record))
+
+
+def choose(view: View, level: str, seed: int, yield_to_ui: Callable[[], object]) -> Action:
+    """Choose for the seat whose turn it is. No level thinks long enough to need to yield."""
+    return BOTS[level](view, chance_for(view, seed))

@@ -15,7 +15,8 @@ from games.espionage.crowd import Person
 from games.espionage.legality import hand_of, why_not_card, why_not_discard
 from games.espionage.numbers import SEARCHES, Card
 from games.espionage.odds import Odds, Weights
-from games.espionage.state import Deed, group_of
+from games.espionage.seats import group_of
+from games.espionage.state import Deed
 from games.espionage.view import View, tricks_after_each
 
 # Every worth is in bits, of which a good search gives about one.
@@ -56,12 +57,12 @@ def deduce(view: View, chance: RandomState, denied: Card | None = None) -> Actio
         }
         return f"discard {min(keeping, key=keeping.__getitem__)}"
     playable = [it for it in dict.fromkeys(hand) if it != denied and not why_not_card(view, it)]
-    options = _Mind(view).options(playable)
+    options = _Deduction(view).options(playable)
     worths = {action: worth + chance.random_sample() / 1000 for action, worth in options}
     return max(worths, key=worths.__getitem__)
 
 
-class _Mind:
+class _Deduction:
     def __init__(self, view: View) -> None:
         self.view = view
         self.group = group_of(view.seat)

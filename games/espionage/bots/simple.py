@@ -12,7 +12,7 @@ from games.espionage.clues import Clue, clues_of
 from games.espionage.crowd import Person
 from games.espionage.legality import hand_of, legal_actions, legal_plays, why_not_card
 from games.espionage.numbers import SEARCHES, Card
-from games.espionage.state import group_of
+from games.espionage.seats import group_of
 from games.espionage.view import View
 
 Option = TypeVar("Option")

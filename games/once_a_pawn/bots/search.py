@@ -20,10 +20,10 @@ class OutOfNodes(Exception):
 
 
 class Search:
-    def __init__(self, field: Field, breathe: Callable[[], object]) -> None:
+    def __init__(self, field: Field, yield_to_ui: Callable[[], object]) -> None:
         self.field = field
         self.nodes = 0
-        self._breathe = breathe
+        self._yield_to_ui = yield_to_ui
         self._best_moves: dict[tuple[Squares, Squares], tuple[Square, Square]] = {}
         self._refutations: dict[int, tuple[Square, Square]] = {}
 
@@ -41,7 +41,7 @@ class Search:
         """What the position is worth to `us`, who are to move, if between alpha and beta."""
         self.nodes += 1
         if self.nodes % NODES_PER_BREATH == 0:
-            self._breathe()
+            self._yield_to_ui()
             if self.nodes > self.field.style.nodes:
                 raise OutOfNodes
         if us.fire & ONLY[them.king]:

@@ -2,7 +2,7 @@
 
 from numpy.random import RandomState
 
-from games.once_a_pawn.actions import Deed, Move
+from games.once_a_pawn.actions import Move, Ply
 from games.once_a_pawn.bots.routes import Approach
 from games.once_a_pawn.economy import income, legal_orders, sites_of
 from games.once_a_pawn.ground import HARVESTS, ground_of
@@ -27,7 +27,7 @@ JITTER = 3
 FAIR_YIELD = 6
 
 
-def classic(position: Position, chance: RandomState) -> Deed:
+def classic(position: Position, chance: RandomState) -> Ply:
     """The original's AI: give each action a priority, shake them a little, and take the first."""
     priorities = _priorities(position)
     for move in legal_moves(position):
@@ -36,21 +36,21 @@ def classic(position: Position, chance: RandomState) -> Deed:
     return _first(priorities, chance)
 
 
-def rush(position: Position, chance: RandomState) -> Deed:
+def rush(position: Position, chance: RandomState) -> Ply:
     """March on the king with what there is, and buy only when nothing can move."""
     return _first(_priorities(position) or dict.fromkeys(legal_orders(position), 0), chance)
 
 
-def _first(priorities: dict[Deed, int], chance: RandomState) -> Deed:
+def _first(priorities: dict[Ply, int], chance: RandomState) -> Ply:
     shaken = dict(zip(priorities, chance.randint(JITTER, size=len(priorities)), strict=True))
-    return max(priorities, key=lambda deed: priorities[deed] + shaken[deed], default=None)
+    return max(priorities, key=lambda ply: priorities[ply] + shaken[ply], default=None)
 
 
-def _priorities(position: Position) -> dict[Deed, int]:
+def _priorities(position: Position) -> dict[Ply, int]:
     """Capture, get out of the line of fire, keep out of it, and otherwise close on the king."""
     own, enemy = position.mover, position.waiter
     fire, advances = attacked_by(position, 1 - position.to_move), _advances(position)
-    priorities: dict[Deed, int] = {}
+    priorities: dict[Ply, int] = {}
     for move in legal_moves(position):
         worth = POINTS[own.units[move.origin]]
         spoils = (layer.get(move.target) for layer in (enemy.units, enemy.buildings))

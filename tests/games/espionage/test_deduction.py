@@ -9,7 +9,7 @@ from games.espionage.match import play_game
 from games.espionage.odds import Odds
 from tests.support.playing import new_run
 from tests.support.spies import let_bots_play, play, seated, skip
-from tui.espionage.notebook import Notebook
+from tui.games.espionage.notebook import Notebook
 
 
 def odds(run):

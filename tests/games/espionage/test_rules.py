@@ -6,8 +6,9 @@ from games.engine.game import GIVE_UP, BadOption, IllegalAction, MalformedAction
 from games.engine.setups import daily_game
 from games.espionage.crowd import CROWD
 from games.espionage.legality import legal_actions
-from games.espionage.options import people
 from games.espionage.rules import GAME
+from games.espionage.seats import people
+from saves.scores import Leaderboard
 from tests.support.playing import TODAY, new_run
 from tests.support.spies import let_bots_play, play, seated, skip
 
@@ -222,5 +223,5 @@ def test_a_table_counts_wins_and_streaks_and_giving_up_or_discarding_is_a_loss(p
         else:
             run.act("assassinate 2" if ending == "win" else ending)
             slot.save()
-    (row,) = profile.scores.table("espionage", "hard, 1 a side")
+    (row,) = profile.scores.ranking(Leaderboard("espionage", "hard, 1 a side"))
     assert (row.result.score, row.result.progress, profile.suspended.all()) == (6, "streak 3", [])

@@ -15,7 +15,8 @@ from games.espionage.crowd import CROWD, around
 from games.espionage.legality import legal_actions
 from games.espionage.numbers import DECK, LASTS
 from games.espionage.rules import GAME
-from games.espionage.state import Trick, group_of
+from games.espionage.seats import group_of
+from games.espionage.state import Trick
 from tests.support.playing import new_run
 from tests.support.spies import let_bots_play, play, seated
 

@@ -60,7 +60,7 @@ def test_typing_a_reading_in_any_usual_way_steps_onto_it_and_gives_a_little_time
     wait(run, 60)
     before = room.bar.left
     assert typed(run, letters) == [Stepped]
-    assert (room.cat, room.bar.left - before) == ((4, 2), numbers.RIGHT_GAIN * 100)
+    assert (room.cat, room.bar.left - before) == ((4, 2), numbers.NUMBERS[1].right_gain * 100)
 
 
 def test_a_second_n_is_forgiven():
@@ -81,11 +81,14 @@ def test_picking_a_tile_and_then_its_reading():
 def test_a_wrong_answer_costs_time_shows_the_readings_and_then_deals_others(actions):
     run, room = offering("あ", "し", "か", "つ")
     assert [type(event) for action in actions for event in run.act(action)] == [Missed]
-    assert (room.cat, room.bar.full - room.bar.left) == ((3, 2), numbers.WRONG_COST * 100)
+    assert (room.cat, room.bar.full - room.bar.left) == (
+        (3, 2),
+        numbers.NUMBERS[1].wrong_cost * 100,
+    )
     with pytest.raises(IllegalAction):
         run.act("type a")
-    assert (run.state.answers[-1].symbol, room.reveal) == ("し", numbers.REVEAL)
-    wait(run, numbers.REVEAL)
+    assert (run.state.answers[-1].symbol, room.reveal) == ("し", numbers.NUMBERS[1].reveal)
+    wait(run, numbers.NUMBERS[1].reveal)
     assert not {offer.card.symbol for offer in room.offers} & set("あしかつ")
     go(run, "right")
     assert "し" in [it.card.symbol for it in room.offers]
@@ -182,7 +185,7 @@ def test_running_out_of_time_costs_only_that_room():
     level, jewels = run.state, list(run.state.room.jewels)
     while not level.room.collar:
         go(run, best_offer(level.room).way.value)
-    wait(run, level.room.bar.left // 100 + numbers.INTERLUDE + numbers.REVEAL)
+    wait(run, level.room.bar.left // 100 + numbers.NUMBERS[1].interlude + numbers.NUMBERS[1].reveal)
     assert (level.stop, level.room.jewels, level.room.bar.left) == (1, jewels, level.room.bar.full)
 
 
@@ -198,7 +201,7 @@ def test_each_lock_refills_the_bar_and_runs_it_faster_and_at_zero_all_close():
     for action in cells(first, True):
         run.act(action)
     assert (first.opened, first.bar.left) == (1, left)
-    wait(run, numbers.INTERLUDE)
+    wait(run, numbers.NUMBERS[1].interlude)
     second = level.door
     assert (second.opened, second.bar.left) == (1, second.bar.full)
     assert second.bar.rate > first.bar.rate
@@ -216,10 +219,10 @@ def test_a_wrong_choice_blocks_the_next_but_never_moves_the_bar():
     assert door.bar.left == door.bar.full
     with pytest.raises(IllegalAction, match="jammed"):
         run.act(cells(door, True)[0])
-    wait(run, numbers.BLOCK)
+    wait(run, numbers.NUMBERS[1].block)
     for action in cells(door, True):
         run.act(action)
-    wait(run, numbers.INTERLUDE)
+    wait(run, numbers.NUMBERS[1].interlude)
     assert (run.status.outcome, run.status.score, run.status.progress) == ("won", 1, "50% right")
     assert [numbers.locks(level) for level in (1, 3, 12)] == [1, 2, 3]
 
@@ -269,7 +272,7 @@ def test_practice_has_no_clock_even_after_misses_and_is_unranked():
 
 def test_a_lock_that_is_never_tried_counts_as_a_miss():
     run = unhinted(1, 1, 9)
-    run.advance_to(run.tick + numbers.LOCK_TIME["easy"])
+    run.advance_to(run.tick + numbers.NUMBERS[1].lock_time["easy"])
     assert [(it.symbol, it.right) for it in run.state.answers] == [
         (run.state.door.item.symbol, False)
     ]

@@ -8,7 +8,7 @@ from games.nichimoto import SHIPPED_SETS
 from games.nichimoto.charsets import own_set, shipped_set
 from games.nichimoto.importing import read_set
 from games.nichimoto.items import Item, fault_of_set, most_apart
-from maps.textfile import BadFile
+from textfiles.text import BadFile
 
 PAIRS = [("が", "ga"), ("[b]", "bold"), ("きゃ", "kya, as in cat"), ("कि", "ki"), ("#", "hash")]
 COMMAS = 'が,ga\n[b],bold\nきゃ,"kya, as in cat"\nकि,ki\n#,hash\n'

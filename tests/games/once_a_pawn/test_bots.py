@@ -8,7 +8,7 @@ from games.once_a_pawn.ground import ground_of
 from games.once_a_pawn.match import play_game
 from games.once_a_pawn.movement import attacked_by, threats_to_king
 from games.once_a_pawn.rules import GAME, new_match
-from games.once_a_pawn.turns import after, legal_deeds
+from games.once_a_pawn.turns import after, legal_plies
 from maps.chessboard.squares import NAMED, ONLY
 from tests.support.boards import actions, board, position
 from tests.support.playing import new_run
@@ -25,12 +25,12 @@ def wins_in(where, moves):
     side = where.to_move
     if threats_to_king(where, 1 - side):
         return True
-    return moves > 1 and any(forces(where, deed, moves) for deed in legal_deeds(where))
+    return moves > 1 and any(forces(where, ply, moves) for ply in legal_plies(where))
 
 
-def forces(where, deed, moves):
-    later = after(where, deed)
-    replies = (after(later, reply) for reply in legal_deeds(later))
+def forces(where, ply, moves):
+    later = after(where, ply)
+    replies = (after(later, reply) for reply in legal_plies(later))
     return all(each.to_move == where.to_move and wins_in(each, moves - 1) for each in replies)
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from games.once_a_pawn import bots
 from games.once_a_pawn.boards import generated_board, written_board
-from games.once_a_pawn.numbers import PRICES
+from games.once_a_pawn.numbers import NUMBERS
 from games.once_a_pawn.rules import GAME, new_match
-from games.once_a_pawn.turns import after, legal_deeds
+from games.once_a_pawn.turns import after, legal_plies
 from tests.support.boards import actions, board, text_of
 
 FILES = [*ascii_lowercase, "aa", "ab", "ac", "ad", "ae", "af"]
@@ -57,7 +57,7 @@ class Naive:
                     if to in self.units or to in self.buildings:
                         break
         wood, metal = self.stock[self.side]
-        for kind, price in PRICES.items():
+        for kind, price in NUMBERS[1].prices.items():
             if wood >= price.wood and metal >= price.metal:
                 found += [f"{kind}@{NAME[place]}" for place in self.places_for(kind, mine)]
         return found or ["pass"]
@@ -96,7 +96,10 @@ class Naive:
             kind, name = action.split("@")
             new.pending[PLACE[name]] = self.side, kind
             wood, metal = new.stock[self.side]
-            new.stock[self.side] = wood - PRICES[kind].wood, metal - PRICES[kind].metal
+            new.stock[self.side] = (
+                wood - NUMBERS[1].prices[kind].wood,
+                metal - NUMBERS[1].prices[kind].metal,
+            )
         new.side = side = "red" if self.side == "blue" else "blue"
         for place, (owner, kind) in list(new.pending.items()):
             if owner == side:
@@ -123,10 +126,10 @@ def apart(one, other):
 
 
 def count(position, depth):
-    deeds = legal_deeds(position)
+    plies = legal_plies(position)
     if depth == 1:
-        return len(deeds)
-    laters = (after(position, deed) for deed in deeds)
+        return len(plies)
+    laters = (after(position, ply) for ply in plies)
     return sum(count(later, depth - 1) for later in laters if later.to_move != position.to_move)
 
 

@@ -3,7 +3,7 @@ import pytest
 from games.engine.game import GIVE_UP, BadOption, IllegalAction, MalformedAction
 from games.once_a_pawn.actions import notation, parse
 from games.once_a_pawn.economy import income
-from games.once_a_pawn.numbers import PRICES
+from games.once_a_pawn.numbers import NUMBERS
 from maps.chessboard.squares import NAMED, NAMES
 from tests.support.boards import actions, board, position
 from tests.support.playing import new_run
@@ -38,7 +38,7 @@ def test_each_side_starts_with_a_king_a_city_three_pawns_and_its_stock():
 
 
 def test_nothing_is_free():
-    assert all(price.wood + price.metal > 0 for price in PRICES.values())
+    assert all(price.wood + price.metal > 0 for price in NUMBERS[1].prices.values())
 
 
 @pytest.mark.parametrize(
@@ -152,9 +152,12 @@ def test_only_buildings_of_one_kind_keep_their_distance():
     assert {order for order in actions(where) if order.endswith("@j10")} == {"camp@j10", "city@j10"}
 
 
-@pytest.mark.parametrize("kind", PRICES)
+@pytest.mark.parametrize("kind", NUMBERS[1].prices)
 def test_an_order_costs_its_price_at_once_and_finishes_next_turn(kind):
-    price, order = PRICES[kind], f"{kind}@{'j10' if kind in ('camp', 'mine', 'city') else 'c3'}"
+    price, order = (
+        NUMBERS[1].prices[kind],
+        f"{kind}@{'j10' if kind in ('camp', 'mine', 'city') else 'c3'}",
+    )
     with pytest.raises(IllegalAction, match="needs 1 more wood"):
         play(match("Ka1 Pj10 Cc3", stock=(price.wood - 1, price.metal)), order)
     run = match("Ka1 Pj10 Cc3", stock=price)

@@ -88,7 +88,7 @@ def test_a_warning_neither_moves_nor_wounds():
 
 @given(seeds, st.integers(1, 30))
 def test_antibodies_come_to_open_tiles_eight_away_after_a_warning_up_to_the_cap(seed, level):
-    state = new_level(seed, level)
+    state = new_level(seed, level, rules=1)
     assert len(state.antibodies) == min(level - 1, 20)
     summon_antibodies(state, 99, RandomState(seed))
     assert len(set(map(place, state.antibodies))) == min(level * 3, 20)
@@ -123,12 +123,12 @@ def test_the_odds_are_33_percent_in_five_seconds_and_10_percent_in_ten():
 def test_a_pill_wounds_as_an_antibody_does():
     state = state_of("@@p.# @@...")
     assert play(state, "right", 1) == [events.Burst((3, 1)), events.Shrank(1)]
-    assert (state.pills, state.parasite.blink) == ([], numbers.BLINK)
+    assert (state.pills, state.parasite.blink) == ([], numbers.NUMBERS[1].blink)
 
 
 def test_pills_are_absorbed_after_five_seconds():
     state = state_of("@.....#")
-    state.pills = [Pill(6, 1, numbers.PILL_LIFE)]
+    state.pills = [Pill(6, 1, numbers.NUMBERS[1].pill_life)]
     play(state, 149)
     assert state.pills
     play(state, 1)

@@ -17,12 +17,12 @@ from tests.support.playing import let_bot_play, new_run
     ("level", "size"), [(1, (37, 26)), (2, (39, 28)), (6, (47, 35)), (8, (50, 35)), (99, (50, 35))]
 )
 def test_caves_grow_with_the_level(level, size):
-    assert new_level(0, level).cave.size == size
+    assert new_level(0, level, rules=1).cave.size == size
 
 
 @given(st.integers(0, 2**63 - 1), st.integers(1, 999))
 def test_a_cave_is_ringed_by_boundary_and_starts_the_parasite_in_the_open(seed, level):
-    state = new_level(seed, level)
+    state = new_level(seed, level, rules=1)
     rows, (x, y) = cave_rows(state.cave), place(state.parasite)
     assert set(rows[0] + rows[-1]) == {row[0] for row in rows} | {row[-1] for row in rows} == {"X"}
     assert {mark for row in rows[1:-1] for mark in row[1:-1]} == {".", "#"}
@@ -32,9 +32,9 @@ def test_a_cave_is_ringed_by_boundary_and_starts_the_parasite_in_the_open(seed, 
 def test_eating_everything_leads_to_the_next_cave_at_size_one_with_the_score_kept():
     state = state_of("@@#..o @@...p", score=500)
     assert events.LevelCleared(1) in play(state, "right", 1)
-    assert play(state, numbers.INTERMISSION) == [events.LevelBegan(2)]
+    assert play(state, numbers.NUMBERS[1].intermission) == [events.LevelBegan(2)]
     assert (state.level, state.score, state.parasite.size, state.pills) == (2, 510, 1, [])
-    assert cave_rows(state.cave) == cave_rows(new_level(state.seed, 2).cave)
+    assert cave_rows(state.cave) == cave_rows(new_level(state.seed, 2, rules=1).cave)
     assert state.parasite.heading is None
 
 

@@ -4,6 +4,7 @@ from games.engine.game import IllegalAction, MalformedAction
 from games.parasites import events
 from games.parasites.body import wound
 from games.parasites.levels import cave_rows
+from games.parasites.numbers import NUMBERS
 from games.parasites.state import BOUNDARY, GRISTLE, Parasite
 from tests.support.caves import place, play, state_of
 
@@ -113,14 +114,14 @@ def test_growing_swallows_flesh_and_shifts_off_the_boundary():
 @pytest.mark.parametrize(("size", "after"), [(5, 2), (4, 2), (2, 1)])
 def test_a_wound_halves_it_within_its_old_outline(size, after):
     parasite = Parasite(10, 10, size)
-    assert wound(parasite) == events.Shrank(after)
+    assert wound(parasite, NUMBERS[1]) == events.Shrank(after)
     assert parasite.alive
     assert 10 <= parasite.x == parasite.y <= 10 + size - after
 
 
 def test_a_wound_at_size_one_kills():
     parasite = Parasite(1, 1)
-    assert (wound(parasite), parasite.alive) == (events.Died(), False)
+    assert (wound(parasite, NUMBERS[1]), parasite.alive) == (events.Died(), False)
 
 
 def test_a_click_takes_one_straight_run_and_then_another():

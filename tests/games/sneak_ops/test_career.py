@@ -5,30 +5,31 @@ import pytest
 from games.sneak_ops.achievements import ACHIEVEMENTS
 from games.sneak_ops.career import SKINS, Badge, Career, Day, streak
 from games.sneak_ops.checkpoints import extract
-from games.sneak_ops.keeping import CareerStore
+from games.sneak_ops.progress import CareerStore
+from games.sneak_ops.tracker import CareerTracker
 from tests.support.missions import daily_run, step_on_checkpoint
 from tests.support.playing import TODAY, new_run
-from tui.sneak_ops.ledger import Ledger
-from tui.sneak_ops.month import months_later, weeks_of
-from tui.sneak_ops.skins import WARDROBE
+from tui.games.sneak_ops.month import months_later, weeks_of
+from tui.games.sneak_ops.skins import WARDROBE
+from tui.kit.today import today
 
 
 class Mission:
     def __init__(self, profile, run=None):
         self.store, self.run = CareerStore(profile), run or daily_run()
-        self.ledger = Ledger(self.store, self.run.setup, self.run.view())
+        self.tracker = CareerTracker(self.store, self.run.setup, self.run.view(), today())
 
     def reach(self, number, answer="skip"):
         self.run.state.disks = 20
-        self.ledger.note([*step_on_checkpoint(self.run, number), *self.run.act(answer)])
-        self.ledger.commit()
+        self.tracker.note([*step_on_checkpoint(self.run, number), *self.run.act(answer)])
+        self.tracker.commit(today())
         return self.store.day(self.run.setup.date)
 
     def finish(self, every_disk=False):
         state, level = self.run.view()
         state.taken = [(0, 0)] * (level.disk_count - (not every_disk))
-        self.ledger.note(extract(self.run.view()))
-        self.ledger.commit()
+        self.tracker.note(extract(self.run.view()))
+        self.tracker.commit(today())
         return self.store.day(self.run.setup.date)
 
 

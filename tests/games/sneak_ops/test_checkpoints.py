@@ -75,7 +75,7 @@ def test_death_returns_to_the_last_checkpoint_that_was_saved():
     step_on_checkpoint(run, 11)
     run.act("skip")
     run.act("retry")
-    run.advance_to(run.tick + n.DEATH_TIME)
+    run.advance_to(run.tick + n.NUMBERS[1].death_time)
     assert run.state.player.at == run.view().level.spawn(12)
 
 
@@ -105,9 +105,9 @@ def test_a_forged_checkpoint_is_refused(save):
 def test_a_tip_needs_a_minute_and_four_deaths_or_else_two_minutes(seconds_between_deaths, tips):
     run, due = daily_run(), []
     for death in range(1, 25):
-        run.state.ticks += seconds_between_deaths * 30 - n.DEATH_TIME
+        run.state.ticks += seconds_between_deaths * 30 - n.NUMBERS[1].death_time
         die(run.state, "laser")
-        *_, (respawned,) = (run.advance() for _ in range(n.DEATH_TIME))
+        *_, (respawned,) = (run.advance() for _ in range(n.NUMBERS[1].death_time))
         due += [death] * (respawned.tip == "laser")
     assert due == tips
 

@@ -37,7 +37,10 @@ def test_check_sides_turns_right_then_about_left_then_to_the_next_waypoint():
 def test_at_a_wait_waypoint_it_looks_ahead_and_waits_instead():
     trial = Trial("a.b" + HIDDEN, PACING + '; wait = "b"')
     trial.until(lambda: trial.guard.at == (3, 1) and trial.guard.facing == WEST)
-    assert trial.until(lambda: trial.guard.at != (3, 1)) == n.WAIT_WAYPOINT_TIME + n.GUARD_TURN
+    assert (
+        trial.until(lambda: trial.guard.at != (3, 1))
+        == n.NUMBERS[1].wait_waypoint_time + n.GUARD_TURN
+    )
 
 
 def test_a_cone_is_cut_by_angle_distance_and_walls_but_not_by_holes():
@@ -167,7 +170,7 @@ def test_breaking_sight_empties_the_bar_and_chase_is_faster_than_patrol():
     trial = Trial("a...@ ####. . . . . . . . .", STARING("right"))
     trial.play(n.SURRENDER_TIME - 2, "run s", 2)
     assert trial.guard.doing is Doing.CHASE
-    trial.play(2 * n.GUARD_CHASE_STEP)
+    trial.play(2 * n.NUMBERS[1].guard_chase_step)
     assert (trial.guard.at, trial.state.deaths) == ((4, 1), 0)
 
 
@@ -179,7 +182,7 @@ def test_all_guards_chase_then_search_where_the_player_was_when_the_alert_ended(
     trial.play(1)
     assert [guard.doing for guard in trial.room.guards] == [Doing.CHASE] * 2
     trial.put((5, 5))
-    assert trial.until(lambda: not trial.state.alert) == n.ALERT_MODE_TIME
+    assert trial.until(lambda: not trial.state.alert) == n.NUMBERS[1].alert_mode_time
     assert [(guard.doing, guard.signal) for guard in trial.room.guards] == [
         (Doing.REACT_TO_SIGNAL, Signal((5, 5), Priority.SIGHT))
     ] * 2

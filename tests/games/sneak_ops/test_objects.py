@@ -35,7 +35,7 @@ def test_a_noisy_tile_cools_down():
             for each in trial.play("step e", "step w", 2 * n.BEAT + wait)
         )
 
-    assert [noises(0), noises(n.NOISY_FLOOR_COOLDOWN), noises(0)] == [1, 0, 1]
+    assert [noises(0), noises(n.NUMBERS[1].noisy_floor_cooldown), noises(0)] == [1, 0, 1]
 
 
 @pytest.mark.parametrize(("picture", "heard"), [("@:###.a", True), ("@:###..a", False)])
@@ -116,7 +116,14 @@ def test_cameras_stop_in_an_alert_and_then_get_back_on_the_timetable():
     stage = trial.level.stage(1)
     trial.play(1)
     trial.put((1, 5))
-    assert len(trial.watch(lambda: camera_poses(stage, trial.room)[0], n.ALERT_MODE_TIME - 1)) == 1
+    assert (
+        len(
+            trial.watch(
+                lambda: camera_poses(stage, trial.room)[0], n.NUMBERS[1].alert_mode_time - 1
+            )
+        )
+        == 1
+    )
     trial.play(stage.period)
     assert trial.room.camera_lag == 0
 
@@ -131,7 +138,7 @@ def test_a_red_laser_keeps_its_times_and_raises_or_renews_the_alert_while_on():
     assert trial.play("step n", 12) == [events.Stepped(trial.level.place(1, (1, 2)))]
     assert trial.play(1) == [events.Spotted("laser")]
     assert [trial.until(lambda: not is_on()), trial.until(is_on)] == [30, 60]
-    assert (trial.state.alert, trial.state.alerts) == (n.ALERT_MODE_TIME, 1)
+    assert (trial.state.alert, trial.state.alerts) == (n.NUMBERS[1].alert_mode_time, 1)
 
 
 def test_a_laser_that_is_always_on_is_a_wall_to_the_player():
@@ -170,9 +177,12 @@ def test_gas_drains_oxygen_fresh_air_restores_it_and_none_left_kills():
     trial = Trial("~~~###### +######## @")
     trial.put((1, 1))
     trial.play(30)
-    assert trial.state.player.oxygen == n.PLAYER_O2_MAX_CHARGE - 30 * n.PLAYER_O2_DISCHARGE_RATE
+    assert (
+        trial.state.player.oxygen
+        == n.PLAYER_O2_MAX_CHARGE - 30 * n.NUMBERS[1].player_o2_discharge_rate
+    )
     trial.put((1, 3))
-    trial.play(30 // n.PLAYER_O2_RECHARGE_RATE)
+    trial.play(30 // n.NUMBERS[1].player_o2_recharge_rate)
     trial.put((1, 1))
     assert trial.until(lambda: trial.state.deaths) == n.PLAYER_O2_MAX_CHARGE
     assert trial.state.cause == "gas"

@@ -44,4 +44,8 @@ class Nim(Game[Heap, Heap]):
         return Status(int(has_won), "won" if has_won else "lost", "none left")
 
 
+def choose(heap: Heap, level: str, seed: int, yield_to_ui: object) -> Action:
+    return str(heap.matches % 4 or 1)
+
+
 GAME = Nim()

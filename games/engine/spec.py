@@ -1,0 +1,57 @@
+"""What a game registers with the arcade. It is light enough for the home screen to load."""
+
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from games.engine.game import Action, GameInfo, Options, Outcome, Status
+
+Reference: TypeAlias = str
+"""An object's place, as `package.module:name`. It is imported when it is first needed."""
+Bot: TypeAlias = Callable[[Any, str, int, Callable[[], object]], Action]
+"""Chooses an action from a seat's view, a level, the game's seed, and a function to call about
+every millisecond so that the screen stays live."""
+
+
+class Seats(NamedTuple):
+    """Who sits where in a game. Each function but `team_of` takes the game's options."""
+
+    count: Callable[[Options], int] = lambda options: 1
+    people: Callable[[Options], Sequence[int]] = lambda options: (0,)
+    """The seats that are played at the keyboard. Bots take the others."""
+    team_of: Callable[[int], int] = lambda seat: seat
+    solo_actions: tuple[Action, ...] = ()
+    """Those that a shared table refuses, such as undo."""
+
+    def outcome_for(self, seat: int, status: Status) -> Outcome | None:
+        """Turn the first seat's outcome into this seat's, in a game of two teams."""
+        if self.team_of(seat) != self.team_of(0) and status.outcome in ("won", "lost"):
+            return "lost" if status.outcome == "won" else "won"
+        return status.outcome
+
+
+class GameSpec(NamedTuple):
+    """Everything about a game but its screens. Each game's package has one, as `SPEC`."""
+
+    info: GameInfo
+    rules: Reference
+    """The `Game`."""
+    bot: Reference | None = None
+    """The `Bot` of a turn-based game. Its level is the game's `level` option."""
+    seats: Seats = Seats()
+    settings: type[Struct] | None = None
+    """The player's preferences for this game. No two games may use one name."""
+    progress: Reference | None = None
+    """The `Progress` subclass that keeps what outlives a run."""
+    ranked_together: tuple[tuple[int, ...], ...] = ()
+    """Groups of rules versions whose scores are comparable. Any other has its own leaderboards."""
+
+    def comparable_to(self, version: int) -> tuple[int, ...]:
+        return next((group for group in self.ranked_together if version in group), (version,))
+
+    def load_bot(self) -> Bot:
+        assert self.bot, f"{self.info.title} has no bot"
+        bot: Bot = resolve_name(self.bot)
+        return bot

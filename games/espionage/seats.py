@@ -1,0 +1,24 @@
+"""Who sits where, and in which group."""
+
+from typing import TypeAlias
+
+from games.engine.game import Options
+
+Seat: TypeAlias = int
+Group: TypeAlias = int
+"""Even seats are group 0 and odd ones group 1."""
+
+
+def group_of(seat: Seat) -> Group:
+    return seat % 2
+
+
+def seat_count(options: Options) -> int:
+    return 2 * int(options["spies"])
+
+
+def people(options: Options) -> list[Seat]:
+    """The seats that bots do not take. People fill the groups by turns, or the first one first."""
+    seats = list(range(seat_count(options)))
+    order = seats if options["seating"] == "opposed" else seats[::2] + seats[1::2]
+    return order[: options["players"]]

@@ -1,0 +1,34 @@
+"""Finding a set by its name or its file, among those that ship and a player's own."""
+
+from pathlib import Path
+
+from games.engine.game import BadOption
+from games.nichimoto import SHIPPED_SETS
+from games.nichimoto.charsets import Charset, own_set, shipped_set
+from games.nichimoto.importing import read_set
+from games.nichimoto.progress import LearningStore
+from textfiles.text import quoted
+
+LONGEST_NAME = 24
+
+
+def name_for(path: Path) -> str:
+    name = "-".join("".join(filter(str.isprintable, path.stem)).lower().split())[:LONGEST_NAME]
+    return f"my-{name}" if name in SHIPPED_SETS or not name else name
+
+
+def known_set(name: str, store: LearningStore) -> Charset | None:
+    if name in SHIPPED_SETS:
+        return shipped_set(name)
+    items = store.own_set(name)
+    return own_set(name, items) if items else None
+
+
+def set_or_file(name: str, store: LearningStore) -> Charset:
+    path = Path(name)
+    if not (path.suffix and path.exists()) and (known := known_set(name.strip().lower(), store)):
+        return known
+    if path.name == path.stem == name and not path.exists():
+        names = ", ".join([*SHIPPED_SETS, *store.own_set_names()])
+        raise BadOption(f"{quoted(name)} is no file, nor one of the sets: {names}")
+    return own_set(name_for(path), read_set(path))

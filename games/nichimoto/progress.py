@@ -1,0 +1,69 @@
+"""Where Nichimoto's learning is kept: one row for each set learned, and one for each imported."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from games.engine.progress import Progress
+from games.nichimoto import INFO
+from games.nichimoto.items import Item, fault_of_set
+from games.nichimoto.learner import Learner
+from textfiles.text import quoted
+
+
+class ExportedLearning(Struct, forbid_unknown_fields=True):
+    learners: dict[str, Learner] = field(default_factory=dict)
+    own_sets: dict[str, Annotated[list[Item], Meta(max_length=10_000)]] = field(
+        default_factory=dict
+    )
+
+    def __post_init__(self) -> None:
+        for name, items in self.own_sets.items():
+            if flaw := fault_of_set(items):
+                raise ValueError(f"the set {quoted(name)} will not do: {flaw}")
+
+
+class LearningStore(Progress[ExportedLearning]):
+    game_id = INFO.id
+    export_type = ExportedLearning
+
+    def learner(self, set_id: str) -> Learner:
+        return self.values.get(f"learner {set_id}", Learner) or Learner()
+
+    @contextmanager
+    def changing_learner(self, set_id: str) -> Iterator[Learner]:
+        with self.values.locked():
+            learner = self.learner(set_id)
+            yield learner
+            self.values.put(f"learner {set_id}", learner)
+
+    def count_due(self, set_id: str, today: datetime.date) -> int | None:
+        """Count the symbols that are due for review. It is `None` if none has been learned."""
+        memories = self.learner(set_id).memories.values()
+        return sum(memory.due <= today for memory in memories) if memories else None
+
+    def own_set_names(self) -> list[str]:
+        return self.values.names("set ")
+
+    def own_set(self, name: str) -> list[Item] | None:
+        return self.values.get(f"set {name}", list[Item])
+
+    def keep_set(self, name: str, items: list[Item]) -> None:
+        """What was learned is kept by symbol, so it outlasts any new version of the set."""
+        self.values.put(f"set {name}", items)
+
+    def export(self) -> ExportedLearning:
+        return ExportedLearning(
+            {name: self.learner(name) for name in self.values.names("learner ")},
+            {name: self.own_set(name) or [] for name in self.own_set_names()},
+        )
+
+    def merge(self, other: ExportedLearning) -> None:
+        for name, items in other.own_sets.items():
+            self.keep_set(name, items)
+        for name, theirs in other.learners.items():
+            with self.changing_learner(name) as learner:
+                learner.merge(theirs)

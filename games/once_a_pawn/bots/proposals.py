@@ -1,0 +1,47 @@
+"""Where plans meet: each lends some points to the action that would further it."""
+
+from functools import cache
+
+from games.once_a_pawn.actions import Move, Ply
+from games.once_a_pawn.bots.armies import Field
+from games.once_a_pawn.bots.routes import Approach
+from maps.chessboard.position import Kind, Position
+from maps.chessboard.squares import Square, Squares, each
+
+SECOND_REASON = 1 / 6
+"""An action that serves two plans gets all of the stronger and this much of the weaker."""
+
+
+class Proposals:
+    def __init__(self, position: Position, field: Field) -> None:
+        self.position, self.field, self.style = position, field, field.style
+        self.us, self.them = field.us, field.them
+        self.obstacles = field.obstacles(self.us, self.them)
+        self.calm = field.ground.passable & ~self.them.fire & ~self.obstacles
+        self.safe = {at: self.us.safe_squares(at, self.them) for at in self.us.units}
+        self.points: dict[Ply, float] = {}
+        self.approach = cache(self._approach)
+
+    def units(self, *kinds: Kind) -> list[Square]:
+        return [at for at, kind in self.us.units.items() if kind in kinds]
+
+    def add(self, ply: Ply, points: float) -> None:
+        weaker, stronger = sorted((self.points.get(ply, 0), points))
+        self.points[ply] = stronger + weaker * SECOND_REASON
+
+    def send(self, origin: Square, goal: Squares, points: float, fading: float) -> bool:
+        """Urge the first move of each shortest way over unattacked squares, if there is one.
+
+        The points fade with each move still to go, so whichever unit is nearest goes on first.
+        """
+        found = self.approach(self.us.units[origin], goal).nearest(self.safe[origin])
+        if found:
+            moves, steps = found
+            for _ in range(moves):
+                points *= fading
+            for target in each(steps):
+                self.add(Move(origin, target), points)
+        return bool(found)
+
+    def _approach(self, kind: Kind, goal: Squares) -> Approach:
+        return Approach(self.field.ground, kind, goal, self.obstacles, self.calm)

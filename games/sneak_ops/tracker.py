@@ -1,0 +1,94 @@
+"""Entering what a mission earns in the player's career."""
+
+import datetime
+from collections import Counter
+from collections.abc import Sequence
+
+from games.engine.game import Event
+from games.engine.log import Setup
+from games.engine.unranked import Unranked
+from games.sneak_ops import events
+from games.sneak_ops.achievements import Standing, badge_of, earn_achievements, tallies_in
+from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, streak
+from games.sneak_ops.checkpoints import to_continue_from
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.progress import CareerStore
+
+MILESTONES = events.CheckpointReached, events.CheckpointSaved, events.Extracted
+
+
+class CareerTracker:
+    """Follows a mission, and stores the badges, saves and achievements that they earn."""
+
+    def __init__(
+        self, store: CareerStore, setup: Setup, mission: Mission, today: datetime.date
+    ) -> None:
+        self.store = store
+        self.mission = mission
+        blueprint = mission.state.blueprint
+        self.date = setup.date if blueprint.day else None
+        """The day whose level this is, if it is a day's."""
+        # A run may pass midnight, but one taken up days later is no longer today's level.
+        self._on_the_day = setup.unranked != Unranked.PAST_DATE and today - setup.date <= ONE_DAY
+        self._counts = blueprint.kind != "chunk"
+        self._tallies: Counter[str] = Counter()
+        self.achievements: list[str] = []
+        """The names of those earned since the mission was opened."""
+        self._saved_anew = False
+        self._streak: int | None = None
+
+    def wants_tooltips(self, today: datetime.date) -> bool:
+        """Tell whether the player is new enough, or back after long enough, to be prompted."""
+        career, kind = self.store.career(), self.mission.state.blueprint.kind
+        career.note_playing(today)
+        return kind == "tutorial" or (kind == "generated" and career.wants_tooltips(today))
+
+    def wants_rating(self) -> bool:
+        day = self.store.day(self.date) if self.date else None
+        return self.store.career().asked_to_rate and not (day and day.rating)
+
+    def note(self, happened: Sequence[Event]) -> bool:
+        """Count some events, and return whether any should be stored at once."""
+        self._tallies.update(tallies_in(happened, self.mission))
+        self._saved_anew |= any(
+            isinstance(each, events.CheckpointSaved | events.Extracted) for each in happened
+        )
+        return any(isinstance(event, MILESTONES) for event in happened)
+
+    def commit(self, today: datetime.date) -> list[str]:
+        """Store what has been earned since the last call, and return any news of it."""
+        if not self._counts:
+            return []
+        state, news = self.mission.state, []
+        with self.store.changing_career() as career:
+            career.note_playing(today)
+            career.tallies = dict(Counter(career.tallies) + self._tallies)
+            if state.blueprint.kind == "tutorial" and state.outcome == "won":
+                career.finish_tutorial()
+            if self.date:
+                with self.store.changing_day(self.date) as day:
+                    news += self._enter_day(career, day)
+            if self._streak is None:
+                self._streak = streak(self.store.days(last=today), today)
+            earned = earn_achievements(Standing(career, self.mission, self._streak))
+        self._tallies, self._saved_anew = Counter(), False
+        names = [each.name for each in earned]
+        self.achievements += names
+        if names:
+            news.append(f"Achieved: {', '.join(names)}.")
+        return news
+
+    def _enter_day(self, career: Career, day: Day) -> list[str]:
+        state, had = self.mission.state, day.badge
+        day.on_the_day |= self._on_the_day
+        career.award(day, badge_of(self.mission), self._on_the_day)
+        if save := to_continue_from(state):
+            # A restart leaves the older save alone until it saves a checkpoint of its own.
+            same = day.save and (day.save.checkpoint, day.save.taken) == (
+                save.checkpoint,
+                save.taken,
+            )
+            if self._saved_anew or (same and day.save and day.save.ticks < save.ticks):
+                day.save, day.pace, day.free_checkpoints = save, state.pace, state.free_checkpoints
+            career.asked_to_rate |= save.checkpoint <= SILVER_CHECKPOINT
+        return [f"{AWARDS[day.badge].title()} badge!"] if day.badge > had else []

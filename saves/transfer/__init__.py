@@ -1,0 +1,1 @@
+"""A player's whole profile as one TOML file, out and in."""

@@ -1,0 +1,81 @@
+"""`python -m tests.released.lock` adds to content.lock what it lacks. Run it at each release.
+
+It never changes a line: released chunks, boards and generators decide how old games play.
+"""
+
+import hashlib
+from datetime import date, timedelta
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+
+from chunks.generator import GENERATORS, generate, tutorial
+from games.once_a_pawn.boards import generated_board
+from games.parasites.levels import cave_rows, new_level
+
+CHECKOUT = Path(__file__).parents[2]
+LOCK = Path(__file__).with_name("content.lock")
+FILES = "chunks/*/*.toml", "maps/chessboard/designed/*.toml"
+SEEDS = [*range(8), 20260314, 2**63 - 1]
+
+
+def sneak_ops_levels(generator):
+    """Its own table, every day of its first year, some far later days, and some seeds."""
+    first = generator.first_day
+    days = [first + timedelta(offset) for offset in range(365)] + [date(2035, 6, 1), date.max]
+    plans = [generate(generator.version, 0, day) for day in days]
+    plans += [generate(generator.version, seed, None) for seed in SEEDS]
+    table = [generator.first_day, generator.tiers, generator.finals]
+    return [table, [[it.theme, it.mechanics, [chunk.id for chunk in it.chunks]] for it in plans]]
+
+
+def boards():
+    return [
+        [
+            it.name,
+            it.terrain,
+            [[realm.wood, realm.metal, realm.units, realm.buildings] for realm in it.realms],
+        ]
+        for it in map(generated_board, SEEDS)
+    ]
+
+
+def caves():
+    states = (new_level(seed, level, rules=1) for seed in SEEDS for level in (1, 2, 9))
+    return [[cave_rows(it.cave), it.parasite.x, it.parasite.y] for it in states]
+
+
+def hashes(checkout=CHECKOUT):
+    paths = sorted(path for pattern in FILES for path in checkout.glob(pattern))
+    contents = {path.relative_to(checkout).as_posix(): path.read_text("utf-8") for path in paths}
+    contents |= {f"sneak-ops generator {at}": sneak_ops_levels(it) for at, it in GENERATORS.items()}
+    contents["sneak-ops tutorial"] = [chunk.id for chunk in tutorial().chunks]
+    contents["once-a-pawn generator 1"], contents["parasites generator 1"] = boards(), caves()
+    return {
+        name: hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:32]
+        for name, content in contents.items()
+    }
+
+
+def locked(lock=LOCK):
+    lines = (line for line in lock.read_text("utf-8").splitlines() if line[:1] not in "#")
+    return [tuple(reversed(line.split("  "))) for line in lines]
+
+
+def changed(checkout=CHECKOUT):
+    now = hashes(checkout)
+    return [name for name, digest in locked() if now.get(name) != digest]
+
+
+def append_new(lock=LOCK, checkout=CHECKOUT):
+    known = dict(locked(lock))
+    lines = [
+        f"{digest}  {name}\n" for name, digest in hashes(checkout).items() if name not in known
+    ]
+    with lock.open("a", encoding="utf-8", newline="\n") as file:
+        file.writelines([f"# {version('glyphcade')}\n", *lines] if lines else [])
+
+
+if __name__ == "__main__":
+    append_new()

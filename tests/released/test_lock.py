@@ -1,0 +1,39 @@
+import hashlib
+import shutil
+
+import pytest
+
+from tests.released.lock import CHECKOUT, LOCK, append_new, changed, locked
+
+RECEPTION = "chunks/rooms/reception.toml"
+
+
+@pytest.fixture
+def with_one_more_prop(tmp_path):
+    for package in ("chunks", "maps"):
+        shutil.copytree(CHECKOUT / package, tmp_path / package)
+    room = tmp_path / RECEPTION
+    room.write_text(room.read_text().replace("#...", "#%..", 1))
+    return tmp_path
+
+
+def test_nothing_that_was_released_has_changed():
+    assert changed() == []
+
+
+def test_the_lines_of_the_first_release_are_as_they_were():
+    first = "".join(f"{digest} {name}" for name, digest in locked()[:118])
+    assert hashlib.sha256(first.encode()).hexdigest()[:16] == "b7cd9ee613567cf4"
+
+
+def test_one_more_prop_in_a_room_is_caught(with_one_more_prop):
+    assert changed(with_one_more_prop) == [RECEPTION]
+
+
+def test_locking_adds_what_is_new_and_rewrites_nothing(with_one_more_prop):
+    lock = shutil.copy(LOCK, with_one_more_prop / "lock")
+    shutil.copy(CHECKOUT / RECEPTION, with_one_more_prop / "chunks/rooms/new.toml")
+    append_new(lock, with_one_more_prop)
+    assert lock.read_text().startswith(LOCK.read_text())
+    assert "chunks/rooms/new.toml" in dict(locked(lock))
+    assert dict(locked(lock))[RECEPTION] == dict(locked())[RECEPTION]

@@ -1,0 +1,82 @@
+"""Drawing cards."""
+
+from functools import lru_cache
+
+from games.espionage.numbers import SEARCHES, Card
+from tui.games.espionage.inks import inks
+from tui.games.espionage.words import CARD_NAMES
+from tui.kit.canvas.frame import Cells, Frame
+from tui.kit.look.depth import Look
+
+DESIGNS: dict[Card, tuple[str, str, str]] = {
+    "row": ("· · ·", "■ ■ ■", "· · ·"),
+    "column": ("· ■ ·", "· ■ ·", "· ■ ·"),
+    "block": ("■ ■ ■", "■ ■ ■", "■ ■ ■"),
+    "diagonal": ("■ · ·", "· ■ ·", "· · ■"),
+    "around": ("■ ■ ■", "■ ○ ■", "■ ■ ■"),
+    "assassinate": ("╭─┼─╮", "┼ ● ┼", "╰─┼─╯"),
+    "interfere": ("┌╲ ╱┐", "│ ╳ │", "└╱ ╲┘"),
+    "disguise": ("▄███▄", "─○─○─", " ≈≈≈ "),
+    "bait": ("  ○  ", "▲ │  ", "╰─╯  "),
+    "change": ("●──▶ ", "     ", " ◀──○"),
+}
+SHORT_NAMES: dict[Card, str] = {
+    "assassinate": "Kill",
+    "interfere": "Interfere",
+    "change": "Change",
+}
+ICONS: dict[Card, str] = {
+    "row": "─",
+    "column": "│",
+    "block": "■",
+    "diagonal": "╲",
+    "around": "○",
+    "assassinate": "†",
+    "interfere": "I",
+    "disguise": "D",
+    "bait": "B",
+    "change": "C",
+}
+
+
+@lru_cache(maxsize=128)
+def card_cells(card: Card, stock: str, width: int, height: int, look: Look) -> Cells:
+    """`stock` is the ink of the card itself: gold if chosen, and dull if it cannot be played."""
+    ink = (
+        "print-teal"
+        if card in SEARCHES
+        else "print-red"
+        if card == "assassinate"
+        else "print-violet"
+    )
+    name = CARD_NAMES[card] if len(CARD_NAMES[card]) <= width else SHORT_NAMES[card][:width]
+    return _card(
+        DESIGNS[card], name, "print" if stock == "stock-dull" else ink, stock, width, height, look
+    )
+
+
+@lru_cache(maxsize=8)
+def button_cells(stock: str, width: int, height: int, look: Look) -> Cells:
+    return _card(("", "End", "turn"), "", "print", stock, width, height, look)
+
+
+def _card(
+    design: tuple[str, ...], name: str, ink: str, stock: str, width: int, height: int, look: Look
+) -> Cells:
+    frame, palette = Frame.blank(width, height, look.ascii), inks(look)
+    outlined = look.depth == "none" and stock != "gold"
+    frame.fill(palette["night" if outlined else stock])
+    top = (height - len(design)) // 2
+    for y in range(height):
+        if outlined:
+            frame.text(0, y, "│" + " " * (width - 2) + "│", palette[ink])
+    if height > len(design) + 2:
+        frame.text(
+            0, 0, "─" * width if outlined else "▀" * width * (not look.plain), palette["night"]
+        )
+    for y, line in enumerate(design, top):
+        frame.centred(y, line, palette[ink])
+        row = frame.glyphs[y]
+        frame.foreground[y, row == ord("·")] = palette["print-faint"]
+    frame.centred(top + len(design) + (height > 5), name, palette["print"])
+    return frame.cells

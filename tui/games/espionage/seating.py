@@ -1,0 +1,77 @@
+"""Whose eyes the screen is for, and the curtain that keeps two groups at one keyboard apart."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from games.engine.run import Run
+from games.espionage.numbers import Card
+from games.espionage.seats import Seat, group_of
+from games.espionage.view import View
+from tui.games.espionage.notebook import Notebook
+
+CURTAIN_SECONDS = 0.8
+"""So that the second half of a double click cannot lift it."""
+
+
+class Seating:
+    def __init__(
+        self, run: Run[Any, View], people: Sequence[Seat], names: Mapping[Seat, str]
+    ) -> None:
+        """`people` are at this keyboard; `names` are of all at a shared table."""
+        self._run = run
+        self.people = people
+        self.names = names or dict.fromkeys(people, "player")
+        self.viewer = people[0]
+        """Whose secrets the screen shows."""
+        self.is_contested = len({group_of(seat) for seat in people}) > 1
+        """Whether people sit in both groups, and so must not see each other's screens."""
+        self._curtained = self.is_contested
+        self._liftable_at = 0.0
+        self._noted: tuple[int, int] | None = None
+        self.look_again()
+
+    def look_again(self) -> None:
+        """Follow the turn to the next person, unless that is one of the other group."""
+        seat, group = self._run.status.to_act, group_of(self.viewer)
+        if seat is not None and seat in self.people and group_of(seat) == group:
+            self.viewer = seat
+        self.view = self._run.view(self.viewer)
+        if self._noted != (noted := (group, len(self.view.record))):
+            self._noted, self.notebook = noted, Notebook(self.view, group)
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.view.spies[self.viewer].hand or ()
+
+    @property
+    def is_hidden(self) -> bool:
+        return self._curtained and not self._run.over
+
+    @property
+    def may_act(self) -> bool:
+        return self._run.status.to_act == self.viewer and not self.is_hidden
+
+    @property
+    def awaits_other_group(self) -> bool:
+        seat = self._run.status.to_act
+        return seat in self.people and seat != self.viewer
+
+    @property
+    def at_keyboard(self) -> Seat:
+        """The viewer or, behind the curtain, the person whose turn comes next."""
+        seat, seats = self.view.seat, len(self.view.spies)
+        coming = min(self.people, key=lambda person: (person - seat) % seats)
+        return coming if self.is_hidden else self.viewer
+
+    def draw_curtain(self, *, for_a_moment_at_least: bool) -> None:
+        self._curtained = True
+        self._liftable_at = time.monotonic() + CURTAIN_SECONDS * for_a_moment_at_least
+
+    def lift_curtain(self) -> bool:
+        """Returns whether it could."""
+        if time.monotonic() < self._liftable_at:
+            return False
+        self.viewer, self._curtained = self.at_keyboard, False
+        self.look_again()
+        return True

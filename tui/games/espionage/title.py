@@ -1,0 +1,99 @@
+"""The title screen of Espionage, where searches sweep the crowd."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from games.engine.setups import free_game
+from games.espionage import INFO, LEVELS, EspionageSettings
+from games.espionage.crowd import CROWD
+from games.espionage.options import DEFAULTS
+from games.espionage.rules import GAME
+from tui.games.espionage.faces import LARGE_TILE, Face, cells_of
+from tui.games.espionage.inks import inks
+from tui.games.espionage.ui import SPY_COUNTS
+from tui.kit.canvas.frame import Frame
+from tui.kit.today import today
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.menu import Item
+from tui.screens.base import panel
+from tui.screens.dialogs import Form
+from tui.screens.title import TitleScreen
+
+GUIDED_SEED = 136
+"""It deals the player the first move, two searches, an Assassinate and a Change identity."""
+TICKS_A_SEARCH = 30
+BOTS = {
+    "random": "They play any card, anywhere.",
+    "easy": "They remember only their last two clues.",
+    "normal": "They cross people off, and believe every clue.",
+    "hard": "They keep the odds, allow for lies, and notice when you close in.",
+}
+
+
+class Title(TitleScreen):
+    def stage(self) -> Widget:
+        return panel("The crowd", self.canvas, classes="stage")
+
+    def ways_to_start(self) -> list[Item]:
+        return self.with_guide(
+            Item("Guided game", self._play_guided),
+            [Item("New game", lambda: self.app.push_screen(NewGame()))],
+        )
+
+    def _play_guided(self) -> None:
+        options = {"spies": 1, "level": "easy", "guide": "on"}
+        self.arcade.play(free_game(GAME, GUIDED_SEED, options, today(), chosen=False))
+        self.context.introduce(self.game_id)
+
+    def draw(self, frame: Frame) -> None:
+        look = self.context.look
+        tile = LARGE_TILE if frame.height >= 4 * LARGE_TILE[1] else (9, 4)
+        across, down = frame.width // tile[0], frame.height // tile[1]
+        left, top = frame.width % tile[0] // 2, frame.height % tile[1] // 2
+        search = self.ticks // TICKS_A_SEARCH
+        frame.fill(inks(look)["night"])
+        for y in range(down):
+            for x in range(across):
+                lit = (y == search * 3 % down, x == search * 3 % across, x - y == search % 2)[
+                    search % 3
+                ]
+                face = Face(CROWD[(y * across + x) % len(CROWD)], "lit" if lit else None)
+                frame.paste(cells_of(face, tile, look), left + x * tile[0], top + y * tile[1])
+
+
+class NewGame(Form):
+    def __init__(self) -> None:
+        settings = self.context.settings_of(EspionageSettings)
+        remembered = {"level": settings.spy_level, "spies": settings.spies}
+        super().__init__("New game", DEFAULTS | remembered)
+        self.about = Caption(lambda: Content(BOTS[self.chosen["level"]]), classes="remark")
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self.about
+
+    def rows(self) -> Sequence[Item]:
+        seats = 2 * self.chosen["spies"]
+        seatings = {"opposed": "Against each other", "together": "Together"}
+        rows = [
+            self.row("Bots", "level", {level: level.title() for level in LEVELS}),
+            self.row("Spies a side", "spies", SPY_COUNTS),
+            self.row("People playing", "players", {it: str(it) for it in range(1, seats + 1)}),
+        ]
+        if self.chosen["players"] > 1:
+            rows.append(self.row("They play", "seating", seatings))
+        return rows
+
+    def change(self, name: str, value: Any) -> None:
+        if name == "spies":
+            self.chosen["players"] = min(self.chosen["players"], 2 * value)
+        super().change(name, value)
+
+    def start(self) -> None:
+        self.arcade.play(self.context.fresh_game(INFO.id, self.chosen))
+        self.context.change_setting("spy_level", self.chosen["level"])
+        self.context.change_setting("spies", self.chosen["spies"])

@@ -1,0 +1,96 @@
+"""The picture of Nichimoto, in play or in a replay."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.engine.game import TICKS_PER_SECOND, Event
+from games.engine.run import Run
+from games.nichimoto import numbers
+from games.nichimoto.events import Collected, JewelsMoved, Missed, Stepped, Teleported
+from games.nichimoto.state import Level
+from maps.grid import Point
+from tui.games.nichimoto import between, room_scene
+from tui.games.nichimoto.bars import draw_bars
+from tui.games.nichimoto.door_scene import draw_door
+from tui.games.nichimoto.inks import inks
+from tui.games.nichimoto.layout import Layout
+from tui.kit.canvas.frame import Frame
+from tui.screens.context import PlayerContext
+from tui.screens.renderer import Renderer
+
+SPARKLE_TICKS = TICKS_PER_SECOND // 3
+
+
+class NichimotoRenderer(Renderer[Level]):
+    MARKS = {  # noqa: RUF012
+        "Missed": ("!", "A miss"),
+        "TimeRanOut": ("×", "Out of time"),
+        "RoomCleared": ("◆", "A room is cleared"),
+        "Unlocked": ("★", "A lock opens"),
+    }
+
+    def __init__(self, context: PlayerContext, run: Run[Any, Level]) -> None:
+        super().__init__(context, run)
+        self.layout_now = Layout(80, 22)
+        self.cursor = 0
+        """Among the door's symbols."""
+        self.copied = ""
+        """What has been typed of a new symbol's reading, on its card."""
+        self.is_played = self.is_covered = False
+        """Under a dialog the map shows, so that a pause is no time to read in."""
+        self._last_answer = ""
+        self._sparkles: dict[Point, int] = {}
+
+    @property
+    def level(self) -> Level:
+        return self.run.view()
+
+    def jump(self, run: Run[Any, Level]) -> None:
+        self.run, self._last_answer, self._sparkles = run, "", {}
+
+    def show(self, happened: Sequence[Event]) -> None:
+        sparkling: list[Point] = []
+        for event in happened:
+            match event:
+                case Stepped(_, symbol, reading):
+                    self._last_answer = f"{symbol} {reading}"
+                case Missed():
+                    self._last_answer = ""
+                case Collected(_, at) | Teleported(at):
+                    sparkling.append(at)
+                case JewelsMoved(tiles):
+                    sparkling += tiles
+        if not self.context.look.reduced_motion:
+            self._sparkles |= dict.fromkeys(sparkling, SPARKLE_TICKS)
+        if not self.level.room:
+            self._last_answer = ""
+
+    def animate_one_tick(self) -> None:
+        self._sparkles = {at: left - 1 for at, left in self._sparkles.items() if left > 1}
+
+    def draw(self, frame: Frame) -> None:
+        level, look = self.level, self.context.look
+        layout = self.layout_now = Layout(frame.width, frame.height)
+        frame.fill(inks(look)["night"])
+        if level.phase == "card":
+            between.draw_card(frame, level, self.copied, look)
+        elif self.is_covered or not (stage := level.door or level.room):
+            between.draw_map(frame, level, look)
+        else:
+            draw_bars(frame.window(*layout.bars), level, look)
+            if level.door:
+                draw_door(frame, layout, level.door, numbers.locks(level.number), self.cursor, look)
+            elif level.room:
+                room_scene.draw_room(frame, layout, level.room, self._sparkles, look)
+                last = self._last_answer
+                room_scene.draw_answers(frame, layout, level.room, last, self.is_played, look)
+            if level.wait:
+                self._draw_banner(frame.window(*layout.answers), out_of_time=not stage.bar.left)
+
+    def _draw_banner(self, frame: Frame, out_of_time: bool) -> None:
+        palette, door = inks(self.context.look), self.level.door
+        good = "Unlocked!" if door else "Room cleared!"
+        bad = "Out of time. " + ("The locks close again." if door else "Try this room again.")
+        frame.fill(palette["night"])
+        words, paper = (bad, "alarm") if out_of_time else (good, "right")
+        frame.centred(1, f"   {words}   ", palette["print"], palette[paper])

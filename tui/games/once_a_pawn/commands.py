@@ -1,0 +1,68 @@
+"""`glyphcade once-a-pawn`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from textfiles.text import read_text
+from tui.kit.commands.arguments import AsJson, checked_choice, checked_seed, examples
+from tui.kit.commands.matches import Games, MatchSeed, play_match, print_tally
+
+if TYPE_CHECKING:
+    from maps.chessboard.position import Position
+
+app = typer.Typer(help="Tools for Once A Pawn.", no_args_is_help=True)
+
+BOT_HELP = "classic (or easy), normal, hard or rush."
+PositionFile: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE")]
+
+
+@app.command(epilog=examples("once-a-pawn moves position.toml"))
+def moves(file: PositionFile) -> None:
+    """Print the legal actions in a position, one a line."""
+    from games.once_a_pawn.actions import notation
+    from games.once_a_pawn.turns import legal_plies
+
+    print("\n".join(sorted(map(notation, legal_plies(_position(file))))))
+
+
+@app.command(epilog=examples("once-a-pawn best position.toml --level hard"))
+def best(
+    file: PositionFile,
+    level: Annotated[str, typer.Option("--level", metavar="LEVEL", help=BOT_HELP)] = "normal",
+    seed: Annotated[int, typer.Option(metavar="N", help="Decides between equal actions.")] = 0,
+) -> None:
+    """Print the action that an AI picks in a position."""
+    from games.once_a_pawn import bots
+    from games.once_a_pawn.rules import new_match
+
+    print(bots.choose(new_match(_position(file)), _bot(level), checked_seed(seed)))
+
+
+@app.command(epilog=examples("once-a-pawn match normal classic --games 100"))
+def match(
+    first: Annotated[str, typer.Argument(metavar="A", help=BOT_HELP)],
+    second: Annotated[str, typer.Argument(metavar="B")],
+    games: Games = 20,
+    seed: MatchSeed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Play two AIs against each other on generated boards, each board from both sides."""
+    from games.once_a_pawn.match import play_game
+
+    bots = _bot(first), _bot(second)
+    print_tally(play_match(play_game, bots, games, seed), bots, "bought", as_json)
+
+
+def _bot(name: str) -> str:
+    from games.once_a_pawn.bots import BOTS
+
+    return "classic" if name.strip().lower() == "easy" else checked_choice(name, "AI", BOTS)
+
+
+def _position(file: Path) -> "Position":
+    from games.once_a_pawn.boards import written_board
+    from maps.chessboard.reader import SIZE_LIMIT
+
+    return written_board(file, read_text(file, SIZE_LIMIT))

@@ -1,0 +1,106 @@
+"""How the board lies on the screen: turned, zoomed and panned."""
+
+from textual.geometry import Offset, Region
+
+from maps.chessboard.squares import SIDE, Square, point_of, square_at
+from maps.grid import Point
+from tui.kit.canvas.camera import OVERVIEW, Camera
+
+MARGIN = 3.5
+"""How many squares from the edge something is brought when it is revealed."""
+
+
+def turned(point: Point, quarters: int) -> Point:
+    """Clockwise, about the centre of the board."""
+    x, y = point
+    for _ in range(quarters % 4):
+        x, y = SIDE - 1 - y, x
+    return x, y
+
+
+class Viewport:
+    def __init__(self, focus: Square) -> None:
+        self.camera = Camera((SIDE, SIDE))
+        self.quarters = 0
+        self.focus = focus
+        """What stays in view through a change of size, zoom or turn."""
+        self._lag = Offset()
+        """How far, in pixels, the picture has yet to glide to catch up with the camera."""
+
+    @property
+    def zoom(self) -> int:
+        return self.camera.zoom
+
+    @property
+    def is_overview(self) -> bool:
+        return self.zoom == OVERVIEW
+
+    @property
+    def is_gliding(self) -> bool:
+        return bool(self._lag)
+
+    @property
+    def corner(self) -> Offset:
+        """The cell of the view where the board's own top left corner is."""
+        return Offset(self._lag.x - self.camera.left, (self._lag.y - self.camera.top) // 2)
+
+    def fit(self, columns: int, rows: int) -> None:
+        self.camera.fit(columns, rows, (SIDE, SIDE), self._centre_of(self.focus))
+
+    def reveal(self, *squares: Square, glide: bool = False) -> None:
+        """If they do not all fit, the last matters most."""
+        camera, self.focus = self.camera, squares[-1]
+        left, top = camera.left, camera.top
+        across, down = (min(int(MARGIN * self.zoom), side // 2) for side in camera.view)
+        for square in squares:
+            camera.reveal(self._centre_of(square), (across, down))
+        self._lag = self._lag + Offset(camera.left - left, camera.top - top) if glide else Offset()
+
+    def glide(self, at_once: bool = False) -> None:
+        self._lag = Offset() if at_once else Offset(*(int(each * 0.3) * 2 for each in self._lag))
+
+    def pan(self, columns: int, rows: int) -> None:
+        camera, self._lag = self.camera, Offset()
+        camera.move_to(camera.left + columns, camera.top + rows * 2)
+        self.focus = self._square_of(camera.tile_at(camera.view[0] // 2, camera.view[1] // 4))
+
+    def change_zoom(self, steps: int, focus: Square) -> None:
+        self.focus, self._lag = focus, Offset()
+        self.camera.change_zoom(steps)
+        self.fit(self.camera.view[0], self.camera.view[1] // 2)
+
+    def turn(self, quarters: int) -> None:
+        self.quarters, self._lag = (self.quarters + quarters) % 4, Offset()
+        self.camera.reveal(self._centre_of(self.focus), None)
+
+    def place_of(self, square: Square) -> Point:
+        return turned(point_of(square), self.quarters)
+
+    def region_of(self, square: Square, radius: int = 0) -> Region:
+        x, y = self.place_of(square)
+        zoom, side = self.zoom, self.zoom * (2 * radius + 1)
+        region = Region((x - radius) * zoom, (y - radius) * zoom // 2, side, max(side // 2, 1))
+        return region.translate(self.corner)
+
+    def shows(self, square: Square) -> bool:
+        columns, pixels = self.camera.view
+        return Region(0, 0, columns, pixels // 2).contains_region(self.region_of(square))
+
+    def square_under(self, cell: Offset) -> Square | None:
+        column, row = cell - self.corner
+        x, y = column // self.zoom, row * 2 // self.zoom
+        return self._square_of((x, y)) if 0 <= x < SIDE and 0 <= y < SIDE else None
+
+    def stepped(self, square: Square, way: Point) -> Square:
+        """The next square in a direction of the screen, stopping at the board's edge."""
+        x, y = (
+            min(max(a + b, 0), SIDE - 1) for a, b in zip(self.place_of(square), way, strict=True)
+        )
+        return self._square_of((x, y))
+
+    def _square_of(self, place: Point) -> Square:
+        return square_at(*turned(place, -self.quarters))
+
+    def _centre_of(self, square: Square) -> tuple[float, float]:
+        x, y = self.place_of(square)
+        return x + 0.5, y + 0.5

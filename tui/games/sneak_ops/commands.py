@@ -1,0 +1,49 @@
+"""`glyphcade sneak-ops`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tui.kit.commands.arguments import AsJson, examples, option
+from tui.kit.today import parse_date, today
+
+app = typer.Typer(help="Tools for Sneak Ops.", no_args_is_help=True)
+
+Date = Annotated[str | None, option("YYYY-MM-DD", "The day; today if not given.")]
+Record = Annotated[Path | None, option("FILE", "Write the ghost route there, as a recording.")]
+
+
+@app.command(
+    epilog=examples("sneak-ops check", "sneak-ops check my-room.toml --record route.jsonl")
+)
+def check(
+    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE...]")] = None,
+    record: Record = None,
+    as_json: AsJson = False,
+) -> None:
+    """Validate, solve and rate chunks: these files, or all that ship."""
+    from tui.games.sneak_ops.checking import check_chunks
+
+    check_chunks(files or [], record, as_json)
+
+
+@app.command(epilog=examples("sneak-ops level", "sneak-ops level --date 2026-03-01 --json"))
+def level(date: Date = None, as_json: AsJson = False) -> None:
+    """Print a day's level, top first. Any date from the first mission on will do."""
+    from tui.games.sneak_ops.days import print_level
+
+    print_level(parse_date(date, "--date") if date else today(), as_json)
+
+
+@app.command(epilog=examples("sneak-ops solve --days 30", "sneak-ops solve --record ghost.jsonl"))
+def solve(
+    date: Date = None,
+    days: Annotated[int, option("N", "So many days, from that one on.")] = 1,
+    record: Record = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a day's level as a ghost: every disk, and no alert."""
+    from tui.games.sneak_ops.days import solve_days
+
+    solve_days(parse_date(date, "--date") if date else today(), days, record, as_json)

@@ -1,0 +1,71 @@
+"""Short-lived answers to what happens: the trail, rings of noise, words and signs."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from games.engine.game import Event
+from games.sneak_ops import events, numbers
+from maps.grid import Point
+from tui.games.sneak_ops.people import Sign
+
+TRAIL_TICKS, WORD_TICKS, SIGN_TICKS, RING_TICKS = 14, 14, 30, 12
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.now = 0
+        self._signs: list[tuple[int, Sign]] = []
+        """Each with the tick at which it goes."""
+        self._trail: list[tuple[int, Point]] = []
+        self._rings: list[tuple[int, Point]] = []
+
+    def tick(self) -> None:
+        now = self.now = self.now + 1
+        self._signs = [each for each in self._signs if each[0] > now]
+        self._trail = [each for each in self._trail if each[0] > now]
+        self._rings = [each for each in self._rings if each[0] > now]
+
+    def answer(self, happened: Sequence[Event], player: Point) -> None:
+        for event in happened:
+            match event:
+                case events.Stepped(left):
+                    self._trail.append((self.now + TRAIL_TICKS, left))
+                case events.DiskTaken((x, y)):
+                    self._say(Sign(x, y - 1, "+1", "disk"), WORD_TICKS)
+                case events.Denied((x, y), why):
+                    self._say(Sign(x, y - 1, why, "white", "red-0"))
+                case events.Forbidden((x, y)):
+                    self._say(Sign(x, y, "⊘ ", "white", "red"))
+                case events.Noise(at):
+                    self._rings.append((self.now + RING_TICKS, at))
+                case events.CheckpointSaved():
+                    self._say(Sign(player[0], player[1] + 1, "SAVED", "black", "lime"))
+                case events.Died(cause, shot_from):
+                    self._shoot(shot_from, player, "OUT OF AIR" if cause == "gas" else "CAUGHT")
+                case events.Respawned():
+                    self._signs, self._trail, self._rings = [], [], []
+
+    def _say(self, sign: Sign, ticks: int = SIGN_TICKS) -> None:
+        self._signs = [each for each in self._signs if each[1] != sign]
+        self._signs.append((self.now + ticks, sign))
+
+    def _shoot(self, gun: Point | None, player: Point, word: str) -> None:
+        x, y = player
+        if gun:
+            for part in (0.25, 0.5, 0.75):
+                self._say(Sign(x + (gun[0] - x) * part, y + (gun[1] - y) * part, "•", "beam"), 8)
+        away_from_gun = -1 if gun and gun[1] > y else 1
+        self._say(Sign(x, y + away_from_gun, f" {word} ", "white", "red"))
+
+    def trail(self) -> list[Point]:
+        return [point for _, point in self._trail]
+
+    def signs(self, still: bool) -> Iterator[Sign]:
+        for until, (x, y) in self._rings:
+            reach = numbers.SOUND_DISTANCE * (
+                1 if still else 1 - max(until - self.now - 4, 0) / RING_TICKS
+            )
+            for step in range(24):
+                angle = step * math.tau / 24
+                yield Sign(x + reach * math.cos(angle), y + reach * math.sin(angle), "○", "beam")
+        yield from (sign for _, sign in self._signs)

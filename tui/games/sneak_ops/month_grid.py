@@ -1,0 +1,114 @@
+"""The calendar's month of days, for keys, clicks and the wheel."""
+
+import datetime
+from collections.abc import Callable
+
+from textual import events
+from textual.content import Content
+
+from chunks.generator import GENERATORS
+from games.sneak_ops.career import AWARDS
+from tui.games.sneak_ops.month import BADGES, WEEKDAYS, Days, month_name, months_later, weeks_of
+from tui.kit.today import today
+from tui.kit.widgets.base import ArcadeWidget
+
+HEADING_ROWS, MOST_WEEKS = 2, 6
+MONTHS_AHEAD = 12
+
+
+def first_day() -> datetime.date:
+    return min(generator.first_day for generator in GENERATORS.values())
+
+
+def is_closed(date: datetime.date) -> bool:
+    return not first_day() <= date <= today()
+
+
+class MonthGrid(ArcadeWidget):
+    def __init__(self, date: datetime.date, choose: Callable[[], object]) -> None:
+        super().__init__()
+        self.date = date
+        self.days: Days = {}
+        self.active = True
+        self._choose = choose
+
+    def move_to(self, date: datetime.date) -> None:
+        last = months_later(max(today(), first_day()), MONTHS_AHEAD)
+        self.date = min(max(date, min(first_day(), today())), last)
+        self.refresh()
+
+    def move_by(self, days: int = 0, months: int = 0) -> None:
+        self.move_to(months_later(self.date, months) + datetime.timedelta(days))
+
+    @property
+    def _cell(self) -> tuple[int, int]:
+        return self.size.width // len(WEEKDAYS), max(
+            (self.size.height - HEADING_ROWS - 1) // MOST_WEEKS, 1
+        )
+
+    def render(self) -> Content:
+        width, height = self._cell
+        span = width * len(WEEKDAYS)
+        lines = [
+            Content.assemble(
+                (" ‹ ", "bold $gold"),
+                (month_name(self.date).center(span - 6), "bold"),
+                (" › ", "bold $gold"),
+            ),
+            Content.styled("".join(f" {name}".ljust(width) for name in WEEKDAYS), "$muted"),
+        ]
+        for week in weeks_of(self.date):
+            cells = [self._day(date, width - 1, height - (height > 2)) for date in week]
+            lines += [Content(" ").join(row) for row in zip(*cells, strict=True)] + [Content()] * (
+                height > 2
+            )
+        lines += [Content()] * (self.size.height - len(lines) - 1)
+        legend = ((f" {BADGES[it][0]} {name} ", f"${BADGES[it][1]}") for it, name in AWARDS.items())
+        return Content("\n").join([*lines, Content.assemble(*legend)])
+
+    def _day(self, date: datetime.date | None, width: int, height: int) -> list[Content]:
+        if date is None:
+            return [Content(" " * width)] * height
+        number, status, ink = f" {date.day}", "", "rule"
+        for generator in GENERATORS.values():
+            number += f"v{generator.version}" if generator.first_day == date else ""
+        day = self.days.get(date)
+        if day and day.badge:
+            glyph, ink = BADGES[day.badge]
+            status = f"{glyph} {AWARDS[day.badge]}" if width > 8 else glyph
+        elif date == today():
+            status, ink = "today", "gold"
+        elif not is_closed(date):
+            status, ink = ("open", "muted") if day else ("locked" * (width > 6), "rule")
+        lines = [
+            Content.styled(number, "$rule" if is_closed(date) else "bold" if day else "$muted"),
+            Content.styled(f" {status}"[-width:] if status else "", f"${ink}"),
+        ]
+        lines = [line.truncate(width, pad=True) for line in (lines + [Content()] * height)[:height]]
+        if date == self.date:
+            return [
+                line.stylize("not bold $night on $gold" if self.active else "$paper on $rule")
+                for line in lines
+            ]
+        return lines if is_closed(date) else [line.stylize_before("on $card") for line in lines]
+
+    def on_click(self, event: events.Click) -> None:
+        (width, height), offset = self._cell, event.get_content_offset(self)
+        if offset is None or not self.in_front:
+            return
+        if offset.y == 0:
+            self.move_by(months=-1 if offset.x < self.size.width // 2 else 1)
+        week, weekday, weeks = (
+            (offset.y - HEADING_ROWS) // height,
+            offset.x // width,
+            weeks_of(self.date),
+        )
+        if 0 <= week < len(weeks) and weekday < len(WEEKDAYS) and (date := weeks[week][weekday]):
+            self.move_to(date)
+            self.arcade.attempt(self._choose)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.move_by(months=-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.move_by(months=1)

@@ -1,0 +1,125 @@
+"""Drawing the guards and the agent, and the signs over their heads."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chunks import chunk as marks
+from games.sneak_ops import numbers
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.routes import hugs_wall
+from games.sneak_ops.state import Doing, Guard, Player
+from maps.grid import COMPASS
+from tui.games.sneak_ops import things
+from tui.games.sneak_ops.sheets import Sheet
+from tui.games.sneak_ops.skins import Outfit
+
+GAUGE_CELLS = 4
+SPARKS = ("*··", "·*·", "··*", "·*·")
+
+
+class Sign(NamedTuple):
+    """Text centred on a place of the level."""
+
+    x: float
+    y: float
+    text: str
+    ink: str
+    paper: str | None = None
+
+
+HEAD_SIGNS = {
+    Doing.CHECK_SIDES: ("‹›", "steel-1", None),
+    Doing.RESET_PATROL: ("··", "steel-1", None),
+    Doing.REACT_TO_SIGNAL: (" ? ", "black", "beam"),
+    Doing.GO_TO_SIGNAL: ("?", "beam", None),
+    Doing.CONFUSED: ("??", "beam", None),
+    Doing.CHASE: (" ! ", "white", "red"),
+    Doing.IMMOBILIZED: ("!?", "white", None),
+    Doing.FLINCH: ("POW", "black", "beam"),
+    Doing.GET_UP: ("grr", "guard-1", None),
+}
+POSES = {
+    Doing.IMMOBILIZED: things.GRABBED_GUARD,
+    Doing.FLINCH: things.GRABBED_GUARD,
+    Doing.STUNNED: things.FALLEN_GUARD,
+    Doing.GET_UP: things.RISING_GUARD,
+}
+
+
+def gauge(part: int, whole: int, cells: int = GAUGE_CELLS, glyphs: str = "■·") -> str:
+    full = -(-part * cells // whole)
+    return glyphs[0] * full + glyphs[1] * (cells - full)
+
+
+def place_of(walker: Guard | Player) -> tuple[float, float]:
+    """It glides into its tile early in a step, so that it is drawn where it can be seen or hit."""
+    gone = walker.stride - walker.rest
+    behind = max(1 - gone / min(walker.stride, numbers.BEAT), 0) if walker.stride else 0
+    (x, y), (from_x, from_y) = walker.at, walker.came_from
+    if walker.stride == numbers.VENT_CRAWL_TIME:
+        behind = walker.rest / walker.stride
+    return x + (from_x - x) * behind, y + (from_y - y) * behind
+
+
+def _stride_of(walker: Guard | Player) -> int:
+    return 1 + sum(walker.at) % 2 if walker.rest and walker.stride else 0
+
+
+def draw_guard(sheet: Sheet, guard: Guard, immune: bool, top: int) -> None:
+    x, y = place_of(guard)
+    sheet.put(
+        POSES.get(guard.doing) or things.guard(guard.facing, immune, _stride_of(guard)), x, y + top
+    )
+
+
+def sign_over(guard: Guard, top: int, still: bool) -> Sign | None:
+    x, y = place_of(guard)
+    y += top - 1
+    if guard.immune_sign:
+        return Sign(x, y, "IMMUNE", "black", "ice")
+    if guard.doing is Doing.AIM:
+        return Sign(
+            x,
+            y,
+            gauge(numbers.SURRENDER_TIME - guard.timer, numbers.SURRENDER_TIME),
+            "white",
+            "red",
+        )
+    if guard.doing is Doing.STUNNED:
+        # The square of the time left turns ever more slowly.
+        turn = guard.timer**2 // 400
+        left = gauge(guard.timer, numbers.ENEMY_STUNNED_DURATION, 3, "*·")
+
+        return Sign(x, y, left if still else SPARKS[turn % len(SPARKS)], "beam")
+    return Sign(x, y, *HEAD_SIGNS[guard.doing]) if guard.doing in HEAD_SIGNS else None
+
+
+def draw_agent(sheet: Sheet, mission: Mission, outfit: Outfit, top: int) -> None:
+    state, player = mission.state, mission.state.player
+    # Time stops at a checkpoint and at the end, and would leave it in mid-step.
+    x, y = player.at if state.offer or state.outcome else place_of(player)
+    if state.dying:
+        sheet.put(things.FALLEN_AGENT, x, y + top)
+    elif player.punching:
+        dx, dy = COMPASS[player.facing]
+        sheet.put(things.agent(outfit, 1), x + dx * 0.4, y + dy * 0.4 + top)
+    elif mission.level.mark(player.at) in marks.VENTS:
+        sheet.put(things.CRAWLING_AGENT, x, y + top)
+    elif wall := hugs_wall(mission):
+        sheet.put(things.hugging(outfit, wall), x, y + top)
+    else:
+        sheet.put(things.agent(outfit, _stride_of(player)), x, y + top)
+
+
+def signs_over_agent(player: Player) -> Iterator[Sign]:
+    if 0 < player.oxygen < numbers.PLAYER_O2_MAX_CHARGE:
+        x, y = place_of(player)
+        low = player.oxygen < numbers.PLAYER_O2_ALERT
+        yield Sign(
+            x,
+            y - 1,
+            gauge(player.oxygen, numbers.PLAYER_O2_MAX_CHARGE),
+            "red" if low else "white",
+        )
+        if low:
+            yield Sign(x, y + 1, "AIR!", "white", "red")

@@ -1,0 +1,153 @@
+"""The end of a mission: its figures, the getaway, and sharing them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from games.engine.game import clock_words
+from games.sneak_ops.achievements import badge_of
+from games.sneak_ops.career import AWARDS
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.progress import CareerStore
+from saves.sharing import save_to_share
+from saves.suspended import SaveSlot
+from textfiles.text import BadFile
+from tui.games.sneak_ops.calendar import Calendar
+from tui.games.sneak_ops.poster import getaway, words
+from tui.games.sneak_ops.ui import PACES
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.pixels import show_picture
+from tui.kit.keys import Controls
+from tui.kit.look.chrome import chrome
+from tui.kit.look.glyphs import printable
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.caption import Caption, spread
+from tui.kit.widgets.menu import Item, Menu
+from tui.screens.animated import AnimatedPage
+from tui.screens.base import panel
+from tui.screens.dialogs import Note
+from tui.screens.game_ui import GameUi
+from tui.screens.replays.listing import watch
+from tui.screens.scores import Scores
+from tui.screens.standing import standing_words
+
+GETAWAY_TICKS, FRAME_TICKS = 150, 3
+BLINK_TICKS = 20
+IN_THE_PICTURE = 0.55
+"""The moment of the getaway that a still shows."""
+
+
+class Results(AnimatedPage):
+    def __init__(self, ui: GameUi, slot: SaveSlot, achievements: Sequence[str]) -> None:
+        super().__init__(ui.info.title, "Results")
+        self.ui, self.slot, self.setup = ui, slot, slot.run.setup
+        self.achievements = achievements
+        self.mission: Mission = slot.run.view()
+        self.skin = CareerStore(self.context.profile).career().skin
+        self.is_tutorial = self.mission.state.blueprint.kind == "tutorial"
+        self.menu = Menu(self._items)
+        self.figures = Caption(self._figures, classes="figures")
+        self.posing = False
+
+    def body(self) -> ComposeResult:
+        heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
+        stage = panel(self._title(), self.canvas, classes="stage")
+        stage.border_subtitle = Content(standing_words(self.context.profile, self.slot))
+        yield Art(words("Well done" if self.is_tutorial else "Level clear"), classes="logo")
+        yield Horizontal(
+            panel(heading, self.figures, self.menu, classes="side"),
+            stage,
+            classes="floor",
+        )
+
+    def on_mount(self) -> None:
+        if self.achievements:
+            self.tell(f"Achieved: {', '.join(self.achievements)}", good=True)
+
+    def controls(self) -> Controls:
+        return self.menu.controls() | super().controls()
+
+    def back(self) -> None:
+        self.arcade.go(Calendar(self.ui))
+
+    def _items(self) -> Sequence[Item]:
+        items = [Item("Continue", self.back), Item("Copy summary", self._copy)]
+        if self.mission.state.blueprint.kind == "chunk":
+            items.insert(0, Item("Play again", lambda: self.arcade.play(self.setup)))
+        if not self.context.online:
+            items.append(Item("Save picture", self._save_picture))
+        return [
+            *items,
+            Item("Scores", lambda: self.app.push_screen(Scores(self.ui, self.setup.date))),
+            Item("Watch the replay", lambda: watch(self, self.slot.uid)),
+        ]
+
+    def _title(self) -> str:
+        blueprint = self.mission.state.blueprint
+        kind = "practice" if blueprint.kind == "generated" else blueprint.kind
+        return f"Sneak Ops {blueprint.day or kind}"
+
+    def _facts(self) -> dict[str, str]:
+        state, level = self.mission
+        share = len(state.taken) * 100 // level.disk_count if level.disk_count else 100
+        facts = {
+            "Disks": f"{share}% ({len(state.taken)}/{level.disk_count})",
+            "Time": clock_words(state.ticks),
+            "Alerts": str(state.alerts),
+            "Deaths": str(state.deaths),
+            "Pace": PACES[state.pace].lower(),
+        }
+        if state.blueprint.day or self.is_tutorial:
+            facts["Badge"] = "rookie" if self.is_tutorial else AWARDS[badge_of(self.mission)]
+        return facts
+
+    def _figures(self) -> Content:
+        return Content("\n").join(
+            spread(
+                Content.styled(name, "$muted"),
+                Content.styled(value, "bold $mint"),
+                self.figures.size.width,
+            )
+            for name, value in self._facts().items()
+        )
+
+    def _copy(self) -> None:
+        facts = ", ".join(f"{name.lower()} {value}" for name, value in self._facts().items())
+        self.app.copy_to_clipboard(f"{self._title()}: {facts}")
+        self.tell("Copied, if your terminal allows it.", good=True)
+
+    def _save_picture(self) -> None:
+        self.posing = True
+        self.canvas.restyle()
+        name = Path("pictures", "-".join(self._title().lower().split()) + ".svg")
+        try:
+            svg = self.app.export_screenshot(title=self._title())
+            path = save_to_share(self.context.profile, name, svg)
+        except BadFile as error:
+            self.tell(f"Not saved: the picture {error.cause}")
+        else:
+            self.app.push_screen(Note("Picture saved", printable(str(path))))
+        self.posing = False
+
+    def picture_clicked(self) -> None:
+        self.back()
+
+    def draw(self, frame: Frame) -> None:
+        look, number = self.context.look, min(self.ticks, GETAWAY_TICKS) // FRAME_TICKS
+        progress = (
+            IN_THE_PICTURE
+            if self.posing or look.reduced_motion
+            else number * FRAME_TICKS / GETAWAY_TICKS
+        )
+        show_picture(frame, _getaway(look, frame.width, frame.height, self.skin, progress, number))
+        if self.ticks // BLINK_TICKS % 2 == 0 and not self.posing:
+            frame.centred(
+                frame.height - 1, " ENTER OR CLICK ", chrome(look)["gold"], chrome(look)["night"]
+            )
+
+
+_getaway = lru_cache(maxsize=1)(getaway)

@@ -1,0 +1,93 @@
+"""From keys, clicks and hovering to the agent's orders, and a preview of where they lead."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.engine.game import Action
+from games.sneak_ops import orders
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.routes import Routes
+from maps.grid import COMPASS_NAMES, Point
+from tui.games.sneak_ops.field import Field, Preview
+from tui.games.sneak_ops.targets import Targets
+from tui.kit.keys import DIAGONALS, WAYS, Controls, steering
+
+KEY_REPEAT_TICKS = 3
+"""The same key again this soon is being held, not tapped."""
+
+
+class Steering:
+    def __init__(
+        self,
+        mission: Mission,
+        field: Field,
+        act: Callable[[Action], None],
+        finish_turn: Callable[[], None],
+    ) -> None:
+        self.mission = mission
+        self.field = field
+        self.about_to_run = False
+        self._act = act
+        self._finish_turn = finish_turn
+        self._targets = Targets()
+        self._last_key = "", 0
+        self._preview: tuple[object, Preview] | None = None
+
+    def controls(self) -> Controls:
+        runs: Controls = {
+            f"run_{name}": partial(self.order, orders.run(COMPASS_NAMES[way]))
+            for name, way in WAYS.items()
+        }
+        others: Controls = {
+            "run": self._ready_to_run,
+            "stop": partial(self.order, orders.STOP),
+            "wait": partial(self._take_turn, orders.WAIT),
+            "next": self._next_target,
+            "previous": partial(self._next_target, backwards=True),
+            "select": self._go_to_target,
+        }
+        return steering(self._step, WAYS | DIAGONALS) | runs | others
+
+    def order(self, action: Action) -> None:
+        self.about_to_run = False
+        self._targets.clear()
+        self._act(action)
+
+    def preview(self, hovered: Point | None) -> Preview | None:
+        """The path to the tile under the pointer or, with none, to the chosen target."""
+        state, tile = self.mission.state, hovered or self._targets.tile(self.mission)
+        if tile is None or self.mission.is_frozen:
+            return None
+        powered = [bool(left) for room in state.rooms for left in room.switches]
+        depends_on = tile, state.player.at, bool(state.alert), powered
+        if not self._preview or self._preview[0] != depends_on:
+            self._preview = depends_on, Preview(tile, Routes(self.mission).for_click(tile))
+        return self._preview[1]
+
+    def _ready_to_run(self) -> None:
+        self.about_to_run = not self.about_to_run
+
+    def _step(self, way: Point) -> None:
+        direction = COMPASS_NAMES[way]
+        if self.about_to_run:
+            self.order(orders.run(direction))
+        else:
+            self._take_turn(orders.step(direction))
+
+    def _take_turn(self, action: Action) -> None:
+        state, now = self.mission.state, self.field.effects.now
+        (last, when), self._last_key = self._last_key, (action, now)
+        held = action == last and 0 < now - when <= KEY_REPEAT_TICKS
+        if state.pace == "turns":
+            self.order(action)
+            self._finish_turn()
+        elif not (held and (state.player.steps or state.player.rest > 1)):
+            # A held key steps only when the agent is ready, so nothing is left over on release.
+            self.order(action)
+
+    def _next_target(self, backwards: bool = False) -> None:
+        self._targets.cycle(self.mission, self.field.rows_in_view, backwards)
+
+    def _go_to_target(self) -> None:
+        if tile := self._targets.tile(self.mission):
+            self.order(orders.go_to(tile))

@@ -1,0 +1,107 @@
+"""The title screen of Sneak Ops."""
+
+from contextlib import suppress
+from pkgutil import resolve_name
+
+from textual.widget import Widget
+
+from games.engine.game import BadOption
+from games.sneak_ops import SneakOpsSettings
+from games.sneak_ops.progress import CareerStore
+from games.sneak_ops.rules import GAME
+from saves.database import StoreError
+from tui.games.sneak_ops import starting
+from tui.games.sneak_ops.calendar import Calendar
+from tui.games.sneak_ops.poster import SWEEP_FRAMES, TICKS_A_SWEEP_FRAME, sweeping_poster
+from tui.games.sneak_ops.ui import PACES
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.pixels import show_picture
+from tui.kit.look.chrome import chrome
+from tui.kit.today import today
+from tui.kit.widgets.menu import Item
+from tui.screens.base import panel
+from tui.screens.game_ui import GameUi
+from tui.screens.standing import daily_under_way
+from tui.screens.title import TitleScreen
+
+BLINK_FRAMES = 4
+
+
+class Title(TitleScreen):
+    def __init__(self, ui: GameUi) -> None:
+        super().__init__(ui)
+        self.career = CareerStore(self.context.profile).career()
+
+    def stage(self) -> Widget:
+        return panel(self.ui.tagline, self.canvas, classes="stage")
+
+    def ways_to_start(self) -> list[Item]:
+        context, play = self.context, self.arcade.play
+        state = self.ui.today_words(context.profile, self.game_id)
+        return [
+            Item("Start", self._start, state if self.career.tutorial_done else "tutorial"),
+            Item("Calendar", lambda: self.arcade.go(Calendar(self.ui))),
+            Item(
+                "Pace",
+                self._change_pace,
+                PACES[context.settings_of(SneakOpsSettings).pace],
+                adjust=self._change_pace,
+            ),
+            Item(
+                "Practice",
+                lambda: play(context.fresh_game(self.game_id, starting.preferred_options(context))),
+            ),
+            Item("Tutorial", lambda: play(starting.tutorial(context))),
+        ]
+
+    def _change_pace(self, _: int = 1) -> None:
+        self.arcade.change_setting(
+            "pace", "turns" if self.context.settings_of(SneakOpsSettings).pace == "real" else "real"
+        )
+
+    def _start(self) -> None:
+        """The tutorial until it is done, and then today's level, from wherever it was left."""
+        profile = self.context.profile
+        if not self.career.tutorial_done:
+            begun = [
+                game
+                for game in profile.suspended.all(self.game_id)
+                if game.setup.options["level"] == "tutorial"
+            ]
+            if begun:
+                self.arcade.resume(begun[0])
+            else:
+                self.arcade.play(starting.tutorial(self.context))
+        elif under_way := daily_under_way(profile, self.game_id, today()):
+            self.arcade.resume(under_way)
+        elif (day := CareerStore(profile).day(today())) and day.save:
+            self.arcade.go(Calendar(self.ui, today(), open_details=True))
+        else:
+            self.arcade.play(starting.from_the_start(self.context, today()))
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._prepare_missions)
+
+    def _prepare_missions(self) -> None:
+        """Build the rooms that Start and Continue open on, while the player reads the menu."""
+        resolve_name(self.ui.play)
+        suspended = self.context.profile.suspended
+        with suppress(BadOption, StoreError):
+            GAME.start(0, starting.from_the_start(self.context, today()).options)
+            for slot in filter(None, map(suspended.resume, suspended.all(self.game_id)[:1])):
+                state, level = slot.run.view()
+                for room in state.rooms:
+                    level.stage(room.index)
+
+    def picture_clicked(self) -> None:
+        self._start()
+
+    def draw(self, frame: Frame) -> None:
+        look, number = self.context.look, self.ticks // TICKS_A_SWEEP_FRAME % SWEEP_FRAMES
+        show_picture(
+            frame, sweeping_poster(look, frame.width, frame.height, number, self.career.skin)
+        )
+        if number % (BLINK_FRAMES + 2) < BLINK_FRAMES:
+            frame.text(
+                frame.width * 3 // 5, 1, "  START  ", chrome(look)["night"], chrome(look)["gold"]
+            )

@@ -1,0 +1,117 @@
+"""Sneak Ops as the arcade sees it."""
+
+from collections.abc import Mapping
+
+from games.engine.game import Options
+from games.sneak_ops import INFO, SPEC
+from games.sneak_ops.career import AWARDS, leaderboard_of
+from games.sneak_ops.progress import CareerStore
+from saves.profile import Profile
+from saves.scores import Leaderboard
+from tui.games.sneak_ops import things
+from tui.games.sneak_ops.poster import icon, poster, words
+from tui.games.sneak_ops.skins import WARDROBE
+from tui.kit.keys import CYCLING_CONTROLS, DIAGONAL_CONTROLS, Control
+from tui.kit.today import today
+from tui.kit.widgets.footer import Hint
+from tui.screens.game_ui import LAST_KEYS, ZOOM_KEYS, GameUi, Lesson, SettingRow
+from tui.screens.standing import daily_under_way
+
+PACES = {"real": "Real time", "turns": "Turns"}
+
+
+def _today_words(profile: Profile, game_id: str) -> str:
+    day = CareerStore(profile).day(today())
+    if day and day.badge:
+        return AWARDS[day.badge]
+    under_way = daily_under_way(profile, game_id, today()) or (day and day.save)
+    return "under way" if under_way else "not played"
+
+
+def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
+    from tui.games.sneak_ops.starting import options_from_flags
+
+    return options_from_flags(flags)
+
+
+UI = GameUi(
+    SPEC,
+    title="tui.games.sneak_ops.title:Title",
+    play="tui.games.sneak_ops.play:Play",
+    renderer="tui.games.sneak_ops.renderer:SneakOpsRenderer",
+    tagline="A new base to slip through, every day.",
+    logo=words("Sneak Ops"),
+    poster=poster,
+    lessons=(
+        Lesson(
+            icon(things.agent(WARDROBE["lucas"], 0)),
+            "You",
+            "sneak up to the helicopter. Click to walk there, punch or crawl.",
+        ),
+        Lesson(
+            icon(things.guard(8, False, 0)),
+            "Guards",
+            "shoot if you stay in their cone. Punch them from behind; not steel ones.",
+        ),
+        Lesson(
+            icon(things.camera(6)),
+            "Cameras",
+            "and lasers raise an alert: doors lock, guards chase. Hide 6 s to end it.",
+        ),
+        Lesson(
+            icon(things.DISK), "Disks", "are your score. Twenty, or a briefing, save a checkpoint."
+        ),
+        Lesson(
+            icon(things.SWITCH),
+            "Switches",
+            "open pink doors and cut pink lasers for a while. Follow the line.",
+        ),
+        Lesson(
+            icon(things.VENTS["W"]),
+            "Vents",
+            "of one number are joined. In green gas you have 5 s of air.",
+        ),
+    ),
+    key_help=(
+        *("up", "down", "left", "right"),
+        Hint("up_left up_right down_left down_right", "Diagonals"),
+        Hint("run", "Run: this, then an arrow"),
+        Hint("Shift+arrow", "Run"),
+        Hint("next", "Next target"),
+        Hint("select", "Go to target"),
+        *("stop", "wait"),
+        ZOOM_KEYS,
+        *LAST_KEYS,
+    ),
+    credit="After the game Sneak Ops, whose design document gave this one its rules. "
+    "The code, chunks, words and art are Glyphcade's own.",
+    controls={
+        **DIAGONAL_CONTROLS,
+        "run": Control("Run, then an arrow", ("g",)),
+        "run_up": Control("Run up", ("shift+up",)),
+        "run_down": Control("Run down", ("shift+down",)),
+        "run_left": Control("Run left", ("shift+left",)),
+        "run_right": Control("Run right", ("shift+right",)),
+        "wait": Control("Wait a turn", ("full_stop",)),
+        **CYCLING_CONTROLS,
+        "earlier": Control("Month before", ("left_square_bracket",)),
+        "later": Control("Month after", ("right_square_bracket",)),
+        "rate": Control("Rate the level", ("r",)),
+    },
+    settings=(
+        SettingRow("tips", "tips", "Now and then, advice on what keeps killing you."),
+        SettingRow(
+            "free_checkpoints",
+            "free saves",
+            "Checkpoints cost nothing, and new missions are unranked.",
+        ),
+    ),
+    leaderboards=lambda day: {
+        f"{day} · {name}": Leaderboard(INFO.id, leaderboard_of(day, pace))
+        for pace, name in PACES.items()
+    },
+    sample_cue="DiskTaken",
+    today_words=_today_words,
+    read_flags=_read_flags,
+    starts_daily=lambda options: not options.keys() & {"chunk", "level"},
+)

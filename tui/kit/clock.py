@@ -1,0 +1,76 @@
+"""Game time: a fixed tick, from the wall clock or from a key script."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from games.engine.game import TICKS_PER_SECOND
+
+STALL_TICKS = TICKS_PER_SECOND // 2
+
+
+class Ticking(Protocol):
+    @property
+    def wants_ticks(self) -> bool: ...
+
+    def tick(self) -> None: ...
+
+    def redraw(self) -> None: ...
+
+    def stalled(self) -> None:
+        """Time has passed that the player never saw."""
+
+
+class Clock:
+    """Ticks whichever screen is in front. With nothing to tick, it costs nothing."""
+
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        self._listener: Ticking | None = None
+        self._held = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._began = 0.0
+        self._ticks = 0
+
+    def follow(self, listener: Ticking) -> None:
+        self._listener = listener
+        self._restart()
+
+    def hold(self, held: bool) -> None:
+        """While it is held, only `step` moves time."""
+        self._held = held
+        self._restart()
+
+    def step(self, ticks: int) -> int:
+        """Give the listener up to so many ticks and one redraw. Returns how many it took."""
+        listener, taken = self._listener, 0
+        while listener and taken < ticks and listener.wants_ticks:
+            listener.tick()
+            taken += 1
+        if listener and taken:
+            listener.redraw()
+        return taken
+
+    def beat(self) -> None:
+        """Play the ticks that have come due. After a stall, say so instead of catching up."""
+        if not (self._listener and self._listener.wants_ticks):
+            return
+        due = int((self._now() - self._began) * TICKS_PER_SECOND) - self._ticks
+        self._ticks += due
+        self._schedule()
+        if due > STALL_TICKS:
+            self._listener.stalled()
+        else:
+            self.step(due)
+
+    def _restart(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._began, self._ticks = self._now(), 0
+        if not self._held:
+            self._schedule()
+
+    def _schedule(self) -> None:
+        delay = self._began + (self._ticks + 1) / TICKS_PER_SECOND - self._now()
+        self._timer = asyncio.get_running_loop().call_later(delay, self.beat)

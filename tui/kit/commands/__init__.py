@@ -1,0 +1,1 @@
+"""What the arcade's commands and each game's own share."""

@@ -1,0 +1,208 @@
+"""Controls, the keys bound to them, and rebinding."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
+from typing import NamedTuple, TypeAlias
+
+from textual.keys import REPLACED_KEYS, Keys, key_to_character
+
+from maps.grid import Point
+from textfiles.text import quoted
+
+
+class Control(NamedTuple):
+    """Something that a key can do. Rebound keys are stored under its name, which never changes."""
+
+    label: str
+    keys: tuple[str, ...]
+
+
+Controls: TypeAlias = dict[str, Callable[[], object]]
+"""What each control does on some screen."""
+ControlGroup: TypeAlias = tuple[str, Mapping[str, Control]]
+"""A place, such as a game, and the controls that it adds. Two places may use a key differently."""
+
+COMMON_CONTROLS = {
+    "up": Control("Up", ("up", "w", "k", "8")),
+    "down": Control("Down", ("down", "s", "j", "2")),
+    "left": Control("Left", ("left", "a", "h", "4")),
+    "right": Control("Right", ("right", "d", "l", "6")),
+    "stop": Control("Stop", ("space", "5")),
+    "select": Control("Select", ("enter",)),
+    "back": Control("Back, or pause", ("escape",)),
+    "pause": Control("Pause", ("p",)),
+    "zoom_in": Control("Zoom in", ("plus", "equals_sign")),
+    "zoom_out": Control("Zoom out", ("minus",)),
+    "mute": Control("Mute", ("m", "f9")),
+    "help": Control("Help", ("question_mark", "f1")),
+    "quit": Control("Save and quit", ("ctrl+q", "ctrl+c")),
+}
+# Any game may add these to its own.
+DIAGONAL_CONTROLS = {
+    "up_left": Control("Up and left", ("y", "7", "home")),
+    "up_right": Control("Up and right", ("u", "9", "pageup")),
+    "down_left": Control("Down and left", ("b", "1", "end")),
+    "down_right": Control("Down and right", ("n", "3", "pagedown")),
+}
+CYCLING_CONTROLS = {
+    "next": Control("Next target or piece", ("tab",)),
+    "previous": Control("Previous one", ("shift+tab",)),
+}
+TURN_CONTROLS = {
+    "type": Control("Type a move", ("colon",)),
+    "chat": Control("Chat, at a table", ("slash",)),
+}
+WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+DIAGONALS = {"up_left": (-1, -1), "up_right": (1, -1), "down_left": (-1, 1), "down_right": (1, 1)}
+
+SAME_KEYS = {
+    "decimal": "full_stop",
+    "add": "plus",
+    "subtract": "minus",
+    "kp_begin": "5",
+    "equal": "equals_sign",
+}
+"""The numpad as kitty names it."""
+BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
+MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
+KEY_LABELS = {
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "escape": "Esc",
+    "space": "Space",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+
+
+class Clash(Exception):
+    """A key is already in use where the control that wants it is."""
+
+
+def steering(step: Callable[[Point], object], ways: Mapping[str, Point] = WAYS) -> Controls:
+    """Make each direction's control call `step` with its offset."""
+    return {control: partial(step, way) for control, way in ways.items()}
+
+
+def plain_key(key: str) -> str:
+    """Give a key one name, whatever the letter case or the terminal."""
+    if len(key) == 1:
+        return key.lower()
+    if key.startswith("shift+") and len(key) == len("shift+w"):
+        return key[-1].lower()
+    return SAME_KEYS.get(key, key)
+
+
+def is_bare_modifier(key: str) -> bool:
+    return key.endswith(BARE_MODIFIERS)
+
+
+def character_of(key: str) -> str | None:
+    """Return what a key types, if anything."""
+    character = key_to_character(REPLACED_KEYS.get(key, key))
+    return character if character and character.isprintable() else None
+
+
+def is_key_name(key: str) -> bool:
+    *modifiers, base = key.split("+")
+    known = base in _special_keys() or base in SAME_KEYS or character_of(base) is not None
+    return known and MODIFIERS.issuperset(modifiers)
+
+
+@cache
+def _special_keys() -> set[str]:
+    return {key.value for key in Keys}
+
+
+def key_label(key: str) -> str:
+    *modifiers, base = key.split("+")
+    label = KEY_LABELS.get(base) or (base in _special_keys() and base.title())
+    label = label or character_of(base) or base
+    if modifiers and len(label) == 1:
+        label = label.upper()
+    return "+".join([*map(str.title, modifiers), label])
+
+
+class Keymap:
+    """The keys of every control, after the player's changes."""
+
+    def __init__(
+        self, rebound: Mapping[str, Sequence[str]], groups: Callable[[], Iterable[ControlGroup]]
+    ) -> None:
+        """`groups` may load a game for each, so no more of them are asked for than are needed."""
+        self.rebound = rebound
+        """It may name controls that only a later release has."""
+        self._groups = groups
+        self._known = dict(COMMON_CONTROLS)
+
+    def control(self, name: str) -> Control | None:
+        if name not in self._known:
+            for _, controls in self._groups():
+                self._known |= controls
+                if name in controls:
+                    break
+        return self._known.get(name)
+
+    def keys_of(self, name: str) -> tuple[str, ...]:
+        control = self.control(name)
+        return tuple(self.rebound.get(name) or control.keys) if control else ()
+
+    def control_for(self, key: str, among: Iterable[str]) -> str | None:
+        key = plain_key(key)
+        return next((name for name in among if key in self.keys_of(name)), None)
+
+    def label(self, control: str) -> str:
+        """Name a control's first key, as a footer shows it."""
+        return key_label(self.keys_of(control)[0])
+
+    def labels(self, control: str) -> str:
+        return " ".join(map(key_label, self.keys_of(control)))
+
+    def by_place(self) -> dict[str, dict[str, Control]]:
+        """Sort every control under a heading that says where it is used."""
+        groups = dict(self._groups())
+        uses = Counter(name for controls in groups.values() for name in controls)
+        places = {"Everywhere": dict(COMMON_CONTROLS), "In several games": {}}
+        for place, controls in groups.items():
+            for name, control in controls.items():
+                places.setdefault("In several games" if uses[name] > 1 else place, {})[name] = (
+                    control
+                )
+        return places
+
+    def with_keys(self, name: str, keys: Sequence[str]) -> dict[str, Sequence[str]]:
+        """Return what to store so that a control has just these keys, or raise Clash."""
+        self._refuse_clash(name, keys)
+        rebound, control = {**self.rebound, name: tuple(dict.fromkeys(keys))}, self.control(name)
+        if control and rebound[name] == control.keys:
+            del rebound[name]
+        return rebound
+
+    def find_fault(self) -> tuple[str, str] | None:
+        """Find a rebound control whose keys, as read from a file, cannot be used, and say why."""
+        known = {name: keys for name, keys in self.rebound.items() if self.control(name)}
+        for name, keys in known.items():
+            if not keys:
+                return name, f"{name} needs at least one key"
+            for key in keys:
+                if not is_key_name(key) or key != plain_key(key):
+                    return name, f"{quoted(key)} is not the name of a key"
+        for name, keys in known.items():
+            try:
+                self._refuse_clash(name, keys)
+            except Clash as clash:
+                return name, str(clash)
+        return None
+
+    def _refuse_clash(self, name: str, keys: Sequence[str]) -> None:
+        rivals = dict(COMMON_CONTROLS)
+        for _, controls in self._groups():
+            if name in controls or name in COMMON_CONTROLS:
+                rivals |= controls
+        del rivals[name]
+        for key in keys:
+            if rival := self.control_for(key, rivals):
+                raise Clash(f"{key_label(key)} is already used for {rivals[rival].label}")

@@ -1,0 +1,75 @@
+"""The game's end of sound. Nothing here waits, raises or prints."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TypeAlias
+
+from saves.settings import LOUDEST, Settings
+
+Music: TypeAlias = tuple[str, str]
+"""A game, and one of its themes."""
+
+
+class Speaker:
+    def __init__(self, trouble: str | None, on_trouble: Callable[[], object]) -> None:
+        """Given a `trouble`, it opens no device. `on_trouble` is called from another thread."""
+        self.trouble = trouble
+        """Why there is no sound."""
+        self._on_trouble = on_trouble
+        self._lines: SimpleQueue[str] = SimpleQueue()
+        self._started = False
+        self._volumes = 0.0, 0.0
+        self._music: Music | None = None
+
+    def update_music(self, settings: Settings, music: Music | None) -> None:
+        """The child starts when there is first something to hear."""
+        levels = settings.music * settings.music_volume, settings.effects * settings.effects_volume
+        loud, effects = ((level * (not settings.muted) / LOUDEST) ** 2 for level in levels)
+        if not self._started and not self.trouble and music and (loud or effects):
+            self._started = True
+            threading.Thread(target=self._serve, daemon=True).start()
+        if self._started and (self._volumes, self._music) != ((loud, effects), music):
+            self._volumes, self._music = (loud, effects), music
+            self._send(f"volumes {loud} {effects}\nmusic {' '.join(music or ())}")
+
+    def sound(self, game_id: str, cues: Iterable[str]) -> None:
+        if self._volumes[1]:
+            for cue in dict.fromkeys(cues):
+                self._send(f"effect {game_id} {cue} {time.time()}")
+
+    def _send(self, line: str) -> None:
+        if not self.trouble:
+            self._lines.put(line + "\n")
+
+    def _serve(self) -> None:
+        """A thread writes the lines, so that a child that has stopped reading stops no game."""
+        from subprocess import DEVNULL, PIPE, Popen
+
+        with suppress(OSError):
+            child = Popen(
+                [sys.executable, "-m", "tui.kit.sound.player"],
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=DEVNULL,
+                cwd=Path(__file__).parents[3],
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                start_new_session=True,
+                bufsize=0,
+            )
+            assert child.stdin and child.stdout
+            threading.Thread(target=self._write, args=[child.stdin.write], daemon=True).start()
+            self.trouble = child.stdout.read().decode(errors="replace").strip()
+            child.wait()
+        self.trouble = self.trouble or "the sound process has stopped"
+        self._on_trouble()
+
+    def _write(self, write: Callable[[bytes], object]) -> None:
+        with suppress(OSError):
+            while True:
+                write(self._lines.get().encode())

@@ -1,0 +1,39 @@
+"""The base of the arcade's own widgets, and what they need from the app."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Protocol, cast
+
+from textual.widget import Widget
+
+from tui.kit.keys import Keymap
+from tui.kit.look.depth import Look
+
+
+class WidgetHost(Protocol):
+    """The app, as a widget sees it."""
+
+    keymap: Keymap
+
+    @property
+    def look(self) -> Look: ...
+
+    def attempt(self, callback: Callable[[], object]) -> None:
+        """Call it, and show any ordinary failure as a notice on the screen in front."""
+
+
+class ArcadeWidget(Widget):
+    ALLOW_SELECT = False
+
+    @cached_property
+    def arcade(self) -> WidgetHost:
+        return cast(WidgetHost, self.app)
+
+    @property
+    def in_front(self) -> bool:
+        """Whether its screen still shows: a click can arrive after another has closed it."""
+        return self.is_attached and self.screen is self.app.screen
+
+    def restyle(self) -> None:
+        """Draw afresh, because a setting has changed."""
+        self.refresh()

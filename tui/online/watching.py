@@ -1,0 +1,138 @@
+"""Spectators: the list of who is playing, and following one game."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+
+from games import game_info
+from games.engine.game import TICKS_PER_SECOND, Event
+from games.engine.log import Entry, Move
+from games.engine.run import AnyRun
+from saves.presence import Feed, Playing, Presence, SoloFeed
+from saves.profile import Profile
+from saves.tables import Tables
+from tui.kit.canvas.widget import Canvas
+from tui.kit.keys import Controls
+from tui.kit.widgets.menu import Item
+from tui.screens.base import BACK_HINT, Page
+from tui.screens.game_ui import ZOOM_KEYS
+from tui.screens.listing import Listing, Row
+
+POLL_TICKS = TICKS_PER_SECOND // 5
+FURTHEST_BEHIND = TICKS_PER_SECOND
+
+
+class WatchList(Listing):
+    POLL_SECONDS = 1
+
+    def __init__(self, presence: Presence, tables: Tables) -> None:
+        super().__init__("Playing now", "Watch")
+        self.presence, self.tables = presence, tables
+
+    def rows(self) -> Sequence[Row]:
+        about = "You see only what an onlooker may."
+        rows: list[Row] = [
+            (
+                it.game,
+                Item(it.name, partial(self._watch, it), game_info(it.game).short_title, about),
+            )
+            for it in self.presence.others()
+        ]
+        alone = "" if rows else "Nobody else is playing."
+        return [*rows, (None, Item("Back", self.back, alone, after_gap=True))]
+
+    def _watch(self, playing: Playing) -> None:
+        feed: Feed
+        if table := self.tables.with_uid(playing.uid):
+            table.news()
+            feed = table
+            run: AnyRun | None = table.run().copy()
+        else:
+            feed = solo = SoloFeed(
+                Profile(self.context.profile.database, playing.profile), playing.uid
+            )
+            run = solo.join()
+        if run:
+            self.app.push_screen(Spectating(self.presence, playing, run, feed))
+
+
+class Spectating(Page):
+    def __init__(self, presence: Presence, playing: Playing, run: AnyRun, feed: Feed) -> None:
+        super().__init__(game_info(playing.game).title)
+        self.presence, self.playing, self.run, self.feed = presence, playing, run, feed
+        self.renderer = self.arcade.ui_of(playing.game).new_renderer(self.context, run)
+        self.renderer.keep_secrets()
+        self.footer.show_hints([ZOOM_KEYS, BACK_HINT] if self.renderer.ZOOMS else [BACK_HINT])
+        self.canvas = Canvas(self.renderer.draw, zoom=self._zoom)
+        self._entries: deque[Entry] = deque()
+        self._known_tick = run.tick
+        self._ticks = self._last_step = 0
+        self._is_welcome = True
+
+    def body(self) -> ComposeResult:
+        yield self.canvas
+
+    def note(self) -> str:
+        return (
+            f"Watching {self.playing.name}" if self._is_welcome else f"{self.playing.name} has gone"
+        )
+
+    def controls(self) -> Controls:
+        zooms: Controls = {"zoom_in": partial(self._zoom, +1), "zoom_out": partial(self._zoom, -1)}
+        return zooms | super().controls()
+
+    def on_mount(self) -> None:
+        self.attempt(partial(self.presence.watch, self.playing.uid))
+
+    def on_screen_resume(self) -> None:
+        self.arcade.clock.follow(self)
+
+    def back(self) -> None:
+        self.presence.idle()
+        super().back()
+
+    def _zoom(self, steps: int) -> None:
+        self.renderer.zoom(steps)
+        self.canvas.redraw()
+
+    def redraw(self) -> None:
+        if self.run.keeps_time or self._is_moving:
+            self.canvas.redraw()
+
+    @property
+    def _is_moving(self) -> bool:
+        return self._ticks <= self._last_step + self.renderer.TICKS_A_STEP
+
+    def tick(self) -> None:
+        self._ticks += 1
+        if self._ticks % POLL_TICKS == 0:
+            self.attempt(self._poll)
+        behind = self._known_tick - self.run.tick
+        if self.run.keeps_time:
+            for _ in range(1 + behind // FURTHEST_BEHIND):
+                self._step()
+        elif self._entries and (behind > 2 or not self._is_moving):
+            self._step()
+        self.renderer.animate_one_tick()
+
+    def _poll(self) -> None:
+        """Nothing more is shown once the player has left or refused spectators, except the end."""
+        entries, tick = self.feed.news() if self._is_welcome else ([], self._known_tick)
+        self._entries += entries
+        self._known_tick = tick
+        if self._is_welcome and self.playing.uid not in [it.uid for it in self.presence.others()]:
+            self._is_welcome = False
+            self.refresh_note()
+
+    def _step(self) -> None:
+        happened: list[Event] = []
+        tick = self.run.tick
+        while self._entries and self._entries[0].tick <= tick:
+            if isinstance(entry := self._entries.popleft(), Move):
+                happened += self.run.follow(entry)
+        if self.run.tick < self._known_tick:
+            happened += self.run.advance()
+        self._last_step = self._ticks
+        self.renderer.show(happened)

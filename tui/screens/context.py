@@ -1,0 +1,141 @@
+"""One player's state that all screens share: profile, settings, look and the latest game."""
+
+import os
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+import msgspec
+from textual.screen import Screen
+
+from games import load_game, open_run
+from games.engine.game import Options
+from games.engine.log import Setup
+from games.engine.setups import daily_game, free_game
+from games.engine.unranked import Unranked
+from saves.presence import Presence
+from saves.profile import Profile
+from saves.recordings import Recorder
+from saves.settings import Settings, Shape, settings_from
+from saves.suspended import SaveSlot
+from tui.kit.look.depth import Look, detect_depth
+from tui.kit.today import today
+from tui.screens.match import Match
+
+SAVES_BETWEEN_QUOTA_CHECKS = 20
+SEEDS_A_DAY = 1_000_000
+
+
+class Online(Protocol):
+    """What a server adds to the arcade, as the shared screens see it."""
+
+    presence: Presence
+
+    @property
+    def is_guest(self) -> bool: ...
+
+    def check_quota(self) -> None:
+        """Make room within the account's share of the store, or raise StoreError."""
+
+    def count_waiting_tables(self) -> int: ...
+
+    def game_at_table(self) -> str | None:
+        """Name the game of a table at which the player's clock may be running."""
+
+    def return_to_table(self) -> Match: ...
+
+    def lobby(self) -> Screen[None]: ...
+
+    def watch_list(self) -> Screen[None]: ...
+
+    def account(self) -> Screen[None]: ...
+
+
+class PlayerContext:
+    """All that the screens share about their player and that is not itself a screen."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        environment: Mapping[str, str],
+        overrides: Mapping[str, object] | None = None,
+        *,
+        recorder: Recorder | None = None,
+        scripted: bool = False,
+        no_sound: str | None = "nobody is listening",
+        online: Online | None = None,
+    ) -> None:
+        """`overrides` stand in for saved settings, until the player changes those."""
+        self.profile = profile
+        self.terminal_depth = detect_depth(environment)
+        self.on_console = environment.get("TERM") == "linux"
+        self.recorder = recorder
+        self.scripted = scripted
+        self.no_sound = no_sound
+        """Why no sound device may be opened, unless one may."""
+        self.online = online
+        self.slot: SaveSlot | None = None
+        """The game played last."""
+        self.flags: Mapping[str, str] = {}
+        """What was given with `--option`."""
+        self._overrides = dict(overrides or {})
+        self._saves = self._seeds_dealt = 0
+        self._read_settings()
+
+    def settings_of(self, shape: type[Shape]) -> Shape:
+        """Return one game's settings."""
+        if shape not in self._settings_by_type:
+            self._settings_by_type[shape] = settings_from(self._stored, shape)
+        settings: Shape = self._settings_by_type[shape]
+        return settings
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.profile.change_settings(**{name: value})
+        self._overrides.pop(name, None)
+        self._read_settings()
+
+    def _read_settings(self) -> None:
+        self._stored = self.profile.stored_settings() | self._overrides
+        self._settings_by_type: dict[type, Any] = {}
+        settings = self.settings = self.settings_of(Settings)
+        depth = self.terminal_depth if settings.colors == "auto" else settings.colors
+        self.look = Look(depth, settings.ascii, settings.color_blind, settings.reduced_motion)
+
+    def introduce(self, game_id: str) -> None:
+        """Note that the player has been through a game's guided start."""
+        self.change_setting("introduced", tuple(sorted({*self.settings.introduced, game_id})))
+
+    def fresh_seed(self) -> int:
+        """Deal an unforeseeable seed, except under a key script, which must always play alike."""
+        if not self.scripted:
+            return int.from_bytes(os.urandom(6))
+        self._seeds_dealt += 1
+        return today().toordinal() * SEEDS_A_DAY + self._seeds_dealt
+
+    def fresh_game(self, game_id: str, options: Options) -> Setup:
+        return free_game(load_game(game_id), self.fresh_seed(), options, today(), chosen=False)
+
+    def another_like(self, setup: Setup) -> Setup:
+        """Set up what Play again starts. Only a game that could be ranked needs a new seed."""
+        if setup.daily:
+            return daily_game(load_game(setup.game), setup.date, setup.options, today())
+        if setup.unranked in (None, Unranked.GUEST):
+            return self.fresh_game(setup.game, setup.options)
+        return setup
+
+    def begin(self, setup: Setup) -> SaveSlot:
+        if self.online:
+            self.online.check_quota()
+            if self.online.is_guest:
+                setup = msgspec.structs.replace(setup, unranked=Unranked.GUEST)
+        return self.profile.suspended.begin(open_run(setup))
+
+    def save(self, slot: SaveSlot, *, trust_state: bool = True) -> None:
+        """Save a game, and its recording even if the store fails: that may be all that survives."""
+        try:
+            if self.online and self._saves % SAVES_BETWEEN_QUOTA_CHECKS == 0 and not slot.run.over:
+                self.online.check_quota()
+            self._saves += 1
+            slot.save(trust_state=trust_state)
+        finally:
+            if self.recorder and trust_state:
+                self.recorder.save(slot.run)

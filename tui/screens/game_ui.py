@@ -1,0 +1,119 @@
+"""What a game registers in order to be shown. Each game's `ui.py` has one, as `UI`."""
+
+import datetime
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pkgutil import resolve_name
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from textual.screen import Screen
+
+from games.engine.game import GameInfo, Options
+from games.engine.run import AnyRun
+from games.engine.spec import GameSpec, Reference
+from saves.profile import Profile
+from saves.scores import Leaderboard
+from tui.kit.keys import Control
+from tui.kit.look.picture import Painter
+from tui.kit.widgets.footer import Hint
+from tui.screens.context import PlayerContext
+from tui.screens.match import Match
+from tui.screens.standing import today_words
+
+if TYPE_CHECKING:
+    from tui.screens.renderer import Renderer  # It needs NumPy, which the home screen does not.
+
+ZOOM_KEYS = Hint("zoom_out zoom_in", "Zoom")
+LAST_KEYS = Hint("pause back", "Pause"), "mute", "quit"
+
+
+class Lesson(NamedTuple):
+    """One rule, as the help explains it."""
+
+    icon: Painter
+    heading: str
+    text: str
+
+
+class SettingRow(NamedTuple):
+    """How the Settings screen offers one setting."""
+
+    name: str
+    label: str
+    about: str
+    values: Mapping[Any, str] | None = None
+    """Each value and its words. Without them it is a switch."""
+
+
+class OptionRow(NamedTuple):
+    """One of a game's options, as a form offers it."""
+
+    name: str
+    label: str
+    values: Mapping[Any, str]
+    default: object
+
+
+class TableSetup(NamedTuple):
+    """How a game is played at a shared table."""
+
+    about: str
+    rows: Sequence[OptionRow]
+    seat_name: Callable[[int], str]
+    about_seats: str
+    bots_fill_seats: bool
+    fixed_options: Options = MappingProxyType({})
+
+
+class GameUi(NamedTuple):
+    """A game's art, words, keys and screens. The home screen loads it, so it may not need NumPy."""
+
+    spec: GameSpec
+    tagline: str
+    logo: Painter
+    poster: Painter
+    lessons: Sequence[Lesson]
+    key_help: Sequence[str | Hint]
+    """The controls that the help lists. A Hint explains several in one line."""
+    credit: str
+    """Whose game it is after."""
+    play: Reference
+    """Its `PlayScreen`."""
+    renderer: Reference
+    title: Reference = "tui.screens.title:TitleScreen"
+    controls: Mapping[str, Control] = {}
+    """Those that it has besides the common ones."""
+    settings: Sequence[SettingRow] = ()
+    table: TableSetup | None = None
+    leaderboards: Callable[[datetime.date], Mapping[str, Leaderboard]] | None = None
+    """Those to show for a day, by title, if not simply all that have been played."""
+    ranking: str = "A chosen seed, a past date or a practice level is not ranked."
+    sample_cue: str = "won"
+    """The sound effect by which to judge the volume."""
+    today_words: Callable[[Profile, str], str] = today_words
+    read_flags: Callable[[Mapping[str, str], Profile], Options] = lambda flags, profile: flags
+    """Turns what was given with `--option` into the game's own options."""
+    starts_daily: Callable[[Options], bool] = lambda options: False
+    """Tells whether these options, with no seed or date, mean today's game."""
+
+    @property
+    def info(self) -> GameInfo:
+        return self.spec.info
+
+    @property
+    def is_loaded(self) -> bool:
+        """Whether its title screen can open with no wait for imports."""
+        return self.title.partition(":")[0] in sys.modules
+
+    def new_title_screen(self) -> Screen[None]:
+        screen: Screen[None] = resolve_name(self.title)(self)
+        return screen
+
+    def new_play_screen(self, match: Match) -> Screen[None]:
+        screen: Screen[None] = resolve_name(self.play)(self, match)
+        return screen
+
+    def new_renderer(self, context: PlayerContext, run: AnyRun) -> "Renderer[Any]":
+        renderer: Renderer[Any] = resolve_name(self.renderer)(context, run)
+        return renderer

@@ -1,0 +1,148 @@
+"""A game as its screen plays it: on this machine against bots, or at a shared table."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Protocol
+
+from textual.screen import Screen
+
+from games import spec_of
+from games.engine.game import Action, Event
+from games.engine.run import AnyRun
+from saves.suspended import SaveSlot
+from tui.kit.background import BackgroundTask
+from tui.kit.keys import Controls, Keymap
+from tui.kit.widgets.menu import Item
+
+
+class MatchScreen(Protocol):
+    """A turn-based game's screen, as its match sees it."""
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the player is still watching earlier actions."""
+
+    def changed(self) -> None: ...
+
+    def refresh_note(self) -> None: ...
+
+    def tell(self, notice: str, good: bool = False) -> None: ...
+
+    def attempt(self, callback: Callable[[], object]) -> None: ...
+
+    def poll_every(self, seconds: float, callback: Callable[[], object]) -> None: ...
+
+    def open(self, screen: Screen[None]) -> None: ...
+
+    def leave_for(self, page: Screen[None]) -> None: ...
+
+
+class Match(ABC):
+    """Where a screen's actions go, and where those of the other seats come from."""
+
+    PAUSE_HEADING = "Paused"
+
+    def __init__(self, slot: SaveSlot) -> None:
+        self.slot, self.run = slot, slot.run
+        self.seat: int | None = None
+        """At a table, the only seat that this screen plays for."""
+        self.names: Mapping[int, str] = {}
+        """At a table, who is in each seat."""
+
+    @abstractmethod
+    def start(self, screen: MatchScreen) -> None: ...
+
+    @abstractmethod
+    def stop(self) -> None: ...
+
+    @abstractmethod
+    def play(self, action: Action, seat: int) -> Iterator[Sequence[Event]]:
+        """Play an action or raise IllegalAction, yielding its events after any that came first."""
+
+    @property
+    @abstractmethod
+    def has_ready_action(self) -> bool:
+        """Whether another seat's action is waiting to be shown."""
+
+    @abstractmethod
+    def play_ready_action(self) -> Sequence[Event]: ...
+
+    @property
+    def thinking(self) -> "asyncio.Future[Action] | None":
+        """The action that a bot on this machine is choosing, or has chosen and not yet played."""
+        return None
+
+    def note(self, audience: str, keymap: Keymap) -> str | None:
+        """Word the top line's note, if the usual one will not do."""
+        return None
+
+    def controls(self) -> Controls:
+        return {}
+
+    def pause_items(self) -> list[Item]:
+        return []
+
+    def next_steps(self) -> list[Item]:
+        """List what the end of the game offers in place of Play again, if anything."""
+        return []
+
+
+def ask_bot(run: AnyRun, seat: int) -> BackgroundTask[Action]:
+    """Have the game's bot choose for a seat, from a copy of that seat's view."""
+    bot, setup = spec_of(run.setup.game).load_bot(), run.setup
+    view, level = run.copy().view(seat), setup.options.get("level", "")
+    return BackgroundTask(partial(bot, view, level, setup.seed))
+
+
+class LocalMatch(Match):
+    """A game whose people are all at this keyboard. Bots take the other seats."""
+
+    def __init__(self, slot: SaveSlot) -> None:
+        super().__init__(slot)
+        setup = self.run.setup
+        self._people = spec_of(setup.game).seats.people(setup.options)
+        self._bot: BackgroundTask[Action] | None = None
+        self._screen: MatchScreen | None = None
+
+    def start(self, screen: MatchScreen) -> None:
+        self._screen = screen
+        self._call_bot()
+
+    def stop(self) -> None:
+        if self._bot:
+            self._bot.future.cancel()
+        self._bot = None
+
+    def play(self, action: Action, seat: int) -> Iterator[Sequence[Event]]:
+        yield self._act(action, seat)
+
+    @property
+    def thinking(self) -> "asyncio.Future[Action] | None":
+        return self._bot.future if self._bot else None
+
+    @property
+    def has_ready_action(self) -> bool:
+        return self._bot is not None and self._bot.future.done()
+
+    def play_ready_action(self) -> Sequence[Event]:
+        seat = self.run.status.to_act
+        assert self._bot and seat is not None
+        return self._act(self._bot.future.result(), seat)
+
+    def _act(self, action: Action, seat: int) -> Sequence[Event]:
+        happened = self.run.act(action, seat)
+        self._call_bot()
+        return happened
+
+    def _call_bot(self) -> None:
+        self.stop()
+        seat = self.run.status.to_act
+        if seat is not None and seat not in self._people:
+            self._bot = ask_bot(self.run, seat)
+            self._bot.future.add_done_callback(self._bot_has_chosen)
+
+    def _bot_has_chosen(self, future: "asyncio.Future[Action]") -> None:
+        if self._screen and not future.cancelled():
+            self._screen.changed()

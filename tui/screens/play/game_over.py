@@ -1,0 +1,65 @@
+"""The end of a game: its score, its place in the table, and what next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from games.engine.game import clock_words
+from games.engine.run import AnyRun
+from tui.kit.look.lettering import arcade_logo
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.menu import Item
+from tui.screens.dialogs import MenuDialog
+from tui.screens.game_ui import GameUi
+from tui.screens.match import Match
+from tui.screens.replays.listing import watch
+from tui.screens.scores import Scores
+from tui.screens.standing import standing_words
+
+
+class Ending(NamedTuple):
+    """What the dialog at the end of a game says."""
+
+    heading: str
+    banner: str
+    """Up to five letters or figures, drawn large."""
+    summary: str
+    items: Sequence[Item] = ()
+    """What the game offers besides playing again."""
+
+
+def usual_ending(run: AnyRun) -> Ending:
+    status = run.status
+    facts = [run.game.info.score_words.format(status.score), status.progress]
+    if run.keeps_time:
+        facts.append(clock_words(run.tick))
+    return Ending("Game over", str(status.score), ", ".join(facts))
+
+
+class GameOver(MenuDialog):
+    def __init__(self, ui: GameUi, match: Match, ending: Ending) -> None:
+        super().__init__(ending.heading)
+        self.ui, self.match, self.slot, self.ending = ui, match, match.slot, ending
+
+    def body(self) -> ComposeResult:
+        standing = standing_words(self.context.profile, self.slot)
+        self.words = Content.assemble(self.ending.summary, "\n", (standing, "$mint"))
+        yield Art(arcade_logo(self.ending.banner, "card"), classes="big-score")
+        yield from super().body()
+
+    def items(self) -> Sequence[Item]:
+        return [
+            *self.ending.items,
+            *(self.match.next_steps() or [Item("Play again", self._play_again)]),
+            Item("Scores", lambda: self.app.push_screen(Scores(self.ui))),
+            Item("Watch the replay", lambda: watch(self, self.slot.uid)),
+            Item("Title screen", self.back),
+        ]
+
+    def _play_again(self) -> None:
+        self.arcade.play(self.context.another_like(self.slot.run.setup))
+
+    def back(self) -> None:
+        self.arcade.go_to_title(self.ui.info.id)

@@ -1,0 +1,103 @@
+"""The Replays screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from games import game_info
+from games.engine.game import clock_words
+from games.engine.log import Setup
+from saves.replays import RECENT, Replay
+from saves.sharing import save_to_share
+from textfiles.text import BadFile
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable, sentence
+from tui.kit.today import today
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item
+from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen
+from tui.screens.context import PlayerContext
+from tui.screens.dialogs import Note
+from tui.screens.listing import Listing, Row
+
+ENDINGS = {"won": "won", "draw": "draw", "lost": ""}
+KEEPING = f"★ Each ranked best is kept for good, and so are the last {RECENT} other games."
+
+
+def watch(screen: ArcadeScreen, uid: str) -> None:
+    """Open the replay of a finished game over `screen`, or say why not."""
+    from tui.screens.replays.viewer import Viewer, opening  # It loads NumPy.
+
+    try:
+        recording = screen.context.profile.replays.recording_of(uid)
+    except BadFile as error:
+        screen.tell(f"It cannot be shown: {error.cause}")
+        return
+    if recording and _would_spoil(recording.setup, screen.context):
+        screen.tell("Finish today's game first, or wait for tomorrow.")
+    elif recording:
+        screen.app.push_screen(Viewer(recording.setup.game, opening(recording)))
+    else:
+        screen.tell(f"Only bests and the last {RECENT} other games are kept.")
+
+
+def _would_spoil(setup: Setup, context: PlayerContext) -> bool:
+    """Walking out of a real-time game does not count as finishing it."""
+    if not (context.online and setup.daily and setup.date >= today()):
+        return False
+    played = (it for it in context.profile.replays.all() if it.daily and it.date == setup.date)
+    is_turn_based = game_info(setup.game).turn_based
+    has_lost = is_turn_based and any(it.game == setup.game for it in played)
+    return not (has_lost or context.profile.scores.best(setup.game, setup.date))
+
+
+class Replays(Listing):
+    HINTS = (
+        Hint("up down", "Choose"),
+        Hint("select", "Watch"),
+        Hint("share", "Save a copy"),
+        HELP_HINT,
+        BACK_HINT,
+    )
+
+    def __init__(self) -> None:
+        super().__init__("Finished games", "Replays", footnote=KEEPING)
+        self.replays = self.context.profile.replays.all()
+        if not self.replays:
+            self.footer.show_hints((HELP_HINT, BACK_HINT))
+
+    def controls(self) -> Controls:
+        return {"share": self._save_a_copy} | super().controls()
+
+    def rows(self) -> Sequence[Row]:
+        none_yet = "" if self.replays else "None yet. Finish a game, and it can be watched here."
+        back = Item("Back", self.back, about=none_yet, after_gap=True)
+        return [*((replay.game, self._item(replay)) for replay in self.replays), (None, back)]
+
+    def _item(self, replay: Replay) -> Item:
+        info = game_info(replay.game)
+        score = "" if info.counts_wins else info.score_words.format(replay.score)
+        length = (
+            f"{replay.ticks} actions" if info.turn_based else f"{clock_words(replay.ticks)} long"
+        )
+        kind = "daily" if replay.daily else replay.leaderboard
+        facts = [score, replay.progress], [kind, length]
+        about = "\n".join(sentence(", ".join(filter(None, line))) for line in facts if any(line))
+        label = f"{'★' if replay.best else ' '} {replay.date}  {info.short_title}"
+        return Item(label, partial(watch, self, replay.uid), ENDINGS[replay.outcome], about)
+
+    def _save_a_copy(self) -> None:
+        replay = next(iter(self.replays[self.menu.index :]), None)
+        if replay and self.context.online:
+            self.app.copy_to_clipboard(self.context.profile.replays.text_of(replay.uid) or "")
+            self.tell("The recording is on your clipboard.", good=True)
+        elif replay:
+            name = Path("replays", f"{replay.game}-{replay.date}.jsonl")
+            try:
+                text = self.context.profile.replays.text_of(replay.uid) or ""
+                path = save_to_share(self.context.profile, name, text)
+            except BadFile as error:
+                self.tell(f"The copy {error.cause}")
+            else:
+                words = f"Anyone can watch it with: glyphcade replay FILE\n\n{printable(str(path))}"
+                self.app.push_screen(Note("A copy is saved", words))

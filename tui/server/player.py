@@ -1,0 +1,74 @@
+"""One player's process. The fork server imports this, and with it all that a player might need."""
+
+import fcntl
+import gc
+import os
+import signal
+import sys
+import termios
+from contextlib import closing
+from importlib import import_module
+from multiprocessing.connection import Connection
+from pkgutil import resolve_name
+
+from games import GAME_IDS
+from saves.crash_log import log_crash
+from saves.database import Database
+from saves.location import data_folder
+from saves.profile import Profile, open_local_profile
+from tui.app import Arcade
+from tui.games.registry import ui_of
+from tui.kit.commands.errors import CRASHED
+from tui.kit.terminal.internals import settle
+from tui.launch import run_headless, run_in_terminal
+from tui.online.services import OnlineServices
+from tui.screens.context import PlayerContext
+from tui.server.launch_arguments import LaunchArguments
+
+SERVERS_VARIABLES = ("GLYPHCADE_TODAY", "TZ")
+
+
+def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
+    folder = data_folder()
+    kept = {name: os.environ[name] for name in SERVERS_VARIABLES if name in os.environ}
+    os.environ.clear()
+    os.environ.update(kept, GLYPHCADE_HOME=str(folder))
+    _take_over(terminal)
+    try:
+        with closing(Database(folder)) as database:
+            profile = Profile(database, arguments.profile)
+            context = PlayerContext(
+                profile,
+                arguments.environment,
+                no_sound="you are playing over SSH",
+                online=OnlineServices(profile, arguments.key, arguments.limits),
+            )
+            run_in_terminal(Arcade(context, arguments.game))
+    except Exception as error:
+        log_crash(error)
+        sys.exit(CRASHED)
+
+
+def _take_over(terminal: Connection) -> None:
+    """Make it this process's own terminal, so that SIGHUP comes if the server's end closes."""
+    os.setsid()
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    fcntl.ioctl(terminal.fileno(), termios.TIOCSCTTY, 0)
+    for descriptor in (0, 1):
+        os.dup2(terminal.fileno(), descriptor)
+    terminal.close()
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc] # noqa: SIM115
+
+
+def warm_up() -> None:
+    """Load and run the app once before any fork, so that every player shares that memory."""
+    for ui in map(ui_of, GAME_IDS):
+        for reference in (ui.title, ui.play, ui.renderer):
+            resolve_name(reference)
+    for name in ("tui.kit.terminal.posix", "tui.screens.settings"):
+        import_module(name)
+    profile = open_local_profile(None)
+    run_headless(Arcade(PlayerContext(profile, {})), settle, (80, 24))
+    profile.database.close()
+    gc.collect()
+    gc.freeze()

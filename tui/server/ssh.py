@@ -1,0 +1,254 @@
+"""The SSH door: logging in, and carrying a session's bytes.
+
+asyncssh refuses whatever is not allowed here, which covers forwarding of every kind and SFTP.
+"""
+
+import asyncio
+import fcntl
+import os
+import struct
+import termios
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import asyncssh
+
+from games import GAME_IDS
+from saves.database import Refused, StoreError
+from textfiles.text import BadFile, read_text, writing
+from tui.kit.look.glyphs import printable
+from tui.server.session import Identity, Session, Sessions
+
+KEEPALIVE_SECONDS = 5
+LINGER_SECONDS = 2
+KEYS_SIZE_LIMIT = 1_000_000
+MOST_IN_FLIGHT = 12_000
+"""Bytes that the client has yet to take. Beyond this, frames are skipped."""
+
+
+class SshListener:
+    """Accepts SSH connections, and knows which keys are authorized."""
+
+    def __init__(
+        self, sessions: Sessions, authorized_keys: Path | None, on_closed: Callable[[str], None]
+    ) -> None:
+        """`on_closed` gets a line for the log about each connection that ends."""
+        self.sessions, self.on_closed = sessions, on_closed
+        self.takes_guests = authorized_keys is None
+        self.connections: set[asyncssh.SSHServerConnection] = set()
+        self._authorized_keys = authorized_keys
+        self._read_authorized_keys()
+
+    async def listen(self, host: str, port: int, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+        return await asyncssh.listen(
+            host,
+            port,
+            server_factory=lambda: SshConnection(self),
+            server_host_keys=[key],
+            config=None,
+            encoding=None,
+            line_editor=False,
+            agent_forwarding=False,
+            gss_host=None,
+            compression_algs=["none"],
+            login_timeout=0,
+            keepalive_interval=KEEPALIVE_SECONDS,
+            keepalive_count_max=3,
+        )
+
+    async def close_connections(self) -> None:
+        await asyncio.sleep(0)  # Each session that has just ended writes its farewell.
+        for connection in list(self.connections):
+            connection.close()
+        await asyncio.sleep(0.1)
+
+    def is_authorized(self, key: asyncssh.SSHKey) -> bool:
+        """Check a key, reading the file again so that it can change while the server runs."""
+        try:
+            keys = self._read_authorized_keys()
+        except BadFile:
+            return False
+        return keys is None or keys.validate(key, "", "") is not None
+
+    def _read_authorized_keys(self) -> asyncssh.SSHAuthorizedKeys | None:
+        if (path := self._authorized_keys) is None:
+            return None
+        try:
+            return asyncssh.import_authorized_keys(read_text(path, KEYS_SIZE_LIMIT))
+        except ValueError as error:
+            raise BadFile(path, f"this is not an authorized_keys file: {error}") from None
+
+
+class SshConnection(asyncssh.SSHServer):
+    """One connection, from its first byte until it has logged in and opened its one channel."""
+
+    def __init__(self, listener: SshListener) -> None:
+        self._listener, self._admission = listener, listener.sessions.admission
+        self._channel: SshChannel | None = None
+        self._offered: str | None = None
+        self._key: str | None = None
+        self._name = ""
+        self._began = time.monotonic()
+        self._outcome = "did not log in"
+
+    def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
+        self._connection = connection
+        self._address: str = (connection.get_extra_info("peername") or ("",))[0]
+        self._refusal = self._admission.connect(self._address)
+        self._listener.connections.add(connection)
+        self._deadline = asyncio.get_running_loop().call_later(
+            self._admission.limits.login_seconds, self._time_out
+        )
+        if self._admission.is_flooded:
+            connection.abort()  # Even a polite refusal takes a key exchange.
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._deadline.cancel()
+        self._admission.disconnect(self._address)
+        self._listener.connections.discard(self._connection)
+        outcome = (self._channel and self._channel.session.farewell) or self._outcome
+        who = f"{self._address} {printable(self._name[:40])!r} {self._key or '-'}"
+        self._listener.on_closed(f"{who} {time.monotonic() - self._began:.0f}s {outcome}")
+
+    def begin_auth(self, username: str) -> bool:
+        self._name = username
+        if self._refusal:
+            self._turn_away(self._refusal)
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Note the key and check it. asyncssh asks again just before it checks a signature."""
+        self._offered = key.get_fingerprint()
+        return self._listener.is_authorized(key)
+
+    def kbdint_auth_supported(self) -> bool:
+        """Admit guests this way, which clients try after their keys.
+
+        If a key was offered and not proved, as when its passphrase is mistyped, there is no guest.
+        """
+        return self._offered is None and self._listener.takes_guests
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        return self.kbdint_auth_supported()
+
+    def auth_completed(self) -> None:
+        self._key, self._outcome = self._offered, "left"
+
+    def session_requested(self) -> "SshChannel | bool":
+        if self._channel:
+            return False
+        who = Identity(self._address, self._name, self._key)
+        self._channel = SshChannel(self._listener.sessions, who, self._close_soon)
+        return self._channel
+
+    def _turn_away(self, reason: str) -> None:
+        self._outcome = reason
+        self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+
+    def _time_out(self) -> None:
+        if not (self._channel and self._channel.task):
+            self._turn_away("You took too long to log in.")
+
+    def _close_soon(self) -> None:
+        """Cut off a client that does not close by itself once it has had its farewell."""
+        self._deadline.cancel()
+        self._deadline = asyncio.get_running_loop().call_later(
+            LINGER_SECONDS, self._connection.abort
+        )
+
+
+class SshChannel(asyncssh.SSHServerSession[bytes]):
+    """Runs the command that a client asked for, and is its session's `Transport`."""
+
+    def __init__(self, sessions: Sessions, who: Identity, on_end: Callable[[], None]) -> None:
+        self.session = Session(sessions, who, self)
+        self.task: asyncio.Task[None] | None = None
+        self._admission, self._on_end = sessions.admission, on_end
+        self._words: list[str] = []
+
+    def connection_made(self, channel: "asyncssh.SSHServerChannel[bytes]") -> None:
+        self._channel = channel
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        self._words = command[:100].lower().split()
+        return True
+
+    def session_started(self) -> None:
+        self.task = self.task or asyncio.create_task(self._serve())
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        self.session.type(data)
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self.session.resize((width, height))
+
+    def eof_received(self) -> bool:
+        if self._channel.get_terminal_type() is not None:
+            self.session.end()
+        return True
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.session.end()
+        self._on_end()
+
+    def send(self, output: bytes) -> None:
+        if not self._channel.is_closing():
+            self._channel.write(output)
+
+    def is_backed_up(self) -> bool:
+        """Count SSH's own window and the kernel's buffer, which could each hold seconds."""
+        socket = self._channel.get_extra_info("socket")
+        if self._channel.is_closing() or socket is None or socket.fileno() < 0:
+            return False
+        (unsent,) = struct.unpack("i", fcntl.ioctl(socket, termios.TIOCOUTQ, bytes(4)))
+        return bool(unsent + self._channel.get_write_buffer_size() > MOST_IN_FLIGHT)
+
+    async def _serve(self) -> None:
+        session, has_succeeded = self.session, False
+        try:
+            self._admission.refuse_banned(session.who.key)
+            if len(self._words) == 2 and self._words[0] == "link":
+                session.farewell, has_succeeded = self._link(self._words[1]), True
+            else:
+                has_succeeded = await self._play()
+        except Refused as refusal:
+            session.farewell = str(refusal)
+        except (StoreError, OSError):
+            session.farewell = "The arcade cannot take you just now. Please try again later."
+        if not self._channel.is_closing():
+            self.send(f"{session.farewell}\r\n".encode() if session.farewell else b"")
+            self._channel.exit(0 if has_succeeded else 1)
+        self._on_end()
+
+    def _link(self, code: str) -> str:
+        if (key := self.session.who.key) is None:
+            raise Refused("There is no key to add. Make one with ssh-keygen.")
+        return f"This key now opens the account of {self._admission.accounts.link(key, code)}."
+
+    async def _play(self) -> bool:
+        game, terminal = "-".join(self._words) or None, self._channel.get_terminal_type()
+        if game and game not in GAME_IDS:
+            raise Refused(f"There are only games here: {', '.join(GAME_IDS)}.")
+        if terminal is None:
+            raise Refused("Glyphcade needs a terminal. Connect with ssh -t.")
+        environment = {**self._channel.get_environment(), "TERM": terminal}
+        return await self.session.play(game, environment, self._channel.get_terminal_size()[:2])
+
+
+def host_key(path: Path) -> asyncssh.SSHKey:
+    """Read the server's key, making it at the first start."""
+    with writing(path):
+        if not path.exists():
+            with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+        try:
+            return asyncssh.read_private_key(path)
+        except asyncssh.KeyImportError:
+            raise BadFile(path, "is not a private key; move it aside to make a new one") from None
