@@ -25,7 +25,7 @@ def launch(folder):
     for _ in range(LAUNCHES):
         ours.append(first_paint(GLYPHCADE, "Settings"))
         minimal.append(first_paint([sys.executable, "-c", MINIMAL_APP], "minimal app"))
-    yield ratio("Launch to the home screen", median_ms(ours), median_ms(minimal), "ms", 1.3)
+    yield ratio("Launch to the home screen", median_ms(ours), median_ms(minimal), "ms", 1.25)
 
 
 def stillness(folder):

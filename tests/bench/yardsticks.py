@@ -7,12 +7,18 @@ import time
 from pathlib import Path
 
 MINIMAL_APP = """
+import gc
+gc.disable()  # As Glyphcade does until it has painted.
 from textual.app import App
 from textual.widgets import Static
 
 class Minimal(App):
     def compose(self):
         yield Static("minimal app")
+
+    def on_ready(self):
+        gc.freeze()
+        gc.enable()
 
 Minimal().run()
 """

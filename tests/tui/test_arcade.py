@@ -29,7 +29,7 @@ def actions(played):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_key_of_a_game_fits_on_its_help(game_id):
     text = Played("press f1; expect How to play", new_run(game_id).setup).text
-    for control in ui_of(game_id).controls:
+    for control in ui_of(game_id).key_help:
         assert (CONTROLS[control] if isinstance(control, str) else control).label in text
 
 
