@@ -24,7 +24,7 @@ from tui.kit.keys import Keymap
 from tui.kit.look.chrome import LookFilter, css_variables
 from tui.kit.look.depth import Look
 from tui.kit.sound.speaker import Speaker
-from tui.kit.terminal.internals import leave_colors_alone
+from tui.kit.terminal.internals import drop_unused_widgets, leave_colors_alone
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.footer import Hint
 from tui.kit.window import is_too_small
@@ -40,7 +40,7 @@ from tui.screens.too_small import TooSmall
 STYLES = "styles.tcss"
 
 
-class Arcade(App[None], inherit_bindings=False):
+class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     """The app of one player. Screens know it only as a `Host`."""
 
     TITLE = "Glyphcade"
@@ -65,6 +65,7 @@ class Arcade(App[None], inherit_bindings=False):
         self._opening = opening
         self._filter = LookFilter(context.look)
         leave_colors_alone(self)
+        drop_unused_widgets(self)
 
     @property
     def look(self) -> Look:

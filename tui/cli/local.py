@@ -11,6 +11,7 @@ from saves.location import data_folder
 from saves.profile import open_local_profile
 from saves.recordings import Recorder
 from tui.kit.commands.errors import BadUsage
+from tui.kit.terminal.startup import import_textual
 from tui.kit.today import today
 
 if TYPE_CHECKING:
@@ -23,11 +24,11 @@ NO_SOUND = "no_sound"
 
 
 def open_arcade() -> None:
-    from tui.app import Arcade
-    from tui.launch import run_in_terminal
-
     require_terminal()
     with local_context({}) as context:
+        from tui.app import Arcade
+        from tui.launch import run_in_terminal
+
         run_in_terminal(Arcade(context))
 
 
@@ -44,6 +45,7 @@ def local_context(
     headless: bool = False,
     scripted: bool = False,
 ) -> Iterator["PlayerContext"]:
+    import_textual()
     from tui.screens.context import PlayerContext
 
     today()  # A bad GLYPHCADE_TODAY is better refused before the screen is taken over.

@@ -25,6 +25,8 @@ from tui.kit.widgets.masthead import Masthead
 from tui.screens.context import PlayerContext
 from tui.screens.host import Host
 
+WIDE, TALL = 128, 34
+"""The columns and rows from which styles give a screen its roomier layout."""
 MENU_HINTS = (Hint("up down", "Choose"), Hint("select", "Select"))
 HELP_HINT = Hint("help", "Help")
 BACK_HINT = Hint("back", "Back")
@@ -40,8 +42,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     """The base of every screen. Keys reach it as named controls, which the player can rebind."""
 
     AUTO_FOCUS = ""
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (128, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     HINTS: ClassVar[Sequence[Hint]] = (*MENU_HINTS, HELP_HINT, BACK_HINT)
     IS_FIRST_SEEN = False
     """Whether it makes do with `arcade.tcss`, for a quick launch."""
@@ -52,6 +54,11 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         if not self.IS_FIRST_SEEN:
             self.arcade.load_styles()
+        # Textual adds these only after a first layout, which it must then do again.
+        width, height = self.app.size
+        self.add_class(
+            "-wide" if width >= WIDE else "-narrow", "-tall" if height >= TALL else "-short"
+        )
         self.takes_input = asyncio.Event()
         self.footer = Footer(self.HINTS, self.perform)
 

@@ -55,3 +55,8 @@ def screen_lines(app: App[Any]) -> list[str]:
 def leave_colors_alone(app: App[Any]) -> None:
     """Stop Rich from downgrading colours by its own guess at the terminal."""
     app.console._color_system = ColorSystem.TRUECOLOR
+
+
+def drop_unused_widgets(app: App[Any]) -> None:
+    """Stop Textual from mounting a tooltip and a rack of toasts on every screen."""
+    app._disable_tooltips = app._disable_notifications = True
