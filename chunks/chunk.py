@@ -41,13 +41,13 @@ class Patrol(Struct, frozen=True):
     waypoints: tuple[Point, ...]
     waits: frozenset[Point]
     facing: int
-    """For a guard with one waypoint, as an index of `maps.sight.FACINGS`."""
+    """The way that a guard with one waypoint faces, as an index of `maps.sight.FACINGS`."""
     immune: bool
 
 
 class Camera(Struct, frozen=True):
     rail: tuple[Point, ...]
-    """Every tile that it slides over; one, if it stays put."""
+    """The tiles that the camera slides over: just one, if it stays put."""
     facing: int
     rotation: int
     delay: int

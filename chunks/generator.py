@@ -13,7 +13,7 @@ from chunks.library import FOLDER, shipped
 
 THEMES = ("bunker", "arctic", "jungle", "foundry")
 TIERS = (0,) * 4 + (1,) * 6 + (2,) * 8 + (3,) * 6
-"""Of the normal slots, from the bottom."""
+"""The tier of each normal slot, from the bottom up."""
 EASING_AFTER = 3
 TUTORIAL = (
     "first-steps",
@@ -27,7 +27,7 @@ TUTORIAL = (
 
 class Plan(NamedTuple):
     chunks: list[Chunk]
-    """From the bottom up."""
+    """The level's chunks, from the bottom up."""
     theme: str = THEMES[0]
     mechanics: tuple[Mechanic, ...] = ()
     generator: int | None = None
@@ -37,9 +37,9 @@ class Generator(msgspec.Struct, frozen=True):
     version: int
     first_day: datetime.date
     tiers: list[dict[Mechanic, list[str]]]
-    """The ids in each pool."""
+    """For each tier, the chunk ids in each mechanic's pool."""
     finals: list[str]
-    """In the order of the days that they are used on."""
+    """The ids of the final chunks, in the order of the days that use them."""
 
 
 def _read_generators() -> dict[int, Generator]:
@@ -56,7 +56,7 @@ def generator_on(day: datetime.date) -> Generator | None:
 
 
 def generate(version: int, seed: int, day: datetime.date | None) -> Plan:
-    """The level of a day or, with none, a practice level from the seed."""
+    """Plan the level of a day or, with no day, a practice level from the seed."""
     generator = GENERATORS[version]
     chance = RandomState(
         [version, day.toordinal(), 0, 0] if day else [version, 0, *divmod(seed, 2**32)]
@@ -78,7 +78,7 @@ def generate(version: int, seed: int, day: datetime.date | None) -> Plan:
 
 
 def _final_after(generator: Generator, elapsed: int) -> str:
-    """A version's own finals come first, then those of older versions from the oldest on."""
+    """Pick a day's final chunk: this version's own come first, then older ones, oldest first."""
     older = [each for each in GENERATORS.values() if each.version < generator.version]
     order = [final for each in (generator, *older) for final in each.finals]
     return order[elapsed % len(order)]
@@ -87,7 +87,7 @@ def _final_after(generator: Generator, elapsed: int) -> str:
 def _normal_chunks(
     generator: Generator, mechanics: tuple[Mechanic, ...], chance: RandomState
 ) -> list[str]:
-    """Each tier deals its three pools out evenly, so both mechanics appear and no chunk twice."""
+    """Deal each tier evenly from its three pools, so both mechanics appear and no chunk twice."""
     ids = []
     for tier, slots in Counter(TIERS).items():
         pools = [generator.tiers[tier][mechanic] for mechanic in ("basic", *mechanics)]

@@ -14,7 +14,10 @@ def mask_of(chunk: Chunk, marks: str) -> Mask:
 
 
 def guard_grid(chunk: Chunk) -> Mask:
-    """Where guards can walk. They never leave their chunk, nor stand in its doorways."""
+    """Mask the tiles that guards can walk.
+
+    They never leave their chunk, nor stand in its doorways.
+    """
     grid = mask_of(chunk, GUARD_GROUND)
     grid[[0, -1]] = False
     return grid

@@ -17,13 +17,13 @@ def shipped_paths() -> list[Path]:
 
 @cache
 def shipped(folder: str, chunk_id: str) -> Chunk:
-    """The tests have reviewed these, so opening a level does not."""
+    """Load a shipped chunk without reviewing it, since the tests have done that."""
     return chunk_from(read_source(FOLDER / folder / f"{chunk_id}.toml"))
 
 
 @lru_cache(maxsize=4)
 def playable(path: str, text: str) -> Chunk:
-    """A player's own chunk, or raise BadFile."""
+    """Parse and review a player's own chunk, or raise BadFile."""
     source = ChunkSource(path, text)
     chunk = chunk_from(source)
     if chunk.kind in ("start", "extraction"):

@@ -1,4 +1,4 @@
-"""From a chunk's text to a Chunk. This refuses what makes no sense; `review` judges the rest."""
+"""Parsing a chunk's text. This refuses what makes no sense; `review` judges the rest."""
 
 import re
 from collections.abc import Sequence
@@ -163,7 +163,7 @@ def _switches(source: ChunkSource) -> tuple[Switch, ...]:
 
 
 def _gas(rows: tuple[str, ...]) -> frozenset[Point]:
-    """Gas spreads under whatever else is marked beside it, as far as walls, doors or bare floor."""
+    """Flood-fill gas under the marks beside it, as far as walls, doors or bare floor."""
     gas = set(find(rows, marks.GAS))
     if gas:
         takes_gas = set(find(rows, marks.DISK + marks.POINTS + marks.NOISY + marks.HOLE))

@@ -23,13 +23,16 @@ KIND_MARKS = {"start": marks.START, "checkpoint": marks.CHECKPOINT, "extraction"
 
 
 def faults_in_play(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
-    """What would keep the chunk from being played at all."""
+    """Yield the faults that would keep the chunk from being played at all."""
     for check in (_walls, _own_marks, _doors, _wiring, _vents, _gas, _patrols, _rails):
         yield from check(chunk, source)
 
 
 def faults_in_design(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
-    """What would keep it out of a daily level. An unfinished chunk can be played despite these."""
+    """Yield the faults that keep a chunk out of daily levels.
+
+    A draft can be played despite them.
+    """
     for check in (_size, _disks, _mechanic):
         yield from check(chunk, source)
 

@@ -57,6 +57,8 @@ class ChunkEntry(Struct, forbid_unknown_fields=True):
 
 
 class ChunkSource(TomlFile):
+    """A chunk's file, which can point an error at a tile of its map."""
+
     def __init__(self, path: Path | str, text: str) -> None:
         super().__init__(path, unicodedata.normalize("NFC", text))
         for key in ("type", "mechanic"):

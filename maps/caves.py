@@ -13,7 +13,7 @@ LONELY = 2  # of the 5×5
 
 
 def grow_cave(width: int, height: int, chance: np.random.RandomState) -> Mask:
-    """Which tiles are solid. The outermost ring always is."""
+    """Grow a cave, and return which tiles are solid. The outermost ring always is."""
     solid = chance.randint(100, size=(height, width), dtype=np.int32) < FILL_PERCENT
     for change in [seed_islands] * SEEDING_PASSES + [smooth] * SMOOTHING_PASSES:
         solid = np.pad(change(solid)[1:-1, 1:-1], 1, constant_values=True)
@@ -30,7 +30,10 @@ def seed_islands(solid: Mask) -> Mask:
 
 
 def _solid_within(solid: Mask, reach: int) -> NDArray[np.int_]:
-    """The solid tiles in the square around each tile, itself included. Off the map is solid."""
+    """Count the solid tiles in the square around each tile, itself included.
+
+    Off the map is solid.
+    """
     side = 2 * reach + 1
     padded = np.pad(solid, reach, constant_values=True)
     squares = np.lib.stride_tricks.sliding_window_view(padded, (side, side))

@@ -8,7 +8,7 @@ from maps.paths import UNREACHABLE, distances
 
 
 def walks_from(floor: Mask, *starts: Point) -> dict[Point, int]:
-    """How many steps it is from the nearest start to each tile that can be reached."""
+    """Count the steps from the nearest start to each tile that can be reached."""
     sources = np.zeros_like(floor)
     for x, y in starts:
         sources[y, x] = True
@@ -21,7 +21,7 @@ def tiles_of(floor: Mask) -> list[Point]:
 
 
 def take_out(floor: Mask, count: int, chance: RandomState) -> list[Point]:
-    """Remove up to so many tiles, but none that would cut the floor in two or leave a dead end."""
+    """Remove up to `count` tiles, but none that would cut the floor in two or leave a dead end."""
     taken: list[Point] = []
     tiles = tiles_of(floor)
     for x, y in (tiles[index] for index in chance.permutation(len(tiles))):

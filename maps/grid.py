@@ -28,7 +28,7 @@ def distance_squared(one: Point, other: Point) -> int:
 
 
 def beside(point: Point) -> list[Point]:
-    """The four tiles that share an edge with it."""
+    """List the four tiles that share an edge with a point."""
     x, y = point
     return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
 

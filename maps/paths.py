@@ -48,7 +48,7 @@ def _descend(
 
 
 def distances(cost: "NDArray[np.integer] | Mask", sources: Mask) -> NDArray[np.int32]:
-    """The cheapest walk to each tile from any source. A tile that costs 0 cannot be entered."""
+    """Run Dijkstra from all the sources to each tile. A tile that costs 0 cannot be entered."""
     distance = np.where(sources, np.int32(0), np.int32(UNREACHABLE))
     tcod.path.dijkstra2d(distance, cost, cardinal=1, diagonal=0, out=distance)
     return distance

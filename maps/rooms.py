@@ -36,7 +36,7 @@ def dig(rooms: Rooms, corner: Point, side: int) -> None:
 
 
 def nearest_reachable(rooms: Rooms, start: Point, goal: Point) -> Point:
-    """The tile of `start`'s room that is closest to `goal`."""
+    """Find the tile of `start`'s room that is closest to `goal`."""
     room = rooms[start[1], start[0]]
     if rooms[goal[1], goal[0]] == room:
         return goal

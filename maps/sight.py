@@ -1,4 +1,4 @@
-"""What can be seen from a tile, over tcod, and the sixteen ways that a watcher can face."""
+"""What can be seen from a tile, over tcod, and the sixteen ways that a viewer can face."""
 
 import tcod.constants
 import tcod.map
@@ -12,19 +12,19 @@ FACINGS: list[Point] = [
     *[(-x, -y) for x, y in _QUARTER],
     *[(y, -x) for x, y in _QUARTER],
 ]
-"""Clockwise from north, a thousand long. A table, so that every platform agrees."""
+"""Vectors 1,000 long, clockwise from north. They are listed so that every platform agrees."""
 
 _COSINE_OF_HALF = {50: 906, 60: 866, 70: 819, 80: 766, 90: 707}
 
 
 def field_of_view(transparent: Mask, origin: Point, radius: int) -> Mask:
-    """The tiles in line of sight, including those that block it."""
+    """Return the tiles in line of sight, including those that block it."""
     algorithm = tcod.constants.FOV_SYMMETRIC_SHADOWCAST
     return tcod.map.compute_fov(transparent, origin[::-1], radius, algorithm=algorithm)
 
 
 def within_angle(offset: Point, facing: int, angle: int) -> bool:
-    """Whether an offset lies in a wedge `angle` degrees wide."""
+    """Tell whether an offset lies in a wedge `angle` degrees wide."""
     (dx, dy), (x, y) = offset, FACINGS[facing]
     ahead = dx * x + dy * y
     return ahead > 0 and ahead**2 >= _COSINE_OF_HALF[angle] ** 2 * (dx * dx + dy * dy)
@@ -37,6 +37,6 @@ def facing_towards(start: Point, goal: Point) -> int:
 
 
 def turn_between(facing: int, wanted: int) -> int:
-    """The fewest notches, clockwise being positive."""
+    """Return the fewest notches from one facing to another, clockwise being positive."""
     half = len(FACINGS) // 2
     return (wanted - facing + half) % len(FACINGS) - half

@@ -26,7 +26,7 @@ def new_code(length: int) -> str:
 
 
 class Accounts:
-    """Keys are known by their SHA256 fingerprints."""
+    """The accounts in the store. Keys are known by their SHA256 fingerprints."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -77,7 +77,10 @@ class Accounts:
         return row[1]
 
     def link(self, key: str, code: str) -> str:
-        """Returns the account's name. An account that the key made by mistake goes, if unused."""
+        """Add a key to the code's account, and return its name.
+
+        An account that the key made by mistake is deleted, if unused.
+        """
         with self.database.transaction():
             query = "DELETE FROM key_codes WHERE code = ? AND expires > ? RETURNING profile"
             if not (found := self.database.execute(query, code.upper(), time.time())):

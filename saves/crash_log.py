@@ -8,7 +8,7 @@ from saves.location import data_folder
 
 
 def log_crash(error: BaseException) -> Path | None:
-    """Returns the log's path, or `None` if even that cannot be written."""
+    """Append a traceback to the log, and return its path, or `None` if it cannot be written."""
     path = data_folder() / "crash.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -56,7 +56,7 @@ class Database:
         self._connection.close()
 
     def refuse_damage(self) -> None:
-        """Read all of it, so that nothing is written to a store that is damaged further in."""
+        """Check the whole file, so that nothing is written to a store damaged further in."""
         if self.execute("PRAGMA quick_check(1)") != [("ok",)]:
             raise StoreError(self.path, DAMAGED)
 
@@ -72,7 +72,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of it happens or none. One transaction inside another is simply part of it."""
+        """Make the changes inside atomic. A nested transaction is simply part of the outer one."""
         if self._connection.in_transaction:
             yield
             return
@@ -115,7 +115,7 @@ class Database:
         return version
 
     def _enter_wal_mode(self) -> None:
-        """This one pragma skips SQLite's busy timeout when two new copies race to set it."""
+        """Switch to WAL, retrying since this pragma skips the busy timeout when two copies race."""
         deadline = time.monotonic() + BUSY_SECONDS
         while True:
             try:

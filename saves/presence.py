@@ -19,10 +19,12 @@ class Playing(NamedTuple):
 
 class Feed(Protocol):
     def news(self) -> tuple[list[Entry], int]:
-        """The entries since the last call, and the tick that the game is known to have reached."""
+        """Return the entries since the last call, and the tick that the game has reached."""
 
 
 class Presence:
+    """Publishes what one player is playing or watching, and reads what others are."""
+
     def __init__(self, database: Database, profile_id: int) -> None:
         self._database = database
         self._profile = profile_id
@@ -54,7 +56,7 @@ class Presence:
 
 
 class SoloFeed:
-    """A spectator follows the player's saves."""
+    """The feed of a solo game, which follows the player's saves."""
 
     def __init__(self, player: Profile, uid: str) -> None:
         self._player, self._uid = player, uid

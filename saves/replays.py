@@ -14,7 +14,7 @@ from saves.recordings import Recording, parse_recording
 from saves.scores import Figure, LeaderboardName, ProgressWords, Uid
 
 RECENT = 50
-"""How many are kept besides the bests."""
+"""How many replays are kept besides the bests."""
 
 
 class Replay(Struct, frozen=True, forbid_unknown_fields=True):

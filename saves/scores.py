@@ -39,7 +39,7 @@ class Leaderboard(NamedTuple):
     day: datetime.date | None = None
     """If it is given, only that day's daily game counts."""
     rules: int | None = None
-    """It holds the versions that are comparable to this one. The default is the newest."""
+    """The rules version, which brings in those comparable to it. The default is the newest."""
 
     @classmethod
     def of(cls, result: Score) -> "Leaderboard":
@@ -97,7 +97,7 @@ class Scores:
         return [Ranked(rank, row.player, row.result) for rank, row in enumerate(rows, 1)]
 
     def leaderboards(self, game: str) -> list[Leaderboard]:
-        """List those of a game that hold any result, by name and then the newest rules first."""
+        """List a game's leaderboards that hold any result, by name and then newest rules first."""
         spec = spec_of(game)
         rows = self._database.execute(
             """SELECT DISTINCT board, rules FROM scores WHERE game = ? AND rules <= ?

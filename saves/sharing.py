@@ -8,7 +8,7 @@ from textfiles.text import BadFile, writing
 
 
 def save_to_share(profile: Profile, name: Path, text: str) -> Path:
-    """`name` is relative to the store's folder. It never goes over an earlier file."""
+    """Write a file at `name`, relative to the store's folder, never overwriting an earlier one."""
     if not isinstance(profile.database.path, Path):
         raise BadFile(name, "has nowhere to go: this profile is a throwaway")
     first = profile.database.path.parent / name

@@ -64,7 +64,7 @@ class SuspendedGames:
         """Games whose options proved to be a later release's, which only the rules can tell."""
 
     def all(self, game: str | None = None) -> list[Suspended]:
-        """List those that this release can continue, the one played last first."""
+        """List the games that this release can continue, the one played last first."""
         rows = self.database.execute(
             """SELECT id, uid, setup, score, progress, tick FROM suspended
                WHERE profile = ? ORDER BY revision DESC""",
@@ -80,7 +80,7 @@ class SuspendedGames:
             ]
 
     def never_played(self, game: str) -> list[Suspended]:
-        """List those that were opened and left without a move."""
+        """List the games that were opened and left without a move."""
         query = "SELECT suspended FROM suspended_log WHERE suspended = ? AND instr(entries, ?)"
         return [it for it in self.all(game) if not self.database.execute(query, it.id, b'"move"')]
 

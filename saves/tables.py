@@ -16,7 +16,7 @@ from saves.recordings import MOST_TURN_ACTIONS
 from saves.suspended import known_setup
 
 AWAY_SECONDS = 6
-"""A seated screen reports in far more often than this."""
+"""How long a silent seat takes to count as away. A seated screen reports in far more often."""
 MOST_TABLES = 5
 MOST_MESSAGES = 200
 CHAT_SECONDS = 10
@@ -48,6 +48,8 @@ class TableStatus(NamedTuple):
 
 
 class Table:
+    """One shared table in the store: its seats, its log, its clock and its chat."""
+
     def __init__(self, database: Database, code: str, uid: str, setup: Setup, size: int) -> None:
         self._database = database
         self.code, self.uid, self.setup, self.size = code, uid, setup, size
@@ -68,7 +70,7 @@ class Table:
         )
 
     def sit(self, profile: int) -> int:
-        """One's own seat again or, before the start, the first free one."""
+        """Seat a player: in their own seat again or, before the start, the first free one."""
         with self._database.transaction():
             seats, started, _ = self.status()
             if all(it.is_away for it in seats.values()):
@@ -112,7 +114,7 @@ class Table:
         )
 
     def run(self) -> AnyRun:
-        """The game as the log has it now. It is not for showing, since it runs ahead."""
+        """Return the game as the log has it now. It is not for showing, since it runs ahead."""
         self._run = self._run or open_run(self.setup)
         query = (
             "SELECT tick, seat, action FROM table_log WHERE code = ? AND tick >= ? ORDER BY tick"
@@ -128,7 +130,7 @@ class Table:
         return fresh, tick
 
     def act(self, profile: int, action: Action) -> None:
-        """For whichever seat is this player's, and no other."""
+        """Play an action for whichever seat is this player's, and no other."""
         with self._database.transaction():
             seats = self.status().seats
             seat = next((at for at, it in seats.items() if it.profile == profile), None)
@@ -139,7 +141,7 @@ class Table:
             self._append(seat, action)
 
     def seconds_left(self, turn_seconds: int, grace_seconds: int) -> float:
-        """Until a bot plays for whoever is to act."""
+        """Return the time until a bot plays for whoever is to act."""
         seats, _, turn_began = self.status()
         seat = seats.get(self.run().status.to_act or 0)
         if seat is None:
@@ -148,7 +150,7 @@ class Table:
         return (min(deadline, seat.seen + grace_seconds) if seat.is_away else deadline) - now
 
     def act_for_bot(self, tick: int, action: Action) -> None:
-        """Every seated screen works out the same action, and the first to bring it is heard."""
+        """Play a bot's action. Every seated screen works out the same one, and the first counts."""
         with self._database.transaction():
             run = self.run()
             if run.tick == tick and run.status.to_act is not None:
@@ -228,7 +230,7 @@ class Tables:
         return self._where("code IN (SELECT code FROM seats WHERE profile = ?)", profile)
 
     def listed(self) -> list[Table]:
-        """Those that someone is waiting at."""
+        """List the public tables that someone is waiting at."""
         waiting = "listed AND NOT started AND code IN (SELECT code FROM seats WHERE seen > ?)"
         return self._where(waiting, time.time() - AWAY_SECONDS)
 

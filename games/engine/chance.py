@@ -13,5 +13,5 @@ class Purpose(IntEnum):
 
 
 def stream(seed: int, purpose: Purpose, occasion: int = 0) -> RandomState:
-    """The stream for one occasion, such as a level or a tick, so a state need not carry one."""
+    """Return the random stream for one occasion, such as a tick, so that no state stores one."""
     return RandomState([*divmod(seed, 2**32), purpose, occasion])

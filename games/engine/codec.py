@@ -29,7 +29,7 @@ encode = msgspec.msgpack.Encoder(enc_hook=_pack_array).encode
 
 
 def decode(encoded: bytes, state_type: type[Decoded]) -> Decoded:
-    """Raises `msgspec.DecodeError` if the bytes are not such a state."""
+    """Decode a state, or raise `msgspec.DecodeError` if the bytes are not one of this type."""
     return msgspec.msgpack.decode(encoded, type=state_type, dec_hook=_unpack_array)
 
 

@@ -57,11 +57,11 @@ class GameInfo(Struct, frozen=True):
     id: str
     title: str
     rules_version: int = 1
-    """The newest. Every earlier one is still played."""
+    """The newest rules version. Every earlier one is still played."""
     generator_version: int = 1
-    """The newest. A game with several names the one in use in its `generator` option."""
+    """The newest generator version. A game with several names one in its `generator` option."""
     turn_based: bool = False
-    """Then each action is a tick, and nothing else is. Otherwise there are 30 a second."""
+    """Whether each action is a tick, and nothing else is. Otherwise there are 30 a second."""
     has_daily: bool = False
     least_score_wins: bool = False
     counts_wins: bool = False
@@ -78,13 +78,13 @@ class Status(Struct, frozen=True):
 
     score: int
     outcome: Outcome | None
-    """As the first seat sees it."""
+    """The result, as the first seat sees it."""
     progress: str
     """How far the game has come, in a few words: `level 3`."""
     table: str | None = ""
     """The name of the leaderboard that this result belongs on, or `None` if it earns no place."""
     tiebreak: int = 0
-    """Of equal scores, the least comes first."""
+    """Orders equal scores: the least comes first."""
     to_act: int | None = None
     """The seat that a turn-based game is waiting for."""
     unranked: str | None = None
@@ -99,20 +99,23 @@ class Game(Protocol[State, View_co]):
 
     info: GameInfo
     state_type: type[State]
-    """Something that msgspec encodes. Its bytes are what is saved, and their hash is the digest."""
+    """The state's type, which msgspec encodes.
+
+    Its bytes are saved, and their hash is the digest.
+    """
 
     def check_options(self, options: Options, /) -> dict[str, Any]:
-        """Every option in its stored form, defaults included, or raise BadOption."""
+        """Return every option in its stored form, defaults included, or raise BadOption."""
         if options:
             raise BadOption(f"{self.info.title} has no options")
         return {}
 
     def options_for_day(self, date: datetime.date, /) -> Options:
-        """What makes a game the daily one besides its seed, or raise BadOption if there is none."""
+        """Return the options of that day's daily game, or raise BadOption if there is none."""
         return {}
 
     def why_unranked(self, options: Options, /) -> str | None:
-        """What about these checked options keeps a game off the leaderboards, if anything."""
+        """Say why these checked options keep a game off the leaderboards, if they do."""
         return None
 
     def tick(self, state: State, /) -> Sequence[Event]:
@@ -128,7 +131,10 @@ class Game(Protocol[State, View_co]):
 
     @abstractmethod
     def view(self, state: State, seat: int | None, /) -> View_co:
-        """What this seat may know; `None` is an onlooker. It holds until the state next changes."""
+        """Return what a seat may know; `None` is a spectator.
+
+        It is valid until the state changes.
+        """
 
     @abstractmethod
     def status(self, state: State, /) -> Status: ...

@@ -24,7 +24,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     """The day that the game began on, or whose daily game it is."""
     daily: bool = False
     unranked: Annotated[str, Meta(max_length=40)] | None = None
-    """Why the game is kept off the score table, if it is."""
+    """Why the game is kept off the leaderboards, if it is."""
 
 
 class Move(Struct, frozen=True, tag="move", gc=False):

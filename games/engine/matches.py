@@ -10,7 +10,7 @@ from games.engine.log import MAX_SEED
 
 class Result(NamedTuple):
     winner: int | None
-    """The side, of which 0 moves first."""
+    """The side that won. Side 0 moves first."""
     turns: int
     used: Counter[str]
     """What the winner bought or played."""
@@ -21,13 +21,15 @@ Fixture: TypeAlias = Callable[[tuple[str, str], int], Result]
 
 
 def play_nth(fixture: Fixture, bots: tuple[str, str], seed: int, number: int) -> tuple[int, Result]:
-    """Each seed is played twice, so that both bots have both sides of it."""
+    """Play game `number` of a match. Each seed is played twice, so both bots have both sides."""
     pair, swapped = divmod(number, 2)
     sides = (bots[1], bots[0]) if swapped else bots
     return swapped, fixture(sides, (seed + pair) % (MAX_SEED + 1))
 
 
 class Tally:
+    """The running totals of a match between two bots."""
+
     def __init__(self) -> None:
         self.wins = [0, 0]
         self.draws = 0
@@ -54,7 +56,7 @@ class Tally:
 
     @property
     def winners_used(self) -> dict[str, float]:
-        """The mean for a game that was won."""
+        """The mean number of each thing that a winner used in a game."""
         return {
             name: round(count / sum(self.wins), 1) for name, count in sorted(self._used.items())
         }

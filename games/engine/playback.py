@@ -1,4 +1,4 @@
-"""Going to and fro in a recorded game."""
+"""Stepping and seeking in a recorded game."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence

@@ -23,7 +23,7 @@ class Seats(NamedTuple):
     """The seats that are played at the keyboard. Bots take the others."""
     team_of: Callable[[int], int] = lambda seat: seat
     solo_actions: tuple[Action, ...] = ()
-    """Those that a shared table refuses, such as undo."""
+    """The actions that a shared table refuses, such as undo."""
 
     def outcome_for(self, seat: int, status: Status) -> Outcome | None:
         """Turn the first seat's outcome into this seat's, in a game of two teams."""

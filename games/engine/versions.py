@@ -17,7 +17,7 @@ class VersionedGame(Game[State, View_co]):
     """A game whose states name their rules version, so that the rules can branch on it."""
 
     digested: ClassVar[Mapping[int, DigestedFields]]
-    """By rules version. One that is not listed digests what the version before it does."""
+    """The digested fields by rules version. An unlisted version uses those of the one before."""
 
     @abstractmethod
     def first_state(self, version: int, seed: int, options: Options, /) -> State: ...

@@ -17,7 +17,7 @@ END: Action = "end"
 class Play(NamedTuple):
     card: Card
     target: int | None = None
-    """A person or, for Interference, a seat."""
+    """The person aimed at or, for Interference, the seat."""
     area: Area = ()
 
 
@@ -33,7 +33,7 @@ class Jot(NamedTuple):
 
 
 Choice: TypeAlias = Play | Discard | Jot | None
-"""`None` ends the turn."""
+"""A parsed action. `None` ends the turn."""
 
 _SYNONYMS = {
     "col": "column",
@@ -48,7 +48,7 @@ _SYNONYMS = {
 
 
 def aimed(card: Card, person: Person, rising: bool = False) -> Action:
-    """The action of a card that is pointed at someone in the crowd, if it is that kind of card."""
+    """Write the action that plays a card, aimed at `person` if it is a card that is aimed."""
     x, y = crowd.place_of(person)
     aims: dict[Card, object] = {
         "row": y + 1,
@@ -96,7 +96,7 @@ def parse(action: Action) -> Choice:
 
 @cache
 def ways_to_play(card: Card) -> dict[Action, Play]:
-    """One action for each different thing that the card can do."""
+    """List one action for each different thing that the card can do."""
     if card == "interfere":
         actions = [f"interfere {seat + 1}" for seat in range(2 * MOST_SPIES)]
     else:

@@ -20,15 +20,15 @@ class Clue(NamedTuple):
     area: Area
     notice: bool
     doubtful: bool
-    """An enemy's face-down card could have made it a lie."""
+    """Whether an enemy's face-down card could have made the clue a lie."""
     stale: bool = False
-    """An enemy has changed identity since."""
+    """Whether an enemy has changed identity since."""
     explained: bool = False
-    """It is a Notice, and an enemy has since been found there."""
+    """Whether it is a Notice, and an enemy has since been found there."""
 
 
 def with_cover(record: Sequence[Deed], hiders: Group) -> Iterator[tuple[Deed, dict[Seat, Cover]]]:
-    """Each deed, with the face-down cards that a group then had, as its enemies count them."""
+    """Yield each deed with the face-down cards that a group then had, as its enemies count them."""
     ages: dict[Seat, list[int]] = {}
     for deed in record:
         if group_of(deed.seat) != hiders:
@@ -47,7 +47,7 @@ def with_cover(record: Sequence[Deed], hiders: Group) -> Iterator[tuple[Deed, di
 
 
 def clues_of(record: Sequence[Deed], group: Group) -> dict[int, Clue]:
-    """By their places in the record."""
+    """Return a group's clues, keyed by their indexes in the record."""
     clues: dict[int, Clue] = {}
     changes: dict[Seat, int] = {}
     for index, (deed, covers) in enumerate(with_cover(record, 1 - group)):

@@ -37,7 +37,7 @@ def column(person: Person) -> Area:
 
 
 def block(person: Person) -> Area:
-    """Always a whole 3×3: one that is aimed at the edge moves in."""
+    """Return the 3×3 block around a person, moved inwards at an edge so that it is whole."""
     x, y = (min(max(each, 1), SIDE - 2) for each in place_of(person))
     return _those(person_at(x, y), lambda across, down: max(abs(across), abs(down)) <= 1)
 

@@ -27,7 +27,7 @@ def deal(seed: int, spies_a_side: int, level: str, rules: int) -> State:
 
 
 def play(state: State, chosen: Play) -> None:
-    """Even a card played face down goes straight to the discards, where nobody may look."""
+    """Play a card. Even a face-down one goes straight to the discards, where nobody may look."""
     card, target = chosen.card, chosen.target
     _give_up_card(state, state.spy, card)
     state.played.append(card)
@@ -120,7 +120,7 @@ def _change_identity(state: State) -> None:
 
 
 def _draw(state: State, spy: Spy, cards: int) -> None:
-    """The deck outnumbers all that the hands can hold, so there is always a card."""
+    """Draw cards for a spy. The deck outnumbers what all hands can hold, so one is always there."""
     for _ in range(cards):
         if not state.deck:
             state.deck, state.discards = _shuffled(state.discards, _chance(state)), []

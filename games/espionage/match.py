@@ -11,7 +11,7 @@ from games.espionage.rules import GAME
 from games.espionage.seats import group_of
 
 PLAYERS = BOTS | {f"hard-no-{card}": partial(deducer.deduce, denied=card) for card in DECK}
-"""Besides the four levels: `hard`, denied each kind of card."""
+"""The bots that a match can use: the four levels, and `hard` denied each kind of card."""
 
 
 def play_game(spies: int, names: tuple[str, str], seed: int) -> Result:

@@ -33,7 +33,7 @@ DECK: dict[Card, int] = {
 SIDE = 6
 MOST_SPIES = 4
 LASTS: dict[Card, int] = {"disguise": 1, "bait": 2}
-"""It ends as its owner's next turn begins, or the one after."""
+"""How long each trick lasts: until its owner's next turn begins, or the one after."""
 LAST_TURN = 200
 
 
@@ -50,4 +50,4 @@ class Numbers(NamedTuple):
 
 
 NUMBERS = {1: Numbers()}
-"""By rules version. The other numbers in this file hold in every version."""
+"""The numbers of each rules version. The others in this file hold in every version."""

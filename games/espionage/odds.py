@@ -18,7 +18,7 @@ from games.espionage.view import UNKNOWN
 Weights: TypeAlias = NDArray[np.float64]
 
 DISGUISE_CHANCE = 0.5
-"""That a face-down card is one. The deck holds as many as it does Baits."""
+"""The chance that a face-down card is a Disguise. The deck holds as many as it does Baits."""
 
 
 @cache
@@ -27,16 +27,16 @@ def membership(area: Area) -> Weights:
 
 
 class Odds:
-    """An axis for each living enemy, and along it a weight for each person in the crowd."""
+    """The joint distribution of the enemy's identities: an axis for each living enemy."""
 
     def __init__(self, record: Sequence[Deed], seekers: Group) -> None:
-        """Only the seekers' own searches need their answers in `record`."""
+        """Apply a Bayesian update for each deed. Only the seekers' searches need their answers."""
         self.seekers = seekers
         self.seats = list(range(1 - seekers, len(record[0].identities), 2))
         self._joint: Weights = _all_different(len(self.seats)).astype(np.float64)
         self._dead: list[Person] = []
         self.covers: dict[Seat, Cover] = {}
-        """As they would be for a search made now."""
+        """Each enemy's cover, as it would be for a search made now."""
         self._rule_out(record[0].identities[seekers::2])
         now = Deed(0, seekers, "row")
         for deed, self.covers in with_cover([*record, now], 1 - seekers):
@@ -49,12 +49,12 @@ class Odds:
         return {seat: self._joint.sum(rest) for seat, rest in zip(self.seats, others, strict=True)}
 
     def of_each_person(self) -> dict[Person, float]:
-        """That they are an enemy."""
+        """Return the chance that each person is an enemy."""
         chances = sum(self.of_each_spy().values(), np.zeros(len(CROWD)))
         return dict(zip(CROWD, chances.tolist(), strict=True))
 
     def chances_of_notice(self, areas: Sequence[Area]) -> tuple[Weights, Weights]:
-        """For each area: the chance that an enemy is in it, and that a search says so."""
+        """Return, for each area, the chance that an enemy is in it and that a search says so."""
         members = np.array([membership(area) for area in areas])
         absent = self._mean_of_product([1 - members] * len(self.seats))
         unseen = self._mean_of_product([1 - members * self._visibility(it) for it in self.seats])
@@ -68,7 +68,7 @@ class Odds:
         return (1 - DISGUISE_CHANCE) ** self.covers.get(seat, Cover()).disguises
 
     def _mean_of_product(self, factors: list[Weights]) -> Weights:
-        """Each factor has a row for each area, and weighs one enemy's places."""
+        """Return the factors' expected product. Each is one enemy's, with a row for each area."""
         partial: Weights = np.tensordot(factors[0], self._joint, 1)
         for factor in factors[1:]:
             partial = np.einsum("ap,ap...->a...", factor, partial)

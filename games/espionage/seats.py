@@ -18,7 +18,10 @@ def seat_count(options: Options) -> int:
 
 
 def people(options: Options) -> list[Seat]:
-    """The seats that bots do not take. People fill the groups by turns, or the first one first."""
+    """List the seats that bots do not take.
+
+    People fill the groups by turns, or the first one first.
+    """
     seats = list(range(seat_count(options)))
     order = seats if options["seating"] == "opposed" else seats[::2] + seats[1::2]
     return order[: options["players"]]

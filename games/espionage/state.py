@@ -12,7 +12,7 @@ from games.espionage.numbers import NUMBERS, SEARCHES, Card, Numbers
 from games.espionage.seats import Group, Seat
 
 Phase: TypeAlias = Literal["play", "forfeit", "cut"]
-"""Playing cards; discarding for a dead civilian; or discarding down to the hand's limits."""
+"""A turn's phase: playing cards, discarding for a dead civilian, or discarding to the limits."""
 
 
 class Deed(Struct, frozen=True, array_like=True):
@@ -21,18 +21,18 @@ class Deed(Struct, frozen=True, array_like=True):
     turn: int
     seat: Seat
     kind: Card | Literal["face down", "begin", "discard"]
-    """`begin` is the start of a turn."""
+    """What was done. `begin` is the start of a turn."""
     area: Area = ()
     person: Person | None = None
     """The victim, the place of a Bait, or a new identity."""
     other: Seat | None = None
     """The spy who was knocked out, or interfered with."""
     card: Card | None = None
-    """The one discarded."""
+    """The card that was discarded."""
     notice: bool | None = None
     lie: Literal["bait", "disguise"] | None = None
     identities: tuple[Person, ...] = ()
-    """Who each spy was, afterwards."""
+    """Each spy's identity after the deed."""
 
     @property
     def touched(self) -> Area:
@@ -40,7 +40,7 @@ class Deed(Struct, frozen=True, array_like=True):
 
 
 class Done(Event, frozen=True):
-    """Events go to everyone, so this holds only what an onlooker sees."""
+    """The event of a deed. Events go to everyone, so it holds only what a spectator sees."""
 
     deed: Deed
 
@@ -73,7 +73,7 @@ class State(Record):
     black: Group
     """The group that moves first."""
     last_to_move: list[Seat]
-    """Of each group."""
+    """The seat that moved last in each group."""
     notes: list[dict[Person, Note]]
     discards: list[Card] = []  # noqa: RUF012
     record: list[Deed] = []  # noqa: RUF012
@@ -85,7 +85,7 @@ class State(Record):
     resigned: Group | None = None
     draws_of_chance: int = 0
     rules: int = 1
-    """The version that it is played by."""
+    """The rules version that the game is played by."""
 
     @property
     def numbers(self) -> Numbers:

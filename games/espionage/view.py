@@ -46,7 +46,7 @@ class View(Struct, frozen=True):
         return [person for person in CROWD if person not in self.dead]
 
     def seats(self, group: Group) -> list[Seat]:
-        """Those of its spies who are still in the game."""
+        """List the seats of a group's spies who are still in the game."""
         return [seat for seat in range(group, len(self.spies), 2) if self.spies[seat].alive]
 
     def identities(self, group: Group) -> list[Person]:
@@ -58,7 +58,7 @@ def is_over(state: State) -> bool:
 
 
 def revealed(state: State) -> View:
-    """For the replay of a game, and never for one in play."""
+    """Return a view with every secret shown: for a replay, and never for a game in play."""
     return view_of(state, 0, shows_all=True)
 
 
@@ -96,7 +96,7 @@ def _seen(state: State, seat: Seat, is_ally: bool) -> SeenSpy:
 
 
 def as_seen(deed: Deed, group: Group | None) -> Deed:
-    """It names what may be seen, so that a new field is a secret until someone says otherwise."""
+    """Redact a deed for a group. Visible fields are listed, so a new one is secret by default."""
     own = group_of(deed.seat) == group
     loser_of_card = deed.seat if deed.other is None else deed.other
     kind = "face down" if deed.kind in numbers.LASTS and not own else deed.kind
@@ -119,7 +119,7 @@ def as_seen(deed: Deed, group: Group | None) -> Deed:
 def tricks_after_each(
     record: Sequence[Deed],
 ) -> Iterator[tuple[Deed, list[tuple[Seat, Person | None]]]]:
-    """Each deed, with the Disguises and Baits then in force, of those whose faces are known."""
+    """Yield each deed with the Disguises and Baits then in force whose faces are known."""
     tricks: list[tuple[Seat, Person | None, int]] = []
     for deed in record:
         if deed.kind == "begin":
@@ -132,7 +132,10 @@ def tricks_after_each(
 
 
 def at_the_time_of(view: View, index: int) -> View:
-    """A finished game as it stood after one deed, less the hands. Its record stays whole."""
+    """Rewind a finished game's view to just after one deed, less the hands.
+
+    Its record stays whole.
+    """
     past = view.record[: index + 1]
     *_, (deed, tricks) = tricks_after_each(past)
     dead = tuple(it.person for it in past if it.kind == "assassinate" and it.person)

@@ -58,7 +58,7 @@ def _item(entry: str) -> Item:
 
 
 def own_set(name: str, items: list[Item]) -> Charset:
-    """It is taught in its file's order, but that the first level needs four unlike readings."""
+    """Build a player's set, taught in file order except that level 1 needs four unlike readings."""
     size = min(max(-(-len(items) // numbers.LEAST_LEVELS), SMALLEST_LESSON), numbers.MOST_NEW)
     taught = items
     if len(most_apart(items[:size], numbers.CHOICES)) < numbers.CHOICES:

@@ -31,7 +31,7 @@ def met(level: Level) -> list[Card]:
 
 
 def by_need(level: Level, chance: RandomState) -> list[Card]:
-    """A shuffle that favours the heavier cards, and those least often answered so far."""
+    """Shuffle the cards, favouring the heavier ones and those least often answered so far."""
     asked = Counter(answer.symbol for answer in level.answers)
     cards = [card for card in met(level) if card.weight]
     draws = chance.randint(1, 1000, len(cards)).tolist()
@@ -43,14 +43,14 @@ def by_need(level: Level, chance: RandomState) -> list[Card]:
 
 
 def unlike(level: Level, card: Card, count: int, chance: RandomState) -> list[Card]:
-    """Wrong choices to go with it: its look-alikes and the player's confusions, then any."""
+    """Pick distractors for a card: its look-alikes and the player's confusions, then any."""
     others = shuffled(met(level), chance)
     others.sort(key=lambda other: (*card.alike, other.symbol).index(other.symbol))
     return first_apart(others, count, [card])
 
 
 def next_steps(room: Room) -> list[Direction]:
-    """Every way that the cat can go, those towards the nearest jewel that it needs first."""
+    """List every way that the cat can go, those towards the nearest jewel that it needs first."""
     unwanted = {"anti": "basic", "basic": "anti"}.get(room.collar[-1]) if room.collar else None
     wanted = [at for at, jewel in room.jewels if jewel != unwanted]
     steps = walks_from(room.floor, *wanted)
@@ -59,7 +59,7 @@ def next_steps(room: Room) -> list[Direction]:
 
 
 def deal(level: Level, room: Room) -> None:
-    """The symbol most in need of practice goes where the cat will want to step."""
+    """Deal new offers, with the symbol most in need of practice where the cat will want to step."""
     chance, ways = chance_of(level), next_steps(room)
     level.deals += 1
     due = [card for when, card in level.comebacks if when <= level.deals][:1]
@@ -67,7 +67,7 @@ def deal(level: Level, room: Room) -> None:
     shown = [offer.card for offer in room.offers]
 
     def is_unwelcome(card: Card) -> bool:
-        """A reading that was just shown could be copied, and a spare letter could begin one."""
+        """Tell whether a reading just shown could be copied for it, or a spare letter begin it."""
         begun = room.spare and any(it.startswith(room.spare[0]) for it in card.spellings)
         return bool(begun or (room.reveal and any(clash(card, it) for it in shown)))
 

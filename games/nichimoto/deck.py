@@ -11,7 +11,7 @@ MOST_CARDS = 250
 
 class Card(Item, frozen=True, omit_defaults=True):
     weight: Annotated[int, Meta(ge=0, le=20)] = 1
-    """How often it is dealt. With 0 it is only ever a wrong choice."""
+    """How often the card is dealt. With 0 it is only ever a wrong choice."""
     new: bool = False
     alike: Annotated[tuple[str, ...], Meta(max_length=20)] = ()
     """The symbols to set beside it as wrong choices."""

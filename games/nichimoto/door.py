@@ -8,7 +8,7 @@ from games.nichimoto.state import Answer, Door, Level
 
 
 def next_lock(level: Level, opened: int) -> Door:
-    """A full bar, a faster rate for each lock opened, and another Item to Learn."""
+    """Set up the next lock: a full bar, faster for each lock opened, and another Item to Learn."""
     chance, last = chance_of(level), level.door and level.door.item
     item = min(by_need(level, chance), key=lambda card: card == last)
     symbols = [item, *unlike(level, item, numbers.DOOR_SYMBOLS - 1, chance)]

@@ -21,7 +21,7 @@ class Collected(Event, frozen=True):
 
 
 class JewelsMoved(Event, frozen=True):
-    """By a Jump jewel, or back from the Collar."""
+    """Jewels were moved by a Jump jewel, or knocked back off the Collar."""
 
     to: tuple[Point, ...]
 

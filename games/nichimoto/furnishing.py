@@ -14,7 +14,10 @@ TILES_A_GAP = 7
 
 
 def furnish(level: Level) -> Room:
-    """A room is the same each time that it is tried. No jewel needs a teleport to be reached."""
+    """Lay out a room, the same each time that it is tried.
+
+    No jewel needs a teleport to be reached.
+    """
     chance = stream(level.seed, Purpose.GENERATION, level.stop)
     twist = numbers.twist(level.number, level.stop)
     while True:
@@ -47,7 +50,7 @@ def _kinds(level: int, twist: numbers.Twist) -> list[Jewel]:
 def _in_two_camps(
     jewels: list[tuple[Point, Jewel]], chance: RandomState
 ) -> list[tuple[Point, Jewel]]:
-    """Each kind keeps mostly to one end, or it would wall the other in."""
+    """Keep each kind of jewel mostly to one end, or it would wall the other in."""
     ranks = {at: at[0] * 2 + chance.randint(7) for at, _ in jewels}
     places = enumerate(sorted(ranks, key=ranks.__getitem__))
     return [(at, "basic" if index < numbers.OF_EACH_KIND else "anti") for index, at in places]
@@ -66,7 +69,7 @@ def _leaves_a_way(floor: Mask, cat: Point, jewels: list[tuple[Point, Jewel]]) ->
 
 
 def _steps(floor: Mask, cat: Point, jewels: list[tuple[Point, Jewel]]) -> int:
-    """Going always to the nearest, and round any anti-jewel."""
+    """Count the steps of a nearest-neighbour tour of the jewels, going round any anti-jewel."""
     clear, total = _clear_of_anti_jewels(floor, jewels), 0
     left = [at for at, jewel in jewels if jewel != "anti"]
     while reachable := {at: steps for at, steps in walks_from(clear, cat).items() if at in left}:

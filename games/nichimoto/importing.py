@@ -49,7 +49,7 @@ def read_set(path: Path) -> list[Item]:
 
 
 def _separator(text: str, settings: dict[str, str]) -> str:
-    """The one that Anki names, or else the one that most often leaves a symbol and a reading."""
+    """Pick the separator that Anki names, or else the one that best splits symbol and reading."""
     named = settings.get("separator", "").strip()
     if named in ANKI_SEPARATORS or len(named) == 1:
         return ANKI_SEPARATORS.get(named, named)
@@ -84,7 +84,7 @@ def _rows(path: Path, text: str, separator: str) -> list[Row]:
 
 
 def _without_spare_columns(rows: list[Row], settings: dict[str, str]) -> list[Row]:
-    """Those that no row of a table fills, and those that Anki says hold its own data."""
+    """Drop the columns that no row fills, and those that Anki says hold its own data."""
     ankis = {number.strip() for name, number in settings.items() if name.endswith(" column")}
     tabular = [cells for _, cells in rows if sum(map(bool, cells)) > 1]
     filled = {at for cells in tabular for at, cell in enumerate(cells) if cell} or {0}
@@ -98,7 +98,7 @@ def _without_html(cell: str) -> str:
 
 
 def _find_items(rows: list[Row]) -> tuple[int, tuple[int, int]]:
-    """The row where they begin, and the columns of their symbols and readings."""
+    """Find the row where the items begin, and the columns of their symbols and readings."""
     for index, (_, cells) in enumerate(rows[:PREAMBLE]):
         names = [cell.lower().rstrip(":").removesuffix("s") for cell in cells]
         symbols = [at for at, name in enumerate(names) if name in SYMBOL_HEADINGS]
@@ -111,7 +111,7 @@ def _find_items(rows: list[Row]) -> tuple[int, tuple[int, int]]:
     foreign = all(not cells[0].isascii() for _, cells in rows[PREAMBLE // 3 :] if cells[0])
 
     def is_heading(cells: list[str]) -> bool:
-        """A word or more, with no reading or else in another script than the symbols."""
+        """Spot a heading: a word or more, with no reading or in another script than the symbols."""
         first, *rest = cells
         return not first or (len(first) > 3 and (not any(rest) or (foreign and first.isascii())))
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from games.nichimoto.numbers import CHOICES
 
 WIDEST_SYMBOL = 8
-"""In terminal cells, of which a kana takes two."""
+"""The limit of a symbol's width in terminal cells, of which a kana takes two."""
 LONGEST_READING = 60
 
 Reading: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_READING)]
@@ -31,7 +31,7 @@ Some = TypeVar("Some", bound=Item)
 
 
 def as_typed(text: str) -> str:
-    """Letter case and spaces make no difference to an answer."""
+    """Normalize an answer, so that letter case and spaces make no difference."""
     return "".join(unicodedata.normalize("NFC", text.casefold()).split())
 
 
@@ -42,18 +42,18 @@ def _spellings(readings: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _without_accents(text: str) -> str:
-    """So that `ō` can be typed on any keyboard. Other scripts need their marks."""
+    """Strip accents so that `ō` can be typed on any keyboard. Other scripts keep their marks."""
     bare = "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
     return bare if bare and bare.isascii() else text
 
 
 def clash(one: Item, other: Item) -> bool:
-    """Whether typing could not tell them apart: `ji` and `ji`, or `n` and `na`."""
+    """Tell whether typing could not tell two items apart: `ji` and `ji`, or `n` and `na`."""
     return any(a.startswith(b) or b.startswith(a) for a in one.spellings for b in other.spellings)
 
 
 def first_apart(items: Iterable[Some], count: int, beside: Sequence[Item] = ()) -> list[Some]:
-    """The first so many that clash neither with each other nor with those `beside` them."""
+    """Take the first `count` items that clash neither with each other nor with those `beside`."""
     found: list[Some] = []
     for item in items:
         if len(found) == count:
@@ -65,7 +65,7 @@ def first_apart(items: Iterable[Some], count: int, beside: Sequence[Item] = ()) 
 
 
 def most_apart(items: Iterable[Some], count: int) -> list[Some]:
-    """A short reading begins many others, so taking the longest first finds the most."""
+    """Take up to `count` items that do not clash, longest first since short readings begin many."""
     return first_apart(sorted(items, key=lambda item: -min(map(len, item.spellings))), count)
 
 

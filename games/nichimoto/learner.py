@@ -9,7 +9,7 @@ Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Memory(Struct, forbid_unknown_fields=True):
-    """Of one symbol. The first four fields are FSRS's."""
+    """The player's memory of one symbol. The first four fields are FSRS's."""
 
     stability: Annotated[float, Meta(gt=0, le=10**6)]
     """How many days it takes for the chance of recall to fall to 90%."""
@@ -24,13 +24,13 @@ class Memory(Struct, forbid_unknown_fields=True):
 
 class Learner(Struct, forbid_unknown_fields=True):
     cleared: Annotated[int, Meta(ge=0, le=10**6)] = 0
-    """How many levels, counting on through each time round the set."""
+    """How many levels have been cleared, counting on through each time round the set."""
     memories: dict[str, Memory] = field(default_factory=dict)
     entered: dict[str, Count] = field(default_factory=dict)
     """For the latest games, how many of their answers have been learned from."""
 
     def merge(self, other: "Learner") -> None:
-        """Of two copies of one player's learning, keep whichever has more of each thing."""
+        """Merge another copy of the player's learning, keeping whichever has more of each thing."""
         self.cleared = max(self.cleared, other.cleared)
         for symbol, theirs in other.memories.items():
             ours = self.memories.setdefault(symbol, theirs)
@@ -40,7 +40,7 @@ class Learner(Struct, forbid_unknown_fields=True):
             self.entered[game] = max(count, self.entered.get(game, 0))
 
     def confusions(self) -> list[tuple[int, str, str]]:
-        """Each pair of symbols with how often either was taken for the other, most often first."""
+        """List each pair of symbols with how often they were confused, most often first."""
         pairs: dict[tuple[str, str], int] = {}
         for symbol, memory in self.memories.items():
             for other, times in memory.taken_for.items():

@@ -14,18 +14,18 @@ MOST_REVIEWED = 20
 CHOICES = 4
 
 LEAST_STEPS = 14
-"""In fewer, a guesser would too often be lucky."""
+"""The shortest way round a room. In fewer steps, a guesser would too often be lucky."""
 STEPS_A_JUMP = 2
 
 DOOR_SYMBOLS, COPIES = 8, 3
-"""Every symbol is there as often as the right one, so counting tells nothing."""
+"""The door has as many copies of every symbol as of the right one, so counting tells nothing."""
 
 FULL_RATE = 100
 RATE_A_LOCK = 12
 RATE_A_LAP, MOST_LAPS_COUNTED = 6, 6
 
 OF_EACH_KIND = 8
-"""Jewels and anti-jewels, in a room that has both."""
+"""How many jewels, and how many anti-jewels, a room with both has."""
 TELEPORTS = 2
 TWISTS: tuple[Twist, ...] = ("plain", "teleport", "jump", "anti")
 
@@ -47,14 +47,14 @@ class Numbers(NamedTuple):
         "normal": SECOND * 3,
         "hard": SECOND * 12 // 5,
     }
-    """A room's bar holds this for each step of a good way round it."""
+    """The time that a room's bar holds for each step of a good way round it."""
     lock_time: Mapping[str, int] = {"easy": 19 * SECOND, "normal": 14 * SECOND, "hard": 10 * SECOND}
     block: int = 2 * SECOND
-    """Times the wrong choices made at this lock."""
+    """How long a lock jams for each wrong choice made at it."""
 
 
 NUMBERS = {1: Numbers()}
-"""By rules version. The other numbers in this file hold in every version."""
+"""The numbers of each rules version. The others in this file hold in every version."""
 
 
 def rooms(level: int) -> int:
@@ -66,7 +66,7 @@ def locks(level: int) -> int:
 
 
 def twist(level: int, room: int) -> Twist:
-    """Each of the first levels ends on a new kind of room. Later ones go round them all."""
+    """Pick a room's twist. Each early level ends on a new one, and later levels cycle them all."""
     if level <= len(TWISTS) and room == rooms(level) - 1:
         return TWISTS[level - 1]
     return TWISTS[(room + level) % min(max(level - 1, 1), len(TWISTS))]

@@ -52,7 +52,10 @@ class LearningStore(Progress[ExportedLearning]):
         return self.values.get(f"set {name}", list[Item])
 
     def keep_set(self, name: str, items: list[Item]) -> None:
-        """What was learned is kept by symbol, so it outlasts any new version of the set."""
+        """Store a set.
+
+        What was learned is kept by symbol, so it outlasts any new version of the set.
+        """
         self.values.put(f"set {name}", items)
 
     def export(self) -> ExportedLearning:

@@ -45,7 +45,7 @@ def _begins(typed: str, card: Card) -> bool:
 
 
 def _aimed_at(room: Room) -> Offer:
-    """The tile that was picked, or one whose reading was begun, or the one towards a jewel."""
+    """Guess the tile meant: the one picked, one whose reading was begun, or one towards a jewel."""
     ways = next_steps(room)
     return min(
         room.offers,
@@ -107,6 +107,6 @@ def _collect(level: Level, room: Room, jewel: Jewel) -> list[Event]:
 
 
 def _empty_tiles(level: Level, room: Room, avoided: list[Point]) -> list[Point]:
-    """Shuffled. A teleport is never empty."""
+    """List the empty tiles in random order. A teleport is never empty."""
     taken = {room.cat, *avoided, *dict(room.jewels)}
     return shuffled([at for at in tiles_of(room.floor) if at not in taken], chance_of(level))

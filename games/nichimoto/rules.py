@@ -26,7 +26,7 @@ from textfiles.text import quoted
 GO_ON, UNPICK, ERASE = "go on", "unpick", "erase"
 WAYS = {way.value: way for way in Direction}
 FIRST_POOL = 6
-"""With fewer symbols in play, any reading typed at random would be a right one."""
+"""The fewest symbols in play. With fewer, any reading typed at random would be a right one."""
 
 
 class Nichimoto(VersionedGame[Level, Level]):

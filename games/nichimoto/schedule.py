@@ -13,7 +13,7 @@ from games.nichimoto.learner import Learner, Memory
 from games.nichimoto.state import Answer
 
 NEW, DUE, WEAK, KNOWN = 6, 6, 3, 1
-"""How often each comes up, against the others."""
+"""The weights: how often each class of symbol comes up, against the others."""
 WEAK_STABILITY = 2
 MOST_ALIKE = 6
 
@@ -21,7 +21,7 @@ _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzi
 
 
 def learn(learner: Learner, answers: Iterable[Answer], today: datetime.date) -> None:
-    """A right answer with its reading in sight shows nothing."""
+    """Update the learner from answers, skipping right ones that had their reading in sight."""
     for answer in answers:
         if answer.hinted and answer.right:
             continue
@@ -40,7 +40,7 @@ def learn(learner: Learner, answers: Iterable[Answer], today: datetime.date) -> 
 
 
 def deck_for(charset: Charset, level: int, learner: Learner, today: datetime.date) -> list[Card]:
-    """The level's own symbols, and those of earlier levels that most need a review."""
+    """Build a deck of the level's own symbols, and the earlier ones that most need a review."""
     lesson = charset.lessons[level - 1] if level <= len(charset.lessons) else []
     earlier = [item for each in charset.lessons[: level - 1] for item in each]
     if learner.cleared >= charset.levels:
@@ -80,7 +80,7 @@ def _weight(memory: Memory | None, today: datetime.date) -> int:
 
 
 def _recall(memory: Memory | None, today: datetime.date) -> float:
-    """By tomorrow, so that of those just seen the weaker come first."""
+    """Estimate recall by tomorrow, so that of the symbols just seen the weaker come first."""
     tomorrow = _moment(today) + datetime.timedelta(1)
     return _SCHEDULER.get_card_retrievability(_card_of(memory), tomorrow)
 

@@ -28,7 +28,10 @@ class Bar(Record):
     full: int
     left: int
     rate: int
-    """In practice it is 0, and then nothing moves the bar."""
+    """How fast the bar drains.
+
+    It is 0 at the practice difficulty, and then nothing moves the bar.
+    """
 
     def add(self, ticks: int) -> None:
         if self.rate:
@@ -92,7 +95,7 @@ class Level(Record):
     number: int
     lap: int
     overall: int
-    """Its number, counting on through each time round the set."""
+    """The level's number, counting on through each time round the set."""
     difficulty: str
     deck: list[Card]
     hints: dict[str, int]
@@ -100,11 +103,11 @@ class Level(Record):
     """New symbols that have not yet had their card, and so are not dealt."""
     phase: Phase = "map"
     stop: int = 0
-    """Which room or, one past the last, the door."""
+    """The index of the current room or, one past the last, the door."""
     wait: int = 0
     """Ticks until the map, or the pause after a win or a loss, gives way."""
     cards: list[Card] = []  # noqa: RUF012
-    """Those being introduced."""
+    """The cards of the new symbols that are being introduced."""
     room: Room | None = None
     door: Door | None = None
     answers: list[Answer] = []  # noqa: RUF012
@@ -113,7 +116,7 @@ class Level(Record):
     deals: int = 0
     occasions: int = 0
     rules: int = 1
-    """The version that it is played by."""
+    """The rules version that the level is played by."""
 
     @property
     def numbers(self) -> Numbers:
@@ -124,7 +127,7 @@ class Level(Record):
         return rooms(self.number)
 
     def new_bar(self, ticks: Mapping[str, int], times: int = 1, lock: int = 0) -> Bar:
-        """It holds so many `times` the `ticks` of this level's difficulty."""
+        """Make a full bar that holds `times` the `ticks` of this level's difficulty."""
         if self.difficulty == PRACTICE:
             return Bar(1, 1, rate=0)
         full = ticks[self.difficulty] * times * FULL_RATE
@@ -132,6 +135,6 @@ class Level(Record):
 
     @property
     def accuracy(self) -> int:
-        """In thousandths, of the answers that had no hint."""
+        """The share of unhinted answers that were right, in thousandths."""
         unaided = [answer.right for answer in self.answers if not answer.hinted]
         return sum(unaided) * 1000 // len(unaided) if unaided else 1000

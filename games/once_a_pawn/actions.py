@@ -31,7 +31,7 @@ def notation(ply: Ply) -> Action:
 
 
 def squares_of(ply: Move | Order) -> tuple[Square, ...]:
-    """The last is where it ends."""
+    """Return the squares that a ply touches. The last is where it ends."""
     return (ply.origin, ply.target) if isinstance(ply, Move) else (ply.at,)
 
 

@@ -34,7 +34,7 @@ def guided_board() -> Position:
 
 
 def written_board(path: Path | str, text: str) -> Position:
-    """The mover's turn has begun, so anything that the file has pending for it is finished."""
+    """Parse a board file. The mover's turn has begun, so its pending order is finished."""
     position = parse_board(path, text)
     finish_order(position)
     return position

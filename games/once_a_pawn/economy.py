@@ -16,7 +16,7 @@ def income(position: Position, realm: Realm) -> Goods:
 
 
 def sites_of(position: Position, kind: Kind) -> list[Square]:
-    """Where either side has such a building, or has begun one."""
+    """List the squares where either side has such a building, or has begun one."""
     built = [at for realm in position.realms for at, it in realm.buildings.items() if it == kind]
     begun = [realm.pending for realm in position.realms]
     return built + [order.at for order in begun if order and order.kind == kind]
@@ -28,7 +28,7 @@ def site_too_near(position: Position, order: Order) -> Square | None:
 
 
 def orders_at(position: Position, square: Square) -> list[Order]:
-    """What the mover's pawn or city on this square could make, means and room permitting."""
+    """List what the mover's pawn or city on this square could make, means and room permitting."""
     realm = position.mover
     if realm.buildings.get(square) == "city":
         return [Order(kind, square) for kind in RECRUITS]

@@ -14,7 +14,7 @@ class Moved(Event, frozen=True):
 
 class PieceEvent(Event, frozen=True):
     side: Side
-    """Whose doing it is."""
+    """The side that caused the event."""
     kind: Kind
     at: Square
 

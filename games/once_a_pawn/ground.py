@@ -31,6 +31,8 @@ HARVESTS: dict[Kind, str] = {"camp": FOREST, "mine": MOUNTAIN}
 
 
 class Ground:
+    """One board's terrain as bitboards, with the rays of each kind of unit."""
+
     def __init__(self, terrain: str) -> None:
         self._marks = dict(zip(NAMES, terrain, strict=True))
         self.passable = self.marked(PASSABLE)
@@ -42,7 +44,7 @@ class Ground:
         return set_of(square for square, mark in self._marks.items() if mark in marks)
 
     def reach(self, kind: Kind, origin: Square, obstacles: Squares) -> Squares:
-        """Where a unit strikes: along each of its lines, up to and including the first obstacle."""
+        """Return a unit's attack bitboard: each ray, up to and including the first blocker."""
         reached = 0
         for ray, ascending in self._rays(kind, origin):
             if not (met := ray & obstacles):
@@ -54,7 +56,10 @@ class Ground:
         return reached
 
     def spread(self, kind: Kind, origins: Squares, obstacles: Squares) -> Squares:
-        """The reach of a unit from any of these squares. Every move is the same backwards."""
+        """Return the reach of a unit from any of these squares.
+
+        Every move is the same backwards.
+        """
         reached, passable, clear = 0, self.passable, ~obstacles
         for step, times in GAITS[kind]:
             front = origins

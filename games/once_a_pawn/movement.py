@@ -7,7 +7,7 @@ from maps.chessboard.squares import NAMES, ONLY, Square, Squares, each, set_of
 
 
 def obstacles(position: Position) -> Squares:
-    """A move ends on the first unit or building that it meets."""
+    """Return the blockers. A move ends on the first unit or building that it meets."""
     return set_of(at for realm in position.realms for at in (*realm.units, *realm.buildings))
 
 
@@ -28,7 +28,7 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def strikes(position: Position, side: Side, vacated: Square | None = None) -> dict[Square, Squares]:
-    """What each of a side's units attacks or defends, counting one that is about to appear."""
+    """Return what each of a side's units attacks or defends, counting one about to appear."""
     ground, realm, in_the_way = (
         ground_of(position.terrain),
         position.realms[side],
@@ -43,7 +43,7 @@ def strikes(position: Position, side: Side, vacated: Square | None = None) -> di
 
 
 def attacked_by(position: Position, side: Side, vacated: Square | None = None) -> Squares:
-    """With `vacated`, as it will be once the other side's unit has left that square."""
+    """Return the squares that a side attacks, once the other's unit has left any `vacated` one."""
     attacked = 0
     for reach in strikes(position, side, vacated).values():
         attacked |= reach

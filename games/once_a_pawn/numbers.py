@@ -13,7 +13,7 @@ class Goods(NamedTuple):
 
 STARTING_STOCK = Goods(250, 50)
 GUIDED_STOCK = Goods(450, 250)
-"""Blue's in the guided match, so that no lesson waits on income."""
+"""Blue's stock in the guided match, so that no lesson waits on income."""
 
 PAWN_STEPS = 2
 HARVEST_RADIUS = 3
@@ -39,7 +39,7 @@ class Numbers(NamedTuple):
 
 
 NUMBERS = {1: Numbers()}
-"""By rules version. The other numbers in this file hold in every version."""
+"""The numbers of each rules version. The others in this file hold in every version."""
 
 
 def numbers_of(position: Position) -> Numbers:

@@ -24,7 +24,7 @@ class MatchUnranked(StrEnum):
 
 
 def checked(options: Options) -> dict[str, Any]:
-    """`board` is a name or, if it has several lines, the text of a board file."""
+    """Check the options. `board` is a name or, if it has several lines, a board file's text."""
     options = with_defaults(options, DEFAULTS)
     if str(options["level"]).strip().lower() == "easy":
         options = {**options, "level": "classic"}

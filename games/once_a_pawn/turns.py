@@ -24,7 +24,7 @@ def why_not(position: Position, ply: Ply) -> str | None:
 
 
 def play(position: Position, ply: Ply) -> list[Event]:
-    """Do a legal deed and, unless it takes the king, begin the other side's turn."""
+    """Play a legal ply and, unless it takes the king, begin the other side's turn."""
     events: list[Event] = []
     if isinstance(ply, Move):
         events = _move(position, ply)

@@ -1,6 +1,6 @@
 """A player for the title screen's demo, the stored playthrough and the benchmark.
 
-It looks a few steps ahead for the walk that eats most while staying ahead of the antibodies.
+It runs a beam search for the walk that eats most while staying ahead of the antibodies.
 """
 
 from typing import NamedTuple
@@ -27,6 +27,8 @@ PATIENCE = 0.88  # what a step's gains and risks are worth beside those of the s
 
 
 class Walk(NamedTuple):
+    """A path in the beam search, with what it has eaten and risked."""
+
     worth: float
     first_step: Direction | None
     corner: Point
@@ -37,7 +39,7 @@ class Walk(NamedTuple):
 
 
 def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
-    """The action to play before the next tick, if any, having weighed `budget` steps at most."""
+    """Choose the action to play before the next tick, if any, weighing `budget` steps at most."""
     parasite = view.parasite
     if parasite.rest > 1 or view.cleared:
         return None
@@ -102,7 +104,7 @@ class Outlook:
 
 
 def _ticks_until_harm(view: View) -> NDArray[np.int32]:
-    """How soon an antibody could stand on each tile; a pill is there already."""
+    """Estimate how soon an antibody could stand on each tile. A pill is there already."""
     tiles = view.cave.tiles
     hunters = np.zeros(tiles.shape, np.bool_)
     for antibody in view.antibodies:
@@ -116,7 +118,7 @@ def _ticks_until_harm(view: View) -> NDArray[np.int32]:
 
 
 def _least_under(size: int, values: NDArray[np.int32]) -> NDArray[np.int32]:
-    """The least value under a body of this size, for each place of its top left corner."""
+    """Apply a minimum filter: the least value under a body, for each place of its top left."""
     for _ in range(size - 1):
         values = np.minimum(values[1:], values[:-1])
         values = np.minimum(values[:, 1:], values[:, :-1])

@@ -53,7 +53,7 @@ def scatter_pills(state: State, chance: RandomState) -> list[Event]:
 def _free_tiles(
     state: State, count: int, nearest: int, furthest: int, chance: RandomState
 ) -> list[Point]:
-    """Up to `count` empty tiles in a ring around the body's edge."""
+    """Pick up to `count` empty tiles in a ring around the body's edge."""
     body = state.parasite
     free = state.cave.tiles == OPEN
     for hazard in _hazards(state):
@@ -115,7 +115,7 @@ def _replan(state: State, antibody: Antibody) -> None:
 
 
 def strike(state: State) -> list[Event]:
-    """Whatever touches the parasite wounds it and bursts, unless it is still blinking."""
+    """Wound the parasite with whatever touches it, which bursts, unless it is still blinking."""
     parasite = state.parasite
     if parasite.blink or not parasite.alive:
         return []

@@ -28,5 +28,5 @@ def cave_of(tiles: Grid) -> Cave:
 
 
 def cave_rows(cave: Cave) -> list[str]:
-    """The cave as text: `.` open, `#` flesh, `X` boundary."""
+    """Write the cave as text: `.` open, `#` flesh, `X` boundary."""
     return ["".join(".#XX"[tile] for tile in row) for row in cave.tiles.tolist()]

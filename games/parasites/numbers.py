@@ -38,7 +38,7 @@ class Numbers(NamedTuple):
 
 
 NUMBERS = {1: Numbers()}
-"""By rules version. The other numbers in this file hold in every version."""
+"""The numbers of each rules version. The others in this file hold in every version."""
 
 
 def cave_width(level: int) -> int:

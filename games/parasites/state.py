@@ -41,7 +41,7 @@ class Parasite(Record):
     stride: int = 0
     """How long its last step takes."""
     rest: int = 0
-    """How much of that is left."""
+    """How many ticks of that step are left."""
     blink: int = 0
 
     @property
@@ -61,7 +61,7 @@ class Antibody(Record):
     y: int
     came_from: Point
     warning: int
-    """Until this runs out it is only a harmless mark."""
+    """Ticks until the antibody wakes. Until then it is only a harmless mark."""
     replan_in: int = 0
     rest: int = 0
     route: list[Point] = field(default_factory=list)
@@ -86,7 +86,7 @@ class State(Record):
     intermission: int = 0
     """Ticks until the next level, once this one is eaten."""
     rules: int = 1
-    """The version that it is played by."""
+    """The rules version that the game is played by."""
 
     @property
     def numbers(self) -> Numbers:
@@ -94,7 +94,7 @@ class State(Record):
 
 
 class View(Struct, frozen=True):
-    """All but the seed, which would foretell what appears next."""
+    """The state without its seed, which would foretell what appears next."""
 
     level: int
     score: int

@@ -27,7 +27,7 @@ def steer(parasite: Parasite, cave: Cave, action: Action) -> None:
 
 
 def intended_heading(parasite: Parasite) -> Direction | None:
-    """The heading that will hold once every turn asked for is taken."""
+    """Return the heading that will hold once every turn asked for is taken."""
     return parasite.turns[-1] if parasite.turns else parasite.heading
 
 

@@ -20,7 +20,7 @@ def badge_of(mission: Mission) -> Badge:
 
 
 def tallies_in(happened: Sequence[Event], mission: Mission) -> list[str]:
-    """The running counts that these events add one to."""
+    """List the running counts that these events add one to."""
     tallies = []
     for event in happened:
         match event:
@@ -40,6 +40,8 @@ def tallies_in(happened: Sequence[Event], mission: Mission) -> list[str]:
 
 
 class Standing(NamedTuple):
+    """The facts that achievements are tested against."""
+
     career: Career
     mission: Mission
     streak: int
@@ -106,7 +108,7 @@ ACHIEVEMENTS = {
 
 
 def earn_achievements(standing: Standing) -> list[Achievement]:
-    """Add those newly earned to the career, and return them."""
+    """Add the newly earned achievements to the career, and return them."""
     held = standing.career.achievements
     new = [
         key for key, each in ACHIEVEMENTS.items() if key not in held and each.is_earned(standing)

@@ -78,7 +78,7 @@ def _is_at_mouth(mission: Mission, vent: Point) -> bool:
 
 
 def _crawl(mission: Mission, vent: Point) -> list[Event]:
-    """The agent comes out of the far vent unless told to stop, and is unseen until then."""
+    """Crawl to the far vent. The agent comes out unless told to stop, and is unseen until then."""
     player, level, index = mission.state.player, mission.level, mission.here
     stage = level.stage(index)
     far_vent = stage.vents[level.local(index, vent)]
@@ -126,7 +126,7 @@ def _arrive(mission: Mission) -> list[Event]:
 
 
 def use_oxygen(mission: Mission) -> bool:
-    """Returns whether there is any oxygen left."""
+    """Drain or refill the agent's oxygen, and return whether any is left."""
     player, level, index = mission.state.player, mission.level, mission.here
     if level.local(index, player.at) in level.chunks[index].gas:
         player.oxygen = max(player.oxygen - mission.state.numbers.player_o2_discharge_rate, 0)

@@ -67,7 +67,7 @@ def _why_guard_saw(guard: Guard) -> Cause:
 
 
 def end_alert(mission: Mission) -> list[Event]:
-    """Every guard who took part goes to search where the player is now."""
+    """End the alert, sending every guard who took part to search where the player is now."""
     state, level = mission
     if not state.alert:
         return []
@@ -81,7 +81,7 @@ def end_alert(mission: Mission) -> list[Event]:
 
 
 def shooter(mission: Mission) -> Point | None:
-    """Where the guard stands whose aim has run its time, if one has."""
+    """Return the place of a guard who has finished aiming, if one has."""
     for room in mission.state.rooms if mission.state.alert else ():
         for guard in room.guards:
             if guard.doing is Doing.AIM and guard.timer <= 0:

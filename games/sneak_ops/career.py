@@ -75,7 +75,7 @@ class Day(Struct, omit_defaults=True, forbid_unknown_fields=True):
     save: Save | None = None
     pace: Literal["real", "turns"] = "real"
     free_checkpoints: bool = False
-    """These two are the save's: a level is continued as it was begun."""
+    """`pace` and this belong to the save, since a level is continued as it was begun."""
     rating: Annotated[int, Meta(ge=0, le=5)] = 0
 
     def merge(self, other: "Day") -> None:
@@ -119,7 +119,10 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
             self.unshown.append("rookie")
 
     def award(self, day: Day, badge: Badge, on_the_day: bool) -> None:
-        """A badge brings those below it, and each is worth points once, on today's level alone."""
+        """Award a badge and those below it.
+
+        Each is worth points once, and only on today's level.
+        """
         if on_the_day:
             self.unshown += [name for each, name in AWARDS.items() if day.badge < each <= badge]
         day.badge = max(day.badge, badge)
@@ -177,7 +180,10 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def streak(days: Mapping[datetime.date, Day], today: datetime.date) -> int:
-    """Days running on which that day's level was played. Today breaks it only once it is over."""
+    """Count the consecutive days played on the day.
+
+    Today breaks the streak only once it is over.
+    """
 
     def kept(date: datetime.date) -> bool:
         return date in days and days[date].on_the_day

@@ -51,7 +51,7 @@ def save_at(state: State, checkpoint: int) -> list[Event]:
 
 
 def to_continue_from(state: State) -> Save | None:
-    """The last save, with the clock and the tallies as they are now."""
+    """Return the last save, with the clock and the tallies as they are now."""
     save = state.save
     return save and Save(
         save.checkpoint, save.taken, save.disks, state.ticks, state.alerts, state.deaths
@@ -74,7 +74,7 @@ def die(state: State, cause: Cause, shot_from: Point | None = None) -> list[Even
 
 
 def respawn(mission: Mission) -> list[Event]:
-    """All is as it began, except that disks stay collected."""
+    """Reset the level to how it began, except that disks stay collected."""
     state, level = mission
     spawn = level.spawn(state.save.checkpoint if state.save else None)
     state.player, state.alert = Player(spawn, spawn), 0

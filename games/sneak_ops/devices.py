@@ -18,14 +18,14 @@ SWEEP_NOTCHES = 2 * QUARTER_TURN
 
 
 def shortest_sweeps(camera: Camera) -> tuple[int, int]:
-    """The least time that it needs to turn there and back, and to slide there and back."""
+    """Return the least time that a camera needs to turn there and back, and to slide likewise."""
     turn = 2 * (SWEEP_NOTCHES * numbers.CAMERA_TURN + numbers.CAMERA_REST)
     slide = 2 * ((len(camera.rail) - 1) * numbers.CAMERA_SLIDE + numbers.CAMERA_REST)
     return turn if camera.rotation else 1, slide if len(camera.rail) > 1 else 1
 
 
 def camera_poses(stage: Stage, room: Room) -> tuple[tuple[Point, int], ...]:
-    """Where each is, and which way it faces."""
+    """Return each camera's place and facing."""
     return _poses_at(stage, room.clock - room.camera_lag)
 
 
@@ -45,7 +45,7 @@ def _pose_at(stage: Stage, number: int, clock: int) -> tuple[Point, int]:
 
 
 def _there_and_back(time: int, cycle: int, notches: int, ticks_each: int) -> int:
-    """How far out something is that goes to one end, rests, comes back and rests."""
+    """Return the position on a back-and-forth sweep that rests at each end."""
     coming_back, since = divmod(time % cycle, (cycle + 1) // 2)
     moved = min(since // ticks_each, notches)
     return notches - moved if coming_back else moved
@@ -59,13 +59,13 @@ def camera_cones(stage: Stage, room: Room) -> Tiles:
 
 
 def power_left(stage: Stage, room: Room, mark: str) -> int:
-    """For how long switches will hold this power door open, or this pink laser off."""
+    """Return how long switches will hold this power door open, or this pink laser off."""
     times = zip(stage.chunk.switches, room.switches, strict=True)
     return max((left for switch, left in times if mark in switch.opens), default=0)
 
 
 def laser_state(stage: Stage, room: Room, laser: Laser) -> tuple[bool, int | None]:
-    """Whether it is on, and in how many ticks that will change, if it will."""
+    """Return whether a laser is on, and in how many ticks that will change, if it will."""
     if laser.pink:
         left = power_left(stage, room, laser.name)
         return not left, left or None
@@ -84,7 +84,7 @@ def live_beams(stage: Stage, room: Room) -> Tiles:
 def why_shut(
     stage: Stage, room: Room | None, door: Point, from_row: int, alert: bool
 ) -> str | None:
-    """The sign that a door shows to a player in this row, or `None` if it would open."""
+    """Return the sign that a door shows to a player in this row, or `None` if it would open."""
     chunk = stage.chunk
     mark = chunk.mark(door)
     if mark == marks.LOCKED_DOOR:

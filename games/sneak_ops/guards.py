@@ -28,7 +28,7 @@ def new_guard(stage: Stage, number: int) -> Guard:
 
 
 def cone_of(guard: Guard, stage: Stage) -> Tiles:
-    """What it sees. It also notices anyone that it bumps into."""
+    """Return the tiles that a guard sees. It also notices anyone that it bumps into."""
     if STATES[guard.doing].perceives is Perceives.NOTHING:
         return 0
     return stage.cone(guard.at, guard.facing) | tile(guard.at)
@@ -209,7 +209,7 @@ def _chase(guard: Guard, post: Post) -> None:
 
 
 def _aim(guard: Guard, post: Post) -> None:
-    """The shot itself is the alert's business, when this timer reaches 0."""
+    """Track the intruder. The alert fires the shot, when this timer reaches 0."""
     guard.timer -= 1
     if guard.at != post.intruder:
         guard.facing = facing_towards(guard.at, post.intruder)
@@ -230,7 +230,7 @@ def _wait_then(doing: Doing, timer: int = 0) -> Callable[[Guard, Post], None]:
 class Perceives(Enum):
     ALL_SIGNALS = auto()
     BETTER_SIGNALS = auto()
-    """Of higher priority than the last, or of equal priority and NEW_SOUND_DISTANCE from it."""
+    """Signals that outrank the last, or equal it and are NEW_SOUND_DISTANCE from it."""
     THE_PLAYER = auto()
     NOTHING = auto()
 

@@ -29,7 +29,7 @@ class Proof(NamedTuple):
     run: MissionRun
     """The ghost route, played to the extraction."""
     ticks: int
-    """Of those, the ones spent in the chunk."""
+    """How many of the run's ticks are spent in the chunk."""
     period: int
     rating: Rating
     trap: Point | None
@@ -42,7 +42,7 @@ class Inspection(NamedTuple):
 
 
 def inspect(source: ChunkSource, today: datetime.date) -> Inspection:
-    """Raises BadFile only if the file is no chunk at all."""
+    """Review, solve and rate a chunk. It raises BadFile only if the file is no chunk at all."""
     chunk = chunk_from(source)
     in_play, in_design = list(faults_in_play(chunk, source)), list(faults_in_design(chunk, source))
     if in_play or chunk.kind in ("start", "extraction"):
@@ -64,7 +64,7 @@ def inspect(source: ChunkSource, today: datetime.date) -> Inspection:
 
 
 def at_threshold(text: str, today: datetime.date) -> MissionRun:
-    """A mission of this one chunk, with the agent about to enter it."""
+    """Start a mission of this one chunk, with the agent about to enter it."""
     run = Run(GAME, free_game(GAME, 0, {"chunk": text}, today, chosen=True))
     solve_chunk(run)
     return run

@@ -30,7 +30,7 @@ class Level:
         """The number of each checkpoint chunk. They count down to 1."""
 
     def index_at(self, y: int) -> int:
-        """The chunk that holds a row or, off the level, the nearest."""
+        """Return the index of the chunk that holds a row or, off the level, the nearest."""
         from_bottom = min(self.height - 1 - y, self.height - 1)
         return bisect_right(self._heights_so_far, from_bottom)
 
@@ -45,7 +45,7 @@ class Level:
         return point[0], point[1] - self.tops[index]
 
     def place(self, index: int, point: Point) -> Point:
-        """A point of a chunk, in the level's coordinates."""
+        """Convert a point of a chunk to the level's coordinates."""
         return point[0], point[1] + self.tops[index]
 
     def spawn(self, checkpoint: int | None) -> Point:

@@ -7,7 +7,7 @@ from chunks.chunk import BEATS_PER_SECOND
 from games.engine.game import TICKS_PER_SECOND as SECOND
 
 PLAYER_SPEED = BEATS_PER_SECOND
-"""Tiles a second, diagonals included."""
+"""The player's speed in tiles a second, diagonals included."""
 BEAT = SECOND // PLAYER_SPEED
 """One step of the player: the unit of a chunk's timers, of a turn, and of the solver."""
 QUEUED_STEPS = 4
@@ -26,7 +26,7 @@ SOUND_DISTANCE = 5
 NEW_SOUND_DISTANCE = 2
 
 GUARD_TURN = 3
-"""For each sixteenth of a circle. In an alert it is one tick."""
+"""The time to turn a sixteenth of a circle. In an alert it is one tick."""
 GUARD_GLANCE = BEAT
 REACT_TIME = 3 * BEAT
 SURRENDER_TIME = 22
@@ -38,7 +38,7 @@ IMMUNE_SIGN_TIME = SECOND * 3 // 2
 CAMERA_TURN = 8
 CAMERA_SLIDE = 2 * BEAT
 CAMERA_REST = 2 * BEAT
-"""At least, at each end of a turn or a rail."""
+"""The least time that a camera rests at each end of a turn or a rail."""
 LONGEST_PERIOD = 48 * SECOND
 
 WAKE_AHEAD, WAKE_BEHIND = 30, 16
@@ -67,4 +67,4 @@ class Numbers(NamedTuple):
 
 
 NUMBERS = {1: Numbers()}
-"""By rules version. The other numbers in this file hold in every version."""
+"""The numbers of each rules version. The others in this file hold in every version."""

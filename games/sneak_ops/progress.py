@@ -37,7 +37,7 @@ class CareerStore(Progress[ExportedCareer]):
 
     @contextmanager
     def changing_career(self) -> Iterator[Career]:
-        """Read and written under one lock, so that two copies cannot undo each other's changes."""
+        """Change the career under one lock, so that two copies cannot undo each other's changes."""
         with self.values.locked():
             career = self.career()
             yield career

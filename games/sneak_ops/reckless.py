@@ -18,13 +18,13 @@ PATIENCE = 45 * TICKS_PER_SECOND
 
 
 class Rating(NamedTuple):
-    """Each is a share of the starting moments."""
+    """How the reckless bots fare in a chunk, each as a share of the starting moments."""
 
     runner_dies: float
     brawler_dies: float
     runner_seen: float
     collector_dies: float
-    """It goes for every disk. The tiers are not held to this, since disks may be left."""
+    """The bot that goes for every disk. The tiers are not held to this, since disks may be left."""
 
     @property
     def deaths(self) -> float:
@@ -50,7 +50,7 @@ def rate(at_threshold: MissionRun) -> Rating:
 
 
 def rush(run: MissionRun, search: Search, punches: bool, collects: bool = False) -> MissionRun:
-    """Take the shortest way to the exit, and work it out again after anything that gets in it."""
+    """Take the shortest path to the exit, and replan after anything that gets in the way."""
     mission, stage, deadline = run.view(), search.stage, run.tick + PATIENCE
     player, index, way_out = run.state.player, mission.here, goal_of(stage)
     wanted = stage.chunk.find(marks.DISK) * collects

@@ -9,7 +9,7 @@ from maps.grid import Point
 
 
 def wake_rooms(mission: Mission) -> None:
-    """A chunk that falls asleep forgets everything, and wakes at the start of its period."""
+    """Wake the chunks near the player. One that slept restarts at the start of its period."""
     state, level = mission
     y = state.player.at[1]
     lowest, highest = (

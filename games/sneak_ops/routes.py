@@ -13,7 +13,7 @@ STRAIGHT_FIRST = sorted(COMPASS.values(), key=lambda way: way[0] * way[1] != 0)
 
 
 def barrier(mission: Mission, point: Point) -> str | None:
-    """Why the player cannot enter a tile that is no wall: the sign of a door or a fence."""
+    """Say why the player cannot enter a tile that is no wall: the sign of a door or a fence."""
     state, level = mission
     mark, index = level.mark(point), level.index_at(point[1])
     if mark == marks.RED_BEAM and level.local(index, point) in level.stage(index).fences:
@@ -35,7 +35,7 @@ def cuts_corner(mission: Mission, start: Point, goal: Point) -> bool:
 
 
 def hugs_wall(mission: Mission) -> Point | None:
-    """The direction of the wall that an idle player flattens against, if there is one."""
+    """Return the direction of the wall that an idle player flattens against, if there is one."""
     player = mission.state.player
     if player.is_busy:
         return None
@@ -66,7 +66,7 @@ class Routes:
         return None if path is None else [(x, y + top) for x, y in path]
 
     def for_click(self, tile: Point) -> list[Point] | None:
-        """To the tile, or else next to it, or else to two rows below it; or `None`."""
+        """Find a path to the tile, or else next to it, or else to two rows below it; or `None`."""
         level, (x, y) = self.mission.level, tile
         if level.mark(tile) in marks.VENTS:
             index = level.index_at(y)

@@ -95,7 +95,7 @@ class SneakOps(VersionedGame[State, Mission]):
         return happened
 
     def view(self, state: State, seat: int | None) -> Mission:
-        """Nothing is hidden from anyone."""
+        """Return the whole mission, since nothing is hidden from anyone."""
         return Mission.of(state)
 
     def status(self, state: State) -> Status:

@@ -1,7 +1,7 @@
-"""A search over space and time within one chunk, a beat at a time.
+"""A breadth-first search over space and time within one chunk, a beat at a time.
 
-Everywhere that the agent could be after a beat is one set of tiles for each `Resources`, so a
-step of the search is a few shifts of an integer, however large the chunk.
+Everywhere that the agent could be after a beat is one bitboard for each `Resources`, so a step of
+the search is a few shifts of an integer, however large the chunk.
 """
 
 from collections.abc import Iterator
@@ -31,8 +31,10 @@ CRAWL_BEATS = numbers.VENT_CRAWL_TIME // BEAT
 
 
 class Moment(NamedTuple):
+    """A state of the search: a time, a tile and what the agent has in hand."""
+
     beat: int
-    """Of the chunk's clock."""
+    """The time on the chunk's clock, in beats."""
     at: Point
     resources: Resources
 
@@ -45,7 +47,7 @@ class Hazards(NamedTuple):
 
 @lru_cache(maxsize=128)
 def hazards_by_beat(stage: Stage) -> list[Hazards]:
-    """For each beat of the period, from running the real rules with nobody there."""
+    """Find the hazards at each beat of the period, by running the real rules with nobody there."""
     room, noisy = new_room(stage, 0), stage.chunk.find(marks.NOISY)
     by_beat = []
     for _ in range(stage.period // BEAT):
@@ -65,7 +67,7 @@ def hazards_by_beat(stage: Stage) -> list[Hazards]:
 
 class Search:
     def __init__(self, stage: Stage, careful: bool = True) -> None:
-        """One that is not `careful` minds only walls, doors and breath."""
+        """Prepare to search a chunk. Unless `careful`, it minds only walls, doors and oxygen."""
         chunk = stage.chunk
         self.stage = stage
         self.hazards = hazards_by_beat(stage) if careful else [Hazards(0, 0)]
@@ -87,7 +89,7 @@ class Search:
         ]
 
     def arrivals(self, start: Moment, goals: Tiles) -> Iterator[list[Moment]]:
-        """Ways to the goals, soonest first."""
+        """Yield paths to the goals, soonest first."""
         layers: list[Layer] = [{start.resources: tile(start.at)}]
         for beat, layer in enumerate(self._spread(start), start.beat + 1):
             layers.append(layer)
@@ -104,7 +106,7 @@ class Search:
         return wanted
 
     def _spread(self, start: Moment) -> Iterator[Layer]:
-        """What is newly reached at each beat, until the period brings nothing new."""
+        """Yield the frontier at each beat, until the period brings nothing new."""
         layer, beat = {start.resources: tile(start.at)}, start.beat
         seen: dict[tuple[int, Resources], Tiles] = {}
         while layer:
@@ -155,7 +157,10 @@ class Search:
             yield (left, 0, *timers), safe & self.gas
 
     def _steps(self, tiles: Tiles, free: Tiles) -> Tiles:
-        """The outer wall is what keeps a shift from wrapping round to the next row."""
+        """Shift a bitboard a step each way.
+
+        The outer wall keeps it from wrapping to the next row.
+        """
         north, south = (
             tiles >> WIDTH & free & ~self.down_doors,
             tiles << WIDTH & free & ~self.up_doors,
@@ -176,7 +181,7 @@ class Search:
         return way[::-1]
 
     def _moments_before(self, moment: Moment, layer: Layer) -> Iterator[Moment]:
-        """Standing still comes first, then straight steps, so that routes do not fidget."""
+        """Yield predecessors: waiting first, then straight steps, so routes do not fidget."""
         beat, (x, y), resources = moment
         offsets = sorted([(0, 0), *COMPASS.values()], key=lambda way: way[0] ** 2 + way[1] ** 2)
         origins = [(x - dx, y - dy) for dx, dy in offsets if x >= dx and y >= dy]
@@ -194,7 +199,7 @@ class Search:
 
 
 def _without_the_poorer(layer: Layer) -> Layer:
-    """Drop a tile from a purse's set if it is also reached with one that is no worse in any way."""
+    """Prune dominated states: tiles that are also reached with resources no worse in any way."""
     kept: Layer = {}
     for resources in sorted(layer, reverse=True):
         tiles = layer[resources]

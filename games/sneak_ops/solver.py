@@ -25,7 +25,7 @@ BUDGET = 600
 
 class Unsolved(Exception):
     def __init__(self, cause: str, at: Point) -> None:
-        """`at` is the tile of the chunk that the trouble is with."""
+        """Record the cause, and the tile of the chunk that the trouble is `at`."""
         super().__init__(cause)
         self.at = at
 
@@ -42,7 +42,7 @@ def goal_of(stage: Stage) -> Point:
 
 
 def ghost_route(stage: Stage, start: Moment, disks: Tiles) -> list[Moment]:
-    """Take whichever disk can be had soonest, and think again if that leads nowhere."""
+    """Find a ghost route: take whichever disk can be had soonest, and backtrack at a dead end."""
     search, goal = Search(stage), tile(goal_of(stage))
     tried: set[tuple[Tiles, int, Point, tuple[int, ...]]] = set()
 
@@ -77,7 +77,7 @@ def _why_unsolved(search: Search, start: Moment, wanted: Tiles) -> Unsolved:
 
 
 def place_to_be_shut_in(stage: Stage, start: Moment) -> Point | None:
-    """A tile that can be reached but, once every switch has run out, never left for the exit."""
+    """Find a reachable tile from which, once every switch has run out, the exit is cut off."""
     search, goal = Search(stage, careful=False), tile(goal_of(stage))
     doors = stage.chunk.find(marks.UP_DOOR + marks.DOWN_DOOR + marks.POWER_DOORS)
     # Only these doors can cut a way, so only the tiles beside them need trying.
@@ -92,7 +92,7 @@ def place_to_be_shut_in(stage: Stage, start: Moment) -> Point | None:
 
 
 def actions_along(stage: Stage, route: list[Moment]) -> Iterator[Action | None]:
-    """What to do at each beat; `None` is nothing."""
+    """Yield the action for each beat of a route; `None` is to do nothing."""
     for before, after in pairwise(route):
         (x, y), goal = before.at, after.at
         if goal == before.at:
@@ -115,7 +115,7 @@ def play_beat(run: MissionRun, action: Action | None) -> None:
 
 
 def solve_chunk(run: MissionRun) -> None:
-    """From where the agent stands, through the chunk and onto the next one's threshold."""
+    """Play from where the agent stands, through the chunk and onto the next one's threshold."""
     mission = run.view()
     level, index = mission.level, mission.here
     stage, room = level.stage(index), mission.room(index)

@@ -19,12 +19,14 @@ ROWS_IN_REACH = int(REACH)
 
 
 class Stage:
+    """A chunk's precomputed grids, sight lines, patrol paths and timetable."""
+
     def __init__(self, chunk: Chunk, rules: int) -> None:
         self.chunk = chunk
         self.numbers = numbers.NUMBERS[rules]
         self.fences = {point for laser in chunk.lasers if laser.is_fence for point in laser.beam}
         self.player_grid = mask_of(chunk, marks.GROUND + marks.DOORS)
-        """With every door open."""
+        """Where the player can walk, with every door open."""
         for x, y in self.fences:
             self.player_grid[y, x] = False
         self.doors = chunk.find(marks.DOORS)
@@ -54,13 +56,13 @@ class Stage:
         self.sweeps = [(1, 1)] * len(chunk.cameras)
 
     def cone(self, at: Point, facing: int, has_blind_spot: bool = False) -> Tiles:
-        """The tiles that a watcher sees: those that are drawn, and those that detect."""
+        """Return the tiles that a guard or camera sees. The same ones are drawn and detect."""
         x, y = at
         wedge = _wedge(x, facing, self.numbers.see_angle, has_blind_spot)
         return (wedge << y * WIDTH >> ROWS_IN_REACH * WIDTH) & self._line_of_sight(at)
 
     def path_towards(self, start: Point, goal: Point) -> list[Point]:
-        """A guard's way to a goal or, if there is none, to the nearest that it can get."""
+        """Find a guard's path to a goal or, if there is none, to the nearest reachable tile."""
         inside = goal[0], min(max(goal[1], 0), self.chunk.height - 1)
         return (
             self.guard_paths.path(start, nearest_reachable(self._guard_rooms, start, inside)) or []
@@ -79,7 +81,7 @@ class Stage:
 
 @cache
 def _wedge(x: int, facing: int, angle: int, has_blind_spot: bool) -> Tiles:
-    """A cone with nothing in its way, from column `x` of row ROWS_IN_REACH."""
+    """Return a cone with nothing in its way, from column `x` of row ROWS_IN_REACH."""
     least = int(numbers.SURVEILLANCE_BLIND_SPOT**2) if has_blind_spot else 0
     most, span = int(REACH**2), range(-ROWS_IN_REACH, ROWS_IN_REACH + 1)
     return tiles_of(

@@ -15,7 +15,7 @@ Pace: TypeAlias = Literal["real", "turns"]
 Cause: TypeAlias = Literal["guard", "camera", "laser", "noise", "immune", "gas", "retry"]
 """What a death comes down to: for a shooting, whatever raised the alert."""
 GuardId: TypeAlias = tuple[int, int]
-"""Its chunk's place in the level, and its own in the chunk."""
+"""The index of a guard's chunk in the level, and of the guard in the chunk."""
 
 
 class Doing(IntEnum):
@@ -54,7 +54,7 @@ class Guard(Record):
     rest: int = 0
     """Ticks until its last step or turn is over."""
     stride: int = 0
-    """How long that takes in all, if it is a step."""
+    """How long the last step takes in all. It is 0 after a turn."""
     leg: int = 0
     route: list[Point] = field(default_factory=list)
     turns: list[int] = field(default_factory=list)
@@ -73,7 +73,7 @@ class Room(Record):
     index: int
     guards: list[Guard]
     switches: list[int]
-    """The time that each has left."""
+    """The time that each switch has left."""
     clock: int = 0
     camera_lag: int = 0
     """How far an alert has put the cameras behind the clock."""
@@ -113,9 +113,9 @@ class Blueprint(Struct, array_like=True, frozen=True):
     day: str | None = None
     generator: int = 0
     chunk: str = ""
-    """The text of a player's own."""
+    """The text of a player's own chunk."""
     rules: int = 1
-    """The version that it is played by."""
+    """The rules version that the level is played by."""
 
 
 class State(Record):
@@ -126,7 +126,7 @@ class State(Record):
     rooms: list[Room] = field(default_factory=list)
     taken: list[Point] = field(default_factory=list)
     disks: int = 0
-    """Taken and not spent."""
+    """The disks that have been taken and not spent."""
     save: Save | None = None
     reached: int | None = None
     """The furthest checkpoint stepped on; they count down."""
@@ -140,7 +140,7 @@ class State(Record):
     alerts: int = 0
     deaths: int = 0
     last_tip: tuple[int, int] = (0, 0)
-    """`ticks` and `deaths` as they were then."""
+    """The values of `ticks` and `deaths` when the last tip was given."""
     has_moved: bool = False
     has_opened: bool = False
     has_punched: bool = False

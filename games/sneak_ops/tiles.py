@@ -1,4 +1,4 @@
-"""Sets of a chunk's tiles as the bits of one integer, which makes cones and searches cheap."""
+"""Bitboards: sets of a chunk's tiles as one integer, which makes cones and searches cheap."""
 
 from collections.abc import Iterable
 from typing import TypeAlias

@@ -18,7 +18,10 @@ class NoCommonPeriod(Exception):
 
 @lru_cache(maxsize=64)
 def stage_of(chunk: Chunk, rules: int) -> Stage:
-    """Lasers keep their own time. Guards and cameras rest at the end of a lap until it fits."""
+    """Build a chunk's stage.
+
+    Lasers keep their own time; guards and cameras rest until a lap fits.
+    """
     stage = Stage(chunk, rules)
     laps = [_shortest_lap(stage, number) for number in range(len(chunk.patrols))]
     sweeps = [shortest_sweeps(camera) for camera in chunk.cameras]
@@ -47,7 +50,7 @@ def _shortest_lap(stage: Stage, number: int) -> int:
 
 
 def _best_period(lasers: int, cycles: list[int]) -> int:
-    """Short, so that nobody waits long for their moment, yet keeping nobody standing idle."""
+    """Pick a short period, so that the player never waits long, that leaves nobody idle."""
     longest = max(cycles, default=1)
     periods = [period for period in range(lasers, LONGEST_PERIOD + 1, lasers) if period >= longest]
     if not periods:
@@ -62,5 +65,5 @@ def _best_period(lasers: int, cycles: list[int]) -> int:
 
 
 def _fitted(cycle: int, period: int) -> int:
-    """The shortest time that is long enough for the cycle and divides the period."""
+    """Return the shortest time that is long enough for the cycle and divides the period."""
     return period // next(times for times in range(period // cycle, 0, -1) if period % times == 0)

@@ -18,7 +18,7 @@ MILESTONES = events.CheckpointReached, events.CheckpointSaved, events.Extracted
 
 
 class CareerTracker:
-    """Follows a mission, and stores the badges, saves and achievements that they earn."""
+    """Follows a mission, and stores the badges, saves and achievements that it earns."""
 
     def __init__(
         self, store: CareerStore, setup: Setup, mission: Mission, today: datetime.date
@@ -33,7 +33,7 @@ class CareerTracker:
         self._counts = blueprint.kind != "chunk"
         self._tallies: Counter[str] = Counter()
         self.achievements: list[str] = []
-        """The names of those earned since the mission was opened."""
+        """The names of the achievements earned since the mission was opened."""
         self._saved_anew = False
         self._streak: int | None = None
 

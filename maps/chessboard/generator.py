@@ -24,7 +24,7 @@ from maps.chessboard.squares import (
 
 HALF = SIDE // 2
 HOME_PATCH, RICH_PATCH, SPARE_PATCH, COPSE = 9, 17, 7, 3
-"""How many squares each has."""
+"""How many squares each kind of patch has."""
 HOME_REACH = 6
 """The home patches are centred no further than this from the city."""
 
@@ -51,7 +51,7 @@ class _NoRoom(Exception):
 
 
 class _Draft:
-    """Blue's bank is drawn, and each mark is repeated half a turn round."""
+    """One attempt at a board. It draws Blue's bank, and repeats each mark half a turn round."""
 
     def __init__(self, chance: RandomState) -> None:
         self.chance = chance
@@ -84,7 +84,7 @@ class _Draft:
         return Layout("".join(self.marks.values()), city + STRIDE, city, pawns)
 
     def _river(self) -> None:
-        """It runs straight under each bridge, and narrows in places to where a knight can leap."""
+        """Draw the river: straight under each bridge, and in places narrow enough for a knight."""
         inner, outer = (HALF - 1, HALF + 3)[self.chance.randint(2)], self.chance.randint(25, 30)
         bridged = {inner, inner + 1, outer, outer + 1}
         y, drift = HALF - 1, self.chance.randint(-1, 2)
@@ -98,7 +98,7 @@ class _Draft:
         self.kept_clear |= widened(self._marked(BRIDGE), 2)
 
     def _patch(self, mark: str, size: int, bank: Squares, centres: Squares) -> None:
-        """Grow it from a centre, apart from all other patches, with room to walk round it."""
+        """Grow a patch from a centre, apart from all other patches, with room to walk round it."""
         room = bank & ~self.kept_clear & ~widened(self._marked(FOREST + MOUNTAIN + WATER))
         spacious = [
             square

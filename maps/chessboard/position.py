@@ -29,7 +29,7 @@ BUILDINGS: tuple[Kind, ...] = ("camp", "mine", "city")
 
 
 class Order(Struct, frozen=True, array_like=True):
-    """The pawn on a square builds, or the city there trains."""
+    """An order for the pawn on a square to build, or for the city there to train."""
 
     kind: Kind
     at: Square
@@ -43,7 +43,7 @@ class Realm(Struct, array_like=True):
     units: dict[Square, Kind]
     buildings: dict[Square, Kind]
     pending: Order | None = None
-    """Paid for, and finished at the start of this side's next turn."""
+    """The order that is paid for, and is finished at the start of this side's next turn."""
 
     @property
     def king(self) -> Square | None:

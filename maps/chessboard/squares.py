@@ -1,4 +1,4 @@
-"""Squares as numbers, and sets of squares as the bits of one integer."""
+"""Squares as numbers, and sets of squares as bitboards."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -17,7 +17,7 @@ FILES = (*ascii_lowercase, *(f"a{letter}" for letter in "abcdef"))
 
 
 def square_at(x: int, y: int) -> Square:
-    """Rank 32 is at the top, where `y` is 0."""
+    """Return the square at a point. Rank 32 is at the top, where `y` is 0."""
     return y * STRIDE + x
 
 
@@ -29,17 +29,17 @@ def point_of(square: Square) -> Point:
 NAMES = {square_at(x, y): f"{FILES[x]}{SIDE - y}" for y in range(SIDE) for x in range(SIDE)}
 NAMED = {name: square for square, name in NAMES.items()}
 ONLY = [1 << square for square in range(SIDE * STRIDE)]
-"""The set of each square alone."""
+"""The bitboard of each square alone."""
 STEPS = tuple(square_at(*offset) for offset in COMPASS.values())
 
 
 def opposite(square: Square) -> Square:
-    """Where half a turn of the board takes it."""
+    """Return the square that half a turn of the board takes this one to."""
     return square_at(SIDE - 1, SIDE - 1) - square
 
 
 def distance(one: Square, other: Square) -> int:
-    """A diagonal step counts as one."""
+    """Return the Chebyshev distance, in which a diagonal step counts as one."""
     (x, y), (other_x, other_y) = point_of(one), point_of(other)
     return max(abs(x - other_x), abs(y - other_y))
 
@@ -59,7 +59,7 @@ WHOLE_BOARD = set_of(NAMES)
 
 
 def widened(squares: Squares, radius: int = 1) -> Squares:
-    """These, and all that lie within `radius` of one."""
+    """Dilate a bitboard: add every square within `radius` of one of these."""
     for _ in range(radius):
         squares |= squares << 1 | squares >> 1
         squares = (squares | squares << STRIDE | squares >> STRIDE) & WHOLE_BOARD
@@ -72,7 +72,7 @@ def within(radius: int, square: Square) -> Squares:
 
 
 def joined_to(start: Squares, among: Squares) -> Squares:
-    """All of `among` that a king could walk to."""
+    """Flood-fill from `start` to all of `among` that a king could walk to."""
     while (further := widened(start) & among) & ~start:
         start |= further
     return start

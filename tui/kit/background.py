@@ -25,7 +25,7 @@ class BackgroundTask(Generic[Result]):
         self._loop = asyncio.get_running_loop()
         self._loop_is_free = threading.Semaphore(0)
         self.future: asyncio.Future[Result] = self._loop.create_future()
-        """Cancelling it ends the work at its next yield."""
+        """The result. Cancelling it ends the work at its next yield."""
         self.future.add_done_callback(lambda _: self._loop_is_free.release())
         threading.Thread(target=self._run, args=[work], daemon=True).start()
 

@@ -11,6 +11,8 @@ STALL_TICKS = TICKS_PER_SECOND // 2
 
 
 class Ticking(Protocol):
+    """Whatever the clock drives."""
+
     @property
     def wants_ticks(self) -> bool: ...
 
@@ -19,7 +21,7 @@ class Ticking(Protocol):
     def redraw(self) -> None: ...
 
     def stalled(self) -> None:
-        """Time has passed that the player never saw."""
+        """Handle a stall: time has passed that the player never saw."""
 
 
 class Clock:
@@ -38,7 +40,7 @@ class Clock:
         self._restart()
 
     def hold(self, held: bool) -> None:
-        """While it is held, only `step` moves time."""
+        """Hold or release the clock. While it is held, only `step` moves time."""
         self._held = held
         self._restart()
 

@@ -7,7 +7,7 @@ import re
 from textfiles.text import quoted
 
 YEARS = range(1900, 9901)
-"""Far enough inside what `datetime` holds that a calendar can always turn a page."""
+"""The years allowed: far enough inside `datetime`'s range that a calendar can always page."""
 
 
 class BadDate(ValueError):
@@ -15,7 +15,7 @@ class BadDate(ValueError):
 
 
 def today() -> datetime.date:
-    """The date on the player's own calendar, unless GLYPHCADE_TODAY sets another."""
+    """Return the date on the player's own calendar, unless GLYPHCADE_TODAY sets another."""
     given = os.environ.get("GLYPHCADE_TODAY")
     date = parse_date(given, "GLYPHCADE_TODAY") if given else datetime.date.today()
     if date.year not in YEARS:
@@ -24,7 +24,7 @@ def today() -> datetime.date:
 
 
 def parse_date(text: str, source: str) -> datetime.date:
-    """Year first, so that it is never in doubt which number is the month."""
+    """Parse a date with the year first, so that it is never in doubt which number is the month."""
     parts = re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", text)
     try:
         if parts:

@@ -18,7 +18,7 @@ READING_SECONDS = 1.8
 
 
 class Inbox:
-    """What is said from now on, handed out one message at a time so that each can be read."""
+    """Hands out new chat messages one at a time, so that each can be read."""
 
     def __init__(self, table: Table, seat: int | None) -> None:
         self._table, self._team = table, _team_of(table, seat)
@@ -39,7 +39,7 @@ def _team_of(table: Table, seat: int | None) -> int | None:
 
 class Chat(Prompt):
     def __init__(self, table: Table, seat: int | None, limits: Limits) -> None:
-        """Before the start seats can change, so there is no seat and no team."""
+        """Open the chat. Before the start seats can change, so there is no seat and no team."""
         super().__init__("Chat", "", limits.chat_length, self._say)
         self.table, self.team, self.limits = table, _team_of(table, seat), limits
         self.has_teams = table.size > 2 and seat is not None

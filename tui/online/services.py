@@ -1,4 +1,4 @@
-"""What a player has besides, when they come through a server."""
+"""The extra services that a player has when they come through a server."""
 
 from textual.screen import Screen
 
@@ -18,7 +18,7 @@ class OnlineServices:
     """One player's account, tables and spectators. It is the shared screens' `Online`."""
 
     def __init__(self, profile: Profile, key: str | None, limits: Limits) -> None:
-        """`key` is the fingerprint that signed in, or `None` for a guest."""
+        """Serve a player. `key` is the fingerprint that signed in, or `None` for a guest."""
         self.profile, self.key, self.limits = profile, key, limits
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)

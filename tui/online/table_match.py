@@ -25,7 +25,7 @@ POLLS_A_REPORT = 5
 
 
 class _TableSlot(SaveSlot):
-    """The table keeps the game. Only its recording goes to each player, at the end."""
+    """A slot that saves only the final recording, since the table keeps the game in play."""
 
     def __init__(self, table: Table, profile: Profile) -> None:
         seat = table.sit(profile.id)

@@ -118,7 +118,10 @@ class Spectating(Page):
         self.renderer.animate_one_tick()
 
     def _poll(self) -> None:
-        """Nothing more is shown once the player has left or refused spectators, except the end."""
+        """Fetch news.
+
+        Once the player has left or refused spectators, only the end is still shown.
+        """
         entries, tick = self.feed.news() if self._is_welcome else ([], self._known_tick)
         self._entries += entries
         self._known_tick = tick

@@ -6,7 +6,7 @@ from tui.screens.base import Page
 
 
 class AnimatedPage(Page):
-    """With reduced motion the picture stays at its first frame."""
+    """A page that ticks its picture. With reduced motion that stays at its first frame."""
 
     def __init__(self, *trail: str) -> None:
         super().__init__(*trail)
@@ -17,7 +17,7 @@ class AnimatedPage(Page):
         raise NotImplementedError
 
     def picture_clicked(self) -> None:
-        """The player has clicked anywhere on the picture."""
+        """Answer a click anywhere on the picture."""
 
     def on_screen_resume(self) -> None:
         self.arcade.clock.follow(self)

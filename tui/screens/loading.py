@@ -20,7 +20,7 @@ class Loading(Page):
         yield Caption("Loading…", classes="loading")
 
     def accept_input(self) -> None:
-        """Keys typed meanwhile wait, and go to the title screen."""
+        """Load the game first. Keys typed meanwhile wait, and go to the title screen."""
         self.call_after_refresh(self._load)
 
     def _load(self) -> None:

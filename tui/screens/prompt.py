@@ -16,12 +16,12 @@ from tui.screens.base import Dialog
 EDITING_KEYS = {"backspace": "delete_left", "delete": "delete_right", "home": "home", "end": "end"}
 EDITING_KEYS |= {"left": "cursor_left", "right": "cursor_right", "ctrl+u": "delete_left_all"}
 FIXED_KEYS = {"enter": "select", "escape": "back"}
-"""These work even if their controls have been rebound to letters, which here only type."""
+"""Keys that work even if their controls have been rebound to letters, which here only type."""
 
 
 class NameField(Input):
     def replace(self, text: str, start: int, end: int) -> None:
-        """All typing and pasting comes through here."""
+        """Filter out control characters. All typing and pasting comes through here."""
         super().replace(printable(text), start, end)
 
 

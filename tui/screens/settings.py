@@ -45,7 +45,7 @@ class Settings(Page):
         return self.context.slot.run.setup.game if self.context.slot else GAME_IDS[0]
 
     def music(self) -> Music | None:
-        """Only while a volume is being set, so that Settings does not end a pause's silence."""
+        """Play music only while a volume is being set, so that a pause otherwise stays silent."""
         return (self.game_id, "main") if isinstance(self.app.screen, Sound) else None
 
     def body(self) -> ComposeResult:

@@ -29,7 +29,10 @@ class TitleScreen(AnimatedPage):
         self.menu = Menu(self._items)
 
     def stage(self) -> Widget:
-        """The panel beside the menu. One that moves holds `self.canvas`, and needs a `draw`."""
+        """Make the panel beside the menu.
+
+        One that moves holds `self.canvas`, and needs a `draw`.
+        """
         return panel(self.ui.tagline, Art(self.ui.poster), classes="stage")
 
     @property
@@ -43,13 +46,13 @@ class TitleScreen(AnimatedPage):
         self.arcade.play(self.context.fresh_game(self.game_id, options))
 
     def daily_item(self, label: str, begin: Callable[[], object]) -> Item:
-        """Today's game is continued if it is under way, and otherwise begun."""
+        """Make an item that continues today's game if it is under way, and otherwise begins it."""
         under_way = daily_under_way(self.context.profile, self.game_id, today())
         choose = partial(self.arcade.resume, under_way) if under_way else begin
         return Item(label, choose, today_words(self.context.profile, self.game_id))
 
     def with_guide(self, guide: Item, others: list[Item]) -> list[Item]:
-        """A game's guided start comes first until the player has been through it."""
+        """Add a game's guided start, which comes first until the player has been through it."""
         if self.game_id in self.context.settings.introduced:
             return [*others, guide]
         return [guide._replace(value="start here"), *others]

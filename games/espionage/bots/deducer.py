@@ -25,7 +25,7 @@ KILL = 4
 SHOT, FORFEIT = 1, 0.2
 """What a miss costs: the card, which is halved for each spare, and the discard."""
 SURE_SHOT, USEFUL_SEARCH = 0.7, 0.3
-"""Short of such odds, it makes any search of such worth before it strikes."""
+"""Below SURE_SHOT odds, the bot makes any search worth USEFUL_SEARCH before it strikes."""
 SECRET_SEARCH = 0.1
 CHANGE_PER_BIT, CHANGE_FROM = 0.6, 0.5
 DISGUISE, DISGUISE_PER_BIT = 0.45, 0.15
@@ -47,7 +47,10 @@ EACH_DUPLICATE = 0.8
 
 
 def deduce(view: View, chance: RandomState, denied: Card | None = None) -> Action:
-    """`denied` is a card that it never plays, for measuring what that card is worth."""
+    """Choose the action worth most.
+
+    It never plays `denied`, so that card's worth can be measured.
+    """
     hand = hand_of(view)
     if view.phase != "play":
         keeping = {
@@ -63,6 +66,8 @@ def deduce(view: View, chance: RandomState, denied: Card | None = None) -> Actio
 
 
 class _Deduction:
+    """One turn's valuation of each action, from the odds on both groups."""
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.group = group_of(view.seat)
@@ -74,7 +79,7 @@ class _Deduction:
 
     @cached_property
     def suspicion(self) -> dict[Person, float]:
-        """The odds as the enemy would work them out."""
+        """The odds on this group, as the enemy would work them out."""
         return Odds(list(self._as_the_enemy_heard_it()), 1 - self.group).of_each_person()
 
     @cached_property
@@ -103,7 +108,7 @@ class _Deduction:
                     yield f"interfere {seat + 1}", INTERFERE * (1 + 1 / cards)
 
     def _searches(self, cards: list[Card]) -> dict[Action, float]:
-        """What each would tell: the doubt about its answer, less the part that lies account for."""
+        """Score each search by mutual information: its answer's entropy, less that due to lies."""
         plays = {action: it for card in cards for action, it in ways_to_play(card).items()}
         if not plays:
             return {}
@@ -128,7 +133,7 @@ class _Deduction:
         return f"assassinate {victim}", worth
 
     def _as_the_enemy_heard_it(self) -> Iterator[Deed]:
-        """The record, with the answers that this group knows the enemy's searches were given."""
+        """Yield the record, with the answers that this group knows the enemy's searches got."""
         dead: list[Person | None] = []
         for deed, tricks in tricks_after_each(self.view.record):
             if deed.kind == "assassinate":

@@ -21,7 +21,7 @@ EASY_MEMORY = 2
 """How many clues the easy bot can keep in its head."""
 SHORT_LIST = 3
 LONG_LIST = 8
-"""With a spare Assassinate, it will strike at one of this many."""
+"""With a spare Assassinate, the bot strikes when the suspects are down to this many."""
 SEARCHES_BEFORE_MOVING = 2
 FIRST_TO_GO: tuple[Card, ...] = (
     "around",
@@ -42,7 +42,7 @@ def pick(options: Sequence[Option], chance: RandomState) -> Option:
 
 
 def at_random(view: View, chance: RandomState) -> Action:
-    """Any card that can be played, aimed anywhere."""
+    """Choose any card that can be played, and aim it anywhere."""
     if view.phase != "play":
         return pick(legal_actions(view), chance)
     cards = [card for card in hand_of(view) if not why_not_card(view, card)]
@@ -68,7 +68,7 @@ def by_crossing_off(view: View, chance: RandomState, memory: int | None = None) 
 
 
 def _suspects(view: View, clues: list[Clue]) -> list[Person]:
-    """Believe every clue, the newest first, but none that would leave nobody."""
+    """List the suspects, believing each clue, newest first, unless it would leave nobody."""
     suspects = [it for it in view.living if it not in view.identities(group_of(view.seat))]
     live = (clue for clue in reversed(clues) if not clue.explained)
     for clue in sorted(live, key=lambda clue: (clue.stale, clue.notice)):
@@ -78,7 +78,7 @@ def _suspects(view: View, clues: list[Clue]) -> list[Person]:
 
 
 def _halving(view: View, playable: list[Card], suspects: list[Person]) -> Action | None:
-    """The search that splits the suspects most evenly, if any splits them."""
+    """Find the search that splits the suspects most evenly, if any splits them."""
     own_area, splits = crowd.around(view.spies[view.seat].identity or 1), {}
     for card in dict.fromkeys(card for card in playable if card in SEARCHES):
         for action, play in legal_plays(view, card).items():

@@ -22,6 +22,6 @@ BOTS: dict[str, Callable[[State, RandomState, Callable[[], object]], Ply]] = {
 def choose(
     state: State, level: str, seed: int, yield_to_ui: Callable[[], object] = lambda: None
 ) -> Action:
-    """`yield_to_ui` is called every millisecond or so of thought, and may raise to end it."""
+    """Choose an action, calling `yield_to_ui` about every millisecond. That may raise to cancel."""
     chance = stream(seed, Purpose.BOTS, len(state.history))
     return notation(BOTS[level](state, chance, yield_to_ui))

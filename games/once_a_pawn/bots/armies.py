@@ -9,16 +9,18 @@ from maps.chessboard.squares import ONLY, Square, Squares, set_of
 
 
 class Army(Struct, gc=False):
+    """One side's units and buildings as bitboards, with its material and its attacks."""
+
     units: dict[Square, Kind]
     squares: Squares
     buildings: Squares
     king: Square
     worth: int
     reaches: dict[Square, Squares]
-    """What each unit attacks or defends."""
+    """The attack bitboard of each unit: the squares that it attacks or defends."""
     fire: Squares = 0
     crossfire: Squares = 0
-    """What at least two do."""
+    """The squares that at least two units attack or defend."""
 
     def fire_of_cheaper_than(self, kind: Kind) -> Squares:
         reached, worth = 0, WORTH[kind]
@@ -28,7 +30,7 @@ class Army(Struct, gc=False):
         return reached
 
     def safe_squares(self, origin: Square, enemy: "Army") -> Squares:
-        """Where the unit can go without being lost for less than it is worth."""
+        """Return the squares where a unit can go without being lost for less than it is worth."""
         reach = self.reaches[origin] & ~self.squares
         contested = reach & enemy.fire
         held = origin != self.king and contested & self.crossfire & ~enemy.crossfire
@@ -36,7 +38,7 @@ class Army(Struct, gc=False):
 
 
 class Field:
-    """All that stays the same through one turn's thinking."""
+    """The search's context: all that stays the same through one turn's thinking."""
 
     def __init__(self, position: Position, style: Style) -> None:
         self.ground = ground_of(position.terrain)
@@ -50,7 +52,7 @@ class Field:
         self._reaches: dict[Kind, dict[Square, tuple[Squares, dict[Squares, Squares]]]] = {
             kind: {} for kind in WORTH
         }
-        """For a unit on a square: its lines, and its reach for each set of obstacles on them."""
+        """An attack cache: for a unit on a square, its lines and its reach by blocker set."""
         self.us, self.them = self._muster(position.mover), self._muster(position.waiter)
         for army in (self.us, self.them):
             self._aim(army, self.obstacles(self.us, self.them), -1)
@@ -72,13 +74,13 @@ class Field:
         return reached
 
     def spoils(self, loser: Army, square: Square) -> int:
-        """What entering the square would gain. A building counts twice, for it changes sides."""
+        """Value a capture on the square. A building counts twice, since it changes sides."""
         unit = loser.units.get(square)
         building = self.worth_of_building[square] if loser.buildings & ONLY[square] else 0
         return (WORTH[unit] if unit else 0) + 2 * building
 
     def after_move(self, us: Army, them: Army, origin: Square, target: Square) -> tuple[Army, Army]:
-        """Both armies, the one whose turn it then is first."""
+        """Make a move on copies, and return both armies with the side to move first."""
         there, changed = ONLY[target], ONLY[origin] | ONLY[target]
         units, reaches = us.units.copy(), us.reaches.copy()
         units[target], reaches[target] = units.pop(origin), changed
@@ -104,7 +106,7 @@ class Field:
         return them, us
 
     def after_training(self, kind: Kind, city: Square) -> tuple[Army, Army]:
-        """The recruit adds no worth, just as the stock that paid for it had none."""
+        """Return both armies after training. A recruit adds no worth, since its price had none."""
         old, there = self.us, ONLY[city]
         units, reaches = old.units | {city: kind}, old.reaches | {city: there}
         us = Army(units, old.squares | there, old.buildings, old.king, old.worth, reaches)
@@ -112,7 +114,7 @@ class Field:
         return self.them, us
 
     def _aim(self, army: Army, obstacles: Squares, changed: Squares) -> None:
-        """Work out the army's fire, looking again along each line that touches `changed`."""
+        """Update the army's attack bitboards, recomputing each unit whose lines touch `changed`."""
         reaches, fire, crossfire = army.reaches, 0, 0
         for origin, reach in reaches.items():
             if reach & changed:
@@ -127,7 +129,7 @@ class Field:
         return self.style.building + self.style.per_yield * self.ground.yield_of(building, at)
 
     def _muster(self, realm: Realm) -> Army:
-        """A unit in training cannot be stopped but with its city, so it counts as there."""
+        """Build a side's army. A unit in training counts, since only taking its city stops it."""
         units = dict(realm.units)
         if realm.pending and realm.pending.kind in RECRUITS:
             units[realm.pending.at] = realm.pending.kind

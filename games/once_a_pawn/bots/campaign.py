@@ -28,7 +28,7 @@ def _raid(proposals: Proposals) -> None:
 
 
 def _hunt(proposals: Proposals) -> None:
-    """Bring fire on the squares round the king, and then close in. A lead makes it keener."""
+    """Propose attacks on the king zone, and then closing in. A material lead raises their worth."""
     us, king, ground = proposals.us, proposals.them.king, proposals.field.ground
     keenness = min(max(1 + (us.worth - proposals.them.worth) / DECISIVE_LEAD, 0.6), 2.5)
     court = within(1, king) & ground.passable
@@ -48,7 +48,7 @@ def _hunt(proposals: Proposals) -> None:
 
 
 def _watch_buildings(proposals: Proposals) -> None:
-    """Defend each that the enemy could take in two moves."""
+    """Propose defending each building that the enemy could take in two moves."""
     us, them, field = proposals.us, proposals.them, proposals.field
     soon = 0
     for origin, kind in them.units.items():
@@ -63,7 +63,7 @@ def _watch_buildings(proposals: Proposals) -> None:
 
 
 def _guard_the_king(proposals: Proposals) -> None:
-    """Once the enemy has heavy pieces, keep some light ones beside him."""
+    """Propose keeping some light pieces beside the king, once the enemy has heavy ones."""
     us, court = proposals.us, within(2, proposals.us.king)
     heavy = sum(WORTH[kind] >= WORTH["rook"] for kind in proposals.them.units.values()) - 1
     wanted, light = min(heavy, BODYGUARDS), proposals.units("pawn", "knight")

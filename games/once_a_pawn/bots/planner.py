@@ -21,7 +21,7 @@ from maps.chessboard.squares import ONLY, Square, within
 
 DEEPEST = 7
 MEMORY = 40
-"""How many actions back a square counts as one that it keeps returning to."""
+"""How many past actions are looked at to penalize returning to a square."""
 UNPLANNED_ORDER = -60
 BOLDEST_SACRIFICE = 400
 ALARMING_DROP = 150
@@ -46,7 +46,7 @@ def decide(
 
 
 def _leanings(proposals: Proposals, state: State, chance: RandomState) -> dict[Ply, int]:
-    """Every legal action, best first, with what it is worth apart from tactics."""
+    """Give every legal action its strategic bonus, which ignores tactics, and sort best first."""
     style, them, plies = proposals.style, proposals.them, legal_plies(state.position)
     own_turns = (each for each in state.history[-MEMORY:] if each.side == state.position.to_move)
     worn = Counter(
@@ -67,12 +67,14 @@ def _leanings(proposals: Proposals, state: State, chance: RandomState) -> dict[P
 
 
 class _Decision:
+    """Iterative deepening over the root moves, until the node budget runs out."""
+
     def __init__(self, proposals: Proposals, leanings: dict[Ply, int], search: Search) -> None:
         self.proposals, self.field = proposals, proposals.field
         self.leanings = leanings
         self.search = search
         self.candidates = self._first_candidates() or [next(iter(leanings))]
-        """The best so far is always first."""
+        """The root moves, with the best so far first."""
 
     def make(self) -> Ply:
         with suppress(OutOfNodes):
@@ -100,7 +102,7 @@ class _Decision:
         return [*dict.fromkeys([planned[0], *_moves(forcing), *planned])]
 
     def _add_last_resorts(self) -> None:
-        """Trouble is coming: try the king's own steps, calling help to him, and any recruit."""
+        """Widen the root moves in a crisis: the king's steps, bringing help, and any recruit."""
         king, safe = self.field.us.king, self.proposals.safe
         resorts = (
             ply
@@ -114,7 +116,7 @@ class _Decision:
         ]
 
     def _weigh(self, depth: int) -> int:
-        """Bring the best candidate to the front, and return its value."""
+        """Search each candidate to `depth`, move the best to the front, and return its value."""
         best = -2 * WON
         for ply in list(self.candidates):
             leaning = self.leanings[ply]
@@ -148,7 +150,7 @@ def _moves(tries: list[tactics.Try]) -> list[Ply]:
 
 
 def _varied(plies: Iterable[Ply]) -> Iterable[Ply]:
-    """So that one queen's many ways to a goal do not crowd out every other plan."""
+    """Limit the moves of each unit, so that one queen's many routes crowd out no other plan."""
     proposed: Counter[Square] = Counter()
     for ply in plies:
         if isinstance(ply, Move):

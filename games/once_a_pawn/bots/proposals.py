@@ -1,4 +1,4 @@
-"""Where plans meet: each lends some points to the action that would further it."""
+"""The plans' proposals: each plan adds points to the actions that would further it."""
 
 from functools import cache
 
@@ -13,6 +13,8 @@ SECOND_REASON = 1 / 6
 
 
 class Proposals:
+    """The points that the plans give each action, and the facts that they share."""
+
     def __init__(self, position: Position, field: Field) -> None:
         self.position, self.field, self.style = position, field, field.style
         self.us, self.them = field.us, field.them
@@ -30,7 +32,7 @@ class Proposals:
         self.points[ply] = stronger + weaker * SECOND_REASON
 
     def send(self, origin: Square, goal: Squares, points: float, fading: float) -> bool:
-        """Urge the first move of each shortest way over unattacked squares, if there is one.
+        """Propose the first move of each shortest unattacked route, and say if there is one.
 
         The points fade with each move still to go, so whichever unit is nearest goes on first.
         """

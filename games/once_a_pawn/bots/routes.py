@@ -10,19 +10,19 @@ FURTHEST = 24
 
 
 class Approach:
-    """Rings round a goal: the squares that are no moves from it, one move, two, and so on."""
+    """A lazy breadth-first search out from a goal, in rings of squares one more move away."""
 
     def __init__(
         self, ground: Ground, kind: Kind, goal: Squares, obstacles: Squares, allowed: Squares
     ) -> None:
-        """Every stop on the way is one of the `allowed` squares."""
+        """Start a search in which every stop on the way is one of the `allowed` squares."""
         self._spread = partial(ground.spread, kind, obstacles=obstacles)
         self._allowed = allowed
         self._rings = [goal]
         self._seen = goal
 
     def nearest(self, squares: Squares, furthest: int = FURTHEST) -> tuple[int, Squares] | None:
-        """Those of `squares` that are fewest moves from the goal, and how many that is."""
+        """Return the fewest moves from any of `squares` to the goal, and the squares that near."""
         for moves in range(furthest + 1):
             if moves == len(self._rings):
                 self._rings.append(self._spread(self._rings[-1]) & self._allowed & ~self._seen)

@@ -1,4 +1,4 @@
-"""Looking ahead through forcing moves alone. Standing still stands for all the quiet ones."""
+"""Alpha-beta search of forcing moves only. As in quiescence, it stands pat for the quiet ones."""
 
 from collections.abc import Callable
 
@@ -20,6 +20,8 @@ class OutOfNodes(Exception):
 
 
 class Search:
+    """A negamax search with null moves, killer moves and a table of best moves."""
+
     def __init__(self, field: Field, yield_to_ui: Callable[[], object]) -> None:
         self.field = field
         self.nodes = 0
@@ -38,7 +40,10 @@ class Search:
         *,
         may_wait: bool = True,
     ) -> int:
-        """What the position is worth to `us`, who are to move, if between alpha and beta."""
+        """Return the negamax value for `us`, who are to move.
+
+        It is exact between alpha and beta.
+        """
         self.nodes += 1
         if self.nodes % NODES_PER_BREATH == 0:
             self._yield_to_ui()
@@ -103,6 +108,6 @@ class Search:
 
 
 def _must_step_into_fire(alone: Army, them: Army) -> bool:
-    """There is no stalemate, so a king with nothing else to do has to move."""
+    """Detect zugzwang for a lone king: there is no stalemate, so it has to move."""
     steps = alone.reaches[alone.king]
     return not alone.buildings and bool(steps) and not steps & ~them.fire

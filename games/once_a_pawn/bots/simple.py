@@ -28,7 +28,7 @@ FAIR_YIELD = 6
 
 
 def classic(position: Position, chance: RandomState) -> Ply:
-    """The original's AI: give each action a priority, shake them a little, and take the first."""
+    """Play as the original's AI does: prioritize each action, add jitter, and take the highest."""
     priorities = _priorities(position)
     for move in legal_moves(position):
         priorities[move] += _prospecting(position, move)
@@ -47,7 +47,7 @@ def _first(priorities: dict[Ply, int], chance: RandomState) -> Ply:
 
 
 def _priorities(position: Position) -> dict[Ply, int]:
-    """Capture, get out of the line of fire, keep out of it, and otherwise close on the king."""
+    """Prioritize moves: capture, leave or keep out of enemy fire, or else close on the king."""
     own, enemy = position.mover, position.waiter
     fire, advances = attacked_by(position, 1 - position.to_move), _advances(position)
     priorities: dict[Ply, int] = {}
@@ -76,7 +76,7 @@ def _advances(position: Position) -> dict[Move, int]:
 
 
 def _prospecting(position: Position, move: Move) -> int:
-    """Until it has both kinds of income, a pawn is drawn to richer squares."""
+    """Score a pawn's move to richer squares, until its side has both kinds of income."""
     if position.mover.units[move.origin] != "pawn":
         return 0
     earned = dict(zip(HARVESTS, income(position, position.mover), strict=True))

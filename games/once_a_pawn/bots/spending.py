@@ -24,6 +24,8 @@ OUTPOST_GAIN = 8
 
 
 class EconomyPlanner:
+    """Proposes buildings and recruits, and the pawn moves that lead to them."""
+
     def __init__(self, proposals: Proposals) -> None:
         self.proposals = proposals
         self.position, self.style = proposals.position, proposals.style
@@ -33,7 +35,7 @@ class EconomyPlanner:
         self.cities = [at for at, kind in realm.buildings.items() if kind == "city"]
         self.raiders = len(proposals.units("bishop", "rook", "queen"))
         self.promised_wood = 0
-        """What a pawn that is nearly at its site will need."""
+        """The wood set aside for a pawn that is nearly at its site."""
 
     def advise(self) -> None:
         for kind, stock, earned in zip(HARVESTS, self.stock, self.income, strict=True):
@@ -73,8 +75,10 @@ class EconomyPlanner:
     def _best_site(
         self, pawn: Square, sites: list[tuple[int, Squares]], wait: float
     ) -> tuple[int, int, Squares] | None:
-        """Its distance in moves, its yield and its squares. A building stands for good, so a
-        pawn that has picked a patch goes on to the best square there."""
+        """Pick a pawn's site, as its distance in moves, its yield and its squares.
+
+        A building stands for good, so a pawn that has picked a patch goes on to its best square.
+        """
         walk, vacant = (
             self.proposals.approach("pawn", ONLY[pawn]),
             ~self.proposals.us.squares | ONLY[pawn],
@@ -95,7 +99,7 @@ class EconomyPlanner:
         )
 
     def _found_city(self) -> None:
-        """To replace a lost one or, with wood to spare, to train nearer the enemy."""
+        """Propose a city to replace a lost one or, with spare wood, to train nearer the enemy."""
         proposals, king = self.proposals, self.proposals.them.king
         points = (
             self.style.outpost * (self.stock.wood > PLENTY) if self.cities else self.style.recruit
@@ -123,7 +127,7 @@ class EconomyPlanner:
                     )
 
     def _recruits_wanted(self) -> dict[Kind, float]:
-        """The best unit that is soon affordable, and any other that would hardly delay it."""
+        """Score the best unit that is soon affordable, and any other that would hardly delay it."""
         style, pawns = self.style, len(self.proposals.units("pawn"))
         if self.raiders < style.early_raiders and all(self.income):
             for kind in ("rook", "bishop"):
@@ -161,7 +165,7 @@ class EconomyPlanner:
 
 @lru_cache(maxsize=4)
 def _sites_by_yield(ground: Ground, kind: Kind) -> list[tuple[int, Squares]]:
-    """Richest first, leaving out the poor ones of a board that has better."""
+    """Group the sites by yield, richest first, leaving out poor ones if the board has better."""
     sites: dict[int, Squares] = {}
     for square in each(ground.buildable):
         amount = ground.yield_of(kind, square)

@@ -15,11 +15,13 @@ WORTH: dict[Kind, int] = {
 
 
 class Style(Struct, frozen=True, kw_only=True):
+    """A searching bot's budget and evaluation weights."""
+
     nodes: int
     proposals: int = 14
     """How many of the strategy's favourite actions the search checks, besides forcing moves."""
     width: int = 6
-    """How many moves that capture nothing it tries in each later position."""
+    """How many quiet moves the search tries at each node below the root."""
 
     # What a position is worth
     building: int = 30
@@ -27,7 +29,7 @@ class Style(Struct, frozen=True, kw_only=True):
     city: int = 140
     guarded_building: int = 6
     fire_on_king: int = 7
-    """For each square of the king's 3×3."""
+    """The points for each attacked square of the king's 3×3."""
 
     # What a turn is worth, if it carries out a plan
     site_per_yield: float = 4
@@ -38,7 +40,7 @@ class Style(Struct, frozen=True, kw_only=True):
     """How many turns it will save up for a better unit."""
     builders: int = 3
     trade: int = 10
-    """For each 100 points that it captures, unless it is behind."""
+    """The bonus for each 100 points captured, unless the bot is behind."""
     repetition: int = 12
     walk_fading: float = 0.88
     """What is left of a site's worth for each move that it is away."""

@@ -1,4 +1,4 @@
-"""The few moves in a position that force matters, each with how promising it looks."""
+"""Move generation for the search: the forcing moves, each with a score for move ordering."""
 
 from itertools import islice
 from typing import TypeAlias
@@ -9,14 +9,14 @@ from maps.chessboard.position import Kind
 from maps.chessboard.squares import ONLY, Square, Squares, distance, each
 
 Try: TypeAlias = tuple[int, Square, Square]
-"""A move's promise, its origin and its target."""
+"""A move's ordering score, its origin and its target."""
 
 CAPTURE, CHECK, FORK, FLIGHT, DEFENCE = 1000, 150, 100, 100, 50
 PER_ESCAPE_LEFT = 25
 
 
 def captures(field: Field, us: Army, them: Army, least_spoils: int, slack: int) -> list[Try]:
-    """Those that take enough, and do not plainly lose more than `slack` in return."""
+    """List the captures that take enough, and do not plainly lose more than `slack` in return."""
     tries: list[Try] = []
     for target in each(us.fire & (them.squares | them.buildings)):
         spoils, there = field.spoils(them, target), ONLY[target]
@@ -34,7 +34,7 @@ def captures(field: Field, us: Army, them: Army, least_spoils: int, slack: int) 
 
 
 def evasions(field: Field, us: Army, them: Army) -> list[Try]:
-    """Every move that might save an attacked king: a step, a capture or a block."""
+    """List every move that might save an attacked king: a step, a capture or a block."""
     steps = us.reaches[us.king] & ~us.squares & ~them.fire
     tries = [(field.spoils(them, target), us.king, target) for target in each(steps)]
     attackers = [origin for origin, reach in them.reaches.items() if reach & ONLY[us.king]]
@@ -58,7 +58,7 @@ def _between(origin: Square, target: Square, kind: Kind) -> Squares:
 
 
 def flights(field: Field, us: Army, them: Army, most: int) -> list[Try]:
-    """Up to `most` for each unit that is attacked and undefended, or attacked by a cheaper one."""
+    """List up to `most` retreats for each unit that hangs, or is attacked by a cheaper one."""
     tries: list[Try] = []
     for origin in each(us.squares & them.fire):
         kind, here = us.units[origin], ONLY[origin]
@@ -77,7 +77,7 @@ def flights(field: Field, us: Army, them: Army, most: int) -> list[Try]:
 
 
 def defences(field: Field, us: Army, them: Army, most: int) -> list[Try]:
-    """Up to `most` for each unit or building that is attacked and undefended."""
+    """List up to `most` defences for each unit or building that is attacked and undefended."""
     tries: list[Try] = []
     obstacles = field.obstacles(us, them)
     for ward in each((us.squares | us.buildings) & them.fire & ~us.fire):
@@ -92,7 +92,7 @@ def defences(field: Field, us: Army, them: Army, most: int) -> list[Try]:
 
 
 def threats(field: Field, us: Army, them: Army) -> list[Try]:
-    """Safe moves that attack the king, or two things at once."""
+    """List the safe checks and forks."""
     obstacles = field.obstacles(us, them)
     loose = [*each((them.squares | them.buildings) & ~them.fire & ~ONLY[them.king])]
     escapes = them.reaches[them.king] & ~them.squares & ~us.fire
@@ -117,7 +117,7 @@ def threats(field: Field, us: Army, them: Army) -> list[Try]:
 def _checks_and_forks(
     field: Field, kind: Kind, them: Army, loose: list[Square], obstacles: Squares
 ) -> tuple[Squares, Squares]:
-    """A unit attacks a square from wherever one of its kind on that square could go."""
+    """Find the squares where `kind` checks and forks, by casting its moves from each target."""
     checks = once = field.reach(kind, them.king, obstacles)
     twice, worth = 0, WORTH[kind]
     dearer = (at for at, it in them.units.items() if WORTH[it] > worth and it != "king")
@@ -129,7 +129,7 @@ def _checks_and_forks(
 
 
 def leaves_no_escape(field: Field, us: Army, them: Army) -> bool:
-    """Whether their king, which is to move, is attacked or alone, and has no safe step."""
+    """Tell whether their king, which is to move, is attacked or alone, and has no safe step."""
     if not (us.fire & ONLY[them.king] or len(them.units) == 1):
         return False
     steps = them.reaches[them.king] & ~them.squares & ~us.fire

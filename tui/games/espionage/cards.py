@@ -41,7 +41,7 @@ ICONS: dict[Card, str] = {
 
 @lru_cache(maxsize=128)
 def card_cells(card: Card, stock: str, width: int, height: int, look: Look) -> Cells:
-    """`stock` is the ink of the card itself: gold if chosen, and dull if it cannot be played."""
+    """Draw a card. `stock` is its paper's ink: gold if chosen, and dull if it cannot be played."""
     ink = (
         "print-teal"
         if card in SEARCHES

@@ -12,7 +12,7 @@ TEXT_ROWS = 6
 
 
 def on_button(cell: Offset, height: int) -> bool:
-    """It is above the hand, where no click that ends a turn can have been."""
+    """Tell whether a cell is on the button. It is above the hand, clear of turn-ending clicks."""
     return cell.y == height - TEXT_ROWS + 1
 
 

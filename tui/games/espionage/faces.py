@@ -24,7 +24,7 @@ class Face(NamedTuple):
     dead: bool = False
     pointed: bool = False
     remarks: tuple[tuple[str, str], ...] = ()
-    """For the two lines under its number: up to three letters each, and an ink."""
+    """The two lines under the person's number: up to three letters each, and an ink."""
 
 
 @lru_cache(maxsize=512)

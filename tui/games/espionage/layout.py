@@ -24,7 +24,7 @@ class Layout:
 
     @staticmethod
     def spy_rows(seats: int, roomy: bool) -> int:
-        """Where rows are short, the enemy share one."""
+        """Count the rows of the list of spies. Where rows are short, the enemy share one."""
         return seats if roomy or seats <= 4 else seats // 2 + 1
 
     def tile_of(self, person: Person) -> Region:
@@ -35,7 +35,7 @@ class Layout:
         return next((person for person in CROWD if self.tile_of(person).contains(*cell)), None)
 
     def slots(self, cards: int) -> list[Region]:
-        """One for each card, and a last for the button that ends the turn."""
+        """Return a region for each card, and a last for the button that ends the turn."""
         hand = self.hand
         pitch = min((hand.width - END_COLUMNS) // max(cards, NUMBERS[1].hand_limit), 17)
         places = [

@@ -9,7 +9,7 @@ from games.espionage.seats import Group
 from games.espionage.view import View
 
 WARM = 1.3
-"""Times as likely as the average suspect."""
+"""A person is warm if this many times as likely as the average suspect."""
 HOT = 0.24
 
 
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     mark: str = ""
     chance: float = 0
     heat: int = 0
-    """From 0 to 2."""
+    """How suspect the person is, from 0 to 2."""
 
     @property
     def is_cleared(self) -> bool:
@@ -38,7 +38,7 @@ class Notebook:
             self.entries[person] = Entry(self._mark(person) if chance else "×", chance, heat)
 
     def _mark(self, person: Person) -> str:
-        """The freshest clues decide it, and of those an Unfounded outweighs any Notice."""
+        """Pick a mark by the freshest clues, of which an Unfounded outweighs any Notice."""
         about = [it for it in self.clues.values() if person in it.area and not it.explained]
         about = [clue for clue in about if not clue.stale] or about
         if against := [clue for clue in about if not clue.notice]:

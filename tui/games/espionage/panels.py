@@ -19,7 +19,7 @@ SHARED_ROW_COLUMNS = 5
 
 
 def seats_by_row(view: View, rows: int) -> list[list[Seat]]:
-    """One's own group first."""
+    """Arrange the seats in rows, the viewer's own group first."""
     own, other = (
         list(range(group, len(view.spies), 2)) for group in (view.group or 0, 1 - (view.group or 0))
     )
@@ -62,7 +62,7 @@ def _details(view: View, seat: Seat, width: int, played_by: str) -> Line:
 
 
 def logged(view: View) -> list[int]:
-    """The places in the record of all that has a line in the log."""
+    """List the record's indexes of the deeds that have a line in the log."""
     return [index for index, deed in enumerate(view.record) if deed.kind != "begin"]
 
 
@@ -86,7 +86,7 @@ def log_line(view: View, deed: Deed, clue: Clue | None, width: int, chosen: bool
 
 
 def log_window(view: View, rows: int, chosen: int | None) -> list[int]:
-    """The last lines, or as far back as it takes to show the chosen one."""
+    """Pick the log's last lines, or go as far back as it takes to show the chosen one."""
     lines = logged(view)
     end = len(lines) if chosen not in lines else max(lines.index(chosen) + rows // 2 + 1, rows)
     return lines[:end][-rows:]

@@ -122,7 +122,10 @@ class Play(TurnScreen[View]):
             self.changed()
 
     def _attend(self) -> bool:
-        """The player has turned to something, so the last deed need not be shown any longer."""
+        """Stop showing the last deed, as the player has moved on.
+
+        Return whether input is allowed.
+        """
         if self.seating.may_act:
             self.player_view.latest, self.player_view.ticks_left = None, 0
         return not self.seating.is_hidden
@@ -225,7 +228,7 @@ class Play(TurnScreen[View]):
             self._confirm()
 
     def zoom(self, steps: int) -> None:
-        """The wheel turns a diagonal, and otherwise scrolls the log."""
+        """Answer the wheel, which turns a diagonal and otherwise scrolls the log."""
         if self.selection.held:
             self._flip()
         elif self._attend():

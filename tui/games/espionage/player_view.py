@@ -25,7 +25,7 @@ class PlayerView:
         self.latest: int | None = None
         """The place in the record of the deed that is being shown."""
         self.ticks_left = 0
-        """How much longer the next action must wait for it."""
+        """How much longer the next action must wait for that deed to be shown."""
         self.layout = Layout(80, 22, len(seating.view.spies), guided)
 
     def animate_one_tick(self) -> None:

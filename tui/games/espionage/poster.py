@@ -55,7 +55,7 @@ def icon(art: str) -> Painter:
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:
-    """A searchlight picks one figure out of a night-time crowd."""
+    """Paint a searchlight that picks one figure out of a night-time crowd."""
     picture = Picture(inks(look), columns, rows, "street-0")
     height = picture.height
     scale, middle = max(min(columns // 40, height // 18), 1), columns * 11 // 20

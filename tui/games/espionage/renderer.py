@@ -25,7 +25,7 @@ class EspionageRenderer(Renderer[View]):
     player: PlayerView | None = None
     """The view of the person at the keyboard, if the game is being played here."""
     seat: Seat | None = 0
-    """Otherwise, whose view is being watched."""
+    """The seat whose view is shown when there is no player here."""
     _notebook: tuple[View, Notebook] | None = None
 
     _is_live = False

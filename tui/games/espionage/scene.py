@@ -29,7 +29,7 @@ class Message(NamedTuple):
     title: str
     text: str
     gen: bool | None = None
-    """A Gen card to show under it: Notice, or Unfounded."""
+    """The Gen card to show under the text: Notice, or Unfounded."""
     after: str = ""
 
 
@@ -76,7 +76,7 @@ def notebook_faces(
 
 
 def known_faces(view: View, people: Sequence[Seat]) -> dict[Person, Face]:
-    """The dead, and every spy whose identity the view holds."""
+    """Return the faces of the dead, and of every spy whose identity the view holds."""
     faces = {person: Face(person, dead=True, remarks=(("†", "muted"),)) for person in view.dead}
     for seat, spy in enumerate(view.spies):
         if who := spy.identity:

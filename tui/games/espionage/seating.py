@@ -11,19 +11,21 @@ from games.espionage.view import View
 from tui.games.espionage.notebook import Notebook
 
 CURTAIN_SECONDS = 0.8
-"""So that the second half of a double click cannot lift it."""
+"""The least time that the curtain stays, so that a double click's second half cannot lift it."""
 
 
 class Seating:
+    """Tracks whose secrets the screen may show, and hides them during a hand-over."""
+
     def __init__(
         self, run: Run[Any, View], people: Sequence[Seat], names: Mapping[Seat, str]
     ) -> None:
-        """`people` are at this keyboard; `names` are of all at a shared table."""
+        """Seat `people` at this keyboard. `names` covers everyone at a shared table."""
         self._run = run
         self.people = people
         self.names = names or dict.fromkeys(people, "player")
         self.viewer = people[0]
-        """Whose secrets the screen shows."""
+        """The seat whose secrets the screen shows."""
         self.is_contested = len({group_of(seat) for seat in people}) > 1
         """Whether people sit in both groups, and so must not see each other's screens."""
         self._curtained = self.is_contested
@@ -69,7 +71,7 @@ class Seating:
         self._liftable_at = time.monotonic() + CURTAIN_SECONDS * for_a_moment_at_least
 
     def lift_curtain(self) -> bool:
-        """Returns whether it could."""
+        """Lift the curtain unless it has only just fallen, and return whether it lifted."""
         if time.monotonic() < self._liftable_at:
             return False
         self.viewer, self._curtained = self.at_keyboard, False

@@ -26,12 +26,12 @@ class Selection:
     def clear(self) -> None:
         self.focus: Focus = "hand"
         self.slot = 0
-        """A card of the hand or, one past the last, the button that ends the turn."""
+        """The index of a card in the hand or, one past the last, the button that ends the turn."""
         self.cursor: Person = 15
         self.line: int | None = None
         """The place in the record of the log's chosen line."""
         self.scroll: int | None = None
-        """That of the line which the log is scrolled back to, if it is."""
+        """The place in the record of the line that the log is scrolled back to, if any."""
         self.held: Card | None = None
         self.rising = False
         self.victim: Seat = 0
@@ -57,7 +57,7 @@ class Selection:
         return aimed(self.held, self.cursor, self.rising)
 
     def area(self, view: View) -> Area:
-        """What the card in hand would touch."""
+        """Return the people that the held card would touch."""
         own = view.spies[view.seat].identity
         if self.held is None or own is None or self.held == "interfere":
             return ()
@@ -67,7 +67,7 @@ class Selection:
         return play.area or (self.cursor,) if isinstance(play, Play) else ()
 
     def step(self, way: Point, view: View, slots: int) -> None:
-        """Within the hand, the crowd or the log, and over its edge into the next."""
+        """Move within the hand, the crowd or the log, and over its edge into the next."""
         steps = sum(way)
         if self.held == "interfere":
             seats = victims(view)
@@ -97,7 +97,7 @@ class Selection:
             self.scroll_log(0, view)
 
     def _move_cursor(self, way: Point) -> bool:
-        """Returns whether it could."""
+        """Move the cursor within the crowd, and return whether it could."""
         x, y = (at + step for at, step in zip(crowd.place_of(self.cursor), way, strict=True))
         inside = 0 <= x < SIDE and 0 <= y < SIDE
         self.cursor = crowd.person_at(x, y) if inside else self.cursor
@@ -105,6 +105,6 @@ class Selection:
 
 
 def victims(view: View) -> list[Seat]:
-    """Those who can be interfered with, enemies first."""
+    """List the seats that can be interfered with, enemies first."""
     seats = [play.target or 0 for play in legal_plays(view, "interfere").values()]
     return sorted(seats, key=lambda seat: group_of(seat) == view.group)

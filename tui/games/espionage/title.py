@@ -24,7 +24,7 @@ from tui.screens.dialogs import Form
 from tui.screens.title import TitleScreen
 
 GUIDED_SEED = 136
-"""It deals the player the first move, two searches, an Assassinate and a Change identity."""
+"""This seed deals the player the first move, two searches, an Assassinate and a Change identity."""
 TICKS_A_SEARCH = 30
 BOTS = {
     "random": "They play any card, anywhere.",

@@ -73,7 +73,7 @@ def answer(notice: bool) -> str:
 
 
 def in_brief(deed: Deed) -> str:
-    """For a line of the log."""
+    """Describe a deed for a line of the log."""
     if deed.kind == "assassinate" and deed.person:
         return f"†{called(deed.person)}" + (" spy!" if deed.other is not None else "")
     if deed.kind == "interfere" and deed.other is not None:
@@ -135,7 +135,7 @@ def about_entry(entry: Entry) -> str:
 
 
 def percent(chance: float) -> str:
-    """Neither 0 nor 100 unless it is certain."""
+    """Format a chance as a percentage that is neither 0 nor 100 unless it is certain."""
     if chance > 1 - 1e-9:
         return "100"
     return "<1%" if 0 < chance < 0.005 else f"{min(round(chance * 100), 99)}%"

@@ -34,7 +34,7 @@ def draw_map(frame: Frame, level: Level, look: Look) -> None:
 
 @lru_cache(maxsize=1)
 def _map(number: int, stop: int, width: int, height: int, look: Look) -> Cells:
-    """The rooms run left to right, and on a second row back again to the door."""
+    """Draw the map. The rooms run left to right, and on a second row back again to the door."""
     frame, palette, rooms = (
         Frame.blank(width, height, look.ascii),
         inks(look),
@@ -111,7 +111,7 @@ def draw_card(frame: Frame, level: Level, typed: str, look: Look) -> None:
 
 
 def _draw_symbol(paper: Frame, card: Card, look: Look) -> None:
-    """Brushed large if its strokes are known, over the font's own glyph, which the tiles show."""
+    """Draw a symbol large if its strokes are known, above the font's glyph that tiles show."""
     palette, rows = inks(look), paper.height - 4
     paper.paste(slip_cells(Slip("", corner=" New"), paper.width, paper.height, look), 0, 0)
     strokes = brushed(card.symbol, paper.width, 2 * rows)

@@ -16,7 +16,7 @@ Line = NDArray[np.complex128]  # points, as x + yj
 
 @lru_cache(maxsize=256)
 def brushed(symbol: str, width: int, height: int) -> NDArray[np.bool_] | None:
-    """A read-only mask of square pixels, or None if any character has no strokes."""
+    """Rasterize a symbol to a read-only mask, or return None if any character has no strokes."""
     lines: list[Line] = []
     span = -GAP
     for character in unicodedata.normalize("NFC", symbol):
@@ -66,7 +66,7 @@ def _character(character: str) -> list[Line]:
 
 
 def _pixels(points: Line) -> list[complex]:
-    """A smooth curve through the points, one pixel thick."""
+    """Rasterize a smooth curve through the points, one pixel thick."""
     if len(points) == 1:
         return list(points)
     # A Hermite spline, heading at each point halfway between the chords that meet there.

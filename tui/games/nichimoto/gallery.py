@@ -35,7 +35,7 @@ class Carousel:
     ) -> None:
         self.count, self.first, self.abreast = count, first, 1
         self._wanted = first
-        """Kept apart from what fits, which changes with the window."""
+        """The scroll position asked for. What fits is kept apart, as it changes with the window."""
         self._opened = opened
         self.canvas = Canvas(
             draw, zoom=lambda steps: self.scroll(-steps), drag=self._swipe, tap=self._tap
@@ -50,7 +50,7 @@ class Carousel:
         self.canvas.redraw()
 
     def draw_arrows(self, frame: Frame, abreast: int, look: Look) -> None:
-        """One that can go no further is a dim dash."""
+        """Draw the scroll arrows. One that can go no further is a dim dash."""
         last = max(self.count - abreast, 0)
         self.first, self.abreast, colors = min(max(self._wanted, 0), last), abreast, chrome(look)
         for x, arrow, enabled in (

@@ -27,7 +27,7 @@ class Layout:
         return Grid(self.stage, columns, rows, (width, height))
 
     def door(self, cells: int) -> tuple[Region, "Grid"]:
-        """The door itself, and the symbols to choose from."""
+        """Place the door itself, and the symbols to choose from."""
         door, rest = self.stage.split_vertical(self.stage.width // 4 + 2 * (self.stage.width > 90))
         rows = -(-cells // DOOR_COLUMNS)
         tile = min(rest.width // DOOR_COLUMNS, LARGEST_TILE[0]), min(rest.height // 4, 8)

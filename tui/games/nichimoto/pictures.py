@@ -17,9 +17,9 @@ from tui.kit.look.palette import Ink, Palette
 FOLDER = Path(__file__).parent / "rewards"
 COUNT = 12
 WIDTH, HEIGHT = 64, 40
-"""In pixels."""
+"""A picture's size in pixels."""
 RECOLOURINGS = [*permutations(range(3))]
-"""Swapping red, green and blue round keeps a colour within the 256, and within the 16."""
+"""The orders of red, green and blue. A swap keeps a colour within the 256, and within the 16."""
 
 _XTERM_NUMBERS = {rgb: number for number, rgb in XTERM.items()}
 _ANSI_NAMES = {rgb: name for name, rgb in ANSI.items()}
@@ -33,7 +33,7 @@ class Reward(Struct):
 
 
 def reward(number: int) -> Reward:
-    """Counting from 0, and round again after the last."""
+    """Load a reward, counting from 0 and wrapping round after the last."""
     return _read(number % COUNT)
 
 
@@ -44,7 +44,7 @@ def _read(index: int) -> Reward:
 
 @lru_cache(maxsize=16)
 def picture_cells(number: int, columns: int, rows: int, look: Look) -> Cells:
-    """Enlarged by a whole number, or at a half or a quarter."""
+    """Draw a picture enlarged by a whole number, or at a half or a quarter."""
     order = RECOLOURINGS[-(number // COUNT) % len(RECOLOURINGS)]
     colours = {mark: _recoloured(ink, order) for mark, ink in inks_in(reward(number).inks).items()}
     palette = Palette({" ": Ink(0, 16, "black")} | colours, look)
@@ -60,7 +60,7 @@ def picture_cells(number: int, columns: int, rows: int, look: Look) -> Cells:
 
 
 def draw_picture(frame: Frame, number: int, look: Look) -> Frame:
-    """In the middle, as large as whole pixels allow. Returns the part that it fills."""
+    """Draw a picture centred, as large as whole pixels allow, and return the part that it fills."""
     scale = max(min(frame.width // WIDTH, frame.height * 2 // HEIGHT), 1)
     columns, rows = WIDTH * scale, HEIGHT * scale // 2
     part = frame.window((frame.width - columns) // 2, (frame.height - rows) // 2, columns, rows)
@@ -69,7 +69,7 @@ def draw_picture(frame: Frame, number: int, look: Look) -> Frame:
 
 
 def _shrunk(pixels: Pixels, factor: int, colours: list[Rgb]) -> Pixels:
-    """Each block becomes whichever of the picture's own inks is nearest to its mean."""
+    """Downsample: each block becomes whichever of the picture's own inks is nearest to its mean."""
     rgb = np.array([channels(colour) for colour in colours])
     blocks = rgb[pixels].reshape(HEIGHT // factor, factor, WIDTH // factor, factor, 1, 3)
     nearest: Pixels = ((blocks.mean((1, 3)) - rgb) ** 2).sum(-1).argmin(-1).astype(np.uint8)

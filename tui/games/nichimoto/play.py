@@ -51,7 +51,7 @@ class Play(PlayScreen[Level]):
         return steps | {"select": self._confirm, "stop": self._confirm} | super().controls()
 
     def take_key(self, event: events.Key) -> None:
-        """Letters are answers here, so they steer nothing."""
+        """Handle a key. Letters are answers here, so they steer nothing."""
         level, typed = self.level, event.character if event.is_printable else None
         leaves = self.arcade.keymap.control_for(event.key, ("back", "mute", "help", "quit"))
         if leaves and not (typed and (typed.isalnum() or self._continues_a_reading(typed))):

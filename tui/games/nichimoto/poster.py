@@ -26,7 +26,7 @@ def icon(art: str) -> Painter:
 
 @lru_cache(maxsize=1)
 def nightscape(look: Look, columns: int, rows: int) -> Picture:
-    """Petals on a night sky, over hills: something to stand the map and the cards on."""
+    """Paint petals on a night sky over hills, as a background for the map and the cards."""
     picture = Picture(inks(look), columns, rows, "night" if look.plain else "dusk-0")
     for x in range(columns):
         far = picture.height * (0.8 + 0.05 * math.sin(x * 9 / columns) + 0.02 * math.sin(x / 3))
@@ -39,7 +39,7 @@ def nightscape(look: Look, columns: int, rows: int) -> Picture:
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:
-    """The cat sits on a tiled roof, among letters that it has called up."""
+    """Paint the cat on a tiled roof, among letters that it has called up."""
     picture = Picture(inks(look), columns, rows, "dusk-0")
     height = picture.height
     scale = max(min(columns // 44, height // 20), 1)

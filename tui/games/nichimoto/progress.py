@@ -24,9 +24,12 @@ GRADES = (
     ("familiar", "◐", "swirl-0", "paper"),
     ("known", "●", "right", "print"),
 )
-"""Its name, its sign, and the inks of its paper and print."""
+"""Each grade's name, its sign, and the inks of its paper and print."""
 FAMILIAR_DAYS, KNOWN_DAYS = 4, 14
-"""Of stability. One day's answers, however many, give less than the first."""
+"""The stability that each grade needs.
+
+One day's answers, however many, give less than the first.
+"""
 NOTES_ROWS = 4
 
 

@@ -33,11 +33,11 @@ class NichimotoRenderer(Renderer[Level]):
         super().__init__(context, run)
         self.layout_now = Layout(80, 22)
         self.cursor = 0
-        """Among the door's symbols."""
+        """The index of the door's symbol that the cursor is on."""
         self.copied = ""
         """What has been typed of a new symbol's reading, on its card."""
         self.is_played = self.is_covered = False
-        """Under a dialog the map shows, so that a pause is no time to read in."""
+        """Under a dialog `is_covered` shows the map, so that a pause is no time to read in."""
         self._last_answer = ""
         self._sparkles: dict[Point, int] = {}
 

@@ -47,7 +47,7 @@ class Reward(AnimatedPage):
         return super().wants_ticks and self.ticks < OPENING_TICKS
 
     def picture_clicked(self) -> None:
-        """A key that was meant for the last lock must not throw the picture away unseen."""
+        """Finish opening, or else go on, so that a key meant for the last lock skips no picture."""
         if self.wants_ticks:
             self.ticks = OPENING_TICKS
             self.redraw()

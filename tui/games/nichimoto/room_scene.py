@@ -22,7 +22,7 @@ def grid_of(room: Room, layout: Layout) -> Grid:
 
 
 def buttons(room: Room, layout: Layout) -> dict[Region, int]:
-    """Where each reading is offered. A tall tile has them too, to spare the mouse the journey."""
+    """Place each reading's button. A tall tile has them too, to spare the mouse the journey."""
     if room.picked is None or room.reveal:
         return {}
     places = list(enumerate(layout.choices(), 1))
@@ -68,7 +68,7 @@ def _slip(room: Room, offer: Offer) -> Slip:
 def draw_answers(
     frame: Frame, layout: Layout, room: Room, last: str, prompts: bool, look: Look
 ) -> None:
-    """`last` is the answer just given, to say again."""
+    """Draw the answer line. `last` is the answer just given, to say again."""
     palette, y = inks(look), layout.answers.bottom - 1
     offer = next((offer for offer in room.offers if offer.way == room.picked), None)
     if offer and room.reveal:

@@ -60,7 +60,10 @@ def slip_cells(slip: Slip, width: int, height: int, look: Look) -> Cells:
 
 @lru_cache(maxsize=64)
 def ground_cells(shade: int, thing: str | None, width: int, height: int, look: Look) -> Cells:
-    """`thing` is a kind of jewel, the cat, a teleport, the door, or a sparkle."""
+    """Draw a floor tile.
+
+    `thing` is a kind of jewel, the cat, a teleport, the door, or a sparkle.
+    """
     frame, palette = Frame.blank(width, height, look.ascii), inks(look)
     if look.plain:
         _draw_in_text(frame, thing, look)

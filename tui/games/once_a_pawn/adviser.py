@@ -16,6 +16,8 @@ LEVEL = "hard"
 
 
 class Adviser:
+    """Works out a hint in the background, and selects it on the board."""
+
     def __init__(self, scene: Scene, announce: Callable[[Action], object]) -> None:
         self._scene, self._announce = scene, announce
         self.task: BackgroundTask[Action] | None = None

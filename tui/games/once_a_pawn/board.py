@@ -24,7 +24,7 @@ RULER_COLUMNS = 3
 def tiles_of(
     position: Position, marks: Mapping[Square, Mark], cursor: Square | None, motion: Motion
 ) -> dict[Square, Tile]:
-    """Every square that is more than its terrain."""
+    """Return a tile for every square that is more than its terrain."""
     sides = list(enumerate(position.realms))
     units = {at: (side, kind) for side, realm in sides for at, kind in realm.units.items()}
     buildings = {at: (side, kind) for side, realm in sides for at, kind in realm.buildings.items()}
@@ -63,7 +63,7 @@ def draw_board(
 
 
 def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look) -> None:
-    """Along the left and bottom edges of the board, in a frame that much larger than its view."""
+    """Draw rulers along the board's left and bottom, in a frame that much larger than its view."""
     colors, zoom, corner, rows = chrome(look), view.zoom, view.corner, frame.height - 1
     side = frame.window(max(corner.x, 0), 0, RULER_COLUMNS, rows)
     below = frame.window(RULER_COLUMNS, min(corner.y + SIDE * zoom // 2, rows), frame.width, 1)
@@ -118,7 +118,7 @@ def _bare_overview(terrain: str, quarters: int, look: Look) -> Pixels:
 def _overview(
     terrain: str, tiles: Mapping[Square, Tile], view: Viewport, look: Look, letters: bool
 ) -> Cells:
-    """A square is half a cell, but a piece takes a whole one so that its glyph can show.
+    """Draw the whole board at half a cell a square. A piece takes a whole cell, to show its glyph.
 
     Two in one cell show as a 2, unless one is a king or under the cursor.
     """

@@ -17,7 +17,7 @@ HEADER_ROWS = 2
 
 
 def place_menu(selection: Selection, near: Region, room: Region, spared: list[Region]) -> Region:
-    """Beside `near`, within `room`, and over as little as can be of it and of the `spared`."""
+    """Place the menu beside `near`, within `room`, covering least of `near` and the `spared`."""
     height = len(selection.orders) + HEADER_ROWS + 1
     middle_x, middle_y = near.x + (near.width - WIDTH) // 2, near.y + (near.height - height) // 2
     corners = [

@@ -11,7 +11,7 @@ GLYPHS: dict[Kind, str] = {
     "queen": "♕♛",
     "king": "♔♚",
 }
-"""Blue's and red's. The solid pawn is an emoji in some terminals."""
+"""Blue's glyph and red's for each unit. The solid pawn is an emoji in some terminals."""
 LETTERS: dict[Kind, str] = {
     "pawn": "P",
     "knight": "N",

@@ -11,13 +11,15 @@ TICKS = 30
 
 
 class Glance:
+    """A countdown after which the view returns to the player's own last move."""
+
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._home: Square = 0
         self.ticks_left = 0
 
     def begin(self, state: State, side: Side, cursor: Square) -> None:
-        """If the last move calls for one."""
+        """Start the wait before looking back, if the last move was a quiet one of the enemy's."""
         last = state.history[-1]
         if last.side != side and not (last.took or threats_to_king(state.position, side)):
             own = (parse(it.action) for it in reversed(state.history) if it.side == side)

@@ -1,4 +1,4 @@
-"""A turn played out for the eye: a unit slides, its prey falls, and then what is new rises."""
+"""A turn's animation: a unit slides, its prey falls, and then what is new rises."""
 
 from collections.abc import Sequence
 
@@ -11,11 +11,11 @@ from tui.games.once_a_pawn.tiles import RISEN, Mark, Tile
 LONGEST_SLIDE = 6
 FLASH_TICKS = 4
 REST_TICKS = 4
-"""So that the answer to a move does not tread on its heels."""
+"""The pause after an animation, so that the reply to a move does not follow too closely."""
 
 
 class Motion:
-    """It alters the tiles of the position after the turn, so nothing is ever shown too soon."""
+    """Animates by altering the tiles of the position after the turn, so nothing shows too soon."""
 
     def __init__(self, happened: Sequence[Event] = ()) -> None:
         self._move = next((each for each in happened if isinstance(each, Moved)), None)
@@ -39,7 +39,7 @@ class Motion:
         self._age = self._end
 
     def squares(self) -> list[Square]:
-        """Those that it needs a tile for, though nothing may stand there."""
+        """List the squares that the animation needs a tile for, though nothing may stand there."""
         return [self._slider(self._move)] if self._move and self._age < self._slid else []
 
     def alter(self, tiles: dict[Square, Tile]) -> None:

@@ -59,7 +59,7 @@ class Play(TurnScreen[State]):
         self._cursors: dict[Side, Square] = {}
         """Where each of two players left the cursor."""
         self._news: Remark | None = None
-        """It stands under the board until the player next does something."""
+        """The remark that stays under the board until the player next does something."""
         self._adviser = Adviser(self.scene, self._announce_hint)
         self._view_controls = ViewControls(self.viewport, self.redraw)
         self._points_at_moves = False

@@ -23,7 +23,7 @@ def icon(art: str, side: Side = BLUE) -> Painter:
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:
-    """One pawn stands before its king, against the wizard's army."""
+    """Paint one pawn standing before its king, against the wizard's army."""
     stage = _Stage(look, columns, rows, NIGHT, CHEQUER)
     stage.place(figures.LARGE["rook"], RED, 0.9, 0.25)
     stage.place(figures.LARGE["queen"], RED, 0.72, 0.6)

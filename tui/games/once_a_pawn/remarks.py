@@ -40,7 +40,7 @@ def about_square(position: Position, square: Square) -> str:
 
 
 def about_order(position: Position, order: Order) -> tuple[str, bool]:
-    """And whether it is allowed, and of any use."""
+    """Describe an order, and say whether it is allowed and of any use."""
     if objection := why_not_order(position, order):
         return sentence(objection), False
     if order.kind in HARVESTS:

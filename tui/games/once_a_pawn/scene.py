@@ -69,7 +69,7 @@ class Scene:
     def draw(
         self, frame: Frame, state: State, side: Side, remark: Remark, look: Look, letters: bool
     ) -> None:
-        """`side` is the one whose player is looking."""
+        """Draw the match as the player of `side` sees it."""
         self.fit(frame.width, frame.height)
         layout, position, cursor = self.layout, state.position, self.selection.cursor
         frame.fill(chrome(look)["night"])

@@ -26,7 +26,7 @@ class Selection:
         return Move(self.selected, square) if reachable and self.selected is not None else None
 
     def select(self, position: Position, square: Square) -> None:
-        """One of the mover's own units or cities."""
+        """Select one of the mover's own units or cities."""
         has_unit = square in position.mover.units
         self.cursor = self.selected = square
         self.targets = destinations(position, position.to_move, square) if has_unit else 0
@@ -39,7 +39,7 @@ class Selection:
 
 
 def selectable(position: Position, side: Side) -> list[Square]:
-    """In the order that Tab visits them: pawns first, the king last, then the empty cities."""
+    """List a side's pieces in Tab order: pawns first, the king last, then the empty cities."""
     realm = position.realms[side]
     units = sorted(realm.units, key=lambda at: (UNITS.index(realm.units[at]), at))
     cities = [at for at, kind in realm.buildings.items() if kind == "city"]

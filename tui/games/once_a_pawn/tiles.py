@@ -133,7 +133,7 @@ def _draw_pixels(frame: Frame, tile: Tile, look: Look, with_pieces: bool) -> Non
 
 
 def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: bool) -> None:
-    """A glyph on its side's colour. A building fills its square, and a unit stands on a plinth."""
+    """Draw a glyph on its side's colour. A building fills its square; a unit stands on a plinth."""
     palette, (side, kind), colour = inks(look), piece, SIDE_NAMES[piece[0]]
     ink, paper = palette[f"{colour}-mark"], palette[colour if tile.light else f"{colour}-dim"]
     x, y = frame.width // 2 - 1, (frame.height - 1) // 2
@@ -167,7 +167,7 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
 
 
 def _draw_rising(frame: Frame, tile: Tile, look: Look, letters: bool, colour: int) -> None:
-    """What was there before, with the new piece's colour welling up over it."""
+    """Draw what was there before, with the new piece's colour welling up over it."""
     before = tile._replace(risen=RISEN, **{"building" if tile.building_rises else "unit": None})  # type: ignore[arg-type]
     frame.cells[:] = cells_of(before, frame.width, look, letters)
     left = frame.width - 1 if tile.building_rises and frame.height == 1 else 0

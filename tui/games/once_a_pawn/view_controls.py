@@ -25,7 +25,7 @@ class ViewControls:
         return pans | {"turn_right": partial(self._turn, +1), "turn_left": partial(self._turn, -1)}
 
     def drag(self, drag: Drag) -> None:
-        """The right button pans, and the middle one turns."""
+        """Pan with the right button, and turn with the middle one."""
         if drag.button == RIGHT:
             self._pan(*(drag.before - drag.now))
         else:

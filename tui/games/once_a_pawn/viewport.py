@@ -11,7 +11,7 @@ MARGIN = 3.5
 
 
 def turned(point: Point, quarters: int) -> Point:
-    """Clockwise, about the centre of the board."""
+    """Rotate a point clockwise about the centre of the board."""
     x, y = point
     for _ in range(quarters % 4):
         x, y = SIDE - 1 - y, x
@@ -23,7 +23,7 @@ class Viewport:
         self.camera = Camera((SIDE, SIDE))
         self.quarters = 0
         self.focus = focus
-        """What stays in view through a change of size, zoom or turn."""
+        """The square that stays in view through a change of size, zoom or turn."""
         self._lag = Offset()
         """How far, in pixels, the picture has yet to glide to catch up with the camera."""
 
@@ -48,7 +48,7 @@ class Viewport:
         self.camera.fit(columns, rows, (SIDE, SIDE), self._centre_of(self.focus))
 
     def reveal(self, *squares: Square, glide: bool = False) -> None:
-        """If they do not all fit, the last matters most."""
+        """Bring squares into view. If they do not all fit, the last matters most."""
         camera, self.focus = self.camera, squares[-1]
         left, top = camera.left, camera.top
         across, down = (min(int(MARGIN * self.zoom), side // 2) for side in camera.view)
@@ -92,7 +92,7 @@ class Viewport:
         return self._square_of((x, y)) if 0 <= x < SIDE and 0 <= y < SIDE else None
 
     def stepped(self, square: Square, way: Point) -> Square:
-        """The next square in a direction of the screen, stopping at the board's edge."""
+        """Return the next square in a direction of the screen, stopping at the board's edge."""
         x, y = (
             min(max(a + b, 0), SIDE - 1) for a, b in zip(self.place_of(square), way, strict=True)
         )

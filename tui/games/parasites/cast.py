@@ -31,7 +31,7 @@ ASCII_PILL_GLYPHS = ("--", "\\\\", "||", "//")
 
 
 def place_of(parasite: Parasite) -> tuple[float, float]:
-    """Its top left corner, part of the way through its last step."""
+    """Interpolate the parasite's top left corner, part of the way through its last step."""
     behind = max(parasite.rest - 1, 0) / (parasite.stride or 1)
     return parasite.x - parasite.last_step.dx * behind, parasite.y - parasite.last_step.dy * behind
 
@@ -43,6 +43,8 @@ def last_morsels(view: View) -> list[Point]:
 
 
 class Cast:
+    """Draws the parasite, the antibodies and the pills, caching their sprites."""
+
     def __init__(self, palette: Palette, camera: Camera) -> None:
         self.palette = palette
         self.camera = camera
@@ -112,7 +114,10 @@ class Cast:
         return body.size == 1 and self.camera.zoom < SMALLEST_SPRITE
 
     def _pose(self, view: View) -> tuple[Direction, bool]:
-        """It turns its face at once, so a key is answered even in the middle of a step."""
+        """Pick its facing and jaws.
+
+        The face turns at once, so a key is answered even in mid-step.
+        """
         body = view.parasite
         heading = intended_heading(body)
         moving = heading is not None or body.goal is not None
@@ -125,7 +130,7 @@ class Cast:
         return body.blink > 0 and (self.still or body.blink // CHEW_TICKS % 2 == 1)
 
     def _is_faint(self, antibody: Antibody) -> bool:
-        """A warning flickers into the real thing as its time runs out."""
+        """Tell whether to draw the warning, which flickers into the real thing as it runs out."""
         flash = not self.still and antibody.warning < 4 * CHEW_TICKS and antibody.warning // 2 % 2
         return antibody.warning > 0 and not flash
 

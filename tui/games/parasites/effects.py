@@ -13,7 +13,7 @@ from tui.kit.canvas.pixels import Pixels, plot
 from tui.kit.look.palette import Palette
 
 GOLDEN_ANGLE = 2.39996
-"""Successive turns of it look random and never bunch."""
+"""Successive turns by this angle look random and never bunch."""
 WORD_TICKS, BANNER_TICKS = 14, 45
 
 
@@ -100,7 +100,7 @@ class Effects:
             self._sparks.append(Spark(self._now, life, x, y, dx, dy, ink))
 
     def _say(self, x: float, y: float, text: str, ink: str) -> None:
-        """One word at a time, so that a feast does not bury the view in numbers."""
+        """Float a word unless one is showing, so that a feast does not bury the view in numbers."""
         if not self._words:
             self._words.append(Word(self._now, WORD_TICKS, x, y, text, ink))
 

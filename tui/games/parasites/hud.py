@@ -13,7 +13,7 @@ from tui.kit.look.depth import Look
 
 SIZES = (1, 2, 4, 5)
 TEXT_COLUMNS = 66
-"""What the line takes without its two gauges."""
+"""The width of the line without its two gauges."""
 
 
 class Figures(NamedTuple):

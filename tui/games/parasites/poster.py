@@ -30,7 +30,7 @@ def icon(art: Rows) -> Painter:
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:
-    """A parasite bites into a wall of flesh, with antibodies on its tail."""
+    """Paint a parasite biting into a wall of flesh, with antibodies on its tail."""
     picture = Picture(inks(look), columns, rows, "ground-1")
     width, height = picture.width, picture.height
     side = max(min(height * 3 // 5, width * 3 // 10), 8)

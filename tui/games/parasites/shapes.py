@@ -105,7 +105,7 @@ def antibody(side: int) -> Rows:
 
 
 def warning(side: int) -> Rows:
-    """The outline of an antibody that is about to be there."""
+    """Draw the outline of an antibody that is about to be there."""
     inner = 1 - 2.2 / side
     return [
         "".join("!" if inner < math.hypot(u, v) <= 1.02 else "." for u in _across(side))
@@ -130,5 +130,5 @@ def pill(side: int, turn: int) -> Rows:
 
 
 def _across(side: int) -> list[float]:
-    """The centre of each pixel, from -1 to 1."""
+    """Return the centre of each pixel, from -1 to 1."""
     return [(2 * pixel + 1) / side - 1 for pixel in range(side)]

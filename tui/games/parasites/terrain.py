@@ -52,7 +52,7 @@ class Terrain:
         self._lit = self._picture
 
     def pixels(self, view: View, camera: Camera) -> Pixels:
-        """What the camera sees, to be drawn over."""
+        """Return a copy of what the camera sees, to be drawn over."""
         if (tiles := view.cave.tiles.tobytes()) != self._tiles:
             self._tiles, self._lit_for = tiles, None
             self._paint(view.cave.tiles)
@@ -102,7 +102,7 @@ def _round_corners(solid: Mask) -> None:
 
 @lru_cache(maxsize=8)
 def _glow(size: int, zoom: int) -> Pixels:
-    """Steps of light around a body. Both pixels of a cell get the same, so ground stays flat."""
+    """Compute the light around a body. Both pixels of a cell get the same, so ground stays flat."""
     reach = int((GLOW_TILES[-1] + size / 2) * zoom) + 2
     offsets = np.arange(-reach, reach) + 0.5
     tiles_away = np.hypot(offsets[::2, None].repeat(2, axis=0) + 0.5, offsets) / zoom - size / 2
@@ -111,7 +111,7 @@ def _glow(size: int, zoom: int) -> Pixels:
 
 
 def _tissue(width: int, height: int, spacing: int, chance: RandomState) -> Pixels:
-    """Voronoi cells: 0 on a membrane, and 1 or 2 within."""
+    """Generate Voronoi cells: 0 on a membrane, and 1 or 2 within."""
     grid = height // spacing + 3, width // spacing + 3
     nucleus_y, nucleus_x = (np.indices(grid) - 1) * spacing + chance.randint(
         spacing, size=(2, *grid)

@@ -28,7 +28,7 @@ MECHANIC_NOTES = {
 
 
 def tooltip(state: State, keymap: Keymap, guard_in_view: bool) -> str | None:
-    """The first of the three that the player has yet to do."""
+    """Prompt the first of moving, opening and punching that the player has yet to do."""
     key = keymap.label
     if not state.has_moved:
         arrows = " ".join(map(key, ("left", "up", "down", "right")))

@@ -36,7 +36,7 @@ class Backdrop:
         palette: Palette,
         zoom: int,
     ) -> Sheet:
-        """A copy, to draw the people on."""
+        """Return a copy of the backdrop, to draw the people on."""
         still = palette.look.reduced_motion
         wanted = rows, dots, palette, zoom, [what_fixtures_show(mission, it, still) for it in rooms]
         if self._sheet is None or wanted != self._drawn_for:

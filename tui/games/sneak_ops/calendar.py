@@ -183,4 +183,4 @@ class Calendar(Page):
             self.app.push_screen(PrizeBox(*collected))
 
     def redraw(self) -> None:
-        """Its widgets refresh themselves."""
+        """Do nothing, since the widgets refresh themselves."""

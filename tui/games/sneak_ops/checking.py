@@ -52,7 +52,10 @@ def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
 
 
 def _fault_those_too_alike(paths: list[Path], inspections: list[Inspection]) -> None:
-    """A file is not held against the shipped chunk of its own name, which it may be a draft of."""
+    """Add a fault for each near-duplicate.
+
+    A file is not held against the shipped chunk of its own name, which it may be a draft of.
+    """
     checked = {
         each.chunk: (path, each.faults) for each, path in zip(inspections, paths, strict=True)
     }

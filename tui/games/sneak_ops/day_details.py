@@ -32,7 +32,7 @@ class DayDetails(MenuDialog):
 
     @property
     def day(self) -> Day | None:
-        """`None` while it is locked."""
+        """The day's record, or `None` while it is locked."""
         return CareerStore(self.context.profile).day(self.date) or (
             Day(self.date) if self.date == today() else None
         )

@@ -19,7 +19,7 @@ MOST_DAYS = 3650
 
 
 def _mission_of(date: datetime.date) -> MissionRun:
-    """Looking is allowed where playing is not, so it is always that day here."""
+    """Open a day's mission as if it were today, since looking is allowed where playing is not."""
     return Run(GAME, daily_game(GAME, date, {}, today=date))
 
 

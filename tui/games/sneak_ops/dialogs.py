@@ -26,6 +26,8 @@ def last_save(state: State) -> str:
 
 
 class Offer(MenuDialog):
+    """The dialog in which a checkpoint asks whether to save."""
+
     def __init__(self, state: State, answer: Callable[[Action], None]) -> None:
         words = f"Save here? If not, a death sends you back to {last_save(state)}."
         super().__init__(f"Checkpoint {state.offer}", words)

@@ -15,7 +15,7 @@ class Effects:
     def __init__(self) -> None:
         self.now = 0
         self._signs: list[tuple[int, Sign]] = []
-        """Each with the tick at which it goes."""
+        """The signs on show, each with the tick at which it expires."""
         self._trail: list[tuple[int, Point]] = []
         self._rings: list[tuple[int, Point]] = []
 

@@ -33,6 +33,8 @@ class Preview(NamedTuple):
 
 
 class Field:
+    """Draws the part of the level that the camera sees, with its people and signs."""
+
     def __init__(self, skin: Skin) -> None:
         self.skin = skin
         self.camera = Camera((WIDTH, LEAST_ROWS), ZOOMS[1:])
@@ -53,7 +55,10 @@ class Field:
         )
 
     def aim(self, mission: Mission, room: tuple[int, int] | None = None) -> None:
-        """`room` is the most columns that it may take, and its rows."""
+        """Aim the camera at the agent.
+
+        `room` is the most columns that it may take, and its rows.
+        """
         camera, (columns, rows) = self.camera, room or self._room
         self._room, y = (columns, rows), people.place_of(mission.state.player)[1]
         if self._aimed_for == (wanted := (columns, rows, y, camera.chosen_zoom)):
@@ -132,7 +137,7 @@ class Field:
 
 
 def _vent_numbers(mission: Mission, rooms: list[Room]) -> list[Sign]:
-    """A sprite is too small to carry the mark that pairs its vent."""
+    """Label the vents, since a sprite is too small to carry the mark that pairs them."""
     level, signs = mission.level, []
     for room in rooms:
         for vent in level.stage(room.index).vents:

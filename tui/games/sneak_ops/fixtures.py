@@ -20,7 +20,7 @@ SHUT_DOORS |= {marks.PLAIN_DOOR: things.DOOR, marks.LOCKED_DOOR: things.LOCKED_D
 
 
 def cones_in(stage: Stage, room: Room) -> dict[str, Tiles]:
-    """By ink. They come from the very functions that detect the player."""
+    """Return a room's vision cones by ink, from the very functions that detect the player."""
     guards = 0
     for guard in room.guards:
         guards |= cone_of(guard, stage)
@@ -33,7 +33,7 @@ def cones_in(stage: Stage, room: Room) -> dict[str, Tiles]:
 
 
 def what_fixtures_show(mission: Mission, room: Room, still: bool) -> object:
-    """All that a room's cones and fixtures depend on, and far quicker to find than to draw."""
+    """Return a cache key for a room's cones and fixtures, far quicker to find than to draw them."""
     state, stage = mission.state, mission.level.stage(room.index)
     lasers = (devices.laser_state(stage, room, laser) for laser in stage.chunk.lasers)
     return (
@@ -46,7 +46,7 @@ def what_fixtures_show(mission: Mission, room: Room, still: bool) -> object:
 
 
 def draw_fixtures(sheet: Sheet, mission: Mission, room: Room, top: int, still: bool) -> None:
-    """`top` is the row of the sheet at which the chunk starts."""
+    """Draw a room's fixtures. `top` is the row of the sheet at which the chunk starts."""
     state, level = mission
     stage = level.stage(room.index)
     chunk, player = stage.chunk, level.local(room.index, state.player.at)
@@ -82,7 +82,7 @@ _places = lru_cache(maxsize=32)(Chunk.find)
 
 
 def pilot_is_lit(clock: int, change_in: int | None, still: bool) -> bool:
-    """It blinks, and faster before a change. With reduced motion it just goes dark then."""
+    """Blink a pilot light, faster before a change. With reduced motion it just goes dark then."""
     soon = change_in is not None and change_in <= PILOT_WARNING
     if still or change_in is None:
         return not soon

@@ -42,7 +42,10 @@ class Hud:
         field_width: int,
         notes: list[tuple[str, str]],
     ) -> None:
-        """Each note is a title and words; the first goes lowest. All but Intel stand out."""
+        """Draw the panels.
+
+        A note is a title and words; the first goes lowest, and all but Intel stand out.
+        """
         save = mission.state.save
         wanted = frame.cells.shape, look, field_width, notes, mission.here, save and save.checkpoint
         if wanted != self._arranged_for:

@@ -14,7 +14,7 @@ from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
 
 COLUMN_WIDTH = 8
-"""Besides the tile."""
+"""The width of a column, besides its tile."""
 ENTRIES: dict[str, tuple[things.Thing, Callable[[Chunk], object]]] = {
     "Guard": (things.guard(8, False, 0), lambda it: any(not at.immune for at in it.patrols)),
     "Immune": (things.guard(8, True, 0), lambda it: any(at.immune for at in it.patrols)),
@@ -32,12 +32,12 @@ ENTRIES: dict[str, tuple[things.Thing, Callable[[Chunk], object]]] = {
     "Disk": (things.DISK, lambda it: it.disk_count),
     "Door": (things.DOOR, lambda it: it.find(marks.PLAIN_DOOR)),
 }
-"""Each with a test of whether a chunk has one."""
+"""The key's entries, each with a test of whether a chunk has one."""
 
 
 @lru_cache(maxsize=1)
 def key_panel(width: int, height: int, zoom: int, look: Look, chunk: Chunk) -> Frame:
-    """Drawn as the level draws them. If not all fit, those of this chunk come first."""
+    """Draw the key's tiles as the level does. If not all fit, those of this chunk come first."""
     panel, zoom = Frame.blank(width, height, look.ascii), min(zoom, 4)
     draw_panel(panel, "Key", (), look)
     rows, columns = zoom // 2, max((width - 4) // (COLUMN_WIDTH + zoom + 1), 1)

@@ -17,7 +17,7 @@ BADGES = {
     Badge.GOLD: ("●", "gold"),
     Badge.STAR: ("★", "mint"),
 }
-"""Each one's glyph and chrome ink. No badge is shown only for a day that is open."""
+"""Each badge's glyph and chrome ink. `NONE` is shown only for a day that is open."""
 
 
 def weeks_of(date: datetime.date) -> list[list[datetime.date | None]]:

@@ -34,7 +34,7 @@ def calendar_lines(
 
 
 class Figures(NamedTuple):
-    """Each only as exact as it is shown, so that equal figures look the same."""
+    """The mission's figures, rounded as they are shown so that equal figures look the same."""
 
     taken: int
     disks: int
@@ -93,7 +93,7 @@ class Figures(NamedTuple):
 def route_lines(
     level: Level, here: int, saved: int | None, has_badges: bool, width: int, height: int
 ) -> tuple[Line, ...]:
-    """The chunks around this one, the extraction at the top."""
+    """List the chunks around this one, the extraction at the top."""
     last = len(level.chunks) - 1
     top = min(max(here + (height - 1) * 2 // 3, height - 1), last)
     lines = []

@@ -52,7 +52,7 @@ def gauge(part: int, whole: int, cells: int = GAUGE_CELLS, glyphs: str = "■·"
 
 
 def place_of(walker: Guard | Player) -> tuple[float, float]:
-    """It glides into its tile early in a step, so that it is drawn where it can be seen or hit."""
+    """Interpolate a walker's place. It glides in early, to be drawn where it can be seen or hit."""
     gone = walker.stride - walker.rest
     behind = max(1 - gone / min(walker.stride, numbers.BEAT), 0) if walker.stride else 0
     (x, y), (from_x, from_y) = walker.at, walker.came_from

@@ -31,7 +31,7 @@ def icon(thing: Thing) -> Painter:
 def framed(
     art: Rows, skin: Skin = SKINS[0], legend: dict[str, str] = LEGEND, badge: Rows = ()
 ) -> Painter:
-    """Art as large as fits, in the middle of a dialog's paper."""
+    """Make a painter of art as large as fits, in the middle of a dialog's paper."""
 
     def paint(look: Look, columns: int, rows: int) -> Picture:
         picture = Picture(inks(look, skin=skin), columns, rows, "card")
@@ -54,7 +54,7 @@ def portrait(skin: Skin, locked: bool = False) -> Painter:
 
 
 def night(look: Look, columns: int, rows: int, skin: Skin = SKINS[0]) -> tuple[Picture, int, int]:
-    """Sky, hills and a wall. Returns the picture, the scale for art in it, and the ground's row."""
+    """Paint sky, hills and a wall. Return the picture, its scale for art, and the ground's row."""
     picture = Picture(inks(look, skin=skin), columns, rows, "sky-0")
     height = picture.height
     scale = max(min(height // 22, columns // 44), 1)
@@ -72,7 +72,7 @@ def night(look: Look, columns: int, rows: int, skin: Skin = SKINS[0]) -> tuple[P
 
 
 def poster(look: Look, columns: int, rows: int, frame: int = 5, skin: Skin = SKINS[0]) -> Picture:
-    """The agent waits behind a crate while a searchlight sweeps the yard."""
+    """Paint the agent waiting behind a crate while a searchlight sweeps the yard."""
     picture, scale, ground = night(look, columns, rows, skin)
 
     def stand(art: Rows, across: float) -> int:
@@ -106,7 +106,10 @@ def draw_helicopter(picture: Picture, x: int, y: int, scale: int, frame: int) ->
 def getaway(
     look: Look, columns: int, rows: int, skin: Skin, progress: float, frame: int
 ) -> Picture:
-    """The helicopter comes in, winches the agent up, and leaves their portrait. From 0 to 1."""
+    """Paint the getaway at `progress`, from 0 to 1.
+
+    The helicopter comes in, winches the agent up, and leaves their portrait.
+    """
     picture, scale, ground = night(look, columns, rows, skin)
     hover_x, width = columns // 2 - 11 * scale, len(ROTORS[0]) * scale
     arriving, winching, leaving = (min(max(3 * progress - part, 0), 1) for part in range(3))

@@ -50,7 +50,7 @@ class Showcase(MenuDialog):
 
 
 class PrizeBox(Showcase):
-    """What is in the box is the player's already, however this is closed."""
+    """The dialog that opens a prize, which is the player's already however it is closed."""
 
     def __init__(self, skin: Skin, duplicate: bool) -> None:
         super().__init__("A prize!", skin)

@@ -20,12 +20,12 @@ from tui.kit.look.palette import Palette
 FLOORS = {"final": "vault", "extraction": "grass"}
 NUMBER_ROW = 2
 WIRE_GLYPHS = " │─└││┌├─┘─┴┐┤┬┼"
-"""By which of up, right, down and left a tile's wires go, as bits from the lowest."""
+"""The wire glyphs, indexed by a bit each for up, right, down and left, from the lowest."""
 
 
 @lru_cache(maxsize=16)
 def scenery_of(stage: Stage, number: int | None, theme: str, palette: Palette, zoom: int) -> Sheet:
-    """`number` is a checkpoint's."""
+    """Draw a chunk's scenery. If it is a checkpoint, `number` is painted on its floor."""
     chunk = stage.chunk
     sheet = new_sheet(palette, zoom, chunk.height)
     sheet.lay_floor(_floor(chunk, palette))
@@ -89,7 +89,7 @@ def _edge_hole(sheet: Sheet, chunk: Chunk, x: int, y: int) -> None:
 
 
 def _lay_wires(sheet: Sheet, chunk: Chunk) -> None:
-    """A line along the floor from each switch to all that it works."""
+    """Draw a line along the floor from each switch to all that it works."""
     floor = mask_of(chunk, marks.GROUND + marks.DOORS + marks.EMITTERS)
     joined: dict[Point, set[Point]] = defaultdict(set)
     for switch in chunk.switches:

@@ -22,7 +22,7 @@ BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
 
 
 class Sheet(Protocol):
-    """Places are in tiles from its top left."""
+    """A picture of some rows of the level. Places are in tiles from its top left."""
 
     palette: Palette
     zoom: int
@@ -54,7 +54,7 @@ def new_sheet(palette: Palette, zoom: int, rows: int) -> Sheet:
 
 
 class GlyphSheet:
-    """A tile is two glyphs. Larger tiles just repeat them."""
+    """A sheet on which a tile is two glyphs. Larger tiles just repeat them."""
 
     def __init__(self, palette: Palette, zoom: int, rows: int) -> None:
         self.palette = palette
@@ -158,7 +158,7 @@ def _overlap(height: int, other_height: int, start: int) -> tuple[slice, slice]:
 
 @lru_cache(maxsize=512)
 def _cells_of(thing: Thing, palette: Palette) -> Cells:
-    """Its planes; with no paper, only the first two."""
+    """Return a thing's glyph, ink and paper planes; with no paper, only the first two."""
     look, (glyphs, ink, paper, _) = palette.look, thing
     if thing in OBSTACLES and (look.depth == "none" or (look.ascii and ink.startswith("wall"))):
         glyphs = "##" if look.ascii else "▓▓"
@@ -170,7 +170,7 @@ def _cells_of(thing: Thing, palette: Palette) -> Cells:
 
 @lru_cache(maxsize=512)
 def _sprite_of(art: str, zoom: int, palette: Palette) -> Sprite:
-    """At 6×6 the inner pixels double, which keeps outlines thin."""
+    """Scale art to a sprite. At 6×6 the inner pixels double, which keeps outlines thin."""
     spread = (0, 1, 2, 3) if zoom == 4 else (0, 1, 1, 2, 2, 3)
     rows = art.split()
     return Sprite(["".join(rows[y][x] for x in spread) for y in spread], LEGEND, palette)

@@ -14,7 +14,7 @@ class Outfit(NamedTuple):
     suit: Ink
     trim: Ink
     emblem: str
-    """Stands beside the `@` where a tile is only two glyphs."""
+    """The glyph beside the `@` where a tile is only two glyphs."""
     sprite: str
     portrait: str
 

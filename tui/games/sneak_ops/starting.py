@@ -27,7 +27,10 @@ def options_from_flags(flags: Mapping[str, str]) -> Options:
 
 
 def read_chunk(path: Path) -> str:
-    """The text goes into the recording, which must never depend on a file."""
+    """Read and check a chunk's text.
+
+    It goes into the recording, which must never depend on a file.
+    """
     text = read_text(path.expanduser(), SIZE_LIMIT)
     try:
         stage_of(playable(str(path), text), GAME.info.rules_version)

@@ -54,7 +54,7 @@ class Steering:
         self._act(action)
 
     def preview(self, hovered: Point | None) -> Preview | None:
-        """The path to the tile under the pointer or, with none, to the chosen target."""
+        """Return the path to the tile under the pointer or, with none, to the chosen target."""
         state, tile = self.mission.state, hovered or self._targets.tile(self.mission)
         if tile is None or self.mission.is_frozen:
             return None

@@ -13,7 +13,7 @@ TARGET_MARKS = (
 
 
 class Targets:
-    """A target is a tile or, since they move, a guard."""
+    """The target that Tab has picked: a tile or, since they move, a guard."""
 
     def __init__(self) -> None:
         self._tile: Point | None = None
@@ -26,7 +26,7 @@ class Targets:
         return dict(mission.standing_guards()).get(self._guard) if self._guard else self._tile
 
     def cycle(self, mission: Mission, rows: range, backwards: bool = False) -> None:
-        """Nearest first, and what lies ahead before what lies behind."""
+        """Pick the next target: nearest first, and what lies ahead before what lies behind."""
         state, level = mission
         at = state.player.at
         choices: list[tuple[Point, GuardId | None]] = [
@@ -53,7 +53,10 @@ class Targets:
 
 
 def meant_by(mission: Mission, tile: Point) -> Point:
-    """A guard is drawn a little behind its tile as it walks, and a click there means the guard."""
+    """Return the tile that a click means.
+
+    A walking guard is drawn a little behind its tile, and a click there means the guard.
+    """
     for guard_id, at in mission.standing_guards():
         guard = mission.guard(guard_id)
         gliding = guard and guard.stride and guard.stride - guard.rest <= BEAT // 2

@@ -39,9 +39,9 @@ class Thing(NamedTuple):
     glyphs: str
     ink: str
     paper: str | None
-    """`None` leaves the floor's colour, or a cone's."""
+    """The background ink. `None` leaves the floor's colour, or a cone's."""
     art: str
-    """Rows, separated by spaces."""
+    """The sprite's rows, separated by spaces."""
 
 
 WALL = Thing("▓▓", "wall-1", "wall-1", "1111 1111 1111 1111")
@@ -131,7 +131,7 @@ def wire_joint(glyphs: str) -> Thing:
 
 @cache
 def emitter(pink: bool, lit: bool) -> Thing:
-    """Its pilot light is lit or not."""
+    """Return a laser's emitter, with its pilot light lit or not."""
     ink, pixel = ("pink", "p") if pink else ("red", "r")
     art = "mmmm m##k m##M mmmm".replace("#", pixel if lit else "k")
     return Thing("●├" if lit else "○├", ink, "casing", art)
@@ -160,7 +160,7 @@ def camera(facing: int) -> Thing:
 
 @cache
 def guard(facing: int, immune: bool, stride: int) -> Thing:
-    """An immune guard wears steel. `stride` is 0 when standing, and 1 or 2 when walking."""
+    """Return a guard, in steel if immune. `stride` is 0 when standing, and 1 or 2 when walking."""
     head = [".gg.", ".gf.", ".gff", ".ff.", ".ff.", ".ff.", "ffg.", ".fg."][_eighth(facing)]
     art = f"gggg {head} GGGG {('.gg.', 'g.g.', '.g.g')[stride]}"
     if immune:
@@ -186,7 +186,7 @@ def agent(outfit: skins.Outfit, stride: int) -> Thing:
 
 
 def hugging(outfit: skins.Outfit, wall: tuple[int, int]) -> Thing:
-    """Flattened against the wall that lies that way."""
+    """Return the agent flattened against the wall that lies that way."""
     rows, (dx, dy) = outfit.sprite.split(), wall
     if dx and not dy:
         rows = [(row[:2] + row[3] + ".") if dx < 0 else ("." + row[0] + row[2:]) for row in rows]

@@ -60,7 +60,7 @@ class Title(TitleScreen):
         )
 
     def _start(self) -> None:
-        """The tutorial until it is done, and then today's level, from wherever it was left."""
+        """Start the tutorial until it is done, then today's level, from wherever it was left."""
         profile = self.context.profile
         if not self.career.tutorial_done:
             begun = [

@@ -9,16 +9,16 @@ ZOOMS = (OVERVIEW, 2, 4, 6)
 
 class Camera:
     def __init__(self, least_tiles: Point, zooms: tuple[int, ...] = ZOOMS) -> None:
-        """Until the player picks a zoom, it is the closest that shows at least `least_tiles`."""
+        """Start at the closest zoom that shows `least_tiles`, until the player picks another."""
         self.least_tiles = least_tiles
         self.zooms = zooms
         self.chosen_zoom: int | None = None
         self.zoom = ZOOMS[1]
         self.world: Point = (0, 0)
         self.view: Point = (0, 0)
-        """Its size in pixels."""
+        """The view's size in pixels."""
         self.left = self.top = 0
-        """The pixel of the world in its corner: negative when a small world is centred."""
+        """The world's pixel at the view's top left: negative when a small world is centred."""
 
     def aim(self, columns: int, rows: int, world: Point, focus: tuple[float, float]) -> None:
         """Keep `focus`, in tiles, within the middle of the view, moving as little as possible."""
@@ -52,7 +52,7 @@ class Camera:
         self.chosen_zoom = self.zooms[min(max(index, 0), len(self.zooms) - 1)]
 
     def pixel_of(self, x: float, y: float) -> Point:
-        """Where in the view a place of the world lies; `x` and `y` are in tiles."""
+        """Convert a place in the world, in tiles, to a pixel of the view."""
         return round(x * self.zoom) - self.left, round(y * self.zoom) - self.top
 
     def cell_of(self, x: float, y: float) -> Point:
@@ -60,7 +60,7 @@ class Camera:
         return column, half_row // 2
 
     def tile_at(self, column: int, row: int) -> Point:
-        """The tile under a cell of the view or, off the world, the nearest one."""
+        """Return the tile under a cell of the view or, off the world, the nearest one."""
         x, y = (column + self.left) // self.zoom, (row * 2 + self.top) // self.zoom
         return min(max(x, 0), self.world[0] - 1), min(max(y, 0), self.world[1] - 1)
 

@@ -19,11 +19,11 @@ SPACE = ord(" ")
 SECOND_HALF = 0
 """The codepoint of the cell that a wide glyph spills into."""
 FIRST_CLUSTER = 0x110000
-"""Past Unicode's last. Each code from here stands for a letter with its combining marks."""
+"""The first code past Unicode's last. Each from here stands for a grapheme cluster."""
 
 _clusters: list[str] = []
 _wide_glyphs_written: set[int] = set()
-"""Most games write none, and so pay nothing for them."""
+"""The codes of the wide glyphs seen so far. Most games write none, and so pay nothing."""
 
 
 class Frame:
@@ -40,7 +40,10 @@ class Frame:
         return frame
 
     def window(self, x: int, y: int, width: int, height: int) -> "Frame":
-        """A part of this frame, with its own origin and edges. Drawing on it draws here."""
+        """Return a view of part of this frame, with its own origin and edges.
+
+        It shares the cells.
+        """
         return Frame(self.cells[:, y : y + height, x : x + width], self.ascii_only)
 
     def fill(self, background: Rgb) -> None:
@@ -92,7 +95,10 @@ class Frame:
 
     @property
     def spell(self) -> Callable[[int], str]:
-        """From a cell's code to its text. Most games write no cluster, and so pay nothing."""
+        """The function from a cell's code to its text.
+
+        Most games write no cluster, and pay nothing.
+        """
         return _text_of if _clusters else chr
 
     def mend_wide_glyphs(self) -> bool:

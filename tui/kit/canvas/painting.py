@@ -28,7 +28,7 @@ def line_of(frame: Frame, y: int, depth: Depth) -> Strip:
 
 
 def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyphs: bool) -> str:
-    """The escape codes and text that turn `old` into `new`, for a frame at `origin`."""
+    """Diff two frames at `origin`, and return the escape codes and text for the dirty cells."""
     differs = old.cells != new.cells
     changed = differs[0] | differs[1] | differs[2]
     if has_wide_glyphs:

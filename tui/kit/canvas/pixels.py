@@ -62,5 +62,5 @@ def show_picture(frame: Frame, picture: Picture) -> None:
 
 @lru_cache(maxsize=8)
 def _cell_of_each_pair(palette: Palette) -> Cells:
-    """Filled in as pairs turn up: of the thousands that could, a few hundred do."""
+    """Return a lookup table that is filled lazily: of thousands of pairs, a few hundred turn up."""
     return np.full((3, len(palette.colors) ** 2), UNKNOWN, np.int32)

@@ -30,7 +30,7 @@ class Drag(NamedTuple):
 
 
 def notches(length: int, spacing: int) -> int:
-    """How many steps a drag is worth. A short one gives the first; the rest are `spacing` apart."""
+    """Count the steps in a drag. A short one gives the first; the rest are `spacing` apart."""
     steps = (
         (abs(length) + spacing - SHORTEST_DRAG) // spacing if abs(length) >= SHORTEST_DRAG else 0
     )
@@ -48,7 +48,7 @@ class Canvas(ArcadeWidget):
         drag: Callable[[Drag], None] | None = None,
         tap: Callable[[Offset], None] | None = None,
     ) -> None:
-        """`draw` must fill every cell. `zoom` hears of the wheel.
+        """Make a canvas on which `draw` must fill every cell. `zoom` hears of the wheel.
 
         `point` hears of the left button going down; `tap` only of a click that was no drag.
         """
@@ -114,7 +114,7 @@ class Canvas(ArcadeWidget):
         self._lines.clear()
 
     def _skip_frame(self) -> None:
-        """A slow terminal gets the newest frame when it is ready, never a queue of old ones."""
+        """Drop this frame and retry, so a slow terminal gets the newest and never a backlog."""
         if not self._retrying:
             self._retrying = True
             self.set_timer(RETRY_SECONDS, self._retry)
@@ -128,7 +128,7 @@ class Canvas(ArcadeWidget):
         self._pointed(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """Where hovering previews a click, dragging does too."""
+        """Report a drag or a hover. Where hovering previews a click, dragging does too."""
         held = self._dragged
         if self._drag and held and held.button == event.button and self.in_front:
             self._dragged = held._replace(before=held.now, now=event.offset)

@@ -84,7 +84,10 @@ def result_of(run: Run[Any, Any]) -> dict[str, object]:
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
-    """Yields a function to tell how much is done. It draws only if standard error is a terminal."""
+    """Yield a function that reports progress.
+
+    The bar shows only if standard error is a terminal.
+    """
     hidden = not sys.stderr.isatty()
     with typer.progressbar(length=total, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield lambda done: bar.update(done - bar.pos)

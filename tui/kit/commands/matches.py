@@ -39,7 +39,7 @@ def play_match(fixture: "Fixture", bots: tuple[str, str], games: int, seed: int)
 
 
 def print_tally(tally: "Tally", bots: tuple[str, str], verb: str, as_json: bool) -> None:
-    """`verb` is what the winners did with the things that are counted."""
+    """Print a match's results. `verb` is what the winners did with the things that are counted."""
     if as_json:
         print_json(tally.as_json() | {f"winners_{verb}": tally.winners_used})
         return

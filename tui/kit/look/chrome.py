@@ -41,7 +41,7 @@ def css_variables(look: Look) -> dict[str, str]:
 
 
 class LookFilter(LineFilter):
-    """Stands in for Rich's downgrade, which ruins dark tones."""
+    """Fits colours to the terminal in place of Rich's downgrade, which ruins dark tones."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()

@@ -10,10 +10,10 @@ from rich.style import Style
 
 Depth: TypeAlias = Literal["true", "256", "16", "none"]
 Rgb: TypeAlias = int
-"""0xRRGGBB"""
+"""A colour as 0xRRGGBB."""
 
 TRUE_COLOR_TERMS = {"alacritty", "foot", "wezterm", "xterm-ghostty", "xterm-kitty"}
-"""OpenSSH passes on TERM, but not COLORTERM."""
+"""Terminals known by name to have true colour, since OpenSSH passes on TERM but not COLORTERM."""
 SIXTEEN_COLOR_TERMS = {"ansi", "cygwin", "linux", "rxvt", "screen", "vt100", "vt220", "xterm"}
 
 ANSI: dict[str, Rgb] = {
@@ -34,7 +34,7 @@ ANSI: dict[str, Rgb] = {
     "CYAN": 0x55FFFF,
     "WHITE": 0xFFFFFF,
 }
-"""The sixteen in order; capitals are the bright ones."""
+"""The sixteen ANSI colours in order; capitals are the bright ones."""
 
 _CUBE = (0, 95, 135, 175, 215, 255)
 XTERM: dict[int, Rgb] = dict(
@@ -44,7 +44,7 @@ XTERM: dict[int, Rgb] = dict(
         start=16,
     )
 )
-"""Only those of the 256 that no terminal theme changes."""
+"""The colours of the 256 that no terminal theme changes."""
 
 _NUMBERED: dict[str, dict[Rgb, int]] = {
     "256": {rgb: number for number, rgb in XTERM.items()},
@@ -53,6 +53,8 @@ _NUMBERED: dict[str, dict[Rgb, int]] = {
 
 
 class Look(Struct, frozen=True):
+    """The terminal's colour depth, and the player's settings that change how things are drawn."""
+
     depth: Depth = "true"
     ascii: bool = False
     color_blind: bool = False
@@ -79,7 +81,7 @@ def channels(rgb: Rgb) -> tuple[int, int, int]:
 
 
 def brightness(rgb: Rgb) -> float:
-    """From 0 to just under 1."""
+    """Return a colour's brightness, from 0 to just under 1."""
     red, green, blue = channels(rgb)
     return (3 * red + 6 * green + blue) / 2560
 
@@ -90,7 +92,10 @@ def is_bright(rgb: Rgb) -> bool:
 
 @lru_cache(maxsize=4096)
 def terminal_color(rgb: Rgb, depth: Depth) -> Color:
-    """Palettes pick their colours from each depth's own, so most are found exactly."""
+    """Find the nearest colour at a depth.
+
+    Palettes pick from each depth's own, so most are exact.
+    """
     if depth == "true":
         return Color.from_rgb(*channels(rgb))
     numbered = _NUMBERED[depth]
@@ -105,7 +110,7 @@ def _distance(one: Rgb, other: Rgb) -> int:
 
 @lru_cache(maxsize=4096)
 def cell_style(foreground: Rgb, background: Rgb, depth: Depth) -> Style:
-    """With no colour, a bright background becomes reverse video."""
+    """Return a cell's style. With no colour, a bright background becomes reverse video."""
     if depth == "none":
         return Style(reverse=is_bright(background))
     return Style.from_color(terminal_color(foreground, depth), terminal_color(background, depth))

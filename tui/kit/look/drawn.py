@@ -12,7 +12,10 @@ SHADES = " ·:░▒▓█"
 
 
 def inks_in(table: InkTable) -> dict[str, Ink]:
-    """Darkest first. Where there is no colour, each is a glyph about as bright."""
+    """Read a table's inks, darkest first.
+
+    Where there is no colour, each is a glyph about as bright.
+    """
     colors = {mark: int(true.removeprefix("#"), 16) for mark, (true, _, _) in table.items()}
     return {
         mark: Ink(

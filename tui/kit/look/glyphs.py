@@ -45,12 +45,12 @@ _ASCII = _AsciiMap(_DRAWING)
 
 
 def to_ascii(text: str, keeping_letters: bool = False) -> str:
-    """The same text in ASCII, and just as wide."""
+    """Convert text to ASCII of just the same width."""
     return text if text.isascii() else text.translate(_DRAWING if keeping_letters else _ASCII)
 
 
 def printable(text: str) -> str:
-    """Somebody's text without the control characters that a terminal would obey."""
+    """Replace the control characters in untrusted text, which a terminal would obey."""
     return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 

@@ -67,7 +67,7 @@ def logo(
     shadow: str,
     ground: str = "night",
 ) -> Picture:
-    """The text as large as fits, centred, in inks that run down `ramp`, over a drop shadow."""
+    """Paint text as large as fits, centred, in inks that run down `ramp`, over a drop shadow."""
     picture = Picture(palette, columns, rows, ground)
     art = lettering(text)
     scale = max(min(columns // (len(art[0]) + 1), picture.height // (LETTER_HEIGHT + 1)), 1)
@@ -80,7 +80,7 @@ def logo(
 
 
 def arcade_logo(text: str, ground: str = "night") -> Painter:
-    """In the arcade's own colours."""
+    """Make a painter of a logo in the arcade's own colours."""
     return lambda look, columns, rows: logo(
         text, chrome(look), columns, rows, LOGO_RAMP, "logo-shadow", ground
     )

@@ -42,7 +42,7 @@ class Palette:
         return self.colors[self.numbers[name]]
 
     def cell(self, upper: int, lower: int) -> Cell:
-        """The cell that shows two pixels, given as ink numbers."""
+        """Return the cell that shows two pixels, given as ink numbers."""
         major, minor = max(upper, lower), min(upper, lower)
         half = "▀" if upper > lower else "▄"
         color, pattern = self.colors[major], self.patterns[major]
@@ -57,6 +57,6 @@ class Palette:
 def palettes_of(
     inks: Mapping[str, Ink], color_blind: Mapping[str, Ink] | None = None
 ) -> Callable[[Look], Palette]:
-    """`color_blind` holds those that the setting replaces."""
+    """Make a cached function from a look to its palette. `color_blind` overrides some inks."""
     tables = {False: inks, True: {**inks, **(color_blind or {})}}
     return cache(lambda look: Palette(tables[look.color_blind], look))

@@ -26,7 +26,7 @@ class Picture:
             self.pixels[y][x] = self.palette.numbers[ink]
 
     def fill_column(self, x: int, bands: Mapping[str, int]) -> None:
-        """Each ink runs down from its row, until a later one takes over."""
+        """Fill a column with bands: each ink runs down from its row until the next begins."""
         end = self.height
         for ink, top in reversed([*bands.items()]):
             number, top = self.palette.numbers[ink], min(max(top, 0), end)
@@ -56,7 +56,7 @@ Painter: TypeAlias = Callable[[Look, int, int], Picture]
 
 
 def painter_of(art: Rows, legend: Mapping[str, str], inks: Callable[[Look], Palette]) -> Painter:
-    """For a small picture on a dialog, such as a lesson's."""
+    """Make a painter of a small picture on a dialog, such as a lesson's."""
 
     def paint(look: Look, columns: int, rows: int) -> Picture:
         picture = Picture(inks(look), columns, rows, "card")

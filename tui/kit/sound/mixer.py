@@ -23,7 +23,7 @@ class Mixer:
         return not (self._effects or self._gain or (self._wanted is not None and self.music_volume))
 
     def play_music(self, loop: Samples | None) -> None:
-        """With `None` it pauses, and the same loop later goes on from there."""
+        """Play a loop. `None` pauses it, and the same loop later goes on from there."""
         self._wanted = loop
 
     def play_effect(self, samples: Samples) -> None:
@@ -40,7 +40,7 @@ class Mixer:
         return limited
 
     def _music(self, count: int) -> Samples:
-        """Every change is a short fade, since a step in the wave is heard as a click."""
+        """Mix a block of music. Every change is a short fade, since a step is heard as a click."""
         if not self._gain and self._wanted is not None and self._wanted is not self._loop:
             self._loop, self._place = self._wanted, 0
         goal = self.music_volume if self._wanted is self._loop else 0

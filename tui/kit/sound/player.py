@@ -21,7 +21,7 @@ from tui.kit.sound.synth import RATE, Samples, effect_samples, theme_samples
 
 BLOCK = 256
 QUEUED = 4 * BLOCK
-"""What waits for the device: enough to ride out a hiccup, and under a tick."""
+"""How many samples are buffered for the device: enough to ride out a hiccup, and under a tick."""
 TOO_LATE = 4 / TICKS_PER_SECOND
 
 _composer = ThreadPoolExecutor(1)

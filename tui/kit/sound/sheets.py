@@ -50,7 +50,7 @@ class Voice(Struct, forbid_unknown_fields=True):
 
 class Theme(Struct, forbid_unknown_fields=True):
     step: float
-    """In seconds."""
+    """The length of a step in seconds."""
     voice: list[Voice]
     echo: float = 0
 
@@ -66,7 +66,7 @@ class Effect(Voice, forbid_unknown_fields=True):
 class Sheet(Struct, forbid_unknown_fields=True):
     themes: dict[str, Theme]
     effects: dict[str, Effect]
-    """By an event's `cue`, or a game's outcome."""
+    """The effects, keyed by an event's `cue` or a game's outcome."""
 
 
 def sheet_of(game_id: str) -> Sheet:

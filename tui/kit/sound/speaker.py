@@ -17,8 +17,13 @@ Music: TypeAlias = tuple[str, str]
 
 
 class Speaker:
+    """Sends music and effects to the child process that plays them."""
+
     def __init__(self, trouble: str | None, on_trouble: Callable[[], object]) -> None:
-        """Given a `trouble`, it opens no device. `on_trouble` is called from another thread."""
+        """Open no device if there is `trouble` already.
+
+        `on_trouble` is called from another thread.
+        """
         self.trouble = trouble
         """Why there is no sound."""
         self._on_trouble = on_trouble
@@ -28,7 +33,7 @@ class Speaker:
         self._music: Music | None = None
 
     def update_music(self, settings: Settings, music: Music | None) -> None:
-        """The child starts when there is first something to hear."""
+        """Send the volumes and theme. The child starts when there is first something to hear."""
         levels = settings.music * settings.music_volume, settings.effects * settings.effects_volume
         loud, effects = ((level * (not settings.muted) / LOUDEST) ** 2 for level in levels)
         if not self._started and not self.trouble and music and (loud or effects):
@@ -48,7 +53,10 @@ class Speaker:
             self._lines.put(line + "\n")
 
     def _serve(self) -> None:
-        """A thread writes the lines, so that a child that has stopped reading stops no game."""
+        """Run the child.
+
+        A thread writes its lines, so that one that stops reading stops no game.
+        """
         from subprocess import DEVNULL, PIPE, Popen
 
         with suppress(OSError):

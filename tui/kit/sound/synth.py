@@ -20,7 +20,7 @@ class Instrument(NamedTuple):
     """The strength of each multiple of the pitch. With none, it is noise that the pitch colours."""
     attack: float = 0.004
     decay: float = 0
-    """How many times it falls by e in a second. Higher partials fall faster."""
+    """The exponential decay rate, per second. Higher partials fall faster."""
     release: float = 0.04
     vibrato: float = 0
 
@@ -42,7 +42,7 @@ INSTRUMENTS = {
 
 
 def theme_samples(theme: Theme) -> Samples:
-    """Whatever rings on past the end is added at the start, so the loop has no seam."""
+    """Render a loop. Whatever rings on past the end is added at the start, so it has no seam."""
     loop = np.zeros(round(theme.length * theme.step * RATE), np.float32)
     for voice in theme.voice:
         for start, steps, *pitches in voice.played(theme.length):

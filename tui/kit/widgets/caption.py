@@ -17,6 +17,6 @@ class Caption(ArcadeWidget):
 
 
 def spread(left: Content, right: Content, width: int) -> Content:
-    """One line, with these two at its ends."""
+    """Make one line with `left` and `right` at its ends."""
     right = right.truncate(max(width - left.cell_length - 1, 0), ellipsis=True)
     return left + " " * (width - left.cell_length - right.cell_length) + right

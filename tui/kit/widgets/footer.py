@@ -14,7 +14,7 @@ GAP = "  "
 
 class Hint(NamedTuple):
     controls: str
-    """Separated by spaces. In the help, a word that is no control is shown as it is."""
+    """The controls' names, separated by spaces. The help shows any other word as it is."""
     label: str
 
 

@@ -18,12 +18,12 @@ class Item(NamedTuple):
     choose: Callable[[], object]
     value: str = ""
     about: str = ""
-    """A sentence on it, for screens that have room for one."""
+    """A sentence about the item, for screens that have room for one."""
     adjust: Callable[[int], object] | None = None
     """What left and right do to its value."""
     after_gap: bool = False
     heading: str = ""
-    """For it and the items that follow."""
+    """A heading over this item and those that follow."""
 
 
 def cycling(
@@ -33,7 +33,7 @@ def cycling(
     change: Callable[[Value], object],
     about: str = "",
 ) -> Item:
-    """An item that goes round its values, which map to how each is shown."""
+    """Make an item that cycles through `values`, which map to how each is shown."""
 
     def adjust(steps: int = 1) -> None:
         listed = list(values)
@@ -106,7 +106,7 @@ class Menu(ArcadeWidget):
         return Content("\n").join(lines)
 
     def _more(self) -> dict[int, str]:
-        """The lines that say where the list goes on."""
+        """Return the markers that say that the list goes on, by row."""
         height, ends = self.size.height, {}
         if self._top and height > 2:
             ends[0] = "▲ more"
@@ -115,7 +115,7 @@ class Menu(ArcadeWidget):
         return ends
 
     def _rows(self) -> list[int | str]:
-        """Each is an item's index, or a heading."""
+        """List the rows, each an item's index or a heading."""
         rows: list[int | str] = []
         for index, item in enumerate(self.items):
             if item.after_gap and index:

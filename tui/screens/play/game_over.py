@@ -1,4 +1,4 @@
-"""The end of a game: its score, its place in the table, and what next."""
+"""The end of a game: its score, its place on the leaderboard, and what next."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

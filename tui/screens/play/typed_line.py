@@ -16,7 +16,7 @@ class TypedLine:
     def __init__(self, footer: Footer, example: str, submit: Callable[[str], None]) -> None:
         self._footer, self._example, self._submit = footer, example, submit
         self.text: str | None = None
-        """It is `None` while the line is closed."""
+        """The text so far, or `None` while the line is closed."""
 
     def open(self) -> None:
         self._show("")

@@ -18,7 +18,7 @@ HIDE_CURSOR_AND_CLEAR, SHOW_CURSOR = "\x1b[?25l\x1b[2J", "\x1b[?25h"
 
 
 def draw_page(frame: Frame, replay: ReplayPlayer) -> None:
-    """The viewer's picture, over a line that says what it is of."""
+    """Draw the viewer's picture, over a line that says what it is of."""
     setup, colors = replay.playback.setup, chrome(replay.context.look)
     replay.draw(frame.window(0, 0, frame.width, frame.height - 1))
     line = frame.window(0, frame.height - 1, frame.width, 1)

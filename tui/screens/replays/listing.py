@@ -42,7 +42,10 @@ def watch(screen: ArcadeScreen, uid: str) -> None:
 
 
 def _would_spoil(setup: Setup, context: PlayerContext) -> bool:
-    """Walking out of a real-time game does not count as finishing it."""
+    """Tell whether a replay would spoil today's game.
+
+    Walking out of a real-time game does not count as finishing it.
+    """
     if not (context.online and setup.daily and setup.date >= today()):
         return False
     played = (it for it in context.profile.replays.all() if it.daily and it.date == setup.date)

@@ -32,7 +32,7 @@ class ReplayPlayer:
         self._width = 80
 
     def tick(self) -> list[Event]:
-        """It stops by itself at the end, once the last step has been shown."""
+        """Play one tick. Playback stops by itself at the end, once the last step has been shown."""
         happened: list[Event] = []
         self._owed += self.speed
         while self._owed >= 1 and self.is_playing:
@@ -62,7 +62,7 @@ class ReplayPlayer:
         self.speed = speeds[min(max(speeds.index(self.speed) + steps, 0), len(speeds) - 1)]
 
     def jump_to_mark(self, way: int) -> str:
-        """Returns its words. Past the last mark is the end, and before the first the start."""
+        """Jump to the next mark, or past the last to the end or start, and return its words."""
         lead = RUN_UP_TICKS // self.renderer.TICKS_A_STEP if self.is_playing else 0
         here = self.playback.position + lead - (lead if way < 0 else 0)
         beyond = (at for at in list(self.marks)[::way] if (at - here) * way > 0)

@@ -54,7 +54,7 @@ class Viewer(Page):
         self.footer.show_hints((BACK_HINT,))
 
     def compose(self) -> ComposeResult:
-        """The timeline takes the masthead's row, so that the game keeps all of its own."""
+        """Leave out the masthead: the timeline takes its row, so the game keeps all of its own."""
         yield self.canvas
         yield self.footer
 
