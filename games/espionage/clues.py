@@ -52,7 +52,8 @@ def clues_of(record: Sequence[Deed], group: Group) -> dict[int, Clue]:
     changes: dict[Seat, int] = {}
     for index, (deed, covers) in enumerate(with_cover(record, 1 - group)):
         if group_of(deed.seat) != group:
-            changes |= {deed.seat: index} if deed.kind == "change" else {}
+            if deed.kind == "change":
+                changes[deed.seat] = index
         elif deed.notice is not None:
             doubt = any(it.baits if deed.notice else it.disguises for it in covers.values())
             clues[index] = Clue(deed.area, deed.notice, doubt)

@@ -21,7 +21,7 @@ def person_at(x: int, y: int) -> Person:
     return y * SIDE + x + 1
 
 
-def _those(person: Person, related: Callable[[int, int], bool]) -> Area:
+def _people_at_offsets(person: Person, related: Callable[[int, int], bool]) -> Area:
     x, y = place_of(person)
     return tuple(
         other for other in CROWD if related(place_of(other)[0] - x, place_of(other)[1] - y)
@@ -29,26 +29,28 @@ def _those(person: Person, related: Callable[[int, int], bool]) -> Area:
 
 
 def row(person: Person) -> Area:
-    return _those(person, lambda _, down: down == 0)
+    return _people_at_offsets(person, lambda _, down: down == 0)
 
 
 def column(person: Person) -> Area:
-    return _those(person, lambda across, _: across == 0)
+    return _people_at_offsets(person, lambda across, _: across == 0)
 
 
 def block(person: Person) -> Area:
     """Return the 3×3 block around a person, moved inwards at an edge so that it is whole."""
     x, y = (min(max(each, 1), SIDE - 2) for each in place_of(person))
-    return _those(person_at(x, y), lambda across, down: max(abs(across), abs(down)) <= 1)
+    return _people_at_offsets(
+        person_at(x, y), lambda across, down: max(abs(across), abs(down)) <= 1
+    )
 
 
 def rising(person: Person) -> Area:
-    return _those(person, lambda across, down: across == -down)
+    return _people_at_offsets(person, lambda across, down: across == -down)
 
 
 def falling(person: Person) -> Area:
-    return _those(person, lambda across, down: across == down)
+    return _people_at_offsets(person, lambda across, down: across == down)
 
 
 def around(person: Person) -> Area:
-    return _those(person, lambda across, down: max(abs(across), abs(down)) == 1)
+    return _people_at_offsets(person, lambda across, down: max(abs(across), abs(down)) == 1)

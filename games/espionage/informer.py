@@ -18,7 +18,15 @@ def deal(seed: int, spies_a_side: int, level: str, rules: int) -> State:
     chance, seats = stream(seed, Purpose.GENERATION), 2 * spies_a_side
     deck = _shuffled([card for card, count in DECK.items() for _ in range(count)], chance)
     spies = [Spy(CROWD[index], []) for index in chance.permutation(len(CROWD))[:seats]]
-    state = State(seed, level, spies, deck, chance.randint(2), [seats - 2, seats - 1], [{}, {}])
+    state = State(
+        seed=seed,
+        level=level,
+        spies=spies,
+        deck=deck,
+        black=chance.randint(2),
+        last_to_move=[seats - 2, seats - 1],
+        notes=[{}, {}],
+    )
     state.rules = rules
     for spy in spies:
         _draw(state, spy, state.numbers.opening_hand)

@@ -50,7 +50,8 @@ class Espionage(VersionedGame[State, View]):
         if isinstance(choice, Jot):
             notes = state.notes[group_of(seat)]
             notes.pop(choice.person, None)
-            notes |= {choice.person: choice.note} if choice.note else {}
+            if choice.note:
+                notes[choice.person] = choice.note
             return []
         if seat != state.seat:
             raise IllegalAction(f"it is spy {state.seat + 1}'s turn")

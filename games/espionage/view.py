@@ -66,23 +66,25 @@ def view_of(state: State, group: Group | None, shows_all: bool = False) -> View:
     over = is_over(state)
     shows_all |= over
     return View(
-        group,
-        state.black,
-        tuple(
+        group=group,
+        black=state.black,
+        spies=tuple(
             _seen(state, seat, shows_all or group_of(seat) == group)
             for seat in range(len(state.spies))
         ),
-        tuple(state.dead),
-        tuple(state.record if shows_all else [as_seen(deed, group) for deed in state.record]),
-        {} if group is None else dict(state.notes[group]),
-        min(state.turn, numbers.LAST_TURN),
-        state.seat,
-        state.phase,
-        state.numbers.plays - len(state.played),
-        "assassinate" in state.played,
-        state.loser,
-        over,
-        state.numbers,
+        dead=tuple(state.dead),
+        record=tuple(
+            state.record if shows_all else [as_seen(deed, group) for deed in state.record]
+        ),
+        notes={} if group is None else dict(state.notes[group]),
+        turn=min(state.turn, numbers.LAST_TURN),
+        seat=state.seat,
+        phase=state.phase,
+        plays_left=state.numbers.plays - len(state.played),
+        has_assassinated="assassinate" in state.played,
+        loser=state.loser,
+        over=over,
+        numbers=state.numbers,
     )
 
 
@@ -101,16 +103,16 @@ def as_seen(deed: Deed, group: Group | None) -> Deed:
     loser_of_card = deed.seat if deed.other is None else deed.other
     kind = "face down" if deed.kind in numbers.LASTS and not own else deed.kind
     return Deed(
-        deed.turn,
-        deed.seat,
-        kind,
-        deed.area if own or kind != "around" else (),
-        deed.person if own or kind == "assassinate" else None,
-        deed.other,
-        deed.card if group_of(loser_of_card) == group else None,
-        deed.notice if own else None,
-        None,
-        tuple(
+        turn=deed.turn,
+        seat=deed.seat,
+        kind=kind,
+        area=deed.area if own or kind != "around" else (),
+        person=deed.person if own or kind == "assassinate" else None,
+        other=deed.other,
+        card=deed.card if group_of(loser_of_card) == group else None,
+        notice=deed.notice if own else None,
+        lie=None,
+        identities=tuple(
             who if group_of(seat) == group else UNKNOWN for seat, who in enumerate(deed.identities)
         ),
     )

@@ -25,11 +25,11 @@ def furnish(level: Level) -> Room:
         floor = np.ones((height, width), np.bool_)
         take_out(floor, floor.size // TILES_A_GAP, chance)
         has_teleports = twist == "teleport" or (twist != "plain" and level.number > 8)
-        teleports = take_out(floor, numbers.TELEPORTS * has_teleports, chance)
+        teleports = take_out(floor, numbers.TELEPORTS if has_teleports else 0, chance)
         cat, *places = shuffled(tiles_of(floor), chance)
         jewels = list(zip(places, _kinds(level.number, twist), strict=False))
         if twist == "anti":
-            jewels = _in_two_camps(jewels, chance)
+            jewels = _split_by_kind(jewels, chance)
         steps = _steps(floor, cat, jewels)
         if steps >= numbers.LEAST_STEPS and _leaves_a_way(floor, cat, jewels):
             break
@@ -47,7 +47,7 @@ def _kinds(level: int, twist: numbers.Twist) -> list[Jewel]:
     return jumps + basic * (numbers.jewels(level) - len(jumps))
 
 
-def _in_two_camps(
+def _split_by_kind(
     jewels: list[tuple[Point, Jewel]], chance: RandomState
 ) -> list[tuple[Point, Jewel]]:
     """Keep each kind of jewel mostly to one end, or it would wall the other in."""

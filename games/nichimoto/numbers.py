@@ -14,7 +14,7 @@ MOST_REVIEWED = 20
 CHOICES = 4
 
 LEAST_STEPS = 14
-"""The shortest way round a room. In fewer steps, a guesser would too often be lucky."""
+"""The fewest steps that a room may take. In fewer, a guesser would too often be lucky."""
 STEPS_A_JUMP = 2
 
 DOOR_SYMBOLS, COPIES = 8, 3

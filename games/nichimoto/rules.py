@@ -44,15 +44,15 @@ class Nichimoto(VersionedGame[Level, Level]):
         deck, number, lap = options.cards_in(chosen["deck"]), chosen["level"], chosen["lap"]
         new = [card for card in deck if card.new]
         level = Level(
-            seed,
-            f"{chosen['set']}, {chosen['difficulty']}",
-            number,
-            lap,
-            lap * chosen["levels"] + number,
-            chosen["difficulty"],
-            deck,
-            {card.symbol: numbers.NUMBERS[version].hints for card in new},
-            new,
+            seed=seed,
+            leaderboard=f"{chosen['set']}, {chosen['difficulty']}",
+            number=number,
+            lap=lap,
+            overall=lap * chosen["levels"] + number,
+            difficulty=chosen["difficulty"],
+            deck=deck,
+            hints={card.symbol: numbers.NUMBERS[version].hints for card in new},
+            unmet=new,
             wait=numbers.NUMBERS[version].map,
             rules=version,
         )

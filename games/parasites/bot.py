@@ -19,11 +19,11 @@ BEAM_WIDTH = 8
 
 FAR = 99
 BITE_WORTH = 12.0
-HUNGER = 2.0  # for each tile left between the walk's end and the nearest flesh
+DISTANCE_COST = 2.0  # for each tile left between the walk's end and the nearest flesh
 WOUND_COST = 400.0
 COMFORTABLE_LEAD = 14  # ticks ahead of the nearest antibody
-UNEASE = 0.6  # for each tick short of that
-PATIENCE = 0.88  # what a step's gains and risks are worth beside those of the step before
+PROXIMITY_COST = 0.6  # for each tick short of that
+DISCOUNT = 0.88  # what a step's gains and risks are worth beside those of the step before
 
 
 class Walk(NamedTuple):
@@ -47,7 +47,7 @@ def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
     x, y = parasite.x, parasite.y
     beam = [Walk(0.0, None, (x, y), 0, outlook.threat[y][x], frozenset())]
     for depth in range(max(budget // (BEAM_WIDTH * len(Direction)), 1)):
-        longer = [walk for start in beam for walk in outlook.continuations(start, PATIENCE**depth)]
+        longer = [walk for start in beam for walk in outlook.continuations(start, DISCOUNT**depth)]
         best_to_each_place = {walk.corner: walk for walk in sorted(longer, key=outlook.promise)}
         beam = sorted(best_to_each_place.values(), key=outlook.promise)[-BEAM_WIDTH:]
     step = beam[-1].first_step
@@ -71,7 +71,7 @@ class Outlook:
 
     def promise(self, walk: Walk) -> float:
         x, y = walk.corner
-        return walk.worth - HUNGER * self.to_flesh[y][x]
+        return walk.worth - DISTANCE_COST * self.to_flesh[y][x]
 
     def continuations(self, walk: Walk, weight: float) -> list[Walk]:
         walks = []
@@ -100,7 +100,7 @@ class Outlook:
         lead = threat - ticks
         if lead <= 0 and ticks >= self.blink:
             return WOUND_COST - lead * 10
-        return UNEASE * max(COMFORTABLE_LEAD - lead, 0)
+        return PROXIMITY_COST * max(COMFORTABLE_LEAD - lead, 0)
 
 
 def _ticks_until_harm(view: View) -> NDArray[np.int32]:

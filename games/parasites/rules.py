@@ -59,13 +59,13 @@ class Parasites(VersionedGame[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return View(
-            state.level,
-            state.score,
-            state.cave,
-            state.parasite,
-            state.antibodies,
-            state.pills,
-            state.level_tick,
+            level=state.level,
+            score=state.score,
+            cave=state.cave,
+            parasite=state.parasite,
+            antibodies=state.antibodies,
+            pills=state.pills,
+            level_tick=state.level_tick,
             cleared=state.intermission > 0,
             numbers=state.numbers,
         )

@@ -53,7 +53,7 @@ def rush(run: MissionRun, search: Search, punches: bool, collects: bool = False)
     """Take the shortest path to the exit, and replan after anything that gets in the way."""
     mission, stage, deadline = run.view(), search.stage, run.tick + PATIENCE
     player, index, way_out = run.state.player, mission.here, goal_of(stage)
-    wanted = stage.chunk.find(marks.DISK) * collects
+    wanted = stage.chunk.find(marks.DISK) if collects else []
     plan: list[tuple[Point, Action | None]] = []
     while not run.state.deaths and run.tick < deadline:
         now = moment_now(mission)

@@ -54,7 +54,7 @@ def hazards_by_beat(stage: Stage) -> list[Hazards]:
         posts = [guard.at for guard in room.guards]
         watched = tiles_of(posts)
         for _ in range(BEAT):
-            # Whether a pink laser is live depends on the purse, so here they are all held off.
+            # Whether a pink laser is live depends on the resources, so here all are held off.
             room.switches = [BEAT] * len(room.switches)
             run_room(stage, room, (0, 0))
             watched |= camera_cones(stage, room) | live_beams(stage, room)
@@ -91,26 +91,26 @@ class Search:
     def arrivals(self, start: Moment, goals: Tiles) -> Iterator[list[Moment]]:
         """Yield paths to the goals, soonest first."""
         layers: list[Layer] = [{start.resources: tile(start.at)}]
-        for beat, layer in enumerate(self._spread(start), start.beat + 1):
+        for beat, layer in enumerate(self._frontiers(start), start.beat + 1):
             layers.append(layer)
             for resources, tiles in layer.items():
                 for at in points_of(tiles & goals):
-                    yield self._way_back(layers, Moment(beat, at, resources))
+                    yield self._trace_back(layers, Moment(beat, at, resources))
 
     def out_of_reach(self, start: Moment, wanted: Tiles) -> Tiles:
-        for layer in self._spread(start):
+        for layer in self._frontiers(start):
             for tiles in layer.values():
                 wanted &= ~tiles
             if not wanted:
                 break
         return wanted
 
-    def _spread(self, start: Moment) -> Iterator[Layer]:
+    def _frontiers(self, start: Moment) -> Iterator[Layer]:
         """Yield the frontier at each beat, until the period brings nothing new."""
         layer, beat = {start.resources: tile(start.at)}, start.beat
         seen: dict[tuple[int, Resources], Tiles] = {}
         while layer:
-            reached, layer = _without_the_poorer(self._after(layer, beat)), {}
+            reached, layer = _without_dominated(self._after(layer, beat)), {}
             for resources, tiles in reached.items():
                 key = beat % len(self.hazards), resources
                 if new := tiles & ~seen.get(key, 0):
@@ -174,7 +174,7 @@ class Search:
         )
         return north | south | east | west | diagonals & free
 
-    def _way_back(self, layers: list[Layer], end: Moment) -> list[Moment]:
+    def _trace_back(self, layers: list[Layer], end: Moment) -> list[Moment]:
         way = [end]
         for layer in reversed(layers[:-1]):
             way.append(next(self._moments_before(way[-1], layer)))
@@ -198,7 +198,7 @@ class Search:
                     yield Moment(beat - 1, origin, earlier)
 
 
-def _without_the_poorer(layer: Layer) -> Layer:
+def _without_dominated(layer: Layer) -> Layer:
     """Prune dominated states: tiles that are also reached with resources no worse in any way."""
     kept: Layer = {}
     for resources in sorted(layer, reverse=True):

@@ -85,7 +85,7 @@ def place_to_be_shut_in(stage: Stage, start: Moment) -> Point | None:
         at for door in doors for at in beside(door) if stage.chunk.mark(at) in marks.GROUND
     )
     for at in points_of(sides & ~search.out_of_reach(start, sides)):
-        timers = (it.duration * (it.at == at) for it in stage.chunk.switches)
+        timers = (it.duration if it.at == at else 0 for it in stage.chunk.switches)
         if search.out_of_reach(Moment(0, at, (*start.resources[:2], *timers)), goal):
             return at
     return None

@@ -53,7 +53,7 @@ class TableMatch(Match):
         self._table, self._player, self._limits, self._lobby = table, profile.id, limits, lobby
         self._inbox = Inbox(table, self.seat)
         self._arrived: deque[Move] = deque()
-        self._stand_in: BackgroundTask[Action] | None = None
+        self._bot_task: BackgroundTask[Action] | None = None
         self._polls = 0
         self._clock_words = ""
 
@@ -62,8 +62,8 @@ class TableMatch(Match):
         screen.poll_every(POLL_SECONDS, self._poll)
 
     def stop(self) -> None:
-        if self._stand_in:
-            self._stand_in.future.cancel()
+        if self._bot_task:
+            self._bot_task.future.cancel()
 
     def play(self, action: Action, seat: int) -> Iterator[Sequence[Event]]:
         self._table.act(self._player, action)
@@ -111,9 +111,9 @@ class TableMatch(Match):
         now = self._table.run()
         left = self._table.seconds_left(self._limits.turn_seconds, self._limits.grace_seconds)
         seat = now.status.to_act
-        if seat is not None and left <= 0 and not (self._screen.is_behind or self._stand_in):
-            self._stand_in = ask_bot(now, seat)
-            self._stand_in.future.add_done_callback(partial(self._send_bots_action, now.tick))
+        if seat is not None and left <= 0 and not (self._screen.is_behind or self._bot_task):
+            self._bot_task = ask_bot(now, seat)
+            self._bot_task.future.add_done_callback(partial(self._send_bots_action, now.tick))
         if self._polls % POLLS_A_REPORT == 1:
             self._table.report_in(self._player)
             self._clock_words = self._describe_turn(seat, left)
@@ -122,7 +122,7 @@ class TableMatch(Match):
                 self._screen.tell(notice, good=True)
 
     def _send_bots_action(self, tick: int, future: "asyncio.Future[Action]") -> None:
-        self._stand_in = None
+        self._bot_task = None
         if not future.cancelled():
             self._screen.attempt(lambda: self._table.act_for_bot(tick, future.result()))
 

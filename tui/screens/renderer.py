@@ -62,7 +62,7 @@ class Renderer(Generic[View]):
         return None
 
     def keep_secrets(self) -> None:
-        """Show only what an onlooker may know, because the game is still being played."""
+        """Show only what a spectator may know, because the game is still being played."""
 
     def theme(self) -> str:
         """Name the music that suits this moment."""

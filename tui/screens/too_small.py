@@ -13,7 +13,7 @@ class TooSmall(ArcadeScreen):
     DECIDES_MUSIC = True
 
     def compose(self) -> ComposeResult:
-        yield Caption(self._plea)
+        yield Caption(self._message)
 
     def controls(self) -> Controls:
         return {"quit": self.app.exit}
@@ -21,7 +21,7 @@ class TooSmall(ArcadeScreen):
     def on_resize(self) -> None:
         self.query(Caption).refresh(layout=True)
 
-    def _plea(self) -> Content:
+    def _message(self) -> Content:
         return Content.assemble(
             ("Paused\n", "bold $gold"),
             f"Glyphcade needs {LEAST_COLUMNS}x{LEAST_ROWS}.\n",

@@ -54,7 +54,7 @@ def deduce(view: View, chance: RandomState, denied: Card | None = None) -> Actio
     hand = hand_of(view)
     if view.phase != "play":
         keeping = {
-            card: KEEPING[card] * EACH_DUPLICATE ** hand.count(card) * (card != denied)
+            card: 0 if card == denied else KEEPING[card] * EACH_DUPLICATE ** hand.count(card)
             for card in hand
             if not why_not_discard(view, card)
         }
@@ -118,7 +118,7 @@ class _Deduction:
         found = (notice - (1 - present) * baited) / np.maximum(present, 1e-9)
         told = _entropy(notice) - present * _entropy(found) - (1 - present) * _entropy(baited)
         return {
-            action: bits + SECRET_SEARCH * (action == "around")
+            action: bits + (SECRET_SEARCH if action == "around" else 0)
             for action, bits in zip(plays, told.tolist(), strict=True)
         }
 
@@ -126,7 +126,7 @@ class _Deduction:
         chances, hand = self.odds.of_each_person(), hand_of(self.view)
         victim = max(chances, key=lambda person: round(chances[person], 9))
         chance = chances[victim]
-        cost = SHOT / 2 ** (hand.count("assassinate") - 1) + FORFEIT * (len(hand) > 1)
+        cost = SHOT / 2 ** (hand.count("assassinate") - 1) + (FORFEIT if len(hand) > 1 else 0)
         worth = KILL * chance - cost * (1 - chance)
         if self.view.plays_left > 1 and chance < SURE_SHOT and best_search > USEFUL_SEARCH:
             worth = min(worth, best_search - 0.01)

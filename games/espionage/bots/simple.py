@@ -56,7 +56,7 @@ def by_crossing_off(view: View, chance: RandomState, memory: int | None = None) 
     clues = list(clues_of(view.record, group_of(view.seat)).values())
     suspects = _suspects(view, clues[-memory:] if memory else clues)
     playable = [card for card in hand_of(view) if not why_not_card(view, card)]
-    search = _halving(view, playable, suspects)
+    search = _best_split(view, playable, suspects)
     if "assassinate" in playable:
         last_chance = view.plays_left == 1 or not search
         most = LONG_LIST if playable.count("assassinate") > 1 else SHORT_LIST
@@ -64,7 +64,7 @@ def by_crossing_off(view: View, chance: RandomState, memory: int | None = None) 
             return f"assassinate {pick(suspects, chance)}"
     if "change" in playable and _times_searched(view) >= SEARCHES_BEFORE_MOVING:
         return "change"
-    return search or _mischief(view, playable, chance)
+    return search or _fallback_play(view, playable, chance)
 
 
 def _suspects(view: View, clues: list[Clue]) -> list[Person]:
@@ -77,7 +77,7 @@ def _suspects(view: View, clues: list[Clue]) -> list[Person]:
     return suspects
 
 
-def _halving(view: View, playable: list[Card], suspects: list[Person]) -> Action | None:
+def _best_split(view: View, playable: list[Card], suspects: list[Person]) -> Action | None:
     """Find the search that splits the suspects most evenly, if any splits them."""
     own_area, splits = crowd.around(view.spies[view.seat].identity or 1), {}
     for card in dict.fromkeys(card for card in playable if card in SEARCHES):
@@ -97,7 +97,7 @@ def _times_searched(view: View) -> int:
     return times
 
 
-def _mischief(view: View, playable: list[Card], chance: RandomState) -> Action:
+def _fallback_play(view: View, playable: list[Card], chance: RandomState) -> Action:
     enemies = [seat for seat in view.seats(1 - group_of(view.seat)) if view.spies[seat].cards]
     if "interfere" in playable and enemies:
         return f"interfere {pick(enemies, chance) + 1}"

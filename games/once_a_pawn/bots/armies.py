@@ -44,7 +44,7 @@ class Field:
         self.ground = ground_of(position.terrain)
         self.style = style
         self.worth_of_building = {
-            at: self._appraise(kind, at)
+            at: self._building_worth(kind, at)
             for realm in position.realms
             for at, kind in realm.buildings.items()
         }
@@ -53,9 +53,9 @@ class Field:
             kind: {} for kind in WORTH
         }
         """An attack cache: for a unit on a square, its lines and its reach by blocker set."""
-        self.us, self.them = self._muster(position.mover), self._muster(position.waiter)
+        self.us, self.them = self._army_of(position.mover), self._army_of(position.waiter)
         for army in (self.us, self.them):
-            self._aim(army, self.obstacles(self.us, self.them), -1)
+            self._update_attacks(army, self.obstacles(self.us, self.them), -1)
 
     def obstacles(self, us: Army, them: Army) -> Squares:
         return us.squares | them.squares | self.buildings
@@ -101,8 +101,8 @@ class Field:
                 us.buildings |= there
                 them.worth -= self.worth_of_building[target]
                 us.worth += self.worth_of_building[target]
-            self._aim(them, obstacles, changed)
-        self._aim(us, obstacles, changed)
+            self._update_attacks(them, obstacles, changed)
+        self._update_attacks(us, obstacles, changed)
         return them, us
 
     def after_training(self, kind: Kind, city: Square) -> tuple[Army, Army]:
@@ -110,10 +110,10 @@ class Field:
         old, there = self.us, ONLY[city]
         units, reaches = old.units | {city: kind}, old.reaches | {city: there}
         us = Army(units, old.squares | there, old.buildings, old.king, old.worth, reaches)
-        self._aim(us, self.obstacles(us, self.them), there)
+        self._update_attacks(us, self.obstacles(us, self.them), there)
         return self.them, us
 
-    def _aim(self, army: Army, obstacles: Squares, changed: Squares) -> None:
+    def _update_attacks(self, army: Army, obstacles: Squares, changed: Squares) -> None:
         """Update the army's attack bitboards, recomputing each unit whose lines touch `changed`."""
         reaches, fire, crossfire = army.reaches, 0, 0
         for origin, reach in reaches.items():
@@ -123,17 +123,19 @@ class Field:
             fire |= reach
         army.fire, army.crossfire = fire, crossfire
 
-    def _appraise(self, building: Kind, at: Square) -> int:
+    def _building_worth(self, building: Kind, at: Square) -> int:
         if building == "city":
             return self.style.city
         return self.style.building + self.style.per_yield * self.ground.yield_of(building, at)
 
-    def _muster(self, realm: Realm) -> Army:
+    def _army_of(self, realm: Realm) -> Army:
         """Build a side's army. A unit in training counts, since only taking its city stops it."""
         units = dict(realm.units)
         if realm.pending and realm.pending.kind in RECRUITS:
             units[realm.pending.at] = realm.pending.kind
         worth = sum(WORTH[kind] for kind in units.values())
         worth += sum(self.worth_of_building[at] for at in realm.buildings)
-        unaimed = {at: ONLY[at] for at in units}
-        return Army(units, set_of(units), set_of(realm.buildings), realm.king or 0, worth, unaimed)
+        stale_reaches = {at: ONLY[at] for at in units}
+        return Army(
+            units, set_of(units), set_of(realm.buildings), realm.king or 0, worth, stale_reaches
+        )

@@ -30,16 +30,16 @@ def _raid(proposals: Proposals) -> None:
 def _hunt(proposals: Proposals) -> None:
     """Propose attacks on the king zone, and then closing in. A material lead raises their worth."""
     us, king, ground = proposals.us, proposals.them.king, proposals.field.ground
-    keenness = min(max(1 + (us.worth - proposals.them.worth) / DECISIVE_LEAD, 0.6), 2.5)
-    court = within(1, king) & ground.passable
+    aggression = min(max(1 + (us.worth - proposals.them.worth) / DECISIVE_LEAD, 0.6), 2.5)
+    king_zone = within(1, king) & ground.passable
     for origin in proposals.units(*RECRUITS):
         kind, away = us.units[origin], distance(origin, king)
-        posts = ground.spread(kind, court, proposals.obstacles) & proposals.calm
-        if us.reaches[origin] & court:
+        posts = ground.spread(kind, king_zone, proposals.obstacles) & proposals.calm
+        if us.reaches[origin] & king_zone:
             if away <= CLOSE:
                 continue
             posts &= within(CLOSE, king)
-        points = proposals.style.hunt * keenness * (0.7 if kind == "pawn" else 1)
+        points = proposals.style.hunt * aggression * (0.7 if kind == "pawn" else 1)
         if not (posts and proposals.send(origin, posts, points, HUNT_FADING)):
             for target in each(proposals.safe[origin] & within(max(away - 1, 1), king)):
                 proposals.add(
@@ -54,27 +54,27 @@ def _watch_buildings(proposals: Proposals) -> None:
     for origin, kind in them.units.items():
         first = them.reaches[origin] & ~us.fire & ~proposals.obstacles
         soon |= field.ground.spread(kind, first, proposals.obstacles)
-    for ward in each(us.buildings & soon & ~us.fire):
+    for building in each(us.buildings & soon & ~us.fire):
         for origin in proposals.units(*RECRUITS):
             kind = us.units[origin]
-            if posts := field.reach(kind, ward, proposals.obstacles) & proposals.calm:
+            if posts := field.reach(kind, building, proposals.obstacles) & proposals.calm:
                 points = proposals.style.watch * (1 if WORTH[kind] < WORTH["bishop"] else 0.6)
                 proposals.send(origin, posts, points, GUARD_FADING)
 
 
 def _guard_the_king(proposals: Proposals) -> None:
     """Propose keeping some light pieces beside the king, once the enemy has heavy ones."""
-    us, court = proposals.us, within(2, proposals.us.king)
+    us, king_zone = proposals.us, within(2, proposals.us.king)
     heavy = sum(WORTH[kind] >= WORTH["rook"] for kind in proposals.them.units.values()) - 1
     wanted, light = min(heavy, BODYGUARDS), proposals.units("pawn", "knight")
-    guards = [at for at in light if ONLY[at] & court]
+    guards = [at for at in light if ONLY[at] & king_zone]
     if len(guards) < wanted:
         for origin in light:
             if origin not in guards:
                 proposals.send(
-                    origin, court & proposals.calm, proposals.style.bodyguard, HUNT_FADING
+                    origin, king_zone & proposals.calm, proposals.style.bodyguard, HUNT_FADING
                 )
     if len(guards) <= wanted:
         for origin in guards:
-            for target in each(us.reaches[origin] & ~court):
+            for target in each(us.reaches[origin] & ~king_zone):
                 proposals.points[Move(origin, target)] = -proposals.style.bodyguard

@@ -40,53 +40,53 @@ def decide(
         yield_to_ui()
         advise()
     yield_to_ui()
-    return _Decision(
-        proposals, _leanings(proposals, state, chance), Search(field, yield_to_ui)
-    ).make()
+    return _RootSearch(
+        proposals, _strategic_bonuses(proposals, state, chance), Search(field, yield_to_ui)
+    ).best_ply()
 
 
-def _leanings(proposals: Proposals, state: State, chance: RandomState) -> dict[Ply, int]:
+def _strategic_bonuses(proposals: Proposals, state: State, chance: RandomState) -> dict[Ply, int]:
     """Give every legal action its strategic bonus, which ignores tactics, and sort best first."""
     style, them, plies = proposals.style, proposals.them, legal_plies(state.position)
     own_turns = (each for each in state.history[-MEMORY:] if each.side == state.position.to_move)
-    worn = Counter(
+    times_left = Counter(
         move.origin for each in own_turns if isinstance(move := parse(each.action), Move)
     )
-    trade = style.trade / 100 * (proposals.us.worth > them.worth - WORTH["pawn"])
+    trade = style.trade / 100 if proposals.us.worth > them.worth - WORTH["pawn"] else 0
 
-    def leaning(ply: Ply) -> float:
+    def bonus(ply: Ply) -> float:
         if not isinstance(ply, Move):
             return proposals.points.get(ply, UNPLANNED_ORDER)
         victim = them.units.get(ply.target)
-        extra = trade * WORTH[victim] if victim else -style.repetition * worn[ply.target]
+        extra = trade * WORTH[victim] if victim else -style.repetition * times_left[ply.target]
         return proposals.points.get(ply, 0) + extra
 
     jitters = chance.randint(3, size=len(plies)).tolist()
-    leanings = {ply: int(leaning(ply)) + jitter for ply, jitter in zip(plies, jitters, strict=True)}
-    return dict(sorted(leanings.items(), key=lambda each: -each[1]))
+    bonuses = {ply: int(bonus(ply)) + jitter for ply, jitter in zip(plies, jitters, strict=True)}
+    return dict(sorted(bonuses.items(), key=lambda each: -each[1]))
 
 
-class _Decision:
+class _RootSearch:
     """Iterative deepening over the root moves, until the node budget runs out."""
 
-    def __init__(self, proposals: Proposals, leanings: dict[Ply, int], search: Search) -> None:
+    def __init__(self, proposals: Proposals, bonuses: dict[Ply, int], search: Search) -> None:
         self.proposals, self.field = proposals, proposals.field
-        self.leanings = leanings
+        self.bonuses = bonuses
         self.search = search
-        self.candidates = self._first_candidates() or [next(iter(leanings))]
+        self.candidates = self._first_candidates() or [next(iter(bonuses))]
         """The root moves, with the best so far first."""
 
-    def make(self) -> Ply:
+    def best_ply(self) -> Ply:
         with suppress(OutOfNodes):
-            for ply in filter(self._traps_the_king, self.leanings):
+            for ply in filter(self._traps_the_king, self.bonuses):
                 if self.search.value(*self._after(ply), 0, -WON, -SURE) <= -SURE:
                     return ply
             expected = -WON
             for depth in range(DEEPEST):
-                value = self._weigh(depth)
+                value = self._search_root(depth)
                 if value < max(expected - ALARMING_DROP, -SURE):
                     self._add_last_resorts()
-                    value = self._weigh(depth)
+                    value = self._search_root(depth)
                 if abs(expected := value) > SURE:
                     break
         return self.candidates[0]
@@ -98,7 +98,7 @@ class _Decision:
         forcing = tactics.captures(*scene, 0, BOLDEST_SACRIFICE)
         forcing += tactics.flights(*scene, 4) + tactics.defences(*scene, 4)
         forcing += sorted(tactics.threats(*scene), reverse=True)[: most // 2]
-        planned = [*islice(_varied(self.leanings), most)]
+        planned = [*islice(_capped_per_unit(self.bonuses), most)]
         return [*dict.fromkeys([planned[0], *_moves(forcing), *planned])]
 
     def _add_last_resorts(self) -> None:
@@ -106,22 +106,22 @@ class _Decision:
         king, safe = self.field.us.king, self.proposals.safe
         resorts = (
             ply
-            for ply in self.leanings
+            for ply in self.bonuses
             if (isinstance(ply, Move) and within(2, king) & safe[ply.origin] & ONLY[ply.target])
             or (ply and not isinstance(ply, Move) and ply.kind in RECRUITS)
         )
-        steps = [each for each in self.leanings if isinstance(each, Move) and each.origin == king]
+        steps = [each for each in self.bonuses if isinstance(each, Move) and each.origin == king]
         self.candidates = [
-            *dict.fromkeys([*self.candidates, *steps, *islice(_varied(resorts), 16)])
+            *dict.fromkeys([*self.candidates, *steps, *islice(_capped_per_unit(resorts), 16)])
         ]
 
-    def _weigh(self, depth: int) -> int:
+    def _search_root(self, depth: int) -> int:
         """Search each candidate to `depth`, move the best to the front, and return its value."""
         best = -2 * WON
         for ply in list(self.candidates):
-            leaning = self.leanings[ply]
-            value = -self.search.value(*self._after(ply), depth, -2 * WON, leaning - best)
-            value += leaning if abs(value) < SURE else 0
+            bonus = self.bonuses[ply]
+            value = -self.search.value(*self._after(ply), depth, -2 * WON, bonus - best)
+            value += bonus if abs(value) < SURE else 0
             if value > best:
                 best = value
                 self.candidates.insert(0, self.candidates.pop(self.candidates.index(ply)))
@@ -149,7 +149,7 @@ def _moves(tries: list[tactics.Try]) -> list[Ply]:
     return [Move(origin, target) for _, origin, target in sorted(tries, reverse=True)]
 
 
-def _varied(plies: Iterable[Ply]) -> Iterable[Ply]:
+def _capped_per_unit(plies: Iterable[Ply]) -> Iterable[Ply]:
     """Limit the moves of each unit, so that one queen's many routes crowd out no other plan."""
     proposed: Counter[Square] = Counter()
     for ply in plies:

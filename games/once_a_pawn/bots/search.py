@@ -8,7 +8,7 @@ from maps.chessboard.squares import ONLY, Square, Squares, within
 
 WON = 1_000_000
 SURE = WON // 2
-NODES_PER_BREATH = 32
+NODES_BETWEEN_YIELDS = 32
 LONGEST_EXCHANGE = 6
 SACRIFICE = 120
 """The most that a capture may seem to lose, and still be tried before the horizon."""
@@ -27,7 +27,7 @@ class Search:
         self.nodes = 0
         self._yield_to_ui = yield_to_ui
         self._best_moves: dict[tuple[Squares, Squares], tuple[Square, Square]] = {}
-        self._refutations: dict[int, tuple[Square, Square]] = {}
+        self._killers: dict[int, tuple[Square, Square]] = {}
 
     def value(
         self,
@@ -38,14 +38,14 @@ class Search:
         beta: int,
         ply: int = 1,
         *,
-        may_wait: bool = True,
+        allow_null_move: bool = True,
     ) -> int:
         """Return the negamax value for `us`, who are to move.
 
         It is exact between alpha and beta.
         """
         self.nodes += 1
-        if self.nodes % NODES_PER_BREATH == 0:
+        if self.nodes % NODES_BETWEEN_YIELDS == 0:
             self._yield_to_ui()
             if self.nodes > self.field.style.nodes:
                 raise OutOfNodes
@@ -53,15 +53,17 @@ class Search:
             return WON - ply
         field = self.field
         if depth < -LONGEST_EXCHANGE:
-            return self._judge(us, them)
+            return self._evaluate(us, them)
         if them.fire & ONLY[us.king] or (len(us.units) == 1 and _must_step_into_fire(us, them)):
             best, tries = ply + 1 - WON, tactics.evasions(field, us, them)
             depth += depth > 0
         else:
-            if depth > 0 and may_wait:
-                best = -self.value(them, us, depth - 1, -beta, -alpha, ply + 1, may_wait=False)
+            if depth > 0 and allow_null_move:
+                best = -self.value(
+                    them, us, depth - 1, -beta, -alpha, ply + 1, allow_null_move=False
+                )
             else:
-                best = self._judge(us, them)
+                best = self._evaluate(us, them)
             if best >= beta:
                 return best
             if depth > 0:
@@ -72,12 +74,12 @@ class Search:
         tries.sort(reverse=True)
         moves = [(origin, target) for _, origin, target in tries]
         if depth > 0:
-            for favourite in (
-                self._refutations.get(ply),
+            for first in (
+                self._killers.get(ply),
                 self._best_moves.get((us.squares, them.squares)),
             ):
-                if favourite in moves:
-                    moves.insert(0, moves.pop(moves.index(favourite)))
+                if first in moves:
+                    moves.insert(0, moves.pop(moves.index(first)))
         for move in moves:
             alpha = max(alpha, best)
             value = -self.value(
@@ -88,7 +90,7 @@ class Search:
                 if depth > 0:
                     self._best_moves[us.squares, them.squares] = move
                 if best >= beta:
-                    self._refutations[ply] = move
+                    self._killers[ply] = move
                     break
         return best
 
@@ -98,13 +100,13 @@ class Search:
         quiet.sort(reverse=True)
         return tactics.captures(*scene, 0, SACRIFICE) + quiet[: self.field.style.width]
 
-    def _judge(self, us: Army, them: Army) -> int:
+    def _evaluate(self, us: Army, them: Army) -> int:
         style = self.field.style
         guarded = (us.buildings & us.fire).bit_count() - (them.buildings & them.fire).bit_count()
-        besieged = (within(1, them.king) & us.fire).bit_count()
-        besieged -= (within(1, us.king) & them.fire).bit_count()
+        king_pressure = (within(1, them.king) & us.fire).bit_count()
+        king_pressure -= (within(1, us.king) & them.fire).bit_count()
         lead = us.worth - them.worth
-        return lead + style.guarded_building * guarded + style.fire_on_king * besieged
+        return lead + style.guarded_building * guarded + style.fire_on_king * king_pressure
 
 
 def _must_step_into_fire(alone: Army, them: Army) -> bool:

@@ -31,19 +31,19 @@ def classic(position: Position, chance: RandomState) -> Ply:
     """Play as the original's AI does: prioritize each action, add jitter, and take the highest."""
     priorities = _priorities(position)
     for move in legal_moves(position):
-        priorities[move] += _prospecting(position, move)
+        priorities[move] += _site_seeking_bonus(position, move)
     priorities |= {order: _worth_ordering(position, order) for order in legal_orders(position)}
-    return _first(priorities, chance)
+    return _highest(priorities, chance)
 
 
 def rush(position: Position, chance: RandomState) -> Ply:
     """March on the king with what there is, and buy only when nothing can move."""
-    return _first(_priorities(position) or dict.fromkeys(legal_orders(position), 0), chance)
+    return _highest(_priorities(position) or dict.fromkeys(legal_orders(position), 0), chance)
 
 
-def _first(priorities: dict[Ply, int], chance: RandomState) -> Ply:
-    shaken = dict(zip(priorities, chance.randint(JITTER, size=len(priorities)), strict=True))
-    return max(priorities, key=lambda ply: priorities[ply] + shaken[ply], default=None)
+def _highest(priorities: dict[Ply, int], chance: RandomState) -> Ply:
+    jitters = dict(zip(priorities, chance.randint(JITTER, size=len(priorities)), strict=True))
+    return max(priorities, key=lambda ply: priorities[ply] + jitters[ply], default=None)
 
 
 def _priorities(position: Position) -> dict[Ply, int]:
@@ -56,8 +56,8 @@ def _priorities(position: Position) -> dict[Ply, int]:
         spoils = (layer.get(move.target) for layer in (enemy.units, enemy.buildings))
         priorities[move] = (
             sum(POINTS[kind] for kind in spoils if kind) * (3 if move.target == enemy.king else 1)
-            + worth * bool(fire & ONLY[move.origin])
-            - worth * bool(fire & ONLY[move.target])
+            + (worth if fire & ONLY[move.origin] else 0)
+            - (worth if fire & ONLY[move.target] else 0)
             + advances.get(move, 0)
         )
     return priorities
@@ -75,7 +75,7 @@ def _advances(position: Position) -> dict[Move, int]:
     return advances
 
 
-def _prospecting(position: Position, move: Move) -> int:
+def _site_seeking_bonus(position: Position, move: Move) -> int:
     """Score a pawn's move to richer squares, until its side has both kinds of income."""
     if position.mover.units[move.origin] != "pawn":
         return 0

@@ -95,15 +95,14 @@ class EconomyPlanner:
         return next(
             option
             for option in options
-            if option[2] & patch and option[0] <= moves + 1 + 2 * (option[1] > amount + 1)
+            if option[2] & patch and option[0] <= moves + (3 if option[1] > amount + 1 else 1)
         )
 
     def _found_city(self) -> None:
         """Propose a city to replace a lost one or, with spare wood, to train nearer the enemy."""
         proposals, king = self.proposals, self.proposals.them.king
-        points = (
-            self.style.outpost * (self.stock.wood > PLENTY) if self.cities else self.style.recruit
-        )
+        outpost = self.style.outpost if self.stock.wood > PLENTY else 0
+        points = outpost if self.cities else self.style.recruit
         nearest = min((distance(city, king) for city in self.cities), default=NEVER)
         for pawn in proposals.units("pawn") if points else ():
             order = Order("city", pawn)

@@ -28,7 +28,7 @@ def captures(field: Field, us: Army, them: Army, least_spoils: int, slack: int) 
         for origin, reach in us.reaches.items():
             if reach & there:
                 worth = WORTH[us.units[origin]]
-                if (gain := spoils - worth * defended) >= -slack:
+                if (gain := spoils - (worth if defended else 0)) >= -slack:
                     tries.append((CAPTURE + gain - worth // 16, origin, target))
     return tries
 
@@ -80,12 +80,12 @@ def defences(field: Field, us: Army, them: Army, most: int) -> list[Try]:
     """List up to `most` defences for each unit or building that is attacked and undefended."""
     tries: list[Try] = []
     obstacles = field.obstacles(us, them)
-    for ward in each((us.squares | us.buildings) & them.fire & ~us.fire):
-        calm, promise = ~them.fire & ~obstacles, DEFENCE + field.spoils(us, ward)
+    for hanging in each((us.squares | us.buildings) & them.fire & ~us.fire):
+        calm, priority = ~them.fire & ~obstacles, DEFENCE + field.spoils(us, hanging)
         ways = (
-            (promise, origin, posts.bit_length() - 1)
+            (priority, origin, posts.bit_length() - 1)
             for origin, kind in us.units.items()
-            if (posts := us.reaches[origin] & calm & field.reach(kind, ward, obstacles))
+            if (posts := us.reaches[origin] & calm & field.reach(kind, hanging, obstacles))
         )
         tries += islice(ways, most)
     return tries
@@ -94,34 +94,34 @@ def defences(field: Field, us: Army, them: Army, most: int) -> list[Try]:
 def threats(field: Field, us: Army, them: Army) -> list[Try]:
     """List the safe checks and forks."""
     obstacles = field.obstacles(us, them)
-    loose = [*each((them.squares | them.buildings) & ~them.fire & ~ONLY[them.king])]
+    undefended = [*each((them.squares | them.buildings) & ~them.fire & ~ONLY[them.king])]
     escapes = them.reaches[them.king] & ~them.squares & ~us.fire
     posts_of: dict[Kind, tuple[Squares, Squares]] = {"king": (0, 0)}
     tries: list[Try] = []
     for origin, kind in us.units.items():
         if kind not in posts_of:
-            posts_of[kind] = _checks_and_forks(field, kind, them, loose, obstacles)
+            posts_of[kind] = _checks_and_forks(field, kind, them, undefended, obstacles)
         checks, forks = posts_of[kind]
         if posts := us.reaches[origin] & (checks | forks):
             for target in each(
                 posts & us.safe_squares(origin, them) & ~them.squares & ~them.buildings
             ):
-                promise = FORK if forks & ONLY[target] else 0
+                priority = FORK if forks & ONLY[target] else 0
                 if checks & ONLY[target]:
                     left = escapes & ~field.reach(kind, target, obstacles ^ ONLY[them.king])
-                    promise += CHECK - PER_ESCAPE_LEFT * left.bit_count()
-                tries.append((promise, origin, target))
+                    priority += CHECK - PER_ESCAPE_LEFT * left.bit_count()
+                tries.append((priority, origin, target))
     return tries
 
 
 def _checks_and_forks(
-    field: Field, kind: Kind, them: Army, loose: list[Square], obstacles: Squares
+    field: Field, kind: Kind, them: Army, undefended: list[Square], obstacles: Squares
 ) -> tuple[Squares, Squares]:
     """Find the squares where `kind` checks and forks, by casting its moves from each target."""
     checks = once = field.reach(kind, them.king, obstacles)
     twice, worth = 0, WORTH[kind]
     dearer = (at for at, it in them.units.items() if WORTH[it] > worth and it != "king")
-    for target in dict.fromkeys([*loose, *dearer]):
+    for target in dict.fromkeys([*undefended, *dearer]):
         posts = field.reach(kind, target, obstacles)
         twice |= once & posts
         once |= posts
@@ -133,5 +133,5 @@ def leaves_no_escape(field: Field, us: Army, them: Army) -> bool:
     if not (us.fire & ONLY[them.king] or len(them.units) == 1):
         return False
     steps = them.reaches[them.king] & ~them.squares & ~us.fire
-    laters = (field.after_move(them, us, them.king, step) for step in each(steps))
-    return all(hunters.fire & ONLY[hunted.king] for hunters, hunted in laters)
+    outcomes = (field.after_move(them, us, them.king, step) for step in each(steps))
+    return all(hunters.fire & ONLY[hunted.king] for hunters, hunted in outcomes)

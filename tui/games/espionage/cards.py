@@ -51,13 +51,27 @@ def card_cells(card: Card, stock: str, width: int, height: int, look: Look) -> C
     )
     name = CARD_NAMES[card] if len(CARD_NAMES[card]) <= width else SHORT_NAMES[card][:width]
     return _card(
-        DESIGNS[card], name, "print" if stock == "stock-dull" else ink, stock, width, height, look
+        DESIGNS[card],
+        name=name,
+        ink="print" if stock == "stock-dull" else ink,
+        stock=stock,
+        width=width,
+        height=height,
+        look=look,
     )
 
 
 @lru_cache(maxsize=8)
 def button_cells(stock: str, width: int, height: int, look: Look) -> Cells:
-    return _card(("", "End", "turn"), "", "print", stock, width, height, look)
+    return _card(
+        ("", "End", "turn"),
+        name="",
+        ink="print",
+        stock=stock,
+        width=width,
+        height=height,
+        look=look,
+    )
 
 
 def _card(
@@ -71,9 +85,8 @@ def _card(
         if outlined:
             frame.text(0, y, "│" + " " * (width - 2) + "│", palette[ink])
     if height > len(design) + 2:
-        frame.text(
-            0, 0, "─" * width if outlined else "▀" * width * (not look.plain), palette["night"]
-        )
+        edge = "─" if outlined else "" if look.plain else "▀"
+        frame.text(0, 0, edge * width, palette["night"])
     for y, line in enumerate(design, top):
         frame.centred(y, line, palette[ink])
         row = frame.glyphs[y]

@@ -117,7 +117,8 @@ class Debrief(Page):
                 words.is_ally(self.view, record[index].seat),
             )
             frame.text(x, middle, _sign(record[index]) or "·", palette["mint" if ally else "alarm"])
-            frame.text(x, middle + 1, "▲" * (index == self.index), palette["gold"])
+            if index == self.index:
+                frame.text(x, middle + 1, "▲", palette["gold"])
         lies = sum(bool(deed.lie) for deed in record)
         frame.centred(
             middle + 2,

@@ -46,9 +46,8 @@ def cells_of(face: Face, tile: Point, look: Look) -> Cells:
         _draw_in_pixels(portrait, face, who.large if is_large else who.small, ground, look)
     quiet = "muted" if face.faded or face.dead else "paper"
     number = (palette["night"], palette["gold"]) if face.pointed else (palette[quiet], None)
-    frame.text(
-        left + side, top, f"{'◂' * face.pointed}{face.person}".ljust(MARGIN_COLUMNS), *number
-    )
+    label = f"◂{face.person}" if face.pointed else str(face.person)
+    frame.text(left + side, top, label.ljust(MARGIN_COLUMNS), *number)
     for y, (text, ink) in enumerate(face.remarks, top + 1):
         frame.text(left + side, y, text, palette[ink])
     if has_name_row:

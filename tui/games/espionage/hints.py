@@ -33,7 +33,8 @@ def hints_for(seating: Seating, selection: Selection) -> Sequence[Hint]:
     if seating.awaits_other_group and selection.focus == "hand":
         return Hint("select", "Done: hand over"), Hint("next", "Notebook"), *LAST_HINTS
     if selection.held:
-        return *AIMING, *[Hint("flip", "Turn")] * (selection.held == "diagonal"), *LAST_HINTS
+        flip = [Hint("flip", "Turn")] if selection.held == "diagonal" else []
+        return *AIMING, *flip, *LAST_HINTS
     acting = CHOOSING if seating.view.phase == "play" else DISCARDING
     by_focus = {"hand": acting if seating.may_act else WAITING, "crowd": MARKING, "log": READING}
     return *by_focus[selection.focus], *LAST_HINTS

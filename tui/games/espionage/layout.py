@@ -19,7 +19,7 @@ class Layout:
         above, self.hand = room.split_horizontal(down)
         self.crowd, side = above.split_vertical(across)
         roomy = down >= 24
-        self.informer, rest = side.split_horizontal(6 + 2 * roomy + 3 * guided)
+        self.informer, rest = side.split_horizontal((8 if roomy else 6) + (3 if guided else 0))
         self.spies, self.log = rest.split_horizontal(2 + self.spy_rows(seats, roomy))
 
     @staticmethod

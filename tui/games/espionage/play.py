@@ -121,7 +121,7 @@ class Play(TurnScreen[View]):
             self.player_view.latest, self._skipping = None, False
             self.changed()
 
-    def _attend(self) -> bool:
+    def _dismiss_deed(self) -> bool:
         """Stop showing the last deed, as the player has moved on.
 
         Return whether input is allowed.
@@ -131,16 +131,15 @@ class Play(TurnScreen[View]):
         return not self.seating.is_hidden
 
     def _step(self, way: Point) -> None:
-        if self._attend():
-            self.selection.step(
-                way, self.seating.view, len(self.player_view.stocks()) * self.seating.may_act
-            )
+        if self._dismiss_deed():
+            slots = len(self.player_view.stocks()) if self.seating.may_act else 0
+            self.selection.step(way, self.seating.view, slots)
             self.redraw()
 
     def _change_focus(self, steps: int) -> None:
         if self.selection.held == "diagonal":
             self._flip()
-        elif self._attend():
+        elif self._dismiss_deed():
             self.selection.change_focus(steps, self.seating.view)
             self.redraw()
 
@@ -164,7 +163,7 @@ class Play(TurnScreen[View]):
 
     def _choose_slot(self) -> None:
         view, hand = self.seating.view, hand_of(self.seating.view)
-        self._attend()
+        self._dismiss_deed()
         if self.selection.slot >= len(hand):
             self._do(END)
         elif view.phase != "play":
@@ -197,7 +196,7 @@ class Play(TurnScreen[View]):
         self.player_view.follow_pointer(cell)
         if vars(self.selection) != before:
             if not self.player_view.ticks_left:
-                self._attend()
+                self._dismiss_deed()
             self.redraw()
 
     def point(self, cell: Offset) -> None:
@@ -231,7 +230,7 @@ class Play(TurnScreen[View]):
         """Answer the wheel, which turns a diagonal and otherwise scrolls the log."""
         if self.selection.held:
             self._flip()
-        elif self._attend():
+        elif self._dismiss_deed():
             self.selection.focus = "log"
             self.selection.scroll_log(-steps, self.seating.view)
             self.redraw()

@@ -68,7 +68,7 @@ class Seating:
 
     def draw_curtain(self, *, for_a_moment_at_least: bool) -> None:
         self._curtained = True
-        self._liftable_at = time.monotonic() + CURTAIN_SECONDS * for_a_moment_at_least
+        self._liftable_at = time.monotonic() + (CURTAIN_SECONDS if for_a_moment_at_least else 0)
 
     def lift_curtain(self) -> bool:
         """Lift the curtain unless it has only just fallen, and return whether it lifted."""

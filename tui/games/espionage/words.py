@@ -88,7 +88,7 @@ def in_brief(deed: Deed) -> str:
 
 
 def _named(seat: Seat, people: Sequence[Seat]) -> str:
-    return spy_name(seat) + " (you)" * (list(people) == [seat])
+    return spy_name(seat) + (" (you)" if list(people) == [seat] else "")
 
 
 def in_full(deed: Deed, people: Sequence[Seat]) -> str:

@@ -44,10 +44,12 @@ def _map(number: int, stop: int, width: int, height: int, look: Look) -> Cells:
     sky = "night" if look.plain else "dusk-0"
     show_picture(frame, nightscape(look, width, height))
     ramp = ("cream", "blossom", "fur")
-    title = lettering.logo(f"Level {number}", palette, width, 4 * scale + 1, ramp, "dusk-1", sky)
+    title = lettering.logo(
+        f"Level {number}", palette, width, 4 * scale + 1, ramp=ramp, shadow="dusk-1", ground=sky
+    )
     show_picture(frame.window(0, 1, width, 4 * scale + 1), title)
     across, down = 8 * scale, 3 * scale
-    abreast, pitch = min(rooms + 1, STOPS_ABREAST), across + 6 * scale - 2 * (scale > 1)
+    abreast, pitch = min(rooms + 1, STOPS_ABREAST), across + 6 * scale - (2 if scale > 1 else 0)
     lines = -(-(rooms + 1) // STOPS_ABREAST)
     left, top = (
         (width - (abreast - 1) * pitch - across) // 2,
@@ -120,5 +122,5 @@ def _draw_symbol(paper: Frame, card: Card, look: Look) -> None:
         for row, halves in enumerate(2 * strokes[::2] + strokes[1::2], 1):
             paper.text(0, row, "".join(" ▄▀█"[half] for half in halves), palette["print"])
     paper.centred(y, card.symbol, palette["print"], verbatim=True)
-    reading = card.reading + f" (or {', '.join(card.also)})" * bool(card.also)
+    reading = f"{card.reading} (or {', '.join(card.also)})" if card.also else card.reading
     paper.centred(y + 1, shortened(reading, paper.width), palette["print-red"], verbatim=True)

@@ -27,7 +27,7 @@ def draw_door(
             paper = "gold"
         under = f"{sign} {card.reading}" if sign == "×" else sign
         left, top, width, height = grid.region_of((cell % DOOR_COLUMNS, cell // DOOR_COLUMNS))
-        slip = Slip(card.symbol, paper, under, "▸▸" * (cell == cursor))
+        slip = Slip(card.symbol, paper, under, "▸▸" if cell == cursor else "")
         frame.paste(slip_cells(slip, width, height, look), left, top)
     words, ink = f"Choose the {numbers.COPIES} that read “{door.item.reading}”", "paper"
     if door.blocked:

@@ -28,7 +28,8 @@ class Layout:
 
     def door(self, cells: int) -> tuple[Region, "Grid"]:
         """Place the door itself, and the symbols to choose from."""
-        door, rest = self.stage.split_vertical(self.stage.width // 4 + 2 * (self.stage.width > 90))
+        columns = self.stage.width // 4 + (2 if self.stage.width > 90 else 0)
+        door, rest = self.stage.split_vertical(columns)
         rows = -(-cells // DOOR_COLUMNS)
         tile = min(rest.width // DOOR_COLUMNS, LARGEST_TILE[0]), min(rest.height // 4, 8)
         return door, Grid(rest, DOOR_COLUMNS, rows, tile)

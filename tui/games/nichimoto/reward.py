@@ -67,10 +67,9 @@ class Reward(AnimatedPage):
             if look.reduced_motion
             else picture.width * (OPENING_TICKS - self.ticks) // (2 * OPENING_TICKS)
         )
+        planks = ("   │" * shut)[-shut:] if shut else ""
         for y in range(picture.height):
             for x in (0, picture.width - shut):
-                picture.text(
-                    x, y, ("   │" * shut)[-shut:] * bool(shut), wood["wood-0"], wood["wood-1"]
-                )
+                picture.text(x, y, planks, wood["wood-0"], wood["wood-1"])
         frame.centred(frame.height - 2, reward(self.number).title, colors["gold"])
         frame.centred(frame.height - 1, reward(self.number).caption, colors["muted"])

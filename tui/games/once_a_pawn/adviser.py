@@ -24,14 +24,14 @@ class Adviser:
 
     def consult(self, state: State, seed: int) -> None:
         self.task = BackgroundTask(partial(bots.choose, copy_of(state), LEVEL, seed))
-        self.task.future.add_done_callback(partial(self._lay_ready, state))
+        self.task.future.add_done_callback(partial(self._show_hint, state))
 
     def dismiss(self) -> None:
         if self.task:
             self.task.future.cancel()
         self.task = self._scene.hint = None
 
-    def _lay_ready(self, state: State, answer: "asyncio.Future[Action]") -> None:
+    def _show_hint(self, state: State, answer: "asyncio.Future[Action]") -> None:
         if not self.task or answer is not self.task.future:
             return
         ply = self._scene.hint = parse(answer.result())

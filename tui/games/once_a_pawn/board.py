@@ -28,7 +28,7 @@ def tiles_of(
     sides = list(enumerate(position.realms))
     units = {at: (side, kind) for side, realm in sides for at, kind in realm.units.items()}
     buildings = {at: (side, kind) for side, realm in sides for at, kind in realm.buildings.items()}
-    squares = [*marks, *motion.squares(), *buildings, *units, *[cursor] * (cursor is not None)]
+    squares = [*marks, *motion.squares(), *buildings, *units, cursor]
     tiles = {
         at: Tile(
             position.terrain_at(at),
@@ -74,7 +74,7 @@ def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look) -> Non
 
     def write(x: int | None, y: int | None, ink: str) -> None:
         if x is not None:
-            gap = " " * (ink == "gold")
+            gap = " " if ink == "gold" else ""
             column = corner.x + x * zoom + (zoom - 1) // 2 - len(gap)
             below.text(column, 0, gap + label((x, 0), True) + gap, colors[ink])
         if y is not None:

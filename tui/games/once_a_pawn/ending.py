@@ -20,6 +20,6 @@ def ending_of(run: Run[Any, State], names: Mapping[int, str]) -> Ending:
         loser = names.get(state.loser) or SIDE_NAMES[state.loser].title()
         return Ending(f"{winner} wins", winner, f"{loser} {how} on turn {turn}.")
     if state.loser == RED:
-        summary = f"You beat {LEVEL_NAMES[state.level]} in {turn} turn{'s' * (turn > 1)}."
+        summary = f"You beat {LEVEL_NAMES[state.level]} in {turn} turn{'s' if turn > 1 else ''}."
         return Ending("The spell is broken", "Won", summary)
     return Ending("The wizard wins", "Lost", f"You {how} on turn {turn}.")

@@ -72,7 +72,7 @@ def stock_lines(position: Position, width: int) -> tuple[Line, ...]:
         return ((f"{label:<5}", "muted"), *cells[0], *cells[1])
 
     names = [
-        (f"{'▸' * (side == position.to_move) + name:>{column - 2}}  ", ink)
+        (f"{'▸' + name if side == position.to_move else name:>{column - 2}}  ", ink)
         for side, (name, ink) in enumerate((("Blue", "sky"), ("Red", "alarm")))
     ]
     return (

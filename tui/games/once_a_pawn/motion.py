@@ -23,8 +23,8 @@ class Motion:
         self._arrival = next((each for each in happened if isinstance(each, Finished)), None)
         move = self._move
         self._slid = min(distance(move.origin, move.target) + 1, LONGEST_SLIDE) if move else 0
-        self._flashed = self._slid + FLASH_TICKS * bool(self._losses)
-        self._risen = self._flashed + RISEN * bool(self._arrival)
+        self._flashed = self._slid + (FLASH_TICKS if self._losses else 0)
+        self._risen = self._flashed + (RISEN if self._arrival else 0)
         self._end = self._risen + REST_TICKS if happened else 0
         self._age = 0
 

@@ -72,7 +72,7 @@ class _Stage(Picture):
                 near = (y - self.horizon) / (self.height - self.horizon) + 0.7
                 across = (x - columns / 2) / near / (6 * self.scale)
                 self.plot(x, y, plain[(math.floor(across) + int(4.4 / near)) % 2])
-        for star in range(columns // 6 * (sky is NIGHT)):
+        for star in range(columns // 6 if sky is NIGHT else 0):
             self.plot(
                 star * 37 % columns, star * star * 5 % max(self.horizon // 2, 1), "tile-light"
             )

@@ -52,9 +52,12 @@ class Scene:
         if selection.selected is None or not selection.orders:
             return None
         builds = selection.orders[0].kind in BUILDINGS
-        radius = numbers.HARVEST_RADIUS if builds else numbers.PAWN_STEPS * bool(selection.targets)
+        steps = numbers.PAWN_STEPS if selection.targets else 0
+        radius = numbers.HARVEST_RADIUS if builds else steps
         near = self.viewport.region_of(selection.selected, radius).translate(layout.view.offset)
-        spared = [layout.stocks, layout.status, *[layout.moves] * bool(self.advice)]
+        spared = [layout.stocks, layout.status]
+        if self.advice:
+            spared.append(layout.moves)
         if self.viewport.is_overview:
             near = layout.view
         menu, moves = place_menu(selection, near, self.room, spared), layout.moves

@@ -141,7 +141,8 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
         walls = palette[f"{colour}-ground"]
         wall_ink = palette[f"{colour}-light" if side else "blue-mark"]
         frame.fill(walls)
-        frame.text(0, frame.height - 1, "▄" * frame.width * (frame.height > 1), wall_ink)
+        if frame.height > 1:
+            frame.text(0, frame.height - 1, "▄" * frame.width, wall_ink)
         if not tile.unit:
             ink, paper = wall_ink, walls
     if tile.mark.halo or look.depth == "none":

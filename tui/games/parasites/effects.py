@@ -89,7 +89,15 @@ class Effects:
         x, y, radius, life = view.parasite.x + 0.5, view.parasite.y + 0.5, 5, 14
         for step in range(24):
             dx, dy = (radius * turn(step * math.tau / 24) for turn in (math.cos, math.sin))
-            spark = Spark(self._now, life, x + dx, y + dy, -dx / life, -dy / life, "body-2")
+            spark = Spark(
+                born=self._now,
+                life=life,
+                x=x + dx,
+                y=y + dy,
+                dx=-dx / life,
+                dy=-dy / life,
+                ink="body-2",
+            )
             self._sparks.append(spark)
 
     def _throw(self, x: float, y: float, ink: str, count: int, speed: float, life: int) -> None:
@@ -97,7 +105,7 @@ class Effects:
             self._thrown += 1
             angle, pace = self._thrown * GOLDEN_ANGLE, speed * (1 - self._thrown % 4 * 0.15)
             dx, dy = pace * math.cos(angle), pace * math.sin(angle)
-            self._sparks.append(Spark(self._now, life, x, y, dx, dy, ink))
+            self._sparks.append(Spark(born=self._now, life=life, x=x, y=y, dx=dx, dy=dy, ink=ink))
 
     def _say(self, x: float, y: float, text: str, ink: str) -> None:
         """Float a word unless one is showing, so that a feast does not bury the view in numbers."""

@@ -18,7 +18,7 @@ class Scene:
         self.camera = Camera(least_tiles)
         self.effects = Effects()
         self._size = 0, 0
-        self._set: tuple[object, Terrain, Cast] | None = None
+        self._layers: tuple[object, Terrain, Cast] | None = None
 
     def tick(self, view: View) -> None:
         self.effects.tick()
@@ -33,9 +33,9 @@ class Scene:
         self._aim(view)
         camera, palette = self.camera, inks(look)
         built_for = palette, view.level, camera.zoom, camera.view
-        if self._set is None or self._set[0] != built_for:
-            self._set = built_for, Terrain(view, camera, palette), Cast(palette, camera)
-        _, terrain, cast = self._set
+        if self._layers is None or self._layers[0] != built_for:
+            self._layers = built_for, Terrain(view, camera, palette), Cast(palette, camera)
+        _, terrain, cast = self._layers
 
         pixels = terrain.pixels(view, camera)
         self.effects.stamp_sparks(pixels, camera, palette)

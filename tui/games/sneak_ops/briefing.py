@@ -93,7 +93,7 @@ def _typed(chunks: list[Chunk], width: int, letters: int) -> list[Line]:
             "disk": chunk.disk_count,
         }
         census = ", ".join(
-            f"{count} {name}{'s' * (count != 1)}" for name, count in counts.items() if count
+            f"{count} {name}{'' if count == 1 else 's'}" for name, count in counts.items() if count
         )
         paragraphs += [
             (chunk.name.upper(), "gold"),

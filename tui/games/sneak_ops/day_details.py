@@ -54,8 +54,10 @@ class DayDetails(MenuDialog):
         if day:
             best = self.context.profile.scores.best(self.ui.info.id, self.date)
             facts["Badge"] = AWARDS.get(day.badge, "none yet")
-            facts |= {"Best": result_words(best)} if best else {}
-            facts |= {"Rating": stars(day.rating)} if day.rating else {}
+            if best:
+                facts["Best"] = result_words(best)
+            if day.rating:
+                facts["Rating"] = stars(day.rating)
             note = "" if self.date == today() else "A past day gives badges, but no points."
             if day.save:
                 note = "Restart keeps this save until you save a checkpoint again."
@@ -63,7 +65,9 @@ class DayDetails(MenuDialog):
             Content.assemble((f"{name:8}", "$muted"), (value, "$mint"))
             for name, value in facts.items()
         ]
-        return Content("\n").join(lines + [Content.styled(note, "$muted")] * bool(note))
+        if note:
+            lines.append(Content.styled(note, "$muted"))
+        return Content("\n").join(lines)
 
     def items(self) -> Sequence[Item]:
         day, push, play = self.day, self.app.push_screen, self.arcade.play

@@ -88,6 +88,9 @@ def solve_days(first: datetime.date, days: int, record: Path | None, as_json: bo
             done(offset + 1)
     if recorder:
         recorder.save(run)
-    print_json(results) if as_json else print(*lines, sep="\n")
+    if as_json:
+        print_json(results)
+    else:
+        print(*lines, sep="\n")
     if not all(result["solved"] for result in results):
         raise typer.Exit(CHECK_FAILED)

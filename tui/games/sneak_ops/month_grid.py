@@ -59,9 +59,9 @@ class MonthGrid(ArcadeWidget):
         ]
         for week in weeks_of(self.date):
             cells = [self._day(date, width - 1, height - (height > 2)) for date in week]
-            lines += [Content(" ").join(row) for row in zip(*cells, strict=True)] + [Content()] * (
-                height > 2
-            )
+            lines += [Content(" ").join(row) for row in zip(*cells, strict=True)]
+            if height > 2:
+                lines.append(Content())
         lines += [Content()] * (self.size.height - len(lines) - 1)
         legend = ((f" {BADGES[it][0]} {name} ", f"${BADGES[it][1]}") for it, name in AWARDS.items())
         return Content("\n").join([*lines, Content.assemble(*legend)])
@@ -79,7 +79,7 @@ class MonthGrid(ArcadeWidget):
         elif date == today():
             status, ink = "today", "gold"
         elif not is_closed(date):
-            status, ink = ("open", "muted") if day else ("locked" * (width > 6), "rule")
+            status, ink = ("open", "muted") if day else ("locked" if width > 6 else "", "rule")
         lines = [
             Content.styled(number, "$rule" if is_closed(date) else "bold" if day else "$muted"),
             Content.styled(f" {status}"[-width:] if status else "", f"${ink}"),

@@ -54,25 +54,23 @@ class Figures(NamedTuple):
         (state, level), bar = mission, width - 15
         oxygen = state.player.oxygen
         return cls(
-            len(state.taken),
-            level.disk_count,
-            state.disks,
-            bar,
-            -(-state.alert * bar // state.numbers.alert_mode_time),
-            -(-oxygen * bar // numbers.PLAYER_O2_MAX_CHARGE),
-            oxygen < numbers.PLAYER_O2_ALERT,
-            state.ticks // TICKS_PER_SECOND,
-            state.pace,
-            state.deaths,
-            state.alerts,
+            taken=len(state.taken),
+            disks=level.disk_count,
+            in_hand=state.disks,
+            bar=bar,
+            alert=-(-state.alert * bar // state.numbers.alert_mode_time),
+            oxygen=-(-oxygen * bar // numbers.PLAYER_O2_MAX_CHARGE),
+            is_short_of_air=oxygen < numbers.PLAYER_O2_ALERT,
+            seconds=state.ticks // TICKS_PER_SECOND,
+            pace=state.pace,
+            deaths=state.deaths,
+            alerts=state.alerts,
         )
 
     def lines(self) -> tuple[Line, ...]:
         alert, oxygen = (gauge(cells, self.bar, self.bar) for cells in (self.alert, self.oxygen))
-        clock, pace = (
-            clock_words(self.seconds * TICKS_PER_SECOND),
-            " by turns" * (self.pace == "turns"),
-        )
+        clock = clock_words(self.seconds * TICKS_PER_SECOND)
+        pace = " by turns" if self.pace == "turns" else ""
         rows: dict[str, Line] = {
             "Disks": ((f"▣ {self.taken}/{self.disks}", "gold"),),
             "In hand": ((str(self.in_hand), "paper"),),
@@ -102,7 +100,8 @@ def route_lines(
         mark, name, note, ink = " ", chunk.name, "", "paper" if index > here else "muted"
         if number:
             mark, name = "●" if number == saved else "○", f"Checkpoint {number}"
-            note = "saved" if number == saved else BADGE_CHECKPOINTS.get(number, "") * has_badges
+            badge = BADGE_CHECKPOINTS.get(number, "") if has_badges else ""
+            note = "saved" if number == saved else badge
             ink = "mint" if number == saved else ink
         elif chunk.kind == "extraction":
             mark = "▲"

@@ -73,7 +73,10 @@ class PrizeBox(Showcase):
         return [Item("Wear it", self.wear), Item("Back", self.back)]
 
     def back(self) -> None:
-        super().back() if self.opened else self._open()
+        if self.opened:
+            super().back()
+        else:
+            self._open()
 
     def _open(self) -> None:
         self.opened = True

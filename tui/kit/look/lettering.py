@@ -82,5 +82,5 @@ def logo(
 def arcade_logo(text: str, ground: str = "night") -> Painter:
     """Make a painter of a logo in the arcade's own colours."""
     return lambda look, columns, rows: logo(
-        text, chrome(look), columns, rows, LOGO_RAMP, "logo-shadow", ground
+        text, chrome(look), columns, rows, ramp=LOGO_RAMP, shadow="logo-shadow", ground=ground
     )

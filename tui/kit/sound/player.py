@@ -24,7 +24,7 @@ QUEUED = 4 * BLOCK
 """How many samples are buffered for the device: enough to ride out a hiccup, and under a tick."""
 TOO_LATE = 4 / TICKS_PER_SECOND
 
-_composer = ThreadPoolExecutor(1)
+_executor = ThreadPoolExecutor(1)
 
 
 @cache
@@ -35,7 +35,7 @@ def _effects(game_id: str) -> dict[str, Samples]:
 @cache
 def _themes(game_id: str) -> dict[str, Future[Samples]]:
     return {
-        name: _composer.submit(theme_samples, it) for name, it in sheet_of(game_id).themes.items()
+        name: _executor.submit(theme_samples, it) for name, it in sheet_of(game_id).themes.items()
     }
 
 

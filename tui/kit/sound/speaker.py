@@ -34,8 +34,11 @@ class Speaker:
 
     def update_music(self, settings: Settings, music: Music | None) -> None:
         """Send the volumes and theme. The child starts when there is first something to hear."""
-        levels = settings.music * settings.music_volume, settings.effects * settings.effects_volume
-        loud, effects = ((level * (not settings.muted) / LOUDEST) ** 2 for level in levels)
+        levels = (
+            settings.music_volume if settings.music else 0,
+            settings.effects_volume if settings.effects else 0,
+        )
+        loud, effects = (0.0 if settings.muted else (level / LOUDEST) ** 2 for level in levels)
         if not self._started and not self.trouble and music and (loud or effects):
             self._started = True
             threading.Thread(target=self._serve, daemon=True).start()

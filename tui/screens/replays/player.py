@@ -27,16 +27,16 @@ class ReplayPlayer:
         }
         self.speed = Fraction(1)
         self.is_playing = True
-        self._owed = Fraction(0)
+        self._ticks_due = Fraction(0)
         self._ticks_on_step = 0
         self._width = 80
 
     def tick(self) -> list[Event]:
         """Play one tick. Playback stops by itself at the end, once the last step has been shown."""
         happened: list[Event] = []
-        self._owed += self.speed
-        while self._owed >= 1 and self.is_playing:
-            self._owed -= 1
+        self._ticks_due += self.speed
+        while self._ticks_due >= 1 and self.is_playing:
+            self._ticks_due -= 1
             self._ticks_on_step += 1
             if self._ticks_on_step >= self.renderer.TICKS_A_STEP:
                 self.is_playing = not self.playback.at_end
@@ -55,7 +55,7 @@ class ReplayPlayer:
     def seek(self, position: int) -> None:
         self.playback.seek(position)
         self.renderer.jump(self.playback.run)
-        self._ticks_on_step, self._owed = 0, Fraction(0)
+        self._ticks_on_step, self._ticks_due = 0, Fraction(0)
 
     def change_speed(self, steps: int) -> None:
         speeds = list(SPEEDS)
