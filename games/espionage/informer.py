@@ -18,7 +18,15 @@ def deal(seed: int, spies_a_side: int, level: str, rules: int) -> State:
     chance, seats = stream(seed, Purpose.GENERATION), 2 * spies_a_side
     deck = _shuffled([card for card, count in DECK.items() for _ in range(count)], chance)
     spies = [Spy(CROWD[index], []) for index in chance.permutation(len(CROWD))[:seats]]
-    state = State(seed, level, spies, deck, chance.randint(2), [seats - 2, seats - 1], [{}, {}])
+    state = State(
+        seed=seed,
+        level=level,
+        spies=spies,
+        deck=deck,
+        black=chance.randint(2),
+        last_to_move=[seats - 2, seats - 1],
+        notes=[{}, {}],
+    )
     state.rules = rules
     for spy in spies:
         _draw(state, spy, state.numbers.opening_hand)
@@ -27,7 +35,7 @@ def deal(seed: int, spies_a_side: int, level: str, rules: int) -> State:
 
 
 def play(state: State, chosen: Play) -> None:
-    """Even a card played face down goes straight to the discards, where nobody may look."""
+    """Play a card. Even a face-down one goes straight to the discards, where nobody may look."""
     card, target = chosen.card, chosen.target
     _give_up_card(state, state.spy, card)
     state.played.append(card)
@@ -120,7 +128,7 @@ def _change_identity(state: State) -> None:
 
 
 def _draw(state: State, spy: Spy, cards: int) -> None:
-    """The deck outnumbers all that the hands can hold, so there is always a card."""
+    """Draw cards for a spy. The deck outnumbers what all hands can hold, so one is always there."""
     for _ in range(cards):
         if not state.deck:
             state.deck, state.discards = _shuffled(state.discards, _chance(state)), []

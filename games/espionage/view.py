@@ -46,7 +46,7 @@ class View(Struct, frozen=True):
         return [person for person in CROWD if person not in self.dead]
 
     def seats(self, group: Group) -> list[Seat]:
-        """Those of its spies who are still in the game."""
+        """List the seats of a group's spies who are still in the game."""
         return [seat for seat in range(group, len(self.spies), 2) if self.spies[seat].alive]
 
     def identities(self, group: Group) -> list[Person]:
@@ -58,7 +58,7 @@ def is_over(state: State) -> bool:
 
 
 def revealed(state: State) -> View:
-    """For the replay of a game, and never for one in play."""
+    """Return a view with every secret shown: for a replay, and never for a game in play."""
     return view_of(state, 0, shows_all=True)
 
 
@@ -66,23 +66,25 @@ def view_of(state: State, group: Group | None, shows_all: bool = False) -> View:
     over = is_over(state)
     shows_all |= over
     return View(
-        group,
-        state.black,
-        tuple(
+        group=group,
+        black=state.black,
+        spies=tuple(
             _seen(state, seat, shows_all or group_of(seat) == group)
             for seat in range(len(state.spies))
         ),
-        tuple(state.dead),
-        tuple(state.record if shows_all else [as_seen(deed, group) for deed in state.record]),
-        {} if group is None else dict(state.notes[group]),
-        min(state.turn, numbers.LAST_TURN),
-        state.seat,
-        state.phase,
-        state.numbers.plays - len(state.played),
-        "assassinate" in state.played,
-        state.loser,
-        over,
-        state.numbers,
+        dead=tuple(state.dead),
+        record=tuple(
+            state.record if shows_all else [as_seen(deed, group) for deed in state.record]
+        ),
+        notes={} if group is None else dict(state.notes[group]),
+        turn=min(state.turn, numbers.LAST_TURN),
+        seat=state.seat,
+        phase=state.phase,
+        plays_left=state.numbers.plays - len(state.played),
+        has_assassinated="assassinate" in state.played,
+        loser=state.loser,
+        over=over,
+        numbers=state.numbers,
     )
 
 
@@ -96,21 +98,21 @@ def _seen(state: State, seat: Seat, is_ally: bool) -> SeenSpy:
 
 
 def as_seen(deed: Deed, group: Group | None) -> Deed:
-    """It names what may be seen, so that a new field is a secret until someone says otherwise."""
+    """Redact a deed for a group. Visible fields are listed, so a new one is secret by default."""
     own = group_of(deed.seat) == group
     loser_of_card = deed.seat if deed.other is None else deed.other
     kind = "face down" if deed.kind in numbers.LASTS and not own else deed.kind
     return Deed(
-        deed.turn,
-        deed.seat,
-        kind,
-        deed.area if own or kind != "around" else (),
-        deed.person if own or kind == "assassinate" else None,
-        deed.other,
-        deed.card if group_of(loser_of_card) == group else None,
-        deed.notice if own else None,
-        None,
-        tuple(
+        turn=deed.turn,
+        seat=deed.seat,
+        kind=kind,
+        area=deed.area if own or kind != "around" else (),
+        person=deed.person if own or kind == "assassinate" else None,
+        other=deed.other,
+        card=deed.card if group_of(loser_of_card) == group else None,
+        notice=deed.notice if own else None,
+        lie=None,
+        identities=tuple(
             who if group_of(seat) == group else UNKNOWN for seat, who in enumerate(deed.identities)
         ),
     )
@@ -119,7 +121,7 @@ def as_seen(deed: Deed, group: Group | None) -> Deed:
 def tricks_after_each(
     record: Sequence[Deed],
 ) -> Iterator[tuple[Deed, list[tuple[Seat, Person | None]]]]:
-    """Each deed, with the Disguises and Baits then in force, of those whose faces are known."""
+    """Yield each deed with the Disguises and Baits then in force whose faces are known."""
     tricks: list[tuple[Seat, Person | None, int]] = []
     for deed in record:
         if deed.kind == "begin":
@@ -132,7 +134,10 @@ def tricks_after_each(
 
 
 def at_the_time_of(view: View, index: int) -> View:
-    """A finished game as it stood after one deed, less the hands. Its record stays whole."""
+    """Rewind a finished game's view to just after one deed, less the hands.
+
+    Its record stays whole.
+    """
     past = view.record[: index + 1]
     *_, (deed, tricks) = tricks_after_each(past)
     dead = tuple(it.person for it in past if it.kind == "assassinate" and it.person)

@@ -14,7 +14,10 @@ TILES_A_GAP = 7
 
 
 def furnish(level: Level) -> Room:
-    """A room is the same each time that it is tried. No jewel needs a teleport to be reached."""
+    """Lay out a room, the same each time that it is tried.
+
+    No jewel needs a teleport to be reached.
+    """
     chance = stream(level.seed, Purpose.GENERATION, level.stop)
     twist = numbers.twist(level.number, level.stop)
     while True:
@@ -22,11 +25,11 @@ def furnish(level: Level) -> Room:
         floor = np.ones((height, width), np.bool_)
         take_out(floor, floor.size // TILES_A_GAP, chance)
         has_teleports = twist == "teleport" or (twist != "plain" and level.number > 8)
-        teleports = take_out(floor, numbers.TELEPORTS * has_teleports, chance)
+        teleports = take_out(floor, numbers.TELEPORTS if has_teleports else 0, chance)
         cat, *places = shuffled(tiles_of(floor), chance)
         jewels = list(zip(places, _kinds(level.number, twist), strict=False))
         if twist == "anti":
-            jewels = _in_two_camps(jewels, chance)
+            jewels = _split_by_kind(jewels, chance)
         steps = _steps(floor, cat, jewels)
         if steps >= numbers.LEAST_STEPS and _leaves_a_way(floor, cat, jewels):
             break
@@ -44,10 +47,10 @@ def _kinds(level: int, twist: numbers.Twist) -> list[Jewel]:
     return jumps + basic * (numbers.jewels(level) - len(jumps))
 
 
-def _in_two_camps(
+def _split_by_kind(
     jewels: list[tuple[Point, Jewel]], chance: RandomState
 ) -> list[tuple[Point, Jewel]]:
-    """Each kind keeps mostly to one end, or it would wall the other in."""
+    """Keep each kind of jewel mostly to one end, or it would wall the other in."""
     ranks = {at: at[0] * 2 + chance.randint(7) for at, _ in jewels}
     places = enumerate(sorted(ranks, key=ranks.__getitem__))
     return [(at, "basic" if index < numbers.OF_EACH_KIND else "anti") for index, at in places]
@@ -66,7 +69,7 @@ def _leaves_a_way(floor: Mask, cat: Point, jewels: list[tuple[Point, Jewel]]) ->
 
 
 def _steps(floor: Mask, cat: Point, jewels: list[tuple[Point, Jewel]]) -> int:
-    """Going always to the nearest, and round any anti-jewel."""
+    """Count the steps of a nearest-neighbour tour of the jewels, going round any anti-jewel."""
     clear, total = _clear_of_anti_jewels(floor, jewels), 0
     left = [at for at, jewel in jewels if jewel != "anti"]
     while reachable := {at: steps for at, steps in walks_from(clear, cat).items() if at in left}:

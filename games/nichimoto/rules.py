@@ -26,7 +26,7 @@ from textfiles.text import quoted
 GO_ON, UNPICK, ERASE = "go on", "unpick", "erase"
 WAYS = {way.value: way for way in Direction}
 FIRST_POOL = 6
-"""With fewer symbols in play, any reading typed at random would be a right one."""
+"""The fewest symbols in play. With fewer, any reading typed at random would be a right one."""
 
 
 class Nichimoto(VersionedGame[Level, Level]):
@@ -44,15 +44,15 @@ class Nichimoto(VersionedGame[Level, Level]):
         deck, number, lap = options.cards_in(chosen["deck"]), chosen["level"], chosen["lap"]
         new = [card for card in deck if card.new]
         level = Level(
-            seed,
-            f"{chosen['set']}, {chosen['difficulty']}",
-            number,
-            lap,
-            lap * chosen["levels"] + number,
-            chosen["difficulty"],
-            deck,
-            {card.symbol: numbers.NUMBERS[version].hints for card in new},
-            new,
+            seed=seed,
+            leaderboard=f"{chosen['set']}, {chosen['difficulty']}",
+            number=number,
+            lap=lap,
+            overall=lap * chosen["levels"] + number,
+            difficulty=chosen["difficulty"],
+            deck=deck,
+            hints={card.symbol: numbers.NUMBERS[version].hints for card in new},
+            unmet=new,
             wait=numbers.NUMBERS[version].map,
             rules=version,
         )

@@ -1,6 +1,6 @@
 """A player for the title screen's demo, the stored playthrough and the benchmark.
 
-It looks a few steps ahead for the walk that eats most while staying ahead of the antibodies.
+It runs a beam search for the walk that eats most while staying ahead of the antibodies.
 """
 
 from typing import NamedTuple
@@ -19,14 +19,16 @@ BEAM_WIDTH = 8
 
 FAR = 99
 BITE_WORTH = 12.0
-HUNGER = 2.0  # for each tile left between the walk's end and the nearest flesh
+DISTANCE_COST = 2.0  # for each tile left between the walk's end and the nearest flesh
 WOUND_COST = 400.0
 COMFORTABLE_LEAD = 14  # ticks ahead of the nearest antibody
-UNEASE = 0.6  # for each tick short of that
-PATIENCE = 0.88  # what a step's gains and risks are worth beside those of the step before
+PROXIMITY_COST = 0.6  # for each tick short of that
+DISCOUNT = 0.88  # what a step's gains and risks are worth beside those of the step before
 
 
 class Walk(NamedTuple):
+    """A path in the beam search, with what it has eaten and risked."""
+
     worth: float
     first_step: Direction | None
     corner: Point
@@ -37,7 +39,7 @@ class Walk(NamedTuple):
 
 
 def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
-    """The action to play before the next tick, if any, having weighed `budget` steps at most."""
+    """Choose the action to play before the next tick, if any, weighing `budget` steps at most."""
     parasite = view.parasite
     if parasite.rest > 1 or view.cleared:
         return None
@@ -45,7 +47,7 @@ def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
     x, y = parasite.x, parasite.y
     beam = [Walk(0.0, None, (x, y), 0, outlook.threat[y][x], frozenset())]
     for depth in range(max(budget // (BEAM_WIDTH * len(Direction)), 1)):
-        longer = [walk for start in beam for walk in outlook.continuations(start, PATIENCE**depth)]
+        longer = [walk for start in beam for walk in outlook.continuations(start, DISCOUNT**depth)]
         best_to_each_place = {walk.corner: walk for walk in sorted(longer, key=outlook.promise)}
         beam = sorted(best_to_each_place.values(), key=outlook.promise)[-BEAM_WIDTH:]
     step = beam[-1].first_step
@@ -69,7 +71,7 @@ class Outlook:
 
     def promise(self, walk: Walk) -> float:
         x, y = walk.corner
-        return walk.worth - HUNGER * self.to_flesh[y][x]
+        return walk.worth - DISTANCE_COST * self.to_flesh[y][x]
 
     def continuations(self, walk: Walk, weight: float) -> list[Walk]:
         walks = []
@@ -98,11 +100,11 @@ class Outlook:
         lead = threat - ticks
         if lead <= 0 and ticks >= self.blink:
             return WOUND_COST - lead * 10
-        return UNEASE * max(COMFORTABLE_LEAD - lead, 0)
+        return PROXIMITY_COST * max(COMFORTABLE_LEAD - lead, 0)
 
 
 def _ticks_until_harm(view: View) -> NDArray[np.int32]:
-    """How soon an antibody could stand on each tile; a pill is there already."""
+    """Estimate how soon an antibody could stand on each tile. A pill is there already."""
     tiles = view.cave.tiles
     hunters = np.zeros(tiles.shape, np.bool_)
     for antibody in view.antibodies:
@@ -116,7 +118,7 @@ def _ticks_until_harm(view: View) -> NDArray[np.int32]:
 
 
 def _least_under(size: int, values: NDArray[np.int32]) -> NDArray[np.int32]:
-    """The least value under a body of this size, for each place of its top left corner."""
+    """Apply a minimum filter: the least value under a body, for each place of its top left."""
     for _ in range(size - 1):
         values = np.minimum(values[1:], values[:-1])
         values = np.minimum(values[:, 1:], values[:, :-1])

@@ -28,26 +28,26 @@ FAIR_YIELD = 6
 
 
 def classic(position: Position, chance: RandomState) -> Ply:
-    """The original's AI: give each action a priority, shake them a little, and take the first."""
+    """Play as the original's AI does: prioritize each action, add jitter, and take the highest."""
     priorities = _priorities(position)
     for move in legal_moves(position):
-        priorities[move] += _prospecting(position, move)
+        priorities[move] += _site_seeking_bonus(position, move)
     priorities |= {order: _worth_ordering(position, order) for order in legal_orders(position)}
-    return _first(priorities, chance)
+    return _highest(priorities, chance)
 
 
 def rush(position: Position, chance: RandomState) -> Ply:
     """March on the king with what there is, and buy only when nothing can move."""
-    return _first(_priorities(position) or dict.fromkeys(legal_orders(position), 0), chance)
+    return _highest(_priorities(position) or dict.fromkeys(legal_orders(position), 0), chance)
 
 
-def _first(priorities: dict[Ply, int], chance: RandomState) -> Ply:
-    shaken = dict(zip(priorities, chance.randint(JITTER, size=len(priorities)), strict=True))
-    return max(priorities, key=lambda ply: priorities[ply] + shaken[ply], default=None)
+def _highest(priorities: dict[Ply, int], chance: RandomState) -> Ply:
+    jitters = dict(zip(priorities, chance.randint(JITTER, size=len(priorities)), strict=True))
+    return max(priorities, key=lambda ply: priorities[ply] + jitters[ply], default=None)
 
 
 def _priorities(position: Position) -> dict[Ply, int]:
-    """Capture, get out of the line of fire, keep out of it, and otherwise close on the king."""
+    """Prioritize moves: capture, leave or keep out of enemy fire, or else close on the king."""
     own, enemy = position.mover, position.waiter
     fire, advances = attacked_by(position, 1 - position.to_move), _advances(position)
     priorities: dict[Ply, int] = {}
@@ -56,8 +56,8 @@ def _priorities(position: Position) -> dict[Ply, int]:
         spoils = (layer.get(move.target) for layer in (enemy.units, enemy.buildings))
         priorities[move] = (
             sum(POINTS[kind] for kind in spoils if kind) * (3 if move.target == enemy.king else 1)
-            + worth * bool(fire & ONLY[move.origin])
-            - worth * bool(fire & ONLY[move.target])
+            + (worth if fire & ONLY[move.origin] else 0)
+            - (worth if fire & ONLY[move.target] else 0)
             + advances.get(move, 0)
         )
     return priorities
@@ -75,8 +75,8 @@ def _advances(position: Position) -> dict[Move, int]:
     return advances
 
 
-def _prospecting(position: Position, move: Move) -> int:
-    """Until it has both kinds of income, a pawn is drawn to richer squares."""
+def _site_seeking_bonus(position: Position, move: Move) -> int:
+    """Score a pawn's move to richer squares, until its side has both kinds of income."""
     if position.mover.units[move.origin] != "pawn":
         return 0
     earned = dict(zip(HARVESTS, income(position, position.mover), strict=True))

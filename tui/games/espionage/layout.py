@@ -19,12 +19,12 @@ class Layout:
         above, self.hand = room.split_horizontal(down)
         self.crowd, side = above.split_vertical(across)
         roomy = down >= 24
-        self.informer, rest = side.split_horizontal(6 + 2 * roomy + 3 * guided)
+        self.informer, rest = side.split_horizontal((8 if roomy else 6) + (3 if guided else 0))
         self.spies, self.log = rest.split_horizontal(2 + self.spy_rows(seats, roomy))
 
     @staticmethod
     def spy_rows(seats: int, roomy: bool) -> int:
-        """Where rows are short, the enemy share one."""
+        """Count the rows of the list of spies. Where rows are short, the enemy share one."""
         return seats if roomy or seats <= 4 else seats // 2 + 1
 
     def tile_of(self, person: Person) -> Region:
@@ -35,7 +35,7 @@ class Layout:
         return next((person for person in CROWD if self.tile_of(person).contains(*cell)), None)
 
     def slots(self, cards: int) -> list[Region]:
-        """One for each card, and a last for the button that ends the turn."""
+        """Return a region for each card, and a last for the button that ends the turn."""
         hand = self.hand
         pitch = min((hand.width - END_COLUMNS) // max(cards, NUMBERS[1].hand_limit), 17)
         places = [

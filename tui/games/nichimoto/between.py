@@ -34,7 +34,7 @@ def draw_map(frame: Frame, level: Level, look: Look) -> None:
 
 @lru_cache(maxsize=1)
 def _map(number: int, stop: int, width: int, height: int, look: Look) -> Cells:
-    """The rooms run left to right, and on a second row back again to the door."""
+    """Draw the map. The rooms run left to right, and on a second row back again to the door."""
     frame, palette, rooms = (
         Frame.blank(width, height, look.ascii),
         inks(look),
@@ -44,10 +44,12 @@ def _map(number: int, stop: int, width: int, height: int, look: Look) -> Cells:
     sky = "night" if look.plain else "dusk-0"
     show_picture(frame, nightscape(look, width, height))
     ramp = ("cream", "blossom", "fur")
-    title = lettering.logo(f"Level {number}", palette, width, 4 * scale + 1, ramp, "dusk-1", sky)
+    title = lettering.logo(
+        f"Level {number}", palette, width, 4 * scale + 1, ramp=ramp, shadow="dusk-1", ground=sky
+    )
     show_picture(frame.window(0, 1, width, 4 * scale + 1), title)
     across, down = 8 * scale, 3 * scale
-    abreast, pitch = min(rooms + 1, STOPS_ABREAST), across + 6 * scale - 2 * (scale > 1)
+    abreast, pitch = min(rooms + 1, STOPS_ABREAST), across + 6 * scale - (2 if scale > 1 else 0)
     lines = -(-(rooms + 1) // STOPS_ABREAST)
     left, top = (
         (width - (abreast - 1) * pitch - across) // 2,
@@ -111,7 +113,7 @@ def draw_card(frame: Frame, level: Level, typed: str, look: Look) -> None:
 
 
 def _draw_symbol(paper: Frame, card: Card, look: Look) -> None:
-    """Brushed large if its strokes are known, over the font's own glyph, which the tiles show."""
+    """Draw a symbol large if its strokes are known, above the font's glyph that tiles show."""
     palette, rows = inks(look), paper.height - 4
     paper.paste(slip_cells(Slip("", corner=" New"), paper.width, paper.height, look), 0, 0)
     strokes = brushed(card.symbol, paper.width, 2 * rows)
@@ -120,5 +122,5 @@ def _draw_symbol(paper: Frame, card: Card, look: Look) -> None:
         for row, halves in enumerate(2 * strokes[::2] + strokes[1::2], 1):
             paper.text(0, row, "".join(" ▄▀█"[half] for half in halves), palette["print"])
     paper.centred(y, card.symbol, palette["print"], verbatim=True)
-    reading = card.reading + f" (or {', '.join(card.also)})" * bool(card.also)
+    reading = f"{card.reading} (or {', '.join(card.also)})" if card.also else card.reading
     paper.centred(y + 1, shortened(reading, paper.width), palette["print-red"], verbatim=True)

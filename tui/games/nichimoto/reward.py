@@ -47,7 +47,7 @@ class Reward(AnimatedPage):
         return super().wants_ticks and self.ticks < OPENING_TICKS
 
     def picture_clicked(self) -> None:
-        """A key that was meant for the last lock must not throw the picture away unseen."""
+        """Finish opening, or else go on, so that a key meant for the last lock skips no picture."""
         if self.wants_ticks:
             self.ticks = OPENING_TICKS
             self.redraw()
@@ -67,10 +67,9 @@ class Reward(AnimatedPage):
             if look.reduced_motion
             else picture.width * (OPENING_TICKS - self.ticks) // (2 * OPENING_TICKS)
         )
+        planks = ("   │" * shut)[-shut:] if shut else ""
         for y in range(picture.height):
             for x in (0, picture.width - shut):
-                picture.text(
-                    x, y, ("   │" * shut)[-shut:] * bool(shut), wood["wood-0"], wood["wood-1"]
-                )
+                picture.text(x, y, planks, wood["wood-0"], wood["wood-1"])
         frame.centred(frame.height - 2, reward(self.number).title, colors["gold"])
         frame.centred(frame.height - 1, reward(self.number).caption, colors["muted"])

@@ -16,20 +16,22 @@ LEVEL = "hard"
 
 
 class Adviser:
+    """Works out a hint in the background, and selects it on the board."""
+
     def __init__(self, scene: Scene, announce: Callable[[Action], object]) -> None:
         self._scene, self._announce = scene, announce
         self.task: BackgroundTask[Action] | None = None
 
     def consult(self, state: State, seed: int) -> None:
         self.task = BackgroundTask(partial(bots.choose, copy_of(state), LEVEL, seed))
-        self.task.future.add_done_callback(partial(self._lay_ready, state))
+        self.task.future.add_done_callback(partial(self._show_hint, state))
 
     def dismiss(self) -> None:
         if self.task:
             self.task.future.cancel()
         self.task = self._scene.hint = None
 
-    def _lay_ready(self, state: State, answer: "asyncio.Future[Action]") -> None:
+    def _show_hint(self, state: State, answer: "asyncio.Future[Action]") -> None:
         if not self.task or answer is not self.task.future:
             return
         ply = self._scene.hint = parse(answer.result())

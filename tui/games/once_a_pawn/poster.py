@@ -23,7 +23,7 @@ def icon(art: str, side: Side = BLUE) -> Painter:
 
 
 def poster(look: Look, columns: int, rows: int) -> Picture:
-    """One pawn stands before its king, against the wizard's army."""
+    """Paint one pawn standing before its king, against the wizard's army."""
     stage = _Stage(look, columns, rows, NIGHT, CHEQUER)
     stage.place(figures.LARGE["rook"], RED, 0.9, 0.25)
     stage.place(figures.LARGE["queen"], RED, 0.72, 0.6)
@@ -72,7 +72,7 @@ class _Stage(Picture):
                 near = (y - self.horizon) / (self.height - self.horizon) + 0.7
                 across = (x - columns / 2) / near / (6 * self.scale)
                 self.plot(x, y, plain[(math.floor(across) + int(4.4 / near)) % 2])
-        for star in range(columns // 6 * (sky is NIGHT)):
+        for star in range(columns // 6 if sky is NIGHT else 0):
             self.plot(
                 star * 37 % columns, star * star * 5 % max(self.horizon // 2, 1), "tile-light"
             )

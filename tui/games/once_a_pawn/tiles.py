@@ -133,7 +133,7 @@ def _draw_pixels(frame: Frame, tile: Tile, look: Look, with_pieces: bool) -> Non
 
 
 def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: bool) -> None:
-    """A glyph on its side's colour. A building fills its square, and a unit stands on a plinth."""
+    """Draw a glyph on its side's colour. A building fills its square; a unit stands on a plinth."""
     palette, (side, kind), colour = inks(look), piece, SIDE_NAMES[piece[0]]
     ink, paper = palette[f"{colour}-mark"], palette[colour if tile.light else f"{colour}-dim"]
     x, y = frame.width // 2 - 1, (frame.height - 1) // 2
@@ -141,7 +141,8 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
         walls = palette[f"{colour}-ground"]
         wall_ink = palette[f"{colour}-light" if side else "blue-mark"]
         frame.fill(walls)
-        frame.text(0, frame.height - 1, "▄" * frame.width * (frame.height > 1), wall_ink)
+        if frame.height > 1:
+            frame.text(0, frame.height - 1, "▄" * frame.width, wall_ink)
         if not tile.unit:
             ink, paper = wall_ink, walls
     if tile.mark.halo or look.depth == "none":
@@ -167,7 +168,7 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
 
 
 def _draw_rising(frame: Frame, tile: Tile, look: Look, letters: bool, colour: int) -> None:
-    """What was there before, with the new piece's colour welling up over it."""
+    """Draw what was there before, with the new piece's colour welling up over it."""
     before = tile._replace(risen=RISEN, **{"building" if tile.building_rises else "unit": None})  # type: ignore[arg-type]
     frame.cells[:] = cells_of(before, frame.width, look, letters)
     left = frame.width - 1 if tile.building_rises and frame.height == 1 else 0

@@ -13,7 +13,7 @@ from tui.kit.canvas.pixels import Pixels, plot
 from tui.kit.look.palette import Palette
 
 GOLDEN_ANGLE = 2.39996
-"""Successive turns of it look random and never bunch."""
+"""Successive turns by this angle look random and never bunch."""
 WORD_TICKS, BANNER_TICKS = 14, 45
 
 
@@ -89,7 +89,15 @@ class Effects:
         x, y, radius, life = view.parasite.x + 0.5, view.parasite.y + 0.5, 5, 14
         for step in range(24):
             dx, dy = (radius * turn(step * math.tau / 24) for turn in (math.cos, math.sin))
-            spark = Spark(self._now, life, x + dx, y + dy, -dx / life, -dy / life, "body-2")
+            spark = Spark(
+                born=self._now,
+                life=life,
+                x=x + dx,
+                y=y + dy,
+                dx=-dx / life,
+                dy=-dy / life,
+                ink="body-2",
+            )
             self._sparks.append(spark)
 
     def _throw(self, x: float, y: float, ink: str, count: int, speed: float, life: int) -> None:
@@ -97,10 +105,10 @@ class Effects:
             self._thrown += 1
             angle, pace = self._thrown * GOLDEN_ANGLE, speed * (1 - self._thrown % 4 * 0.15)
             dx, dy = pace * math.cos(angle), pace * math.sin(angle)
-            self._sparks.append(Spark(self._now, life, x, y, dx, dy, ink))
+            self._sparks.append(Spark(born=self._now, life=life, x=x, y=y, dx=dx, dy=dy, ink=ink))
 
     def _say(self, x: float, y: float, text: str, ink: str) -> None:
-        """One word at a time, so that a feast does not bury the view in numbers."""
+        """Float a word unless one is showing, so that a feast does not bury the view in numbers."""
         if not self._words:
             self._words.append(Word(self._now, WORD_TICKS, x, y, text, ink))
 
