@@ -59,11 +59,11 @@ for name in "SIGHUP SIGQUIT SIGWINCH SIGTSTP SIGCONT SIGKILL SIGALRM SIGPIPE".sp
 del os.fork, os.setsid, os.openpty
 for path in pathlib.Path().glob("[gtscm]*/**/*.py"):
     name = ".".join(path.with_suffix("").parts)
-    if not name.startswith(("tests", "tui.__main__", "tui.server", "tui.kit.terminal.posix")):
+    is_driver = path.stem in ("posix", "windows")
+    if not is_driver and not name.startswith(("tests", "tui.__main__", "tui.server")):
         importlib.import_module(name)
 import tui.app, tui.cli
-tui.app.sys = type("OnWindows", (), {"platform": "win32"})
-tui.app.App.get_driver_class = lambda self: None
+tui.app.Arcade.get_driver_class = lambda self: None
 sys.argv[1:] = "play sneak-ops --seed 1 --headless".split()
 tui.cli.main()
 """

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -12,6 +12,7 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.geometry import Offset
 from textual.screen import Screen
 
 from games.engine.log import Setup
@@ -20,11 +21,22 @@ from saves.suspended import Suspended
 from textfiles.text import BadFile
 from tui.games.registry import control_groups, ui_of
 from tui.kit.clock import Clock
-from tui.kit.keys import Keymap
+from tui.kit.keys import Keymap, key_in_place_of
 from tui.kit.look.chrome import LookFilter, css_variables
 from tui.kit.look.depth import Look
 from tui.kit.sound.speaker import Speaker
-from tui.kit.terminal.internals import drop_unused_widgets, leave_colors_alone
+from tui.kit.terminal import codes
+from tui.kit.terminal.backlog import Backlog
+from tui.kit.terminal.driver import TerminalHost
+from tui.kit.terminal.internals import (
+    drop_unused_widgets,
+    leave_colors_alone,
+    stop_keeping_closed_screens,
+    terminal_driver,
+)
+from tui.kit.terminal.parser import ProbeAnswered
+from tui.kit.terminal.probe import TextSupport
+from tui.kit.today import today
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.footer import Hint
 from tui.kit.window import is_too_small
@@ -38,6 +50,9 @@ from tui.screens.match import LocalMatch, Match
 from tui.screens.too_small import TooSmall
 
 STYLES = "styles.tcss"
+DATE_CHECK_SECONDS = 5
+SILENCING_SECONDS = 0.05
+"""Long enough for the sound process to be told to stop, before this one does."""
 
 
 class Arcade(App[None], inherit_bindings=False, inherit_css=False):
@@ -62,10 +77,12 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         self.failure: Exception | None = None
         """What ended the app, or kept its last save from being made."""
         self._failed = False
+        self._backlog, self._date = Backlog(), today()
         self._opening = opening
         self._filter = LookFilter(context.look)
         leave_colors_alone(self)
         drop_unused_widgets(self)
+        stop_keeping_closed_screens()
 
     @property
     def look(self) -> Look:
@@ -75,9 +92,26 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     def front(self) -> ArcadeScreen:
         return cast(ArcadeScreen, self.screen)
 
+    @property
+    def environment(self) -> Mapping[str, str]:
+        return self.context.environment
+
+    @property
+    def cursor_position(self) -> Offset:
+        """Where the hidden cursor rests, for a screen reader or a magnifier to follow."""
+        screen = self.screen
+        focus = screen.cursor() if isinstance(screen, ArcadeScreen) else None
+        return self._text_cursor if focus is None else focus
+
+    @cursor_position.setter
+    def cursor_position(self, position: Offset) -> None:
+        self._text_cursor = position
+
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
-            return super().get_driver_class()
+            from tui.kit.terminal.windows import WindowsDriver
+
+            return WindowsDriver
         from tui.kit.terminal.posix import PosixDriver
 
         return PosixDriver
@@ -90,7 +124,7 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
 
     def on_mount(self) -> None:
         asyncio.get_running_loop().set_exception_handler(self._on_loop_error)
-        self.app_resume_signal.subscribe(self, lambda _: self.front.refresh(layout=True))
+        self.set_interval(DATE_CHECK_SECONDS, self._follow_date)
         if isinstance(self._opening, Setup):
             self.play(self._opening)
         elif callable(self._opening):
@@ -207,19 +241,70 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
             if isinstance(screen, ArcadeScreen):
                 screen.save(trust_state=trust_state)
 
+    def foresee(self, event: events.InputEvent) -> None:
+        is_quit = isinstance(event, events.Key) and self.keymap.control_for(event.key, ["quit"])
+        self._backlog.add(is_quit=bool(is_quit))
+
     async def on_event(self, event: events.Event) -> None:
         """Send keys past the queues, so each goes to the screen that the one before opened."""
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
-            if not isinstance(self.screen, ArcadeScreen):
+            if not (self._backlog.take() and isinstance(self.screen, ArcadeScreen)):
                 return
+            self._follow_date()
             waited_for = None
             while waited_for is not self.front:
                 waited_for = self.front
                 await waited_for.takes_input.wait()
             if isinstance(event, events.Key):
-                self.front.take_key(event)
+                self._take_key(event)
                 return
         await super().on_event(event)
+
+    def _take_key(self, event: events.Key) -> None:
+        """Obey a terminal's customary keys, unless the player has bound them to something."""
+        customary = {"ctrl+z": self.suspend_to_shell, "ctrl+l": self.repaint}.get(
+            key_in_place_of(event.key)
+        )
+        if customary and not self.keymap.control_for(event.key, self.keymap.rebound):
+            customary()
+        else:
+            self.front.take_key(event)
+
+    def suspend_to_shell(self) -> None:
+        """Pause and save, and then stop as any job does. A server's player has no shell."""
+        if isinstance(self.screen, ArcadeScreen):
+            self.front.pause()
+        self.save_game()
+        if not self.context.online:
+            self.speaker.update_music(self.context.settings, None)
+            self.set_timer(SILENCING_SECONDS, self._stop_until_continued)
+
+    def _stop_until_continued(self) -> None:
+        if driver := terminal_driver(self):
+            driver.stop_until_continued()
+        self.repaint()
+        self.update_music()
+
+    def repaint(self) -> None:
+        """Clear the terminal and draw all of it, in case something else has written there."""
+        if driver := terminal_driver(self):
+            driver.write(codes.CANCEL + codes.RESTORE_DRAWING + codes.CLEAR)
+        self.restyle()
+        self.screen.refresh()
+
+    def on_probe_answered(self, answer: ProbeAnswered) -> None:
+        if answer.support is not TextSupport.UTF8 and not self.look.ascii:
+            self.context.fall_back_to_ascii()
+            self.repaint()
+
+    def _follow_date(self) -> None:
+        """Bring every screen up to date if midnight has passed."""
+        if self._date != today():
+            self._date = today()
+            for screen in self.screen_stack:
+                if isinstance(screen, ArcadeScreen):
+                    screen.attempt(screen.begin_new_day)
+            self.attempt(self.restyle)
 
     def on_resize(self, event: events.Resize) -> None:
         if len(self.screen_stack) > 1:
@@ -268,6 +353,6 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
 
 if TYPE_CHECKING:
 
-    def _as_host(arcade: Arcade) -> Host:
-        """Have mypy check the promise that screens cast their app to."""
-        return arcade
+    def _as_hosts(arcade: Arcade) -> tuple[Host, TerminalHost]:
+        """Have mypy check the protocols that screens and drivers cast their app to."""
+        return arcade, arcade

@@ -1,7 +1,6 @@
 """Opening the arcade for whoever typed the command."""
 
 import os
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -33,8 +32,10 @@ def open_arcade() -> None:
 
 
 def require_terminal(instead: str = "play --keys FILE --headless") -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (os.isatty(0) and os.isatty(1)):
         raise BadUsage(f"this needs a terminal; without one, use: {instead}")
+    if os.environ.get("TERM") == "dumb":
+        raise BadUsage(f"TERM is dumb, which cannot move its cursor; here you can use: {instead}")
 
 
 @contextmanager

@@ -1,14 +1,15 @@
 """Controls, the keys bound to them, and rebinding."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
-from textual.keys import REPLACED_KEYS, Keys, key_to_character
+from textual.keys import REPLACED_KEYS, Keys, _character_to_key, key_to_character
 
 from maps.grid import Point
 from textfiles.text import quoted
+from tui.kit.layouts import on_qwerty
 
 
 class Control(NamedTuple):
@@ -63,7 +64,7 @@ SAME_KEYS = {
     "kp_begin": "5",
     "equal": "equals_sign",
 }
-"""The numpad as kitty names it."""
+"""Other names for the numpad's keys."""
 BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
 KEY_LABELS = {
@@ -96,8 +97,22 @@ def plain_key(key: str) -> str:
     return SAME_KEYS.get(key, key)
 
 
+def key_in_place_of(key: str) -> str:
+    """Name the key of a US keyboard that is where this one is on its own layout."""
+    *modifiers, base = key.split("+")
+    character = character_of(base)
+    if character and not character.isascii() and len(place := on_qwerty(character)) == 1:
+        base = key_typing(place)
+    return plain_key("+".join([*modifiers, base]))
+
+
 def is_bare_modifier(key: str) -> bool:
     return key.endswith(BARE_MODIFIERS)
+
+
+def key_typing(character: str) -> str:
+    """Name the key that types a character."""
+    return _character_to_key(character)
 
 
 def character_of(key: str) -> str | None:
@@ -150,9 +165,12 @@ class Keymap:
         control = self.control(name)
         return tuple(self.rebound.get(name) or control.keys) if control else ()
 
-    def control_for(self, key: str, among: Iterable[str]) -> str | None:
-        key = plain_key(key)
-        return next((name for name in among if key in self.keys_of(name)), None)
+    def control_for(self, key: str, among: Collection[str]) -> str | None:
+        """Find the control that has this key or, failing that, the key in its place."""
+        for name in dict.fromkeys((plain_key(key), key_in_place_of(key))):
+            if found := next((it for it in among if name in self.keys_of(it)), None):
+                return found
+        return None
 
     def label(self, control: str) -> str:
         """Name a control's first key, as a footer shows it."""
@@ -204,5 +222,5 @@ class Keymap:
                 rivals |= controls
         del rivals[name]
         for key in keys:
-            if rival := self.control_for(key, rivals):
+            if rival := next((it for it in rivals if key in self.keys_of(it)), None):
                 raise Clash(f"{key_label(key)} is already used for {rivals[rival].label}")

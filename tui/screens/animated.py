@@ -10,11 +10,18 @@ class AnimatedPage(Page):
 
     def __init__(self, *trail: str) -> None:
         super().__init__(*trail)
-        self.canvas = Canvas(self.draw, point=lambda _: self.attempt(self.picture_clicked))
+        self.canvas = Canvas(
+            self._draw_without_cursor, point=lambda _: self.attempt(self.picture_clicked)
+        )
         self.ticks = 0
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
+
+    def _draw_without_cursor(self, frame: Frame) -> None:
+        """Draw, leaving the cursor on the menu: a demo's player is not this one."""
+        self.draw(frame)
+        frame.cursor = None
 
     def picture_clicked(self) -> None:
         """Answer a click anywhere on the picture."""

@@ -9,6 +9,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.geometry import Offset
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -20,6 +21,7 @@ from tui.kit.look.glyphs import printable
 from tui.kit.sound.speaker import Music
 from tui.kit.terminal.dimming import with_quick_tint
 from tui.kit.today import today
+from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.footer import Footer, Hint
 from tui.kit.widgets.masthead import Masthead
 from tui.screens.context import PlayerContext
@@ -136,6 +138,18 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     def wants_ticks(self) -> bool:
         """Whether the clock should run, if it follows this screen."""
         return self.in_front
+
+    def pause(self) -> None:
+        """Stop any play, because the player is about to look away."""
+
+    def begin_new_day(self) -> None:
+        """Read again whatever was worked out from yesterday's date. Widgets are redrawn anyway."""
+
+    def cursor(self) -> Offset | None:
+        """Find the cell of what the player is working on, such as the chosen item."""
+        widgets = self.footer, *self.query(ArcadeWidget)
+        cells = ((widget, widget.cursor) for widget in widgets)
+        return next((it.content_region.offset + at for it, at in cells if at is not None), None)
 
     def stalled(self) -> None:
         """Hear that time was lost, which only a game in play minds."""

@@ -17,7 +17,7 @@ from saves.profile import Profile
 from saves.recordings import Recorder
 from saves.settings import Settings, Shape, settings_from
 from saves.suspended import SaveSlot
-from tui.kit.look.depth import Look, detect_depth
+from tui.kit.look.depth import TRUE_COLOR_TERMS, Look, detect_depth
 from tui.kit.today import today
 from tui.screens.match import Match
 
@@ -66,6 +66,7 @@ class PlayerContext:
     ) -> None:
         """`overrides` stand in for saved settings, until the player changes those."""
         self.profile = profile
+        self.environment = environment
         self.terminal_depth = detect_depth(environment)
         self.on_console = environment.get("TERM") == "linux"
         self.recorder = recorder
@@ -93,12 +94,23 @@ class PlayerContext:
         self._overrides.pop(name, None)
         self._read_settings()
 
+    def fall_back_to_ascii(self) -> None:
+        """Draw in ASCII for this terminal's sake, without changing the saved setting."""
+        self._overrides["ascii"] = True
+        self._read_settings()
+
     def _read_settings(self) -> None:
         self._stored = self.profile.stored_settings() | self._overrides
         self._settings_by_type: dict[type, Any] = {}
         settings = self.settings = self.settings_of(Settings)
         depth = self.terminal_depth if settings.colors == "auto" else settings.colors
-        self.look = Look(depth, settings.ascii, settings.color_blind, settings.reduced_motion)
+        self.look = Look(
+            depth,
+            settings.ascii,
+            settings.color_blind,
+            settings.reduced_motion,
+            glyphs_overflow=self.environment.get("TERM") in TRUE_COLOR_TERMS,
+        )
 
     def introduce(self, game_id: str) -> None:
         """Note that the player has been through a game's guided start."""
@@ -117,7 +129,8 @@ class PlayerContext:
     def another_like(self, setup: Setup) -> Setup:
         """Set up what Play again starts. Only a game that could be ranked needs a new seed."""
         if setup.daily:
-            return daily_game(load_game(setup.game), setup.date, setup.options, today())
+            date = setup.date if setup.unranked == Unranked.PAST_DATE else today()
+            return daily_game(load_game(setup.game), date, setup.options, today())
         if setup.unranked in (None, Unranked.GUEST):
             return self.fresh_game(setup.game, setup.options)
         return setup

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.geometry import Offset
 
 from games import GAME_IDS, game_info
 from saves.scores import Leaderboard, Ranked
@@ -23,6 +24,7 @@ from tui.screens.replays.listing import watch
 
 MEDALS = {1: "bold $gold", 2: "bold $paper", 3: "bold $logo-2"}
 ABREAST = 3
+COUNTDOWN_SECONDS = 30
 NARROW, WIDE = 32, 52
 
 
@@ -38,7 +40,8 @@ class Scores(Page):
     def __init__(self, ui: GameUi, day: datetime.date | None = None) -> None:
         super().__init__(ui.info.title, "Scores")
         self.ui = ui
-        self.day = day or today()
+        self.chosen_day = day
+        self._is_outdated = False
         self.boards: list[LeaderboardView] = []
 
     def body(self) -> ComposeResult:
@@ -65,7 +68,7 @@ class Scores(Page):
         scores, game_id = self.context.profile.scores, self.ui.info.id
         played = scores.leaderboards(game_id)
         if self.ui.leaderboards:
-            wanted = self.ui.leaderboards(self.day)
+            wanted = self.ui.leaderboards(self.chosen_day or today())
         else:
             names = [board.name for board in played] or [""]
             wanted = {name.capitalize() or "All time": Leaderboard(game_id, name) for name in names}
@@ -83,6 +86,20 @@ class Scores(Page):
             return super().note()
         hours, minutes = divmod(minutes_until_tomorrow(), 60)
         return f"A new day in {hours}h {minutes:02}m"
+
+    def on_mount(self) -> None:
+        if self.context.online:
+            self.set_interval(COUNTDOWN_SECONDS, self.refresh_note)
+
+    def begin_new_day(self) -> None:
+        if self.in_front:
+            self._turn(0)
+        else:
+            self._is_outdated = True
+
+    def on_screen_resume(self) -> None:
+        if self._is_outdated:
+            self._turn(0)
 
     def controls(self) -> Controls:
         own: Controls = {
@@ -113,7 +130,7 @@ class Scores(Page):
 
     def _turn(self, pages: int) -> None:
         game_id = GAME_IDS[(GAME_IDS.index(self.ui.info.id) + pages) % len(GAME_IDS)]
-        self.app.switch_screen(Scores(self.arcade.ui_of(game_id), self.day))
+        self.app.switch_screen(Scores(self.arcade.ui_of(game_id), self.chosen_day))
 
 
 class LeaderboardView(ArcadeWidget):
@@ -125,6 +142,10 @@ class LeaderboardView(ArcadeWidget):
     @property
     def _top(self) -> int:
         return max((self.chosen or 0) + 2 - self.size.height, 0)
+
+    @property
+    def cursor(self) -> Offset | None:
+        return None if self.chosen is None else Offset(0, self.chosen - self._top + 1)
 
     def on_click(self, event: events.Click) -> None:
         screen, row = self.screen, self._top + event.y - 1

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from saves.accounts import Accounts
 from saves.database import Refused
+from saves.replays import Replays
 from tui.online.limits import Limits
 
 LOOPBACK = ("127.0.0.1", "::1")
@@ -51,6 +52,14 @@ class Admission:
         most = self._limit_for(address, "accounts_per_address")
         known = self.accounts.profile_of(key)
         return known or self.accounts.sign_up(key, name, network_of(address), most)
+
+    def own_recording(self, key: str | None, uid: str) -> str:
+        """Read one of the replays of a key's account, for its player to keep as a file."""
+        profile = self.accounts.profile_of(key) if key else None
+        replays = Replays(self.accounts.database, profile) if profile else None
+        if not (replays and any(it.uid == uid for it in replays.all())):
+            raise Refused("You have no replay with that code.")
+        return replays.text_of(uid) or ""
 
     def _limit_for(self, address: str, name: str) -> int:
         """Look up a limit. Loopback may be a proxy for many, so it has only those asked for."""

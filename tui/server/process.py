@@ -4,7 +4,6 @@ import asyncio
 import os
 import termios
 from collections.abc import Callable
-from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 
@@ -13,6 +12,7 @@ from tui.server.launch_arguments import LaunchArguments
 
 SECONDS_TO_SAVE = 4
 READ_BYTES = 16_384
+MOST_UNSENT = 100_000
 
 FORK_SERVER = get_context("forkserver")
 FORK_SERVER.set_forkserver_preload(["tui.server.preload"])
@@ -42,7 +42,7 @@ class PlayerProcess:
     ) -> None:
         self._loop, self._on_output = asyncio.get_running_loop(), on_output
         self._master, slave = os.openpty()
-        self._is_open = True
+        self._is_open, self._unsent = True, bytearray()
         os.set_blocking(self._master, False)
         self.resize(size)
         with Connection(slave) as terminal:
@@ -61,10 +61,22 @@ class PlayerProcess:
             self._loop.remove_reader(self._master)
 
     def type(self, keys: bytes) -> None:
-        """Send it keys. Any that a process which is not reading has no room for are lost."""
-        if self._is_open:
-            with suppress(OSError):
-                os.write(self._master, keys)
+        """Send it keys. What the terminal has no room for waits, so that no code is cut in two."""
+        if self._is_open and len(self._unsent) < MOST_UNSENT:
+            self._unsent += keys
+            self._write()
+
+    def _write(self) -> None:
+        try:
+            del self._unsent[: os.write(self._master, self._unsent)]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._unsent.clear()
+        if self._unsent:
+            self._loop.add_writer(self._master, self._write)
+        else:
+            self._loop.remove_writer(self._master)
 
     def resize(self, size: Point) -> None:
         if self._is_open:
@@ -92,6 +104,7 @@ class PlayerProcess:
         while self._read():
             continue
         self.listen(False)
+        self._loop.remove_writer(self._master)
         self._is_open = False
         os.close(self._master)
         if self._killer:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from maps.grid import Point
-from saves.database import StoreError
+from saves.database import Refused, StoreError
+from tui.kit.terminal import codes
 from tui.server.admission import BANNED, Admission
 from tui.server.launch_arguments import LaunchArguments
 from tui.server.process import SECONDS_TO_SAVE, PlayerProcess
@@ -18,9 +19,6 @@ BURST_SECONDS = 4
 RESIZES_A_SECOND = 40
 """A resize costs a whole repaint, so it uses up this share of a second's input."""
 RETRY_SECONDS = 0.02
-RESTORE_TERMINAL = (
-    b"\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2004l\x1b[<u\x1b[?1049l\x1b[?25h"
-)
 GUEST_FAREWELL = "Nothing was saved. For an account, run ssh-keygen once and connect again."
 
 
@@ -60,6 +58,8 @@ class Session:
 
     async def play(self, game: str | None, environment: Mapping[str, str], size: Point) -> bool:
         """Run the arcade to its end, and return whether it ended well. It may raise Refused."""
+        if environment.get("TERM") == "dumb":
+            raise Refused("Your TERM is dumb, which cannot move its cursor.")
         who, self._size = self.who, size
         profile = self._sessions.admission.profile_for(who.key, who.name, who.address)
         try:
@@ -73,8 +73,9 @@ class Session:
         finally:
             self._sessions.unseat(profile, self)
             self.has_left.set()
+        if has_crashed:  # It may have been killed before it could do this itself.
+            self._transport.send((codes.CANCEL + codes.GIVE_BACK).encode())
         if has_crashed and not self._is_ending:
-            self._transport.send(RESTORE_TERMINAL)
             self.farewell = "Sorry, that crashed."
         if who.key is None:
             self.farewell = f"{self.farewell} {GUEST_FAREWELL}".strip()

@@ -216,6 +216,9 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             self._admission.refuse_banned(session.who.key)
             if len(self._words) == 2 and self._words[0] == "link":
                 session.farewell, has_succeeded = self._link(self._words[1]), True
+            elif len(self._words) == 2 and self._words[0] == "replay":
+                self.send(self._admission.own_recording(session.who.key, self._words[1]).encode())
+                has_succeeded = True
             else:
                 has_succeeded = await self._play()
         except Refused as refusal:
@@ -223,9 +226,16 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         except (StoreError, OSError):
             session.farewell = "The arcade cannot take you just now. Please try again later."
         if not self._channel.is_closing():
-            self.send(f"{session.farewell}\r\n".encode() if session.farewell else b"")
+            self._say(session.farewell, is_error=not has_succeeded)
             self._channel.exit(0 if has_succeeded else 1)
         self._on_end()
+
+    def _say(self, words: str, is_error: bool) -> None:
+        """Write a last line. An error stays out of a file that the output is going to."""
+        is_redirected = is_error and self._channel.get_terminal_type() is None
+        write = self._channel.write_stderr if is_redirected else self._channel.write
+        if words:
+            write(f"{words}\r\n".encode())
 
     def _link(self, code: str) -> str:
         if (key := self.session.who.key) is None:

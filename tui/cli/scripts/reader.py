@@ -6,12 +6,10 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from textual.keys import _character_to_key
-
 from games.engine.log import MAX_HOURS
 from maps.grid import Point
 from textfiles.text import MEGABYTE, BadFile, quoted, read_text
-from tui.kit.keys import is_key_name
+from tui.kit.keys import is_key_name, key_typing
 
 SIZE_LIMIT = 2 * MEGABYTE
 LARGEST_WINDOW = 1000, 500
@@ -113,10 +111,7 @@ def _parse_line(line: str) -> Step | None:
 
 
 def _key(name: str) -> str:
-    if len(name) == 1:
-        key = name if name.isalnum() else _character_to_key(name)
-    else:
-        key = OTHER_KEY_NAMES.get(name.lower(), name.lower())
+    key = key_typing(name) if len(name) == 1 else OTHER_KEY_NAMES.get(name.lower(), name.lower())
     if not is_key_name(key):
         raise BadStep(f"there is no key {quoted(name)}; try up, enter, escape, space, a or ctrl+q")
     return key

@@ -139,6 +139,12 @@ def draw_scene(frame: Frame, layout: Layout, scene: Scene, look: Look) -> None:
     border = "rule" if scene.chosen is None else "gold"
     draw_panel(frame.window(*layout.log), "Log", lines, look, border)
     _draw_hand(frame, layout, scene.hand, scene.stocks, look)
+    if scene.pointed:
+        frame.place_cursor(*layout.tile_of(scene.pointed).offset)
+    elif "gold" in scene.stocks:
+        frame.place_cursor(*layout.slots(len(scene.hand))[scene.stocks.index("gold")].offset)
+    elif scene.chosen in scene.log:
+        frame.place_cursor(layout.log.x + 2, layout.log.y + 1 + scene.log.index(scene.chosen))
     if scene.epitaph:
         hand = frame.window(*layout.hand)
         hand.centred(hand.height // 2, scene.epitaph, chrome(look)["alarm"])

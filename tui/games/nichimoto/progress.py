@@ -46,9 +46,7 @@ class ProgressPage(Page):
         super().__init__(INFO.title, "Progress")
         self.charset, self.learner = course.charset, course.learner
         self.readings = {item.symbol: item.reading for item in self.charset.items}
-        self.due = [
-            it for it in self.readings if (m := self.learner.memories.get(it)) and m.due <= today()
-        ]
+        self.begin_new_day()
         self.column = self.row = self._top = 0
         self._cells: dict[tuple[int, int], Region] = {}
         self.canvas = Canvas(self._draw, point=self._look, zoom=self._scroll, hover=self._look)
@@ -58,6 +56,10 @@ class ProgressPage(Page):
 
     def note(self) -> str:
         return printable(self.charset.name)
+
+    def begin_new_day(self) -> None:
+        memories = self.learner.memories
+        self.due = [it for it in self.readings if it in memories and memories[it].due <= today()]
 
     def controls(self) -> Controls:
         return steering(lambda way: self._step(*way)) | super().controls()
@@ -113,6 +115,8 @@ class ProgressPage(Page):
         _, sign, paper, ink = GRADES[grade_of(self.learner.memories.get(symbol))]
         paper, ink = ("paper", "print") if chosen else (paper, ink)
         frame.fill(palette[paper])
+        if chosen:
+            frame.place_cursor(frame.width // 2, frame.height - 2)
         middle = frame.height - 2
         frame.text(frame.width - 1, 0, "!" if symbol in self.due else sign, palette[ink])
         frame.text(

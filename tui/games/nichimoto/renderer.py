@@ -13,7 +13,7 @@ from tui.games.nichimoto import between, room_scene
 from tui.games.nichimoto.bars import draw_bars
 from tui.games.nichimoto.door_scene import draw_door
 from tui.games.nichimoto.inks import inks
-from tui.games.nichimoto.layout import Layout
+from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout
 from tui.kit.canvas.frame import Frame
 from tui.screens.context import PlayerContext
 from tui.screens.renderer import Renderer
@@ -80,10 +80,14 @@ class NichimotoRenderer(Renderer[Level]):
             draw_bars(frame.window(*layout.bars), level, look)
             if level.door:
                 draw_door(frame, layout, level.door, numbers.locks(level.number), self.cursor, look)
+                cell = self.cursor % DOOR_COLUMNS, self.cursor // DOOR_COLUMNS
+                frame.place_cursor(*layout.door(len(level.door.cells))[1].region_of(cell).offset)
             elif level.room:
                 room_scene.draw_room(frame, layout, level.room, self._sparkles, look)
                 last = self._last_answer
                 room_scene.draw_answers(frame, layout, level.room, last, self.is_played, look)
+                cat = room_scene.grid_of(level.room, layout).region_of(level.room.cat)
+                frame.place_cursor(*cat.offset)
             if level.wait:
                 self._draw_banner(frame.window(*layout.answers), out_of_time=not stage.bar.left)
 

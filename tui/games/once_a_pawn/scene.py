@@ -11,7 +11,7 @@ from maps.chessboard.position import BLUE, BUILDINGS, Side
 from maps.chessboard.squares import Square
 from tui.games.once_a_pawn import hud, marks
 from tui.games.once_a_pawn.board import draw_board, draw_rulers, tiles_of
-from tui.games.once_a_pawn.build_menu import draw_menu, place_menu
+from tui.games.once_a_pawn.build_menu import HEADER_ROWS, draw_menu, place_menu
 from tui.games.once_a_pawn.coach import STEPS, Advice
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.move_list import MoveList
@@ -87,6 +87,10 @@ class Scene:
         self._draw_panels(frame, state, look, letters)
         if menu := self.menu:
             draw_menu(frame.window(*menu), position, self.selection, look, letters)
+        if menu and self.selection.row is not None:
+            frame.place_cursor(menu.x + 2, menu.y + HEADER_ROWS + self.selection.row)
+        else:
+            view.place_cursor(*self.viewport.region_of(cursor).offset)
 
     def _marks(self, state: State, side: Side) -> dict[Square, Mark]:
         position = state.position

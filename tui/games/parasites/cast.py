@@ -76,7 +76,9 @@ class Cast:
         palette, zoom, cell_of = self.palette, self.camera.zoom, self.camera.cell_of
         if zoom < SMALLEST_SPRITE:
             self._write_pills(frame, view)
-            ball, mark = ("●", "!") if zoom == OVERVIEW else ("⬤ ", "!!")
+            ball, mark = ("●", "!") if zoom == OVERVIEW else ("● ", "!!")
+            if palette.look.glyphs_overflow and zoom != OVERVIEW:
+                ball = "⬤ "
             ball = "()" if palette.look.ascii and zoom != OVERVIEW else ball
             white, faint = palette["antibody-1"], palette["warning"]
             for antibody in view.antibodies:

@@ -50,6 +50,7 @@ class Scene:
         ):
             self._mark_edges(frame, view, palette)
         cast.write_glyphs(frame, view)
+        frame.place_cursor(*camera.cell_of(*view.parasite.centre))
 
     def _aim(self, view: View) -> None:
         x, y = place_of(view.parasite)

@@ -44,6 +44,9 @@ class DayDetails(MenuDialog):
     def on_screen_resume(self) -> None:
         self.facts.refresh(layout=True)
 
+    def begin_new_day(self) -> None:
+        self.facts.refresh(layout=True)
+
     def _facts(self) -> Content:
         day, plan = self.day, self.level.plan
         facts = {

@@ -116,6 +116,7 @@ class Field:
                 self._write(frame, sign, palette)
         for sign in people.signs_over_agent(state.player):
             self._write(frame, sign, palette)
+        frame.place_cursor(*self._cell_of(*state.player.at))
 
     def _cell_of(self, x: float, y: float) -> Point:
         column, row = self.camera.cell_of(x, y + 0.25)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Offset
 
 from chunks.generator import GENERATORS
 from games.sneak_ops.career import AWARDS
@@ -45,6 +46,14 @@ class MonthGrid(ArcadeWidget):
         return self.size.width // len(WEEKDAYS), max(
             (self.size.height - HEADING_ROWS - 1) // MOST_WEEKS, 1
         )
+
+    @property
+    def cursor(self) -> Offset | None:
+        if not self.active:
+            return None
+        width, height = self._cell
+        week = next(at for at, week in enumerate(weeks_of(self.date)) if self.date in week)
+        return Offset(self.date.weekday() * width + 1, HEADING_ROWS + week * height)
 
     def render(self) -> Content:
         width, height = self._cell

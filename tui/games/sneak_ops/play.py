@@ -194,6 +194,9 @@ class Play(PlayScreen[Mission]):
             self.news = " ".join(news), self.now
             self._read_calendar()
 
+    def begin_new_day(self) -> None:
+        self._read_calendar()
+
     def _read_calendar(self) -> None:
         date = self.hud.date
         self.hud.show_days(self.store.days(date.replace(day=1), months_later(date, 1)), today())

@@ -13,9 +13,7 @@ from games.sneak_ops.achievements import badge_of
 from games.sneak_ops.career import AWARDS
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
-from saves.sharing import save_to_share
 from saves.suspended import SaveSlot
-from textfiles.text import BadFile
 from tui.games.sneak_ops.calendar import Calendar
 from tui.games.sneak_ops.poster import getaway, words
 from tui.games.sneak_ops.ui import PACES
@@ -23,13 +21,12 @@ from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import show_picture
 from tui.kit.keys import Controls
 from tui.kit.look.chrome import chrome
-from tui.kit.look.glyphs import printable
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption, spread
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.animated import AnimatedPage
 from tui.screens.base import panel
-from tui.screens.dialogs import Note
+from tui.screens.copying import copy_text, save_file
 from tui.screens.game_ui import GameUi
 from tui.screens.replays.listing import watch
 from tui.screens.scores import Scores
@@ -117,21 +114,18 @@ class Results(AnimatedPage):
 
     def _copy(self) -> None:
         facts = ", ".join(f"{name.lower()} {value}" for name, value in self._facts().items())
-        self.app.copy_to_clipboard(f"{self._title()}: {facts}")
-        self.tell("Copied, if your terminal allows it.", good=True)
+        summary = f"{self._title()}: {facts}"
+        copy_text(self, summary, f"It is:\n\n{summary}", self._file_name("summaries", ".txt"))
 
     def _save_picture(self) -> None:
         self.posing = True
         self.canvas.restyle()
-        name = Path("pictures", "-".join(self._title().lower().split()) + ".svg")
-        try:
-            svg = self.app.export_screenshot(title=self._title())
-            path = save_to_share(self.context.profile, name, svg)
-        except BadFile as error:
-            self.tell(f"Not saved: the picture {error.cause}")
-        else:
-            self.app.push_screen(Note("Picture saved", printable(str(path))))
+        svg = self.app.export_screenshot(title=self._title())
         self.posing = False
+        save_file(self, self._file_name("pictures", ".svg"), svg, "Picture saved")
+
+    def _file_name(self, folder: str, suffix: str) -> Path:
+        return Path(folder, "-".join(self._title().lower().split()) + suffix)
 
     def picture_clicked(self) -> None:
         self.back()

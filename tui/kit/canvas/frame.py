@@ -32,6 +32,9 @@ class Frame:
         self.ascii_only = ascii_only
         self.glyphs, self.foreground, self.background = cells[0], cells[1], cells[2]
         _, self.height, self.width = cells.shape
+        self.cursor: tuple[int, int] | None = None
+        """The cell of the player, or of what they are choosing."""
+        self._outer: tuple[Frame, int, int] | None = None
 
     @classmethod
     def blank(cls, width: int, height: int, ascii_only: bool = False) -> "Frame":
@@ -44,7 +47,17 @@ class Frame:
 
         It shares the cells.
         """
-        return Frame(self.cells[:, y : y + height, x : x + width], self.ascii_only)
+        window = Frame(self.cells[:, y : y + height, x : x + width], self.ascii_only)
+        window._outer = self, x, y
+        return window
+
+    def place_cursor(self, x: int, y: int) -> None:
+        """Rest the terminal's hidden cursor here, for a screen reader or a magnifier to follow."""
+        if self._outer is None:
+            self.cursor = x, y
+        elif 0 <= x < self.width and 0 <= y < self.height:
+            outer, left, top = self._outer
+            outer.place_cursor(left + x, top + y)
 
     def fill(self, background: Rgb) -> None:
         self.glyphs[:], self.cells[1:] = SPACE, background

@@ -18,6 +18,7 @@ from tui.kit.window import is_too_small
 RETRY_SECONDS = 1 / 30
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 SHORTEST_DRAG = 3
+SAVE_CURSOR, RESTORE_CURSOR = "\x1b7", "\x1b8"
 
 
 class Drag(NamedTuple):
@@ -81,7 +82,16 @@ class Canvas(ArcadeWidget):
         else:
             self._next_frame()
             depth, wide = self.arcade.look.depth, self._has_wide_glyphs
-            direct.write(app, changes(self._spare, self._frame, self._origin, depth, wide))
+            codes = changes(self._spare, self._frame, self._origin, depth, wide)
+            if (cursor := self._frame.cursor) and (codes or cursor != self._spare.cursor):
+                codes += f"\x1b[{self._origin.y + cursor[1] + 1};{self._origin.x + cursor[0] + 1}H"
+            elif codes:
+                codes = f"{SAVE_CURSOR}{codes}{RESTORE_CURSOR}"
+            direct.write(app, codes)
+
+    @property
+    def cursor(self) -> Offset | None:
+        return Offset(*self._frame.cursor) if self._frame.cursor else None
 
     def restyle(self) -> None:
         self._stale = True
@@ -109,6 +119,7 @@ class Canvas(ArcadeWidget):
 
     def _next_frame(self) -> None:
         self._frame, self._spare = self._spare, self._frame
+        self._frame.cursor = None
         self._draw(self._frame)
         self._has_wide_glyphs = self._frame.mend_wide_glyphs()
         self._lines.clear()

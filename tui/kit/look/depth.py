@@ -1,5 +1,6 @@
 """How many colours a terminal has, and what an RGB colour becomes in it."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -14,7 +15,10 @@ Rgb: TypeAlias = int
 
 TRUE_COLOR_TERMS = {"alacritty", "foot", "wezterm", "xterm-ghostty", "xterm-kitty"}
 """Terminals known by name to have true colour, since OpenSSH passes on TERM but not COLORTERM."""
-SIXTEEN_COLOR_TERMS = {"ansi", "cygwin", "linux", "rxvt", "screen", "vt100", "vt220", "xterm"}
+NO_COLOR_TERM = re.compile(r"dumb|vt[1-5][0-9][0-9]?(-(?!.*color).*)?|.*-(mono|m|m[12b]|nc)")
+SIXTEEN_COLOR_TERM = re.compile(
+    r"ansi|cons25|cygwin|linux|putty|rxvt|screen|screen\.(linux|rxvt)|tmux|xterm|.*-(8|16|88)?color"
+)
 
 ANSI: dict[str, Rgb] = {
     "black": 0x000000,
@@ -59,6 +63,8 @@ class Look(Struct, frozen=True):
     ascii: bool = False
     color_blind: bool = False
     reduced_motion: bool = False
+    glyphs_overflow: bool = False
+    """Whether a large glyph may spill into a blank after it. Many terminals cut it in half."""
 
     @property
     def plain(self) -> bool:
@@ -67,13 +73,23 @@ class Look(Struct, frozen=True):
 
 
 def detect_depth(environment: Mapping[str, str]) -> Depth:
+    """Work out a terminal's colours. COLORTERM is inherited, so it may speak of an outer one."""
     term = environment.get("TERM", "")
-    if environment.get("NO_COLOR") or term == "dumb":
+    if environment.get("NO_COLOR") or NO_COLOR_TERM.fullmatch(term):
         return "none"
-    is_known = term in TRUE_COLOR_TERMS or term.endswith("-direct") or "WT_SESSION" in environment
-    if is_known or environment.get("COLORTERM") in ("truecolor", "24bit"):
+    is_claimed = (
+        environment.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in environment
+    )
+    is_known = term in TRUE_COLOR_TERMS or term.endswith("-direct")
+    if (is_known or is_claimed) and not is_gnu_screen(environment) and term != "linux":
         return "true"
-    return "16" if term in SIXTEEN_COLOR_TERMS or term.endswith(("-color", "-16color")) else "256"
+    return "16" if SIXTEEN_COLOR_TERM.fullmatch(term) else "256"
+
+
+def is_gnu_screen(environment: Mapping[str, str]) -> bool:
+    """Tell whether output may go to GNU screen, which scrambles true colour. tmux converts it."""
+    has_signs = "STY" in environment or environment.get("TERM", "").startswith("screen")
+    return has_signs and "TMUX" not in environment
 
 
 def channels(rgb: Rgb) -> tuple[int, int, int]:

@@ -1,1 +1,1 @@
-"""Where the arcade reaches into Textual's private parts: look here when upgrading it."""
+"""Talking to the terminal. All use of Textual's private parts is here: look when upgrading it."""

@@ -1,12 +1,16 @@
 """What Textual's public API lacks: settling an app at once, and reading its screen."""
 
 import asyncio
+from functools import lru_cache, partial
 from typing import Any
 
 from rich.color import ColorSystem
 from textual._context import visible_screen_stack
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.message_pump import MessagePump
+
+from tui.kit.terminal.driver import TerminalDriver
 
 QUIET_ROUNDS = 4
 """A message needs a few turns of the event loop to get from one queue to the next."""
@@ -60,3 +64,15 @@ def leave_colors_alone(app: App[Any]) -> None:
 def drop_unused_widgets(app: App[Any]) -> None:
     """Stop Textual from mounting a tooltip and a rack of toasts on every screen."""
     app._disable_tooltips = app._disable_notifications = True
+
+
+def terminal_driver(app: App[Any]) -> TerminalDriver | None:
+    return app._driver if isinstance(app._driver, TerminalDriver) else None
+
+
+_inner_and_outer = lru_cache(64)(partial(StylesCache.get_inner_outer.__wrapped__, None))
+
+
+def stop_keeping_closed_screens() -> None:
+    """Key one of Textual's caches by colour alone. Keyed by widget too, it keeps 1,024 alive."""
+    StylesCache.get_inner_outer = staticmethod(_inner_and_outer)  # type: ignore[assignment,method-assign]

@@ -1,109 +1,135 @@
-"""Textual's POSIX driver, taught what to do when the terminal or the process is taken away."""
+"""The driver for Linux and macOS, which survives hang-ups, signals and a slow terminal."""
 
-import codecs
 import os
 import select
 import signal
 import sys
+import termios
 import threading
 import time
+import tty
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from textual._xterm_parser import XTermParser
-from textual.drivers.linux_driver import LinuxDriver
+from tui.kit.terminal import codes
+from tui.kit.terminal.driver import STANDARD_OUTPUT, TerminalDriver
 
 ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
-ESCAPE_POLL_SECONDS = 0.1
 
 
 class Output:
     """Standard output, always in UTF-8. If it fails, the writer's thread must still drain."""
 
     def __init__(self, on_failure: Callable[[], None]) -> None:
-        self._descriptor = sys.stdout.fileno()
+        self._descriptor = STANDARD_OUTPUT
         self._on_failure = on_failure
 
     def write(self, text: str) -> None:
         unwritten = text.encode(errors="replace")
-        try:
-            while unwritten:
+        while unwritten:
+            try:
                 unwritten = unwritten[os.write(self._descriptor, unwritten) :]
-        except OSError:
-            self._on_failure()
+            except BlockingIOError:  # Another program has left the terminal non-blocking.
+                select.select([], [self._descriptor], [])
+            except OSError:
+                self._on_failure()
+                return
 
     def flush(self) -> None:
         pass
 
 
-class SelectableEvent(threading.Event):
-    """An event that `select` can wait for, so that an idle input thread need not poll."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._reading, self._writing = os.pipe()
-
-    def fileno(self) -> int:
-        return self._reading
-
-    def set(self) -> None:
-        if not self.is_set():
-            super().set()
-            os.write(self._writing, b"!")
-
-    def clear(self) -> None:
-        if self.is_set():
-            super().clear()
-            os.read(self._reading, 1)
+def enter_raw_mode(descriptor: int) -> list[Any]:
+    """Have every key sent at once and unchanged. Returns the modes to restore."""
+    before, modes = termios.tcgetattr(descriptor), termios.tcgetattr(descriptor)
+    modes[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
+    modes[tty.IFLAG] &= ~(termios.IXON | termios.IXOFF | termios.ISTRIP | termios.PARMRK)
+    modes[tty.IFLAG] &= ~(termios.ICRNL | termios.INLCR | termios.IGNCR)
+    modes[tty.CC][termios.VMIN], modes[tty.CC][termios.VTIME] = 1, 0
+    termios.tcsetattr(descriptor, termios.TCSANOW, modes)
+    return before
 
 
-class PosixDriver(LinuxDriver):
+def leave_raw_mode(descriptor: int, modes: list[Any]) -> None:
+    """Restore the modes, and drop unread input so that no mouse report reaches the shell."""
+    with suppress(termios.error):  # The terminal may have gone.
+        termios.tcflush(descriptor, termios.TCIFLUSH)
+        termios.tcsetattr(descriptor, termios.TCSANOW, modes)
+
+
+class PosixDriver(TerminalDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._file = Output(self._hang_up)  # type: ignore[assignment]
-        self.exit_event = self._alarm = SelectableEvent()
+        self._input = sys.stdin.fileno()
+        self._modes_before: list[Any] | None = None
+        self._input_thread: threading.Thread | None = None
+        self._wake_reader, self._wake_writer = os.pipe()
         for ending in ENDING_SIGNALS:
             self._loop.add_signal_handler(ending, self._app.exit)
+        self._loop.add_signal_handler(signal.SIGWINCH, self.report_size)
+        self._loop.add_signal_handler(signal.SIGTSTP, self.host.suspend_to_shell)
 
-    def _hang_up(self) -> None:
-        self._loop.call_soon_threadsafe(self._app.exit)
+    @property
+    def can_suspend(self) -> bool:
+        return True
 
-    def _enable_mouse_support(self) -> None:
-        # Drags, for terminals that ignore 1003. The last mode set wins, so 1003 follows.
-        super()._enable_mouse_support()
-        self.write("\x1b[?1002h\x1b[?1003h")
-
-    def _disable_mouse_support(self) -> None:
-        self.write("\x1b[?1002l\x1b[?1016l")
-        super()._disable_mouse_support()
-
-    def _sigcont_application(self, *arguments: object) -> None:
-        # After a plain SIGSTOP nothing was shut down, and starting again would leave the
-        # terminal raw at exit.
-        if self._must_signal_resume:
-            super()._sigcont_application(*arguments)
-
-    def run_input_thread(self) -> None:
-        """As Textual's, which spins for ever at the end of input and dies on a stray byte."""
-        parser = XTermParser(self._debug)
-        decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
-        last_input = 0.0
-        while not self.exit_event.is_set():
-            may_be_an_escape = time.monotonic() < last_input + 1
-            timeout = ESCAPE_POLL_SECONDS if may_be_an_escape else None
-            if self.fileno in select.select([self.fileno, self._alarm], [], [], timeout)[0]:
-                last_input = time.monotonic()
-                if not (received := self._read()):
-                    self._hang_up()
-                    return
-                if text := decode(received):
-                    for message in parser.feed(text):
-                        self.process_message(message)
-            for message in parser.tick():
-                self.process_message(message)
-
-    def _read(self) -> bytes:
+    def start_application_mode(self) -> None:
         try:
-            return os.read(self.fileno, 4096)
-        except OSError:
+            self._modes_before = enter_raw_mode(self._input)
+        except termios.error:
+            self.hang_up()
+        self.take_over(Output(self.hang_up))
+        self._input_thread = threading.Thread(target=self._read_input, name="input", daemon=True)
+        self._input_thread.start()
+
+    def disable_input(self) -> None:
+        if self._input_thread:
+            self.write(codes.STOP_REPORTS)
+            os.write(self._wake_writer, b"!")
+            self._input_thread.join()
+            os.read(self._wake_reader, 1)
+        self._input_thread = None
+
+    def stop_application_mode(self) -> None:
+        self.disable_input()
+        self.write(codes.GIVE_BACK)
+        self.close()
+        if self._modes_before:
+            leave_raw_mode(self._input, self._modes_before)
+        self._modes_before = None
+
+    def stop_until_continued(self) -> None:
+        """Give the terminal to the shell until `fg`.
+
+        The system ignores SIGTSTP where there is no shell to come back from, unlike SIGSTOP.
+        """
+        self.stop_application_mode()
+        self._loop.remove_signal_handler(signal.SIGTSTP)
+        os.killpg(0, signal.SIGTSTP)
+        self._loop.add_signal_handler(signal.SIGTSTP, self.host.suspend_to_shell)
+        self.start_application_mode()
+
+    def _read_input(self) -> None:
+        try:
+            while (data := self._next_input()) is not None:
+                self.receive(data, time.monotonic())
+        except Exception as error:
+            self.report_fault(error)
+
+    def _next_input(self) -> bytes | None:
+        """Wait for input or for the parser's deadline. It is `None` once there will be no more."""
+        deadline = self.parser.tokenizer.deadline
+        timeout = None if deadline is None else max(deadline - time.monotonic(), 0)
+        ready, _, _ = select.select([self._input, self._wake_reader], [], [], timeout)
+        if self._wake_reader in ready:
+            return None
+        try:
+            if not ready or (data := os.read(self._input, 4096)):
+                return data if ready else b""
+        except BlockingIOError:
             return b""
+        except OSError:
+            pass
+        self.hang_up()
+        return None

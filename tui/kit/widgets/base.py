@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Protocol, cast
 
+from textual.geometry import Offset
 from textual.widget import Widget
 
 from tui.kit.keys import Keymap
@@ -33,6 +34,11 @@ class ArcadeWidget(Widget):
     def in_front(self) -> bool:
         """Whether its screen still shows: a click can arrive after another has closed it."""
         return self.is_attached and self.screen is self.app.screen
+
+    @property
+    def cursor(self) -> Offset | None:
+        """The cell of its content that the player is working on, if there is one."""
+        return None
 
     def restyle(self) -> None:
         """Draw afresh, because a setting has changed."""

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
+from textual.geometry import Offset
 
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.caption import spread
@@ -45,6 +47,10 @@ class Footer(ArcadeWidget):
         if prompt != self._prompt:
             self._prompt = prompt
             self.refresh()
+
+    @property
+    def cursor(self) -> Offset | None:
+        return Offset(1 + cell_len(self._prompt[0]), 0) if self._prompt else None
 
     def render(self) -> Content:
         self._targets = []

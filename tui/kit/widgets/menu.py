@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from textual import events
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.caption import spread
@@ -60,6 +60,14 @@ class Menu(ArcadeWidget):
     @property
     def current(self) -> Item:
         return self.items[self.index]
+
+    @property
+    def cursor(self) -> Offset | None:
+        return (
+            Offset(0, self._rows().index(self.index) - self._top)
+            if self.active and self.items
+            else None
+        )
 
     def controls(self) -> dict[str, Callable[[], object]]:
         return {

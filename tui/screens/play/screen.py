@@ -142,6 +142,10 @@ class PlayScreen(Page, Generic[View]):
             self.save()
             self.open_pause()
 
+    def pause(self) -> None:
+        if not self.run.over:
+            self.back()
+
     def save(self, *, trust_state: bool = True) -> None:
         self.autosave.save(trust_state=trust_state)
 

@@ -8,16 +8,15 @@ from games import game_info
 from games.engine.game import clock_words
 from games.engine.log import Setup
 from saves.replays import RECENT, Replay
-from saves.sharing import save_to_share
 from textfiles.text import BadFile
 from tui.kit.keys import Controls
-from tui.kit.look.glyphs import printable, sentence
+from tui.kit.look.glyphs import sentence
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
 from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen
 from tui.screens.context import PlayerContext
-from tui.screens.dialogs import Note
+from tui.screens.copying import copy_text, save_file
 from tui.screens.listing import Listing, Row
 
 ENDINGS = {"won": "won", "draw": "draw", "lost": ""}
@@ -91,16 +90,13 @@ class Replays(Listing):
 
     def _save_a_copy(self) -> None:
         replay = next(iter(self.replays[self.menu.index :]), None)
-        if replay and self.context.online:
-            self.app.copy_to_clipboard(self.context.profile.replays.text_of(replay.uid) or "")
-            self.tell("The recording is on your clipboard.", good=True)
-        elif replay:
-            name = Path("replays", f"{replay.game}-{replay.date}.jsonl")
-            try:
-                text = self.context.profile.replays.text_of(replay.uid) or ""
-                path = save_to_share(self.context.profile, name, text)
-            except BadFile as error:
-                self.tell(f"The copy {error.cause}")
-            else:
-                words = f"Anyone can watch it with: glyphcade replay FILE\n\n{printable(str(path))}"
-                self.app.push_screen(Note("A copy is saved", words))
+        if replay is None:
+            return
+        text = self.context.profile.replays.text_of(replay.uid) or ""
+        name = f"{replay.game}-{replay.date}.jsonl"
+        if online := self.context.online:
+            command = f"For a file, run:\n\nssh HOST replay {replay.uid} > game.jsonl"
+            copy_text(self, text, "" if online.is_guest else command)
+        else:
+            words = "Anyone can watch it with: glyphcade replay FILE\n\n"
+            save_file(self, Path("replays", name), text, "A copy is saved", words)
