@@ -6,10 +6,12 @@ from pathlib import Path
 
 from saves.location import data_folder
 
+FILE_NAME = "crash.log"
+
 
 def log_crash(error: BaseException) -> Path | None:
     """Append a traceback to the log, and return its path, or `None` if it cannot be written."""
-    path = data_folder() / "crash.log"
+    path = data_folder() / FILE_NAME
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="replace") as log:

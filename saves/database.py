@@ -12,6 +12,7 @@ import msgspec
 from saves.schema import MIGRATIONS
 
 FILE_NAME = "glyphcade.sqlite"
+SQLITE_VERSION = sqlite3.sqlite_version
 BUSY_SECONDS = 5.0
 
 DAMAGED = "is damaged, and has been left as it is; move it aside to start afresh"

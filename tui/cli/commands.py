@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from games import GAME_IDS, package_of
-from tui.cli import play, records, replay, serve
+from tui.cli import doctor, play, records, replay, serve
 from tui.kit.commands.arguments import examples
 from tui.kit.commands.errors import BAD_USAGE, BadUsage
 
@@ -46,6 +46,7 @@ app.command(epilog=play.EXAMPLES)(play.play)
 app.command(epilog=replay.EXAMPLES)(replay.replay)
 app.command(epilog=examples("scores", "scores parasites --json"))(records.scores)
 app.add_typer(records.profile, name="profile")
+app.command(epilog=examples("doctor"))(doctor.doctor)
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.add_typer(serve.admin, name="admin")
 for game_id in GAME_IDS:

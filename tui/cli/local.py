@@ -16,8 +16,6 @@ from tui.kit.today import today
 if TYPE_CHECKING:
     from tui.screens.context import PlayerContext
 
-    pass
-
 NO_SOUND = "no_sound"
 """Among the overrides, though it is no setting: nothing in the arcade can undo it."""
 

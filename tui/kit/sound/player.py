@@ -82,6 +82,8 @@ def main() -> None:
     except RuntimeError:
         print("no sound device could be opened", flush=True)
         os._exit(1)
+    if "--try" in sys.argv:
+        os._exit(0)
     player = Player()
     while True:
         was_idle = player.is_idle

@@ -1,4 +1,4 @@
-"""The game's end of sound. Nothing here waits, raises or prints."""
+"""The game's end of sound. A speaker never waits, raises or prints."""
 
 import os
 import sys
@@ -8,12 +8,48 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from saves.settings import LOUDEST, Settings
 
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+STOPPED = "the sound process has stopped"
+SECONDS_TO_OPEN = 10
+
 Music: TypeAlias = tuple[str, str]
 """A game, and one of its themes."""
+
+
+def _start_player(*arguments: str) -> "Popen[bytes]":
+    from subprocess import DEVNULL, PIPE, Popen
+
+    return Popen(
+        [sys.executable, "-m", "tui.kit.sound.player", *arguments],
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=DEVNULL,
+        cwd=Path(__file__).parents[3],
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        start_new_session=True,
+        bufsize=0,
+    )
+
+
+def try_device() -> str | None:
+    """Open the sound device and close it again. Returns why that failed, if it did."""
+    from subprocess import TimeoutExpired
+
+    with _start_player("--try") as child:
+        assert child.stdout
+        try:
+            has_failed = child.wait(SECONDS_TO_OPEN)
+        except TimeoutExpired:
+            return "the sound device does not answer"
+        return (
+            child.stdout.read().decode(errors="replace").strip() or STOPPED if has_failed else None
+        )
 
 
 class Speaker:
@@ -60,24 +96,13 @@ class Speaker:
 
         A thread writes its lines, so that one that stops reading stops no game.
         """
-        from subprocess import DEVNULL, PIPE, Popen
-
         with suppress(OSError):
-            child = Popen(
-                [sys.executable, "-m", "tui.kit.sound.player"],
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=DEVNULL,
-                cwd=Path(__file__).parents[3],
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-                start_new_session=True,
-                bufsize=0,
-            )
+            child = _start_player()
             assert child.stdin and child.stdout
             threading.Thread(target=self._write, args=[child.stdin.write], daemon=True).start()
             self.trouble = child.stdout.read().decode(errors="replace").strip()
             child.wait()
-        self.trouble = self.trouble or "the sound process has stopped"
+        self.trouble = self.trouble or STOPPED
         self._on_trouble()
 
     def _write(self, write: Callable[[bytes], object]) -> None:

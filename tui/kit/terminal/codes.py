@@ -11,6 +11,11 @@ def _modes(numbers: tuple[int, ...], on: bool) -> str:
     return "".join(f"\x1b[?{number}{'h' if on else 'l'}" for number in numbers)
 
 
+def on_alternate_screen(text: str) -> str:
+    """Wrap output so that it leaves what the terminal shows as it was."""
+    return _modes((ALTERNATE_SCREEN,), on=True) + text + _modes((ALTERNATE_SCREEN,), on=False)
+
+
 CANCEL = "\x18\x1b\\\x1b[0m"
 """Ends any code or string that was cut short, and resets the colours."""
 NUMERIC_KEYPAD = "\x1b>"

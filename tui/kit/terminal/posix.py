@@ -12,8 +12,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from tui.kit.terminal import codes
+from tui.kit.terminal import codes, probe
 from tui.kit.terminal.driver import STANDARD_OUTPUT, TerminalDriver
+from tui.kit.terminal.parser import InputParser, ProbeAnswered
 
 ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
 
@@ -56,6 +57,23 @@ def leave_raw_mode(descriptor: int, modes: list[Any]) -> None:
     with suppress(termios.error):  # The terminal may have gone.
         termios.tcflush(descriptor, termios.TCIFLUSH)
         termios.tcsetattr(descriptor, termios.TCSANOW, modes)
+
+
+def ask_text_support(seconds: float) -> probe.TextSupport | None:
+    """Probe the terminal outside the app. It is `None` if no answer comes in time."""
+    descriptor, parser, output = sys.stdin.fileno(), InputParser(), Output(lambda: None)
+    modes, deadline = enter_raw_mode(descriptor), time.monotonic() + seconds
+    try:
+        output.write(codes.on_alternate_screen(probe.PROBE))
+        while select.select([descriptor], [], [], max(deadline - time.monotonic(), 0))[0]:
+            if not (data := os.read(descriptor, 4096)):
+                break
+            for message in parser.feed(data, time.monotonic()):
+                if isinstance(message, ProbeAnswered):
+                    return message.support
+        return None
+    finally:
+        leave_raw_mode(descriptor, modes)
 
 
 class PosixDriver(TerminalDriver):
