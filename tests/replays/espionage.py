@@ -1,17 +1,17 @@
 """Whole games of Espionage, and the keys or clicks that play them."""
 
 from games.engine.run import Run
-from games.espionage import crowd, options
+from games.espionage import crowd
 from games.espionage.actions import Discard, aimed, parse
 from games.espionage.bots import BOTS, chance_for
 from games.espionage.rules import GAME
-from games.espionage.seats import group_of
+from games.espionage.seats import group_of, people
 from tests.support.playing import new_arcade
 from tui.games.espionage.layout import Layout
 from tui.games.espionage.panels import seats_by_row
 from tui.games.espionage.selection import UNAIMED, Selection, victims
 
-NEW_GAME = "press down down down enter down enter"
+NEW_GAME = ["choose Espionage", "choose New game"]
 ENDING = ["wait 1.1", "expect group wins on turn"]
 
 
@@ -19,7 +19,7 @@ def played_game(note=lambda view, action: None, **chosen):
     """The first that a script starts from the menu, with people playing as `hard` would."""
     run = Run(GAME, new_arcade().context.fresh_game("espionage", chosen))
     while (seat := run.status.to_act) is not None:
-        view, is_person = run.view(seat), seat in options.people(run.setup.options)
+        view, is_person = run.view(seat), seat in people(run.setup.options)
         action = BOTS["hard" if is_person else "normal"](view, chance_for(view, run.setup.seed))
         if is_person:
             note(view, action)
@@ -37,7 +37,7 @@ def aim_of(action, card):
 
 
 def by_keyboard():
-    lines, selection = [NEW_GAME, "press enter"], Selection()
+    lines, selection = [*NEW_GAME, "choose Start"], Selection()
 
     def note(view, action):
         choice, hand = parse(action), view.spies[view.seat].hand
@@ -62,7 +62,7 @@ def by_keyboard():
         lines.append(" ".join(["press", *keys]))
 
     played_game(note)
-    return [*lines, *ENDING, "press enter", "expect Debrief", "press right right tab escape"]
+    return [*lines, *ENDING, "choose Debrief", "expect Debrief", "press right right tab escape"]
 
 
 def presses(steps, back, forward):
@@ -70,7 +70,7 @@ def presses(steps, back, forward):
 
 
 def by_mouse():
-    lines = ["click 8 11", "click 8 9", "expect Spies a side", "click 24 6"]
+    lines = [*NEW_GAME, "expect Spies a side", "choose Start"]
     layout, selection = Layout(80, 22, 4), Selection()
 
     def click(region, down=1):
@@ -98,7 +98,7 @@ def by_mouse():
 
 
 def two_people():
-    lines, looking = [NEW_GAME, "press down down down right up up up enter"], None
+    lines, looking = [*NEW_GAME, "choose People playing", "choose Start"], None
 
     def note(view, action):
         nonlocal looking

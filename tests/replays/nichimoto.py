@@ -34,9 +34,7 @@ def script(way):
         ),
     )
     level, cursor = run.state, 0
-    lines = (
-        ["click 8 12", "click 8 8"] if way == "mouse" else ["press down down down down enter enter"]
-    )
+    lines = ["choose Nichimoto Sorcerer's Cat", "choose Play"]
     while not run.over:
         if level.wait and level.phase != "map":
             lines.append(f"wait {numbers.NUMBERS[1].interlude / 30:g}")

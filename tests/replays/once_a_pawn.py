@@ -14,6 +14,7 @@ from tui.games.once_a_pawn.selection import selectable
 
 DIAGONAL_KEYS = {(-1, -1): "y", (1, -1): "u", (-1, 1): "b", (1, 1): "n"}
 STEP_KEYS = DIAGONAL_KEYS | {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
+NEW_MATCH = ["choose Once A Pawn", "choose New match", "expect Against", "choose Start"]
 ENDING = ["wait 1.1", "expect The spell is broken", "expect A new best!"]
 
 
@@ -30,7 +31,7 @@ def won_match(note=lambda position, ply: None):
 
 
 def by_keyboard():
-    lines, cursor = ["press down down enter down enter", "expect Against", "press enter"], None
+    lines, cursor = [*NEW_MATCH], None
 
     def note(position, ply):
         nonlocal cursor
@@ -59,7 +60,7 @@ def steps(at, goal):
 
 def by_mouse():
     """On a screen that holds the whole board, so that no click depends on the camera."""
-    lines = ["click 8 10", "click 8 9", "expect Against", "click 12 3", "resize 140 45"]
+    lines = [*NEW_MATCH, "resize 140 45"]
     scene = Scene(0)
     scene.fit(140, 43)
 

@@ -85,7 +85,7 @@ def by_mouse(ghost):
             run.advance()
             field.aim(mission)
         if move.action == "skip":
-            commands.append((move.tick, "click 5 14"))
+            commands.append((move.tick, "choose Don't save"))
         elif at >= clicked_up_to:
             (x, y), (dx, dy) = run.state.player.at, COMPASS[move.action.split()[1]]
             length = _straight_steps(moves[at : at + 4])
@@ -126,18 +126,24 @@ def first_day(tutorial):
         play_beat(run, None)
     return [
         "# A first day: the tutorial, its prize, then today's level, a checkpoint and a death.",
-        *["press enter", "expect START", "press enter", *by_keyboard(tutorial), "wait 2"],
+        *["choose Sneak Ops", "expect START", "choose Start", *by_keyboard(tutorial), "wait 2"],
         *[
             "expect Tutorial Complete!",
-            "press enter",
+            "choose Continue",
             "wait 0.6",
             "expect Rookie badge +8",
             "wait 0.6",
         ],
-        *["expect A prize!", "press enter", "expect New skin", "press enter", "expect 2/12"],
-        *["press enter", "expect Play", "press enter", "expect Daily 2026-03-14"],
+        *[
+            "expect A prize!",
+            "choose Open the box",
+            "expect New skin",
+            "choose Wear it",
+            "expect 2/12",
+        ],
+        *["press enter", "expect Play", "choose Play", "expect Daily 2026-03-14"],
         *by_keyboard(to_checkpoint),
-        *["wait 0.0333", "expect Save here?", "press down enter", "wait 5", "expect Stolen plans"],
+        *["wait 0.0333", "expect Save here?", "choose Briefing", "wait 5", "expect Stolen plans"],
         *[f"wait {round((saved - asked) / 30 - 5, 4)}", "expect saved"],
         *by_keyboard(moves_of(run, saved) + moves_of(rush), saved),
         *["wait 3", "expect Deaths  1", "press ctrl+q"],
@@ -154,19 +160,18 @@ def parasites_playthrough():
 def main():
     os.environ["GLYPHCADE_TODAY"] = TODAY.isoformat()
     ghost = solve(new_run("sneak-ops", level="tutorial"))
-    start, moves = ["press enter", "expect START"], moves_of(ghost)
+    start, moves = ["choose Sneak Ops", "expect START"], moves_of(ghost)
     end = ["wait 2", "expect Tutorial Complete!", "expect 100%"]
     scripts = {
         "sneak_ops_tutorial_by_keyboard": [
             *start,
-            "press enter",
+            "choose Start",
             "expect Move:",
             *by_keyboard(moves),
             *end,
         ],
         "sneak_ops_tutorial_by_mouse": [
-            "click 8 8",
-            "expect START",
+            *start,
             "click 50 12",
             *by_mouse(ghost),
             "wait 2",
@@ -174,7 +179,8 @@ def main():
         ],
         "sneak_ops_tutorial_by_turns": [
             *start,
-            "press down down enter up up enter",
+            "choose Pace",
+            "choose Start",
             *by_turns(moves),
             *end,
         ],
