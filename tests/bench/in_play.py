@@ -86,14 +86,14 @@ def seconds_until_shown(terminal, keys, shown):
     return answered
 
 
-def seconds_from_title(store, command, keys, text):
-    """From Enter on a title screen's menu, after `keys`, to `text`; on a copy of a store."""
+def seconds_from_title(store, command, label, text):
+    """From Enter on `label` in a title screen's menu to `text`; on a copy of a store."""
     home = store.with_name("home")
     shutil.rmtree(home, ignore_errors=True)
     shutil.copytree(store, home)
     with Terminal(command, SIZE) as terminal:
         terminal.expect("Credits")
-        terminal.send(keys)
+        terminal.point_at(label)
         terminal.read_for(0.5)
         sent = time.perf_counter()
         terminal.send(ENTER)

@@ -84,12 +84,12 @@ def continuing(folder):
     profile.suspended.begin(bot_game(20)).save()
     profile.database.close()
 
-    def seconds(keys, text):
+    def seconds(label, text):
         return in_play.seconds_from_title(
-            folder / "saved", [*GLYPHCADE, "play", "parasites"], keys, text
+            folder / "saved", [*GLYPHCADE, "play", "parasites"], label, text
         )
 
-    pairs = [(seconds("", "Paused"), seconds(DOWN, "Flesh")) for _ in range(7)]
+    pairs = [(seconds("Continue", "Paused"), seconds("New game", "Flesh")) for _ in range(7)]
     resumed, new = map(median_ms, zip(*pairs, strict=True))
     yield ratio("Parasites: Continue at 20 minutes, beside a new game", resumed, new, "ms", 2)
 

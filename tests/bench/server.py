@@ -13,7 +13,7 @@ from saves.database import Database
 from saves.location import data_folder
 from tests.bench.report import Row, ratio
 from tests.support.ssh import Client, Server, finish, new_key, until
-from tests.support.terminal import DOWN, ENTER, GLYPHCADE, LEFT, RIGHT, UP, Terminal
+from tests.support.terminal import DOWN, GLYPHCADE, LEFT, RIGHT, UP, Terminal
 
 SECONDS = 11
 
@@ -38,7 +38,7 @@ def everything(server):
 def start_playing(server, port=None):
     """Sneak Ops is the heavier of the real-time games, and a death does not end it."""
     client = written(Client(server.connect(new_key(), port=port), "sneak-ops"), "Credits")
-    return written(client.send(ENTER * 2), "Mission")
+    return written(client.choose("Start"), "Mission")
 
 
 def stir(clients, seconds):
@@ -146,9 +146,8 @@ def connecting(folder):
 
         def match():
             client = written(server.client(new_key(), command="once-a-pawn"), "Credits")
-            return written(
-                written(client.send(f"j{ENTER}"), "Against").send(f"jllk{ENTER}"), "Moves"
-            )
+            client.choose("New match").expect("Against").point_at("Against").send(RIGHT * 2)
+            return written(client.choose("Start"), "Moves")
 
         player, neighbour = match(), match()
         alone = key_to_paint()

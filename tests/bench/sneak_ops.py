@@ -23,7 +23,7 @@ from tests.bench.performers import ENDLESS_ALERT
 from tests.bench.report import ratio
 from tests.support.missions import daily_run, shipped_rooms
 from tests.support.playing import TODAY, new_run
-from tests.support.terminal import DOWN, Terminal
+from tests.support.terminal import Terminal
 
 
 def tick_cost(folder):
@@ -119,14 +119,14 @@ def opening(folder):
             profile.suspended.begin(twenty_minutes()).save()
         profile.database.close()
 
-    def seconds(store, game, keys, text):
-        return in_play.seconds_from_title(folder / store, [*GLYPHCADE, "play", game], keys, text)
+    def seconds(store, game, label, text):
+        return in_play.seconds_from_title(folder / store, [*GLYPHCADE, "play", game], label, text)
 
     rounds = [
         (
-            seconds("new", "sneak-ops", "", "Oxygen"),
-            seconds("new", "parasites", DOWN, "Flesh"),
-            seconds("saved", "sneak-ops", "", "Paused"),
+            seconds("new", "sneak-ops", "Start", "Oxygen"),
+            seconds("new", "parasites", "Daily cave", "Flesh"),
+            seconds("saved", "sneak-ops", "Continue", "Paused"),
         )
         for _ in range(7)
     ]

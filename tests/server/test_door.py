@@ -16,11 +16,13 @@ from saves.profile import Profile
 from tests.support.ssh import Server, finish, new_key, until
 from tests.support.terminal import CTRL_Q, ENTER, RIGHT, Terminal
 
-ACCOUNT = f"kk{ENTER}{ENTER}"
+
+def account(client):
+    return client.choose("Settings").expect("Preview").choose("Account").expect("Spectators")
 
 
 def eating(server, key, name="eater"):
-    client = server.client(key, name, "parasites").expect("Daily cave").send(f"j{ENTER}")
+    client = server.client(key, name, "parasites").expect("Daily cave").choose("Daily cave")
     client.expect("Unranked: guest" if key is None else "Daily 2026").send(RIGHT)
     until(lambda: re.search(r"Score [1-9]", client.text), lambda: client.text)
     return client
@@ -37,7 +39,7 @@ def test_a_key_is_an_account_and_a_name_alone_opens_nothing(server):
     server.client(key, "Zoë").expect("Zoë ·").send(CTRL_Q).last_words()
     server.client(new_key(), "zoë").expect("zoë-2 ·").drop()
     client = server.client(key, "whoever").expect("Zoë ·")
-    client.send(f"{ACCOUNT}{ENTER}").expect("new name").send(f"ZOË-2{ENTER}").expect(
+    account(client).choose("Name").expect("new name").send(f"ZOË-2{ENTER}").expect(
         "someone else has"
     ).drop()
     until(lambda: f"'Zoë' {key.get_fingerprint()}" in server.log)
@@ -60,7 +62,8 @@ def test_colours_follow_the_client_and_no_other_variable_is_taken(server, term, 
 
 def test_resizing_and_the_mouse_work_and_a_huge_window_is_cut_down(server):
     client = server.client(new_key()).expect("Settings")
-    client.send("\x1b[<0;9;10M\x1b[<0;9;10m").expect("Daily cave")
+    row = next(y for y, line in enumerate(client.text.split("\n"), 1) if "Parasites" in line)
+    client.send(f"\x1b[<0;9;{row}M\x1b[<0;9;{row}m").expect("Daily cave")
     client.call(client.channel.change_terminal_size, 60, 20).expect("60x20")
     client.call(client.channel.change_terminal_size, 5000, 20)
     until(lambda: b"300x20" in client.output)
@@ -105,18 +108,16 @@ def test_a_key_that_is_offered_but_not_proved_gets_neither_its_account_nor_a_gue
 
 def test_a_second_key_is_added_by_a_code_that_works_once_and_can_be_removed(server):
     first, second = new_key(), new_key()
-    client = (
-        server.client(first, "linker").expect("linker").send(f"{ACCOUNT}jj{ENTER}").expect("link ")
-    )
+    client = account(server.client(first, "linker").expect("linker"))
+    client.choose("Add a key").expect("link ")
     code = re.search(r"link (\w{10})", client.text)[1]
     assert (
         "account of linker" in server.client(second, command=f"link {code}", term=None).last_words()
     )
     assert "wrong, used" in server.client(new_key(), command=f"link {code}", term=None).last_words()
-    other = server.client(second).expect("linker ·").send(ACCOUNT).expect("Remove")
+    other = account(server.client(second).expect("linker ·")).expect("Remove")
     assert "somewhere else" in client.last_words()
-    rows = "jjj" if first.get_fingerprint() < second.get_fingerprint() else "jjjj"
-    other.send(f"{rows}{ENTER}").expect("Remove this key?").send(f"j{ENTER}")
+    other.choose("Remove").expect("Remove this key?").expect("▸ Cancel").choose("Remove")
     until(lambda: not Accounts(server.database).profile_of(first.get_fingerprint()))
     other.drop()
 
@@ -131,7 +132,7 @@ def test_a_dropped_connection_suspends_the_game_and_a_crash_ends_only_one(server
     neighbour = server.client(None).expect("Settings")
     process.kill()
     assert "crashed" in client.last_words()
-    neighbour.send(f"j{ENTER}").expect("Daily cave").drop()
+    neighbour.choose("Parasites").expect("Daily cave").drop()
 
 
 def test_the_operator_lists_bans_and_backs_up(server, glyphcade, tmp_path):
@@ -188,10 +189,10 @@ def test_openssh_plays(server, tmp_path):
 def test_the_limits_on_connections_accounts_time_and_storage(tmp_path):
     limits = {"connections_per_address": 2, "accounts_per_address": 1, "stored_bytes": 100}
     with Server(tmp_path, login_seconds=2, idle_seconds=3, **limits) as server:
-        client = server.client(new_key(), command="parasites").expect("New game").send(ENTER)
-        client.expect("Flesh").send(f"pk{ENTER}").expect("Continue").send(
-            f"jj{ENTER}j{ENTER}"
-        ).expect("full for you")
+        client = server.client(new_key(), command="parasites").expect("New game").choose("New game")
+        client.expect("Flesh").send("p").expect("Paused").choose("Save and leave")
+        client.expect("Continue").choose("Parasites").expect("Daily cave")
+        client.choose("New game").expect("full for you")
         second = server.client(new_key())
         assert "enough new accounts" in second.last_words()
         second.drop()

@@ -9,59 +9,69 @@ from games.engine.run import Run
 from games.engine.setups import daily_game
 from games.espionage.bots import BOTS, chance_for
 from games.once_a_pawn import bots
-from games.once_a_pawn.actions import parse
-from games.once_a_pawn.turns import exposes_king
 from games.parasites.rules import GAME as PARASITES
 from saves.accounts import Accounts
 from saves.profile import Profile
 from saves.tables import Tables
-from tests.server.test_door import eating
+from tests.server.test_door import account, eating
 from tests.support.playing import TODAY, new_run
 from tests.support.ssh import Server, new_key, until
-from tests.support.terminal import ENTER
+from tests.support.terminal import ENTER, LEFT, RIGHT
 from tui.games.espionage.cast import called
 
-TABLES, WATCH, SCORES = f"jjjjj{ENTER}", f"kkkkk{ENTER}", f"kkk{ENTER}"
-ESPIONAGE, PAWN = "", "j"
+ESPIONAGE, PAWN = "New Espionage table", "New Once A Pawn table"
 
 
-def at_a_table(server, database, game, settings="", names=("host", "friend"), greeting=""):
+def at_a_table(server, database, game, settings=(), names=("host", "friend"), greeting=""):
+    """Each of `settings` is a row of the new table's form, and the keys to press on it."""
     keys = new_key(), new_key()
     host, friend = (
-        server.client(*each).expect("Tables").send(TABLES).expect("Join by code")
+        server.client(*each).expect("Tables").choose("Tables").expect("Join by code")
         for each in zip(keys, names, strict=True)
     )
-    host.send(f"{game}{ENTER}").expect("Who can join").send(f"{settings}{ENTER}").expect(
-        "with the code"
-    )
+    host.choose(game).expect("Who can join")
+    for label, turns in settings:
+        host.point_at(label).send(turns)
+    host.choose("Start").expect("with the code")
     code = re.search(r"Table (\w{5})", host.text)[1]
-    friend.send(f"jj{ENTER}").expect("its code").send(f"{code.lower()}{ENTER}").expect("Leave")
+    friend.choose("Join by code").expect("its code")
+    friend.send(f"{code.lower()}{ENTER}").expect("Leave")
     host.expect(names[1])
     if greeting:
         friend.send(f"/{greeting}{ENTER}")
         host.expect(f"{names[1]}: {greeting}")
-    host.send(ENTER)
+    host.choose("Start")
     for client in (host, friend):
         client.expect("· / Chat")
     return (host, friend), keys, Tables(database).with_code(code)
 
 
 def watching(server, name, **options):
-    client = server.client(None, **options).expect("Tables").send(WATCH).expect(f" {name} ")
-    lines = client.text.split("\n")
-    top, row = ([mark in line for line in lines].index(True) for mark in ("▸", f" {name} "))
-    return client.send("j" * (row - top) + ENTER).expect(f"Watching {name}")
+    client = server.client(None, **options).expect("Tables").choose("Watch").expect(f" {name} ")
+    return client.choose(name).expect(f"Watching {name}")
+
+
+def play(client, table, action):
+    """A move that leaves the king in danger may be questioned first."""
+    tick = table.run().tick
+    client.send(f":{action}{ENTER}").until(
+        lambda: table.run().tick > tick or "▸ Cancel" in client.text
+    )
+    if table.run().tick == tick:
+        client.choose("Play it anyway").until(
+            lambda: table.run().tick > tick and "▸ Cancel" not in client.text
+        )
 
 
 def play_out(clients, table, choose):
     while (seat := table.run().status.to_act) is not None:
-        tick = table.run().tick
-        clients[seat].send(f":{choose(table.run(), seat)}{ENTER}")
-        until(lambda: table.run().tick > tick, lambda: clients[seat].text)  # noqa: B023
+        play(clients[seat], table, choose(table.run(), seat))
 
 
 def test_two_play_a_whole_game_of_espionage_while_a_third_sees_no_secret(server):
-    clients, _, table = at_a_table(server, server.database, ESPIONAGE, "jjhkk", ("eve", "fay"))
+    clients, _, table = at_a_table(
+        server, server.database, ESPIONAGE, [("Spies a side", LEFT)], ("eve", "fay")
+    )
     onlooker = watching(server, "eve").expect("Black spy").expect("White spy")
     clients[0].expect("1 watching")
     identities = [called(spy.identity).encode() for spy in table.run().state.spies]
@@ -83,13 +93,7 @@ def test_two_play_a_whole_game_of_once_a_pawn_while_a_third_watches(server):
     onlooker = watching(server, "gus")
     clients[1].send(f":pass{ENTER}").expect("blue's turn")
     clients[0].send("v").expect("no hint")
-
-    def choose(run, seat):
-        action = bots.choose(run.view(), ("normal", "rush")[seat], 0)
-        asks_first = exposes_king(run.view().position, parse(action))
-        return action + f"{ENTER}j" * asks_first
-
-    play_out(clients, table, choose)
+    play_out(clients, table, lambda run, seat: bots.choose(run.view(), ("normal", "rush")[seat], 0))
     for client in clients:
         client.expect("Blue wins").drop()
     onlooker.expect("takes a king").drop()
@@ -132,9 +136,11 @@ def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_p
         )
     assert table.run().tick == 1
     with Server(tmp_path, grace_seconds=1) as server:
-        host = server.client(keys[0]).expect("Return to your table").send(ENTER)
+        host = server.client(keys[0]).expect("Return to your table").choose("Return to your table")
         host.expect("Red's pawn")
-        friend = server.client(keys[1]).expect("Return to your table").send(ENTER)
+        friend = (
+            server.client(keys[1]).expect("Return to your table").choose("Return to your table")
+        )
         friend.expect("Chat")
         host.send(f":{bots.choose(table.run().view(), 'classic', 0)}{ENTER}")
         friend.expect("You 1:5")
@@ -150,7 +156,7 @@ def test_a_spectator_joins_mid_game_at_their_own_size_and_can_be_refused(server)
     player.expect("1 watching").send("p").expect("Paused")
     score = re.search(r"Score \d+", player.text)[0]
     onlooker.expect(score)
-    player.send(f"jj{ENTER}").expect("Account").send(f"{ENTER}j{ENTER}").expect("Refused")
+    account(player).choose("Spectators").expect("Refused")
     onlooker.expect("kit has gone").drop()
     player.drop()
 
@@ -165,21 +171,21 @@ def test_todays_replays_open_only_for_those_who_have_finished_and_sharing_is_by_
         run
     ).save()
     for key, words in zip(keys, ("Marks", "Finish today's game first"), strict=True):
-        client = server.client(key, command="parasites").expect("Scores").send(SCORES)
+        client = server.client(key, command="parasites").expect("Scores").choose("Scores")
         client.expect("A new day in").expect("lea").send(f"j{ENTER}").expect(words).drop()
-    client = (
-        server.client(keys[0]).expect("Replays").send(f"kkkk{ENTER}").expect("Parasites").send("c")
-    )
-    client.expect("clipboard").drop()
+    client = server.client(keys[0]).expect("Replays").choose("Replays").expect("Finished games")
+    client.expect("Parasites").send("c").expect("clipboard").drop()
     assert b"\x1b]52;c;" in client.output
     assert not (server.home / "replays").exists()
 
 
 def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome(tmp_path, profile):
     with Server(tmp_path, turn_seconds=2) as server:
-        (host, friend), keys, table = at_a_table(server, profile.database, PAWN, "jlk")
+        (host, friend), keys, table = at_a_table(
+            server, profile.database, PAWN, [("Who can join", RIGHT)]
+        )
         until(lambda: table.run().tick)
-        friend.send(f"pkk{ENTER}j{ENTER}")
+        friend.send("p").expect("▸ Resume").choose("Give up").expect("▸ Cancel").choose("Give up")
         for client in (host, friend):
             client.expect("friend gave up")
     ids = (Accounts(profile.database).profile_of(key.get_fingerprint()) for key in keys)

@@ -11,6 +11,7 @@ import asyncssh
 import psutil
 import pyte
 
+from tests.support.menus import MenuKeys
 from tests.support.terminal import GLYPHCADE
 
 PATIENCE = 40
@@ -80,7 +81,7 @@ class Server:
         return Client(self.connect(key, name), command, **options)
 
 
-class Client(asyncssh.SSHClientSession):
+class Client(MenuKeys, asyncssh.SSHClientSession):
     def __init__(self, connection, command=None, size=(80, 24), term="xterm-256color", **options):
         self.connection, self.output, self.closed = connection, bytearray(), False
         self.screen = pyte.Screen(*size)
@@ -110,6 +111,9 @@ class Client(asyncssh.SSHClientSession):
 
     def send(self, keys):
         return self.call(self.channel.write, keys.encode())
+
+    def until(self, condition):
+        until(condition, lambda: f"gave up waiting; the screen shows:\n{self.text}")
 
     def expect(self, text):
         until(lambda: text in self.text, lambda: f"no {text!r} in\n{self.text}")

@@ -12,11 +12,13 @@ import time
 
 import pyte
 
+from tests.support.menus import MenuKeys
+
 GLYPHCADE = [sys.executable, "-m", "tui"]
 UP, DOWN, RIGHT, LEFT, ENTER, CTRL_Q = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x11"
 
 
-class Terminal:
+class Terminal(MenuKeys):
     def __init__(self, command, size=(80, 24), controlling=True, **environment):
         """Unless it is `controlling`, closing it sends no SIGHUP: the input just ends."""
         self.master, self.slave = pty.openpty()

@@ -83,7 +83,7 @@ def test_a_killed_game_is_there_to_continue(profile):
         terminal.until(lambda: profile.suspended.all()[0].score > 0)
     with Terminal(GLYPHCADE) as terminal:
         terminal.expect("Continue")
-        terminal.send(ENTER)
+        terminal.choose("Continue")
         terminal.expect("Paused")
 
 

@@ -15,7 +15,7 @@ from saves.settings import Settings
 from tests.snapshots.test_sneak_ops import room
 from tests.support.listening import Disk, loudness, pitch_of
 from tests.support.playing import Played, new_run
-from tests.support.terminal import ENTER, GLYPHCADE, Terminal
+from tests.support.terminal import GLYPHCADE, Terminal
 from tui.kit.sound.mixer import Mixer
 from tui.kit.sound.sheets import hertz_of, sheet_of
 from tui.kit.sound.speaker import Speaker
@@ -126,9 +126,11 @@ def test_without_sound_the_game_goes_on_and_settings_says_why(flags, environment
             children = psutil.Process(terminal.process.pid).children
             terminal.until(children)
             children()[0].kill()
-        terminal.send(f"pjj{ENTER}")
+        terminal.send("p")
+        terminal.expect("Paused")
+        terminal.choose("Settings")
         terminal.expect("Silent")
-        terminal.send("kkk")
+        terminal.point_at("Sound")
         terminal.expect(f"No sound: {reason}")
         assert not psutil.Process(terminal.process.pid).children()
         assert b"ALSA" not in terminal.output
@@ -147,9 +149,9 @@ def test_events_drive_the_effects_and_an_alert_changes_the_music(monkeypatch, pr
     cues, music = [], []
     monkeypatch.setattr(Speaker, "sound", lambda _, game, heard: cues.extend(heard))
     monkeypatch.setattr(Speaker, "update_music", lambda _, settings, wanted: music.append(wanted))
-    Played("press right; wait 3; press p up up enter down enter", new_run().setup)
+    Played("press right; wait 3; press p; choose Give up; choose Give up", new_run().setup)
     assert (cues[0], cues[-2:]) == ("Ate", ["Died", "lost"])
     assert list(dict.fromkeys(music)) == [("parasites", "main"), None]
     profile.suspended.begin(room("armoury", alert=True)()).save()
-    Played("press enter p; wait 0.1", profile=profile)
+    Played("choose Continue; press p; wait 0.1", profile=profile)
     assert music[-1] == ("sneak-ops", "alert")
