@@ -72,4 +72,4 @@ def test_a_second_version_changes_no_past_day_falls_back_to_older_finals_and_is_
     since = [plan_on(begins + timedelta(offset)) for offset in range(4)]
     assert [plan.chunks[-2].id for plan in since] == [*second.finals, *first.finals[:2]]
     assert [daily_run(day).setup.generator for day in (begins - timedelta(1), begins)] == [1, 2]
-    assert "10v2" in Played("press down enter", "sneak-ops").text
+    assert "10v2" in Played("choose Calendar", "sneak-ops").text

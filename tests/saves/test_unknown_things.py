@@ -89,7 +89,7 @@ def test_it_goes_through_two_exports_untouched(from_the_future, tmp_path):
 def test_it_stops_no_screen_and_no_change_loses_it(from_the_future):
     before = unknown_parts(from_the_future)
     played = Played(
-        "choose Replays; press enter; expect It cannot be shown; press escape; "
+        "choose Replays; choose ★ 2026-03-14 Parasites; expect It cannot be shown; press escape; "
         "choose Scores; press right right right right escape; "
         "choose Continue; expect a newer Glyphcade; "
         "choose Settings; choose ASCII only; choose Keys; choose Down; choose Reset; "

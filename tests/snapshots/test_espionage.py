@@ -5,23 +5,23 @@ from tests.support.playing import new_run
 from tests.support.spies import let_bots_play
 
 SMALL, LARGE = (80, 24), (140, 45)
-TITLE, PLAY = "press down down down down enter", "press enter enter"
-GIVE_UP = "press enter up up enter down enter"
+TITLE, PLAY = "choose Espionage", "choose Continue; choose Resume"
+GIVE_UP = "choose Continue; choose Give up; choose Give up"
 
 SCREENS = {
     "title": (TITLE, SMALL, {}, {}),
-    "new_game": (f"{TITLE} down down enter", SMALL, {}, {}),
-    "guide": (f"{TITLE} down enter", SMALL, {}, {}),
-    "aiming": (f"{PLAY} enter", SMALL, {}, {}),
-    "odds_large": (f"{PLAY} o up", LARGE, {}, {}),
-    "log_256": (f"{PLAY} tab tab up up up", SMALL, {"colors": "256"}, {}),
+    "new_game": (f"{TITLE}; choose New game", SMALL, {}, {}),
+    "guide": (f"{TITLE}; choose Guided game", SMALL, {}, {}),
+    "aiming": (f"{PLAY}; press enter", SMALL, {}, {}),
+    "odds_large": (f"{PLAY}; press o up", LARGE, {}, {}),
+    "log_256": (f"{PLAY}; press tab tab up up up", SMALL, {"colors": "256"}, {}),
     "four_a_side_16": (PLAY, SMALL, {"colors": "16"}, {"spies": 4}),
-    "no_colour": (f"{PLAY} enter", SMALL, {"colors": "none"}, {}),
+    "no_colour": (f"{PLAY}; press enter", SMALL, {"colors": "none"}, {}),
     "hand_over": (PLAY, SMALL, {}, {"players": 2}),
-    "instructions": (f"{PLAY} ?", SMALL, {}, {}),
+    "instructions": (f"{PLAY}; press ?", SMALL, {}, {}),
     "lost": (GIVE_UP, SMALL, {}, {}),
-    "debrief": (f"{GIVE_UP} enter tab", SMALL, {}, {}),
-    "scores": (f"{GIVE_UP} down down enter", SMALL, {}, {}),
+    "debrief": (f"{GIVE_UP}; choose Debrief; press tab", SMALL, {}, {}),
+    "scores": (f"{GIVE_UP}; choose Scores", SMALL, {}, {}),
 }
 
 

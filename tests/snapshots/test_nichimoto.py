@@ -11,7 +11,7 @@ from tests.bench.nichimoto import unhinted
 from tests.support.playing import TODAY, new_run
 
 SMALL, LARGE = (80, 24), (140, 45)
-TITLE, PLAY = "press down down down down down enter", "press enter enter"
+TITLE, PLAY = "choose Nichimoto Sorcerer's Cat", "choose Continue; choose Resume"
 
 
 def first_map():
@@ -33,18 +33,18 @@ def door():
 
 SCREENS = {
     "title": (first_map, TITLE, SMALL, {}),
-    "progress": (first_map, f"{TITLE} down down down down enter", SMALL, {}),
-    "picture": (first_map, f"{TITLE} down down down down down enter", SMALL, {}),
-    "restart": (first_map, f"{TITLE} down down down down down down enter", SMALL, {}),
-    "pause": (first_map, "press enter", SMALL, {}),
+    "progress": (first_map, f"{TITLE}; choose Progress", SMALL, {}),
+    "picture": (first_map, f"{TITLE}; choose Pictures", SMALL, {}),
+    "restart": (first_map, f"{TITLE}; choose Restart", SMALL, {}),
+    "pause": (first_map, "choose Continue", SMALL, {}),
     "map": (first_map, PLAY, SMALL, {}),
-    "card": (first_map, f"{PLAY} x", SMALL, {}),
-    "room_256": (anti_room, f"{PLAY} up left; wait 20", SMALL, {"colors": "256"}),
-    "miss_large": (anti_room, f"{PLAY} x", LARGE, {}),
-    "no_colour": (anti_room, f"{PLAY} up left", SMALL, {"colors": "none"}),
+    "card": (first_map, f"{PLAY}; press x", SMALL, {}),
+    "room_256": (anti_room, f"{PLAY}; press up left; wait 20", SMALL, {"colors": "256"}),
+    "miss_large": (anti_room, f"{PLAY}; press x", LARGE, {}),
+    "no_colour": (anti_room, f"{PLAY}; press up left", SMALL, {"colors": "none"}),
     "ascii_16": (anti_room, PLAY, SMALL, {"colors": "16", "ascii": True}),
     "door": (door, PLAY, SMALL, {}),
-    "instructions": (door, f"{PLAY} ?", SMALL, {}),
+    "instructions": (door, f"{PLAY}; press ?", SMALL, {}),
 }
 
 

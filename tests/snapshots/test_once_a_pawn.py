@@ -7,14 +7,14 @@ from tests.support.playing import new_run
 
 SMALL, LARGE = (80, 24), (140, 45)
 MIDDLE_GAME = (Path(__file__).parent / "middle_game.toml").read_text()
-TITLE, PLAY = "press down down down enter", "press enter p"
+TITLE, PLAY = "choose Once A Pawn", "choose Continue; press p"
 QUEEN = f"{PLAY} tab tab tab tab"
 
 SCREENS = {
     "title": (TITLE, SMALL, {}),
-    "story": (f"{TITLE} down enter enter", SMALL, {}),
-    "guide": (f"{TITLE} down enter escape tab enter", SMALL, {}),
-    "new_match": (f"{TITLE} down down enter", SMALL, {}),
+    "story": (f"{TITLE}; choose Guided match; press enter", SMALL, {}),
+    "guide": (f"{TITLE}; choose Guided match; press escape tab enter", SMALL, {}),
+    "new_match": (f"{TITLE}; choose New match", SMALL, {}),
     "moves_256": (QUEEN, SMALL, {"colors": "256"}),
     "fire_large": (f"{PLAY} t", LARGE, {}),
     "overview": (f"{QUEEN} minus", SMALL, {}),
@@ -23,8 +23,8 @@ SCREENS = {
     "sixteen": (QUEEN, SMALL, {"colors": "16"}),
     "ascii": (QUEEN, SMALL, {"ascii": True, "colors": "none"}),
     "instructions": (f"{PLAY} ?", SMALL, {}),
-    "lost": ("press enter up up enter down enter", SMALL, {}),
-    "scores": (f"{TITLE} up up up enter", SMALL, {}),
+    "lost": ("choose Continue; choose Give up; choose Give up", SMALL, {}),
+    "scores": (f"{TITLE}; choose Scores", SMALL, {}),
 }
 
 

@@ -3,16 +3,19 @@ import pytest
 from games import GAME_IDS
 from saves.profile import open_local_profile
 from saves.recordings import read_recording
+from tests.support.playing import TODAY
 from tests.tui.test_replays import STORED
 
-REPLAYS = "press up up up up enter"
+REPLAYS = "choose Replays"
 
 SCREENS = {
     "list": REPLAYS,
-    "espionage_revealed": f"{REPLAYS} down enter space tab tab tab tab; click 30 0",
-    "pawn": f"{REPLAYS} down down enter space; click 55 0",
-    "keys": f"{REPLAYS} enter ?",
-    "sound": "press up up enter up up up enter",
+    "espionage_revealed": (
+        f"{REPLAYS}; choose ★ {TODAY} Espionage; press space tab tab tab tab; click 30 0"
+    ),
+    "pawn": f"{REPLAYS}; choose ★ {TODAY} Once A Pawn; press space; click 55 0",
+    "keys": f"{REPLAYS}; choose {TODAY} Nichimoto; press ?",
+    "sound": "choose Settings; choose Sound",
 }
 
 

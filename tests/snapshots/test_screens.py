@@ -12,26 +12,27 @@ from tui.kit.terminal.internals import settle
 from tui.screens.loading import Loading
 
 SMALL, LARGE = (80, 24), (140, 45)
-TITLE = "press down down enter"
-SETTINGS = "press up up enter"
-PLAY = "press enter p; wait 0.2"
+TITLE = "choose Parasites"
+SETTINGS = "choose Settings"
+ADD_A_KEY = f"{SETTINGS}; choose Keys; choose Up; choose Add a key"
+PLAY = "choose Continue; press p; wait 0.2"
 
 SCREENS = {
     "home": ("", SMALL, {}),
     "home_large": ("", LARGE, {}),
     "home_help": ("press ?", SMALL, {}),
     "title": (f"{TITLE}; wait 4", SMALL, {}),
-    "practice": (f"{TITLE}; press down down down enter", SMALL, {}),
-    "saved_games": (f"{TITLE}; press down down down down enter", SMALL, {}),
-    "saved_game": (f"{TITLE}; press down down down down enter enter", SMALL, {}),
+    "practice": (f"{TITLE}; choose Practice", SMALL, {}),
+    "saved_games": (f"{TITLE}; choose Saved games", SMALL, {}),
+    "saved_game": (f"{TITLE}; choose Saved games; choose {TODAY}", SMALL, {}),
     "instructions": (f"{TITLE}; press ?", SMALL, {}),
-    "credits": (f"{TITLE}; press up up enter", SMALL, {}),
-    "scores": ("press up up up enter", SMALL, {}),
+    "credits": (f"{TITLE}; choose Credits", SMALL, {}),
+    "scores": ("choose Scores", SMALL, {}),
     "settings": (SETTINGS, SMALL, {}),
-    "name": (f"{SETTINGS}; press enter; type Ada", SMALL, {}),
-    "keys": (f"{SETTINGS}; press up up enter", SMALL, {}),
-    "key_prompt": (f"{SETTINGS}; press up up enter enter enter", SMALL, {}),
-    "key_clash": (f"{SETTINGS}; press up up enter enter enter p", SMALL, {}),
+    "name": (f"{SETTINGS}; choose Player name; type Ada", SMALL, {}),
+    "keys": (f"{SETTINGS}; choose Keys", SMALL, {}),
+    "key_prompt": (ADD_A_KEY, SMALL, {}),
+    "key_clash": (f"{ADD_A_KEY}; press p", SMALL, {}),
     "play": (PLAY, SMALL, {}),
     "play_large": (PLAY, LARGE, {}),
     "play_overview": (f"{PLAY}; press -", SMALL, {}),
@@ -40,9 +41,9 @@ SCREENS = {
     "play_no_colour": (PLAY, SMALL, {"colors": "none"}),
     "play_ascii": (PLAY, SMALL, {"ascii": True}),
     "play_colour_blind": (PLAY, SMALL, {"color_blind": True}),
-    "pause": ("press enter", SMALL, {}),
-    "give_up": ("press enter up up enter", SMALL, {}),
-    "game_over": ("press enter p; wait 120", SMALL, {}),
+    "pause": ("choose Continue", SMALL, {}),
+    "give_up": ("choose Continue; choose Give up", SMALL, {}),
+    "game_over": ("choose Continue; press p; wait 120", SMALL, {}),
     "too_small": ("resize 50 12", SMALL, {}),
 }
 

@@ -9,10 +9,10 @@ from tui.online.services import OnlineServices
 
 SCREENS = {
     "guest_home": "",
-    "guest_account": "press up up enter enter",
-    "lobby": "press j j j j j enter",
-    "waiting": "press j j j j j enter enter enter",
-    "watch": "press j j j j j j enter",
+    "guest_account": "choose Settings; choose Account",
+    "lobby": "choose Tables",
+    "waiting": "choose Tables; choose New Espionage table; choose Start",
+    "watch": "choose Watch",
 }
 
 
@@ -21,8 +21,9 @@ def test_server(name, snap_compare, monkeypatch):
     monkeypatch.setattr(tables, "new_code", lambda length: "KX7QM")
     arcade = new_arcade()
     arcade.context.online = OnlineServices(arcade.context.profile, None, Limits())
+    script = SCREENS[name].replace("; ", "\n")
 
     async def play(_):
-        await ScriptPlayer(arcade).play(parse_script("script", SCREENS[name]))
+        await ScriptPlayer(arcade).play(parse_script("script", script))
 
     assert snap_compare(arcade, terminal_size=(80, 24), run_before=play)

@@ -14,8 +14,8 @@ from tests.support.missions import daily_run, step_on_checkpoint
 from tests.support.playing import TODAY
 
 SMALL, LARGE = (80, 24), (140, 45)
-PLAY = "press enter p"
-CALENDAR = "press down enter down down enter"
+PLAY = "choose Continue; press p"
+CALENDAR = "choose Sneak Ops; choose Calendar"
 
 
 def room(name, alert=False):
@@ -53,7 +53,7 @@ def nearly_out():
 
 
 SCREENS = {
-    "title": (daily_run, "press down enter; wait 0.2", SMALL, {}),
+    "title": (daily_run, "choose Sneak Ops; wait 0.2", SMALL, {}),
     "start": (daily_run, f"{PLAY}; hover 33 12", SMALL, {}),
     "lasers": (room("sculpture-court"), PLAY, SMALL, {}),
     "switches_large": (room("control-room"), PLAY, LARGE, {}),
@@ -63,24 +63,29 @@ SCREENS = {
     "no_colour": (room("sculpture-court"), PLAY, SMALL, {"colors": "none"}),
     "ascii": (room("control-room"), PLAY, SMALL, {"ascii": True, "colors": "none"}),
     "offer": (asked, f"{PLAY}; wait 0.1", SMALL, {}),
-    "briefing": (asked, f"{PLAY}; wait 0.1; press down enter; wait 9", SMALL, {}),
+    "briefing": (asked, f"{PLAY}; wait 0.1; choose Briefing; wait 9", SMALL, {}),
     "tip": (dying, f"{PLAY}; wait 1", SMALL, {}),
     "instructions": (daily_run, f"{PLAY}; press ?", SMALL, {}),
     "results": (nearly_out, f"{PLAY}; press up; wait 3.8", SMALL, {}),
     "scores": (
         nearly_out,
-        f"{PLAY}; press up; wait 2; press enter tab down down down enter",
+        f"{PLAY}; press up; wait 2; choose Continue; choose Scores",
         SMALL,
         {},
     ),
-    "prize": (nearly_out, f"{PLAY}; press up; wait 2; press enter; wait 3; press enter", SMALL, {}),
+    "prize": (
+        nearly_out,
+        f"{PLAY}; press up; wait 2; choose Continue; wait 3; choose Open the box",
+        SMALL,
+        {},
+    ),
     "calendar": (daily_run, CALENDAR, SMALL, {}),
     "calendar_large": (daily_run, CALENDAR, LARGE, {}),
     "day": (daily_run, f"{CALENDAR}; press left enter", SMALL, {}),
-    "rate": (daily_run, f"{CALENDAR}; press left enter down down enter", SMALL, {}),
-    "skins": (daily_run, f"{CALENDAR}; press tab down down enter", SMALL, {}),
-    "skin_locked": (daily_run, f"{CALENDAR}; press tab down down enter right", SMALL, {}),
-    "achievements": (daily_run, f"{CALENDAR}; press tab down down down enter", SMALL, {}),
+    "rate": (daily_run, f"{CALENDAR}; press left enter; choose Rate", SMALL, {}),
+    "skins": (daily_run, f"{CALENDAR}; choose Skins", SMALL, {}),
+    "skin_locked": (daily_run, f"{CALENDAR}; choose Skins; press right", SMALL, {}),
+    "achievements": (daily_run, f"{CALENDAR}; choose Achievements", SMALL, {}),
 }
 
 

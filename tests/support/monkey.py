@@ -123,7 +123,7 @@ class Monkey:
         await settle(arcade)
 
     async def _find_way_out(self):
-        """By the Back key, and the pause menu's last item. Then check all that has been stored."""
+        """By the Back key, and the pause menu's way out. Then check all that has been stored."""
         arcade, take = self.arcade, self.player.take
         if min(arcade.size) <= 9:
             await take(reader.Resize((80, 24)))
@@ -132,7 +132,7 @@ class Monkey:
             if isinstance(front, Home):
                 break
             if isinstance(front, Pause):
-                front.menu.items[-1].choose()
+                await take(reader.Choose("Save and leave"))
             else:
                 await take(reader.Press([arcade.keymap.keys_of("back")[0]]))
                 if arcade.front is front:

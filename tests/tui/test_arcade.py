@@ -17,9 +17,9 @@ from tui.kit.keys import Clash, Keymap, is_key_name, key_label
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 
-SETTINGS = "press up up enter"
-KEYS_FOR_UP = f"{SETTINGS}; press up up enter; press enter"
-GIVE_UP = "press p up up enter down enter"
+SETTINGS = "choose Settings"
+KEYS_FOR_UP = f"{SETTINGS}; choose Keys; choose Up"
+GIVE_UP = "press p; choose Give up; choose Give up"
 
 
 def actions(played):
@@ -34,12 +34,13 @@ def test_every_key_of_a_game_fits_on_its_help(game_id):
 
 
 def test_home_shows_todays_state_and_the_best_score(profile):
-    assert "Today not played" in Played("press down", profile=profile).text
-    daily = "press down enter; expect Daily 2026-03-14; press right; wait 2"
+    point_at_parasites = "choose Parasites; press escape"
+    assert "Today not played" in Played(point_at_parasites, profile=profile).text
+    daily = "choose Daily cave; expect Daily 2026-03-14; press right; wait 2"
     Played(daily, "parasites", profile)
     assert "Today under way" in Played("", profile=profile).text
-    score = Played(f"press enter p; {GIVE_UP}", profile=profile).run.status.score
-    home = Played("press down", profile=profile).text
+    score = Played(f"choose Continue; press p; {GIVE_UP}", profile=profile).run.status.score
+    home = Played(point_at_parasites, profile=profile).text
     assert f"Today {score} points" in home
     assert f"Best  {score} points, level 1" in home
     assert "Continue" not in home
@@ -47,7 +48,7 @@ def test_home_shows_todays_state_and_the_best_score(profile):
 
 def test_continue_resumes_exactly_and_paused(profile):
     left = Played("press right; wait 1.1; press up; press ctrl+c", new_run().setup, profile).run
-    resumed = Played("press enter; expect Paused; wait 5", profile=profile).run
+    resumed = Played("choose Continue; expect Paused; wait 5", profile=profile).run
     assert (resumed.digest(), resumed.log) == (left.digest(), left.log)
 
 
@@ -61,12 +62,13 @@ def test_a_game_is_saved_at_least_every_five_seconds(monkeypatch):
 
 
 def test_a_new_game_keeps_the_suspended_one_until_it_is_discarded(profile):
-    Played("wait 1", new_run(seed=1).setup, profile)
+    Played("wait 1", new_run(seed=1, ranked=False).setup, profile)
     Played("wait 2", new_run(seed=2).setup, profile)
-    discard_older = "press down down down down enter; expect 0:02; press down enter down enter"
-    Played(f"{discard_older}; expect Discard this game?; press enter", "parasites", profile)
+    discard_older = f"choose Saved games; expect 0:02; choose {TODAY} chosen seed; choose Discard"
+    cancel = "expect Discard this game?; expect ▸ Cancel; choose Cancel"
+    Played(f"{discard_older}; {cancel}", "parasites", profile)
     assert len(profile.suspended.all()) == 2
-    Played(f"{discard_older}; press down enter; expect Saved games", "parasites", profile)
+    Played(f"{discard_older}; choose Discard; expect Saved games", "parasites", profile)
     assert [game.setup.seed for game in profile.suspended.all()] == [2]
 
 
@@ -94,10 +96,10 @@ def test_starting_in_a_small_window_waits_for_room():
 
 
 def test_a_game_keeps_the_date_that_it_began_with(profile, monkeypatch):
-    Played("press down enter; wait 1", "parasites", profile)
+    Played("choose Daily cave; wait 1", "parasites", profile)
     monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-15")
     Played(
-        f"expect Today not played; press enter p; expect Daily 2026-03-14; {GIVE_UP}",
+        f"expect Today not played; choose Continue; press p; expect Daily 2026-03-14; {GIVE_UP}",
         profile=profile,
     )
     assert [score.date for score in profile.scores.history("parasites") if score.daily] == [TODAY]
@@ -120,7 +122,8 @@ def test_an_unranked_game_says_so_and_scores_nothing():
 
 def test_play_again_deals_a_new_cave_unless_the_seed_was_chosen():
     seeds = [
-        Played(f"{GIVE_UP} enter", new_run(ranked=r).setup).run.setup.seed for r in (True, False)
+        Played(f"{GIVE_UP}; choose Play again", new_run(ranked=r).setup).run.setup.seed
+        for r in (True, False)
     ]
     assert seeds[0] != seeds[1] == 1
 
@@ -131,7 +134,9 @@ def test_seeds_are_unforeseeable_without_a_script(profile):
 
 def test_settings_apply_at_once_and_are_kept(profile):
     played = Played(
-        f"{SETTINGS}; press down right right down enter down enter down right", profile=profile
+        f"{SETTINGS}; choose Colours; press right; choose ASCII only; "
+        "choose Colour-blind palette; choose Reduced motion",
+        profile=profile,
     )
     settings = profile.settings
     assert (settings.colors, settings.ascii, settings.color_blind, settings.reduced_motion) == (
@@ -145,7 +150,7 @@ def test_settings_apply_at_once_and_are_kept(profile):
 
 def test_a_flag_overrides_a_setting_without_changing_it(profile):
     assert Played(
-        f"{SETTINGS}; press down down down enter", profile=profile, ascii=True
+        f"{SETTINGS}; choose Colour-blind palette", profile=profile, ascii=True
     ).text.isascii()
     assert not profile.settings.ascii
 
@@ -153,8 +158,8 @@ def test_a_flag_overrides_a_setting_without_changing_it(profile):
 @pytest.mark.parametrize("name", ["[b]Al[/b] [red]$x", "wasd hjkl p?", "ねこ Zoë"])
 def test_a_name_is_typed_and_shown_as_plain_text(profile, name):
     profile.scores.add(Score("1", "parasites", 10, "level 1", TODAY, False))
-    script = f"{SETTINGS}; press enter; type {name}x; press backspace enter; expect {name}"
-    scores = Played(f"{script}; press escape up enter right", profile=profile).text
+    script = f"{SETTINGS}; choose Player name; type {name}x; press backspace enter; expect {name}"
+    scores = Played(f"{script}; press escape; choose Scores; press right", profile=profile).text
     assert (profile.name, scores.count(name)) == (name, 2)
 
 
@@ -164,16 +169,19 @@ def test_control_characters_in_a_stored_name_never_reach_the_screen(profile):
 
 
 def test_a_rebound_key_steers_and_shows_in_the_footer(profile):
-    Played(f"{KEYS_FOR_UP}; press enter; expect Press the new key; press I", profile=profile)
+    Played(f"{KEYS_FOR_UP}; choose Add a key; expect Press the new key; press I", profile=profile)
     played = Played("press i", new_run().setup, profile)
     assert actions(played) == ["up"]
     assert "← i ↓ → Steer" in played.lines[-1]
 
 
 def test_rebinding_refuses_a_clash_and_the_last_key(profile):
-    Played(f"{KEYS_FOR_UP}; press enter p; expect p is already used for Pause", profile=profile)
+    Played(
+        f"{KEYS_FOR_UP}; choose Add a key; press p; expect p is already used for Pause",
+        profile=profile,
+    )
     assert profile.settings.keys == {}
-    Played(f"{KEYS_FOR_UP}; press down enter enter enter enter; expect needs one", profile=profile)
+    Played(f"{KEYS_FOR_UP}{'; choose Remove' * 4}; expect needs one", profile=profile)
     assert profile.settings.keys == {"up": ("8",)}
 
 
@@ -209,8 +217,8 @@ def test_screens_that_are_closed_are_freed(monkeypatch):
 
     monkeypatch.setattr(ArcadeScreen, "show_help", count)
     Played(
-        "press p up enter\n"
-        + "press enter down down enter escape up up up enter\n" * 50
+        "press p; choose Save and leave\n"
+        + "choose Continue; choose Settings; press escape; choose Save and leave\n" * 50
         + "press ?",
         new_run().setup,
     )
@@ -219,25 +227,25 @@ def test_screens_that_are_closed_are_freed(monkeypatch):
 
 
 def test_the_daily_cave_under_way_is_continued_and_not_begun_again(profile):
-    Played("press down enter; wait 1", "parasites", profile)
-    assert Played("press down down enter; expect Paused", "parasites", profile).run.tick == 30
+    Played("choose Daily cave; wait 1", "parasites", profile)
+    assert Played("choose Daily cave; expect Paused", "parasites", profile).run.tick == 30
 
 
 def test_a_store_that_fails_in_a_menu_is_a_notice(profile):
     profile.database.execute("PRAGMA query_only = ON")
-    assert "read-only" in Played(f"{SETTINGS}; press down enter", profile=profile).lines[-1]
+    assert "read-only" in Played(f"{SETTINGS}; choose Colours", profile=profile).lines[-1]
 
 
 def test_games_with_no_move_made_are_discarded_together(profile):
     for seed, script in enumerate(("wait 1", "press up", "")):
         Played(script, new_run(seed=seed).setup, profile)
-    sweep = "press down down down down enter; expect Discard the 2 with no move; press up up enter"
+    sweep = "choose Saved games; choose Discard the 2 with no move made"
     Played(sweep, "parasites", profile)
     assert [game.setup.seed for game in profile.suspended.all()] == [1]
 
 
 def test_a_long_menu_says_that_it_goes_on_and_the_mouse_can_follow():
-    keys = f"{SETTINGS}; press up up enter"
+    keys = f"{SETTINGS}; choose Keys"
     row = next(y for y, line in enumerate(Played(keys).lines) if "▼ more" in line)
     assert "Reset all" in Played(keys + f"; click 22 {row}" * 5).text
 

@@ -7,7 +7,7 @@ from games.parasites.levels import cave_rows
 from saves.database import FILE_NAME
 from tests.support.playing import new_run
 
-EAT_AND_GIVE_UP = "press right\nwait 3\npress p up up enter down enter\nexpect Game over\n"
+EAT_AND_GIVE_UP = "press right\nwait 3\npress p\nchoose Give up\nchoose Give up\nexpect Game over\n"
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def test_headless_json_and_its_recording_agree(headless, glyphcade, tmp_path):
 def test_the_same_script_gives_the_same_screen_and_digest(headless, monkeypatch, home):
     monkeypatch.delenv("GLYPHCADE_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", str(home))
-    script = "press down enter enter right\nwait 2\n"
+    script = "choose Parasites\nchoose New game\npress right\nwait 2\n"
     assert headless(script, "--json") == headless(script, "--json")
     assert not home.exists(), "a headless play must use a throwaway profile"
 
@@ -80,7 +80,7 @@ def test_a_profile_moves_to_another_folder(headless, glyphcade, tmp_path, monkey
     assert glyphcade("profile", "export", tmp_path / "me.toml").code == 0
     monkeypatch.setenv("GLYPHCADE_HOME", str(tmp_path / "elsewhere"))
     assert glyphcade("profile", "import", tmp_path / "me.toml").code == 0
-    assert json.loads(headless("press enter", "--json").out)["digest"] == left["digest"]
+    assert json.loads(headless("choose Continue", "--json").out)["digest"] == left["digest"]
 
 
 def test_the_printed_cave_is_the_one_that_is_played(glyphcade):

@@ -18,7 +18,9 @@ def resumed(run, script, size=(80, 24), **settings):
     """The table was set by hand, so it is taken up from its cached state."""
     profile = open_local_profile(None)
     profile.suspended.begin(run).save()
-    return Played(f"press enter enter; {script}", profile=profile, size=size, **settings)
+    return Played(
+        f"choose Continue; choose Resume; {script}", profile=profile, size=size, **settings
+    )
 
 
 def deeds(game):
@@ -125,7 +127,9 @@ def test_the_debrief_shows_the_lies_and_only_then_the_seed():
     run = seated("1 row assassinate", "36 bait")
     play(run, "end", "bait 8", "end", "row 2")
     assert "Seed" not in resumed(run, "press p").text
-    game = resumed(run, "type :kill 36; press enter; wait 1.1; expect Black wins; press enter tab")
+    game = resumed(
+        run, "type :kill 36; press enter; wait 1.1; expect Black wins; choose Debrief; press tab"
+    )
     assert "A lie: it found a" in game.text
     assert f"Seed {run.setup.seed}" in game.lines[0]
     assert "(B)" in game.text
@@ -133,7 +137,8 @@ def test_the_debrief_shows_the_lies_and_only_then_the_seed():
 
 def test_the_guided_game():
     game = Played(
-        "press enter; expect You are Jasper 10; press enter enter left; expect fades", "espionage"
+        "choose Guided game; expect You are Jasper 10; press enter enter left; expect fades",
+        "espionage",
     )
     assert game.run.unranked == "guided game"
 

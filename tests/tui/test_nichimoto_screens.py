@@ -80,7 +80,7 @@ def test_a_won_level_moves_the_course_on_once_and_is_scored(profile):
     assert (before.cleared, len(before.memories)) == (1, 10)
     assert Course(LearningStore(profile), "katakana").level == 1
     assert profile.scores.ranking(Leaderboard("nichimoto", "hiragana, easy"))[0].result.score == 1
-    played = Played("expect level 2; press enter x", "nichimoto", profile)
+    played = Played("expect level 2; choose Play; press x", "nichimoto", profile)
     assert played.run.state.cards[0].symbol == "さ"
 
 
@@ -96,10 +96,10 @@ def test_after_the_last_level_it_goes_round_again_with_every_picture_kept(profil
 def test_restart_shows_from_level_two_asks_first_and_keeps_the_set_and_what_was_learned(profile):
     assert "Restart" not in Played("", "nichimoto", profile).text
     clear_next_level(profile)
-    to_restart = "press down down down down down enter; expect Restart?"
-    Played(f"{to_restart}; press enter; expect level 2", "nichimoto", profile)
+    to_restart = "choose Restart; expect Restart?"
+    Played(f"{to_restart}; expect ▸ Cancel; choose Cancel; expect level 2", "nichimoto", profile)
     game = Played(
-        f"{to_restart}; press down enter; expect level 1; expect Hiragana", "nichimoto", profile
+        f"{to_restart}; choose Restart; expect level 1; expect Hiragana", "nichimoto", profile
     )
     assert "Pictures" not in game.text
     assert len(LearningStore(profile).learner("hiragana").memories) == 10
@@ -123,14 +123,14 @@ def test_letters_steer_nothing_and_only_escape_pauses():
     Played("press escape; expect Paused", new_run("nichimoto").setup)
 
 
-PAUSED = "press enter escape; expect Paused"
+PAUSED = "choose Play; press escape; expect Paused"
 
 
 @pytest.mark.parametrize("back", ["press left", "click 3 6", "scroll 40 6 up", "drag 30 6 40 6"])
 def test_the_thumbnails_scroll_and_their_arrows_are_disabled_at_the_ends(profile, back):
     at_end = Played(PAUSED, "nichimoto", at_level(profile, 6)).text
     assert ("◀" in at_end, "▶" in at_end, "Level 5" in at_end) == (True, False, True)
-    at_start = Played(f"press enter; {back}", profile=profile).text
+    at_start = Played(f"choose Continue; {back}", profile=profile).text
     assert ("◀" in at_start, "▶" in at_start, "Level 5" in at_start) == (False, True, False)
 
 
@@ -144,7 +144,7 @@ def test_the_progress_chart(profile):
         learn(
             learner, [Answer("ぬ", False, taken_for="め"), Answer("あ", True)], TODAY - timedelta(1)
         )
-    text = Played("press down down down enter", "nichimoto", profile).text
+    text = Played("choose Progress", "nichimoto", profile).text
     assert all(item.symbol in text for item in HIRAGANA.items)
     for expected in ("102 not met", "2 learning", "0 familiar", "To review ぬ", "ぬ め (1)"):
         assert expected in text
@@ -182,8 +182,8 @@ def test_both_paint_paths_agree_on_combined_kana():
 
 
 def test_a_change_of_difficulty_begins_the_level_afresh(profile):
-    Played("press enter", "nichimoto", profile)
-    hard = Played("press down down down left left up up enter", "nichimoto", profile).run
+    Played("choose Play", "nichimoto", profile)
+    hard = Played("choose Difficulty; press left left left; choose Play", "nichimoto", profile).run
     assert (hard.setup.options["difficulty"], len(profile.suspended.all())) == ("hard", 2)
 
 

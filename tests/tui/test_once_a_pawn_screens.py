@@ -69,9 +69,14 @@ def test_a_city_trains_by_mouse():
 def test_a_threat_is_announced_and_ignoring_it_asks_first():
     threat = {"red": "Kad31 Ri2"}
     played("expect The rook on i2 threatens your king!", **threat)
-    game = played(f"{typed('e5-e6')}; expect Leave the king in danger?; press enter", **threat)
+    game = played(
+        f"{typed('e5-e6')}; expect Leave the king in danger?; expect ▸ Cancel; choose Cancel",
+        **threat,
+    )
     assert moves(game) == []
-    game = played(f"{typed('e5-e6')}; press down enter; wait 1.1; expect The wizard wins", **threat)
+    game = played(
+        f"{typed('e5-e6')}; choose Play it anyway; wait 1.1; expect The wizard wins", **threat
+    )
     assert moves(game) == ["e5-e6", "i2-c2"]
 
 
@@ -121,7 +126,7 @@ def test_undo_and_hint_unrank_the_match():
 def test_two_people_share_a_keyboard():
     game = played("press tab up enter tab down enter; expect ▸Blue; press z", players=2)
     assert (moves(game), game.run.status.to_act) == (["e5-e6"], 1)
-    played("press p up up enter down enter; expect Red wins", players=2)
+    played("press p; choose Give up; choose Give up; expect Red wins", players=2)
 
 
 def test_a_side_with_nothing_to_do_passes():
@@ -155,7 +160,8 @@ def test_a_new_piece_is_never_seen_whole_before_it_has_risen(zoom):
 
 def test_the_guide_leads_from_the_story_to_a_rook():
     game = Played(
-        "press enter; expect Once upon a time; press enter; expect wizard; press enter enter; "
+        "choose Guided match; expect Once upon a time; "
+        "press enter; expect wizard; press enter enter; "
         f"expect Guide 1/5; expect l3; {typed('o4-m4', 'm4-l3')}; expect choose Camp; "
         f"{typed('camp@l3')}; expect Guide 2/5; {typed('q4-s4', 's4-t3', 'mine@t3')}; "
         f"expect Guide 3/5; {typed('rook@p3')}; expect Guide 4/5",
@@ -182,7 +188,7 @@ def test_a_match_left_on_the_ais_turn_goes_on_from_there(profile):
     run = new_run("once-a-pawn", board="kings-ford", level="classic")
     run.act("o4-m4")
     profile.suspended.begin(run).save()
-    assert len(moves(Played("press enter; expect Paused; press enter", profile=profile))) == 2
+    assert len(moves(Played("choose Continue; expect Paused; choose Resume", profile=profile))) == 2
 
 
 def test_a_thought_takes_turns_with_the_loop_and_can_be_ended():
@@ -212,10 +218,9 @@ def test_a_thought_takes_turns_with_the_loop_and_can_be_ended():
 
 def test_a_camp_that_would_earn_nothing_asks_first():
     barren = {"land": "", "stock": (100, 0)}
-    assert (
-        moves(played(f"{typed('camp@e5')}; expect would earn nothing; press enter", **barren)) == []
-    )
-    assert moves(played(f"{typed('camp@e5')}; press down enter", **barren))[0] == "camp@e5"
+    cancel = "expect would earn nothing; expect ▸ Cancel; choose Cancel"
+    assert moves(played(f"{typed('camp@e5')}; {cancel}", **barren)) == []
+    assert moves(played(f"{typed('camp@e5')}; choose Build it anyway", **barren))[0] == "camp@e5"
 
 
 def test_no_site_is_suggested_where_another_is_too_near():
@@ -224,7 +229,7 @@ def test_no_site_is_suggested_where_another_is_too_near():
 
 
 def test_giving_up_is_called_that():
-    assert "You gave up on turn 1" in played("press p up up enter down enter").text
+    assert "You gave up on turn 1" in played("press p; choose Give up; choose Give up").text
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from saves.profile import open_local_profile
 from saves.recordings import parse_recording, read_recording, recording_of
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
-from tests.support.playing import Played, let_bot_play, new_arcade, new_run
+from tests.support.playing import TODAY, Played, let_bot_play, new_arcade, new_run
 from tests.support.terminal import GLYPHCADE, Terminal
 from textfiles.text import BadFile
 from tui.cli.scripts.reader import parse_script
@@ -127,9 +127,9 @@ def test_each_best_is_kept_for_good_and_the_last_fifty_others(profile, tmp_path)
 @pytest.mark.parametrize(
     "script",
     [
-        "press up up up up enter; expect last 50 other games; press enter",
-        "press down enter up up up enter down enter",
-        "press down enter up up up enter; click 10 8",
+        f"choose Replays; expect last 50 other games; choose ★ {TODAY} Parasites",
+        "choose Parasites; choose Scores; press down enter",
+        "choose Parasites; choose Scores; click 10 8",
     ],
 )
 def test_a_finished_game_opens_from_the_list_and_from_its_score(profile, script):
@@ -142,7 +142,7 @@ def test_a_finished_game_opens_from_the_list_and_from_its_score(profile, script)
 
 def test_a_copy_can_be_saved_to_share(profile, home, glyphcade):
     finish(profile)
-    Played("press up up up up enter c; expect A copy is saved", profile=profile)
+    Played("choose Replays; press c; expect A copy is saved", profile=profile)
     (copy,) = (home / "replays").iterdir()
     assert glyphcade("replay", copy, "--verify").code == 0
 
@@ -150,9 +150,13 @@ def test_a_copy_can_be_saved_to_share(profile, home, glyphcade):
 def test_a_past_day_offers_its_ghost_and_an_unfinished_today_does_not(profile):
     with CareerStore(profile).changing_career() as career:
         career.tutorial_done = True
-    to_calendar = "press down enter; expect March 2026"
+    to_calendar = "choose Calendar; expect March 2026"
     assert "ghost" not in Played(f"{to_calendar}; press enter", "sneak-ops", profile).text
-    game = Played(f"{to_calendar}; press left enter down enter ] space", "sneak-ops", profile)
+    game = Played(
+        f"{to_calendar}; press left enter; choose Watch the ghost; press ] space",
+        "sneak-ops",
+        profile,
+    )
     assert "★" in game.lines[0]
 
 

@@ -37,7 +37,7 @@ from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
 from tui.screens.context import PlayerContext
 
-CALENDAR = "press down enter"
+CALENDAR = "choose Calendar"
 
 
 def in_chunk(script, picture=". . . . .", tables="", **options):
@@ -50,7 +50,7 @@ def actions(played):
 
 def resumed(script, run, profile, **settings):
     profile.suspended.begin(run).save()
-    return Played(f"press enter p; {script}", profile=profile, **settings)
+    return Played(f"choose Continue; press p; {script}", profile=profile, **settings)
 
 
 @settings(max_examples=12)
@@ -150,7 +150,9 @@ def test_tooltips_wait_for_their_actions_in_order():
 def test_a_checkpoint_asks_again_after_a_suspension_and_refuses_too_few_disks(profile):
     run = daily_run()
     step_on_checkpoint(run, 12)
-    played = resumed("wait 9; expect Save here?; press enter; expect only 0 disks", run, profile)
+    played = resumed(
+        "wait 9; expect Save here?; choose Pay 20 disks; expect only 0 disks", run, profile
+    )
     assert played.run.tick == run.tick
 
 
@@ -166,19 +168,19 @@ def test_a_tip_names_what_killed_and_any_key_closes_it(profile, tips):
 def test_the_rate_sign_shows_after_a_save_until_the_agent_leaves_and_its_stars_are_kept(profile):
     run = daily_run(free_checkpoints=True)
     step_on_checkpoint(run, 5)
-    save = "wait 0.1; press enter; expect RATE"
+    save = "wait 0.1; choose Save; expect RATE"
     assert "RATE" not in resumed(f"{save}; press shift+up; wait 1.9", run, profile).text
-    resumed(f"{save}; click 60 18; press down enter", run, profile)
-    assert "★★★★·" in Played("press down down enter enter", "sneak-ops", profile).text
+    resumed(f"{save}; click 60 18; choose ★★★★·", run, profile)
+    assert "★★★★·" in Played(f"{CALENDAR}; press enter", "sneak-ops", profile).text
 
 
 def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile):
     yesterday = TODAY - timedelta(1)
-    unlock = f"{CALENDAR}; press left enter; expect has gone by; press enter"
+    unlock = f"{CALENDAR}; press left enter; expect has gone by; choose Unlock with a briefing"
     Played(f"{unlock}; wait 14; press escape; expect has gone by", "sneak-ops", profile)
     assert CareerStore(profile).day(yesterday) is None
     played = Played(
-        f"{unlock}; wait 15; press enter; expect Unranked: past date", "sneak-ops", profile
+        f"{unlock}; wait 15; choose Play; expect Unranked: past date", "sneak-ops", profile
     )
     assert played.run.setup.date == yesterday
     Played(f"{CALENDAR}; press right enter; expect 2026-03-15 has not come yet", "sneak-ops")
@@ -196,19 +198,22 @@ def test_the_bar_fills_badge_by_badge_into_a_prize_which_may_be_a_duplicate(prof
     with CareerStore(profile).changing_career() as career:
         career.points, career.unshown = 6, ["bronze", "star"]
         career.skins = list(SKINS)
-    script = "expect 6/8; wait 0.6; expect Bronze badge +1; wait 1.2; press enter; expect DUPLICATE"
-    Played(f"{CALENDAR}; {script}; press escape; expect 1/8", "sneak-ops", profile)
+    script = "expect 6/8; wait 0.6; expect Bronze badge +1; wait 1.2; choose Open the box"
+    Played(
+        f"{CALENDAR}; {script}; expect DUPLICATE; press escape; expect 1/8", "sneak-ops", profile
+    )
     assert CareerStore(profile).career().duplicates == 1
 
 
 def test_skin_pages_loop_and_a_locked_skin_is_bought_with_duplicates(profile):
     skins = (
-        f"{CALENDAR}; press tab down enter left; expect Parcel  12/12; expect Locked; press enter"
+        f"{CALENDAR}; choose Skins; press left; expect Parcel  12/12; expect Locked; "
+        "choose Trade 3 duplicates"
     )
     Played(f"{skins}; expect takes 3 duplicates", "sneak-ops", profile)
     with CareerStore(profile).changing_career() as career:
         career.duplicates = 3
-    Played(f"{skins} enter", "sneak-ops", profile)
+    Played(f"{skins}; choose Wear", "sneak-ops", profile)
     assert "@#" in Played("press up; wait 0.1", daily_run().setup, profile).text
 
 
@@ -219,7 +224,9 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
     for entry in run.log[: run.log.index(last) + 1]:
         nearly.follow(entry)
     played = resumed(
-        "wait 2; expect Level Clear!; expect 100%; press down enter down enter", nearly, profile
+        "wait 2; expect Level Clear!; expect 100%; choose Copy summary; choose Save picture",
+        nearly,
+        profile,
     )
     assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
     assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text()
@@ -229,7 +236,7 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
 
 
 def test_an_abandoned_mission_scores_nothing(profile):
-    Played("press p up up enter down enter; expect Missions", daily_run().setup, profile)
+    Played("press p; choose Give up; choose Give up; expect Missions", daily_run().setup, profile)
     assert (profile.scores.history("sneak-ops"), profile.suspended.all()) == ([], [])
 
 
@@ -310,9 +317,9 @@ def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
 
 
 def test_going_back_asks_first_and_says_how_far():
-    ask = "press p down down down enter; expect Back to the start?"
-    assert actions(in_chunk(f"{ask}; press enter")) == []
-    assert actions(in_chunk(f"{ask}; press down enter")) == ["retry"]
+    ask = "press p; choose Back to the start; expect Back to the start?"
+    assert actions(in_chunk(f"{ask}; expect ▸ Cancel; choose Cancel")) == []
+    assert actions(in_chunk(f"{ask}; choose Go back")) == ["retry"]
 
 
 def test_the_key_that_walked_onto_a_checkpoint_does_not_choose_for_the_player(profile):
