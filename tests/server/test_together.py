@@ -1,5 +1,6 @@
 """Tables, spectators and rankings."""
 
+import json
 import re
 
 import pytest
@@ -161,7 +162,7 @@ def test_a_spectator_joins_mid_game_at_their_own_size_and_can_be_refused(server)
     player.drop()
 
 
-def test_todays_replays_open_only_for_those_who_have_finished_and_sharing_is_by_clipboard(server):
+def test_todays_replays_open_only_for_those_who_have_finished_and_only_ones_own_are_copied(server):
     keys, accounts = (new_key(), new_key()), Accounts(server.database)
     for key, name in zip(keys, ("lea", "max"), strict=True):
         accounts.sign_up(key.get_fingerprint(), name, "", 9)
@@ -174,8 +175,13 @@ def test_todays_replays_open_only_for_those_who_have_finished_and_sharing_is_by_
         client = server.client(key, command="parasites").expect("Scores").choose("Scores")
         client.expect("A new day in").expect("lea").send(f"j{ENTER}").expect(words).drop()
     client = server.client(keys[0]).expect("Replays").choose("Replays").expect("Finished games")
-    client.expect("Parasites").send("c").expect("clipboard").drop()
+    client.expect("Parasites").send("c").expect("has been asked").expect("game.jsonl").drop()
     assert b"\x1b]52;c;" in client.output
+    command = re.search(r"replay \w+", client.text)[0]
+    owner, other = (server.client(key, command=command, term=None) for key in keys)
+    assert "no replay with that code" in other.last_words()
+    owner.last_words()
+    assert json.loads(owner.output.splitlines()[0])["game"] == "parasites"
     assert not (server.home / "replays").exists()
 
 

@@ -110,7 +110,7 @@ class Client(MenuKeys, asyncssh.SSHClientSession):
         return self
 
     def send(self, keys):
-        return self.call(self.channel.write, keys.encode())
+        return self.call(self.channel.write, keys.encode() if isinstance(keys, str) else keys)
 
     def until(self, condition):
         until(condition, lambda: f"gave up waiting; the screen shows:\n{self.text}")

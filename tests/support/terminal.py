@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -16,6 +17,13 @@ from tests.support.menus import MenuKeys
 
 GLYPHCADE = [sys.executable, "-m", "tui"]
 UP, DOWN, RIGHT, LEFT, ENTER, CTRL_Q = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x11"
+
+
+def assert_modes_reset(output):
+    """Only wrapping and the cursor are left on."""
+    last_setting = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", output))
+    assert {mode for mode, setting in last_setting.items() if setting == b"h"} == {b"7", b"25"}
+    assert last_setting.keys() >= {b"1000", b"1002", b"1003", b"1049"}
 
 
 class Terminal(MenuKeys):

@@ -4,6 +4,7 @@ import gc
 import weakref
 
 import pytest
+from textual._styles_cache import StylesCache
 from textual.screen import Screen
 
 from games import GAME_IDS
@@ -224,6 +225,16 @@ def test_screens_that_are_closed_are_freed(monkeypatch):
     )
     assert len(opened) > 200
     assert max(alive) < 12
+
+
+def test_what_closed_screens_have_drawn_is_freed():
+    def caches_alive(times):
+        Played("press ?; expect Back; press escape\n" * times, new_run().setup)
+        gc.collect()
+        return sum(isinstance(it, StylesCache) for it in gc.get_objects())
+
+    after_one = caches_alive(1)
+    assert caches_alive(20) < after_one + 10
 
 
 def test_the_daily_cave_under_way_is_continued_and_not_begun_again(profile):

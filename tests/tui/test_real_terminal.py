@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import sys
 import termios
@@ -9,20 +10,26 @@ import time
 
 import pytest
 
-from tests.support.terminal import CTRL_Q, DOWN, ENTER, GLYPHCADE, RIGHT, Terminal
+from tests.support.terminal import (
+    CTRL_Q,
+    DOWN,
+    ENTER,
+    GLYPHCADE,
+    RIGHT,
+    Terminal,
+    assert_modes_reset,
+)
 
 PLAY = ["play", "parasites", "--seed", "1"]
 
 
 def assert_restored(terminal):
-    last_setting = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.output))
-    assert {mode for mode, setting in last_setting.items() if setting == b"h"} == {b"7", b"25"}
-    assert last_setting.keys() >= {b"1000", b"1002", b"1003", b"1049"}
+    assert_modes_reset(terminal.output)
     assert termios.tcgetattr(terminal.slave) == terminal.modes_at_start
 
 
 def last_words(terminal):
-    return terminal.output.rpartition(b"\x1b[?1006l")[2].decode().replace("\x1b[?1004l", "")
+    return terminal.output.rpartition(b"\x1b[?25h")[2].decode()
 
 
 def start_eating(terminal):
@@ -75,6 +82,68 @@ def test_a_crash_saves_the_game_logs_to_a_file_and_prints_one_line(profile, home
     assert "ZeroDivisionError: planted" in (home / "crash.log").read_text()
     run = profile.suspended.resume(profile.suspended.all()[0]).run
     assert (run.tick, run.status.score) == (20, 0)
+
+
+FAULTY_INPUT = """
+from tui.cli import main
+from tui.kit.terminal.parser import InputParser
+feed = InputParser.feed
+InputParser.feed = lambda self, data, now: 1 / 0 if data == b"!" else feed(self, data, now)
+main()
+"""
+
+
+def test_a_fault_in_the_input_thread_is_a_crash_like_any_other(profile, home):
+    with Terminal([sys.executable, "-c", FAULTY_INPUT, *PLAY]) as terminal:
+        start_eating(terminal)
+        terminal.send("!")
+        assert terminal.wait_for_exit() == 70
+        assert_restored(terminal)
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+    assert profile.suspended.all()[0].score > 0
+
+
+def test_ctrl_z_pauses_saves_and_gives_the_shell_its_terminal_until_fg(profile):
+    with Terminal(["sh", "-i"], PS1="shell> ") as terminal:
+        terminal.send(shlex.join(GLYPHCADE + PLAY) + ENTER)
+        start_eating(terminal)
+        terminal.send("\x1a")
+        terminal.until(lambda: b"Stopped" in terminal.output)
+        assert_restored(terminal)
+        assert profile.suspended.all()[0].score > 0
+        terminal.screen.reset()
+        terminal.send(f"fg{ENTER}")
+        terminal.until(lambda: terminal.output.count(b"\x1b[?1049h") == 2)
+        terminal.expect("Paused")
+        terminal.expect("Flesh")
+        terminal.send(CTRL_Q)
+        terminal.until(lambda: terminal.output.endswith(b"shell> "))
+        assert_restored(terminal)
+
+
+def test_the_window_is_measured_whatever_columns_and_lines_say():
+    with Terminal(GLYPHCADE, (100, 30), COLUMNS="70", LINES="20") as terminal:
+        terminal.until(lambda: "Quit" in terminal.text.split("\n")[29])
+        terminal.resize(60, 15)
+        terminal.expect("This window is 60x15")
+
+
+def test_a_dumb_terminal_gets_words_and_no_codes():
+    with Terminal(GLYPHCADE, TERM="dumb") as terminal:
+        assert terminal.wait_for_exit() == 2
+        assert b"TERM is dumb" in terminal.output
+        assert b"\x1b" not in terminal.output
+
+
+def test_a_terminal_left_non_blocking_may_lag():
+    with Terminal(GLYPHCADE + PLAY, (300, 100)) as terminal:
+        os.set_blocking(terminal.slave, False)
+        terminal.until(lambda: len(terminal.output) > 1000)
+        time.sleep(1)  # A first screen of this size is more than the terminal can hold.
+        start_eating(terminal)
+        terminal.send(CTRL_Q)
+        assert terminal.wait_for_exit() == 0
+        assert_restored(terminal)
 
 
 def test_a_killed_game_is_there_to_continue(profile):

@@ -224,11 +224,14 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
     for entry in run.log[: run.log.index(last) + 1]:
         nearly.follow(entry)
     played = resumed(
-        "wait 2; expect Level Clear!; expect 100%; choose Copy summary; choose Save picture",
+        "wait 2; expect Level Clear!; expect 100%; choose Copy summary; expect has been asked; "
+        "choose Save it as a file; press escape escape; choose Save picture",
         nearly,
         profile,
     )
     assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
+    summary = home / "summaries" / "sneak-ops-2026-03-14.txt"
+    assert summary.read_text() == f"{played.arcade.clipboard}\n"
     assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text()
     (row,) = profile.scores.ranking(Leaderboard("sneak-ops", "2026-03-14 real"))
     assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick)
