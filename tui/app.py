@@ -296,6 +296,8 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         if answer.support is not TextSupport.UTF8 and not self.look.ascii:
             self.context.fall_back_to_ascii()
             self.repaint()
+            if answer.support is TextSupport.NOT_UTF8 and isinstance(self.screen, ArcadeScreen):
+                self.front.tell("This terminal is not set to UTF-8, so only ASCII can be shown.")
 
     def _follow_date(self) -> None:
         """Bring every screen up to date if midnight has passed."""

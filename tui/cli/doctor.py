@@ -106,10 +106,10 @@ def _text(settings: Settings) -> Iterator[Finding]:
     from tui.kit.terminal.posix import ask_text_support
 
     if support := ask_text_support(SECONDS_FOR_ANSWER):
-        yield Finding(f"Its text is {support.value}.", TEXT_ADVICE[support])
+        yield Finding(f"The terminal's text is {support.value}.", TEXT_ADVICE[support])
     else:
         advice = "If pictures look wrecked or sheared, use --ascii."
-        yield Finding("It does not say where its cursor is, so UTF-8 is assumed.", advice)
+        yield Finding("The terminal does not answer, so UTF-8 is assumed.", advice)
 
 
 def _multiplexer() -> Iterator[Finding]:
