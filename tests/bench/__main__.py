@@ -6,7 +6,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import arcade, breaking, nichimoto, parasites, replays, server, sneak_ops, sound
+from tests.bench import (
+    arcade,
+    breaking,
+    nichimoto,
+    parasites,
+    replays,
+    server,
+    sneak_ops,
+    sound,
+    years,
+)
 from tests.support.playing import TODAY
 
 MEASURES = {
@@ -30,6 +40,7 @@ MEASURES = {
     "random-input": breaking.random_input,
     "killing": breaking.killing,
     "files": breaking.files,
+    "years": years.moving,
     "ssh-playing": server.playing,
     "ssh-idling": server.idling,
     "ssh-connecting": server.connecting,
