@@ -3,7 +3,8 @@
 import datetime
 from typing import Any
 
-from games import GAME_IDS, load_game
+from games import GAME_IDS, load_game, spec_of
+from games.engine.bots import BuiltInBot
 from games.engine.game import (
     GIVE_UP,
     TICKS_PER_SECOND,
@@ -40,6 +41,7 @@ __all__ = [
     "Run",
     "Setup",
     "Status",
+    "bot",
     "daily_run",
     "load_game",
     "new_run",
@@ -52,6 +54,11 @@ def new_run(game_id: str, /, seed: int, **options: object) -> Run[Any, Any]:
     """A game on this seed. Raises BadOption for a game, seed or option that there is not."""
     game = load_game(game_id)
     return Run(game, free_game(game, seed, options, today(), chosen=True))
+
+
+def bot(game_id: str, level: str, seed: int = 0) -> BuiltInBot:
+    """A built-in bot, whose `choose(run, seat)` gives an action. It may raise BadOption."""
+    return BuiltInBot(spec_of(game_id), level, seed)
 
 
 def daily_run(game_id: str, /, date: datetime.date, **options: object) -> Run[Any, Any]:

@@ -3,18 +3,21 @@
 import datetime
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Protocol, TypeAlias, TypeVar
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
 TICKS_PER_SECOND = 30
 
 State = TypeVar("State")
+State_contra = TypeVar("State_contra", contravariant=True)
 View_co = TypeVar("View_co", covariant=True)
 
 Action: TypeAlias = str
 """A move in the game's own notation, such as `up`, so that a log can be read."""
 Options: TypeAlias = Mapping[str, Any]
+Observation: TypeAlias = dict[str, Any]
+"""What a seat may know, as plain JSON data that shares nothing with the state."""
 Outcome: TypeAlias = Literal["won", "lost", "draw"]
 
 GIVE_UP: Action = "give up"
@@ -138,6 +141,28 @@ class Game(Protocol[State, View_co]):
 
     @abstractmethod
     def status(self, state: State, /) -> Status: ...
+
+
+@runtime_checkable
+class Observable(Protocol[State_contra]):
+    """What a `Game` adds so that programs can play it."""
+
+    def legal_actions(self, state: State_contra, seat: int, /) -> list[Action]:
+        """List what a seat may play in a game that is not over.
+
+        It leaves out giving up, undo, hints, notebook marks, and actions that name a tile.
+        """
+
+    def observe(self, state: State_contra, seat: int, /) -> Observation:
+        """Return what that seat's screen would show, or raise BadOption if there is no such seat.
+
+        Its keys are promised to every later release.
+        """
+
+
+def require_seat(seat: int, count: int = 1) -> None:
+    if seat not in range(count):
+        raise BadOption(f"there is no seat {seat!r}; this game has {count}, counted from 0")
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -11,6 +11,8 @@ from games.engine.game import (
     Event,
     Game,
     IllegalAction,
+    Observable,
+    Observation,
     State,
     Status,
 )
@@ -79,6 +81,17 @@ class Run(Generic[State, View]):
 
     def view(self, seat: int | None = 0) -> View:
         return self.game.view(self.state, seat)
+
+    def legal_actions(self, seat: int = 0) -> list[Action]:
+        return [] if self.over else self._observable().legal_actions(self.state, seat)
+
+    def observe(self, seat: int = 0) -> Observation:
+        return self._observable().observe(self.state, seat)
+
+    def _observable(self) -> Observable[State]:
+        if not isinstance(self.game, Observable):
+            raise NotImplementedError(f"{self.game.info.title} has no legal_actions and observe")
+        return self.game
 
     def digest(self) -> str:
         if isinstance(self.game, VersionedGame):

@@ -1,7 +1,6 @@
 """What a game registers with the arcade. It is light enough for the home screen to load."""
 
 from collections.abc import Callable, Sequence
-from pkgutil import resolve_name
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -10,9 +9,9 @@ from games.engine.game import Action, GameInfo, Options, Outcome, Status
 
 Reference: TypeAlias = str
 """An object's place, as `package.module:name`. It is imported when it is first needed."""
-Bot: TypeAlias = Callable[[Any, str, int, Callable[[], object]], Action]
-"""Chooses an action from a seat's view, a level, the game's seed, and a function to call about
-every millisecond so that the screen stays live."""
+Strategy: TypeAlias = Callable[[Any, str, int, Callable[[], object]], Action | None]
+"""Chooses an action from a seat's view, a level, a seed, and a function to call about every
+millisecond so that the screen stays live. In real time it may choose `None`, to go on as it is."""
 
 
 class Seats(NamedTuple):
@@ -39,7 +38,8 @@ class GameSpec(NamedTuple):
     rules: Reference
     """The `Game`."""
     bot: Reference | None = None
-    """The `Bot` of a turn-based game. Its level is the game's `level` option."""
+    """The `Strategy` of its built-in bots. On screen, their level is the game's `level` option."""
+    bot_levels: tuple[str, ...] = ("normal",)
     seats: Seats = Seats()
     settings: type[Struct] | None = None
     """The player's preferences for this game. No two games may use one name."""
@@ -50,8 +50,3 @@ class GameSpec(NamedTuple):
 
     def comparable_to(self, version: int) -> tuple[int, ...]:
         return next((group for group in self.ranked_together if version in group), (version,))
-
-    def load_bot(self) -> Bot:
-        assert self.bot, f"{self.info.title} has no bot"
-        bot: Bot = resolve_name(self.bot)
-        return bot

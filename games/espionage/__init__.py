@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.engine.game import GameInfo
 from games.engine.spec import GameSpec, Seats
+from games.espionage.numbers import DECK
 from games.espionage.seats import group_of, people, seat_count
 
 INFO = GameInfo(
@@ -29,6 +30,7 @@ SPEC = GameSpec(
     INFO,
     rules="games.espionage.rules:GAME",
     bot="games.espionage.bots:choose",
+    bot_levels=(*LEVELS, *(f"hard-no-{card}" for card in DECK)),
     seats=Seats(count=seat_count, people=people, team_of=group_of),
     settings=EspionageSettings,
 )

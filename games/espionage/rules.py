@@ -7,16 +7,19 @@ from games.engine.game import (
     Action,
     Event,
     IllegalAction,
+    Observation,
     Options,
     Outcome,
     Status,
+    require_seat,
 )
 from games.engine.versions import VersionedGame
 from games.espionage import INFO, informer, options
 from games.espionage.actions import Discard, Jot, parse
 from games.espionage.digests import DIGESTED
-from games.espionage.legality import why_not
+from games.espionage.legality import legal_actions, why_not
 from games.espionage.numbers import LAST_TURN
+from games.espionage.observation import observation_of
 from games.espionage.seats import group_of
 from games.espionage.state import Done, State
 from games.espionage.view import View, as_seen, is_over, view_of
@@ -68,6 +71,13 @@ class Espionage(VersionedGame[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, None if seat is None else group_of(seat))
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        return legal_actions(self.view(state, seat)) if seat == state.seat else []
+
+    def observe(self, state: State, seat: int) -> Observation:
+        require_seat(seat, len(state.spies))
+        return observation_of(self.view(state, seat), seat)
 
     def status(self, state: State) -> Status:
         outcomes: dict[int | None, Outcome] = {0: "lost", 1: "won", None: "draw"}

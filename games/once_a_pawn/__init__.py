@@ -30,6 +30,7 @@ SPEC = GameSpec(
     INFO,
     rules="games.once_a_pawn.rules:GAME",
     bot="games.once_a_pawn.bots:choose",
+    bot_levels=(*LEVELS, "easy", "rush"),
     seats=Seats(
         count=lambda options: 2,
         people=lambda options: range(options["players"]),

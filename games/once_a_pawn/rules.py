@@ -3,13 +3,24 @@
 import datetime
 from typing import Any
 
-from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Outcome, Status
+from games.engine.game import (
+    GIVE_UP,
+    Action,
+    Event,
+    IllegalAction,
+    Observation,
+    Options,
+    Outcome,
+    Status,
+    require_seat,
+)
 from games.engine.versions import VersionedGame
 from games.once_a_pawn import HINT, INFO, UNDO, options, turns
 from games.once_a_pawn.actions import Ply, notation, parse
 from games.once_a_pawn.boards import generated_board, guided_board, written_board
 from games.once_a_pawn.digests import DIGESTED
 from games.once_a_pawn.events import Captured, Moved, Ordered, Seized, Undone
+from games.once_a_pawn.observation import observation_of
 from games.once_a_pawn.options import MatchUnranked
 from games.once_a_pawn.state import Played, State
 from maps.chessboard.position import BLUE, SIDE_NAMES, SIDES, Position, Side
@@ -65,6 +76,14 @@ class OnceAPawn(VersionedGame[State, State]):
 
     def view(self, state: State, seat: int | None) -> State:
         return state
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        is_to_move = seat == state.position.to_move
+        return sorted(map(notation, turns.legal_plies(state.position))) if is_to_move else []
+
+    def observe(self, state: State, seat: int) -> Observation:
+        require_seat(seat, len(SIDES))
+        return observation_of(state, seat)
 
     def status(self, state: State) -> Status:
         outcome: Outcome | None = "draw" if state.drawn else None

@@ -9,6 +9,7 @@ from typing import Protocol
 from textual.screen import Screen
 
 from games import spec_of
+from games.engine.bots import BuiltInBot, take_turn
 from games.engine.game import Action, Event
 from games.engine.run import AnyRun
 from saves.suspended import SaveSlot
@@ -91,9 +92,9 @@ class Match(ABC):
 
 def ask_bot(run: AnyRun, seat: int) -> BackgroundTask[Action]:
     """Have the game's bot choose for a seat, from a copy of that seat's view."""
-    bot, setup = spec_of(run.setup.game).load_bot(), run.setup
-    view, level = run.copy().view(seat), setup.options.get("level", "")
-    return BackgroundTask(partial(bot, view, level, setup.seed))
+    spec = spec_of(run.setup.game)
+    bot = BuiltInBot(spec, run.setup.options.get("level", spec.bot_levels[0]), run.setup.seed)
+    return BackgroundTask(partial(take_turn, bot, run.copy(), seat))
 
 
 class LocalMatch(Match):

@@ -8,6 +8,7 @@ from numpy.random import RandomState
 from games.engine.chance import Purpose, stream
 from games.engine.game import Action
 from games.espionage.bots import deducer, simple
+from games.espionage.numbers import DECK
 from games.espionage.view import View
 
 BOTS: dict[str, Callable[[View, RandomState], Action]] = {
@@ -15,6 +16,8 @@ BOTS: dict[str, Callable[[View, RandomState], Action]] = {
     "easy": partial(simple.by_crossing_off, memory=simple.EASY_MEMORY),
     "normal": simple.by_crossing_off,
     "hard": deducer.deduce,
+    # Matches against these measure what each kind of card is worth.
+    **{f"hard-no-{card}": partial(deducer.deduce, denied=card) for card in DECK},
 }
 
 

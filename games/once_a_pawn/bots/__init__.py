@@ -17,6 +17,7 @@ BOTS: dict[str, Callable[[State, RandomState, Callable[[], object]], Ply]] = {
     "normal": partial(planner.decide, styles.NORMAL),
     "hard": partial(planner.decide, styles.HARD),
 }
+BOTS["easy"] = BOTS["classic"]
 
 
 def choose(
