@@ -82,10 +82,11 @@ class Accounts:
         An account that the key made by mistake is deleted, if unused.
         """
         with self.database.transaction():
-            query = "DELETE FROM key_codes WHERE code = ? AND expires > ? RETURNING profile"
+            query = "SELECT profile FROM key_codes WHERE code = ? AND expires > ?"
             if not (found := self.database.execute(query, code.upper(), time.time())):
                 raise Refused("That code is wrong, used or out of date.")
             profile, old = found[0][0], self.profile_of(key)
+            self.database.execute("DELETE FROM key_codes WHERE profile = ?", profile)
             if old not in (None, profile) and old and len(self.keys_of(old)) == 1:
                 if Profile(self.database, old).stored_bytes():
                     raise Refused("This key is the only one of an account that has been played.")
@@ -126,5 +127,5 @@ class Accounts:
             wanted[: LONGEST_NAME - len(f"-{n}")] + f"-{n}" if n > 1 else wanted for n in count(1)
         )
         name = next(name for name in variants if name.casefold() not in taken)
-        query = "INSERT INTO profiles (name, guest) VALUES (?, ?) RETURNING id"
-        return int(self.database.execute(query, name, is_guest)[0][0])
+        query = "INSERT INTO profiles (name, guest) VALUES (?, ?)"
+        return self.database.insert(query, name, is_guest)

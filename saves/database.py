@@ -70,6 +70,18 @@ class Database:
         with self.reporting():
             return self._connection.execute(query, values).fetchall()
 
+    def insert(self, query: str, *values: object) -> int:
+        """Add one row, and return its id. SQLite 3.34, the oldest supported, has no RETURNING."""
+        with self.reporting():
+            row = self._connection.execute(query, values).lastrowid
+        assert row is not None
+        return row
+
+    def delete(self, query: str, *values: object) -> int:
+        """Delete rows, and return how many there were."""
+        with self.reporting():
+            return self._connection.execute(query, values).rowcount
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Make the changes inside atomic. A nested transaction is simply part of the outer one."""

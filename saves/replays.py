@@ -58,8 +58,8 @@ class Replays:
 
     def drop_oldest(self) -> bool:
         query = """DELETE FROM replays WHERE id =
-                   (SELECT min(id) FROM replays WHERE profile = ? AND NOT best) RETURNING id"""
-        return bool(self._database.execute(query, self._profile))
+                   (SELECT min(id) FROM replays WHERE profile = ? AND NOT best)"""
+        return self._database.delete(query, self._profile) > 0
 
     def all(self) -> list[Replay]:
         """List the replays of the games that this release has, the latest first."""

@@ -132,9 +132,9 @@ class SuspendedGames:
     def add_stored(self, game: StoredGame) -> None:
         """Keep a game without opening it. Its log rebuilds it when some release can."""
         with self.database.transaction():
-            ((row,),) = self.database.execute(
+            row = self.database.insert(
                 f"""INSERT INTO suspended (profile, uid, setup, score, progress, tick, revision)
-                    VALUES (?, ?, ?, ?, ?, ?, {NEXT_REVISION}) RETURNING id""",
+                    VALUES (?, ?, ?, ?, ?, ?, {NEXT_REVISION})""",
                 *(self.profile, game.uid, game.header, game.score, game.progress, game.tick),
             )
             self.database.execute("INSERT INTO suspended_log VALUES (NULL, ?, ?)", row, game.log)
@@ -233,8 +233,8 @@ class SaveSlot:
         run, execute = self.run, self._database.execute
         saved = self._entries_saved if row else None
         if row is None:
-            ((row,),) = execute(
-                "INSERT INTO suspended (profile, uid, setup) VALUES (?, ?, ?) RETURNING id",
+            row = self._database.insert(
+                "INSERT INTO suspended (profile, uid, setup) VALUES (?, ?, ?)",
                 *(self._games.profile, self.uid, msgspec.json.encode(run.setup)),
             )
         if saved is None:
@@ -242,10 +242,11 @@ class SaveSlot:
         if unsaved := run.log[saved:]:
             execute("INSERT INTO suspended_log VALUES (NULL, ?, ?)", row, encode_entries(unsaved))
         snapshot = Snapshot.of(run.state) if trust_state else (None, None)
-        ((revision,),) = execute(
+        execute(
             f"""UPDATE suspended SET score = ?, progress = ?, tick = ?, digest = ?, state = ?,
                     revision = {NEXT_REVISION}
-                WHERE id = ? RETURNING revision""",
+                WHERE id = ?""",
             *(run.status.score, run.status.progress, run.tick, *snapshot, row),
         )
+        ((revision,),) = execute("SELECT revision FROM suspended WHERE id = ?", row)
         return row, revision
