@@ -12,6 +12,7 @@ from typing import TypeVar
 import msgspec
 
 from textfiles.complaints import in_plain_words
+from textfiles.depth import find_excess
 from textfiles.text import MEGABYTE, NOT_UTF8, BadFile, reading
 
 Shape = TypeVar("Shape")
@@ -27,6 +28,9 @@ class TomlFile:
         self.path = path
         self.text = text
         self._lines_before = lines_before
+        if excess := find_excess(text):
+            cause, line = excess
+            raise BadFile(path, cause, lines_before + line)
         try:
             self.data = tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
@@ -36,8 +40,8 @@ class TomlFile:
             written = text.split("\n")[line - lines_before - 1]
             slips = (f"; replace {name}" for mark, name in TYPOGRAPHY.items() if mark in written)
             raise BadFile(path, f"not valid TOML: {cause}{next(slips, '')}", line) from None
-        except (RecursionError, ValueError):
-            raise BadFile(path, "not valid TOML: a value is absurdly deep or long") from None
+        except ValueError:
+            raise BadFile(path, "not valid TOML: a number is absurdly long") from None
 
     @property
     def last_line(self) -> int:
