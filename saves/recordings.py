@@ -72,6 +72,7 @@ class Recording(Struct, frozen=True):
         run = open_run(self.setup)
         for line, entry in self.entries:
             try:
+                run.advance_to(entry.tick, on_progress)  # Entries may be hours apart.
                 run.follow(entry)
             except Drift as drift:
                 raise FailedCheck(self.path, str(drift), line) from None

@@ -64,5 +64,7 @@ def writing(path: Path) -> Iterator[None]:
     """Turn a failure to write `path` into BadFile."""
     try:
         yield
+    except BrokenPipeError:
+        pass  # It is a pipe, such as /dev/stdout, whose reader wants no more.
     except OSError as error:
         raise BadFile(path, f"cannot be written: {error.strerror}") from None

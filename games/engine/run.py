@@ -1,6 +1,6 @@
 """One game being played: its rules, its state and its log."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from games.engine.codec import copy_of, fingerprint
@@ -116,9 +116,10 @@ class Run(Generic[State, View]):
         if self.tick % between_checks == 0:
             self.log.append(self.check())
 
-    def advance_to(self, tick: int) -> None:
+    def advance_to(self, tick: int, on_tick: Callable[[int], object] = lambda tick: None) -> None:
         while self.tick < tick and self.keeps_time and not self.over:
             self.advance()
+            on_tick(self.tick)
         if self.tick != tick:
             stop = "ended" if self.over else "waits for a move"
             raise Drift(f"the game {stop} at tick {self.tick}, but the log goes on to {tick}")

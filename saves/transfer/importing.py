@@ -49,10 +49,14 @@ def import_profile(
         size, done = max(path.stat().st_size, 1), 0
     sections = read_in_sections(path, ARRAYS, ENTRY_LIMIT)
     export = _CheckedExport(next(sections), check_keys)
+
+    def report(share_of_section: float) -> None:
+        on_progress(min((done + share_of_section * len(file.text)) / size, 1))
+
     for file in sections:
-        export.read(file)
+        export.read(file, report)
+        report(1)
         done += len(file.text)
-        on_progress(min(done / size, 1))
     export.finish()
     with profile.database.transaction():
         export.add_to(profile)
@@ -85,14 +89,16 @@ class _CheckedExport:
         self._may_be_newer = heading.written_by not in (None, this_release())
         self.read(first)
 
-    def read(self, file: TomlFile) -> None:
+    def read(
+        self, file: TomlFile, on_progress: Callable[[float], object] = lambda share: None
+    ) -> None:
         section = file.read(Section)
         self._last, self._has_ended = file, section.end is not None
         if section.settings or section.other_settings:
             self._read_settings(file, section)
         self.scores += section.scores
         for index, game in enumerate(section.suspended):
-            self.games.append(self._checked_game(file, index, game))
+            self.games.append(self._checked_game(file, index, game, on_progress))
         for index, replay in enumerate(section.replays):
             self._replays.append((replay.about, self._checked_replay(file, index, replay)))
         for index, value in enumerate(section.values):
@@ -160,7 +166,7 @@ class _CheckedExport:
         self.unknown |= {f"the setting {quoted(name)}": None for name in unknown}
 
     def _checked_game(
-        self, file: TomlFile, index: int, game: ExportedGame
+        self, file: TomlFile, index: int, game: ExportedGame, on_progress: Callable[[float], object]
     ) -> tuple[StoredGame, AnyRun | None]:
         header, _, log = game.recording.strip().encode().partition(b"\n")
         stored = StoredGame(
@@ -173,9 +179,10 @@ class _CheckedExport:
         )
         with self._checking_recording(file, "suspended", index):
             recording = parse_recording(file.path, game.recording)
-            if not game.damaged and not (run := recording.play()).over:
-                return stored, run
             if not game.damaged:
+                run = recording.play(lambda tick: on_progress(tick / max(recording.ticks, 1)))
+                if not run.over:
+                    return stored, run
                 raise BadFile(file.path, "this suspended game is already over")
         with suppress(msgspec.DecodeError, RecursionError):
             msgspec.json.decode(header, type=dict[str, Any])

@@ -5,6 +5,7 @@ import os
 import sys
 
 from tui.cli.errors import reporting_errors
+from tui.cli.streams import prepare_streams
 
 
 def main() -> None:
@@ -12,7 +13,7 @@ def main() -> None:
     gc.disable()
     # No game multiplies matrices, and idle BLAS threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    prepare_streams()
     with reporting_errors():
         if sys.argv[1:]:
             from tui.cli.commands import obey_arguments

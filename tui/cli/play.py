@@ -22,6 +22,7 @@ from tui.kit.commands.arguments import (
     examples,
     option,
     print_json,
+    progress_bar,
     refuse_overwriting,
     result_of,
 )
@@ -172,10 +173,12 @@ def _play_headless(
     as_json: bool,
 ) -> None:
     """The last screen is printed even when an `expect` fails, since it shows why."""
+    from tui.cli.scripts.player import length_of, pilot_of
     from tui.launch import run_headless
 
     gc.enable()
-    last = run_headless(arcade, _pilot(script), size, svg=svg is not None)
+    with progress_bar("Playing", length_of(script)) as done:
+        last = run_headless(arcade, pilot_of(script, done), size, svg=svg is not None)
     if arcade.failure and not isinstance(arcade.failure, FailedCheck):
         raise arcade.failure
     if svg:

@@ -44,12 +44,13 @@ class Clock:
         self._held = held
         self._restart()
 
-    def step(self, ticks: int) -> int:
+    def step(self, ticks: int, on_tick: Callable[[int], object] = lambda taken: None) -> int:
         """Give the listener up to so many ticks and one redraw. Returns how many it took."""
         listener, taken = self._listener, 0
         while listener and taken < ticks and listener.wants_ticks:
             listener.tick()
             taken += 1
+            on_tick(taken)
         if listener and taken:
             listener.redraw()
         return taken

@@ -1,6 +1,7 @@
 """Playing a key script through the real screens, on a clock that only `wait` moves."""
 
 import asyncio
+from collections.abc import Callable
 from decimal import Decimal
 
 from textual import events
@@ -28,18 +29,34 @@ from tui.kit.terminal.internals import is_running, screen_lines, settle
 from tui.kit.widgets.menu import Menu
 from tui.launch import Pilot
 
+TICKS_AN_ACT = 30
+"""About how many ticks could be played in the time that a step or a key takes."""
+
 
 class NotOnScreen(Exception):
     """A step needs something that the screen does not have."""
 
 
-def pilot_of(script: Script) -> Pilot:
-    return lambda arcade: ScriptPlayer(arcade).play(script)
+def pilot_of(script: Script, on_progress: Callable[[int], object] = lambda done: None) -> Pilot:
+    """`on_progress` hears how much of the script's `length_of` has been played."""
+    return lambda arcade: ScriptPlayer(arcade, on_progress).play(script)
+
+
+def length_of(script: Script) -> int:
+    """Measure a script's work in ticks."""
+    steps = [step for _, step in script.steps]
+    waited = sum(step.seconds for step in steps if isinstance(step, Wait))
+    keys = sum(len(step.keys) for step in steps if isinstance(step, Press))
+    return round(waited * TICKS_PER_SECOND) + (len(steps) + keys) * TICKS_AN_ACT
 
 
 class ScriptPlayer:
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(
+        self, arcade: Arcade, on_progress: Callable[[int], object] = lambda done: None
+    ) -> None:
         self.arcade = arcade
+        self._on_progress = on_progress
+        self._acts = 0
         self._waited = Decimal()
         self._ticks = 0
 
@@ -55,7 +72,15 @@ class ScriptPlayer:
                 await self.take(step)
             except NotOnScreen as failure:
                 raise FailedCheck(script.path, str(failure), line) from None
+            self._count_act()
         await settle(self.arcade)
+
+    def _count_act(self) -> None:
+        self._acts += 1
+        self._report()
+
+    def _report(self, more_ticks: int = 0) -> None:
+        self._on_progress(self._acts * TICKS_AN_ACT + self._ticks + more_ticks)
 
     def _check(self, script: Script, line: int, step: Step) -> None:
         if isinstance(step, Drag | Hover | Scroll):
@@ -92,6 +117,7 @@ class ScriptPlayer:
             case Press(keys):
                 for key in keys:
                     await self._press(key)
+                    self._count_act()
             case Drag(start, end, button):
                 await self._mouse(events.MouseMove, start)
                 await self._mouse(events.MouseDown, start, button)
@@ -154,7 +180,7 @@ class ScriptPlayer:
         arcade = self.arcade
         while self._ticks < due and is_running(arcade):
             front, ticks = arcade.screen, due - self._ticks if arcade.is_headless else 1
-            self._ticks += arcade.clock.step(ticks) or ticks
+            self._ticks += arcade.clock.step(ticks, self._report) or ticks
             if not arcade.is_headless:
                 await asyncio.sleep(1 / TICKS_PER_SECOND)
             elif arcade.screen is not front:

@@ -86,8 +86,8 @@ def result_of(run: Run[Any, Any]) -> dict[str, object]:
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
     """Yield a function that reports progress.
 
-    The bar shows only if standard error is a terminal.
+    The bar shows only if standard error is a terminal, and there is something to do.
     """
-    hidden = not sys.stderr.isatty()
+    hidden = not (total and sys.stderr.isatty())
     with typer.progressbar(length=total, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield lambda done: bar.update(done - bar.pos)

@@ -47,7 +47,9 @@ def cast_lines(
         for _ in range(TICKS_A_FRAME):
             replay.tick()
         on_progress(replay.playback.position)
-    yield _output(ticks + TICKS_PER_SECOND, SHOW_CURSOR)
+    # A newline would scroll a screen of just this size. There the cursor takes the caption's line.
+    below_picture = f"\x1b[0m\x1b[{size[1] + 1};1H\x1b[K"
+    yield _output(ticks + TICKS_PER_SECOND, below_picture + SHOW_CURSOR)
 
 
 def _output(ticks: int, codes: str) -> str:
