@@ -3,6 +3,9 @@
 import datetime
 from typing import Any
 
+from glyphcade import _shadowing  # noqa: F401
+
+# isort: split
 from games import GAME_IDS, load_game
 from games.engine.game import (
     GIVE_UP,

@@ -10,6 +10,7 @@ from saves.location import data_folder
 from textfiles.text import quoted
 from tui.kit.commands.arguments import AsJson, File, examples, option, own_profile, print_json
 from tui.kit.commands.errors import BadUsage
+from tui.kit.commands.working_folder import leave_working_folder
 from tui.kit.look.glyphs import printable
 from tui.kit.today import today
 
@@ -38,6 +39,8 @@ def serve(
     from tui.server.ssh import host_key
 
     today()
+    authorized_keys = authorized_keys and authorized_keys.absolute()
+    leave_working_folder()
     with own_profile() as operator:
         server = Server(operator.database, dict(map(_limit, limits or [])), authorized_keys)
         key = host_key(data_folder() / "ssh_host_key")

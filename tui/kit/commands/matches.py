@@ -8,6 +8,7 @@ import typer
 
 from tui.kit.commands.arguments import checked_seed, print_json, progress_bar
 from tui.kit.commands.errors import BadUsage
+from tui.kit.commands.working_folder import leave_working_folder
 
 if TYPE_CHECKING:
     from games.engine.matches import Fixture, Tally
@@ -26,6 +27,7 @@ def play_match(fixture: "Fixture", bots: tuple[str, str], games: int, seed: int)
     if not 1 <= games <= MOST_GAMES:
         raise BadUsage(f"--games must be from 1 to {MOST_GAMES}")
     tally, play = Tally(), partial(play_nth, fixture, bots, checked_seed(seed))
+    leave_working_folder()
     # Ctrl+C is left to this process, which ends the others.
     ignoring_interrupts = signal.signal, (signal.SIGINT, signal.SIG_IGN)
     with (
