@@ -10,6 +10,10 @@ from tests.support.playing import TODAY
 from tui.cli.commands import obey_arguments
 from tui.cli.errors import reporting_errors
 
+# Only Linux has the server, and asyncssh.
+collect_ignore = [] if sys.platform == "linux" else ["server"]
+pytest_plugins = ["tests.support.without_pty"] if sys.platform == "win32" else []
+
 settings.register_profile(
     "seeded",
     derandomize=True,
