@@ -12,7 +12,9 @@ from tui.cli.errors import reporting_errors
 
 # Only Linux has the server, and asyncssh.
 collect_ignore = [] if sys.platform == "linux" else ["server"]
-pytest_plugins = ["tests.support.without_pty"] if sys.platform == "win32" else []
+if sys.platform == "win32":
+    collect_ignore.append("tui/test_real_terminal.py")
+    pytest_plugins = ["tests.support.without_pty"]
 
 settings.register_profile(
     "seeded",

@@ -36,11 +36,13 @@ def test_two_packages_and_one_line_make_a_whole_game(tmp_path, write):
         shutil.copytree(CHECKOUT / package, tmp_path / package)
     shutil.copytree(NIM, tmp_path, dirs_exist_ok=True)
     listing = tmp_path / "games" / "__init__.py"
-    listing.write_text(listing.read_text().replace('"nichimoto")', '"nichimoto", "nim")'))
+    listing.write_text(
+        listing.read_text("utf-8").replace('"nichimoto")', '"nichimoto", "nim")'), "utf-8"
+    )
 
     def python(*arguments):
         ran = subprocess.run(
-            [sys.executable, *arguments], cwd=tmp_path, capture_output=True, text=True
+            [sys.executable, *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8"
         )
         assert (ran.returncode, ran.stderr) == (0, ""), ran.stdout
         return ran.stdout
@@ -54,7 +56,7 @@ def test_two_packages_and_one_line_make_a_whole_game(tmp_path, write):
 
 
 def test_the_page_quotes_the_game_as_it_is():
-    source = "".join(path.read_text() for path in NIM.rglob("*.py"))
-    page = (CHECKOUT / "docs" / "adding-a-game.md").read_text()
+    source = "".join(path.read_text("utf-8") for path in NIM.rglob("*.py"))
+    page = (CHECKOUT / "docs" / "adding-a-game.md").read_text("utf-8")
     quotations = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert quotations and all(quotation in source for quotation in quotations)

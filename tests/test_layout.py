@@ -30,7 +30,7 @@ def test_shared_code_names_no_game():
         (path.name, name)
         for path in (*paths, *(CHECKOUT / "tui").glob("*.py"))
         for name in names
-        if name in EXAMPLE_COMMAND.sub("", path.read_text())
+        if name in EXAMPLE_COMMAND.sub("", path.read_text("utf-8"))
     ]
     assert naming == []
 
@@ -48,7 +48,7 @@ def test_all_that_a_game_registers_is_there(game_id):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_games_screen_draws_only_through_its_renderer(game_id):
-    source = (CHECKOUT / "tui" / "games" / package_of(game_id) / "play.py").read_text()
+    source = (CHECKOUT / "tui" / "games" / package_of(game_id) / "play.py").read_text("utf-8")
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     drawers = [ast.unparse(call.args[0]) for call in calls if ast.unparse(call.func) == "Canvas"]
     assert drawers == ["self.renderer.draw"]

@@ -5,11 +5,14 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 from games import GAME_IDS
 
 CHECKOUT = Path(__file__).parents[1]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="its command is an .exe there")
 def test_the_wheel_plays_every_game_outside_the_checkout(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     offline = ["--no-deps", "--no-index"]

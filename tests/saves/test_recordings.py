@@ -73,7 +73,7 @@ def test_a_bad_line_is_named_before_anything_is_played(lines, index, changes, me
     assert not isinstance(refusal.value, FailedCheck)
 
 
-@pytest.mark.parametrize("text", ["", "hello", "[]", '{"x":' + "[" * 100_000])
+@pytest.mark.parametrize("text", ["", "hello", "[]", '{"x":' + "[" * 100_000], ids=len)
 def test_what_is_no_recording_is_refused(text):
     with pytest.raises(BadFile, match=r"not a recording|not the header"):
         parse_recording("game", text)

@@ -186,7 +186,7 @@ def test_copies_that_start_together_and_are_killed_while_saving_leave_a_whole_st
     command, chance = [sys.executable, "-c", SAVE_FOR_EVER], random.Random(1)
     for _ in range(2):
         savers = [subprocess.Popen(command, stdout=subprocess.PIPE) for _ in range(3)]
-        assert [saver.stdout.readline() for saver in savers] == [b"\n"] * 3
+        assert [saver.stdout.readline().isspace() for saver in savers] == [True] * 3
         for saver in savers:
             time.sleep(chance.uniform(0, 0.05))
             saver.kill()
@@ -223,6 +223,7 @@ tui.cli.main()
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="chmod cannot make a folder read-only")
 @pytest.mark.parametrize("has_store", [False, True])
 def test_a_read_only_folder_gets_one_plain_line(has_store, monkeypatch):
     with tempfile.TemporaryDirectory() as name:

@@ -6,6 +6,7 @@ import sys
 import time
 
 import numpy as np
+import pytest
 
 from tui.kit.sound.synth import RATE
 
@@ -20,6 +21,8 @@ def pitch_of(samples):
 
 class Disk:
     def __init__(self, folder, **environment):
+        if sys.platform == "win32":
+            pytest.skip("SDL's file cannot be read while it is being written")
         self.path = folder / "sound.raw"
         self.environment = {
             "SDL_AUDIO_DRIVER": "disk",

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from textfiles.text import BadFile, read_text
@@ -24,7 +26,7 @@ def test_text_that_cannot_be_read_says_why(write, content, message):
 
 def test_a_missing_file_or_a_folder_is_named(tmp_path):
     for path in (tmp_path / "absent", tmp_path):
-        with pytest.raises(BadFile, match=f"{path}: cannot be read"):
+        with pytest.raises(BadFile, match=re.escape(f"{path}: cannot be read")):
             read_text(path, 100)
 
 

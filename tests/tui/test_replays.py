@@ -27,7 +27,9 @@ STORED = Path(__file__).parents[1] / "replays"
 
 def beginning(game_id, lines=40):
     """A stored playthrough, cut short."""
-    return "".join((STORED / f"{game_id}.jsonl").read_text().splitlines(keepends=True)[:lines])
+    return "".join(
+        (STORED / f"{game_id}.jsonl").read_text("utf-8").splitlines(keepends=True)[:lines]
+    )
 
 
 def watched(game_id, script, lines=400, **options):
@@ -164,7 +166,7 @@ def test_a_past_day_offers_its_ghost_and_an_unfinished_today_does_not(profile):
 def test_a_cast_ends_on_the_last_screen(game_id, glyphcade, write, tmp_path):
     recording = write("r.jsonl", beginning(game_id, 14))
     assert glyphcade("replay", recording, "--cast", tmp_path / "cast").code == 0
-    header, *events = map(json.loads, (tmp_path / "cast").read_text().splitlines())
+    header, *events = map(json.loads, (tmp_path / "cast").read_text("utf-8").splitlines())
     assert (header["version"], header["width"], header["height"]) == (2, 80, 24)
     assert [event[0] for event in events] == sorted(event[0] for event in events)
     stream = pyte.Stream(screen := pyte.Screen(80, 24))
@@ -228,7 +230,7 @@ def test_a_mutated_recording_plays_or_is_refused_plainly(game_id):
 
 
 def test_a_mutated_key_script_parses_or_is_refused_with_its_line():
-    random, good, refused = Random(1), (STORED / "espionage_by_mouse.keys").read_text(), 0
+    random, good, refused = Random(1), (STORED / "espionage_by_mouse.keys").read_text("utf-8"), 0
     good = "drag 1 2 3 4 right\nresize 90 30\nscroll 1 1 up\nwait 1.5\npress a\n" + good[:80]
     for _ in range(1500):
         try:

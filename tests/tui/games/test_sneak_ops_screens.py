@@ -231,8 +231,10 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
     )
     assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
     summary = home / "summaries" / "sneak-ops-2026-03-14.txt"
-    assert summary.read_text() == f"{played.arcade.clipboard}\n"
-    assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text()
+    assert summary.read_text("utf-8") == f"{played.arcade.clipboard}\n"
+    assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text(
+        "utf-8"
+    )
     (row,) = profile.scores.ranking(Leaderboard("sneak-ops", "2026-03-14 real"))
     assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick)
     assert CareerStore(profile).day(TODAY).badge is Badge.STAR
