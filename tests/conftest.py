@@ -10,6 +10,12 @@ from tests.support.playing import TODAY
 from tui.cli.commands import obey_arguments
 from tui.cli.errors import reporting_errors
 
+# Only Linux has the server, and asyncssh.
+collect_ignore = [] if sys.platform == "linux" else ["server"]
+if sys.platform == "win32":
+    collect_ignore.append("tui/test_real_terminal.py")
+    pytest_plugins = ["tests.support.without_pty"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

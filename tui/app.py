@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -16,6 +17,7 @@ from textual.geometry import Offset
 from textual.screen import Screen
 
 from games.engine.log import Setup
+from games.engine.unranked import Unranked
 from saves.database import StoreError
 from saves.suspended import Suspended
 from textfiles.text import BadFile
@@ -46,7 +48,7 @@ from tui.screens.game_ui import GameUi, Lesson
 from tui.screens.home import Home
 from tui.screens.host import Host
 from tui.screens.loading import Loading
-from tui.screens.match import LocalMatch, Match
+from tui.screens.match import LocalMatch, Match, Opponent
 from tui.screens.too_small import TooSmall
 
 STYLES = "styles.tcss"
@@ -64,9 +66,11 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     ALLOW_SELECT = False
 
     def __init__(
-        self, context: PlayerContext, opening: str | Setup | Callable[[], Page] | None = None
+        self,
+        context: PlayerContext,
+        opening: str | Setup | Suspended | Callable[[], Page] | None = None,
     ) -> None:
-        """Open on the home screen, on a game's title screen, in a new game, or on some page."""
+        """Open on the home screen, on a game's title screen, in a game, or on some page."""
         self.context = context
         super().__init__()
         self.keymap = Keymap(context.settings.keys, control_groups)
@@ -127,6 +131,8 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         self.set_interval(DATE_CHECK_SECONDS, self._follow_date)
         if isinstance(self._opening, Setup):
             self.play(self._opening)
+        elif isinstance(self._opening, Suspended):
+            self.resume(self._opening)
         elif callable(self._opening):
             self.go(self._opening())
         elif self._opening:
@@ -191,16 +197,21 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
 
     def play(self, setup: Setup) -> None:
         """Start a new game on this machine."""
-        self.play_match(LocalMatch(self.context.begin(setup)))
+        self.play_match(LocalMatch(self.context.begin(setup), self.context.opponent_in(setup)))
 
     def play_match(self, match: Match) -> None:
         self.context.slot = match.slot
         self.go(ui_of(match.run.setup.game).new_play_screen(match))
 
-    def resume(self, game: Suspended) -> None:
+    def resume(self, game: Suspended, stand_in: Opponent | None = None) -> None:
         """Take up a suspended game, paused."""
-        if slot := self.context.profile.suspended.resume(game):
-            self.play_match(LocalMatch(slot))
+        opponent = stand_in or self.context.opponent_in(game.setup)
+        if game.setup.unranked == Unranked.OUTSIDE_BOT and not opponent:
+            from tui.screens.stand_in import StandIn
+
+            self.push_screen(StandIn(game.setup, partial(self.resume, game)))
+        elif slot := self.context.profile.suspended.resume(game):
+            self.play_match(LocalMatch(slot, opponent))
             self.front.perform("pause")
         else:
             self.tell("That game has since been ended in another window.")

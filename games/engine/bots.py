@@ -12,7 +12,7 @@ from textfiles.text import quoted
 
 
 class Forfeit(Exception):
-    """A bot has lost its game by failing to play. The text says how, after the bot's name."""
+    """A bot has lost its game by failing to play. The text says how."""
 
 
 class Bot(Protocol):
@@ -38,9 +38,10 @@ class BuiltInBot:
         if spec.bot is None:
             raise BadOption(f"{spec.info.title} has no built-in bot")
         self.game_id, self.level, self.seed = spec.info.id, str(level).strip().lower(), seed
-        if self.level not in spec.bot_levels:
-            levels = ", ".join(spec.bot_levels)
-            raise BadOption(f"there is no bot {quoted(str(level))}; the bots are: {levels}")
+        if self.level not in (levels := spec.bot_levels + spec.other_bots):
+            raise BadOption(
+                f"there is no bot {quoted(self.level)}; choose from: {', '.join(levels)}"
+            )
         if not 0 <= seed <= MAX_SEED:
             raise BadOption(f"a seed is from 0 to {MAX_SEED}")
         self._strategy: Strategy = resolve_name(spec.bot)

@@ -1,11 +1,20 @@
 """Many games between two bots, who swap sides, and what they add up to."""
 
+import math
 import statistics
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from games.engine.log import MAX_SEED
+from games.engine.bots import Bot, Forfeit, take_turn
+from games.engine.game import GIVE_UP
+from games.engine.run import AnyRun
+from games.engine.spec import Seats
+
+Z_95 = statistics.NormalDist().inv_cdf(0.975)
+
+Summarize: TypeAlias = Callable[[Any], tuple[int, Counter[str]]]
+"""Takes a finished game's state, and gives its turns and what the winner bought or played."""
 
 
 class Result(NamedTuple):
@@ -13,18 +22,21 @@ class Result(NamedTuple):
     """The side that won. Side 0 moves first."""
     turns: int
     used: Counter[str]
-    """What the winner bought or played."""
+    forfeit: str | None = None
+    """How the loser failed to play, if that is why it lost."""
 
 
-Fixture: TypeAlias = Callable[[tuple[str, str], int], Result]
-"""Plays a game between these bots, the first of which moves first, on this seed."""
-
-
-def play_nth(fixture: Fixture, bots: tuple[str, str], seed: int, number: int) -> tuple[int, Result]:
-    """Play game `number` of a match. Each seed is played twice, so both bots have both sides."""
-    pair, swapped = divmod(number, 2)
-    sides = (bots[1], bots[0]) if swapped else bots
-    return swapped, fixture(sides, (seed + pair) % (MAX_SEED + 1))
+def play_out(run: AnyRun, seats: Seats, bots: tuple[Bot, Bot], summarize: Summarize) -> Result:
+    """Play a new game to its end. The first bot plays every seat of the team that moves first."""
+    first, forfeit = run.status.to_act or 0, None
+    while (seat := run.status.to_act) is not None:
+        try:
+            action = take_turn(bots[seats.team_of(seat) != seats.team_of(first)], run, seat)
+        except Forfeit as failure:
+            action, forfeit = GIVE_UP, str(failure)
+        run.act(action, seat)
+    winner = {"won": 0, "lost": 1}.get(seats.outcome_for(first, run.status) or "")
+    return Result(winner, *summarize(run.state), forfeit)
 
 
 class Tally:
@@ -32,6 +44,7 @@ class Tally:
 
     def __init__(self) -> None:
         self.wins = [0, 0]
+        self.forfeits = [0, 0]
         self.draws = 0
         self.first_mover_wins = 0
         self._turns: list[int] = []
@@ -43,12 +56,25 @@ class Tally:
             self.draws += 1
         else:
             self.wins[result.winner ^ swapped] += 1
+            self.forfeits[(1 - result.winner) ^ swapped] += result.forfeit is not None
             self.first_mover_wins += result.winner == 0
             self._used += result.used
 
     @property
     def games(self) -> int:
         return len(self._turns)
+
+    def points(self, bot: int) -> float:
+        """Return a bot's share of the points. A draw is half a win."""
+        return (self.wins[bot] + self.draws / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the first bot's share of the points."""
+        share, weight = self.points(0), Z_95**2 / self.games
+        middle = (share + weight / 2) / (1 + weight)
+        reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
+        return max(middle - reach, 0), min(middle + reach, 1)
 
     @property
     def median_turns(self) -> float:
@@ -66,6 +92,9 @@ class Tally:
             "games": self.games,
             "wins": self.wins,
             "draws": self.draws,
+            "forfeits": self.forfeits,
+            "points": round(self.points(0), 4),
+            "interval": [round(end, 4) for end in self.interval],
             "first_mover_wins": self.first_mover_wins,
             "median_turns": self.median_turns,
         }

@@ -2,6 +2,8 @@
 
 import datetime
 
+from msgspec.structs import replace
+
 from games.engine.game import AnyGame, BadOption, Options
 from games.engine.log import MAX_SEED, Setup
 from games.engine.unranked import Unranked
@@ -29,6 +31,11 @@ def daily_game(game: AnyGame, date: datetime.date, options: Options, today: date
     return _setup(
         game, seed, options, date, daily=True, unranked=Unranked.PAST_DATE if date < today else None
     )
+
+
+def against_outside_bot(setup: Setup) -> Setup:
+    """Mark a game as one against someone's own bot. It is nobody's daily, whatever its seed."""
+    return replace(setup, daily=False, unranked=Unranked.OUTSIDE_BOT)
 
 
 def seed_of(date: datetime.date) -> int:

@@ -24,6 +24,11 @@ class Seats(NamedTuple):
     solo_actions: tuple[Action, ...] = ()
     """The actions that a shared table refuses, such as undo."""
 
+    def opposing(self, options: Options) -> list[int]:
+        """List the seats of any team that has nobody at the keyboard."""
+        teams = set(map(self.team_of, self.people(options)))
+        return [seat for seat in range(self.count(options)) if self.team_of(seat) not in teams]
+
     def outcome_for(self, seat: int, status: Status) -> Outcome | None:
         """Turn the first seat's outcome into this seat's, in a game of two teams."""
         if self.team_of(seat) != self.team_of(0) and status.outcome in ("won", "lost"):
@@ -40,6 +45,8 @@ class GameSpec(NamedTuple):
     bot: Reference | None = None
     """The `Strategy` of its built-in bots. On screen, their level is the game's `level` option."""
     bot_levels: tuple[str, ...] = ("normal",)
+    other_bots: tuple[str, ...] = ()
+    """Levels that programs and `match` may name, but that no menu offers."""
     seats: Seats = Seats()
     settings: type[Struct] | None = None
     """The player's preferences for this game. No two games may use one name."""

@@ -11,3 +11,5 @@ class Unranked(StrEnum):
     PRACTICE_LEVEL = "practice level"
     SHARED_TABLE = "shared table"
     GUEST = "guest"
+    OUTSIDE_BOT = "outside bot"
+    BOT_MATCH = "bot match"

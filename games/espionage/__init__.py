@@ -30,7 +30,8 @@ SPEC = GameSpec(
     INFO,
     rules="games.espionage.rules:GAME",
     bot="games.espionage.bots:choose",
-    bot_levels=(*LEVELS, *(f"hard-no-{card}" for card in DECK)),
+    bot_levels=LEVELS,
+    other_bots=tuple(f"hard-no-{card}" for card in DECK),
     seats=Seats(count=seat_count, people=people, team_of=group_of),
     settings=EspionageSettings,
 )

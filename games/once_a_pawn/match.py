@@ -1,17 +1,13 @@
-"""One game between two AIs."""
+"""What a match between bots counts of each game."""
 
 from collections import Counter
 
-from games.engine.matches import Result
-from games.once_a_pawn import bots
-from games.once_a_pawn.boards import generated_board
-from games.once_a_pawn.rules import GAME, new_match
+from games.once_a_pawn.rules import GAME
+from games.once_a_pawn.state import State
+
+OPTIONS = {"players": 2}
 
 
-def play_game(levels: tuple[str, str], seed: int) -> Result:
-    state = new_match(generated_board(seed))
-    while (side := GAME.status(state).to_act) is not None:
-        GAME.apply(state, side, bots.choose(state, levels[side], seed))
-    winner = None if state.loser is None else 1 - state.loser
-    orders = (played for played in state.history if played.side == winner and played.is_order)
-    return Result(winner, GAME.status(state).score, Counter(str(each.piece) for each in orders))
+def summarize(state: State) -> tuple[int, Counter[str]]:
+    orders = (it for it in state.history if it.is_order and 1 - it.side == state.loser)
+    return GAME.status(state).score, Counter(str(each.piece) for each in orders)

@@ -3,6 +3,7 @@
 import gc
 import re
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
@@ -22,10 +23,12 @@ from tui.kit.commands.arguments import (
     examples,
     option,
     print_json,
+    progress_bar,
     refuse_overwriting,
     result_of,
 )
 from tui.kit.commands.errors import BadUsage
+from tui.kit.commands.matches import MOVE_SECONDS, MoveSeconds
 from tui.kit.today import parse_date, today
 
 if TYPE_CHECKING:
@@ -39,6 +42,7 @@ EXAMPLES = examples(
     "play parasites",
     "play parasites --seed 7 --option level=5",
     "play parasites --date 2026-03-01 --record game.jsonl",
+    'play once-a-pawn --opponent exec:"python mybot.py"',
     "play parasites --seed 7 --keys moves.keys --headless --json",
 )
 
@@ -68,6 +72,10 @@ def play(
         list[str] | None,
         option("NAME=VALUE", flag="--option", help="Start at once, with this option. Repeatable."),
     ] = None,
+    opponent: Annotated[
+        str | None, option("exec:COMMAND", "Start at once, against your own bot. Unranked.")
+    ] = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
     keys: Annotated[Path | None, option("FILE", "Play this key script first.")] = None,
     headless: Annotated[
         bool, typer.Option("--headless", help="Use no terminal, and print the last screen.")
@@ -90,13 +98,23 @@ def play(
         refuse_overwriting(output, other, keys, *map(Path, flags.values()))
     window = window_of(size) if size else (80, 24)
     script = _script(keys) if keys or headless else None
-    with local_context(
-        overrides, record, headless=headless, scripted=script is not None
-    ) as context:
+    with (
+        local_context(overrides, record, headless=headless, scripted=script is not None) as context,
+        ExitStack() as stack,
+    ):
         from tui.app import Arcade
         from tui.launch import run_in_terminal
 
-        arcade = Arcade(context, _opening(context, game_id, seed, date, flags))
+        opening = _opening(context, game_id, seed, date, flags)
+        if opponent is None:
+            arcade = Arcade(context, opening)
+        else:
+            from tui.cli.opponent import opening_against, outside_opponent
+
+            context.opponent = stack.enter_context(
+                outside_opponent(game_id, opponent, move_seconds)
+            )
+            arcade = Arcade(context, opening and opening_against(context, opening))
         if script and headless:
             _play_headless(arcade, script, window, svg, game_id, as_json)
         else:
@@ -172,10 +190,12 @@ def _play_headless(
     as_json: bool,
 ) -> None:
     """The last screen is printed even when an `expect` fails, since it shows why."""
+    from tui.cli.scripts.player import length_of, pilot_of
     from tui.launch import run_headless
 
     gc.enable()
-    last = run_headless(arcade, _pilot(script), size, svg=svg is not None)
+    with progress_bar("Playing", length_of(script)) as done:
+        last = run_headless(arcade, pilot_of(script, done), size, svg=svg is not None)
     if arcade.failure and not isinstance(arcade.failure, FailedCheck):
         raise arcade.failure
     if svg:

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from games import load_game, open_run
 from games.engine.game import Options
 from games.engine.log import Setup
-from games.engine.setups import daily_game, free_game
+from games.engine.setups import against_outside_bot, daily_game, free_game
 from games.engine.unranked import Unranked
 from saves.presence import Presence
 from saves.profile import Profile
@@ -19,7 +19,7 @@ from saves.settings import Settings, Shape, settings_from
 from saves.suspended import SaveSlot
 from tui.kit.look.depth import TRUE_COLOR_TERMS, Look, detect_depth
 from tui.kit.today import today
-from tui.screens.match import Match
+from tui.screens.match import Match, Opponent
 
 SAVES_BETWEEN_QUOTA_CHECKS = 20
 SEEDS_A_DAY = 1_000_000
@@ -78,6 +78,8 @@ class PlayerContext:
         """The game played last."""
         self.flags: Mapping[str, str] = {}
         """What was given with `--option`."""
+        self.opponent: Opponent | None = None
+        """What was given with `--opponent`."""
         self._overrides = dict(overrides or {})
         self._saves = self._seeds_dealt = 0
         self._read_settings()
@@ -128,12 +130,20 @@ class PlayerContext:
 
     def another_like(self, setup: Setup) -> Setup:
         """Set up what Play again starts. Only a game that could be ranked needs a new seed."""
+        if setup.unranked == Unranked.OUTSIDE_BOT:
+            fresh = self.fresh_game(setup.game, setup.options)
+            return against_outside_bot(fresh) if self.opponent_in(setup) else fresh
         if setup.daily:
             date = setup.date if setup.unranked == Unranked.PAST_DATE else today()
             return daily_game(load_game(setup.game), date, setup.options, today())
         if setup.unranked in (None, Unranked.GUEST):
             return self.fresh_game(setup.game, setup.options)
         return setup
+
+    def opponent_in(self, setup: Setup) -> Opponent | None:
+        """Return the outside bot that plays in this game, if one does and was given."""
+        is_given = self.opponent and self.opponent.game_id == setup.game
+        return self.opponent if is_given and setup.unranked == Unranked.OUTSIDE_BOT else None
 
     def begin(self, setup: Setup) -> SaveSlot:
         if self.online:

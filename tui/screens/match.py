@@ -3,14 +3,15 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from textual.screen import Screen
 
 from games import spec_of
-from games.engine.bots import BuiltInBot, take_turn
-from games.engine.game import Action, Event
+from games.engine.bots import Bot, BuiltInBot, Forfeit, take_turn
+from games.engine.game import GIVE_UP, Action, Event
 from games.engine.run import AnyRun
 from saves.suspended import SaveSlot
 from tui.kit.background import BackgroundTask
@@ -51,6 +52,10 @@ class Match(ABC):
         """At a table, the only seat that this screen plays for."""
         self.names: Mapping[int, str] = {}
         """At a table, who is in each seat."""
+        self.opponent_name: str | None = None
+        """What to call the other side, if it is not the bot that the options name."""
+        self.forfeit: str | None = None
+        """Why the other side has forfeited."""
 
     @abstractmethod
     def start(self, screen: MatchScreen) -> None: ...
@@ -90,31 +95,44 @@ class Match(ABC):
         return []
 
 
-def ask_bot(run: AnyRun, seat: int) -> BackgroundTask[Action]:
-    """Have the game's bot choose for a seat, from a copy of that seat's view."""
-    spec = spec_of(run.setup.game)
-    bot = BuiltInBot(spec, run.setup.options.get("level", spec.bot_levels[0]), run.setup.seed)
+def ask_bot(run: AnyRun, seat: int, bot: Bot | None = None) -> BackgroundTask[Action]:
+    """Have a bot choose for a seat, from a copy of the run. By default it is the options' bot."""
+    spec, setup = spec_of(run.setup.game), run.setup
+    bot = bot or BuiltInBot(spec, setup.options.get("level", spec.bot_levels[0]), setup.seed)
     return BackgroundTask(partial(take_turn, bot, run.copy(), seat))
+
+
+class Opponent(NamedTuple):
+    """A bot for the other side, in place of the one that a game's options name."""
+
+    game_id: str
+    name: str
+    start: Callable[[], AbstractContextManager[Bot]]
+    """Starts it for one game."""
 
 
 class LocalMatch(Match):
     """A game whose people are all at this keyboard. Bots take the other seats."""
 
-    def __init__(self, slot: SaveSlot) -> None:
+    def __init__(self, slot: SaveSlot, opponent: Opponent | None = None) -> None:
         super().__init__(slot)
-        setup = self.run.setup
-        self._people = spec_of(setup.game).seats.people(setup.options)
+        seats, options = spec_of(self.run.setup.game).seats, self.run.setup.options
+        self._people, self._opposing = seats.people(options), seats.opposing(options)
+        self._opponent, self.opponent_name = opponent, opponent and opponent.name
+        self._opposing_bot: Bot | None = None
+        self._started = ExitStack()
         self._bot: BackgroundTask[Action] | None = None
         self._screen: MatchScreen | None = None
 
     def start(self, screen: MatchScreen) -> None:
         self._screen = screen
+        if self._opponent:
+            self._opposing_bot = self._started.enter_context(self._opponent.start())
         self._call_bot()
 
     def stop(self) -> None:
-        if self._bot:
-            self._bot.future.cancel()
-        self._bot = None
+        self._stop_thinking()
+        self._started.close()
 
     def play(self, action: Action, seat: int) -> Iterator[Sequence[Event]]:
         yield self._act(action, seat)
@@ -130,7 +148,11 @@ class LocalMatch(Match):
     def play_ready_action(self) -> Sequence[Event]:
         seat = self.run.status.to_act
         assert self._bot and seat is not None
-        return self._act(self._bot.future.result(), seat)
+        try:
+            action = self._bot.future.result()
+        except Forfeit as failure:
+            action, self.forfeit = GIVE_UP, f"Your bot forfeits: {failure}."
+        return self._act(action, seat)
 
     def _act(self, action: Action, seat: int) -> Sequence[Event]:
         happened = self.run.act(action, seat)
@@ -138,11 +160,20 @@ class LocalMatch(Match):
         return happened
 
     def _call_bot(self) -> None:
-        self.stop()
+        self._stop_thinking()
         seat = self.run.status.to_act
-        if seat is not None and seat not in self._people:
-            self._bot = ask_bot(self.run, seat)
+        if seat is None:
+            self.stop()
+        elif seat not in self._people:
+            self._bot = ask_bot(
+                self.run, seat, self._opposing_bot if seat in self._opposing else None
+            )
             self._bot.future.add_done_callback(self._bot_has_chosen)
+
+    def _stop_thinking(self) -> None:
+        if self._bot and not self._bot.future.cancel():
+            self._bot.future.exception()  # A forfeit that was never played is no unseen fault.
+        self._bot = None
 
     def _bot_has_chosen(self, future: "asyncio.Future[Action]") -> None:
         if self._screen and not future.cancelled():

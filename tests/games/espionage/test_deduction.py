@@ -5,8 +5,8 @@ import pytest
 
 from games.espionage.bots import BOTS, chance_for
 from games.espionage.crowd import CROWD
-from games.espionage.match import play_game
 from games.espionage.odds import Odds
+from tests.support.matches import play_game
 from tests.support.playing import new_run
 from tests.support.spies import let_bots_play, play, seated, skip
 from tui.games.espionage.notebook import Notebook
@@ -101,7 +101,7 @@ def test_hard_moves_when_the_searches_close_in_and_not_before():
 
 
 def test_a_denied_card_is_never_played():
-    results = [play_game(2, ("hard-no-row", "hard-no-row"), seed) for seed in range(3)]
+    results = [play_game("espionage", ("hard-no-row", "hard-no-row"), seed) for seed in range(3)]
     assert all("row" not in it.used and it.used["assassinate"] for it in results)
 
 

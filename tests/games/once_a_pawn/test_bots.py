@@ -5,12 +5,12 @@ import pytest
 from games.once_a_pawn import bots
 from games.once_a_pawn.actions import parse
 from games.once_a_pawn.ground import ground_of
-from games.once_a_pawn.match import play_game
 from games.once_a_pawn.movement import attacked_by, threats_to_king
 from games.once_a_pawn.rules import GAME, new_match
 from games.once_a_pawn.turns import after, legal_plies
 from maps.chessboard.squares import NAMED, ONLY
 from tests.support.boards import actions, board, position
+from tests.support.matches import play_game
 from tests.support.playing import new_run
 
 SEEDS = range(3)
@@ -127,10 +127,10 @@ def test_a_bot_is_repeatable_changes_nothing_and_stays_in_its_budget():
 
 
 def test_classic_builds_trains_and_beats_rush_which_buys_nothing():
-    result = play_game(("classic", "rush"), 2)
+    result = play_game("once-a-pawn", ("classic", "rush"), 2)
     assert result.winner == 0
     assert result.used.keys() > {"camp", "mine"}
-    assert not play_game(("rush", "rush"), 0).used
+    assert not play_game("once-a-pawn", ("rush", "rush"), 0).used
 
 
 def test_the_commands(glyphcade, write):

@@ -251,7 +251,8 @@ class Play(TurnScreen[View]):
         winner = words.group_name(view, 1 - view.loser)
         banner = winner if self.seating.is_contested else ("Lost", "Won")[view.loser != view.group]
         if (seat := self.run.given_up_by) is not None:
-            how = f"{self.match.names.get(seat) or words.spy_name(seat)} gave up."
+            who = self.match.names.get(seat) or words.spy_name(seat)
+            how = self.match.forfeit or f"{who} gave up."
         else:
             kill = next(deed for deed in reversed(view.record) if deed.kind == "assassinate")
             how = words.in_full(kill, self.seating.people)

@@ -5,9 +5,19 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
+from games.once_a_pawn import INFO
 from textfiles.text import read_text
 from tui.kit.commands.arguments import AsJson, checked_choice, checked_seed, examples
-from tui.kit.commands.matches import Games, MatchSeed, play_match, print_tally
+from tui.kit.commands.matches import (
+    MOVE_SECONDS,
+    OWN_BOT_HELP,
+    Games,
+    MatchSeed,
+    MoveSeconds,
+    RecordFolder,
+    play_match,
+    print_tally,
+)
 
 if TYPE_CHECKING:
     from maps.chessboard.position import Position
@@ -37,28 +47,31 @@ def best(
     from games.once_a_pawn import bots
     from games.once_a_pawn.rules import new_match
 
-    print(bots.choose(new_match(_position(file)), _bot(level), checked_seed(seed)))
+    chosen = checked_choice(level, "AI", bots.BOTS)
+    print(bots.choose(new_match(_position(file)), chosen, checked_seed(seed)))
 
 
-@app.command(epilog=examples("once-a-pawn match normal classic --games 100"))
+@app.command(
+    epilog=examples(
+        "once-a-pawn match normal classic --games 100",
+        'once-a-pawn match exec:"python mybot.py" hard --record games',
+    )
+)
 def match(
-    first: Annotated[str, typer.Argument(metavar="A", help=BOT_HELP)],
+    first: Annotated[str, typer.Argument(metavar="A", help=f"{BOT_HELP} {OWN_BOT_HELP}")],
     second: Annotated[str, typer.Argument(metavar="B")],
     games: Games = 20,
     seed: MatchSeed = 0,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
+    record: RecordFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Play two AIs against each other on generated boards, each board from both sides."""
-    from games.once_a_pawn.match import play_game
+    from games.once_a_pawn.match import OPTIONS, summarize
+    from tui.kit.commands.match_games import plan_match
 
-    bots = _bot(first), _bot(second)
-    print_tally(play_match(play_game, bots, games, seed), bots, "bought", as_json)
-
-
-def _bot(name: str) -> str:
-    from games.once_a_pawn.bots import BOTS
-
-    return "classic" if name.strip().lower() == "easy" else checked_choice(name, "AI", BOTS)
+    plan = plan_match(INFO.id, OPTIONS, summarize, (first, second), move_seconds)
+    print_tally(play_match(plan, games, seed, record), plan.names, "bought", as_json)
 
 
 def _position(file: Path) -> "Position":

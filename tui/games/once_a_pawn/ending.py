@@ -1,25 +1,26 @@
 """What is said when a match is over."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import cast
 
-from games.engine.run import Run
 from games.once_a_pawn.state import State
 from maps.chessboard.position import RED, SIDE_NAMES
 from tui.games.once_a_pawn.ui import LEVEL_NAMES
+from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 
 
-def ending_of(run: Run[Any, State], names: Mapping[int, str]) -> Ending:
-    state, turn = run.view(), run.status.score
+def ending_of(match: Match) -> Ending:
+    run = match.run
+    state, turn = cast(State, run.view()), run.status.score
     if state.loser is None:
         return Ending("Neither king fell", "Draw", f"No winner after {turn} turns.")
     how = "lost the king" if run.given_up_by is None else "gave up"
     if not state.level:
         winner = SIDE_NAMES[1 - state.loser].title()
-        loser = names.get(state.loser) or SIDE_NAMES[state.loser].title()
+        loser = match.names.get(state.loser) or SIDE_NAMES[state.loser].title()
         return Ending(f"{winner} wins", winner, f"{loser} {how} on turn {turn}.")
     if state.loser == RED:
-        summary = f"You beat {LEVEL_NAMES[state.level]} in {turn} turn{'s' if turn > 1 else ''}."
-        return Ending("The spell is broken", "Won", summary)
+        beaten = match.opponent_name or LEVEL_NAMES[state.level]
+        summary = f"You beat {beaten} in {turn} turn{'s' if turn > 1 else ''}."
+        return Ending("The spell is broken", "Won", match.forfeit or summary)
     return Ending("The wizard wins", "Lost", f"You {how} on turn {turn}.")

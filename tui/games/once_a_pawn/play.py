@@ -318,4 +318,4 @@ class Play(TurnScreen[State]):
         return super().pause_options()._replace(cost_of_giving_up=cost)
 
     def ending(self) -> Ending:
-        return ending_of(self.run, self.match.names)
+        return ending_of(self.match)

@@ -1,52 +1,88 @@
 """What the `match` commands share: their flags, a process for each core, and their report."""
 
 import signal
+import sys
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
 from tui.kit.commands.arguments import checked_seed, print_json, progress_bar
 from tui.kit.commands.errors import BadUsage
+from tui.kit.commands.working_folder import leave_working_folder
+from tui.kit.look.glyphs import printable
 
 if TYPE_CHECKING:
-    from games.engine.matches import Fixture, Tally
+    from games.engine.matches import Tally
+    from tui.kit.commands.match_games import MatchPlan
 
 MOST_GAMES = 100_000
+MOVE_SECONDS = 10.0
+OWN_BOT_HELP = 'Or your own, as exec:"python mybot.py".'
 
 Games: TypeAlias = Annotated[int, typer.Option(metavar="N", help="How many games.")]
 MatchSeed: TypeAlias = Annotated[int, typer.Option(metavar="N", help="The first game's seed.")]
+MoveSeconds: TypeAlias = Annotated[
+    float, typer.Option(metavar="S", help="How long your own bot has for a move.")
+]
+RecordFolder: TypeAlias = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Keep each game's recording there.")
+]
 
 
-def play_match(fixture: "Fixture", bots: tuple[str, str], games: int, seed: int) -> "Tally":
+def play_match(plan: "MatchPlan", games: int, seed: int, record: Path | None = None) -> "Tally":
     from multiprocessing import get_context
 
-    from games.engine.matches import Tally, play_nth
+    from games.engine.matches import Tally
+    from tui.kit.commands.match_games import RecordingFolder, play_nth
 
     if not 1 <= games <= MOST_GAMES:
         raise BadUsage(f"--games must be from 1 to {MOST_GAMES}")
-    tally, play = Tally(), partial(play_nth, fixture, bots, checked_seed(seed))
-    # Ctrl+C is left to this process, which ends the others.
-    ignoring_interrupts = signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    tally, play = Tally(), partial(play_nth, plan, checked_seed(seed), record is not None)
+    folder = RecordingFolder(record) if record else None
+    leave_working_folder()
     with (
-        get_context("spawn").Pool(None, *ignoring_interrupts) as pool,
-        progress_bar(" v ".join(bots), games) as done,
+        get_context("spawn").Pool(None, _prepare_worker) as pool,
+        progress_bar(printable(" v ".join(plan.names)), games) as done,
     ):
-        for swapped, result in pool.imap_unordered(play, range(games)):
-            tally.add(swapped, result)
+        for game in pool.imap_unordered(play, range(games)):
+            tally.add(game.swapped, game.result)
+            if folder:
+                folder.keep(plan, game)
+            if game.result.forfeit:
+                loser = printable(plan.names[game.result.winner == game.swapped])
+                start = "\r\x1b[K" if sys.stderr.isatty() else ""  # Over the progress bar.
+                words = f"Game {game.number + 1}: {loser} forfeits: {game.result.forfeit}."
+                print(start + words, file=sys.stderr)
             done(tally.games)
     return tally
 
 
-def print_tally(tally: "Tally", bots: tuple[str, str], verb: str, as_json: bool) -> None:
+def _prepare_worker() -> None:
+    """Leave Ctrl+C to the first process. When ended, unwind, so that outside bots are ended too."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, lambda *_: sys.exit(1))
+
+
+def print_tally(tally: "Tally", names: tuple[str, str], verb: str, as_json: bool) -> None:
     """Print a match's results. `verb` is what the winners did with the things that are counted."""
     if as_json:
         print_json(tally.as_json() | {f"winners_{verb}": tally.winners_used})
         return
-    for bot, wins in zip(bots, tally.wins, strict=True):
-        points = (wins + tally.draws / 2) / tally.games
-        print(f"{bot:<8} {wins:>5} won ({wins / tally.games:.1%}), {points:.1%} of the points")
-    print(f"{'':<8} {tally.draws:>5} drawn, of {tally.games}")
+    first, second = map(printable, names)
+    width = max(8, len(first), len(second))
+    for bot, name in enumerate((first, second)):
+        wins, forfeits = tally.wins[bot], tally.forfeits[bot]
+        shares = f"({wins / tally.games:.1%}), {tally.points(bot):.1%} of the points"
+        print(
+            f"{name:<{width}} {wins:>5} won {shares}" + f", {forfeits} forfeited" * bool(forfeits)
+        )
+    print(f"{'':<{width}} {tally.draws:>5} drawn, of {tally.games}")
+    low, high = tally.interval
+    print(f"With 95% confidence, {first} takes {low:.1%} to {high:.1%} of the points.")
     print(f"The first to move won {tally.first_mover_wins}.")
     print(f"The median game took {tally.median_turns:g} turns.")
     if tally.winners_used:

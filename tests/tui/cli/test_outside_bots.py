@@ -1,0 +1,306 @@
+"""People's own bots, in a match and on screen."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from games.engine.log import Move
+from saves.recordings import read_recording
+from tests.support.matches import outside_bot, play_game
+from tests.support.terminal import CTRL_Q, ENTER, GLYPHCADE, Terminal
+
+FIRST_LEGAL = 'print(turn["legal_actions"][0])'
+GAMES = ["once-a-pawn", "espionage"]
+PAGE = (Path(__file__).parents[3] / "docs" / "bots.md").read_text("utf-8")
+
+
+def logging_to(path, answer=FIRST_LEGAL):
+    return f'print(os.getpid(), json.dumps(turn), file=open({str(path)!r}, "a"))\n{answer}'
+
+
+def logged(path):
+    lines = (line.split(" ", 1) for line in path.read_text().splitlines())
+    return [(int(pid), json.loads(turn)) for pid, turn in lines]
+
+
+def assert_gone(pids):
+    def is_running(pid):
+        try:
+            return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    deadline = time.monotonic() + 10
+    while any(map(is_running, pids)):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_one_process_plays_every_seat_of_its_side_from_that_seats_observation(tmp_path):
+    result = play_game("espionage", (outside_bot(tmp_path, logging_to(tmp_path / "log")), "hard"))
+    pids, turns = zip(*logged(tmp_path / "log"), strict=True)
+    assert (result.forfeit, len(set(pids))) == (None, 1)
+    assert {it["seat"] for it in turns} in ({0, 2}, {1, 3})
+    for turn in turns:
+        assert list(turn) == ["game", "seat", "observation", "legal_actions"]
+        assert turn["observation"]["you"] == turn["observation"]["to_move"] == turn["seat"] + 1
+    assert_gone(pids)
+
+
+@pytest.mark.parametrize(
+    ("each_move", "why"),
+    [
+        ('print("a1-a2")', "it answered 'a1-a2', which is not one of its legal_actions"),
+        ('print("hint")', "it answered 'hint', which"),
+        ("print()", "it answered '', which"),
+        ('print("\\x1b[2J")', r"it answered '\x1b[2J', which"),
+        ('sys.stdout.buffer.write(b"\\xff" * 10**8)', "which is not one of its legal_actions"),
+        ("sys.exit(3)", "it ended without answering, with exit code 3"),
+        ("os.close(1); time.sleep(60)", "it closed its input or output without answering"),
+    ],
+)
+def test_a_bot_that_does_not_play_forfeits_and_is_told_why(tmp_path, each_move, why):
+    result = play_game("once-a-pawn", (outside_bot(tmp_path, each_move), "rush"))
+    assert (result.winner, result.turns) == (1, 1)
+    assert why in result.forfeit
+
+
+@pytest.mark.parametrize(
+    "each_move",
+    [
+        'print("  " + turn["legal_actions"][0], end=" \\r\\n")',
+        'sys.stdout.buffer.write(turn["legal_actions"][0].encode("utf-8-sig") + b"\\n")',
+        'print("give up")',
+    ],
+)
+def test_other_line_endings_and_giving_up_are_no_forfeit(tmp_path, each_move):
+    result = play_game("espionage", ("hard", outside_bot(tmp_path, each_move)))
+    assert (result.winner, result.forfeit) == (0, None)
+
+
+def hanging(pids):
+    """A bot that starts a helper, and that no polite signal ends."""
+    return f"""
+        import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        child = subprocess.Popen([sys.executable, "-Sc", "import time; time.sleep(99)"])
+        print(os.getpid(), child.pid, file=open({str(pids)!r}, "a"), flush=True)
+        time.sleep(99)
+    """
+
+
+@pytest.mark.slow
+def test_a_late_bot_forfeits_and_leaves_no_process(tmp_path):
+    bot = outside_bot(tmp_path, hanging(tmp_path / "pids"))
+    result = play_game("once-a-pawn", ("rush", bot), move_seconds=3)
+    assert result.winner == 0
+    assert result.forfeit == "it did not answer, and flush its output, within 3 s"
+    assert_gone([int(it) for it in (tmp_path / "pids").read_text().split()])
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM"])
+def test_stopping_a_match_leaves_no_process(tmp_path, ending):
+    pids = tmp_path / "pids"
+    bot = outside_bot(tmp_path, hanging(pids))
+    with Terminal(
+        [*GLYPHCADE, "espionage", "match", bot, "easy", "--move-seconds", 99]
+    ) as terminal:
+        terminal.until(lambda: pids.exists() and pids.read_text())
+        family = psutil.Process(terminal.process.pid).children(recursive=True)
+        terminal.process.send_signal(getattr(signal, ending))
+        assert terminal.wait_for_exit() != 0
+        assert_gone([it.pid for it in family])
+        assert b"Traceback" not in terminal.output
+
+
+@pytest.mark.slow
+def test_a_match_reports_forfeits_shows_errors_and_keeps_games(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text("raise SystemExit('my own words')")
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "007-old.jsonl").write_text("kept")
+    bot = f"exec:'{sys.executable}' mine.py"
+    ran = subprocess.run(
+        [
+            *GLYPHCADE,
+            "espionage",
+            "match",
+            "easy",
+            bot,
+            "--games",
+            "2",
+            "--record",
+            "games",
+            "--json",
+        ],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[3])},
+    )
+    report = json.loads(ran.stdout)
+    assert (ran.returncode, report["wins"], report["forfeits"]) == (0, [2, 0], [0, 2])
+    assert (report["points"], report["interval"]) == (1, [0.3424, 1])
+    assert ran.stderr.count("my own words") == 2
+    assert f"Game 2: {bot} forfeits: it ended without answering, with exit code 1." in ran.stderr
+    old, *kept = sorted((tmp_path / "games").iterdir())
+    assert old.read_text() == "kept"
+    assert [it.name for it in kept] == [
+        "008-easy-v-exec-easy-won.jsonl",
+        "009-exec-v-easy-easy-won.jsonl",
+    ]
+    for path in kept:
+        assert read_recording(path).play().over
+        assert "mine.py" not in path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("espionage match exec: hard", "there is no program ''"),
+        ("espionage match exec:no-such-bot hard", "there is no program 'no-such-bot'"),
+        ("espionage match exec:'python hard", "no closing quotation"),
+        ("espionage match mybot.py hard", "there is no bot 'mybot.py'"),
+        ("once-a-pawn match exec:BOT hard --move-seconds 0", "--move-seconds must be more than 0"),
+        ("once-a-pawn match exec:BOT hard --move-seconds nan", "--move-seconds must be"),
+        ("play parasites --headless --opponent exec:BOT", "one of these games: once-a-pawn, esp"),
+        ("play --headless --opponent exec:BOT", "needs one of these games"),
+        ("play espionage --headless --opponent hard", 'is named as exec:"python mybot.py"'),
+        ("play once-a-pawn --headless --opponent exec:BOT --option players=2", "has no seat"),
+        ("play once-a-pawn --headless --option level=exec:BOT", "level"),
+    ],
+)
+def test_a_bot_that_is_named_wrongly_is_refused_before_any_game(glyphcade, arguments, words):
+    code, _, error = glyphcade(*(it.replace("BOT", sys.executable) for it in arguments.split()))
+    assert (code, error.count("\n")) == (2, 1)
+    assert words in error
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game_id", "beaten"), [("once-a-pawn", "rush"), ("espionage", "random")])
+def test_the_bots_in_the_docs_play_well_enough_to_start_from(tmp_path, game_id, beaten):
+    source = re.findall(r"```python\n(import json.*?)```", PAGE, re.DOTALL)[GAMES.index(game_id)]
+    assert len(source.splitlines()) <= 26
+    (tmp_path / "mybot.py").write_text(source)
+    bot = f"exec:'{sys.executable}' '{tmp_path / 'mybot.py'}'"
+    results = [play_game(game_id, (bot, beaten), seed) for seed in range(5)]
+    assert [it.forfeit for it in results] == [None] * 5
+    assert [it.winner for it in results].count(0) >= 3
+
+
+@pytest.fixture
+def on_screen(glyphcade, write):
+    def play(script, *arguments):
+        keys = write("keys", script.replace("; ", "\n"))
+        code, screen, errors = glyphcade("play", *arguments, "--headless", "--keys", keys)
+        assert code == 0, screen + errors
+        return screen, errors
+
+    return play
+
+
+KINGS_FORD = "once-a-pawn", "--option", "board=kings-ford"
+OPENING_MOVE = "press colon; type o4-m4; press enter"
+
+
+def moves_in(profile):
+    run = profile.suspended.resume(profile.suspended.all()[0]).run
+    return [(it.seat, it.action) for it in run.log if isinstance(it, Move)]
+
+
+def test_a_game_on_screen_is_unranked_and_goes_on_with_the_flag_or_a_stand_in(
+    on_screen, tmp_path, profile, home
+):
+    bot = outside_bot(tmp_path, logging_to(log := tmp_path / "log"))
+    on_screen(f"expect Unranked: outside bot; {OPENING_MOVE}", *KINGS_FORD, "--opponent", bot)
+    assert moves_in(profile) == [(0, "o4-m4"), (1, logged(log)[0][1]["legal_actions"][0])]
+    on_screen(
+        "choose Resume; press colon; type m4-k4; press enter", "once-a-pawn", "--opponent", bot
+    )
+    assert len(moves_in(profile)) == 2 * len(logged(log)) == 4
+    on_screen(
+        "choose Continue; expect never stored; choose Classic; choose Resume; "
+        "expect Unranked: outside bot; press colon; type k4-m4; press enter"
+    )
+    assert (len(moves_in(profile)), len(logged(log))) == (6, 2)
+    assert not any(b"my bot.py" in it.read_bytes() for it in home.iterdir())
+    assert_gone([pid for pid, _ in logged(log)])
+
+
+def test_in_espionage_it_plays_the_enemy_and_never_the_players_ally(on_screen, tmp_path):
+    bot = outside_bot(
+        tmp_path, logging_to(log := tmp_path / "log", 'print(turn["legal_actions"][-1])')
+    )
+    end = "press colon; type end; press enter"
+    on_screen(f"{end}; {end}", "espionage", "--seed", 3, "--opponent", bot)
+    assert {turn["seat"] for _, turn in logged(log)} == {1, 3}
+
+
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        (KINGS_FORD, OPENING_MOVE),
+        (["espionage", "--seed", 3], "press colon; type end; press enter"),
+    ],
+)
+def test_a_forfeit_on_screen_says_why_and_its_errors_follow_the_game(
+    on_screen, tmp_path, profile, game, move
+):
+    bot = outside_bot(tmp_path, "sys.exit('bad \\x1b[2J luck')")
+    script = f"{move}; wait 9; expect Your bot forfeits; choose Play again; expect outside bot"
+    _, errors = on_screen(script, *game, "--opponent", bot)
+    assert re.match(r"bad [^\x1b]*luck", errors)
+    assert profile.scores.best(game[0]) is None
+
+
+@pytest.mark.slow
+def test_the_screen_stays_live_while_it_thinks_and_quitting_leaves_no_process(tmp_path):
+    pids = tmp_path / "pids"
+    bot = outside_bot(tmp_path, hanging(pids))
+    with Terminal([*GLYPHCADE, "play", *KINGS_FORD, "--opponent", bot]) as terminal:
+        terminal.expect("Moves")
+        terminal.send(f":o4-m4{ENTER}:still live")
+        terminal.expect("still live")
+        terminal.until(lambda: pids.exists() and pids.read_text())
+        terminal.send(CTRL_Q)
+        assert terminal.wait_for_exit() == 0
+    assert_gone([int(it) for it in pids.read_text().split()])
+
+
+@pytest.mark.slow
+def test_an_answer_to_a_move_that_was_undone_is_not_played(tmp_path, profile):
+    log, gate = tmp_path / "log", tmp_path / "gate"
+    slow_and_varied = (
+        f"while not os.path.exists({str(gate)!r}): time.sleep(0.01)\n"
+        'print(turn["legal_actions"][-(turn["observation"]["history"] != ["o4-m4"])])'
+    )
+    bot = outside_bot(tmp_path, logging_to(log, slow_and_varied))
+    with Terminal([*GLYPHCADE, "play", *KINGS_FORD, "--opponent", bot]) as terminal:
+        terminal.expect("Moves")
+        terminal.send(f":o4-m4{ENTER}")
+        terminal.until(log.exists)
+        terminal.send(f":undo{ENTER}:o4-n4{ENTER}")
+        terminal.until(lambda: len(moves_in(profile)) == 3)
+        gate.touch()
+        terminal.until(lambda: len(moves_in(profile)) == 4)
+    assert moves_in(profile)[-1] == (1, logged(log)[1][1]["legal_actions"][-1])
+
+
+def test_no_stored_game_can_name_a_command(glyphcade, on_screen, tmp_path, write):
+    bot = outside_bot(tmp_path, logging_to(tmp_path / "log"))
+    on_screen("", *KINGS_FORD, "--opponent", bot, "--record", tmp_path / "game")
+    header, *rest = (tmp_path / "game").read_text().splitlines(keepends=True)
+    for name in ("level", "opponent"):
+        forged = json.loads(header)
+        forged["options"][name] = bot
+        path = write("forged", json.dumps(forged) + "\n" + "".join(rest))
+        assert glyphcade("replay", path, "--verify").code == 2
+    assert not (tmp_path / "log").exists()
