@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tests.bench import (
     arcade,
+    bots,
     breaking,
     nichimoto,
     parasites,
@@ -40,6 +41,8 @@ MEASURES = {
     "random-input": breaking.random_input,
     "killing": breaking.killing,
     "files": breaking.files,
+    "bot-protocol": bots.protocol,
+    "against-release": bots.against_release,
     "years": years.moving,
     "ssh-playing": server.playing,
     "ssh-idling": server.idling,

@@ -29,4 +29,4 @@ class StandIn(MenuDialog):
 
     def _choose(self, level: str) -> None:
         bot = BuiltInBot(spec_of(self.setup.game), level, self.setup.seed)
-        self.proceed(Opponent(self.setup.game, level.title(), partial(nullcontext, bot)))
+        self.proceed(Opponent(self.setup.game, level.title(), lambda: nullcontext(bot)))

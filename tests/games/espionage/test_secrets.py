@@ -1,5 +1,6 @@
 """Two tables that differ only in what someone may not know must look the same to them."""
 
+import json
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from games.engine.codec import copy_of
 from games.engine.game import IllegalAction
+from games.espionage import LEVELS
 from games.espionage.actions import _choices
 from games.espionage.bots import BOTS, chance_for
 from games.espionage.crowd import CROWD, around
@@ -76,7 +78,7 @@ def tables(draw):
 
 
 @given(tables(), st.randoms(use_true_random=False))
-def test_a_seat_gets_the_same_view_actions_refusals_events_and_bot_moves(table, random):
+def test_a_seat_gets_the_same_view_observation_actions_refusals_events_and_bot_moves(table, random):
     random = Random(random.random())
     for seat in (table.seat, (table.seat + 1) % len(table.spies)):
         twin = with_other_secrets(table, group_of(seat), random)
@@ -84,13 +86,15 @@ def test_a_seat_gets_the_same_view_actions_refusals_events_and_bot_moves(table, 
         assert twin != table
         assert views[0] == views[1]
         assert legal_actions(views[0]) == legal_actions(views[1])
+        assert GAME.legal_actions(table, seat) == GAME.legal_actions(twin, seat)
+        assert json.dumps(GAME.observe(table, seat)) == json.dumps(GAME.observe(twin, seat))
         for action in [*random.sample(list(_choices()), 40), *legal_actions(views[0])[::9], "x"]:
             one, other = (outcome_of(each, seat, action) for each in (table, twin))
             if action.startswith("assassinate") and isinstance(one, list):
                 assert isinstance(other, list)  # Who the victim was becomes public.
             else:
                 assert one == other
-        for bot in BOTS.values() if seat == table.seat else ():
+        for bot in map(BOTS.get, LEVELS) if seat == table.seat else ():
             assert bot(views[0], chance_for(views[0], 1)) == bot(views[1], chance_for(views[1], 1))
 
 
@@ -119,7 +123,7 @@ def test_different_secret_plays_look_alike_then_and_later(one, other):
         seen = [run.act(action) for action in actions.split("; ")]
         for _ in range(9):
             del run.state.spy.hand[2:]
-            seen += [run.act("end", run.status.to_act), run.view(1), run.view(None)]
+            seen += [run.act("end", run.status.to_act), run.view(1), run.view(None), run.observe(1)]
         return seen
 
     assert watch(*one) == watch(*other)

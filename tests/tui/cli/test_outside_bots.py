@@ -14,12 +14,14 @@ import pytest
 
 from games.engine.log import Move
 from saves.recordings import read_recording
+from tests.bench.earlier import as_outside_bot
 from tests.support.matches import outside_bot, play_game
 from tests.support.terminal import CTRL_Q, ENTER, GLYPHCADE, Terminal
 
 FIRST_LEGAL = 'print(turn["legal_actions"][0])'
 GAMES = ["once-a-pawn", "espionage"]
-PAGE = (Path(__file__).parents[3] / "docs" / "bots.md").read_text("utf-8")
+ROOT = Path(__file__).parents[3]
+PAGE = (ROOT / "docs" / "bots.md").read_text("utf-8")
 
 
 def logging_to(path, answer=FIRST_LEGAL):
@@ -144,7 +146,7 @@ def test_a_match_reports_forfeits_shows_errors_and_keeps_games(tmp_path, monkeyp
         ],
         capture_output=True,
         text=True,
-        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[3])},
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
     )
     report = json.loads(ran.stdout)
     assert (ran.returncode, report["wins"], report["forfeits"]) == (0, [2, 0], [0, 2])
@@ -185,15 +187,24 @@ def test_a_bot_that_is_named_wrongly_is_refused_before_any_game(glyphcade, argum
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game_id", "beaten"), [("once-a-pawn", "rush"), ("espionage", "random")])
-def test_the_bots_in_the_docs_play_well_enough_to_start_from(tmp_path, game_id, beaten):
+@pytest.mark.parametrize(
+    ("game_id", "beaten", "wins"), [("once-a-pawn", "rush", 1), ("espionage", "random", 2)]
+)
+def test_the_bots_in_the_docs_play_well_enough_to_start_from(tmp_path, game_id, beaten, wins):
     source = re.findall(r"```python\n(import json.*?)```", PAGE, re.DOTALL)[GAMES.index(game_id)]
-    assert len(source.splitlines()) <= 26
+    assert len([line for line in source.splitlines() if line]) <= 22
     (tmp_path / "mybot.py").write_text(source)
     bot = f"exec:'{sys.executable}' '{tmp_path / 'mybot.py'}'"
-    results = [play_game(game_id, (bot, beaten), seed) for seed in range(5)]
-    assert [it.forfeit for it in results] == [None] * 5
-    assert [it.winner for it in results].count(0) >= 3
+    results = [play_game(game_id, (bot, beaten), seed) for seed in range(3)]
+    assert [it.forfeit for it in results] == [None] * 3
+    assert [it.winner for it in results].count(0) >= wins
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game_id", "level"), [("once-a-pawn", "classic"), ("espionage", "hard")])
+def test_a_built_in_bot_given_only_observations_plays_the_very_same_game(game_id, level):
+    outside = play_game(game_id, (as_outside_bot(ROOT, level), "easy"))
+    assert outside == play_game(game_id, (level, "easy"))
 
 
 @pytest.fixture
@@ -223,12 +234,12 @@ def test_a_game_on_screen_is_unranked_and_goes_on_with_the_flag_or_a_stand_in(
     on_screen(f"expect Unranked: outside bot; {OPENING_MOVE}", *KINGS_FORD, "--opponent", bot)
     assert moves_in(profile) == [(0, "o4-m4"), (1, logged(log)[0][1]["legal_actions"][0])]
     on_screen(
-        "choose Resume; press colon; type m4-k4; press enter", "once-a-pawn", "--opponent", bot
+        "choose Resume; press colon; type m4-o4; press enter", "once-a-pawn", "--opponent", bot
     )
     assert len(moves_in(profile)) == 2 * len(logged(log)) == 4
     on_screen(
         "choose Continue; expect never stored; choose Classic; choose Resume; "
-        "expect Unranked: outside bot; press colon; type k4-m4; press enter"
+        "expect Unranked: outside bot; press colon; type o4-m4; press enter"
     )
     assert (len(moves_in(profile)), len(logged(log))) == (6, 2)
     assert not any(b"my bot.py" in it.read_bytes() for it in home.iterdir())

@@ -1,7 +1,10 @@
 """One game of a `match`, as a worker process plays it and as `--record` keeps it."""
 
 import datetime
+import os
 import re
+import signal
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +20,13 @@ from games.engine.setups import free_game
 from games.engine.unranked import Unranked
 from saves.recordings import recording_of
 from textfiles.text import writing
-from tui.kit.commands.outside_bot import BotCommand, OutsideBot, names_a_command, parse_command
+from tui.kit.commands.outside_bot import (
+    BotCommand,
+    OutsideBot,
+    end_every_bot,
+    names_a_command,
+    parse_command,
+)
 from tui.kit.today import today
 
 
@@ -60,6 +69,19 @@ def plan_match(
     )
     checked = load_game(game_id).check_options(options)
     return MatchPlan(game_id, checked, summarize, (first, second), bots, today())
+
+
+def prepare_worker() -> None:
+    """Leave Ctrl+C to the first process, and take any outside bot along when that ends this one."""
+
+    def end(*_: object) -> None:
+        end_every_bot()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, end)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, end)
 
 
 def play_nth(plan: MatchPlan, first_seed: int, is_recorded: bool, number: int) -> PlayedGame:

@@ -2,6 +2,8 @@
 
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
@@ -35,7 +37,7 @@ def play_match(plan: "MatchPlan", games: int, seed: int, record: Path | None = N
     from multiprocessing import get_context
 
     from games.engine.matches import Tally
-    from tui.kit.commands.match_games import RecordingFolder, play_nth
+    from tui.kit.commands.match_games import RecordingFolder, play_nth, prepare_worker
 
     if not 1 <= games <= MOST_GAMES:
         raise BadUsage(f"--games must be from 1 to {MOST_GAMES}")
@@ -43,7 +45,8 @@ def play_match(plan: "MatchPlan", games: int, seed: int, record: Path | None = N
     folder = RecordingFolder(record) if record else None
     leave_working_folder()
     with (
-        get_context("spawn").Pool(None, _prepare_worker) as pool,
+        _interrupted_by_sigterm(),
+        get_context("spawn").Pool(None, prepare_worker) as pool,
         progress_bar(printable(" v ".join(plan.names)), games) as done,
     ):
         for game in pool.imap_unordered(play, range(games)):
@@ -59,12 +62,14 @@ def play_match(plan: "MatchPlan", games: int, seed: int, record: Path | None = N
     return tally
 
 
-def _prepare_worker() -> None:
-    """Leave Ctrl+C to the first process. When ended, unwind, so that outside bots are ended too."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, lambda *_: sys.exit(1))
+@contextmanager
+def _interrupted_by_sigterm() -> Iterator[None]:
+    """Treat SIGTERM as Ctrl+C, so that the workers are ended too."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def print_tally(tally: "Tally", names: tuple[str, str], verb: str, as_json: bool) -> None:

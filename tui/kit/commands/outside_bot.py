@@ -32,6 +32,8 @@ SLICE_SECONDS = 0.05
 """Waiting is counted in slices, so that time spent stopped by Ctrl+Z is not the bot's."""
 SECONDS_TO_LEAVE = 1.0
 
+_running: set["subprocess.Popen[bytes]"] = set()
+
 
 class BotCommand(NamedTuple):
     """How to start an outside bot, and how long it has for a move."""
@@ -88,6 +90,7 @@ class OutsideBot:
         except OSError as error:
             self._failure = f"it could not be started: {error.strerror}"
         else:
+            _running.add(self._process)
             threading.Thread(target=self._converse, args=[self._process], daemon=True).start()
         return self
 
@@ -100,6 +103,7 @@ class OutsideBot:
                     process.wait(0 if self._unanswered else SECONDS_TO_LEAVE)
             finally:
                 _end_with_descendants(process)
+                process.wait()
 
     def choose(
         self, run: AnyRun, seat: int, yield_to_ui: Callable[[], object] = lambda: None
@@ -157,6 +161,12 @@ class OutsideBot:
                     answer.set_result(b"")
 
 
+def end_every_bot() -> None:
+    """Kill the bots that are running, because this process is being ended."""
+    for process in list(_running):
+        _end_with_descendants(process)
+
+
 def _end_with_descendants(process: "subprocess.Popen[bytes]") -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], capture_output=True)
@@ -164,4 +174,4 @@ def _end_with_descendants(process: "subprocess.Popen[bytes]") -> None:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
     process.kill()
-    process.wait()
+    _running.discard(process)
