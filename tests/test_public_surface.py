@@ -52,7 +52,8 @@ def test_what_there_is_not_is_a_bad_option(start, cause):
 
 WITHOUT_POSIX = """
 import importlib, os, pathlib, signal, sys
-import asyncio, multiprocessing.pool, subprocess  # These go by the platform's name.
+# These go by the platform's name.
+import asyncio, multiprocessing.pool, subprocess, typer._click._termui_impl
 sys.modules.update(dict.fromkeys("fcntl termios tty pty pwd grp resource".split()))
 for name in "SIGHUP SIGQUIT SIGWINCH SIGTSTP SIGCONT SIGKILL SIGALRM SIGPIPE".split():
     delattr(signal, name)
