@@ -7,6 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).parents[1]
 NIM = CHECKOUT / "tests" / "sixth_game"
 SCRIPT = """

@@ -70,6 +70,7 @@ tui.cli.main()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="there is no POSIX to take away")
 def test_nothing_but_the_server_needs_posix_to_start():
     screen = subprocess.check_output([sys.executable, "-c", WITHOUT_POSIX], text=True)

@@ -9,6 +9,8 @@ import pytest
 
 from games import GAME_IDS
 
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).parents[1]
 
 

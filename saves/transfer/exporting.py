@@ -26,7 +26,7 @@ from saves.transfer.format import (
     Summary,
     this_release,
 )
-from textfiles.text import writing
+from textfiles.text import BadFile, writing
 
 LONGEST_PLAIN_REPLAY = 16_000
 """Shorter ones stay readable, since compressing them would save little."""
@@ -132,11 +132,14 @@ def _toml(value: object) -> str:
 
 def _replace_file(path: Path, sections: Iterable[str]) -> None:
     """Write beside the file first, so that a full disk cannot ruin an earlier export."""
-    draft = Path(f"{path}.part")
     with writing(path):
+        if path.exists() and not path.is_file():
+            raise BadFile(path, "is not an ordinary file; name one to write")
+        target = path.resolve()
+        draft = Path(f"{target}.part")
         try:
             with draft.open("w", encoding="utf-8") as file:
                 file.writelines(sections)
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

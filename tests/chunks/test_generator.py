@@ -38,6 +38,7 @@ def assert_keeps_the_rules(plan):
     assert len({chunk.id for chunk in normal}) == 24
 
 
+@pytest.mark.slow
 def test_ten_years_of_days_keep_the_rules_and_stay_varied():
     plans = [plan_on(FIRST_DAY + timedelta(offset)) for offset in range(3650)]
     for plan in plans:

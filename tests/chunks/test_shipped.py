@@ -19,6 +19,7 @@ STORED = tomllib.loads(ROUTES.read_text())
 ROOMS = [shipped("rooms", path.stem) for path in shipped_rooms()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", shipped_paths(), ids=lambda path: path.stem)
 def test_it_passes_review_and_its_stored_route_is_a_ghosts(path):
     source = read_source(path)

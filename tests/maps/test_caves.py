@@ -33,6 +33,7 @@ def test_each_pass_agrees_with_counting_by_hand(seed, percent):
         assert seeded[y, x] == (count(x, y, 1) >= 5 or count(x, y, 2) < 2)
 
 
+@pytest.mark.slow
 def test_caves_are_about_38_percent_flesh():
     sizes = [(37, 26), (50, 35)] * 100
     caves = [grow_cave(*size, RandomState(seed)) for seed, size in enumerate(sizes)]

@@ -16,6 +16,7 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/contents
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
+@pytest.mark.slow
 def test_its_store_opens_whole_with_and_without_its_cached_states(release, tmp_path):
     shutil.copy(release / FILE_NAME, tmp_path)
     profile = open_local_profile(tmp_path)
@@ -25,6 +26,7 @@ def test_its_store_opens_whole_with_and_without_its_cached_states(release, tmp_p
     assert_holds(contents_of(profile), release, "profile")
 
 
+@pytest.mark.slow
 def test_its_export_imports_whole(release, profile):
     import_profile(profile, release / "profile.toml", find_bad_keys)
     assert_holds(contents_of(profile), release, "profile")

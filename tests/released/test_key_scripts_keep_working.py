@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 SCRIPTS = {
     results.with_name(name): expected
     for results in sorted(Path(__file__).parent.glob("*/keys/results.json"))

@@ -34,6 +34,7 @@ def second_versions(monkeypatch):
         add_second_version(monkeypatch, game_id)
 
 
+@pytest.mark.slow
 def test_old_recordings_exports_saves_and_tables_play_by_version_1(
     second_versions, profile, tmp_path
 ):
@@ -136,6 +137,7 @@ assert export_profile(profile, pathlib.Path("me.toml")).suspended == 5
 """
 
 
+@pytest.mark.slow
 def test_a_field_added_to_every_class_of_every_state_changes_no_old_game(tmp_path):
     for package in ("saves", "games", "chunks", "maps", "textfiles", "tests/released"):
         shutil.copytree(CHECKOUT / package, tmp_path / package)

@@ -7,6 +7,8 @@ import pytest
 
 from games.sneak_ops.progress import CareerStore
 
+pytestmark = pytest.mark.slow
+
 SCRIPTS = sorted(Path(__file__).parent.glob("*.keys"))
 
 

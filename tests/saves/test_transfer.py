@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -51,6 +52,7 @@ def exported(profile, tmp_path):
     return tmp_path / "me.toml"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("start", "line_end"), [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n")])
 def test_an_export_carries_everything_and_importing_twice_adds_nothing(
     profile, exported, start, line_end
@@ -68,6 +70,7 @@ def test_an_import_adds_to_what_is_there(exported):
     assert (len(other.scores.history("parasites")), len(other.suspended.all())) == (3, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pattern", "replacement", "cause"),
     [
@@ -96,6 +99,7 @@ def test_a_bad_import_names_its_line_and_changes_nothing(exported, pattern, repl
     assert everything(other) == before
 
 
+@pytest.mark.slow
 def test_an_export_cut_at_any_line_is_refused(exported):
     lines, other = exported.read_text().splitlines(keepends=True), open_local_profile(None)
     for count in range(len(lines)):
@@ -149,3 +153,14 @@ def test_a_compressed_recording_that_is_damaged_is_refused_at_its_line(profile, 
     with pytest.raises(BadFile, match="this recording is damaged") as refusal:
         import_profile(profile, path, find_bad_keys)
     assert text.split("\n")[refusal.value.line - 1].startswith("compressed")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="it needs a pipe and a link")
+def test_an_export_replaces_neither_a_link_nor_a_device(profile, tmp_path, write):
+    (link := tmp_path / "link").symlink_to(write("old.toml", "old"))
+    export_profile(profile, link)
+    assert link.is_symlink() and "[end]" in (tmp_path / "old.toml").read_text()
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(BadFile, match="not an ordinary file"):
+        export_profile(profile, pipe)
+    assert pipe.is_fifo()

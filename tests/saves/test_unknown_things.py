@@ -86,6 +86,7 @@ def test_it_goes_through_two_exports_untouched(from_the_future, tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_it_stops_no_screen_and_no_change_loses_it(from_the_future):
     before = unknown_parts(from_the_future)
     played = Played(

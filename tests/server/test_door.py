@@ -16,6 +16,8 @@ from saves.profile import Profile
 from tests.support.ssh import Server, finish, new_key, until
 from tests.support.terminal import CTRL_Q, ENTER, RIGHT, Terminal
 
+pytestmark = pytest.mark.slow
+
 
 def account(client):
     return client.choose("Settings").expect("Preview").choose("Account").expect("Spectators")

@@ -20,6 +20,8 @@ from tests.support.ssh import Server, new_key, until
 from tests.support.terminal import ENTER, LEFT, RIGHT
 from tui.games.espionage.cast import called
 
+pytestmark = pytest.mark.slow
+
 ESPIONAGE, PAWN = "New Espionage table", "New Once A Pawn table"
 
 

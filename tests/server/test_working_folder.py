@@ -4,8 +4,9 @@ from tests.support import ssh
 from tests.support.ssh import Server, new_key
 from tests.support.traps import installed_command, lay_traps
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_server_imports_nothing_from_its_folder_but_finds_its_files_there(tmp_path, monkeypatch):
     sprung, key = lay_traps(tmp_path), new_key()
     (tmp_path / "keys").write_bytes(key.export_public_key())

@@ -4,6 +4,8 @@ from saves.profile import open_local_profile
 from tests.support.playing import new_run
 from tests.support.spies import let_bots_play
 
+pytestmark = pytest.mark.slow
+
 SMALL, LARGE = (80, 24), (140, 45)
 TITLE, PLAY = "choose Espionage", "choose Continue; choose Resume"
 GIVE_UP = "choose Continue; choose Give up; choose Give up"

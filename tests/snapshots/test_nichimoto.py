@@ -10,6 +10,8 @@ from saves.profile import open_local_profile
 from tests.bench.nichimoto import unhinted
 from tests.support.playing import TODAY, new_run
 
+pytestmark = pytest.mark.slow
+
 SMALL, LARGE = (80, 24), (140, 45)
 TITLE, PLAY = "choose Nichimoto Sorcerer's Cat", "choose Continue; choose Resume"
 

@@ -5,6 +5,8 @@ import pytest
 from saves.profile import open_local_profile
 from tests.support.playing import new_run
 
+pytestmark = pytest.mark.slow
+
 SMALL, LARGE = (80, 24), (140, 45)
 MIDDLE_GAME = (Path(__file__).parent / "middle_game.toml").read_text()
 TITLE, PLAY = "choose Once A Pawn", "choose Continue; press p"

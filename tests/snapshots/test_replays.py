@@ -6,6 +6,8 @@ from saves.recordings import read_recording
 from tests.support.playing import TODAY
 from tests.tui.test_replays import STORED
 
+pytestmark = pytest.mark.slow
+
 REPLAYS = "choose Replays"
 
 SCREENS = {

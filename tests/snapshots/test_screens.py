@@ -11,6 +11,8 @@ from tui.games.registry import ui_of
 from tui.kit.terminal.internals import settle
 from tui.screens.loading import Loading
 
+pytestmark = pytest.mark.slow
+
 SMALL, LARGE = (80, 24), (140, 45)
 TITLE = "choose Parasites"
 SETTINGS = "choose Settings"

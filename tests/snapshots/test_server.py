@@ -7,6 +7,8 @@ from tui.cli.scripts.reader import parse_script
 from tui.online.limits import Limits
 from tui.online.services import OnlineServices
 
+pytestmark = pytest.mark.slow
+
 SCREENS = {
     "guest_home": "",
     "guest_account": "choose Settings; choose Account",

@@ -13,6 +13,8 @@ from saves.profile import open_local_profile
 from tests.support.missions import daily_run, step_on_checkpoint
 from tests.support.playing import TODAY
 
+pytestmark = pytest.mark.slow
+
 SMALL, LARGE = (80, 24), (140, 45)
 PLAY = "choose Continue; press p"
 CALENDAR = "choose Sneak Ops; choose Calendar"

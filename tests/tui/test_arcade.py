@@ -18,6 +18,8 @@ from tui.kit.keys import Clash, Keymap, is_key_name, key_label
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = "choose Settings"
 KEYS_FOR_UP = f"{SETTINGS}; choose Keys; choose Up"
 GIVE_UP = "press p; choose Give up; choose Give up"

@@ -5,6 +5,8 @@ import pytest
 from games import GAME_IDS
 from tests.support.monkey import Monkey
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game_id", [None, *GAME_IDS])
 def test_random_input_breaks_nothing_and_traps_nobody(game_id):

@@ -20,6 +20,8 @@ from tests.support.terminal import (
     assert_modes_reset,
 )
 
+pytestmark = pytest.mark.slow
+
 PLAY = ["play", "parasites", "--seed", "1"]
 
 

@@ -63,13 +63,13 @@ class SshListener:
             connection.close()
         await asyncio.sleep(0.1)
 
-    def is_authorized(self, key: asyncssh.SSHKey) -> bool:
+    def is_authorized(self, key: asyncssh.SSHKey, address: str) -> bool:
         """Check a key, reading the file again so that it can change while the server runs."""
         try:
             keys = self._read_authorized_keys()
         except BadFile:
             return False
-        return keys is None or keys.validate(key, "", "") is not None
+        return keys is None or keys.validate(key, address, address) is not None
 
     def _read_authorized_keys(self) -> asyncssh.SSHAuthorizedKeys | None:
         if (path := self._authorized_keys) is None:
@@ -123,7 +123,7 @@ class SshConnection(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Note the key and check it. asyncssh asks again just before it checks a signature."""
         self._offered = key.get_fingerprint()
-        return self._listener.is_authorized(key)
+        return self._listener.is_authorized(key, self._address)
 
     def kbdint_auth_supported(self) -> bool:
         """Admit guests this way, which clients try after their keys.

@@ -75,6 +75,7 @@ def tables(draw):
     return moments[-1]
 
 
+@pytest.mark.slow
 @given(tables(), st.randoms(use_true_random=False))
 def test_a_seat_gets_the_same_view_actions_refusals_events_and_bot_moves(table, random):
     random = Random(random.random())

@@ -240,12 +240,14 @@ def test_each_time_round_the_bar_runs_a_little_faster():
     assert rates == [100, 106, 136]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED_SETS)
 def test_a_reader_clears_a_level_of_each_set(name):
     assert play_level(run := new_run("nichimoto", set=name, level=4), Reader()) == 0
     assert run.status.outcome == "won"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cheat", [Guesser, Copier, Masher])
 def test_someone_who_cannot_read_cannot_win(cheat):
     tries = [(seed, stop) for seed in range(5) for stop in (1, 9)]

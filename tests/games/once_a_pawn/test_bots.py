@@ -133,6 +133,7 @@ def test_classic_builds_trains_and_beats_rush_which_buys_nothing():
     assert not play_game(("rush", "rush"), 0).used
 
 
+@pytest.mark.slow
 def test_the_commands(glyphcade, write):
     file = write("p.toml", board("Ka1 Cc3", "Kb2", "^a2", (60, 0)))
     assert glyphcade("once-a-pawn", "moves", file).out == "a1-b1\na1-b2\npawn@c3\n"

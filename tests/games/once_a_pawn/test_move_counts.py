@@ -151,6 +151,7 @@ def test_move_counts_to_depth_three_agree(name):
     assert count(written_board(name, text), 3) == Naive(text).count(3) > 0
 
 
+@pytest.mark.slow
 def test_the_legal_actions_agree_through_a_whole_match():
     match = new_match(generated_board(2))
     naive = Naive(text_of(match.position))

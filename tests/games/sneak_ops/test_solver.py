@@ -17,6 +17,7 @@ def inspected(picture, tables="", head=TUTORIAL):
     return inspect(ChunkSource("room", chunk_text(picture, tables, head)), TODAY)
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from([path for path in shipped_rooms() if "final" not in path.read_text()]),
     st.integers(0, 999),
@@ -32,6 +33,7 @@ def test_a_chunk_is_winnable_whenever_the_player_arrives(path, dawdle):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("picture", "tables", "fault"),
     [
@@ -59,6 +61,7 @@ def test_lasers_with_no_short_common_period_are_refused():
     assert "common cycle takes over 48 seconds" in str(fault)
 
 
+@pytest.mark.slow
 def test_the_runner_dies_where_the_brawler_gets_by_and_neither_in_an_empty_room():
     assert inspected(". . .").proof.rating == (0, 0, 0, 0)
     back_turned = '[[guard]]; route = "a"; wait = "a"; facing = "up"'
@@ -71,6 +74,7 @@ def test_the_runner_dies_where_the_brawler_gets_by_and_neither_in_an_empty_room(
     assert facing_you.proof.rating == (1, 1, 1, 1)
 
 
+@pytest.mark.slow
 def test_a_whole_day_is_ghosted_in_five_to_twelve_minutes():
     run = solve(daily_run())
     assert (run.status.outcome, run.state.alerts, run.status.score) == (

@@ -11,6 +11,8 @@ from tui.kit.canvas.frame import Frame
 from tui.kit.terminal.internals import screen_lines, settle
 from tui.screens.match import LocalMatch
 
+pytestmark = pytest.mark.slow
+
 SPIES = "1 row diagonal assassinate interfere", "8 bait", "2 change", "36 row"
 
 

@@ -25,6 +25,8 @@ from tui.games.nichimoto.pictures import picture_cells
 from tui.games.registry import find_bad_keys
 from tui.kit.look.depth import Look
 
+pytestmark = pytest.mark.slow
+
 HIRAGANA = shipped_set("hiragana")
 
 

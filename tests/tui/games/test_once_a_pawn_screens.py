@@ -18,6 +18,8 @@ from tui.kit.background import BackgroundTask
 from tui.kit.look.depth import Look
 from tui.screens.context import PlayerContext
 
+pytestmark = pytest.mark.slow
+
 TOWN = {"blue": "Kc2 Pe5 Cc3", "red": "Kad31 Pad29", "land": "Tf7:h8 ^b8", "stock": (100, 0)}
 
 

@@ -9,6 +9,8 @@ from tui.games.parasites.scene import Scene
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
 
+pytestmark = pytest.mark.slow
+
 PLAIN = Look("none", ascii=True)
 FAR = "." * 60
 

@@ -37,6 +37,8 @@ from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
 from tui.screens.context import PlayerContext
 
+pytestmark = pytest.mark.slow
+
 CALENDAR = "choose Calendar"
 
 

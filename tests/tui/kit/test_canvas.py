@@ -37,6 +37,7 @@ def painted_whole(frame, depth):
     return screen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("depth", DEPTHS)
 @given(st.lists(st.lists(WRITES, max_size=8), min_size=1, max_size=6))
 def test_changed_cells_give_the_same_picture_as_whole_lines(depth, frames):

@@ -24,6 +24,7 @@ from tui.kit.sound.synth import RATE, effect_samples, theme_samples
 PLAY = [*GLYPHCADE, "play", "parasites", "--seed", "1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_each_theme_is_long_has_several_voices_and_loops_without_a_click(game_id):
     themes = sheet_of(game_id).themes
@@ -78,6 +79,7 @@ def test_music_fades_for_a_pause_and_goes_on_from_there():
     assert blocks[-1][-1] > blocks[39][-1]
 
 
+@pytest.mark.slow
 def test_a_known_note_comes_out_at_its_pitch_and_a_pile_of_effects_does_not_clip(tmp_path):
     with Disk(tmp_path) as disk:
         disk.say("volumes 0 1", "music nichimoto main")
@@ -88,6 +90,7 @@ def test_a_known_note_comes_out_at_its_pitch_and_a_pile_of_effects_does_not_clip
         assert 0.8 < np.abs(pile).max() < 0.96
 
 
+@pytest.mark.slow
 def test_the_loop_comes_out_with_no_jump_at_its_seam(tmp_path):
     loop = theme_samples(sheet_of("sneak-ops").themes["alert"])
     with Disk(tmp_path, SDL_AUDIO_DISK_TIMESCALE="0.5") as disk:
@@ -99,6 +102,7 @@ def test_the_loop_comes_out_with_no_jump_at_its_seam(tmp_path):
     assert np.abs(near_seam - expected).max(axis=1).min() < 1e-4
 
 
+@pytest.mark.slow
 def test_play_has_music_a_pause_and_the_mute_key_stop_it_and_the_child_ends_with_the_game(tmp_path):
     disk = Disk(tmp_path)
     with Terminal(PLAY, **disk.environment) as terminal:
@@ -110,6 +114,7 @@ def test_play_has_music_a_pause_and_the_mute_key_stop_it_and_the_child_ends_with
         terminal.until(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "environment", "reason"),
     [
@@ -145,6 +150,7 @@ def test_headless_play_and_a_muted_player_start_no_child(glyphcade, monkeypatch)
     assert not speaker._started
 
 
+@pytest.mark.slow
 def test_events_drive_the_effects_and_an_alert_changes_the_music(monkeypatch, profile):
     cues, music = [], []
     monkeypatch.setattr(Speaker, "sound", lambda _, game, heard: cues.extend(heard))
