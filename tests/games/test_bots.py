@@ -56,7 +56,8 @@ def test_a_bot_plays_only_its_own_game_and_only_in_turn():
 
 def test_once_a_pawn_is_observed_by_square_names_with_rank_32_first():
     terrain = "T" + "." * 31 + "\n" + ("." * 32 + "\n") * 30 + "^" + "." * 31
-    board = f'terrain = """\n{terrain}\n"""\n[blue]\nmetal = 5\nwood = 100\nking = ["c3"]\npawn = ["b2"]\n[red]\nking = ["af32"]\n'
+    blue = 'metal = 5\nwood = 100\nking = ["c3"]\npawn = ["b2"]'
+    board = f'terrain = """\n{terrain}"""\n[blue]\n{blue}\n[red]\nking = ["af32"]'
     run = glyphcade.new_run("once-a-pawn", 0, board=board, players=2)
     run.act("mine@b2")
     seen = run.observe(1)
