@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO
 
-from games import GAME_IDS, spec_of
+from games import GAME_IDS, load_game, spec_of
+from games.engine.game import Observable
 from games.engine.log import Setup
 from games.engine.setups import against_outside_bot
 from games.engine.unranked import Unranked
@@ -23,13 +24,18 @@ MOST_ERROR_BYTES = 20_000
 @contextmanager
 def outside_opponent(game_id: str | None, name: str, move_seconds: float) -> Iterator[Opponent]:
     """Yield the opponent. Afterwards end what is left of it, and show its standard error."""
-    games = [it for it in GAME_IDS if spec_of(it).info.turn_based and spec_of(it).bot]
-    if game_id is None or game_id not in games:
-        raise BadUsage(f"--opponent needs one of these games: {', '.join(games)}")
+    if game_id is None or not _takes_an_opponent(game_id):
+        games = ", ".join(filter(_takes_an_opponent, GAME_IDS))
+        raise BadUsage(f"--opponent needs one of these games: {games}")
     command = parse_command(name, move_seconds)
     with tempfile.TemporaryFile("a+b") as errors, ExitStack() as started:
         started.callback(_show, errors)
         yield Opponent(game_id, "your bot", lambda: started.push(OutsideBot(command, errors)))
+
+
+def _takes_an_opponent(game_id: str) -> bool:
+    spec = spec_of(game_id)
+    return spec.info.turn_based and bool(spec.bot) and isinstance(load_game(game_id), Observable)
 
 
 def _show(errors: IO[bytes]) -> None:
