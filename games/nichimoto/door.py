@@ -16,11 +16,17 @@ def next_lock(level: Level, opened: int) -> Door:
     return Door(bar, item, shuffled(symbols * numbers.COPIES, chance), opened)
 
 
-def choose(level: Level, door: Door, cell: int) -> list[Event]:
+def why_not(door: Door, cell: int) -> str | None:
     if door.blocked:
-        raise IllegalAction("the lock has jammed for a moment")
+        return "the lock has jammed for a moment"
     if not 0 <= cell < len(door.cells) or cell in door.chosen:
-        raise IllegalAction("that cannot be chosen")
+        return "that cannot be chosen"
+    return None
+
+
+def choose(level: Level, door: Door, cell: int) -> list[Event]:
+    if objection := why_not(door, cell):
+        raise IllegalAction(objection)
     right, is_first = door.matches(cell), not any(map(door.matches, door.chosen))
     door.chosen.append(cell)
     if is_first:  # Once one is green, the rest is matching shapes and not reading.

@@ -1,5 +1,7 @@
 """Playing a room: answering, stepping, and what the cat finds there."""
 
+from string import ascii_lowercase
+
 from games.engine.game import Event, IllegalAction
 from games.nichimoto.dealing import chance_of, deal, next_steps, shuffled
 from games.nichimoto.deck import Card
@@ -26,15 +28,32 @@ def type_letter(level: Level, room: Room, letter: str) -> list[Event]:
     return _miss(level, room, _aimed_at(room), taken_for)
 
 
+def letters_of(level: Level) -> list[str]:
+    """List the letters worth typing: a to z, and any other in the deck's readings.
+
+    The rules take any letter at all. These do not depend on what is dealt, so they tell no answer.
+    """
+    spellings = (spelling for card in level.deck for spelling in card.spellings)
+    return sorted(set(ascii_lowercase).union(*spellings))
+
+
+def open_ways(room: Room) -> list[Direction]:
+    return [offer.way for offer in room.offers]
+
+
+def open_choices(room: Room) -> range:
+    return range(len(room.picked_offer.choices) if room.picked_offer else 0)
+
+
 def pick(room: Room, way: Direction) -> None:
-    if all(offer.way != way for offer in room.offers):
+    if way not in open_ways(room):
         raise IllegalAction("there is no tile that way")
     room.picked, room.typed = way, ""
 
 
 def choose(level: Level, room: Room, index: int) -> list[Event]:
-    offer = next((offer for offer in room.offers if offer.way == room.picked), None)
-    if offer is None or not 0 <= index < len(offer.choices):
+    offer = room.picked_offer
+    if offer is None or index not in open_choices(room):
         raise IllegalAction("pick a tile first, and then one of its readings")
     chosen = offer.choices[index]
     return _step(level, room, offer) if chosen == offer.card else _miss(level, room, offer, chosen)

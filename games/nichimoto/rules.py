@@ -8,9 +8,11 @@ from games.engine.game import (
     Event,
     IllegalAction,
     MalformedAction,
+    Observation,
     Options,
     Outcome,
     Status,
+    require_seat,
 )
 from games.engine.versions import VersionedGame
 from games.nichimoto import INFO, door, numbers, options, rooms
@@ -19,6 +21,7 @@ from games.nichimoto.digests import DIGESTED
 from games.nichimoto.events import TimeRanOut
 from games.nichimoto.furnishing import furnish
 from games.nichimoto.items import most_apart
+from games.nichimoto.observation import observation_of
 from games.nichimoto.state import Answer, Level, Room
 from maps.grid import Direction
 from textfiles.text import quoted
@@ -72,8 +75,8 @@ class Nichimoto(VersionedGame[Level, Level]):
             del state.cards[0]
             if not state.cards:
                 _enter_room(state)
-        elif state.wait or state.phase not in ("room", "door"):
-            raise IllegalAction("there is nothing to answer yet")
+        elif objection := _why_not_answer(state):
+            raise IllegalAction(objection)
         elif state.door:
             return door.choose(state, state.door, _number_in(action))
         elif state.room:
@@ -106,6 +109,22 @@ class Nichimoto(VersionedGame[Level, Level]):
     def view(self, state: Level, seat: int | None) -> Level:
         return state
 
+    def legal_actions(self, state: Level, seat: int) -> list[Action]:
+        if seat != 0:
+            return []
+        if state.phase in ("map", "card"):
+            return [GO_ON]
+        if _why_not_answer(state):
+            return []
+        if lock := state.door:
+            cells = range(len(lock.cells))
+            return [f"choose {cell + 1}" for cell in cells if not door.why_not(lock, cell)]
+        return _actions_in_room(state, state.room) if state.room else []
+
+    def observe(self, state: Level, seat: int) -> Observation:
+        require_seat(seat)
+        return observation_of(state)
+
     def status(self, state: Level) -> Status:
         outcomes: dict[str, Outcome] = {"won": "won", "lost": "lost"}
         outcome = outcomes.get(state.phase)
@@ -124,10 +143,24 @@ class Nichimoto(VersionedGame[Level, Level]):
         return Status(state.overall, outcome, place, None)
 
 
+def _why_not_answer(level: Level) -> str | None:
+    if level.wait or level.phase not in ("room", "door"):
+        return "there is nothing to answer yet"
+    return "the readings are being shown" if level.room and level.room.reveal else None
+
+
+def _actions_in_room(level: Level, room: Room) -> list[Action]:
+    return [
+        *(f"pick {way.value}" for way in rooms.open_ways(room)),
+        *(f"choose {index + 1}" for index in rooms.open_choices(room)),
+        UNPICK,
+        *(f"type {letter}" for letter in rooms.letters_of(level)),
+        ERASE,
+    ]
+
+
 def _act_in_room(level: Level, room: Room, action: Action) -> list[Event]:
     verb, _, rest = action.partition(" ")
-    if room.reveal:
-        raise IllegalAction("the readings are being shown")
     if verb == "type" and len(rest) == 1 and rest.isprintable() and not rest.isspace():
         return rooms.type_letter(level, room, rest)
     if verb == "pick" and rest in WAYS:

@@ -1,4 +1,4 @@
-"""One level, from its map to its door. Nothing in it is secret, so it is its own view."""
+"""One level, from its map to its door. It is its own view, answers and all."""
 
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
@@ -70,6 +70,10 @@ class Room(Record):
     def has_tile(self, tile: Point) -> bool:
         (x, y), (height, width) = tile, self.floor.shape
         return tile in self.teleports or (0 <= x < width and 0 <= y < height and self.floor[y, x])
+
+    @property
+    def picked_offer(self) -> Offer | None:
+        return next((offer for offer in self.offers if offer.way == self.picked), None)
 
     @property
     def is_cleared(self) -> bool:

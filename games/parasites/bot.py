@@ -1,8 +1,9 @@
-"""A player for the title screen's demo, the stored playthrough and the benchmark.
+"""The built-in bot, which plays the title screen's demo, the stored playthrough and the benchmark.
 
 It runs a beam search for the walk that eats most while staying ahead of the antibodies.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -52,6 +53,11 @@ def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
         beam = sorted(best_to_each_place.values(), key=outlook.promise)[-BEAM_WIDTH:]
     step = beam[-1].first_step
     return None if step is None or step is intended_heading(parasite) else step.value
+
+
+def strategy(view: View, level: str, seed: int, yield_to_ui: Callable[[], object]) -> Action | None:
+    """Choose as a `Strategy`. There is one level, which needs no chance and no time to think."""
+    return choose(view)
 
 
 class Outlook:

@@ -2,7 +2,16 @@
 
 from typing import Any
 
-from games.engine.game import GIVE_UP, Action, Event, IllegalAction, Options, Status
+from games.engine.game import (
+    GIVE_UP,
+    Action,
+    Event,
+    IllegalAction,
+    Observation,
+    Options,
+    Status,
+    require_seat,
+)
 from games.engine.options import whole_number, with_defaults
 from games.engine.unranked import Unranked
 from games.engine.versions import VersionedGame
@@ -12,8 +21,9 @@ from games.parasites.defences import absorb_pills, call_defences, move_antibodie
 from games.parasites.digests import DIGESTED
 from games.parasites.events import Died, LevelBegan, LevelCleared
 from games.parasites.levels import new_level
+from games.parasites.observation import observation_of
 from games.parasites.state import State, View
-from games.parasites.steering import steer
+from games.parasites.steering import legal_turns, steer
 
 
 class Parasites(VersionedGame[State, View]):
@@ -69,6 +79,13 @@ class Parasites(VersionedGame[State, View]):
             cleared=state.intermission > 0,
             numbers=state.numbers,
         )
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        return legal_turns(state.parasite) if seat == 0 else []
+
+    def observe(self, state: State, seat: int) -> Observation:
+        require_seat(seat)
+        return observation_of(self.view(state, seat))
 
     def status(self, state: State) -> Status:
         return Status(state.score, None if state.parasite.alive else "lost", f"level {state.level}")

@@ -31,9 +31,17 @@ def intended_heading(parasite: Parasite) -> Direction | None:
     return parasite.turns[-1] if parasite.turns else parasite.heading
 
 
+def legal_turns(parasite: Parasite) -> list[Action]:
+    return [action for action, way in HEADINGS.items() if not _is_heading(parasite, way)]
+
+
+def _is_heading(parasite: Parasite, heading: Direction | None) -> bool:
+    return parasite.goal is None and heading is intended_heading(parasite)
+
+
 def _turn(parasite: Parasite, heading: Direction | None) -> None:
     """Queue a turn, so that each of two quick keys gets its step."""
-    if parasite.goal is None and heading is intended_heading(parasite):
+    if _is_heading(parasite, heading):
         # This is what keeps a held key's repeats from piling up.
         raise IllegalAction("the parasite is doing that already")
     parasite.goal = None

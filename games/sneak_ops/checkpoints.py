@@ -28,13 +28,20 @@ def reach_checkpoint(mission: Mission) -> list[Event]:
     return [*end_alert(mission), events.CheckpointReached(number)]
 
 
-def answer_offer(state: State, answer: Action) -> list[Event]:
+def why_not_answer(state: State, answer: Action) -> str | None:
     if state.offer is None or state.briefing:
-        raise IllegalAction("no checkpoint is asking")
+        return "no checkpoint is asking"
     if answer != SKIP and (answer == SAVE_FREE) != state.free_checkpoints:
-        raise IllegalAction(f"checkpoints are {'' if state.free_checkpoints else 'not '}free")
+        return f"checkpoints are {'' if state.free_checkpoints else 'not '}free"
     if answer == PAY_DISKS and state.disks < state.numbers.checkpoint_price:
-        raise IllegalAction(f"a checkpoint costs {state.numbers.checkpoint_price} disks")
+        return f"a checkpoint costs {state.numbers.checkpoint_price} disks"
+    return None
+
+
+def answer_offer(state: State, answer: Action) -> list[Event]:
+    if objection := why_not_answer(state, answer):
+        raise IllegalAction(objection)
+    assert state.offer is not None
     if answer == SKIP:
         state.offer = None
         return []
@@ -64,6 +71,10 @@ def extract(mission: Mission) -> list[Event]:
     if mission.level.checkpoints:
         save_at(mission.state, 1)
     return [*end_alert(mission), events.Extracted()]
+
+
+def why_not_retry(mission: Mission) -> str | None:
+    return "the agent cannot start again now" if mission.is_frozen else None
 
 
 def die(state: State, cause: Cause, shot_from: Point | None = None) -> list[Event]:

@@ -40,6 +40,8 @@ CAMERA_SLIDE = 2 * BEAT
 CAMERA_REST = 2 * BEAT
 """The least time that a camera rests at each end of a turn or a rail."""
 LONGEST_PERIOD = 48 * SECOND
+PILOT_WARNING = 4 * BEAT
+"""How long before a laser changes its pilot light says so."""
 
 WAKE_AHEAD, WAKE_BEHIND = 30, 16
 """Chunks further than these many rows from the player sleep."""

@@ -28,25 +28,39 @@ def go_to(tile: Point) -> Action:
     return f"go {tile[0]} {tile[1]}"
 
 
+ORDERS = (*map(step, COMPASS), *map(run, COMPASS), WAIT, STOP)
+"""Every order but those that name a tile."""
+
+
+def why_not_order(mission: Mission, order: Action) -> str | None:
+    player = mission.state.player
+    verb, _, direction = order.partition(" ")
+    if mission.is_frozen:
+        return "the agent cannot move now"
+    if (order == WAIT or verb == "step") and not _has_room_for(player, direction or WAIT):
+        return "too many steps are waiting"
+    if (verb == "run" and player.running == direction) or (order == STOP and not player.has_plans):
+        return "the agent is doing that already"
+    return None
+
+
 def give_order(mission: Mission, action: Action) -> list[Event]:
     player = mission.state.player
     verb, _, direction = action.partition(" ")
     goal = _GO_TO.fullmatch(action)
-    if not (goal or action in (WAIT, STOP) or (verb in ("step", "run") and direction in COMPASS)):
+    if not (goal or action in ORDERS):
         raise MalformedAction(f"{quoted(action)} is not an action of Sneak Ops")
-    if mission.is_frozen:
-        raise IllegalAction("the agent cannot move now")
+    if objection := why_not_order(mission, action):
+        raise IllegalAction(objection)
     if goal:
         return _click(mission, (int(goal[1]), int(goal[2])))
     if action == WAIT or verb == "step":
         _queue(player, direction or WAIT)
-    elif verb == "run" and player.running != direction:
+    elif verb == "run":
         halt(player)
         player.running = player.facing = direction
-    elif action == STOP and player.has_plans:
-        halt(player)
     else:
-        raise IllegalAction("the agent is doing that already")
+        halt(player)
     return []
 
 
@@ -54,10 +68,12 @@ def halt(player: Player) -> None:
     player.steps, player.path, player.running, player.quarry = [], [], None, None
 
 
-def _queue(player: Player, step: str) -> None:
+def _has_room_for(player: Player, step: str) -> bool:
     repeats = player.steps[-numbers.QUEUED_REPEATS :].count(step)
-    if len(player.steps) >= numbers.QUEUED_STEPS or repeats == numbers.QUEUED_REPEATS:
-        raise IllegalAction("too many steps are waiting")
+    return len(player.steps) < numbers.QUEUED_STEPS and repeats < numbers.QUEUED_REPEATS
+
+
+def _queue(player: Player, step: str) -> None:
     steps = [*player.steps, step]
     halt(player)
     player.steps = steps

@@ -11,9 +11,11 @@ from games.engine.game import (
     Action,
     Event,
     IllegalAction,
+    Observation,
     Options,
     Status,
     clock_words,
+    require_seat,
 )
 from games.engine.versions import VersionedGame
 from games.sneak_ops import INFO, checkpoints
@@ -22,8 +24,9 @@ from games.sneak_ops.alert import keep_watch, shooter
 from games.sneak_ops.career import Save, leaderboard_of
 from games.sneak_ops.digests import DIGESTED
 from games.sneak_ops.mission import Mission
+from games.sneak_ops.observation import observation_of
 from games.sneak_ops.options import blueprint_of, checked_options, options_for_day, why_unranked
-from games.sneak_ops.orders import give_order
+from games.sneak_ops.orders import ORDERS, give_order, why_not_order
 from games.sneak_ops.rooms import run_room, wake_rooms
 from games.sneak_ops.state import Player, State
 
@@ -68,8 +71,8 @@ class SneakOps(VersionedGame[State, Mission]):
         if action in checkpoints.ANSWERS:
             return checkpoints.answer_offer(state, action)
         if action == checkpoints.RETRY:
-            if mission.is_frozen:
-                raise IllegalAction("the agent cannot start again now")
+            if objection := checkpoints.why_not_retry(mission):
+                raise IllegalAction(objection)
             return checkpoints.die(state, "retry")
         return give_order(mission, action)
 
@@ -97,6 +100,21 @@ class SneakOps(VersionedGame[State, Mission]):
     def view(self, state: State, seat: int | None) -> Mission:
         """Return the whole mission, since nothing is hidden from anyone."""
         return Mission.of(state)
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        if seat != 0:
+            return []
+        mission = Mission.of(state)
+        objections = {
+            **{order: why_not_order(mission, order) for order in ORDERS},
+            checkpoints.RETRY: checkpoints.why_not_retry(mission),
+            **{answer: checkpoints.why_not_answer(state, answer) for answer in checkpoints.ANSWERS},
+        }
+        return [action for action, objection in objections.items() if not objection]
+
+    def observe(self, state: State, seat: int) -> Observation:
+        require_seat(seat)
+        return observation_of(Mission.of(state))
 
     def status(self, state: State) -> Status:
         if state.outcome == "won":
