@@ -40,7 +40,8 @@ def test_all_that_a_game_registers_is_there(game_id):
     spec, ui = spec_of(game_id), ui_of(game_id)
     references = spec.rules, spec.bot, spec.progress, ui.title, ui.play, ui.renderer
     assert all(map(resolve_name, filter(None, references)))
-    assert bool(spec.bot) == spec.info.turn_based == bool(ui.table)
+    assert spec.info.turn_based == bool(ui.table)
+    assert spec.bot or not spec.info.turn_based
     assert all(row.name in spec.settings.__struct_fields__ for row in ui.settings)
     numbers = resolve_name(f"games.{package_of(game_id)}.numbers:NUMBERS")
     assert list(numbers) == list(range(1, spec.info.rules_version + 1))

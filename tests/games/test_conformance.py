@@ -3,6 +3,7 @@
 import json
 import subprocess
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
@@ -11,10 +12,11 @@ from hypothesis import strategies as st
 
 from games import GAME_IDS, game_info, load_game
 from games.engine import codec
-from games.engine.game import GIVE_UP, IllegalAction
+from games.engine.game import GIVE_UP, BadOption, IllegalAction
 from games.engine.run import Run
 from saves.recordings import read_recording, recording_of
-from tests.support.conformance import OPTIONS, plays, try_steps
+from tests.support.conformance import OPTIONS, any_legal_action, plays, try_steps
+from tests.support.observing import check_legal_actions, check_observation, seats_of
 from tests.support.playing import new_arcade, new_run
 from tests.support.terminal import GLYPHCADE
 from tui.games.registry import ui_of
@@ -80,6 +82,48 @@ def test_a_view_and_a_drawn_frame_change_nothing(game_id, data, depth, ascii):
             letters = {chr(code) for code in np.unique(frame.glyphs) if code > 127}
             assert not ascii or letters <= set(str(run.setup.options.get("deck")))
     assert run.digest() == before
+
+
+@settings(max_examples=12)
+@given(data=st.data())
+def test_the_legal_actions_are_those_that_the_rules_accept(game_id, data):
+    check_legal_actions(random_run(game_id, data))
+
+
+@settings(max_examples=12)
+@given(data=st.data())
+def test_an_observation_is_a_plain_copy(game_id, data):
+    check_observation(random_run(game_id, data))
+
+
+@pytest.mark.slow
+def test_listing_and_observing_hold_through_a_long_game(game_id):
+    run, chance = new_run(game_id, seed=5), Random(5)
+    for turn in range(200):
+        if action := any_legal_action(run, chance):
+            run.act(action, run.status.to_act or 0)
+        for _ in range(chance.choice([0, 0, 1, 20])):
+            run.advance()
+        if turn % 10 == 0:
+            check_legal_actions(run)
+            check_observation(run)
+    assert len(run.log) > 20
+
+
+def test_a_finished_game_lists_nothing_and_can_still_be_observed(game_id):
+    run = new_run(game_id)
+    assert run.legal_actions(run.status.to_act or 0)
+    run.act(GIVE_UP)
+    assert not any(run.legal_actions(seat) for seat in seats_of(run))
+    check_observation(run)
+
+
+@pytest.mark.parametrize("seat", [-1, 99])
+def test_a_seat_that_is_not_there_lists_nothing_and_cannot_observe(game_id, seat):
+    run = new_run(game_id)
+    assert run.legal_actions(seat) == []
+    with pytest.raises(BadOption, match="no seat"):
+        run.observe(seat)
 
 
 def test_giving_up_loses_and_stops_the_clock(game_id):
