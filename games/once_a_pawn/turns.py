@@ -30,7 +30,7 @@ def play(position: Position, ply: Ply) -> list[Event]:
         events = _move(position, ply)
     elif ply:
         events = [_pay_for(position, ply)]
-    if position.waiter.king is None:
+    if position.opponent.king is None:
         return events
     position.to_move = 1 - position.to_move
     position.turn += position.to_move == BLUE
@@ -71,7 +71,7 @@ def exposes_king(position: Position, ply: Ply) -> bool:
 
 
 def _move(position: Position, move: Move) -> list[Event]:
-    side, own, enemy, target = position.to_move, position.mover, position.waiter, move.target
+    side, own, enemy, target = position.to_move, position.mover, position.opponent, move.target
     kind = own.units[target] = own.units.pop(move.origin)
     events: list[Event] = [Moved(side, kind, move.origin, target)]
     if victim := enemy.units.pop(target, None):

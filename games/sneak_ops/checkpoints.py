@@ -95,7 +95,7 @@ def respawn(mission: Mission) -> list[Event]:
         room.guards = old.guards
         for guard in old.guards:
             guards.begin(guard, Doing.FULL_RESET)
-            guards.act(guard, guards.Post(stage, room, spawn))
+            guards.act(guard, guards.Surroundings(stage, room, spawn))
     wake_rooms(mission)
     return [events.Respawned(state.cause if _tip_is_due(state) else None)]
 

@@ -14,7 +14,7 @@ from maps.sight import FACINGS, facing_towards, turn_between
 QUARTER_TURN = len(FACINGS) // 4
 
 
-class Post(NamedTuple):
+class Surroundings(NamedTuple):
     """Where a guard works, and where the intruder is in that chunk's coordinates."""
 
     stage: Stage
@@ -34,12 +34,12 @@ def cone_of(guard: Guard, stage: Stage) -> Tiles:
     return stage.cone(guard.at, guard.facing) | tile(guard.at)
 
 
-def act(guard: Guard, post: Post) -> None:
+def act(guard: Guard, surroundings: Surroundings) -> None:
     if guard.immune_sign:
         guard.immune_sign -= 1
     if guard.rest:
         guard.rest -= 1
-    STATES[guard.doing].act(guard, post)
+    STATES[guard.doing].act(guard, surroundings)
 
 
 def begin(guard: Guard, doing: Doing, timer: int = 0) -> None:
@@ -102,14 +102,14 @@ def _step(guard: Guard, ticks: int) -> None:
     guard.rest = guard.stride = ticks
 
 
-def _walk(guard: Guard, post: Post) -> bool:
+def _walk(guard: Guard, surroundings: Surroundings) -> bool:
     """Follow the route, looking where it goes. Returns whether it has arrived."""
     if guard.rest:
         return False
     if not guard.route:
         return True
     if _turn_to(guard, facing_towards(guard.at, guard.route[0])):
-        _step(guard, post.stage.numbers.guard_step)
+        _step(guard, surroundings.stage.numbers.guard_step)
     return False
 
 
@@ -131,10 +131,10 @@ def _time_is_up(guard: Guard) -> bool:
     return guard.timer <= 0
 
 
-def _patrol(guard: Guard, post: Post) -> None:
+def _patrol(guard: Guard, surroundings: Surroundings) -> None:
     if guard.rest:
         return
-    stage, patrol = post.stage, post.stage.chunk.patrols[guard.number]
+    stage, patrol = surroundings.stage, surroundings.stage.chunk.patrols[guard.number]
     if not guard.route:
         if not _turn_to(guard, _facing_on_leg(stage, guard.number, guard.leg)):
             return
@@ -143,28 +143,28 @@ def _patrol(guard: Guard, post: Post) -> None:
             return
         # Laps start on the chunk's timetable, so that even a guard who was led astray gets back
         # in step with the rest.
-        if guard.leg == 0 and (post.room.clock - 1) % stage.laps[guard.number]:
+        if guard.leg == 0 and (surroundings.room.clock - 1) % stage.laps[guard.number]:
             return
         guard.route = list(stage.legs[guard.number][guard.leg])
-    _walk(guard, post)
+    _walk(guard, surroundings)
     if not guard.route:
         guard.leg = (guard.leg + 1) % len(patrol.waypoints)
         if guard.at in patrol.waits:
-            guard.timer = post.stage.numbers.wait_waypoint_time
+            guard.timer = surroundings.stage.numbers.wait_waypoint_time
         else:
             begin(guard, Doing.CHECK_SIDES)
 
 
-def _check_sides(guard: Guard, post: Post) -> None:
+def _check_sides(guard: Guard, surroundings: Surroundings) -> None:
     if _look_around(guard):
-        is_sentry = len(post.stage.legs[guard.number]) == 1
-        begin(guard, Doing.PATROL, post.stage.numbers.sentry_rest if is_sentry else 0)
+        is_sentry = len(surroundings.stage.legs[guard.number]) == 1
+        begin(guard, Doing.PATROL, surroundings.stage.numbers.sentry_rest if is_sentry else 0)
 
 
-def _react_to_signal(guard: Guard, post: Post) -> None:
+def _react_to_signal(guard: Guard, surroundings: Surroundings) -> None:
     if not _time_is_up(guard) or guard.signal is None:
         return
-    stage, origin = post.stage, guard.signal.at
+    stage, origin = surroundings.stage, guard.signal.at
     in_chunk = 0 <= origin[1] < stage.chunk.height
     in_sight = in_chunk and stage.cone(guard.at, facing_towards(guard.at, origin)) & tile(origin)
     route = [] if in_sight else stage.guard_paths.path(guard.at, origin)
@@ -175,52 +175,52 @@ def _react_to_signal(guard: Guard, post: Post) -> None:
         guard.route = route
 
 
-def _go_to_signal(guard: Guard, post: Post) -> None:
+def _go_to_signal(guard: Guard, surroundings: Surroundings) -> None:
     origin = guard.signal.at if guard.signal else guard.at
-    looking = _walk(guard, post) and (
+    looking = _walk(guard, surroundings) and (
         guard.at == origin or _turn_to(guard, facing_towards(guard.at, origin))
     )
     if looking and _time_is_up(guard):
         begin(guard, Doing.CONFUSED)
 
 
-def _confused(guard: Guard, post: Post) -> None:
+def _confused(guard: Guard, surroundings: Surroundings) -> None:
     if _look_around(guard):
         begin(guard, Doing.RESET_PATROL)
-        spawn = post.stage.chunk.patrols[guard.number].waypoints[0]
-        guard.route, guard.signal = post.stage.path_towards(guard.at, spawn), None
+        spawn = surroundings.stage.chunk.patrols[guard.number].waypoints[0]
+        guard.route, guard.signal = surroundings.stage.path_towards(guard.at, spawn), None
 
 
-def _reset_patrol(guard: Guard, post: Post) -> None:
-    if _walk(guard, post):
+def _reset_patrol(guard: Guard, surroundings: Surroundings) -> None:
+    if _walk(guard, surroundings):
         begin(guard, Doing.PATROL)
         guard.leg = 0
 
 
-def _chase(guard: Guard, post: Post) -> None:
+def _chase(guard: Guard, surroundings: Surroundings) -> None:
     if not guard.rest:
-        guard.route = post.stage.path_towards(guard.at, post.intruder)[:2]
-        if guard.route and guard.route[0] != post.intruder:
-            _step(guard, post.stage.numbers.guard_chase_step)
+        guard.route = surroundings.stage.path_towards(guard.at, surroundings.intruder)[:2]
+        if guard.route and guard.route[0] != surroundings.intruder:
+            _step(guard, surroundings.stage.numbers.guard_chase_step)
         else:
-            guard.rest, guard.stride = post.stage.numbers.guard_chase_step, 0
-    ahead = guard.route[0] if guard.route else post.intruder
+            guard.rest, guard.stride = surroundings.stage.numbers.guard_chase_step, 0
+    ahead = guard.route[0] if guard.route else surroundings.intruder
     _turn_to(guard, facing_towards(guard.at, ahead), ticks=0)
 
 
-def _aim(guard: Guard, post: Post) -> None:
+def _aim(guard: Guard, surroundings: Surroundings) -> None:
     """Track the intruder. The alert fires the shot, when this timer reaches 0."""
     guard.timer -= 1
-    if guard.at != post.intruder:
-        guard.facing = facing_towards(guard.at, post.intruder)
+    if guard.at != surroundings.intruder:
+        guard.facing = facing_towards(guard.at, surroundings.intruder)
 
 
-def _full_reset(guard: Guard, post: Post) -> None:
-    post.room.guards[guard.number] = new_guard(post.stage, guard.number)
+def _full_reset(guard: Guard, surroundings: Surroundings) -> None:
+    surroundings.room.guards[guard.number] = new_guard(surroundings.stage, guard.number)
 
 
-def _wait_then(doing: Doing, timer: int = 0) -> Callable[[Guard, Post], None]:
-    def wait(guard: Guard, post: Post) -> None:
+def _wait_then(doing: Doing, timer: int = 0) -> Callable[[Guard, Surroundings], None]:
+    def wait(guard: Guard, surroundings: Surroundings) -> None:
         if _time_is_up(guard):
             begin(guard, doing, timer)
 
@@ -237,7 +237,7 @@ class Perceives(Enum):
 
 class Row(NamedTuple):
     perceives: Perceives
-    act: Callable[[Guard, Post], None]
+    act: Callable[[Guard, Surroundings], None]
     turns: tuple[int, ...] = ()
 
 

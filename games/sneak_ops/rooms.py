@@ -24,9 +24,9 @@ def wake_rooms(mission: Mission) -> None:
 
 def run_room(stage: Stage, room: Room, player: Point) -> None:
     room.clock += 1
-    post = guards.Post(stage, room, player)
+    surroundings = guards.Surroundings(stage, room, player)
     for guard in room.guards:
-        guards.act(guard, post)
+        guards.act(guard, surroundings)
     for number, switch in enumerate(stage.chunk.switches):
         held = switch.at == player
         room.switches[number] = (

@@ -43,7 +43,7 @@ def _shortest_lap(stage: Stage, number: int) -> int:
     guard, room = guards.new_guard(stage, number), Room(0, [], [])
     while room.clock <= LONGEST_PERIOD:
         room.clock += 1
-        guards.act(guard, guards.Post(stage, room, (0, 0)))
+        guards.act(guard, guards.Surroundings(stage, room, (0, 0)))
         if guards.is_ready_for_lap(guard, stage):
             break
     return room.clock

@@ -65,7 +65,7 @@ class Position(Struct, array_like=True):
         return self.realms[self.to_move]
 
     @property
-    def waiter(self) -> Realm:
+    def opponent(self) -> Realm:
         return self.realms[1 - self.to_move]
 
     def terrain_at(self, square: Square) -> str:

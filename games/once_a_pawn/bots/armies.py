@@ -18,11 +18,11 @@ class Army(Struct, gc=False):
     worth: int
     reaches: dict[Square, Squares]
     """The attack bitboard of each unit: the squares that it attacks or defends."""
-    fire: Squares = 0
-    crossfire: Squares = 0
+    attacks: Squares = 0
+    double_attacks: Squares = 0
     """The squares that at least two units attack or defend."""
 
-    def fire_of_cheaper_than(self, kind: Kind) -> Squares:
+    def attacks_of_cheaper_than(self, kind: Kind) -> Squares:
         reached, worth = 0, WORTH[kind]
         for origin, own in self.units.items():
             if WORTH[own] < worth:
@@ -32,13 +32,15 @@ class Army(Struct, gc=False):
     def safe_squares(self, origin: Square, enemy: "Army") -> Squares:
         """Return the squares where a unit can go without being lost for less than it is worth."""
         reach = self.reaches[origin] & ~self.squares
-        contested = reach & enemy.fire
-        held = origin != self.king and contested & self.crossfire & ~enemy.crossfire
-        return reach ^ contested | (held and held & ~enemy.fire_of_cheaper_than(self.units[origin]))
+        contested = reach & enemy.attacks
+        held = origin != self.king and contested & self.double_attacks & ~enemy.double_attacks
+        return reach ^ contested | (
+            held and held & ~enemy.attacks_of_cheaper_than(self.units[origin])
+        )
 
 
-class Field:
-    """The search's context: all that stays the same through one turn's thinking."""
+class SearchContext:
+    """All that stays the same through one turn's thinking."""
 
     def __init__(self, position: Position, style: Style) -> None:
         self.ground = ground_of(position.terrain)
@@ -53,7 +55,7 @@ class Field:
             kind: {} for kind in WORTH
         }
         """An attack cache: for a unit on a square, its lines and its reach by blocker set."""
-        self.us, self.them = self._army_of(position.mover), self._army_of(position.waiter)
+        self.us, self.them = self._army_of(position.mover), self._army_of(position.opponent)
         for army in (self.us, self.them):
             self._update_attacks(army, self.obstacles(self.us, self.them), -1)
 
@@ -73,7 +75,7 @@ class Field:
             reached = known[met] = self.ground.reach(kind, origin, met)
         return reached
 
-    def spoils(self, loser: Army, square: Square) -> int:
+    def capture_value(self, loser: Army, square: Square) -> int:
         """Value a capture on the square. A building counts twice, since it changes sides."""
         unit = loser.units.get(square)
         building = self.worth_of_building[square] if loser.buildings & ONLY[square] else 0
@@ -88,7 +90,7 @@ class Field:
         king = target if origin == us.king else us.king
         us = Army(units, us.squares ^ changed, us.buildings, king, us.worth, reaches)
         obstacles = us.squares | them.squares | self.buildings
-        if changed & (them.fire | them.squares | them.buildings):
+        if changed & (them.attacks | them.squares | them.buildings):
             reaches = them.reaches.copy()
             them = Army(them.units, them.squares, them.buildings, them.king, them.worth, reaches)
             if them.squares & there:
@@ -115,13 +117,13 @@ class Field:
 
     def _update_attacks(self, army: Army, obstacles: Squares, changed: Squares) -> None:
         """Update the army's attack bitboards, recomputing each unit whose lines touch `changed`."""
-        reaches, fire, crossfire = army.reaches, 0, 0
+        reaches, attacks, double_attacks = army.reaches, 0, 0
         for origin, reach in reaches.items():
             if reach & changed:
                 reach = reaches[origin] = self.reach(army.units[origin], origin, obstacles)
-            crossfire |= fire & reach
-            fire |= reach
-        army.fire, army.crossfire = fire, crossfire
+            double_attacks |= attacks & reach
+            attacks |= reach
+        army.attacks, army.double_attacks = attacks, double_attacks
 
     def _building_worth(self, building: Kind, at: Square) -> int:
         if building == "city":

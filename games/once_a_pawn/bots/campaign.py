@@ -22,19 +22,19 @@ def advise(proposals: Proposals) -> None:
 
 
 def _raid(proposals: Proposals) -> None:
-    if undefended := proposals.them.buildings & ~proposals.them.fire:
+    if undefended := proposals.them.buildings & ~proposals.them.attacks:
         for origin in proposals.units(*RECRUITS):
             proposals.send(origin, undefended, proposals.style.raid, RAID_FADING)
 
 
 def _hunt(proposals: Proposals) -> None:
     """Propose attacks on the king zone, and then closing in. A material lead raises their worth."""
-    us, king, ground = proposals.us, proposals.them.king, proposals.field.ground
+    us, king, ground = proposals.us, proposals.them.king, proposals.context.ground
     aggression = min(max(1 + (us.worth - proposals.them.worth) / DECISIVE_LEAD, 0.6), 2.5)
     king_zone = within(1, king) & ground.passable
     for origin in proposals.units(*RECRUITS):
         kind, away = us.units[origin], distance(origin, king)
-        posts = ground.spread(kind, king_zone, proposals.obstacles) & proposals.calm
+        posts = ground.spread(kind, king_zone, proposals.obstacles) & proposals.unattacked
         if us.reaches[origin] & king_zone:
             if away <= CLOSE:
                 continue
@@ -49,15 +49,15 @@ def _hunt(proposals: Proposals) -> None:
 
 def _watch_buildings(proposals: Proposals) -> None:
     """Propose defending each building that the enemy could take in two moves."""
-    us, them, field = proposals.us, proposals.them, proposals.field
+    us, them, context = proposals.us, proposals.them, proposals.context
     soon = 0
     for origin, kind in them.units.items():
-        first = them.reaches[origin] & ~us.fire & ~proposals.obstacles
-        soon |= field.ground.spread(kind, first, proposals.obstacles)
-    for building in each(us.buildings & soon & ~us.fire):
+        first = them.reaches[origin] & ~us.attacks & ~proposals.obstacles
+        soon |= context.ground.spread(kind, first, proposals.obstacles)
+    for building in each(us.buildings & soon & ~us.attacks):
         for origin in proposals.units(*RECRUITS):
             kind = us.units[origin]
-            if posts := field.reach(kind, building, proposals.obstacles) & proposals.calm:
+            if posts := context.reach(kind, building, proposals.obstacles) & proposals.unattacked:
                 points = proposals.style.watch * (1 if WORTH[kind] < WORTH["bishop"] else 0.6)
                 proposals.send(origin, posts, points, GUARD_FADING)
 
@@ -72,7 +72,7 @@ def _guard_the_king(proposals: Proposals) -> None:
         for origin in light:
             if origin not in guards:
                 proposals.send(
-                    origin, king_zone & proposals.calm, proposals.style.bodyguard, HUNT_FADING
+                    origin, king_zone & proposals.unattacked, proposals.style.bodyguard, HUNT_FADING
                 )
     if len(guards) <= wanted:
         for origin in guards:

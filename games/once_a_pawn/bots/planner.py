@@ -9,7 +9,7 @@ from numpy.random import RandomState
 
 from games.once_a_pawn.actions import Move, Ply, parse
 from games.once_a_pawn.bots import campaign, tactics
-from games.once_a_pawn.bots.armies import Army, Field
+from games.once_a_pawn.bots.armies import Army, SearchContext
 from games.once_a_pawn.bots.proposals import Proposals
 from games.once_a_pawn.bots.search import SURE, WON, OutOfNodes, Search
 from games.once_a_pawn.bots.spending import EconomyPlanner
@@ -31,17 +31,17 @@ PROPOSALS_PER_UNIT = 3
 def decide(
     style: Style, state: State, chance: RandomState, yield_to_ui: Callable[[], object]
 ) -> Ply:
-    field = Field(state.position, style)
-    for origin, reach in field.us.reaches.items():
-        if reach & ONLY[field.them.king]:
-            return Move(origin, field.them.king)
-    proposals = Proposals(state.position, field)
+    context = SearchContext(state.position, style)
+    for origin, reach in context.us.reaches.items():
+        if reach & ONLY[context.them.king]:
+            return Move(origin, context.them.king)
+    proposals = Proposals(state.position, context)
     for advise in (EconomyPlanner(proposals).advise, lambda: campaign.advise(proposals)):
         yield_to_ui()
         advise()
     yield_to_ui()
     return _RootSearch(
-        proposals, _strategic_bonuses(proposals, state, chance), Search(field, yield_to_ui)
+        proposals, _strategic_bonuses(proposals, state, chance), Search(context, yield_to_ui)
     ).best_ply()
 
 
@@ -70,7 +70,7 @@ class _RootSearch:
     """Iterative deepening over the root moves, until the node budget runs out."""
 
     def __init__(self, proposals: Proposals, bonuses: dict[Ply, int], search: Search) -> None:
-        self.proposals, self.field = proposals, proposals.field
+        self.proposals, self.context = proposals, proposals.context
         self.bonuses = bonuses
         self.search = search
         self.candidates = self._first_candidates() or [next(iter(bonuses))]
@@ -92,8 +92,11 @@ class _RootSearch:
         return self.candidates[0]
 
     def _first_candidates(self) -> list[Ply]:
-        scene, most = (self.field, self.field.us, self.field.them), self.field.style.proposals
-        if self.field.them.fire & ONLY[self.field.us.king]:
+        scene, most = (
+            (self.context, self.context.us, self.context.them),
+            self.context.style.proposals,
+        )
+        if self.context.them.attacks & ONLY[self.context.us.king]:
             return _moves(tactics.evasions(*scene))
         forcing = tactics.captures(*scene, 0, BOLDEST_SACRIFICE)
         forcing += tactics.flights(*scene, 4) + tactics.defences(*scene, 4)
@@ -103,7 +106,7 @@ class _RootSearch:
 
     def _add_last_resorts(self) -> None:
         """Widen the root moves in a crisis: the king's steps, bringing help, and any recruit."""
-        king, safe = self.field.us.king, self.proposals.safe
+        king, safe = self.context.us.king, self.proposals.safe
         resorts = (
             ply
             for ply in self.bonuses
@@ -128,21 +131,23 @@ class _RootSearch:
         return best
 
     def _traps_the_king(self, ply: Ply) -> bool:
-        field = self.field
-        if isinstance(ply, Move) and len(field.them.units) > 2:
-            lines_to_king = field.reach("queen", field.them.king, 0) | within(2, field.them.king)
+        context = self.context
+        if isinstance(ply, Move) and len(context.them.units) > 2:
+            lines_to_king = context.reach("queen", context.them.king, 0) | within(
+                2, context.them.king
+            )
             if not lines_to_king & (ONLY[ply.origin] | ONLY[ply.target]):
                 return False
         them, us = self._after(ply)
-        return tactics.leaves_no_escape(field, us, them)
+        return tactics.leaves_no_escape(context, us, them)
 
     def _after(self, ply: Ply) -> tuple[Army, Army]:
-        field = self.field
+        context = self.context
         if isinstance(ply, Move):
-            return field.after_move(field.us, field.them, ply.origin, ply.target)
+            return context.after_move(context.us, context.them, ply.origin, ply.target)
         if ply and ply.kind in RECRUITS:
-            return field.after_training(ply.kind, ply.at)
-        return field.them, field.us
+            return context.after_training(ply.kind, ply.at)
+        return context.them, context.us
 
 
 def _moves(tries: list[tactics.Try]) -> list[Ply]:

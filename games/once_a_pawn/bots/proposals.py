@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.once_a_pawn.actions import Move, Ply
-from games.once_a_pawn.bots.armies import Field
+from games.once_a_pawn.bots.armies import SearchContext
 from games.once_a_pawn.bots.routes import Approach
 from maps.chessboard.position import Kind, Position
 from maps.chessboard.squares import Square, Squares, each
@@ -15,11 +15,11 @@ SECOND_REASON = 1 / 6
 class Proposals:
     """The points that the plans give each action, and the facts that they share."""
 
-    def __init__(self, position: Position, field: Field) -> None:
-        self.position, self.field, self.style = position, field, field.style
-        self.us, self.them = field.us, field.them
-        self.obstacles = field.obstacles(self.us, self.them)
-        self.calm = field.ground.passable & ~self.them.fire & ~self.obstacles
+    def __init__(self, position: Position, context: SearchContext) -> None:
+        self.position, self.context, self.style = position, context, context.style
+        self.us, self.them = context.us, context.them
+        self.obstacles = context.obstacles(self.us, self.them)
+        self.unattacked = context.ground.passable & ~self.them.attacks & ~self.obstacles
         self.safe = {at: self.us.safe_squares(at, self.them) for at in self.us.units}
         self.points: dict[Ply, float] = {}
         self.approach = cache(self._approach)
@@ -46,4 +46,4 @@ class Proposals:
         return bool(found)
 
     def _approach(self, kind: Kind, goal: Squares) -> Approach:
-        return Approach(self.field.ground, kind, goal, self.obstacles, self.calm)
+        return Approach(self.context.ground, kind, goal, self.obstacles, self.unattacked)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.once_a_pawn.bots import tactics
-from games.once_a_pawn.bots.armies import Army, Field
+from games.once_a_pawn.bots.armies import Army, SearchContext
 from maps.chessboard.squares import ONLY, Square, Squares, within
 
 WON = 1_000_000
@@ -22,8 +22,8 @@ class OutOfNodes(Exception):
 class Search:
     """A negamax search with null moves, killer moves and a table of best moves."""
 
-    def __init__(self, field: Field, yield_to_ui: Callable[[], object]) -> None:
-        self.field = field
+    def __init__(self, context: SearchContext, yield_to_ui: Callable[[], object]) -> None:
+        self.context = context
         self.nodes = 0
         self._yield_to_ui = yield_to_ui
         self._best_moves: dict[tuple[Squares, Squares], tuple[Square, Square]] = {}
@@ -47,15 +47,17 @@ class Search:
         self.nodes += 1
         if self.nodes % NODES_BETWEEN_YIELDS == 0:
             self._yield_to_ui()
-            if self.nodes > self.field.style.nodes:
+            if self.nodes > self.context.style.nodes:
                 raise OutOfNodes
-        if us.fire & ONLY[them.king]:
+        if us.attacks & ONLY[them.king]:
             return WON - ply
-        field = self.field
+        context = self.context
         if depth < -LONGEST_EXCHANGE:
             return self._evaluate(us, them)
-        if them.fire & ONLY[us.king] or (len(us.units) == 1 and _must_step_into_fire(us, them)):
-            best, tries = ply + 1 - WON, tactics.evasions(field, us, them)
+        if them.attacks & ONLY[us.king] or (
+            len(us.units) == 1 and _must_step_into_attack(us, them)
+        ):
+            best, tries = ply + 1 - WON, tactics.evasions(context, us, them)
             depth += depth > 0
         else:
             if depth > 0 and allow_null_move:
@@ -69,7 +71,9 @@ class Search:
             if depth > 0:
                 tries = self._forcing_moves(us, them)
             else:
-                tries = tactics.captures(field, us, them, alpha - best - POSITIONAL_SWING, slack=0)
+                tries = tactics.captures(
+                    context, us, them, alpha - best - POSITIONAL_SWING, slack=0
+                )
 
         tries.sort(reverse=True)
         moves = [(origin, target) for _, origin, target in tries]
@@ -83,7 +87,7 @@ class Search:
         for move in moves:
             alpha = max(alpha, best)
             value = -self.value(
-                *field.after_move(us, them, *move), depth - 1, -beta, -alpha, ply + 1
+                *context.after_move(us, them, *move), depth - 1, -beta, -alpha, ply + 1
             )
             if value > best:
                 best = value
@@ -95,21 +99,23 @@ class Search:
         return best
 
     def _forcing_moves(self, us: Army, them: Army) -> list[tactics.Try]:
-        scene = self.field, us, them
+        scene = self.context, us, them
         quiet = tactics.flights(*scene, 2) + tactics.defences(*scene, 2) + tactics.threats(*scene)
         quiet.sort(reverse=True)
-        return tactics.captures(*scene, 0, SACRIFICE) + quiet[: self.field.style.width]
+        return tactics.captures(*scene, 0, SACRIFICE) + quiet[: self.context.style.width]
 
     def _evaluate(self, us: Army, them: Army) -> int:
-        style = self.field.style
-        guarded = (us.buildings & us.fire).bit_count() - (them.buildings & them.fire).bit_count()
-        king_pressure = (within(1, them.king) & us.fire).bit_count()
-        king_pressure -= (within(1, us.king) & them.fire).bit_count()
+        style = self.context.style
+        guarded = (us.buildings & us.attacks).bit_count() - (
+            them.buildings & them.attacks
+        ).bit_count()
+        king_pressure = (within(1, them.king) & us.attacks).bit_count()
+        king_pressure -= (within(1, us.king) & them.attacks).bit_count()
         lead = us.worth - them.worth
         return lead + style.guarded_building * guarded + style.fire_on_king * king_pressure
 
 
-def _must_step_into_fire(alone: Army, them: Army) -> bool:
+def _must_step_into_attack(alone: Army, them: Army) -> bool:
     """Detect zugzwang for a lone king: there is no stalemate, so it has to move."""
     steps = alone.reaches[alone.king]
-    return not alone.buildings and bool(steps) and not steps & ~them.fire
+    return not alone.buildings and bool(steps) and not steps & ~them.attacks

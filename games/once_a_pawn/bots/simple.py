@@ -47,17 +47,18 @@ def _highest(priorities: dict[Ply, int], chance: RandomState) -> Ply:
 
 
 def _priorities(position: Position) -> dict[Ply, int]:
-    """Prioritize moves: capture, leave or keep out of enemy fire, or else close on the king."""
-    own, enemy = position.mover, position.waiter
-    fire, advances = attacked_by(position, 1 - position.to_move), _advances(position)
+    """Prioritize moves: capture, leave or keep out of enemy attack, or else close on the king."""
+    own, enemy = position.mover, position.opponent
+    attacks, advances = attacked_by(position, 1 - position.to_move), _advances(position)
     priorities: dict[Ply, int] = {}
     for move in legal_moves(position):
         worth = POINTS[own.units[move.origin]]
-        spoils = (layer.get(move.target) for layer in (enemy.units, enemy.buildings))
+        capture_value = (layer.get(move.target) for layer in (enemy.units, enemy.buildings))
         priorities[move] = (
-            sum(POINTS[kind] for kind in spoils if kind) * (3 if move.target == enemy.king else 1)
-            + (worth if fire & ONLY[move.origin] else 0)
-            - (worth if fire & ONLY[move.target] else 0)
+            sum(POINTS[kind] for kind in capture_value if kind)
+            * (3 if move.target == enemy.king else 1)
+            + (worth if attacks & ONLY[move.origin] else 0)
+            - (worth if attacks & ONLY[move.target] else 0)
             + advances.get(move, 0)
         )
     return priorities
@@ -65,7 +66,7 @@ def _priorities(position: Position) -> dict[Ply, int]:
 
 def _advances(position: Position) -> dict[Move, int]:
     ground, in_the_way = ground_of(position.terrain), obstacles(position)
-    king = ONLY[position.waiter.king or 0]
+    king = ONLY[position.opponent.king or 0]
     approaches = {kind: Approach(ground, kind, king, in_the_way, ~in_the_way) for kind in RECRUITS}
     advances: dict[Move, int] = {}
     for origin, kind in position.mover.units.items():

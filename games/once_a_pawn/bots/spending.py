@@ -67,9 +67,12 @@ class EconomyPlanner:
         proposals = self.proposals
         crowded = widened(set_of(sites_of(self.position, kind)), numbers.LEAST_GAP)
         free = (
-            ~crowded & ~proposals.field.buildings & ~proposals.them.fire & ~proposals.them.squares
+            ~crowded
+            & ~proposals.context.buildings
+            & ~proposals.them.attacks
+            & ~proposals.them.squares
         )
-        ranked = _sites_by_yield(proposals.field.ground, kind)
+        ranked = _sites_by_yield(proposals.context.ground, kind)
         return [(amount, squares & free) for amount, squares in ranked if squares & free]
 
     def _best_site(
@@ -117,7 +120,7 @@ class EconomyPlanner:
             for city in self.cities:
                 if city in proposals.us.units:
                     for target in islice(
-                        each(proposals.safe[city] & ~proposals.field.buildings), 3
+                        each(proposals.safe[city] & ~proposals.context.buildings), 3
                     ):
                         proposals.add(Move(city, target), points / 2)
                 elif not why_not_order(self.position, Order(kind, city)):

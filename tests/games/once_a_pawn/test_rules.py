@@ -185,7 +185,7 @@ def test_income_counts_squares_within_three_and_is_paid_after_finishing():
 def test_a_position_file_is_the_moment_of_choice():
     where = position("Ka1 Wj10 Pc3 mine@c3", "Kaf32 Cz20 rook@z20", "Tj11")
     assert (where.mover.wood, named(where.mover.buildings)["c3"]) == (0, "mine")
-    assert notation(where.waiter.pending) == "rook@z20"
+    assert notation(where.opponent.pending) == "rook@z20"
 
 
 def test_armies_have_a_cap_which_a_file_may_exceed():

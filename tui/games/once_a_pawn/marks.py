@@ -50,7 +50,7 @@ def choices(position: Position, selection: Selection) -> dict[Square, Mark]:
         return {}
     if selection.order:
         return _reach_of(position, selection.order) | {selection.selected: SELECTED}
-    enemy, fire = position.waiter, attacked_by(position, 1 - position.to_move, selection.selected)
+    enemy, fire = position.opponent, attacked_by(position, 1 - position.to_move, selection.selected)
     marks = {at: RISKY_MOVE if fire & ONLY[at] else SAFE_MOVE for at in each(selection.targets)}
     marks |= {at: CAPTURE for at in marks if at in enemy.units or at in enemy.buildings}
     return marks | {selection.selected: SELECTED}

@@ -14,7 +14,6 @@ from maps.grid import Point, distance_squared
 from tui.games.sneak_ops import things
 from tui.games.sneak_ops.sheets import Sheet
 
-PILOT_WARNING = 4 * numbers.BEAT
 SHUT_DOORS = {marks.UP_DOOR: things.UP_DOOR, marks.DOWN_DOOR: things.DOWN_DOOR}
 SHUT_DOORS |= {marks.PLAIN_DOOR: things.DOOR, marks.LOCKED_DOOR: things.LOCKED_DOOR}
 
@@ -83,7 +82,7 @@ _places = lru_cache(maxsize=32)(Chunk.find)
 
 def pilot_is_lit(clock: int, change_in: int | None, still: bool) -> bool:
     """Blink a pilot light, faster before a change. With reduced motion it just goes dark then."""
-    soon = change_in is not None and change_in <= PILOT_WARNING
+    soon = change_in is not None and change_in <= numbers.PILOT_WARNING
     if still or change_in is None:
         return not soon
     return clock // (3 if soon else 15) % 2 == 0
