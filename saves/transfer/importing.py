@@ -70,7 +70,10 @@ class _CheckedExport:
         version = first.data.get("glyphcade_profile")
         if version is None:
             raise first.error("this is not a profile: it has no glyphcade_profile line")
-        if version not in range(1, FORMAT_VERSION + 1):
+        if type(version) is not int or version < 1:
+            cause = f"glyphcade_profile should be a number such as {FORMAT_VERSION}, with no quotes"
+            raise first.error(cause, "glyphcade_profile")
+        if version > FORMAT_VERSION:
             cause = f"the format should be at most {FORMAT_VERSION}; this needs a newer Glyphcade"
             raise first.error(cause, "glyphcade_profile")
         heading = first.read(Section)

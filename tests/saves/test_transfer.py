@@ -164,3 +164,8 @@ def test_an_export_replaces_neither_a_link_nor_a_device(profile, tmp_path, write
     with pytest.raises(BadFile, match="not an ordinary file"):
         export_profile(profile, pipe)
     assert pipe.is_fifo()
+
+
+def test_a_format_number_in_quotes_is_not_taken_for_a_newer_one(profile, write):
+    with pytest.raises(BadFile, match="should be a number such as 2, with no quotes"):
+        import_profile(profile, write("me.toml", 'glyphcade_profile = "2"'), find_bad_keys)
