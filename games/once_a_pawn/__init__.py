@@ -30,8 +30,8 @@ SPEC = GameSpec(
     INFO,
     rules="games.once_a_pawn.rules:GAME",
     bot="games.once_a_pawn.bots:choose",
-    bot_levels=LEVELS,
-    other_bots=("easy", "rush"),
+    bot_levels=("easy", "normal", "hard"),
+    other_bots=("classic", "rush"),
     seats=Seats(
         count=lambda options: 2,
         people=lambda options: range(options["players"]),

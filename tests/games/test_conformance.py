@@ -38,6 +38,7 @@ def test_the_list_and_the_game_agree(game_id):
     assert game_info(game_id).id == game_id
 
 
+@pytest.mark.slow
 @settings(max_examples=3)
 @given(data=st.data())
 def test_the_same_log_gives_the_same_digest_in_another_process(game_id, tmp_path, data):
@@ -49,6 +50,7 @@ def test_the_same_log_gives_the_same_digest_in_another_process(game_id, tmp_path
     assert json.loads(verified)["digest"] == run.digest()
 
 
+@pytest.mark.slow
 @given(data=st.data())
 def test_resuming_from_the_log_or_a_copy_equals_playing_through(game_id, data):
     run = random_run(game_id, data)
@@ -63,6 +65,7 @@ def test_resuming_from_the_log_or_a_copy_equals_playing_through(game_id, data):
     assert endings[0] == endings[1] == endings[2]
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(data=st.data(), depth=st.sampled_from(["true", "256", "16", "none"]), ascii=st.booleans())
 def test_a_view_and_a_drawn_frame_change_nothing(game_id, data, depth, ascii):

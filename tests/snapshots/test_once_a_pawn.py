@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from games import open_run
+from games.engine.setups import against_outside_bot
 from saves.profile import open_local_profile
 from tests.support.playing import new_run
 
@@ -36,3 +38,9 @@ def test_once_a_pawn(name, compare):
     profile = open_local_profile(None)
     profile.suspended.begin(new_run("once-a-pawn", board=MIDDLE_GAME)).save()
     assert compare(script, size, profile, settings)
+
+
+def test_stand_in(compare):
+    profile = open_local_profile(None)
+    profile.suspended.begin(open_run(against_outside_bot(new_run("once-a-pawn").setup))).save()
+    assert compare("choose Continue", SMALL, profile, {})

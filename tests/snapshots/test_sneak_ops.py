@@ -68,6 +68,7 @@ SCREENS = {
     "briefing": (asked, f"{PLAY}; wait 0.1; choose Briefing; wait 9", SMALL, {}),
     "tip": (dying, f"{PLAY}; wait 1", SMALL, {}),
     "instructions": (daily_run, f"{PLAY}; press ?", SMALL, {}),
+    "copy": (nearly_out, f"{PLAY}; press up; wait 3.8; choose Copy summary", SMALL, {}),
     "results": (nearly_out, f"{PLAY}; press up; wait 3.8", SMALL, {}),
     "scores": (
         nearly_out,

@@ -238,7 +238,7 @@ def test_a_game_on_screen_is_unranked_and_goes_on_with_the_flag_or_a_stand_in(
     )
     assert len(moves_in(profile)) == 2 * len(logged(log)) == 4
     on_screen(
-        "choose Continue; expect never stored; choose Classic; choose Resume; "
+        "choose Continue; expect never stored; choose Easy; choose Resume; "
         "expect Unranked: outside bot; press colon; type o4-m4; press enter"
     )
     assert (len(moves_in(profile)), len(logged(log))) == (6, 2)
