@@ -33,8 +33,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GLYPHCADE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("GLYPHCADE_TODAY", TODAY.isoformat())
     monkeypatch.setenv("SDL_AUDIO_DRIVER", "absent")
-    monkeypatch.delenv("NO_COLOR", raising=False)
-    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+    for name in ("NO_COLOR", "SSH_CONNECTION", "STY", "TMUX"):
+        monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
 
 

@@ -20,8 +20,8 @@ class Local:
     def __init__(self, profile, stack):
         self.profile, self._stack = profile, stack
 
-    def open(self, size=(80, 24)):
-        self.terminal = self._stack.enter_context(Terminal(GLYPHCADE, size))
+    def open(self, size=(80, 24), term="xterm-256color"):
+        self.terminal = self._stack.enter_context(Terminal(GLYPHCADE, size, TERM=term))
         return self.terminal
 
     def wait_for_exit(self):
@@ -34,8 +34,8 @@ class OverSsh:
         account = Accounts(server.database).sign_up(self._key.get_fingerprint(), "ann", "", 999)
         self.profile = Profile(server.database, account)
 
-    def open(self, size=(80, 24)):
-        self.terminal = self._server.client(self._key, size=size)
+    def open(self, size=(80, 24), term="xterm-256color"):
+        self.terminal = self._server.client(self._key, size=size, term=term)
         self._stack.callback(self.terminal.drop)
         return self.terminal
 
@@ -120,6 +120,18 @@ def test_wide_lines_or_another_encoding_bring_ascii_without_being_asked(player, 
     terminal.send(f"\x1b[{probe.ROW};{column}R")
     terminal.until(lambda: terminal.text.isascii() and "Settings" in terminal.text)
     assert not player.profile.settings.ascii
+
+
+def test_gnu_screen_gets_no_mouse_to_hold_esc_back_and_is_left_clear(player):
+    terminal = player.open(term="screen.xterm-256color")
+    terminal.expect("Settings")
+    assert codes.ASK_WHICH_TERMINAL.encode() in terminal.output
+    assert codes.STOP_MOUSE.encode() not in terminal.output
+    terminal.send("\x1b[>83;40900;0c")
+    terminal.until(lambda: codes.STOP_MOUSE.encode() in terminal.output)
+    terminal.send(CTRL_Q)
+    player.wait_for_exit()
+    assert terminal.text.strip() == ""  # This screen, like that one, has no alternate.
 
 
 def under_cursor(terminal):

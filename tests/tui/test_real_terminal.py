@@ -130,6 +130,11 @@ def test_the_window_is_measured_whatever_columns_and_lines_say():
         terminal.expect("This window is 60x15")
 
 
+def test_a_window_one_row_short_in_tmux_says_how_to_get_that_row():
+    with Terminal(GLYPHCADE, (80, 23), TMUX="socket") as terminal:
+        terminal.expect("tmux set status off")
+
+
 def test_a_dumb_terminal_gets_words_and_no_codes():
     with Terminal(GLYPHCADE, TERM="dumb") as terminal:
         assert terminal.wait_for_exit() == 2

@@ -60,6 +60,8 @@ def obey_arguments() -> NoReturn:
     except typer.TyperException as error:
         words = error.format_message()
         if not words.startswith("Usage:"):
-            raise BadUsage(f"{words[:1].lower()}{words[1:].rstrip('.')}; see --help") from None
+            is_unquoted = "extra argument" in words and any("exec:" in it for it in sys.argv)
+            advice = "put a command of several words in quotes" if is_unquoted else "see --help"
+            raise BadUsage(f"{words[:1].lower()}{words[1:].rstrip('.')}; {advice}") from None
         print(words, file=sys.stderr)  # A group of commands was given none, so this is its help.
         sys.exit(BAD_USAGE)

@@ -22,7 +22,7 @@ from tui.kit.look.depth import detect_depth, is_gnu_screen
 from tui.kit.look.glyphs import printable
 from tui.kit.sound.speaker import try_device
 from tui.kit.terminal.probe import TextSupport
-from tui.kit.window import LEAST_COLUMNS, LEAST_ROWS, is_too_small
+from tui.kit.window import LEAST_COLUMNS, LEAST_ROWS, TMUX_ADVICE, is_too_small
 
 SECONDS_FOR_ANSWER = 1.5
 COLOR_NAMES = {"true": "true colour", "256": "256 colours", "16": "16 colours", "none": "no colour"}
@@ -76,7 +76,7 @@ def _terminal() -> Iterator[Finding]:
         yield Finding("Input or output is not a terminal.", "Only --headless can play here.")
         return
     columns, rows = os.get_terminal_size(1)
-    advice = f"Make it {LEAST_COLUMNS}x{LEAST_ROWS} or larger."
+    advice = f"Make it {LEAST_COLUMNS}x{LEAST_ROWS} or larger. {TMUX_ADVICE if 'TMUX' in os.environ else ''}"
     yield Finding(f"The window is {columns}x{rows}.", advice if is_too_small(columns, rows) else "")
 
 
@@ -114,10 +114,11 @@ def _text(settings: Settings) -> Iterator[Finding]:
 
 def _multiplexer() -> Iterator[Finding]:
     if "TMUX" in os.environ:
-        advice = "Copy needs 'set -g set-clipboard on', and a quick Esc 'set -s escape-time 10'."
-        yield Finding("This is tmux.", advice)
+        yield Finding("In tmux, Copy may be refused.", "Run: tmux set -g set-clipboard on")
+        yield Finding("In tmux, Esc may be slow.", "Run: tmux set -s escape-time 10")
     elif "STY" in os.environ:
-        yield Finding("This is GNU screen.", "It ignores Copy, so choose 'Save it as a file'.")
+        advice = "It would hold Esc back. For the mouse, play outside it, or in tmux."
+        yield Finding("In GNU screen, the mouse is turned off and Copy is ignored.", advice)
 
 
 def _locale() -> Finding:

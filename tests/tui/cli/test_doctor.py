@@ -7,7 +7,7 @@ from tui.kit.terminal import probe
 def examined(column=4, size=(80, 24), **environment):
     """What the doctor says in a terminal that answers with this column, in one line."""
     with Terminal([*GLYPHCADE, "doctor"], size, **environment) as terminal:
-        terminal.until(lambda: probe.PROBE.encode() in terminal.output)
+        terminal.until(lambda: probe.ON_THIS_ROW.encode() in terminal.output)
         if column:
             terminal.send(f"\x1b[{probe.ROW};{column}R")
         assert terminal.wait_for_exit() == 0

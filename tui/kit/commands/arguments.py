@@ -91,3 +91,4 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
     hidden = not (total and sys.stderr.isatty())
     with typer.progressbar(length=total, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield lambda done: bar.update(done - bar.pos)
+        bar.update(total - bar.pos)

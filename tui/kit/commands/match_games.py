@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from games import load_game, open_run, spec_of
 from games.engine.bots import Bot, BuiltInBot
-from games.engine.game import Options
+from games.engine.game import BadOption, Options
 from games.engine.log import MAX_SEED
 from games.engine.matches import Result, Summarize, play_out
 from games.engine.setups import free_game
@@ -58,17 +58,21 @@ def plan_match(
     move_seconds: float,
 ) -> MatchPlan:
     """Check the options and both bots, before any game starts."""
-    bots = tuple(
-        parse_command(it, move_seconds)
-        if names_a_command(it)
-        else BuiltInBot(spec_of(game_id), it).level
-        for it in names
-    )
+    bots = tuple(_bot_named(game_id, name, move_seconds) for name in names)
     first, second = (
         it if isinstance(it, str) else name for it, name in zip(bots, names, strict=True)
     )
     checked = load_game(game_id).check_options(options)
     return MatchPlan(game_id, checked, summarize, (first, second), bots, today())
+
+
+def _bot_named(game_id: str, name: str, move_seconds: float) -> str | BotCommand:
+    if names_a_command(name):
+        return parse_command(name, move_seconds)
+    try:
+        return BuiltInBot(spec_of(game_id), name).level
+    except BadOption as error:
+        raise BadOption(f'{error}; or your own, as exec:"python mybot.py"') from None
 
 
 def prepare_worker() -> None:

@@ -89,7 +89,7 @@ def print_tally(tally: "Tally", names: tuple[str, str], verb: str, as_json: bool
     low, high = tally.interval
     print(f"With 95% confidence, {first} takes {low:.1%} to {high:.1%} of the points.")
     print(f"The first to move won {tally.first_mover_wins}.")
-    print(f"The median game took {tally.median_turns:g} turns.")
+    print(f"The median game took {tally.median_turns:g} turn{'s' * (tally.median_turns != 1)}.")
     if tally.winners_used:
         means = (f"{name} {mean}" for name, mean in tally.winners_used.items())
         print(f"The winners {verb}: {', '.join(means)}")

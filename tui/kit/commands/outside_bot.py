@@ -3,6 +3,7 @@
 Its command comes from the command line and from nowhere else, and is never stored.
 """
 
+import errno
 import os
 import shlex
 import shutil
@@ -57,12 +58,14 @@ def parse_command(name: str, move_seconds: float) -> BotCommand:
     lexer.whitespace_split, lexer.commenters = True, ""
     lexer.escape = "" if sys.platform == "win32" else "\\"
     try:
-        program, *arguments = [*lexer] or [""]
+        program, *arguments = map(os.path.expanduser, [*lexer] or [""])
     except ValueError as error:
         raise BadUsage(f"{quoted(name)} is not a command: {str(error).lower()}") from None
-    if not (found := shutil.which(os.path.expanduser(program))):  # noqa: PTH111 (keeps a ./)
-        example = 'exec:"python mybot.py" or exec:./mybot'
-        raise BadUsage(f"there is no program {quoted(program)} to run; write {example}")
+    if not (found := shutil.which(program)):
+        advice = 'write exec:"python mybot.py" or exec:./mybot'
+        if Path(program).is_file():
+            advice = "that file needs its interpreter before it, or ./ and chmod +x"
+        raise BadUsage(f"there is no program {quoted(program)} to run; {advice}")
     return BotCommand((str(Path(found).absolute()), *arguments), Path.cwd(), move_seconds)
 
 
@@ -88,7 +91,8 @@ class OutsideBot:
                 start_new_session=True,
             )
         except OSError as error:
-            self._failure = f"it could not be started: {error.strerror}"
+            cause = "it has no #! line" if error.errno == errno.ENOEXEC else error.strerror
+            self._failure = f"it could not be started: {cause}"
         else:
             _running.add(self._process)
             threading.Thread(target=self._converse, args=[self._process], daemon=True).start()
@@ -122,7 +126,7 @@ class OutsideBot:
             raise Forfeit(self._why_silent())
         action = line.decode("utf-8-sig", errors="replace").strip()
         if action != GIVE_UP and action not in legal:
-            raise Forfeit(f"it answered {quoted(action)}, which is not one of its legal_actions")
+            raise Forfeit(f"{quoted(action, 24)} is not a legal action; debug on standard error")
         return action
 
     def _ask(self, question: bytes, yield_to_ui: Callable[[], object]) -> bytes:
@@ -145,7 +149,8 @@ class OutsideBot:
         with suppress(subprocess.TimeoutExpired):
             if self._process:
                 code = self._process.wait(SECONDS_TO_LEAVE)
-                return f"it ended without answering, with exit code {code}"
+                where = "; quit to see its errors" if self._errors else ""
+                return f"it ended without answering, with exit code {code}{where}"
         return "it closed its input or output without answering"
 
     def _converse(self, process: "subprocess.Popen[bytes]") -> None:

@@ -11,11 +11,6 @@ def _modes(numbers: tuple[int, ...], on: bool) -> str:
     return "".join(f"\x1b[?{number}{'h' if on else 'l'}" for number in numbers)
 
 
-def on_alternate_screen(text: str) -> str:
-    """Wrap output so that it leaves what the terminal shows as it was."""
-    return _modes((ALTERNATE_SCREEN,), on=True) + text + _modes((ALTERNATE_SCREEN,), on=False)
-
-
 CANCEL = "\x18\x1b\\\x1b[0m"
 """Ends any code or string that was cut short, and resets the colours."""
 NUMERIC_KEYPAD = "\x1b>"
@@ -25,11 +20,15 @@ TAKE_OVER = (
     + _modes((*MOUSE_MODES, BRACKETED_PASTE), on=True)
     + NUMERIC_KEYPAD
 )
-STOP_REPORTS = _modes((*MOUSE_MODES, BRACKETED_PASTE), on=False)
+STOP_MOUSE = _modes(MOUSE_MODES, on=False)
+STOP_REPORTS = STOP_MOUSE + _modes((BRACKETED_PASTE,), on=False)
+CLEAR = "\x1b[H\x1b[J"
 GIVE_BACK = (
-    STOP_REPORTS + "\x1b[0m" + _modes((ALTERNATE_SCREEN,), on=False) + _modes((7, 25), on=True)
+    f"{STOP_REPORTS}\x1b[0m{CLEAR}"  # GNU screen has no alternate screen unless it is asked to.
+    + _modes((ALTERNATE_SCREEN,), on=False)
+    + _modes((7, 25), on=True)
 )
 RESTORE_DRAWING = "\x0f\x1b(B" + _modes((7, 25), on=False)
 """Undoes what stray output most often leaves: a line-drawing character set, or a cursor."""
-CLEAR = "\x1b[H\x1b[2J"
+ASK_WHICH_TERMINAL = "\x1b[>c"
 ASK_FOR_SYNC = "\x1b[?2026$p"

@@ -11,9 +11,10 @@ from textual.drivers._writer_thread import WriterThread
 from textual.geometry import Size
 from textual.message import Message
 
+from tui.kit.look.depth import is_gnu_screen
 from tui.kit.look.glyphs import to_ascii
 from tui.kit.terminal import codes, probe
-from tui.kit.terminal.parser import InputParser, ProbeAnswered
+from tui.kit.terminal.parser import InputParser, MouseHoldsEscape, ProbeAnswered
 
 USUAL_SIZE = 80, 24
 STANDARD_OUTPUT = 1
@@ -56,6 +57,8 @@ class TerminalDriver(Driver):
         self.write(codes.TAKE_OVER)
         if self._takes_utf8:
             self.write(probe.PROBE)
+        if is_gnu_screen(self.host.environment):
+            self.write(codes.ASK_WHICH_TERMINAL)
         if self.host.environment.get("TERM_PROGRAM") != "Apple_Terminal":  # It prints the question.
             self.write(codes.ASK_FOR_SYNC)
 
@@ -77,6 +80,8 @@ class TerminalDriver(Driver):
         for at, message in enumerate(messages):
             if isinstance(message, ProbeAnswered):
                 self._takes_utf8 = message.support is not probe.TextSupport.NOT_UTF8
+            elif isinstance(message, MouseHoldsEscape):
+                self.write(codes.STOP_MOUSE)
             if not _is_overtaken(message, messages[at + 1 : at + 2]):
                 if isinstance(message, events.InputEvent):
                     self.host.foresee(message)

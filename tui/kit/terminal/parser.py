@@ -56,13 +56,19 @@ WHEEL = (
 
 _KEY = re.compile(r"([\[O])([0-9:;]*)([A-Za-z~$^@])")
 _MOUSE = re.compile(r"\[(<?)([0-9]+);(-?[0-9]+);(-?[0-9]+)([Mm])")
-_CURSOR_REPORT = re.compile(rf"\[{probe.ROW};([0-9]+)R")
+_CURSOR_REPORT = re.compile(r"\[(?!1;)[0-9]+;([0-9]+)R")
+_GNU_SCREEN = re.compile(r"\[>83;([0-9]+);[0-9]+c")
+FIRST_SCREEN_TO_HOLD_ESCAPE = 40700
 
 
 class ProbeAnswered(Message):
     def __init__(self, support: probe.TextSupport) -> None:
         super().__init__()
         self.support = support
+
+
+class MouseHoldsEscape(Message):
+    """This is a GNU screen that, while the mouse is on, keeps Esc until another key comes."""
 
 
 class InputParser:
@@ -97,6 +103,9 @@ class InputParser:
             yield from self._mouse(buttons if found[1] else buttons - 32, x, y, found[5] == "m")
         elif found := _CURSOR_REPORT.fullmatch(body):
             yield ProbeAnswered(probe.text_support(int(found[1])))
+        elif found := _GNU_SCREEN.fullmatch(body):
+            if int(found[1]) >= FIRST_SCREEN_TO_HOLD_ESCAPE:
+                yield MouseHoldsEscape()
         elif body in ("[?2026;1$y", "[?2026;2$y"):
             yield TerminalSupportsSynchronizedOutput()
         elif body.startswith("[["):

@@ -60,11 +60,11 @@ def leave_raw_mode(descriptor: int, modes: list[Any]) -> None:
 
 
 def ask_text_support(seconds: float) -> probe.TextSupport | None:
-    """Probe the terminal outside the app. It is `None` if no answer comes in time."""
+    """Probe the terminal on an empty row below the first. It is `None` if no answer comes."""
     descriptor, parser, output = sys.stdin.fileno(), InputParser(), Output(lambda: None)
     modes, deadline = enter_raw_mode(descriptor), time.monotonic() + seconds
     try:
-        output.write(codes.on_alternate_screen(probe.PROBE))
+        output.write(probe.ON_THIS_ROW)
         while select.select([descriptor], [], [], max(deadline - time.monotonic(), 0))[0]:
             if not (data := os.read(descriptor, 4096)):
                 break

@@ -6,7 +6,8 @@ ROW = 2
 """A report from row 1 could be F3 with a modifier."""
 SAMPLE = "££·"
 """Each is two bytes, none a control in Latin-1. Only the dot is wide where ambiguous glyphs are."""
-PROBE = f"\x1b[{ROW};1H{SAMPLE}\x1b[6n\r\x1b[K"
+ON_THIS_ROW = f"\r{SAMPLE}\x1b[6n\r\x1b[K"
+PROBE = f"\x1b[{ROW};1H{ON_THIS_ROW}"
 
 
 class TextSupport(Enum):
