@@ -76,7 +76,8 @@ def _terminal() -> Iterator[Finding]:
         yield Finding("Input or output is not a terminal.", "Only --headless can play here.")
         return
     columns, rows = os.get_terminal_size(1)
-    advice = f"Make it {LEAST_COLUMNS}x{LEAST_ROWS} or larger. {TMUX_ADVICE if 'TMUX' in os.environ else ''}"
+    advice = f"Make it {LEAST_COLUMNS}x{LEAST_ROWS} or larger."
+    advice += f" {TMUX_ADVICE}" if "TMUX" in os.environ else ""
     yield Finding(f"The window is {columns}x{rows}.", advice if is_too_small(columns, rows) else "")
 
 
@@ -117,7 +118,7 @@ def _multiplexer() -> Iterator[Finding]:
         yield Finding("In tmux, Copy may be refused.", "Run: tmux set -g set-clipboard on")
         yield Finding("In tmux, Esc may be slow.", "Run: tmux set -s escape-time 10")
     elif "STY" in os.environ:
-        advice = "It would hold Esc back. For the mouse, play outside it, or in tmux."
+        advice = "With the mouse on, it holds Esc back. For both, play outside it."
         yield Finding("In GNU screen, the mouse is turned off and Copy is ignored.", advice)
 
 
