@@ -20,7 +20,7 @@ from tui.kit.keys import COMMON_CONTROLS, Keymap
 
 CHECKOUT = Path(__file__).parents[1]
 SHARED = "games/engine saves textfiles tui/cli tui/kit tui/online tui/screens tui/server"
-EXAMPLE_COMMAND = re.compile(r"(play|scores) parasites")
+EXAMPLE_COMMAND = re.compile(r"(play|scores) parasites|play once-a-pawn --opponent")
 
 
 def test_shared_code_names_no_game():
