@@ -33,6 +33,7 @@ from tui.kit.terminal.driver import TerminalHost
 from tui.kit.terminal.internals import (
     drop_unused_widgets,
     leave_colors_alone,
+    skip_unseen_renders,
     stop_keeping_closed_screens,
     terminal_driver,
 )
@@ -87,6 +88,7 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         leave_colors_alone(self)
         drop_unused_widgets(self)
         stop_keeping_closed_screens()
+        skip_unseen_renders()
 
     @property
     def look(self) -> Look:

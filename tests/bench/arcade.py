@@ -11,7 +11,7 @@ from tests.bench.yardsticks import MINIMAL_APP
 from tests.support.terminal import Terminal
 
 GLYPHCADE = [Path(sys.executable).with_name("glyphcade")]
-LAUNCHES = 21
+LAUNCHES = 61
 STILL_SECONDS = 5
 
 

@@ -9,6 +9,7 @@ from textual._context import visible_screen_stack
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.message_pump import MessagePump
+from textual.screen import Screen
 
 from tui.kit.terminal.driver import TerminalDriver
 
@@ -76,3 +77,16 @@ _inner_and_outer = lru_cache(64)(partial(StylesCache.get_inner_outer.__wrapped__
 def stop_keeping_closed_screens() -> None:
     """Key one of Textual's caches by colour alone. Keyed by widget too, it keeps 1,024 alive."""
     StylesCache.get_inner_outer = staticmethod(_inner_and_outer)  # type: ignore[assignment,method-assign]
+
+
+_render_and_display = Screen._compositor_refresh
+
+
+def skip_unseen_renders() -> None:
+    """Render nothing during a batch of updates, as at launch. Textual renders, and discards it."""
+
+    def refresh(screen: Screen[Any]) -> None:
+        if not screen.app._batch_count:
+            _render_and_display(screen)
+
+    Screen._compositor_refresh = refresh  # type: ignore[assignment,method-assign]
