@@ -21,6 +21,7 @@ class SneakOpsSettings(Struct, frozen=True):
     pace: Literal["real", "turns"] = "real"
     tips: bool = True
     free_checkpoints: bool = False
+    stop_when_spotted: bool = True
 
 
 SPEC = GameSpec(

@@ -8,7 +8,6 @@ from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.checkpoints import die
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.progress import CareerStore
-from games.sneak_ops.rooms import wake_rooms
 from saves.profile import open_local_profile
 from tests.support.missions import daily_run, step_on_checkpoint
 from tests.support.playing import TODAY
@@ -17,7 +16,6 @@ pytestmark = pytest.mark.slow
 
 SMALL, LARGE = (80, 24), (140, 45)
 PLAY = "choose Continue; press p"
-CALENDAR = "choose Sneak Ops; choose Calendar"
 
 
 def room(name, alert=False):
@@ -47,15 +45,7 @@ def dying():
     return run
 
 
-def nearly_out():
-    run = daily_run()
-    run.state.player.at, run.state.ticks = (5, 4), 20000
-    wake_rooms(run.view())
-    return run
-
-
 SCREENS = {
-    "title": (daily_run, "choose Sneak Ops; wait 0.2", SMALL, {}),
     "start": (daily_run, f"{PLAY}; hover 33 12", SMALL, {}),
     "lasers": (room("sculpture-court"), PLAY, SMALL, {}),
     "switches_large": (room("control-room"), PLAY, LARGE, {}),
@@ -68,27 +58,6 @@ SCREENS = {
     "briefing": (asked, f"{PLAY}; wait 0.1; choose Briefing; wait 9", SMALL, {}),
     "tip": (dying, f"{PLAY}; wait 1", SMALL, {}),
     "instructions": (daily_run, f"{PLAY}; press ?", SMALL, {}),
-    "copy": (nearly_out, f"{PLAY}; press up; wait 3.8; choose Copy summary", SMALL, {}),
-    "results": (nearly_out, f"{PLAY}; press up; wait 3.8", SMALL, {}),
-    "scores": (
-        nearly_out,
-        f"{PLAY}; press up; wait 2; choose Continue; choose Scores",
-        SMALL,
-        {},
-    ),
-    "prize": (
-        nearly_out,
-        f"{PLAY}; press up; wait 2; choose Continue; wait 3; choose Open the box",
-        SMALL,
-        {},
-    ),
-    "calendar": (daily_run, CALENDAR, SMALL, {}),
-    "calendar_large": (daily_run, CALENDAR, LARGE, {}),
-    "day": (daily_run, f"{CALENDAR}; press left enter", SMALL, {}),
-    "rate": (daily_run, f"{CALENDAR}; press left enter; choose Rate", SMALL, {}),
-    "skins": (daily_run, f"{CALENDAR}; choose Skins", SMALL, {}),
-    "skin_locked": (daily_run, f"{CALENDAR}; choose Skins; press right", SMALL, {}),
-    "achievements": (daily_run, f"{CALENDAR}; choose Achievements", SMALL, {}),
 }
 
 

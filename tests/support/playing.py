@@ -56,3 +56,8 @@ class Played:
         if self.arcade.failure:
             print(self.text)
             raise self.arcade.failure
+
+
+def resumed(script, run, profile, **settings):
+    profile.suspended.begin(run).save()
+    return Played(f"choose Continue; press p; {script}", profile=profile, **settings)

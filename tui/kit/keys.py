@@ -17,6 +17,8 @@ class Control(NamedTuple):
 
     label: str
     keys: tuple[str, ...]
+    yields: bool = False
+    """Whether it is newer than some stored keys, so that a player may be using its own already."""
 
 
 Controls: TypeAlias = dict[str, Callable[[], object]]
@@ -167,6 +169,7 @@ class Keymap:
 
     def control_for(self, key: str, among: Collection[str]) -> str | None:
         """Find the control that has this key or, failing that, the key in its place."""
+        among = sorted(among, key=lambda it: it not in self.rebound)
         for name in dict.fromkeys((plain_key(key), key_in_place_of(key))):
             if found := next((it for it in among if name in self.keys_of(it)), None):
                 return found
@@ -210,17 +213,21 @@ class Keymap:
                     return name, f"{quoted(key)} is not the name of a key"
         for name, keys in known.items():
             try:
-                self._refuse_clash(name, keys)
+                self._refuse_clash(name, keys, is_stored=True)
             except Clash as clash:
                 return name, str(clash)
         return None
 
-    def _refuse_clash(self, name: str, keys: Sequence[str]) -> None:
+    def _refuse_clash(self, name: str, keys: Sequence[str], is_stored: bool = False) -> None:
         rivals = dict(COMMON_CONTROLS)
         for _, controls in self._groups():
             if name in controls or name in COMMON_CONTROLS:
                 rivals |= controls
         del rivals[name]
+        if is_stored:
+            rivals = {
+                it: rival for it, rival in rivals.items() if it in self.rebound or not rival.yields
+            }
         for key in keys:
             if rival := next((it for it in rivals if key in self.keys_of(it)), None):
                 raise Clash(f"{key_label(key)} is already used for {rivals[rival].label}")

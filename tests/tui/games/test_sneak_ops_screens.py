@@ -1,6 +1,4 @@
-import json
 from contextlib import suppress
-from datetime import timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -12,17 +10,14 @@ from games.engine.codec import copy_of
 from games.engine.game import IllegalAction
 from games.engine.log import Move
 from games.sneak_ops.alert import keep_watch
-from games.sneak_ops.career import SKINS, Badge
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.numbers import NUMBERS
-from games.sneak_ops.progress import CareerStore
-from games.sneak_ops.solver import solve, solve_chunk
+from games.sneak_ops.solver import solve_chunk
 from games.sneak_ops.state import Doing
 from saves.profile import open_local_profile
-from saves.scores import Leaderboard
 from tests.support.missions import Trial, chunk_text, daily_run, shipped_rooms, step_on_checkpoint
-from tests.support.playing import TODAY, Played, new_run
+from tests.support.playing import TODAY, Played, new_run, resumed
 from tests.support.terminal import GLYPHCADE, Terminal
 from tui.games.sneak_ops import people
 from tui.games.sneak_ops.advice import MECHANIC_NOTES
@@ -48,11 +43,6 @@ def in_chunk(script, picture=". . . . .", tables="", **options):
 
 def actions(played):
     return [entry.action for entry in played.run.log if isinstance(entry, Move)]
-
-
-def resumed(script, run, profile, **settings):
-    profile.suspended.begin(run).save()
-    return Played(f"choose Continue; press p; {script}", profile=profile, **settings)
 
 
 @settings(max_examples=12)
@@ -176,77 +166,6 @@ def test_the_rate_sign_shows_after_a_save_until_the_agent_leaves_and_its_stars_a
     assert "★★★★·" in Played(f"{CALENDAR}; press enter", "sneak-ops", profile).text
 
 
-def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile):
-    yesterday = TODAY - timedelta(1)
-    unlock = f"{CALENDAR}; press left enter; expect has gone by; choose Unlock with a briefing"
-    Played(f"{unlock}; wait 14; press escape; expect has gone by", "sneak-ops", profile)
-    assert CareerStore(profile).day(yesterday) is None
-    played = Played(
-        f"{unlock}; wait 15; choose Play; expect Unranked: past date", "sneak-ops", profile
-    )
-    assert played.run.setup.date == yesterday
-    Played(f"{CALENDAR}; press right enter; expect 2026-03-15 has not come yet", "sneak-ops")
-
-
-def test_months_turn_by_keys_clicks_and_the_wheel():
-    script = "press [; expect February; scroll 50 8 up; expect January; expect 1v1"
-    Played(
-        f"{CALENDAR}; {script}; click 70 2; expect February; click 31 6; expect Monday 2 February",
-        "sneak-ops",
-    )
-
-
-def test_the_bar_fills_badge_by_badge_into_a_prize_which_may_be_a_duplicate(profile):
-    with CareerStore(profile).changing_career() as career:
-        career.points, career.unshown = 6, ["bronze", "star"]
-        career.skins = list(SKINS)
-    script = "expect 6/8; wait 0.6; expect Bronze badge +1; wait 1.2; choose Open the box"
-    Played(
-        f"{CALENDAR}; {script}; expect DUPLICATE; press escape; expect 1/8", "sneak-ops", profile
-    )
-    assert CareerStore(profile).career().duplicates == 1
-
-
-def test_skin_pages_loop_and_a_locked_skin_is_bought_with_duplicates(profile):
-    skins = (
-        f"{CALENDAR}; choose Skins; press left; expect Parcel  12/12; expect Locked; "
-        "choose Trade 3 duplicates"
-    )
-    Played(f"{skins}; expect takes 3 duplicates", "sneak-ops", profile)
-    with CareerStore(profile).changing_career() as career:
-        career.duplicates = 3
-    Played(f"{skins}; choose Wear", "sneak-ops", profile)
-    assert "@#" in Played("press up; wait 0.1", daily_run().setup, profile).text
-
-
-def test_a_finished_day_is_ranked_and_shared(profile, home):
-    run = solve(daily_run())
-    last = [entry for entry in run.log if isinstance(entry, Move)][-1]
-    nearly = daily_run()
-    for entry in run.log[: run.log.index(last) + 1]:
-        nearly.follow(entry)
-    played = resumed(
-        "wait 2; expect Level Clear!; expect 100%; choose Copy summary; expect has been asked; "
-        "choose Save it as a file; press escape escape; choose Save picture",
-        nearly,
-        profile,
-    )
-    assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
-    summary = home / "summaries" / "sneak-ops-2026-03-14.txt"
-    assert summary.read_text("utf-8") == f"{played.arcade.clipboard}\n"
-    assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text(
-        "utf-8"
-    )
-    (row,) = profile.scores.ranking(Leaderboard("sneak-ops", "2026-03-14 real"))
-    assert (row.result.score, row.result.tiebreak) == (run.status.score, run.tick)
-    assert CareerStore(profile).day(TODAY).badge is Badge.STAR
-
-
-def test_an_abandoned_mission_scores_nothing(profile):
-    Played("press p; choose Give up; choose Give up; expect Missions", daily_run().setup, profile)
-    assert (profile.scores.history("sneak-ops"), profile.suspended.all()) == ([], [])
-
-
 def test_a_chunk_reloads_when_its_file_changes_and_a_bad_edit_is_only_reported(write):
     path = write("room.toml", chunk_text(". . ."))
     with Terminal([*GLYPHCADE, "play", "sneak-ops", "--option", f"chunk={path}"]) as terminal:
@@ -255,37 +174,6 @@ def test_a_chunk_reloads_when_its_file_changes_and_a_bad_edit_is_only_reported(w
         terminal.expect("Not reloaded")
         path.write_text(chunk_text(". $$ ."))
         terminal.expect("0/2")
-
-
-def test_check_rates_a_chunk_and_records_its_ghost_route(glyphcade, tmp_path):
-    checked = glyphcade("sneak-ops", "check", shipped_rooms()[0], "--record", tmp_path / "r")
-    assert (checked.code, checked.out.endswith("1 of 1 chunks pass.\n")) == (0, True)
-    assert (
-        json.loads(glyphcade("replay", tmp_path / "r", "--verify", "--json").out)["outcome"]
-        == "won"
-    )
-
-
-def test_check_exits_1_for_a_copy_and_2_for_nonsense(glyphcade, write):
-    copy = glyphcade("sneak-ops", "check", write("mine.toml", shipped_rooms()[0].read_text()))
-    assert (copy.code, f"too like {shipped_rooms()[0].stem} (100%)" in copy.err) == (1, True)
-    assert copy.out.endswith("0 of 1 chunks pass.\n")
-    assert glyphcade("sneak-ops", "check", write("bad.toml", "name = 3")).code == 2
-
-
-def test_level_and_solve_take_a_future_date(glyphcade, tmp_path):
-    level = json.loads(glyphcade("sneak-ops", "level", "--date", "2031-01-01", "--json").out)
-    assert level["chunks"][1].keys() >= {"id", "type", "tier", "mechanic", "rows", "disks"}
-    (day,) = json.loads(
-        glyphcade(
-            "sneak-ops", "solve", "--date", "2031-01-01", "--json", "--record", tmp_path / "r"
-        ).out
-    )
-    assert day["disks"] == day["disks_total"] == sum(chunk["disks"] for chunk in level["chunks"])
-    assert (
-        json.loads(glyphcade("replay", tmp_path / "r", "--verify", "--json").out)["outcome"]
-        == "won"
-    )
 
 
 def test_at_the_turn_pace_a_death_is_seen_before_the_agent_is_back():

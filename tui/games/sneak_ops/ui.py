@@ -79,7 +79,7 @@ UI = GameUi(
         Hint("Shift+arrow", "Run"),
         Hint("next", "Next target"),
         Hint("select", "Go to target"),
-        *("stop", "wait"),
+        *("stop", "wait", "look", "last_moments"),
         ZOOM_KEYS,
         *LAST_KEYS,
     ),
@@ -97,6 +97,9 @@ UI = GameUi(
         "earlier": Control("Month before", ("left_square_bracket",)),
         "later": Control("Month after", ("right_square_bracket",)),
         "rate": Control("Rate the level", ("r",)),
+        "look": Control("Look ahead", ("v",), yields=True),
+        "last_moments": Control("See the last death again", ("x",), yields=True),
+        "try_again": Control("Try a practice room again", ("t",), yields=True),
     },
     settings=(
         SettingRow("tips", "tips", "Now and then, advice on what keeps killing you."),
@@ -104,6 +107,11 @@ UI = GameUi(
             "free_checkpoints",
             "free saves",
             "Checkpoints cost nothing, and new missions are unranked.",
+        ),
+        SettingRow(
+            "stop_when_spotted",
+            "stop if seen",
+            "A walk or a run stops as an alert begins, so that you can think.",
         ),
     ),
     leaderboards=lambda day: {
