@@ -10,6 +10,7 @@ from saves.key_values import StoredValues
 from saves.replays import Replays
 from saves.scores import Scores
 from saves.settings import DEFAULT_NAME, BadName, Settings, checked_name, settings_from
+from saves.spoilers import SpoiledDailies
 from saves.suspended import SuspendedGames
 
 LOCAL_PROFILE = 1
@@ -21,7 +22,10 @@ class Profile:
         self.id = profile_id
         self.scores = Scores(database, profile_id)
         self.replays = Replays(database, profile_id)
-        self.suspended = SuspendedGames(database, profile_id, self.scores, self.replays)
+        self.spoiled = SpoiledDailies(database, profile_id)
+        self.suspended = SuspendedGames(
+            database, profile_id, self.scores, self.replays, self.spoiled
+        )
 
     def values(self, game_id: str) -> StoredValues:
         return StoredValues(self.database, self.id, game_id)

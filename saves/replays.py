@@ -61,6 +61,10 @@ class Replays:
                    (SELECT min(id) FROM replays WHERE profile = ? AND NOT best)"""
         return self._database.delete(query, self._profile) > 0
 
+    def has(self, uid: str) -> bool:
+        query = "SELECT 1 FROM replays WHERE profile = ? AND uid = ?"
+        return bool(self._database.execute(query, self._profile, uid))
+
     def all(self) -> list[Replay]:
         """List the replays of the games that this release has, the latest first."""
         query = "SELECT about FROM replays WHERE profile = ? ORDER BY id DESC"

@@ -115,5 +115,20 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX replays_by_age ON replays (profile, best, id)",
         "CREATE INDEX suspended_by_revision ON suspended (revision)",
         "CREATE INDEX replays_by_uid ON replays (uid)",
+        """CREATE TABLE spoiled_dailies (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            game TEXT NOT NULL,
+            date TEXT NOT NULL,
+            reason TEXT NOT NULL,
+            PRIMARY KEY (profile, game, date)
+        )""",
+        """CREATE TABLE first_tries (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            game TEXT NOT NULL,
+            date TEXT NOT NULL,
+            about BLOB NOT NULL,  -- JSON
+            PRIMARY KEY (game, date, profile)
+        )""",
+        "CREATE INDEX first_tries_by_profile ON first_tries (profile)",
     ),
 )

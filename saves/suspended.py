@@ -1,5 +1,6 @@
 """Games under way. Each is saved as it is played, so to quit is to suspend it."""
 
+import datetime
 import os
 import zlib
 from contextlib import suppress
@@ -16,6 +17,7 @@ from saves.database import Database, StoreError
 from saves.recordings import FORMAT_VERSION, decode_entries, encode_entries, recording_of
 from saves.replays import Replay, Replays
 from saves.scores import Score, Scores
+from saves.spoilers import Spoiled, SpoiledDailies
 
 NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM suspended)"
 
@@ -54,12 +56,18 @@ class SuspendedGames:
     """One player's unfinished games."""
 
     def __init__(
-        self, database: Database, profile_id: int, scores: Scores, replays: Replays
+        self,
+        database: Database,
+        profile_id: int,
+        scores: Scores,
+        replays: Replays,
+        spoiled: SpoiledDailies,
     ) -> None:
         self.database = database
         self.profile = profile_id
         self.scores = scores
         self.replays = replays
+        self.spoiled = spoiled
         self._refused: set[int] = set()
         """Games whose options proved to be a later release's, which only the rules can tell."""
 
@@ -78,6 +86,10 @@ class SuspendedGames:
                 and (setup := known_setup(header))
                 and game in (None, setup.game)
             ]
+
+    def tries_at(self, game: str, date: datetime.date) -> list[Suspended]:
+        """List the unfinished tries at that day's daily."""
+        return [it for it in self.all(game) if it.setup.daily and it.setup.date == date]
 
     def never_played(self, game: str) -> list[Suspended]:
         """List the games that were opened and left without a move."""
@@ -175,6 +187,7 @@ class SaveSlot:
         self._claim = claim
         """The row's id, and its revision when this copy last read or wrote it."""
         self._entries_saved = entries_saved
+        self._unrank_if_spoiled()
 
     @property
     def outcome(self) -> Outcome | None:
@@ -183,6 +196,8 @@ class SaveSlot:
     def save(self, *, trust_state: bool = True) -> None:
         """Suspend the game or, if it is over, score it. After a crash, trust only the log."""
         with self._database.transaction():
+            self._spoil_if_aided()
+            self._unrank_if_spoiled()
             row = self._claimed_row()
             if self.run.over:
                 self._finish(row)
@@ -192,6 +207,16 @@ class SaveSlot:
 
     def discard(self) -> None:
         self._database.execute("DELETE FROM suspended WHERE id = ?", self._claimed_row())
+
+    def _spoil_if_aided(self) -> None:
+        setup = self.run.setup
+        if setup.daily and (aid := self.run.status.unranked):
+            self._games.spoiled.add(Spoiled(setup.game, setup.date, f"{aid} earlier"))
+
+    def _unrank_if_spoiled(self) -> None:
+        """Every try is begun, resumed and ended in a slot, so none escapes this."""
+        if not self.run.unranked:
+            self.run.setup = self._games.spoiled.applied_to(self.run.setup)
 
     def _claimed_row(self) -> int | None:
         query = "SELECT id FROM suspended WHERE id = ? AND revision = ?"

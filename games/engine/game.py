@@ -91,7 +91,27 @@ class Status(Struct, frozen=True):
     to_act: int | None = None
     """The seat that a turn-based game is waiting for."""
     unranked: str | None = None
-    """What has happened in play, such as an undo, that keeps the game off the leaderboards."""
+    """What has happened in play, such as an undo, that keeps the game off the leaderboards.
+
+    In a daily, it makes the player's other tries at that daily unranked too.
+    """
+    merit: int | None = None
+    """What a daily's first tries are ranked by, most first, before `tiebreak`. `None` is the score.
+
+    It is 0 or more, and is read once the game has ended with a `table`. One leaderboard holds all
+    of a day's first tries, whatever their tables. To rank by grade and then time, give the grade's
+    number here and the ticks as `tiebreak`.
+    """
+    merit_words: str = ""
+    """How the merit reads in a first try's row, in up to 16 ASCII characters: `Ghost`.
+
+    Without it the row gives the score. With it the row has `progress` too, if there is room.
+    """
+    variant: str = ""
+    """Which way the daily was played, if it has several, in up to 10 ASCII characters: `turns`.
+
+    A first try's row always gives it, since one leaderboard covers them all.
+    """
 
 
 class Game(Protocol[State, View_co]):

@@ -13,3 +13,4 @@ class Unranked(StrEnum):
     GUEST = "guest"
     OUTSIDE_BOT = "outside bot"
     BOT_MATCH = "bot match"
+    SPOILER = "spoiler watched"

@@ -22,8 +22,7 @@ def best_words(profile: Profile, game_id: str) -> str:
 
 
 def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspended | None:
-    games = profile.suspended.all(game_id)
-    return next((game for game in games if game.setup.daily and game.setup.date == day), None)
+    return next(iter(profile.suspended.tries_at(game_id, day)), None)
 
 
 def today_words(profile: Profile, game_id: str) -> str:
