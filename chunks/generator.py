@@ -3,6 +3,7 @@
 import datetime
 import tomllib
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -23,6 +24,8 @@ TUTORIAL = (
     "the-long-drop",
     "graduation",
 )
+MENDED = {"creaky-boards": "creaky-boards-2", "overwatch": "overwatch-2"}
+"""The rooms of the tutorial that `training` replaces."""
 
 
 class Plan(NamedTuple):
@@ -98,8 +101,17 @@ def _normal_chunks(
 
 
 def tutorial() -> Plan:
+    """Plan the tutorial of the first release, which key scripts and old recordings play."""
+    return _lessons(TUTORIAL)
+
+
+def training() -> Plan:
+    return _lessons([MENDED.get(chunk_id, chunk_id) for chunk_id in TUTORIAL])
+
+
+def _lessons(ids: Sequence[str]) -> Plan:
     chunks = [shipped("safe", "landing")]
-    for taught, chunk_id in enumerate(TUTORIAL, 1):
+    for taught, chunk_id in enumerate(ids, 1):
         chunks.append(shipped("tutorial", chunk_id))
         if taught % 2 == 0:
             chunks.append(shipped("safe", "checkpoint"))

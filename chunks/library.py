@@ -16,6 +16,12 @@ def shipped_paths() -> list[Path]:
 
 
 @cache
+def room_ids() -> list[str]:
+    """List the normal and final rooms, without reading them."""
+    return sorted(path.stem for path in FOLDER.glob("rooms/*.toml"))
+
+
+@cache
 def shipped(folder: str, chunk_id: str) -> Chunk:
     """Load a shipped chunk without reviewing it, since the tests have done that."""
     return chunk_from(read_source(FOLDER / folder / f"{chunk_id}.toml"))

@@ -1,12 +1,14 @@
 """What outlives a mission: days, badges, sneaking points, prizes and skins. It needs no NumPy."""
 
 import datetime
+from collections import Counter
 from collections.abc import Mapping
 from enum import IntEnum
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec import Meta, Struct, field
 
+from games.sneak_ops.extras import FRAME_NAMES, PRICES, TRAIL_NAMES, CalendarFrame, Extra, Trail
 from maps.grid import Point
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
@@ -89,7 +91,16 @@ class Day(Struct, omit_defaults=True, forbid_unknown_fields=True):
             )
 
 
-class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Finery(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """The fields of a career that are stored apart, since the first release would refuse them."""
+
+    extras: list[Extra] = field(default_factory=list)
+    """The trails and frames that have been bought."""
+    trail: Trail = TRAIL_NAMES[0]
+    frame: CalendarFrame = FRAME_NAMES[0]
+
+
+class Career(Finery, omit_defaults=True, forbid_unknown_fields=True):
     tutorial_done: bool = False
     unshown: list[Award] = field(default_factory=list)
     """Badges whose points the progress bar has yet to take in."""
@@ -159,6 +170,28 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
             self.skins.append(skin)
         return affordable
 
+    @property
+    def has_every_skin(self) -> bool:
+        return set(self.skins) == set(SKINS)
+
+    def owns(self, extra: Extra) -> bool:
+        return not PRICES[extra] or extra in self.extras
+
+    def buy(self, extra: Extra) -> bool:
+        is_for_sale = self.has_every_skin and not self.owns(extra)
+        affordable = is_for_sale and self.duplicates >= PRICES[extra]
+        if affordable:
+            self.duplicates -= PRICES[extra]
+            self.extras.append(extra)
+        return affordable
+
+    def put_on(self, extra: Extra) -> None:
+        """Use a trail or a frame, if it is owned."""
+        if self.owns(extra) and extra in TRAIL_NAMES:
+            self.trail = extra
+        elif self.owns(extra) and extra in FRAME_NAMES:
+            self.frame = extra
+
     def merge(self, other: "Career") -> None:
         """Keep everything won in either. Points are the further one's, so nothing doubles."""
         if other._standing() > self._standing():
@@ -167,6 +200,10 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
         self.skins = list(dict.fromkeys(self.skins + other.skins))
         self.achievements = list(dict.fromkeys(self.achievements + other.achievements))
         self.skin = other.skin if other.skin in self.skins else self.skin
+        self.extras = list(dict.fromkeys(self.extras + other.extras))
+        if other.extras:
+            self.put_on(other.trail)
+            self.put_on(other.frame)
         self.tutorial_done |= other.tutorial_done
         self.asked_to_rate |= other.asked_to_rate
         for name, count in other.tallies.items():
@@ -176,7 +213,7 @@ class Career(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     def _standing(self) -> tuple[int, ...]:
         earned = self.points + sum(POINTS[award] for award in self.unshown)
-        return earned, self.points, self.prizes_opened, len(self.skins)
+        return earned, self.points, self.prizes_opened, len(self.skins), len(self.extras)
 
 
 def streak(days: Mapping[datetime.date, Day], today: datetime.date) -> int:
@@ -192,6 +229,12 @@ def streak(days: Mapping[datetime.date, Day], today: datetime.date) -> int:
     while kept(date):
         date, length = date - ONE_DAY, length + 1
     return length
+
+
+def longest_streak(days: Mapping[datetime.date, Day]) -> int:
+    kept = sorted(date.toordinal() for date, day in days.items() if day.on_the_day)
+    # The days of one streak are all the same distance from their places in the list.
+    return max(Counter(day - place for place, day in enumerate(kept)).values(), default=0)
 
 
 def leaderboard_of(day: datetime.date | str | None, pace: str) -> str:

@@ -4,6 +4,7 @@ from games.engine.game import Action, Event, IllegalAction
 from games.sneak_ops import events, guards, numbers
 from games.sneak_ops.alert import end_alert
 from games.sneak_ops.career import Save
+from games.sneak_ops.crossings import enter_chunk, note_death
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.orders import halt
 from games.sneak_ops.rooms import wake_rooms
@@ -74,10 +75,13 @@ def extract(mission: Mission) -> list[Event]:
 
 
 def why_not_retry(mission: Mission) -> str | None:
+    if mission.state.blueprint.is_endless:
+        return "the Gauntlet gives one life"
     return "the agent cannot start again now" if mission.is_frozen else None
 
 
 def die(state: State, cause: Cause, shot_from: Point | None = None) -> list[Event]:
+    note_death(state)
     state.cause, state.dying = cause, state.numbers.death_time
     state.deaths += 1
     halt(state.player)
@@ -97,6 +101,7 @@ def respawn(mission: Mission) -> list[Event]:
             guards.begin(guard, Doing.FULL_RESET)
             guards.act(guard, guards.Surroundings(stage, room, spawn))
     wake_rooms(mission)
+    enter_chunk(mission)
     return [events.Respawned(state.cause if _tip_is_due(state) else None)]
 
 

@@ -1,6 +1,7 @@
 """What can happen in Sneak Ops. Points are the level's."""
 
 from games.engine.game import Event
+from games.sneak_ops.marks import Marks
 from games.sneak_ops.state import Cause
 from maps.grid import Point
 
@@ -61,6 +62,13 @@ class Died(Event, frozen=True):
 class Respawned(Event, frozen=True):
     tip: Cause | None
     """What to give a tip about, if one is due."""
+
+
+class RoomLeft(Event, frozen=True):
+    """The agent has gone out by the exit of a graded room, for the first time or again."""
+
+    index: int
+    marks: Marks
 
 
 class CheckpointReached(Event, frozen=True):

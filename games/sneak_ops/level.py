@@ -2,14 +2,16 @@
 
 import datetime
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk
-from chunks.generator import Plan, generate, plan_of_one, tutorial
-from chunks.library import playable
+from chunks.gauntlet import gauntlet
+from chunks.generator import Plan, generate, plan_of_one, training, tutorial
+from chunks.library import playable, shipped
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Blueprint
 from games.sneak_ops.timetable import stage_of
@@ -23,8 +25,8 @@ class Level:
         self._heights_so_far = list(accumulate(chunk.height for chunk in self.chunks))
         self.height = self._heights_so_far[-1]
         self.tops = [self.height - so_far for so_far in self._heights_so_far]
-        self.rows = [row for chunk in reversed(self.chunks) for row in chunk.rows]
-        self.disk_count = sum(chunk.disk_count for chunk in self.chunks)
+        self.rows = list(chain.from_iterable(chunk.rows for chunk in reversed(self.chunks)))
+        self.disk_count = sum(it.disk_count * times for it, times in Counter(self.chunks).items())
         stops = [index for index, chunk in enumerate(self.chunks) if chunk.kind == "checkpoint"]
         self.checkpoints = {index: len(stops) - order for order, index in enumerate(stops)}
         """The number of each checkpoint chunk. They count down to 1."""
@@ -63,6 +65,12 @@ def level_of(blueprint: Blueprint) -> Level:
 def _plan_of(blueprint: Blueprint) -> Plan:
     if blueprint.kind == "tutorial":
         return tutorial()
+    if blueprint.kind == "training":
+        return training()
+    if blueprint.kind == "gauntlet":
+        return gauntlet(blueprint.generator, blueprint.seed)
+    if blueprint.kind == "room":
+        return plan_of_one(shipped("rooms", blueprint.chunk))
     if blueprint.kind == "chunk":
         return plan_of_one(playable("chunk", blueprint.chunk))
     day = datetime.date.fromisoformat(blueprint.day) if blueprint.day else None

@@ -73,7 +73,7 @@ def observation_of(mission: Mission) -> Observation:
         "alert": state.alert,
         "times_seen": state.alerts,
         "deaths": state.deaths,
-        "disks": {"taken": len(state.taken), "in_hand": state.disks, "total": level.disk_count},
+        "disks": {"taken": state.disks_taken, "in_hand": state.disks, "total": level.disk_count},
         "checkpoint": {
             "asking": state.offer,
             "saved": state.save.checkpoint if state.save else None,

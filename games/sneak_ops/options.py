@@ -8,28 +8,40 @@ import msgspec
 
 from chunks.chunk import DISK
 from chunks.generator import GENERATORS, generator_on
+from chunks.library import room_ids
 from chunks.reader import SIZE_LIMIT
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
 from games.engine.unranked import Unranked
 from games.sneak_ops.career import Save
 from games.sneak_ops.level import Level, level_of
-from games.sneak_ops.state import Blueprint
+from games.sneak_ops.state import Blueprint, Crossing
 from games.sneak_ops.timetable import NoCommonPeriod
-from textfiles.text import BadFile
+from textfiles.text import BadFile, quoted
+
+FIRST_LEVELS = ("generated", "tutorial")
+"""The values of `level` that the first release had."""
+LEVELS = (*FIRST_LEVELS, "training", "gauntlet", "room")
+LATER_OPTIONS = ("room", "crossings")
+"""These are stored only when they are set, so that the first release can open every other game."""
 
 
 class MissionUnranked(StrEnum):
     CUSTOM_CHUNK = "custom chunk"
     TUTORIAL = "tutorial"
+    PRACTICE_ROOM = "practice room"
     FREE_CHECKPOINTS = "free checkpoints"
 
 
 def why_unranked(options: Options) -> str | None:
     if options["chunk"] is not None:
         return MissionUnranked.CUSTOM_CHUNK
-    if options["level"] == "tutorial":
+    if options["level"] in ("tutorial", "training"):
         return MissionUnranked.TUTORIAL
+    if options["level"] == "room":
+        return MissionUnranked.PRACTICE_ROOM
+    if options["level"] == "gauntlet":
+        return None
     if options["day"] is None:
         return Unranked.PRACTICE_LEVEL
     return MissionUnranked.FREE_CHECKPOINTS if options["free_checkpoints"] else None
@@ -44,16 +56,18 @@ def checked_options(options: Options) -> dict[str, Any]:
         "day": None,
         "chunk": None,
         "continue_from": None,
+        **dict.fromkeys(LATER_OPTIONS),
     }
     checked = dict(with_defaults(options, defaults))
     checked["pace"] = one_of(checked, "pace", ("real", "turns"))
-    checked["level"] = one_of(checked, "level", ("generated", "tutorial"))
+    checked["level"] = one_of(checked, "level", LEVELS)
     checked["free_checkpoints"] = one_of(checked, "free_checkpoints", ("false", "true")) == "true"
     checked["generator"] = whole_number(checked, "generator", 1, max(GENERATORS))
     try:
         day = msgspec.convert(checked["day"], datetime.date | None)
         save = msgspec.convert(checked["continue_from"], Save | None)
         chunk = msgspec.convert(checked["chunk"], str | None)
+        crossings = crossings_in(checked)
     except msgspec.ValidationError as error:
         raise BadOption(
             f"the day, chunk or checkpoint to start from is malformed: {error}"
@@ -61,13 +75,29 @@ def checked_options(options: Options) -> dict[str, Any]:
     if day and checked["generator"] != options_for_day(day)["generator"]:
         raise BadOption(f"generator {checked['generator']} is not the one for {day}")
     checked["continue_from"] = msgspec.json.decode(msgspec.json.encode(save))
-    if chunk is not None and checked["level"] == "tutorial":
-        raise BadOption("chunk and level each choose what to play; give one of them")
+    checked["crossings"] = msgspec.json.decode(msgspec.json.encode(crossings if save else None))
+    _check_level(checked)
     if chunk is not None:
         _check_chunk(chunk)
     if save and not (day and _fits(save, level_of(blueprint_of(0, checked)))):
         raise BadOption("the checkpoint to continue from is not one of this day's level")
-    return checked
+    return {name: it for name, it in checked.items() if it or name not in LATER_OPTIONS}
+
+
+def _check_level(options: Options) -> None:
+    level, room = options["level"], options["room"]
+    if options["chunk"] is not None and level != "generated":
+        raise BadOption("chunk and level each choose what to play; give one of them")
+    if options["day"] and level not in FIRST_LEVELS:
+        raise BadOption("a date and level each choose what to play; give one of them")
+    if (level == "room") != (room is not None):
+        raise BadOption("level=room goes with a room, which the Rooms menu chooses")
+    if room is not None and room not in room_ids():
+        raise BadOption(f"there is no room {quoted(str(room))}")
+
+
+def crossings_in(options: Options) -> dict[int, Crossing]:
+    return msgspec.convert(options.get("crossings") or {}, dict[int, Crossing], str_keys=True)
 
 
 def options_for_day(date: datetime.date) -> Options:
@@ -84,8 +114,12 @@ def level_on(date: datetime.date) -> Level:
 def blueprint_of(seed: int, options: Options) -> Blueprint:
     if options["chunk"] is not None:
         return Blueprint("chunk", chunk=options["chunk"])
-    if options["level"] == "tutorial":
-        return Blueprint("tutorial")
+    if options["level"] in ("tutorial", "training"):
+        return Blueprint(options["level"])
+    if options["level"] == "room":
+        return Blueprint("room", chunk=options["room"])
+    if options["level"] == "gauntlet":
+        return Blueprint("gauntlet", seed, generator=options["generator"])
     # A day's level comes from its date alone.
     return Blueprint(
         "generated", 0 if options["day"] else seed, options["day"], options["generator"]

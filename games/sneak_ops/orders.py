@@ -13,7 +13,7 @@ from textfiles.text import quoted
 
 WAIT: Action = "wait"
 STOP: Action = "stop"
-_GO_TO = re.compile(r"go ([0-9]{1,2}) ([0-9]{1,5})")
+_GO_TO = re.compile(r"go ([0-9]{1,2}) ([0-9]{1,6})")
 
 
 def step(direction: str) -> Action:

@@ -22,13 +22,24 @@ from games.sneak_ops import INFO, checkpoints
 from games.sneak_ops.agent import move_agent, use_oxygen
 from games.sneak_ops.alert import keep_watch, shooter
 from games.sneak_ops.career import Save, leaderboard_of
+from games.sneak_ops.crossings import carry_over, follow_agent
 from games.sneak_ops.digests import DIGESTED
+from games.sneak_ops.gauntlet import forget_rooms_behind
+from games.sneak_ops.marks import grade_of
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.observation import observation_of
-from games.sneak_ops.options import blueprint_of, checked_options, options_for_day, why_unranked
+from games.sneak_ops.options import (
+    blueprint_of,
+    checked_options,
+    crossings_in,
+    options_for_day,
+    why_unranked,
+)
 from games.sneak_ops.orders import ORDERS, give_order, why_not_order
 from games.sneak_ops.rooms import run_room, wake_rooms
 from games.sneak_ops.state import Player, State
+
+PACE_WORDS = {"real": "real time", "turns": "turns"}
 
 
 class SneakOps(VersionedGame[State, Mission]):
@@ -58,6 +69,7 @@ class SneakOps(VersionedGame[State, Mission]):
             state.taken, state.disks, state.reached = list(save.taken), save.disks, save.checkpoint
             state.ticks, state.alerts, state.deaths = save.ticks, save.alerts, save.deaths
             state.last_tip = save.ticks, save.deaths
+            carry_over(Mission.of(state), save, crossings_in(options))
         checkpoints.respawn(Mission.of(state))
         return state
 
@@ -89,6 +101,10 @@ class SneakOps(VersionedGame[State, Mission]):
         for room in state.rooms:
             run_room(level.stage(room.index), room, level.local(room.index, player.at))
         happened += keep_watch(mission)
+        if left := follow_agent(mission, happened):
+            happened += left
+            if state.blueprint.is_endless:
+                forget_rooms_behind(mission)
         if player.rest:
             player.rest -= 1
         if not use_oxygen(mission):
@@ -117,18 +133,45 @@ class SneakOps(VersionedGame[State, Mission]):
         return observation_of(Mission.of(state))
 
     def status(self, state: State) -> Status:
+        if state.blueprint.is_endless:
+            table, progress = (
+                leaderboard_of("gauntlet", state.pace),
+                f"room {state.rooms_cleared + 1}",
+            )
+            return Status(state.disks_taken, state.outcome, progress, table, state.ticks)
         if state.outcome == "won":
-            table = leaderboard_of(state.blueprint.day, state.pace)
-            return Status(len(state.taken), "won", clock_words(state.ticks), table, state.ticks)
+            return _graded_status(state)
         progress = f"checkpoint {state.reached}" if state.reached else "setting out"
-        return Status(len(state.taken), state.outcome, progress, table=None)
+        return Status(
+            len(state.taken), state.outcome, progress, table=None, variant=PACE_WORDS[state.pace]
+        )
+
+
+def _graded_status(state: State) -> Status:
+    grade = grade_of(Mission.of(state))
+    assert grade
+    return Status(
+        score=len(state.taken),
+        outcome="won",
+        progress=clock_words(state.ticks),
+        table=leaderboard_of(state.blueprint.day, state.pace),
+        tiebreak=state.ticks,
+        merit=grade.value,
+        merit_words=grade.word,
+        variant=PACE_WORDS[state.pace],
+    )
 
 
 def _count_down(mission: Mission) -> list[Event]:
     state = mission.state
     if state.dying:
         state.dying -= 1
-        return [] if state.dying else checkpoints.respawn(mission)
+        if state.dying:
+            return []
+        if state.blueprint.is_endless:
+            state.outcome = "lost"
+            return []
+        return checkpoints.respawn(mission)
     if state.briefing and state.offer:
         state.briefing -= 1
         return [] if state.briefing else checkpoints.save_at(state, state.offer)

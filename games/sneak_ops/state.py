@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from games.engine.codec import Record
 from games.engine.game import Outcome
-from games.sneak_ops.career import Save
+from games.sneak_ops.career import Count, Save
 from games.sneak_ops.numbers import NUMBERS, PLAYER_O2_MAX_CHARGE, Numbers
 from maps.grid import Point
 
@@ -105,17 +105,42 @@ class Player(Record):
         return self.rest > 0 or self.has_plans
 
 
+class Crossing(Record):
+    """How a graded room has gone so far, over every visit to it."""
+
+    disks_left: Count
+    is_clean: bool = True
+    ticks: Count = 0
+    is_timed: bool = True
+    """Its clock stops once it has been left, so crossing it again after a death costs no par."""
+    left_at: Count | None = None
+    """The mission's clock when it was first left."""
+
+
 class Blueprint(Struct, array_like=True, frozen=True):
     """Which level this is."""
 
-    kind: Literal["generated", "tutorial", "chunk"]
+    kind: Literal["generated", "tutorial", "training", "chunk", "room", "gauntlet"]
+    """`training` is the mended `tutorial`. `room` is one shipped room, played for practice.
+
+    A `gauntlet` has some 15,000 chunks and no checkpoint, so nothing should loop over its level
+    or show its totals. Its score is `State.disks_taken`, and its progress `State.rooms_cleared`.
+    """
     seed: int = 0
     day: str | None = None
     generator: int = 0
     chunk: str = ""
-    """The text of a player's own chunk."""
+    """The text of a player's own chunk, or the id of a room."""
     rules: int = 1
     """The rules version that the level is played by."""
+
+    @property
+    def is_tutorial(self) -> bool:
+        return self.kind in ("tutorial", "training")
+
+    @property
+    def is_endless(self) -> bool:
+        return self.kind == "gauntlet"
 
 
 class State(Record):
@@ -145,6 +170,20 @@ class State(Record):
     has_opened: bool = False
     has_punched: bool = False
     outcome: Outcome | None = None
+    crossings: dict[int, Crossing] = field(default_factory=dict)
+    """The graded rooms that have been entered, by the index of their chunk."""
+    visiting: int = 0
+    visit_began: int = 0
+    """The chunk that the agent is in, and the clock when it came in."""
+    rooms_cleared: int = 0
+    last_cleared: int | None = None
+    """The room that was most lately left for the first time."""
+    disks_forgotten: int = 0
+    """How many disks a Gauntlet has dropped from `taken`, since they lay far behind."""
+
+    @property
+    def disks_taken(self) -> int:
+        return len(self.taken) + self.disks_forgotten
 
     @property
     def numbers(self) -> Numbers:

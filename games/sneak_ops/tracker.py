@@ -5,16 +5,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.engine.game import Event
-from games.engine.log import Setup
+from games.engine.log import Move, Setup
+from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from games.sneak_ops import events
 from games.sneak_ops.achievements import Standing, badge_of, earn_achievements, tallies_in
 from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, streak
 from games.sneak_ops.checkpoints import to_continue_from
+from games.sneak_ops.marks import grade_of, marks_by_room, marks_won
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
+from games.sneak_ops.records import Carried, Report, RoomBest, RoomRun
 
-MILESTONES = events.CheckpointReached, events.CheckpointSaved, events.Extracted
+MILESTONES = events.CheckpointReached, events.CheckpointSaved, events.Extracted, events.RoomLeft
+PRACTICE_KINDS = ("normal", "final")
+"""The chunks that can be practised once they have been met."""
 
 
 class CareerTracker:
@@ -34,14 +39,17 @@ class CareerTracker:
         self._tallies: Counter[str] = Counter()
         self.achievements: list[str] = []
         """The names of the achievements earned since the mission was opened."""
+        self._rooms_met: set[str] = set()
+        self._crossed: list[RoomBest] = []
         self._saved_anew = False
         self._streak: int | None = None
 
     def wants_tooltips(self, today: datetime.date) -> bool:
         """Tell whether the player is new enough, or back after long enough, to be prompted."""
-        career, kind = self.store.career(), self.mission.state.blueprint.kind
+        career, blueprint = self.store.career(), self.mission.state.blueprint
         career.note_playing(today)
-        return kind == "tutorial" or (kind == "generated" and career.wants_tooltips(today))
+        is_new = blueprint.kind == "generated" and career.wants_tooltips(today)
+        return blueprint.is_tutorial or is_new
 
     def wants_rating(self) -> bool:
         day = self.store.day(self.date) if self.date else None
@@ -53,6 +61,13 @@ class CareerTracker:
         self._saved_anew |= any(
             isinstance(each, events.CheckpointSaved | events.Extracted) for each in happened
         )
+        state, level = self.mission
+        for event in happened:
+            if isinstance(event, events.RoomLeft):
+                self._tallies["rooms"] += state.crossings[event.index].left_at == state.ticks
+                if (chunk := level.chunks[event.index]).kind in PRACTICE_KINDS:
+                    ticks = state.crossings[event.index].ticks
+                    self._crossed.append(RoomBest(chunk.id, event.marks.value, ticks))
         return any(isinstance(event, MILESTONES) for event in happened)
 
     def commit(self, today: datetime.date) -> list[str]:
@@ -63,25 +78,50 @@ class CareerTracker:
         with self.store.changing_career() as career:
             career.note_playing(today)
             career.tallies = dict(Counter(career.tallies) + self._tallies)
-            if state.blueprint.kind == "tutorial" and state.outcome == "won":
+            if state.blueprint.is_tutorial and state.outcome == "won":
                 career.finish_tutorial()
             if self.date:
-                with self.store.changing_day(self.date) as day:
-                    news += self._enter_day(career, day)
+                with (
+                    self.store.changing_day(self.date) as day,
+                    self.store.changing_report(self.date) as report,
+                ):
+                    news += self._enter_day(career, day, report)
+            met = self._enter_rooms()
             if self._streak is None:
                 self._streak = streak(self.store.days(last=today), today)
             earned = earn_achievements(Standing(career, self.mission, self._streak))
         self._tallies, self._saved_anew = Counter(), False
+        self._rooms_met, self._crossed = met, []
         names = [each.name for each in earned]
         self.achievements += names
         if names:
             news.append(f"Achieved: {', '.join(names)}.")
         return news
 
-    def _enter_day(self, career: Career, day: Day) -> list[str]:
+    def keep_practice_run(self, run: AnyRun) -> bool:
+        """Store a finished practice run if it is the room's best, and return whether it is."""
+        state = self.mission.state
+        assert state.last_cleared is not None
+        marks = marks_won(self.mission, state.last_cleared) or 0
+        moves = [(entry.tick, entry.action) for entry in run.log if isinstance(entry, Move)]
+        ticks = state.crossings[state.last_cleared].ticks
+        return self.store.keep_room_run(RoomRun(state.blueprint.chunk, int(marks), ticks, moves))
+
+    def _enter_rooms(self) -> set[str]:
+        """Store the rooms that have been newly met or crossed, and return all that were met."""
+        state, level = self.mission
+        entered = (level.chunks[index] for index in state.crossings)
+        met = {chunk.id for chunk in entered if chunk.kind in PRACTICE_KINDS}
+        for room in (*map(RoomBest, met - self._rooms_met), *self._crossed):
+            self.store.note_room(room)
+        return met
+
+    def _enter_day(self, career: Career, day: Day, report: Report) -> list[str]:
         state, had = self.mission.state, day.badge
         day.on_the_day |= self._on_the_day
         career.award(day, badge_of(self.mission), self._on_the_day)
+        if grade := grade_of(self.mission):
+            report.keep_better(grade, marks_by_room(self.mission))
         if save := to_continue_from(state):
             # A restart leaves the older save alone until it saves a checkpoint of its own.
             same = day.save and (day.save.checkpoint, day.save.taken) == (
@@ -90,5 +130,6 @@ class CareerTracker:
             )
             if self._saved_anew or (same and day.save and day.save.ticks < save.ticks):
                 day.save, day.pace, day.free_checkpoints = save, state.pace, state.free_checkpoints
+                report.carried = Carried(save.checkpoint, save.ticks, state.crossings)
             career.asked_to_rate |= save.checkpoint <= SILVER_CHECKPOINT
         return [f"{AWARDS[day.badge].title()} badge!"] if day.badge > had else []

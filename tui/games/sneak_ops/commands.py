@@ -47,3 +47,11 @@ def solve(
     from tui.games.sneak_ops.days import solve_days
 
     solve_days(parse_date(date, "--date") if date else today(), days, record, as_json)
+
+
+@app.command(epilog=examples("sneak-ops pars"))
+def pars() -> None:
+    """Work out the par of every room that ships, and print them as TOML."""
+    from tui.games.sneak_ops.pars import print_pars
+
+    print_pars()

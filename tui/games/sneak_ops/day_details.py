@@ -88,7 +88,9 @@ class DayDetails(MenuDialog):
             )
         if day.save:
             where = f"checkpoint {day.save.checkpoint}, {day.save.disks} disks"
-            items.append(Item("Continue", lambda: play(starting.from_checkpoint(day)), where))
+            items.append(
+                Item("Continue", lambda: play(starting.from_checkpoint(self.context, day)), where)
+            )
         items.append(
             Item(
                 "Restart" if items else "Play",

@@ -16,6 +16,7 @@ from maps.grid import Point
 from textfiles.text import BadFile
 from tui.games.sneak_ops.advice import tooltip
 from tui.games.sneak_ops.dialogs import Offer, Rate, Tip, last_save
+from tui.games.sneak_ops.ending import show_ending
 from tui.games.sneak_ops.hud import NOTE_ROWS
 from tui.games.sneak_ops.month import months_later
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
@@ -202,14 +203,7 @@ class Play(PlayScreen[Mission]):
         self.hud.show_days(self.store.days(date.replace(day=1), months_later(date, 1)), today())
 
     def show_ending(self) -> None:
-        from tui.games.sneak_ops.results import Results  # A mission starts sooner without it.
-
-        if self.state.outcome == "won":
-            self.arcade.go(Results(self.ui, self.slot, self.tracker.achievements))
-        elif self.tracker.date:
-            self._open_calendar()
-        else:
-            self.arcade.go_to_title(self.ui.info.id)
+        show_ending(self, self.ui, self.slot, self.tracker)
 
     def on_screen_suspend(self) -> None:
         self.renderer.has_shutter = False

@@ -45,7 +45,7 @@ class Results(AnimatedPage):
         self.achievements = achievements
         self.mission: Mission = slot.run.view()
         self.skin = CareerStore(self.context.profile).career().skin
-        self.is_tutorial = self.mission.state.blueprint.kind == "tutorial"
+        self.is_tutorial = self.mission.state.blueprint.is_tutorial
         self.menu = Menu(self._items)
         self.figures = Caption(self._figures, classes="figures")
         self.posing = False

@@ -14,6 +14,8 @@ from games.engine.options import with_defaults
 from games.engine.setups import daily_game
 from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.career import Day
+from games.sneak_ops.options import FIRST_LEVELS
+from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.timetable import NoCommonPeriod, stage_of
 from textfiles.text import BadFile, read_text
@@ -45,14 +47,45 @@ def preferred_options(context: PlayerContext) -> Options:
 
 
 def tutorial(context: PlayerContext) -> Setup:
-    return context.fresh_game(GAME.info.id, {**preferred_options(context), "level": "tutorial"})
+    """Set up the mended tutorial or, for a key script, the one that it was written for."""
+    return _fresh(context, level="tutorial" if context.scripted else "training")
+
+
+def gauntlet(context: PlayerContext) -> Setup:
+    return _fresh(context, level="gauntlet", free_checkpoints=False)
+
+
+def room(context: PlayerContext, room_id: str) -> Setup:
+    return _fresh(context, level="room", room=room_id)
+
+
+def _fresh(context: PlayerContext, **options: object) -> Setup:
+    return context.fresh_game(GAME.info.id, {**preferred_options(context), **options})
+
+
+def again(context: PlayerContext, setup: Setup) -> Setup | None:
+    """Set up an instant retry. Only a practice room has one, so no stray key ends a long run."""
+    is_room = setup.options["level"] == "room"
+    return context.fresh_game(setup.game, setup.options) if is_room else None
+
+
+def has_first_release_options(setup: Setup) -> bool:
+    """Tell whether the first release could have started this game, marks apart."""
+    return setup.rules == 1 and setup.options["level"] in FIRST_LEVELS
 
 
 def from_the_start(context: PlayerContext, date: datetime.date) -> Setup:
     return daily_game(GAME, date, preferred_options(context), today())
 
 
-def from_checkpoint(day: Day) -> Setup:
+def from_checkpoint(context: PlayerContext, day: Day) -> Setup:
     save = msgspec.to_builtins(day.save)
-    options = {"pace": day.pace, "free_checkpoints": day.free_checkpoints, "continue_from": save}
+    options: dict[str, object] = {
+        "pace": day.pace,
+        "free_checkpoints": day.free_checkpoints,
+        "continue_from": save,
+    }
+    carried = CareerStore(context.profile).report(day.date).carried
+    if carried and carried.goes_with(day.save):
+        options["crossings"] = msgspec.to_builtins(carried.crossings, str_keys=True)
     return daily_game(GAME, day.date, options, today())

@@ -66,7 +66,7 @@ class Title(TitleScreen):
             begun = [
                 game
                 for game in profile.suspended.all(self.game_id)
-                if game.setup.options["level"] == "tutorial"
+                if game.setup.options["level"] in ("tutorial", "training")
             ]
             if begun:
                 self.arcade.resume(begun[0])
