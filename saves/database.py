@@ -117,8 +117,11 @@ class Database:
         with self.transaction():
             # Asked again under the lock: another copy may have just done this.
             for migration in MIGRATIONS[self._version() :]:
-                for statement in migration:
-                    self.execute(statement)
+                for step in migration:
+                    if callable(step):
+                        step(self.execute)
+                    else:
+                        self.execute(step)
             self.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _version(self) -> int:

@@ -1,12 +1,16 @@
 """One player's part of the store."""
 
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from games.engine.log import Entry, Move
 from saves.database import Database, StoreError
+from saves.first_tries import FirstTries
 from saves.key_values import StoredValues
+from saves.recordings import Recording
 from saves.replays import Replays
 from saves.scores import Scores
 from saves.settings import DEFAULT_NAME, BadName, Settings, checked_name, settings_from
@@ -22,9 +26,10 @@ class Profile:
         self.id = profile_id
         self.scores = Scores(database, profile_id)
         self.replays = Replays(database, profile_id)
+        self.first_tries = FirstTries(database, profile_id)
         self.spoiled = SpoiledDailies(database, profile_id)
         self.suspended = SuspendedGames(
-            database, profile_id, self.scores, self.replays, self.spoiled
+            database, profile_id, self.scores, self.replays, self.first_tries, self.spoiled
         )
 
     def values(self, game_id: str) -> StoredValues:
@@ -40,6 +45,12 @@ class Profile:
             if (name := checked_name(name)).casefold() in (it.casefold() for (it,) in others):
                 raise BadName("someone else has that name")
             self.database.execute("UPDATE profiles SET name = ? WHERE id = ?", name, self.id)
+
+    def has_played(self, recording: Recording) -> bool:
+        """Tell whether a recording of a daily is all or the start of one of the player's tries."""
+        game, date, moves = recording.setup.game, recording.setup.date, _moves_in(recording.log)
+        logs = chain(self.suspended.logs_at(game, date), self.replays.logs_at(game, date))
+        return any(_moves_in(log)[: len(moves)] == moves for log in logs)
 
     def stored_bytes(self) -> int:
         """Add up the parts that grow with play."""
@@ -75,6 +86,10 @@ class Profile:
                     "INSERT OR REPLACE INTO settings VALUES (?, ?, ?)",
                     *(self.id, name, msgspec.json.encode(value)),
                 )
+
+
+def _moves_in(log: list[Entry]) -> list[Move]:
+    return [entry for entry in log if isinstance(entry, Move)]
 
 
 def open_local_profile(folder: Path | None) -> Profile:

@@ -2,16 +2,19 @@
 
 import datetime
 import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct, field
 
 from games import GAME_IDS
 from games.engine.game import Outcome
-from games.engine.log import Tick
+from games.engine.log import Entry, Tick
 from saves.database import DAMAGED, Database, StoreError
 from saves.recordings import Recording, parse_recording
 from saves.scores import Figure, LeaderboardName, ProgressWords, Uid
+from textfiles.text import BadFile
 
 RECENT = 50
 """How many replays are kept besides the bests."""
@@ -72,6 +75,14 @@ class Replays:
             rows = self._database.execute(query, self._profile)
             replays = [msgspec.json.decode(about, type=Replay) for (about,) in rows]
         return [replay for replay in replays if replay.game in GAME_IDS]
+
+    def logs_at(self, game: str, date: datetime.date) -> Iterator[list[Entry]]:
+        """Read the log of each finished try at that day's daily, if this release can."""
+        for replay in self.all():
+            if replay.daily and (replay.game, replay.date) == (game, date):
+                with suppress(BadFile):
+                    if recording := self.recording_of(replay.uid):
+                        yield recording.log
 
     def stored(self) -> list[tuple[Replay, bytes]]:
         """Read every replay with its compressed recording, the oldest first."""

@@ -1,6 +1,10 @@
 """The store's tables. Its schema version is how many of these migrations it has had."""
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+from collections.abc import Callable
+
+from saves.first_release import Execute, use_up_first_tries
+
+MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
     (
         """CREATE TABLE profiles (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -130,5 +134,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (game, date, profile)
         )""",
         "CREATE INDEX first_tries_by_profile ON first_tries (profile)",
+        use_up_first_tries,
     ),
 )

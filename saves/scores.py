@@ -14,6 +14,7 @@ Uid: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
 LeaderboardName: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")]
 ProgressWords: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
 Figure: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
+RulesVersion: TypeAlias = Annotated[int, Meta(ge=1, le=10**6)]
 IN_ORDER = "date, scores.rowid"
 
 
@@ -28,7 +29,7 @@ class Score(Struct, frozen=True, forbid_unknown_fields=True):
     daily: bool
     leaderboard: LeaderboardName = field(default="", name="table")
     tiebreak: Figure = 0
-    rules: Annotated[int, Meta(ge=1, le=10**6)] = 1
+    rules: RulesVersion = 1
 
 
 class Leaderboard(NamedTuple):

@@ -3,6 +3,7 @@
 import datetime
 import os
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 
 import msgspec
@@ -10,10 +11,11 @@ from msgspec import Struct
 
 from games import checked_setup, game_info, open_run, spec_of, why_unknown
 from games.engine.game import GIVE_UP, NeedsNewerVersion, Outcome
-from games.engine.log import Setup
+from games.engine.log import Entry, Setup
 from games.engine.run import AnyRun, Drift
 from games.engine.snapshot import Snapshot
 from saves.database import Database, StoreError
+from saves.first_tries import FirstTries
 from saves.recordings import FORMAT_VERSION, decode_entries, encode_entries, recording_of
 from saves.replays import Replay, Replays
 from saves.scores import Score, Scores
@@ -61,12 +63,14 @@ class SuspendedGames:
         profile_id: int,
         scores: Scores,
         replays: Replays,
+        first_tries: FirstTries,
         spoiled: SpoiledDailies,
     ) -> None:
         self.database = database
         self.profile = profile_id
         self.scores = scores
         self.replays = replays
+        self.first_tries = first_tries
         self.spoiled = spoiled
         self._refused: set[int] = set()
         """Games whose options proved to be a later release's, which only the rules can tell."""
@@ -91,14 +95,23 @@ class SuspendedGames:
         """List the unfinished tries at that day's daily."""
         return [it for it in self.all(game) if it.setup.daily and it.setup.date == date]
 
+    def logs_at(self, game: str, date: datetime.date) -> Iterator[list[Entry]]:
+        """Read the log of each unfinished try at that day's daily, unless it is damaged."""
+        for each in self.tries_at(game, date):
+            with suppress(msgspec.DecodeError):
+                yield decode_entries(self._log_of(each.id))
+
     def never_played(self, game: str) -> list[Suspended]:
         """List the games that were opened and left without a move."""
         query = "SELECT suspended FROM suspended_log WHERE suspended = ? AND instr(entries, ?)"
         return [it for it in self.all(game) if not self.database.execute(query, it.id, b'"move"')]
 
     def begin(self, run: AnyRun, uid: str | None = None) -> "SaveSlot":
-        """Give a new game a slot of its own: it never takes another's."""
-        return SaveSlot(self, run, uid or os.urandom(8).hex())
+        """Give a new game a slot of its own: it never takes another's.
+
+        A game that brings its `uid` was begun elsewhere, so it is no new try at a daily.
+        """
+        return SaveSlot(self, run, uid or os.urandom(8).hex(), is_new=uid is None)
 
     def resume(self, game: Suspended) -> "SaveSlot | None":
         """Open a game exactly as it was left. It is `None` if another copy has since ended it."""
@@ -129,7 +142,13 @@ class SuspendedGames:
             if game_info(game.setup.game).counts_wins and (slot := self.resume(game)):
                 slot.run.act(GIVE_UP)
                 slot.save()
-        self.database.execute("DELETE FROM suspended WHERE id = ?", game.id)
+        self.delete(game.id, game.setup, game.uid)
+
+    def delete(self, row: int | None, setup: Setup, uid: str) -> None:
+        """Delete a game that has not ended."""
+        with self.database.transaction():
+            self.database.execute("DELETE FROM suspended WHERE id = ?", row)
+            self.first_tries.abandon(setup, uid)
 
     def stored(self) -> dict[int, StoredGame]:
         """Read every game without opening it, by its id, the one played last last."""
@@ -177,6 +196,8 @@ class SaveSlot:
         uid: str,
         claim: tuple[int, int] | None = None,
         entries_saved: int | None = None,
+        *,
+        is_new: bool = False,
     ) -> None:
         self.run = run
         self.uid = uid
@@ -187,6 +208,8 @@ class SaveSlot:
         self._claim = claim
         """The row's id, and its revision when this copy last read or wrote it."""
         self._entries_saved = entries_saved
+        self._is_new = is_new
+        """Whether the game began here, and has never been saved."""
         self._unrank_if_spoiled()
 
     @property
@@ -198,15 +221,17 @@ class SaveSlot:
         with self._database.transaction():
             self._spoil_if_aided()
             self._unrank_if_spoiled()
-            row = self._claimed_row()
+            if self._is_new:
+                self._games.first_tries.begin(self.run.setup, self.uid)
+            row, claim = self._claimed_row(), None
             if self.run.over:
                 self._finish(row)
-                return
-            claim = self._write(row, trust_state)
-        self._claim, self._entries_saved = claim, len(self.run.log)
+            else:
+                claim = self._write(row, trust_state)
+        self._claim, self._entries_saved, self._is_new = claim, len(self.run.log), False
 
     def discard(self) -> None:
-        self._database.execute("DELETE FROM suspended WHERE id = ?", self._claimed_row())
+        self._games.delete(self._claimed_row(), self.run.setup, self.uid)
 
     def _spoil_if_aided(self) -> None:
         setup = self.run.setup
@@ -240,6 +265,7 @@ class SaveSlot:
         )
         if leaderboard is not None:
             self._games.scores.add(result)
+        self._games.first_tries.finish(self.run, self.uid)
         replay = Replay(
             uid=self.uid,
             game=setup.game,

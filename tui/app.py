@@ -43,7 +43,7 @@ from tui.kit.today import today
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.footer import Hint
 from tui.kit.window import is_too_small
-from tui.screens.base import ArcadeScreen, Page
+from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 from tui.screens.game_ui import GameUi, Lesson
 from tui.screens.home import Home
@@ -69,7 +69,7 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     def __init__(
         self,
         context: PlayerContext,
-        opening: str | Setup | Suspended | Callable[[], Page] | None = None,
+        opening: str | Setup | Suspended | Callable[[], ArcadeScreen] | None = None,
     ) -> None:
         """Open on the home screen, on a game's title screen, in a game, or on some page."""
         self.context = context

@@ -18,6 +18,7 @@ INFO = GameInfo(
     score_words="turn {}",
 )
 LEVELS = ("classic", "normal", "hard")
+LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Hard"), strict=True))
 UNDO, HINT = "undo", "hint"
 
 

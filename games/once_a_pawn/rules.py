@@ -15,7 +15,7 @@ from games.engine.game import (
     require_seat,
 )
 from games.engine.versions import VersionedGame
-from games.once_a_pawn import HINT, INFO, UNDO, options, turns
+from games.once_a_pawn import HINT, INFO, LEVEL_NAMES, LEVELS, UNDO, options, turns
 from games.once_a_pawn.actions import Ply, notation, parse
 from games.once_a_pawn.boards import generated_board, guided_board, written_board
 from games.once_a_pawn.digests import DIGESTED
@@ -97,7 +97,14 @@ class OnceAPawn(VersionedGame[State, State]):
             table=state.level if outcome == "won" else None,
             to_act=None if outcome else state.position.to_move,
             unranked=AIDS.get(state.aid),
+            merit=_merit(state.level, turn) if state.level else None,
+            variant=LEVEL_NAMES[state.level] if state.level else "",
         )
+
+
+def _merit(level: str, turn: int) -> int:
+    """Rank a win over a harder AI above any over an easier one, and then the sooner win."""
+    return (LEVELS.index(level) + 1) * LAST_TURN - turn + 1
 
 
 def new_match(position: Position, level: str | None = None) -> State:

@@ -38,12 +38,15 @@ def export_profile(
     """Write all that a profile holds. `on_progress` hears what share of it is done."""
     with profile.database.transaction():
         heading, scores = _heading(profile), profile.scores.history()
+        first_tries, spoiled = profile.first_tries.all(), profile.spoiled.all()
         stored, playable = profile.suspended.stored(), {it.id: it for it in profile.suspended.all()}
         values, replays = all_values(profile.database, profile.id), profile.replays.stored()
 
     def sections() -> Iterator[str]:
         yield _toml(heading)
         yield from (_entry("scores", score) for score in scores)
+        yield from (_entry("first_tries", first) for first in first_tries)
+        yield from (_entry("spoiled", daily) for daily in spoiled)
         yield from (_entry("values", ExportedValue(*value)) for value in values)
         games = len(stored) + len(replays)
         for done, (row, game) in enumerate(stored.items(), 1):

@@ -1,7 +1,8 @@
 """The sections of a profile's export.
 
 Format 1 has each recording as text, and each game's progress as a TOML table. Format 2 compresses
-long replays, and has progress as the store's own values, so that it need not understand them.
+long replays, and has progress as the store's own values, so that it need not understand them. It
+also has first tries and spoiled dailies.
 """
 
 from importlib.metadata import version
@@ -10,14 +11,16 @@ from typing import Any, NamedTuple
 from msgspec import Struct, field
 
 from games.engine.log import Tick
+from saves.first_tries import FirstTry
 from saves.replays import Replay
 from saves.scores import Figure, ProgressWords, Score, Uid
+from saves.spoilers import Spoiled
 from textfiles.text import MEGABYTE
 
 FORMAT_VERSION = 2
 ENTRY_LIMIT = 64 * MEGABYTE
 """The file is read an entry at a time, so it has no limit of its own."""
-ARRAYS = ("scores", "suspended", "values", "replays")
+ARRAYS = ("scores", "first_tries", "spoiled", "suspended", "values", "replays")
 
 
 class ExportedGame(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -58,6 +61,8 @@ class Section(Struct, forbid_unknown_fields=True, omit_defaults=True):
     other_settings: dict[str, str] = field(default_factory=dict)
     """As JSON, the stored values that the writer could not use or that TOML cannot hold."""
     scores: list[Score] = field(default_factory=list)
+    first_tries: list[FirstTry] = field(default_factory=list)
+    spoiled: list[Spoiled] = field(default_factory=list)
     suspended: list[ExportedGame] = field(default_factory=list)
     progress: dict[str, Any] = field(default_factory=dict)
     values: list[ExportedValue] = field(default_factory=list)

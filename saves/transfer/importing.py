@@ -10,12 +10,15 @@ import msgspec
 
 from games import GAME_IDS, progress_types
 from games.engine.run import AnyRun
+from saves.first_release import use_up_first_tries
+from saves.first_tries import FirstTry
 from saves.key_values import add_value
 from saves.profile import Profile
 from saves.recordings import Unplayable, parse_recording
 from saves.replays import Replay
 from saves.scores import Score
 from saves.settings import BadName, Settings, checked_name, settings_from, settings_types, usable
+from saves.spoilers import Spoiled
 from saves.suspended import StoredGame
 from saves.transfer.format import (
     ARRAYS,
@@ -86,6 +89,9 @@ class _CheckedExport:
         self.unknown: dict[str, None] = {}
         self._settings: dict[str, Any] = {}
         self._replays: list[tuple[Replay, bytes]] = []
+        self._first_tries: list[FirstTry] = []
+        self._spoiled: list[Spoiled] = []
+        self._is_of_first_release = version == 1
         self._values = ExportedValues()
         self._progress: list[tuple[str, Any]] = []
         self._check_keys = check_keys
@@ -100,6 +106,8 @@ class _CheckedExport:
         if section.settings or section.other_settings:
             self._read_settings(file, section)
         self.scores += section.scores
+        self._first_tries += section.first_tries
+        self._spoiled += section.spoiled
         for index, game in enumerate(section.suspended):
             self.games.append(self._checked_game(file, index, game, on_progress))
         for index, replay in enumerate(section.replays):
@@ -125,6 +133,10 @@ class _CheckedExport:
     def add_to(self, profile: Profile) -> None:
         profile.rename(self.name)
         profile.change_settings(**self._settings)
+        for first in self._first_tries:
+            profile.first_tries.merge(first)
+        for daily in self._spoiled:
+            profile.spoiled.add(daily)
         self._add_games(profile)
         for score in self.scores:
             profile.scores.add(score)
@@ -134,6 +146,8 @@ class _CheckedExport:
             progress_types()[game_id](profile).merge(theirs)
         for row in self._values.rows:
             add_value(profile.database, profile.id, row.game, row.name, row.json)
+        if self._is_of_first_release:
+            use_up_first_tries(profile.database.execute, profile.id)
 
     def _add_games(self, profile: Profile) -> None:
         """Add each suspended game, unless it has been finished here or played as far."""

@@ -164,7 +164,7 @@ def test_a_spectator_joins_mid_game_at_their_own_size_and_can_be_refused(server)
     player.drop()
 
 
-def test_todays_replays_open_only_for_those_who_have_finished_and_only_ones_own_are_copied(server):
+def test_anothers_replay_of_today_asks_first_and_only_ones_own_are_copied(server):
     keys, accounts = (new_key(), new_key()), Accounts(server.database)
     for key, name in zip(keys, ("lea", "max"), strict=True):
         accounts.sign_up(key.get_fingerprint(), name, "", 9)
@@ -173,7 +173,7 @@ def test_todays_replays_open_only_for_those_who_have_finished_and_only_ones_own_
     Profile(server.database, accounts.profile_of(keys[0].get_fingerprint())).suspended.begin(
         run
     ).save()
-    for key, words in zip(keys, ("Marks", "Finish today's game first"), strict=True):
+    for key, words in zip(keys, ("Marks", "Spoil this daily?"), strict=True):
         client = server.client(key, command="parasites").expect("Scores").choose("Scores")
         client.expect("A new day in").expect("lea").send(f"j{ENTER}").expect(words).drop()
     client = server.client(keys[0]).expect("Replays").choose("Replays").expect("Finished games")
@@ -199,3 +199,16 @@ def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome
     ids = (Accounts(profile.database).profile_of(key.get_fingerprint()) for key in keys)
     replays = [Profile(profile.database, each).replays.all() for each in ids]
     assert [replay.outcome for (replay,) in replays] == ["won", "lost"]
+
+
+def test_watching_todays_daily_asks_an_account_first_and_a_guest_not_at_all(server):
+    player = server.client(new_key(), "ida", "parasites").expect("Daily cave").choose("Daily cave")
+    player.expect("Daily 2026").send("p").expect("Paused")
+    key = new_key()
+    onlooker = server.client(key, "jon").expect("Watch").choose("Watch").expect("ida").choose("ida")
+    onlooker.expect("Spoil this daily?").choose("Watch anyway").expect("Watching ida").drop()
+    again = server.client(key, command="parasites").expect("Daily cave").choose("Daily cave")
+    again.expect("Unranked: spoiler watched").drop()
+    guest = server.client(None).expect("Watch").choose("Watch").expect("ida").choose("ida")
+    guest.expect("Watching ida").drop()
+    player.drop()

@@ -6,6 +6,7 @@ import pytest
 
 from saves.profile import open_local_profile
 from saves.scores import Score
+from tests.support.dailies import fill_first_tries
 from tests.support.playing import TODAY, let_bot_play, new_arcade, new_run
 from tui.games.registry import ui_of
 from tui.kit.terminal.internals import settle
@@ -65,6 +66,22 @@ def test_screen(name, compare):
         )
     profile.suspended.begin(middle_game()).save()
     assert compare(script, size, profile, settings)
+
+
+WATCH_THE_BEST = "choose Scores; press down enter"
+WITH_RIVALS = {
+    "parasites": (f"{TITLE}; choose Scores", SMALL),
+    "once_a_pawn": ("choose Once A Pawn; choose Scores; press down", SMALL),
+    "once_a_pawn_large": ("choose Once A Pawn; choose Scores", LARGE),
+    "spoiler": (f"{TITLE}; {WATCH_THE_BEST}", SMALL),
+}
+
+
+@pytest.mark.parametrize("name", WITH_RIVALS)
+def test_first_tries(name, compare):
+    profile = open_local_profile(None)
+    fill_first_tries(profile)
+    assert compare(*WITH_RIVALS[name], profile, {})
 
 
 def test_boot(snap_compare, monkeypatch):

@@ -8,6 +8,7 @@ import typer
 from rich.cells import set_cell_size
 
 from games import GAME_IDS, game_info
+from saves.first_tries import RankedTry
 from saves.scores import Leaderboard, Ranked
 from saves.settings import LONGEST_NAME
 from tui.kit.commands.arguments import (
@@ -22,6 +23,7 @@ from tui.kit.commands.arguments import (
     refuse_overwriting,
 )
 from tui.kit.look.glyphs import printable
+from tui.kit.today import today
 
 if TYPE_CHECKING:
     from saves.transfer.format import Summary
@@ -43,10 +45,14 @@ def scores(game: GameName = None, as_json: AsJson = False) -> None:
             for game_id in game_ids
             for board in own.scores.leaderboards(game_id) or [Leaderboard(game_id)]
         }
+        first_tries = {game_id: own.first_tries.ranking(game_id, today()) for game_id in game_ids}
     if as_json:
         print_json([_score_as_json(row) for rows in rankings.values() for row in rows])
         return
     for board, rows in rankings.items():
+        if tries := first_tries.pop(board.game, None):
+            print(f"{game_info(board.game).title} first tries, {today()}")
+            print("\n".join(map(_first_try_line, tries)))
         title = f"{game_info(board.game).title} {board.name}".strip()
         print(title if board.is_current else f"{title} (rules {board.rules})")
         print("\n".join(map(_score_line, rows)) or "  No scores yet.")
@@ -68,9 +74,18 @@ def _score_as_json(row: Ranked) -> dict[str, object]:
 
 
 def _score_line(row: Ranked) -> str:
-    result, player = row.result, set_cell_size(printable(row.player), LONGEST_NAME)
-    daily = "  daily" if result.daily else ""
-    return f"{row.rank:>4}  {player} {result.score:>7}  {result.progress:<10} {result.date}{daily}"
+    result, daily = row.result, "  daily" if row.result.daily else ""
+    return f"{_rank_and_name(row)} {result.score:>7}  {result.progress:<10} {result.date}{daily}"
+
+
+def _first_try_line(row: RankedTry) -> str:
+    first = row.result
+    figures = f"{first.merit_words or first.score:>7}  {first.progress:<10} {first.variant}"
+    return f"{_rank_and_name(row)} {printable(first.unplaced or figures)}".rstrip()
+
+
+def _rank_and_name(row: Ranked | RankedTry) -> str:
+    return f"{row.rank or '-':>4}  {set_cell_size(printable(row.player), LONGEST_NAME)}"
 
 
 @profile.command("export", epilog=examples("profile export me.toml"))

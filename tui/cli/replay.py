@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -85,11 +86,13 @@ def _watch(recording: Recording, overrides: Mapping[str, object]) -> None:
     from tui.app import Arcade
     from tui.launch import run_in_terminal
     from tui.screens.replays.viewer import Viewer
+    from tui.screens.spoilers import opening_for_file
 
     require_terminal("--verify or --cast FILE")
     playback = _opened(recording)
     with local_context(overrides) as context:
-        run_in_terminal(Arcade(context, lambda: Viewer(playback.setup.game, lambda _: playback)))
+        viewer = partial(Viewer, playback.setup.game, lambda _: playback)
+        run_in_terminal(Arcade(context, partial(opening_for_file, context, recording, viewer)))
 
 
 def _write_cast(

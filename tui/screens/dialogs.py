@@ -44,9 +44,9 @@ class Confirm(MenuDialog):
         self.proceed = proceed
 
     def items(self) -> Sequence[Item]:
-        return [Item("Cancel", self.back), Item(self.verb, self._confirmed)]
+        return [Item("Cancel", self.back), Item(self.verb, self.confirmed)]
 
-    def _confirmed(self) -> None:
+    def confirmed(self) -> None:
         self.back()
         self.proceed()
 

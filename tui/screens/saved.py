@@ -35,7 +35,8 @@ class SavedGames(MenuDialog):
         self.menu.restyle()
 
     def _item(self, game: Suspended) -> Item:
-        kind = game.setup.unranked or ("daily" if game.setup.daily else "")
+        setup = self.context.profile.spoiled.applied_to(game.setup)
+        kind = setup.unranked or ("daily" if setup.daily else "")
         clock = "" if self.ui.info.turn_based else f"  {clock_words(game.tick):>5}"
         return Item(
             f"{game.setup.date}  {kind}",

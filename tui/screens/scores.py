@@ -1,31 +1,29 @@
 """A game's leaderboards."""
 
 import datetime
+import math
+from collections.abc import Iterator
 from functools import partial
 
-from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
-from textual.geometry import Offset
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 
-from games import GAME_IDS, game_info
+from games import GAME_IDS
+from saves.first_tries import FirstTry
 from saves.scores import Leaderboard, Ranked
 from tui.kit.keys import Controls
-from tui.kit.look.glyphs import printable
 from tui.kit.today import minutes_until_tomorrow, today
 from tui.kit.widgets.art import Art
-from tui.kit.widgets.base import ArcadeWidget
-from tui.kit.widgets.caption import Caption, spread
+from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import BACK_HINT, HELP_HINT, Page, panel
 from tui.screens.game_ui import GameUi
+from tui.screens.leaderboard import AnyBoard, FirstTriesView, ScoresView
 from tui.screens.replays.listing import watch
 
-MEDALS = {1: "bold $gold", 2: "bold $paper", 3: "bold $logo-2"}
-ABREAST = 3
+ABREAST = STACKED = 3
 COUNTDOWN_SECONDS = 30
-NARROW, WIDE = 32, 52
 
 
 class Scores(Page):
@@ -42,33 +40,51 @@ class Scores(Page):
         self.ui = ui
         self.chosen_day = day
         self._is_outdated = False
-        self.boards: list[LeaderboardView] = []
+        self.boards: list[AnyBoard] = []
+
+    @property
+    def day(self) -> datetime.date:
+        return self.chosen_day or today()
 
     def body(self) -> ComposeResult:
-        latest = self.context.slot.uid if self.context.slot else None
-        rankings = self._rankings()
+        views = {title: ScoresView(rows, self._pick) for title, rows in self._rankings().items()}
+        self.boards = list(views.values())
+        panels = [panel(*each) for each in views.items()]
         yield Art(self.ui.logo, classes="logo")
-        self.boards = [LeaderboardView(rows) for rows in rankings.values()]
-        places = [
-            (it, at)
-            for it in self.boards
-            for at, row in enumerate(it.rows)
-            if row.result.uid == latest
-        ]
-        if places:
-            places[0][0].chosen = places[0][1]
-        panels = [panel(*each) for each in zip(rankings, self.boards, strict=True)]
-        abreast = ABREAST + 1 if len(panels) > 4 * ABREAST else ABREAST
-        for first in range(0, len(panels), abreast):
-            yield Horizontal(*panels[first : first + abreast], classes="floor")
+        if self.ui.info.has_daily:
+            yield self._beside_first_tries(panels)
+        else:
+            abreast = ABREAST + 1 if len(panels) > 4 * ABREAST else ABREAST
+            yield from _in_rows(panels, abreast, classes="floor")
         yield Caption(self.ui.ranking, classes="footnote")
+        self._choose_latest()
+
+    def _beside_first_tries(self, panels: list[Widget]) -> Widget:
+        """Give the day's first tries the whole left side, and stack the other panels beside it."""
+        rows = self.context.profile.first_tries.ranking(self.ui.info.id, self.day)
+        self.boards.insert(0, view := FirstTriesView(rows, self._pick))
+        first = panel(f"First tries · {'today' if self.day == today() else self.day}", view)
+        abreast = min(math.ceil(len(panels) / STACKED), ABREAST)
+        self.set_class(len(panels) >= STACKED, "-crowded")
+        others = Vertical(*_in_rows(panels, abreast), classes="grid" if abreast > 1 else "stack")
+        return Horizontal(first, others, classes="floor")
+
+    def _choose_latest(self) -> None:
+        """Put the marker on the game played last, where it first appears."""
+        for board, at in self._places():
+            if self.context.slot and board.rows[at].result.uid == self.context.slot.uid:
+                board.chosen = at
+                return
+
+    def _places(self) -> list[tuple[AnyBoard, int]]:
+        return [(board, at) for board in self.boards for at in range(len(board.rows))]
 
     def _rankings(self) -> dict[str, list[Ranked]]:
         """Rank each leaderboard, by title. Older rules that are not comparable get their own."""
         scores, game_id = self.context.profile.scores, self.ui.info.id
         played = scores.leaderboards(game_id)
         if self.ui.leaderboards:
-            wanted = self.ui.leaderboards(self.chosen_day or today())
+            wanted = self.ui.leaderboards(self.day)
         else:
             names = [board.name for board in played] or [""]
             wanted = {name.capitalize() or "All time": Leaderboard(game_id, name) for name in names}
@@ -113,65 +129,35 @@ class Scores(Page):
 
     def _step(self, steps: int) -> None:
         """Move the marker, down each leaderboard in turn."""
-        places = [(board, at) for board in self.boards for at in range(len(board.rows))]
+        places = self._places()
         now = next((index for index, (board, at) in enumerate(places) if board.chosen == at), None)
         if places:
-            self.choose(*places[min(steps, 0) if now is None else (now + steps) % len(places)])
+            self._choose(*places[min(steps, 0) if now is None else (now + steps) % len(places)])
 
-    def choose(self, board: "LeaderboardView", row: int) -> None:
+    def _pick(self, board: AnyBoard, row: int) -> None:
+        self._choose(board, row)
+        self.perform("select")
+
+    def _choose(self, board: AnyBoard, row: int) -> None:
         for each in self.boards:
             each.chosen = row if each is board else None
             each.refresh()
 
     def _watch(self) -> None:
         for board in self.boards:
-            if board.chosen is not None:
-                watch(self, board.rows[board.chosen].result.uid)
+            if board.chosen is None:
+                continue
+            result = board.rows[board.chosen].result
+            if isinstance(result, FirstTry) and not result.has_ended:
+                self.tell("Only a game that has ended has a replay.")
+            elif result.uid:
+                watch(self, result.uid)
 
     def _turn(self, pages: int) -> None:
         game_id = GAME_IDS[(GAME_IDS.index(self.ui.info.id) + pages) % len(GAME_IDS)]
         self.app.switch_screen(Scores(self.arcade.ui_of(game_id), self.chosen_day))
 
 
-class LeaderboardView(ArcadeWidget):
-    def __init__(self, rows: list[Ranked]) -> None:
-        super().__init__()
-        self.rows = rows
-        self.chosen: int | None = None
-
-    @property
-    def _top(self) -> int:
-        return max((self.chosen or 0) + 2 - self.size.height, 0)
-
-    @property
-    def cursor(self) -> Offset | None:
-        return None if self.chosen is None else Offset(0, self.chosen - self._top + 1)
-
-    def on_click(self, event: events.Click) -> None:
-        screen, row = self.screen, self._top + event.y - 1
-        if self.in_front and isinstance(screen, Scores) and self._top <= row < len(self.rows):
-            screen.choose(self, row)
-            screen.perform("select")
-
-    def render(self) -> Content:
-        if not self.rows:
-            spur = " The top is yours." if self.size.width > NARROW else ""
-            return Content.styled(f"\n  No score yet.{spur}", "$muted")
-        unit = game_info(self.rows[0].result.game).score_words.format("").strip().title()
-        head = spread(Content("    Player"), Content(f"{unit} "), self.size.width)
-        lines = map(self._line, self.rows[self._top :][: self.size.height - 1])
-        return Content("\n").join((head.stylize("$muted"), *lines))
-
-    def _line(self, row: Ranked) -> Content:
-        result, width = row.result, self.size.width
-        style = MEDALS.get(row.rank, "$paper")
-        chosen = row.rank - 1 == self.chosen
-        details = f"{result.progress}  {result.date} " if width > WIDE else f"{result.progress} "
-        details = details if width > NARROW or game_info(result.game).counts_wins else ""
-        score = f"{result.score:>{6 if width > NARROW else 3}} "
-        figures = Content.assemble((details, "$muted"), (score, style))
-        name = Content.styled(
-            f"{'▸' if chosen else ' '}{row.rank:>2} {printable(row.player)}", style
-        )
-        line = spread(name.truncate(width - figures.cell_length - 1, ellipsis=True), figures, width)
-        return line.stylize("not bold $night on $gold") if chosen else line
+def _in_rows(panels: list[Widget], abreast: int, classes: str = "") -> Iterator[Widget]:
+    for first in range(0, len(panels), abreast):
+        yield Horizontal(*panels[first : first + abreast], classes=classes)

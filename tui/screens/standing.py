@@ -8,6 +8,8 @@ from saves.scores import Leaderboard, Score
 from saves.suspended import SaveSlot, Suspended
 from tui.kit.today import today
 
+NEW_BEST = "A new best!"
+
 
 def result_words(result: Score | Suspended) -> str:
     game_id = result.game if isinstance(result, Score) else result.setup.game
@@ -35,7 +37,19 @@ def today_words(profile: Profile, game_id: str) -> str:
 
 
 def standing_words(profile: Profile, slot: SaveSlot) -> str:
-    """Say where a game that has just ended has come on its leaderboard."""
+    """Say where a game that has just ended has come: among first tries, if it is one."""
+    setup, usual = slot.run.setup, _place_words(profile, slot)
+    rows = profile.first_tries.ranking(setup.game, setup.date) if setup.daily else []
+    own = next((it for it in rows if it.result.uid == slot.uid and it.result.has_ended), None)
+    if own is None:
+        return usual
+    if own.rank is None:
+        return f"First try. {usual}"
+    place = f"First try: number {own.rank}" + (f" of {len(rows)}." if len(rows) > 1 else ".")
+    return f"{place} {NEW_BEST}" if usual == NEW_BEST else place
+
+
+def _place_words(profile: Profile, slot: SaveSlot) -> str:
     run, info = slot.run, slot.run.game.info
     if run.unranked:
         return f"Unranked: {run.unranked}"
@@ -50,5 +64,5 @@ def standing_words(profile: Profile, slot: SaveSlot) -> str:
     if rank is None:
         return "This score could not be saved."
     if rank == 1:
-        return "A new best!" if run.status.score else "Nothing scored."
+        return NEW_BEST if run.status.score else "Nothing scored."
     return f"Number {rank}; the best is {rows[0].result.score}"

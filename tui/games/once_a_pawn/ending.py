@@ -2,9 +2,9 @@
 
 from typing import cast
 
+from games.once_a_pawn import LEVEL_NAMES
 from games.once_a_pawn.state import State
 from maps.chessboard.position import RED, SIDE_NAMES
-from tui.games.once_a_pawn.ui import LEVEL_NAMES
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 

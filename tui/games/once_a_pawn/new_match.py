@@ -8,7 +8,7 @@ from textual.content import Content
 
 from games.engine.log import Setup
 from games.engine.setups import daily_game, free_game
-from games.once_a_pawn import OnceAPawnSettings
+from games.once_a_pawn import LEVEL_NAMES, OnceAPawnSettings
 from games.once_a_pawn.options import DESIGNED_BOARDS, GENERATED
 from games.once_a_pawn.rules import GAME
 from maps.chessboard.reader import designed_board
@@ -16,7 +16,7 @@ from maps.chessboard.squares import SIDE
 from tui.games.once_a_pawn.board import draw_board, tiles_of
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.poster import poster
-from tui.games.once_a_pawn.ui import LEVEL_NAMES, uses_letters
+from tui.games.once_a_pawn.ui import uses_letters
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.canvas.camera import OVERVIEW
 from tui.kit.canvas.frame import Frame

@@ -32,6 +32,7 @@ from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
 from tui.screens.play.turns import TurnScreen
+from tui.screens.spoilers import ask_before_aid
 
 MOVES_A_SCROLL = 4
 
@@ -294,11 +295,17 @@ class Play(TurnScreen[State]):
 
     def _undo(self) -> None:
         side = BLUE if self.state.level else 1 - self.side
+        ask_before_aid(self, self.run, UNDO, side, partial(self._take_back, side))
+
+    def _take_back(self, side: Side) -> None:
         if self.play(UNDO, side):
             self._news = Remark("Taken back.")
             self.arcade.restyle()
 
     def _ask_for_hint(self) -> None:
+        ask_before_aid(self, self.run, HINT, self.side, self._consult_adviser)
+
+    def _consult_adviser(self) -> None:
         if not self._adviser.task and self.play(HINT, self.side):
             self._adviser.consult(self.state, self.run.setup.seed)
             self.arcade.restyle()

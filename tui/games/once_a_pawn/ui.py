@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from games.engine.game import BadOption, Options
-from games.once_a_pawn import INFO, LEVELS, SPEC, OnceAPawnSettings
+from games.once_a_pawn import INFO, LEVEL_NAMES, SPEC, OnceAPawnSettings
 from maps.chessboard.position import SIDE_NAMES
 from saves.profile import Profile
 from saves.scores import Leaderboard
@@ -15,8 +15,6 @@ from tui.kit.keys import CYCLING_CONTROLS, DIAGONAL_CONTROLS, TURN_CONTROLS, Con
 from tui.kit.widgets.footer import Hint
 from tui.screens.context import PlayerContext
 from tui.screens.game_ui import LAST_KEYS, GameUi, Lesson, OptionRow, SettingRow, TableSetup
-
-LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Hard"), strict=True))
 
 
 def uses_letters(context: PlayerContext) -> bool:
@@ -28,8 +26,8 @@ def uses_letters(context: PlayerContext) -> bool:
 def _leaderboards(today: datetime.date) -> dict[str, Leaderboard]:
     return {
         f"{name}{suffix}": Leaderboard(INFO.id, level, day)
-        for suffix, day in (("", None), (", daily board", today))
         for level, name in LEVEL_NAMES.items()
+        for suffix, day in ((", daily", today), ("", None))
     }
 
 

@@ -17,8 +17,8 @@ UI = GameUi(
     renderer="tui.games.parasites.renderer:ParasitesRenderer",
     tagline="Eat a cave while antibodies hunt you.",
     leaderboards=lambda day: {
-        "All time": Leaderboard(INFO.id),
         "Daily cave": Leaderboard(INFO.id, day=day),
+        "All time": Leaderboard(INFO.id),
     },
     logo=logo,
     poster=poster,

@@ -6,18 +6,16 @@ from pathlib import Path
 
 from games import game_info
 from games.engine.game import clock_words
-from games.engine.log import Setup
 from saves.replays import RECENT, Replay
 from textfiles.text import BadFile
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import sentence
-from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
 from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen
-from tui.screens.context import PlayerContext
 from tui.screens.copying import copy_text, save_file
 from tui.screens.listing import Listing, Row
+from tui.screens.spoilers import ask_before_spoiling, is_own_replay
 
 ENDINGS = {"won": "won", "draw": "draw", "lost": ""}
 KEEPING = f"★ Each ranked best is kept for good, and so are the last {RECENT} other games."
@@ -32,25 +30,17 @@ def watch(screen: ArcadeScreen, uid: str) -> None:
     except BadFile as error:
         screen.tell(f"It cannot be shown: {error.cause}")
         return
-    if recording and _would_spoil(recording.setup, screen.context):
-        screen.tell("Finish today's game first, or wait for tomorrow.")
-    elif recording:
-        screen.app.push_screen(Viewer(recording.setup.game, opening(recording)))
-    else:
+    if recording is None:
         screen.tell(f"Only bests and the last {RECENT} other games are kept.")
+        return
 
+    def show() -> None:
+        screen.app.push_screen(Viewer(recording.setup.game, opening(recording)))
 
-def _would_spoil(setup: Setup, context: PlayerContext) -> bool:
-    """Tell whether a replay would spoil today's game.
-
-    Walking out of a real-time game does not count as finishing it.
-    """
-    if not (context.online and setup.daily and setup.date >= today()):
-        return False
-    played = (it for it in context.profile.replays.all() if it.daily and it.date == setup.date)
-    is_turn_based = game_info(setup.game).turn_based
-    has_lost = is_turn_based and any(it.game == setup.game for it in played)
-    return not (has_lost or context.profile.scores.best(setup.game, setup.date))
+    if recording.setup.daily and not is_own_replay(screen, uid):
+        ask_before_spoiling(screen, recording.setup.game, recording.setup.date, show)
+    else:
+        show()
 
 
 class Replays(Listing):

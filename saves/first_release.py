@@ -1,0 +1,42 @@
+"""Reading what 0.1.0 stored, where SQL alone cannot bring it up to date."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+Execute: TypeAlias = Callable[..., Sequence[Any]]
+
+
+class _Game(Struct):
+    """What a suspended game's setup and a replay's summary have in common."""
+
+    game: str = ""
+    date: str = ""
+    daily: bool = False
+
+
+def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> None:
+    """Leave no first try at any daily that has been played, since 0.1.0 kept no note of them."""
+    for profile, game, date in set(_played_dailies(execute)):
+        if only_profile in (None, profile):
+            about = msgspec.json.encode({"game": game, "date": date})
+            query = "INSERT OR IGNORE INTO first_tries VALUES (?, ?, ?, ?)"
+            execute(query, profile, game, date, about)
+
+
+def _played_dailies(execute: Execute) -> Iterator[tuple[int, str, str]]:
+    yield from execute("SELECT profile, game, date FROM scores WHERE daily")
+    # A day's progress, such as a checkpoint, outlives a game that was discarded.
+    yield from execute(
+        "SELECT profile, game, substr(name, 5) FROM progress WHERE name LIKE 'day ____-__-__'"
+    )
+    games = "SELECT profile, setup FROM suspended UNION ALL SELECT profile, about FROM replays"
+    for profile, encoded in execute(games):
+        try:
+            played = msgspec.json.decode(encoded, type=_Game)
+        except msgspec.DecodeError:
+            continue  # One damaged game must not keep the whole store from opening.
+        if played.daily:
+            yield profile, played.game, played.date
