@@ -1,5 +1,6 @@
 """The list of games, and the way into any run of one."""
 
+import datetime
 from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import resolve_name
@@ -7,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from games.engine.daily import Daily
 from games.engine.game import AnyGame, BadOption, GameInfo, NeedsNewerVersion
 from games.engine.log import Entry, Setup
 from games.engine.progress import Progress
@@ -37,6 +39,20 @@ def game_info(game_id: str) -> GameInfo:
 def load_game(game_id: str) -> AnyGame:
     game: AnyGame = resolve_name(spec_of(game_id).rules)
     return game
+
+
+def dailies_on(game_id: str, date: datetime.date) -> list[Daily]:
+    spec = spec_of(game_id)
+    modes = ("", *spec.daily_modes) if spec.info.has_daily else ()
+    return [Daily(game_id, date, mode) for mode in modes]
+
+
+def daily_of(setup: Setup) -> Daily | None:
+    """Name the daily that a game is a try at, if it is one."""
+    if not setup.daily:
+        return None
+    modes = spec_of(setup.game).daily_modes.items()
+    return Daily(setup.game, setup.date, next((it for it, has in modes if has(setup.options)), ""))
 
 
 def progress_types() -> dict[str, type[Progress[Any]]]:

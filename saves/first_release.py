@@ -1,5 +1,6 @@
 """Reading what 0.1.0 stored, where SQL alone cannot bring it up to date."""
 
+import datetime
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeAlias
 
@@ -12,18 +13,18 @@ Execute: TypeAlias = Callable[..., Sequence[Any]]
 class _Game(Struct):
     """What a suspended game's setup and a replay's summary have in common."""
 
-    game: str = ""
-    date: str = ""
+    game: str
+    date: datetime.date
     daily: bool = False
 
 
 def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> None:
     """Leave no first try at any daily that has been played, since 0.1.0 kept no note of them."""
-    for profile, game, date in set(_played_dailies(execute)):
+    query = """INSERT INTO first_tries (profile, game, date, unplaced)
+               VALUES (?, ?, ?, 'not recorded') ON CONFLICT DO NOTHING"""
+    for profile, game, date in sorted(set(_played_dailies(execute))):
         if only_profile in (None, profile):
-            about = msgspec.json.encode({"game": game, "date": date})
-            query = "INSERT OR IGNORE INTO first_tries VALUES (?, ?, ?, ?)"
-            execute(query, profile, game, date, about)
+            execute(query, profile, game, date)
 
 
 def _played_dailies(execute: Execute) -> Iterator[tuple[int, str, str]]:
@@ -39,4 +40,4 @@ def _played_dailies(execute: Execute) -> Iterator[tuple[int, str, str]]:
         except msgspec.DecodeError:
             continue  # One damaged game must not keep the whole store from opening.
         if played.daily:
-            yield profile, played.game, played.date
+            yield profile, played.game, played.date.isoformat()

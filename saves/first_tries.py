@@ -2,22 +2,28 @@
 
 import datetime
 import time
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games import game_info, spec_of
+from games import daily_of, game_info, spec_of
+from games.engine.daily import Daily
 from games.engine.log import Setup
 from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from saves.database import Database
-from saves.scores import Figure, ProgressWords, RulesVersion, Uid
+from saves.scores import Figure, LeaderboardName, ProgressWords, RulesVersion, Uid
 
 Words: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 UNDER_WAY, UNFINISHED = "under way", "unfinished"
+LEADERS = 99
+"""How many rows a leaderboard has, besides the player's own."""
+IS_DAILY = "game = ? AND date = ? AND mode = ?"
+"""The condition that `key_of` gives values for."""
 
 
 class FirstTry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -25,24 +31,34 @@ class FirstTry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
 
     game: str
     date: datetime.date
+    mode: LeaderboardName = ""
     uid: Uid | None = None
     """It is `None` if the day was played in 0.1.0, which did not note which try came first."""
     begun: Figure = 0
     """Seconds since 1970."""
     rules: RulesVersion = 1
+    """The oldest rules version whose results are comparable with it."""
     unplaced: Words = ""
     """Why it has no place on the leaderboard, if it has none: `under way`, `gave up`."""
+    merit: Annotated[int, Meta(ge=-(10**12), le=10**12)] = 0
+    tiebreak: Figure = 0
     score: Figure = 0
     progress: ProgressWords = ""
-    tiebreak: Figure = 0
-    merit: int | None = None
     merit_words: Words = ""
     variant: Words = ""
+
+    @property
+    def daily(self) -> Daily:
+        return Daily(self.game, self.date, self.mode)
 
     @property
     def has_ended(self) -> bool:
         """Whether it was played to an end, even by giving up, while it was the only try."""
         return self.uid is not None and self.unplaced not in (UNDER_WAY, UNFINISHED)
+
+
+FIELDS = FirstTry.__struct_fields__
+COLUMNS = ", ".join(FIELDS)
 
 
 class RankedTry(NamedTuple):
@@ -53,8 +69,16 @@ class RankedTry(NamedTuple):
     result: FirstTry
 
 
+def key_of(daily: Daily) -> tuple[str, str, str]:
+    return daily.game, daily.date.isoformat(), daily.mode
+
+
 class FirstTries:
-    """One player's first tries, and the leaderboards that they share with everyone."""
+    """One player's first tries, and the leaderboards that they share with everyone.
+
+    The primary key and the conditions of each statement keep a first try single, whatever two
+    copies of the arcade do at once.
+    """
 
     def __init__(self, database: Database, profile_id: int) -> None:
         self._database = database
@@ -62,96 +86,133 @@ class FirstTries:
 
     def begin(self, setup: Setup, uid: str) -> None:
         """Note a new game. If it is not the first try it ends that one, which it could rehearse."""
-        if not setup.daily:
+        if not (daily := daily_of(setup)):
             return
-        first = self.at(setup.game, setup.date)
-        if first and first.unplaced == UNDER_WAY:
-            self._put(replace(first, unplaced=UNFINISHED))
-        elif not first and setup.unranked not in (Unranked.PAST_DATE, Unranked.GUEST):
-            self._put(
-                FirstTry(
-                    game=setup.game,
-                    date=setup.date,
-                    uid=uid,
-                    begun=int(time.time()),
-                    rules=setup.rules,
-                    unplaced=UNDER_WAY,
-                )
+        if earlier := self._own(daily):
+            self._end(daily, earlier.result.uid, unplaced=UNFINISHED)
+        elif setup.unranked not in (Unranked.PAST_DATE, Unranked.GUEST):
+            first = FirstTry(
+                **daily._asdict(),
+                uid=uid,
+                begun=int(time.time()),
+                rules=min(spec_of(setup.game).comparable_to(setup.rules)),
+                unplaced=UNDER_WAY,
             )
+            self._insert(first, on_conflict="NOTHING")
 
     def finish(self, run: AnyRun, uid: str) -> None:
         """Store how a game ended, if it is a first try. Only its first ending counts."""
-        if first := self._under_way(run.setup, uid):
-            status = run.status
-            self._put(
-                replace(
-                    first,
-                    unplaced=_why_unplaced(run),
-                    score=status.score,
-                    progress=status.progress,
-                    tiebreak=status.tiebreak,
-                    merit=status.merit,
-                    merit_words=status.merit_words,
-                    variant=status.variant,
-                )
-            )
+        if not (daily := daily_of(run.setup)):
+            return
+        status = run.status
+        if why := _why_unplaced(run):
+            self._end(daily, uid, unplaced=why)
+            return
+        self._end(
+            daily,
+            uid,
+            unplaced="",
+            merit=_merit_of(run),
+            tiebreak=status.tiebreak,
+            score=status.score,
+            progress=status.progress,
+            merit_words=status.merit_words,
+            variant=status.variant,
+        )
 
     def abandon(self, setup: Setup, uid: str) -> None:
         """Note that a game was discarded. If it is a first try, it stays used up."""
-        if first := self._under_way(setup, uid):
-            self._put(replace(first, unplaced=UNFINISHED))
+        if daily := daily_of(setup):
+            self._end(daily, uid, unplaced=UNFINISHED)
 
     def merge(self, other: FirstTry) -> None:
         """Add a first try from another copy of the profile, unless the one here came sooner."""
-        here = self.at(other.game, other.date)
-        if here and here.uid == other.uid:
-            wins = here.unplaced == UNDER_WAY
-        else:
-            wins = not here or other.begun < here.begun
-        if wins:
-            self._put(other)
+        theirs = ", ".join(f"{name} = excluded.{name}" for name in FIELDS)
+        wins = f"""CASE WHEN first_tries.uid = excluded.uid
+                   THEN first_tries.unplaced = '{UNDER_WAY}'
+                   ELSE excluded.begun < first_tries.begun END"""
+        self._insert(other, on_conflict=f"UPDATE SET {theirs} WHERE {wins}")
 
-    def at(self, game: str, date: datetime.date) -> FirstTry | None:
-        query = "SELECT about FROM first_tries WHERE game = ? AND date = ? AND profile = ?"
-        rows = self._database.execute(query, game, date.isoformat(), self._profile)
-        return self._decode(rows[0][0]) if rows else None
+    def is_under_way(self, setup: Setup, uid: str) -> bool:
+        """Tell whether this game is a first try that has yet to end."""
+        own = self._own(daily) if (daily := daily_of(setup)) else None
+        return own is not None and (own.result.uid, own.result.unplaced) == (uid, UNDER_WAY)
 
     def all(self) -> list[FirstTry]:
-        query = "SELECT about FROM first_tries WHERE profile = ? ORDER BY date, game"
-        return [self._decode(about) for (about,) in self._database.execute(query, self._profile)]
+        rows = self._select("profile = ? ORDER BY game, date, mode", self._profile)
+        return [row.result for row in rows]
 
-    def ranking(self, game: str, date: datetime.date) -> list[RankedTry]:
-        """Rank everyone's first tries at a daily. Those with no place come last, as they began."""
+    def ranking(self, daily: Daily) -> list[RankedTry]:
+        """List the leaders, then those with no place, and last the player if they are lower."""
+        leaders = self._leaders(daily, LEADERS)
+        rows = [_ranked(row, rank, leaders[0]) for rank, row in enumerate(leaders, 1)]
+        if len(rows) == LEADERS and (own := self.standing(daily)) and own not in rows:
+            rows.append(own)
+        return rows
+
+    def standing(self, daily: Daily) -> RankedTry | None:
+        """Return the player's own row, however far down it is."""
+        own = self._own(daily)
+        if not (own and (leaders := self._leaders(daily, 1))):
+            return None
+        first = own.result
+        ((ahead,),) = self._database.execute(
+            f"""SELECT count(*) FROM first_tries
+                WHERE {IS_DAILY} AND rules = ? AND unplaced = '' AND merit >= ?
+                    AND (merit > ? OR (tiebreak, begun, profile) < (?, ?, ?))""",
+            *(*key_of(daily), first.rules, first.merit, first.merit),
+            *(first.tiebreak, first.begun, self._profile),
+        )
+        return _ranked(own, ahead + 1, leaders[0])
+
+    def count_players(self, daily: Daily) -> int:
+        query = f"SELECT count(*) FROM first_tries WHERE {IS_DAILY}"
+        return int(self._database.execute(query, *key_of(daily))[0][0])
+
+    def _own(self, daily: Daily) -> RankedTry | None:
+        rows = self._select(f"profile = ? AND {IS_DAILY}", self._profile, *key_of(daily))
+        return rows[0] if rows else None
+
+    def _leaders(self, daily: Daily, most: int) -> list[RankedTry]:
+        """Read the top of the index. The newest rules lead, since an upgrade may come mid-day."""
+        return self._select(
+            f"""{IS_DAILY} AND rules <= ?
+                ORDER BY rules DESC, unplaced, merit DESC, tiebreak, begun, profile LIMIT ?""",
+            *(*key_of(daily), game_info(daily.game).rules_version, most),
+        )
+
+    def _select(self, condition: str, *values: object) -> list[RankedTry]:
         rows = self._database.execute(
-            """SELECT name, about FROM first_tries JOIN profiles ON profiles.id = profile
-               WHERE game = ? AND date = ? ORDER BY profile""",
-            *(game, date.isoformat()),
+            f"""SELECT name, {COLUMNS} FROM first_tries JOIN profiles ON profiles.id = profile
+                WHERE {condition}""",
+            *values,
         )
-        tries = [(player, first) for player, about in rows if (first := self._decode(about)).uid]
-        tries.sort(key=lambda row: row[1].begun)
-        versions = _ranked_versions(game, {first.rules for _, first in tries})
-        placed, unplaced = [], []
-        for player, first in tries:
-            if why := first.unplaced or ("" if first.rules in versions else f"rules {first.rules}"):
-                unplaced.append(RankedTry(None, player, replace(first, unplaced=why)))
-            else:
-                placed.append((player, first))
-        placed.sort(key=lambda row: (-_merit_of(row[1]), row[1].tiebreak))
-        return [RankedTry(rank, *row) for rank, row in enumerate(placed, 1)] + unplaced
-
-    def _under_way(self, setup: Setup, uid: str) -> FirstTry | None:
-        first = self.at(setup.game, setup.date) if setup.daily else None
-        return first if first and first.uid == uid and first.unplaced == UNDER_WAY else None
-
-    def _put(self, first: FirstTry) -> None:
-        self._database.execute(
-            "INSERT OR REPLACE INTO first_tries VALUES (?, ?, ?, ?)",
-            *(self._profile, first.game, first.date.isoformat(), msgspec.json.encode(first)),
-        )
-
-    def _decode(self, about: bytes) -> FirstTry:
         with self._database.reporting():
-            return msgspec.json.decode(about, type=FirstTry)
+            return [RankedTry(None, player, _first_try_of(fields)) for player, *fields in rows]
+
+    def _insert(self, first: FirstTry, on_conflict: str) -> None:
+        fields = msgspec.to_builtins(msgspec.structs.astuple(first))
+        self._database.execute(
+            f"""INSERT INTO first_tries (profile, {COLUMNS}) VALUES (?{", ?" * len(FIELDS)})
+                ON CONFLICT (profile, game, date, mode) DO {on_conflict}""",
+            *(self._profile, *fields),
+        )
+
+    def _end(self, daily: Daily, uid: str | None, **columns: object) -> None:
+        self._database.execute(
+            f"""UPDATE first_tries SET {", ".join(f"{name} = ?" for name in columns)}
+                WHERE profile = ? AND {IS_DAILY} AND uid = ? AND unplaced = ?""",
+            *(*columns.values(), self._profile, *key_of(daily), uid, UNDER_WAY),
+        )
+
+
+def _ranked(row: RankedTry, rank: int, leader: RankedTry) -> RankedTry:
+    first = row.result
+    if first.unplaced:
+        return row
+    if first.rules != leader.result.rules:
+        return row._replace(result=replace(first, unplaced=f"rules {first.rules}"))
+    return row._replace(rank=rank)
 
 
 def _why_unplaced(run: AnyRun) -> str:
@@ -162,14 +223,12 @@ def _why_unplaced(run: AnyRun) -> str:
     return "gave up" if run.given_up_by is not None else run.status.outcome or UNFINISHED
 
 
-def _ranked_versions(game: str, played: set[int]) -> tuple[int, ...]:
-    """Choose the newest rules known here, since an upgrade may change them within a day."""
-    spec = spec_of(game)
-    known = (version for version in played if version <= spec.info.rules_version)
-    return spec.comparable_to(max(known, default=1))
+def _merit_of(run: AnyRun) -> int:
+    status = run.status
+    if status.merit is not None:
+        return status.merit
+    return -status.score if run.game.info.least_score_wins else status.score
 
 
-def _merit_of(first: FirstTry) -> int:
-    if first.merit is not None:
-        return first.merit
-    return -first.score if game_info(first.game).least_score_wins else first.score
+def _first_try_of(row: Sequence[object]) -> FirstTry:
+    return msgspec.convert(dict(zip(FIELDS, row, strict=True)), FirstTry)

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from games import daily_of
 from games.engine.log import Entry, Move
 from saves.database import Database, StoreError
 from saves.first_tries import FirstTries
@@ -48,8 +49,10 @@ class Profile:
 
     def has_played(self, recording: Recording) -> bool:
         """Tell whether a recording of a daily is all or the start of one of the player's tries."""
-        game, date, moves = recording.setup.game, recording.setup.date, _moves_in(recording.log)
-        logs = chain(self.suspended.logs_at(game, date), self.replays.logs_at(game, date))
+        if not (daily := daily_of(recording.setup)):
+            return False
+        moves = _moves_in(recording.log)
+        logs = chain(self.suspended.logs_at(daily), self.replays.logs_at(daily))
         return any(_moves_in(log)[: len(moves)] == moves for log in logs)
 
     def stored_bytes(self) -> int:

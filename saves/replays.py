@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct, field
 
 from games import GAME_IDS
+from games.engine.daily import Daily
 from games.engine.game import Outcome
 from games.engine.log import Entry, Tick
 from saves.database import DAMAGED, Database, StoreError
@@ -76,10 +77,10 @@ class Replays:
             replays = [msgspec.json.decode(about, type=Replay) for (about,) in rows]
         return [replay for replay in replays if replay.game in GAME_IDS]
 
-    def logs_at(self, game: str, date: datetime.date) -> Iterator[list[Entry]]:
-        """Read the log of each finished try at that day's daily, if this release can."""
+    def logs_at(self, daily: Daily) -> Iterator[list[Entry]]:
+        """Read the log of each finished try at that game's dailies of that date."""
         for replay in self.all():
-            if replay.daily and (replay.game, replay.date) == (game, date):
+            if replay.daily and (replay.game, replay.date) == (daily.game, daily.date):
                 with suppress(BadFile):
                     if recording := self.recording_of(replay.uid):
                         yield recording.log

@@ -123,17 +123,29 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
             game TEXT NOT NULL,
             date TEXT NOT NULL,
+            mode TEXT NOT NULL,  -- which of the game's dailies
             reason TEXT NOT NULL,
-            PRIMARY KEY (profile, game, date)
+            PRIMARY KEY (profile, game, date, mode)
         )""",
         """CREATE TABLE first_tries (
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
             game TEXT NOT NULL,
             date TEXT NOT NULL,
-            about BLOB NOT NULL,  -- JSON
-            PRIMARY KEY (game, date, profile)
+            mode TEXT NOT NULL DEFAULT '',
+            uid TEXT,
+            begun INTEGER NOT NULL DEFAULT 0,
+            rules INTEGER NOT NULL DEFAULT 1,
+            unplaced TEXT NOT NULL,  -- empty, and so first in the index, if it has a place
+            merit INTEGER NOT NULL DEFAULT 0,
+            tiebreak INTEGER NOT NULL DEFAULT 0,
+            score INTEGER NOT NULL DEFAULT 0,
+            progress TEXT NOT NULL DEFAULT '',
+            merit_words TEXT NOT NULL DEFAULT '',
+            variant TEXT NOT NULL DEFAULT '',
+            PRIMARY KEY (profile, game, date, mode)
         )""",
-        "CREATE INDEX first_tries_by_profile ON first_tries (profile)",
+        """CREATE INDEX first_tries_by_rank ON first_tries
+           (game, date, mode, rules DESC, unplaced, merit DESC, tiebreak, begun, profile)""",
         use_up_first_tries,
     ),
 )

@@ -6,16 +6,26 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from games import daily_of
+from games.engine.daily import Daily
 from games.engine.log import Setup
+from games.engine.run import AnyRun
 from saves.database import Database
+from saves.first_tries import IS_DAILY, key_of
+from saves.scores import LeaderboardName
 
 
-class Spoiled(Struct, frozen=True, forbid_unknown_fields=True):
-    """One day's daily of one game, and why every try at it is now unranked."""
+class Spoiled(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A daily, and why every try at it is now unranked."""
 
     game: str
     date: datetime.date
     reason: Annotated[str, Meta(pattern=r"\A[ -~]{1,40}\Z")]
+    mode: LeaderboardName = ""
+
+    @property
+    def daily(self) -> Daily:
+        return Daily(self.game, self.date, self.mode)
 
 
 class SpoiledDailies:
@@ -25,28 +35,35 @@ class SpoiledDailies:
         self._database = database
         self._profile = profile_id
 
-    def add(self, spoiled: Spoiled) -> None:
+    def add(self, daily: Daily, reason: str) -> None:
         self._database.execute(
-            "INSERT OR IGNORE INTO spoiled_dailies VALUES (?, ?, ?, ?)",
-            *(self._profile, spoiled.game, spoiled.date.isoformat(), spoiled.reason),
+            """INSERT INTO spoiled_dailies (profile, game, date, mode, reason)
+               VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+            *(self._profile, *key_of(daily), reason),
         )
 
-    def reason(self, game: str, date: datetime.date) -> str | None:
-        query = "SELECT reason FROM spoiled_dailies WHERE profile = ? AND game = ? AND date = ?"
-        rows = self._database.execute(query, self._profile, game, date.isoformat())
+    def add_if_aided(self, run: AnyRun) -> None:
+        """Spoil a daily in which the player has taken help, such as an undo."""
+        if (daily := daily_of(run.setup)) and (aid := run.status.unranked):
+            self.add(daily, f"{aid} earlier")
+
+    def reason(self, daily: Daily) -> str | None:
+        query = f"SELECT reason FROM spoiled_dailies WHERE profile = ? AND {IS_DAILY}"
+        rows = self._database.execute(query, self._profile, *key_of(daily))
         return rows[0][0] if rows else None
 
     def applied_to(self, setup: Setup) -> Setup:
         """Return the setup, made unranked if it is a try at a spoiled daily."""
-        if setup.daily and not setup.unranked and (reason := self.reason(setup.game, setup.date)):
+        if not setup.unranked and (daily := daily_of(setup)) and (reason := self.reason(daily)):
             return msgspec.structs.replace(setup, unranked=reason)
         return setup
 
     def all(self) -> list[Spoiled]:
-        query = "SELECT game, date, reason FROM spoiled_dailies WHERE profile = ? ORDER BY 1, 2"
+        query = """SELECT game, date, reason, mode FROM spoiled_dailies
+                   WHERE profile = ? ORDER BY game, date, mode"""
         rows = self._database.execute(query, self._profile)
         with self._database.reporting():
             return [
-                Spoiled(game, msgspec.convert(date, datetime.date), reason)
-                for game, date, reason in rows
+                Spoiled(game, msgspec.convert(date, datetime.date), *rest)
+                for game, date, *rest in rows
             ]

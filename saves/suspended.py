@@ -1,6 +1,5 @@
 """Games under way. Each is saved as it is played, so to quit is to suspend it."""
 
-import datetime
 import os
 import zlib
 from collections.abc import Iterator
@@ -9,7 +8,8 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from games import checked_setup, game_info, open_run, spec_of, why_unknown
+from games import checked_setup, daily_of, game_info, open_run, spec_of, why_unknown
+from games.engine.daily import Daily
 from games.engine.game import GIVE_UP, NeedsNewerVersion, Outcome
 from games.engine.log import Entry, Setup
 from games.engine.run import AnyRun, Drift
@@ -19,7 +19,7 @@ from saves.first_tries import FirstTries
 from saves.recordings import FORMAT_VERSION, decode_entries, encode_entries, recording_of
 from saves.replays import Replay, Replays
 from saves.scores import Score, Scores
-from saves.spoilers import Spoiled, SpoiledDailies
+from saves.spoilers import SpoiledDailies
 
 NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM suspended)"
 
@@ -91,13 +91,13 @@ class SuspendedGames:
                 and game in (None, setup.game)
             ]
 
-    def tries_at(self, game: str, date: datetime.date) -> list[Suspended]:
-        """List the unfinished tries at that day's daily."""
-        return [it for it in self.all(game) if it.setup.daily and it.setup.date == date]
+    def tries_at(self, daily: Daily) -> list[Suspended]:
+        """List the unfinished tries at a daily."""
+        return [it for it in self.all(daily.game) if daily_of(it.setup) == daily]
 
-    def logs_at(self, game: str, date: datetime.date) -> Iterator[list[Entry]]:
-        """Read the log of each unfinished try at that day's daily, unless it is damaged."""
-        for each in self.tries_at(game, date):
+    def logs_at(self, daily: Daily) -> Iterator[list[Entry]]:
+        """Read the log of each unfinished try at a daily, unless it is damaged."""
+        for each in self.tries_at(daily):
             with suppress(msgspec.DecodeError):
                 yield decode_entries(self._log_of(each.id))
 
@@ -219,7 +219,7 @@ class SaveSlot:
     def save(self, *, trust_state: bool = True) -> None:
         """Suspend the game or, if it is over, score it. After a crash, trust only the log."""
         with self._database.transaction():
-            self._spoil_if_aided()
+            self._games.spoiled.add_if_aided(self.run)
             self._unrank_if_spoiled()
             if self._is_new:
                 self._games.first_tries.begin(self.run.setup, self.uid)
@@ -232,11 +232,6 @@ class SaveSlot:
 
     def discard(self) -> None:
         self._games.delete(self._claimed_row(), self.run.setup, self.uid)
-
-    def _spoil_if_aided(self) -> None:
-        setup = self.run.setup
-        if setup.daily and (aid := self.run.status.unranked):
-            self._games.spoiled.add(Spoiled(setup.game, setup.date, f"{aid} earlier"))
 
     def _unrank_if_spoiled(self) -> None:
         """Every try is begun, resumed and ended in a slot, so none escapes this."""

@@ -198,7 +198,18 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         self.go(ui.new_title_screen() if at_once else Loading(ui))
 
     def play(self, setup: Setup) -> None:
-        """Start a new game on this machine."""
+        """Start a new game on this machine, asking first if that would end a first try."""
+        from tui.screens.spoilers import question_before_beginning
+
+        begin = partial(self._begin, setup)
+        if not (question := question_before_beginning(self.context, setup, begin)):
+            begin()
+        elif len(self.screen_stack) > 1:
+            self.push_screen(question)
+        else:
+            self.go(question)
+
+    def _begin(self, setup: Setup) -> None:
         self.play_match(LocalMatch(self.context.begin(setup), self.context.opponent_in(setup)))
 
     def play_match(self, match: Match) -> None:

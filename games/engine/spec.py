@@ -1,6 +1,6 @@
 """What a game registers with the arcade. It is light enough for the home screen to load."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -54,6 +54,8 @@ class GameSpec(NamedTuple):
     """The `Progress` subclass that keeps what outlives a run."""
     ranked_together: tuple[tuple[int, ...], ...] = ()
     """Groups of rules versions whose scores are comparable. Any other has its own leaderboards."""
+    daily_modes: Mapping[str, Callable[[Options], bool]] = {}
+    """Its dailies besides the usual one, by name, each with the test of a game's options."""
 
     def comparable_to(self, version: int) -> tuple[int, ...]:
         return next((group for group in self.ranked_together if version in group), (version,))

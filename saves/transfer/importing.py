@@ -135,8 +135,8 @@ class _CheckedExport:
         profile.change_settings(**self._settings)
         for first in self._first_tries:
             profile.first_tries.merge(first)
-        for daily in self._spoiled:
-            profile.spoiled.add(daily)
+        for spoiled in self._spoiled:
+            profile.spoiled.add(spoiled.daily, spoiled.reason)
         self._add_games(profile)
         for score in self.scores:
             profile.scores.add(score)

@@ -8,13 +8,22 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from games.engine.daily import Daily
 from saves.database import FILE_NAME
-from saves.first_tries import FirstTry
+from saves.first_tries import LEADERS, FirstTry
 from saves.profile import open_local_profile
 from saves.scores import Leaderboard
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
-from tests.support.dailies import YESTERDAY, beat, begin, first_tries, give_up, rival
+from tests.support.dailies import (
+    YESTERDAY,
+    add_daily_mode,
+    beat,
+    begin,
+    first_tries,
+    give_up,
+    rival,
+)
 from tests.support.playing import TODAY, new_run
 from tests.support.versions import add_second_version
 from tui.games.registry import find_bad_keys
@@ -85,8 +94,8 @@ def test_an_unranked_or_lost_try_uses_it_up_and_comes_last(ann):
     beat(rival(ann, "cy"), "classic", 200)
     assert first_tries(ann, "once-a-pawn") == [
         (1, "cy", 200),
-        (None, "ann", "two players"),
         (None, "bo", "gave up"),
+        (None, "ann", "two players"),
     ]
 
 
@@ -94,7 +103,7 @@ def test_once_a_pawn_ranks_by_level_and_then_by_turns(ann):
     wins = {"a": ("classic", 1), "b": ("normal", 300), "c": ("hard", 90), "d": ("normal", 20)}
     for name, win in wins.items():
         beat(rival(ann, name), *win)
-    rows = ann.first_tries.ranking("once-a-pawn", TODAY)
+    rows = ann.first_tries.ranking(Daily("once-a-pawn", TODAY))
     assert [(row.player, row.result.variant) for row in rows] == [
         ("c", "Hard"),
         ("d", "Normal"),
@@ -108,6 +117,32 @@ def test_merit_comes_before_the_tiebreak_and_in_place_of_the_score(ann):
         first = FirstTry(game="sneak-ops", date=TODAY, uid=name, merit=merit, score=score)
         rival(ann, name).first_tries.merge(replace(first, tiebreak=tiebreak))
     assert [player for _, player, _ in first_tries(ann, "sneak-ops")] == ["c", "b", "a"]
+
+
+def test_a_long_leaderboard_has_its_leaders_and_then_the_player(ann):
+    for number in range(LEADERS + 20):
+        first = FirstTry(game="parasites", date=TODAY, uid="a", merit=number, score=number)
+        rival(ann, f"p{number}").first_tries.merge(first)
+    give_up(begin(ann), 5)
+    *leaders, own = first_tries(ann)
+    assert [rank for rank, _, _ in leaders] == list(range(1, LEADERS + 1))
+    assert own == (LEADERS + 16, "ann", 5)  # Of equals, the one begun sooner leads.
+    assert ann.first_tries.count_players(Daily("parasites", TODAY)) == LEADERS + 21
+
+
+def test_each_of_a_games_dailies_has_its_own_first_try(ann, monkeypatch):
+    add_daily_mode(monkeypatch)
+    beat(ann, "hard", 40)
+    beat(ann, "normal", 30)
+    assert first_tries(ann, "once-a-pawn") == [(1, "ann", 30)]
+    assert first_tries(ann, "once-a-pawn", mode="hard") == [(1, "ann", 40)]
+
+
+def test_comparable_rules_are_ranked_together(ann, monkeypatch):
+    give_up(begin(ann), 90)
+    add_second_version(monkeypatch, "parasites", ranked_together=((1, 2),))
+    give_up(begin(rival(ann, "bo")), 10)
+    assert first_tries(ann) == [(1, "ann", 90), (2, "bo", 10)]
 
 
 def test_rules_that_are_not_comparable_are_not_ranked_together(ann, monkeypatch):
@@ -152,7 +187,7 @@ def test_any_trace_of_a_day_played_in_the_first_release_uses_it_up(table, tmp_pa
     upgraded = open_local_profile(tmp_path)
     for game_id in ("sneak-ops", "parasites"):
         give_up(begin(upgraded, game_id))
-    assert first_tries(upgraded, "sneak-ops") == []
+    assert first_tries(upgraded, "sneak-ops") == [(None, "Zoë", "not recorded")]
     assert first_tries(upgraded) == [(1, "Zoë", 0)]
 
 
@@ -160,10 +195,10 @@ def test_any_trace_of_a_day_played_in_the_first_release_uses_it_up(table, tmp_pa
 def test_so_does_one_in_its_export(profile):
     import_profile(profile, RELEASE / "profile.toml", find_bad_keys)
     begin(profile, "sneak-ops")
-    assert first_tries(profile, "sneak-ops") == []
+    assert first_tries(profile, "sneak-ops") == [(None, "Zoë", "not recorded")]
 
 
-def test_every_query_of_a_dailys_tables_uses_an_index(ann, monkeypatch):
+def test_no_query_of_a_dailys_tables_scans_or_sorts(ann, monkeypatch):
     execute, plans = ann.database.execute, []
 
     def explaining(query, *values):
@@ -174,4 +209,5 @@ def test_every_query_of_a_dailys_tables_uses_an_index(ann, monkeypatch):
     monkeypatch.setattr(ann.database, "execute", explaining)
     give_up(begin(ann))
     assert first_tries(ann) and ann.first_tries.all() and not ann.spoiled.all()
-    assert plans and not [step for step in plans if step.startswith("SCAN")]
+    assert ann.first_tries.standing(Daily("parasites", TODAY)).rank == 1
+    assert plans and not [step for step in plans if "SCAN" in step or "TEMP" in step]

@@ -2,7 +2,8 @@
 
 import datetime
 
-from games import load_game
+from games import load_game, once_a_pawn
+from games.engine.daily import Daily
 from games.engine.game import GIVE_UP
 from games.engine.run import Run
 from games.engine.setups import daily_game
@@ -44,8 +45,14 @@ def beat(profile, level, turn):
     return slot
 
 
-def first_tries(profile, game_id="parasites", date=TODAY):
-    rows = profile.first_tries.ranking(game_id, date)
+def add_daily_mode(monkeypatch):
+    """Make Once A Pawn against `hard` a daily of its own."""
+    modes = {"hard": lambda options: options["level"] == "hard"}
+    monkeypatch.setattr(once_a_pawn, "SPEC", once_a_pawn.SPEC._replace(daily_modes=modes))
+
+
+def first_tries(profile, game_id="parasites", date=TODAY, mode=""):
+    rows = profile.first_tries.ranking(Daily(game_id, date, mode))
     return [(it.rank, it.player, it.result.unplaced or it.result.score) for it in rows]
 
 

@@ -3,17 +3,26 @@
 from functools import partial
 
 import pytest
+from textual.app import active_app
 
 from games import GAME_IDS, game_info
+from games.engine.daily import Daily
 from games.engine.setups import daily_game
 from games.once_a_pawn.rules import GAME as ONCE_A_PAWN
 from saves.profile import open_local_profile
 from saves.recordings import parse_recording, recording_of
-from saves.spoilers import Spoiled
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
-from tests.support.dailies import YESTERDAY, beat, begin, first_tries, give_up, rival
-from tests.support.playing import TODAY, Played, let_bot_play, new_arcade
+from tests.support.dailies import (
+    YESTERDAY,
+    add_daily_mode,
+    beat,
+    begin,
+    first_tries,
+    give_up,
+    rival,
+)
+from tests.support.playing import TODAY, Played, let_bot_play, new_run
 from tui.app import Arcade
 from tui.cli.scripts.player import pilot_of
 from tui.cli.scripts.reader import parse_script
@@ -31,7 +40,7 @@ GIVE_UP = "press p; choose Give up; choose Give up; wait 2"
 
 
 def spoil(profile, game_id="parasites"):
-    profile.spoiled.add(Spoiled(game_id, TODAY, "spoiler watched"))
+    profile.spoiled.add(Daily(game_id, TODAY), "spoiler watched")
 
 
 def replay_of(player, date=TODAY, ticks=20):
@@ -106,14 +115,15 @@ def test_a_past_day_asks_only_while_a_ranked_try_at_it_is_suspended(profile):
 
 def test_a_first_try_that_has_not_ended_has_no_replay(profile):
     begin(rival(profile, "bo"))
-    assert "Only a game that has ended" in Played(OPEN_FIRST_ROW, "parasites", profile).text
+    assert "That try is under way, so" in Played(OPEN_FIRST_ROW, "parasites", profile).text
 
 
 def from_file(script, profile, run):
     recording = parse_recording("game.jsonl", recording_of(run).decode())
     viewer = partial(Viewer, run.setup.game, opening(recording))
-    context = new_arcade(profile=profile).context
-    return Played(script, partial(opening_for_file, context, recording, viewer), profile).text
+    return Played(
+        script, lambda: opening_for_file(active_app.get(), recording, viewer), profile
+    ).text
 
 
 def test_anothers_file_asks_first_and_to_cancel_is_to_quit(profile):
@@ -134,10 +144,10 @@ def test_ones_own_file_opens_at_once(profile, end):
     assert profile.spoiled.all() == []
 
 
-def by_hand(script, profile):
+def by_hand(script, profile, opening=None):
     """Play today's Once A Pawn as a person would, whom a key script's promise does not cover."""
     setup = daily_game(ONCE_A_PAWN, TODAY, {"level": "classic"}, TODAY)
-    arcade = Arcade(PlayerContext(profile, {}, no_sound="testing"), setup)
+    arcade = Arcade(PlayerContext(profile, {}, no_sound="testing"), opening or setup)
     arcade.clock.hold(True)
     last = run_headless(
         arcade, pilot_of(parse_script("keys", script.replace("; ", "\n"))), (80, 24)
@@ -156,9 +166,50 @@ def test_undo_and_hint_ask_once_and_unrank_later_tries(key, aid, profile):
     moved = f"press colon; type {opening_move()}; press enter"
     by_hand(f"{moved}; press {key}; expect Use {aid.title()}?; press enter", profile)
     assert profile.spoiled.all() == []
-    text = by_hand(f"{moved}; press {key}; choose Use {aid} anyway; press v", profile)
+    again = f"choose Begin another; {moved}"
+    text = by_hand(f"{again}; press {key}; choose Use {aid} anyway; press v", profile)
     assert f"Unranked: {aid} used" in text and "anyway" not in text
     assert standing_words(profile, beat(profile, "hard", 9)) == f"Unranked: {aid} used earlier"
+
+
+def test_one_of_a_games_dailies_does_not_spoil_another(profile, monkeypatch):
+    add_daily_mode(monkeypatch)
+    aided = begin(profile, "once-a-pawn", level="hard")
+    aided.run.act("hint")
+    give_up(aided)
+    assert begin(profile, "once-a-pawn", level="hard").run.unranked == "hint used earlier"
+    assert begin(profile, "once-a-pawn", level="normal").run.unranked is None
+    text = Played("choose Scores", "once-a-pawn", profile).text
+    assert "First tries · today" in text and "First tries · Hard · today" in text
+
+
+def test_beginning_again_asks_before_it_ends_a_first_try(profile):
+    def row():
+        return first_tries(profile, "once-a-pawn")[0][2]
+
+    begin(profile, "once-a-pawn")
+    by_hand("expect End your first try?; press enter; expect what is never reached", profile)
+    assert row() == "under way" and len(profile.suspended.all()) == 1
+    assert f"Daily {TODAY}" in by_hand("choose Begin another", profile)
+    assert row() == "unfinished"
+    assert "first try" not in by_hand("wait 0.1", profile)
+
+
+def test_so_does_restarting_from_a_menu(profile):
+    begin(profile, "sneak-ops")
+    profile.change_settings(introduced=("sneak-ops",))
+    restart = "wait 0.1; choose Calendar; press enter; choose Restart; expect End your first try?"
+    assert "Resume" in by_hand(f"{restart}; press enter", profile, "sneak-ops")
+    assert first_tries(profile, "sneak-ops")[0][2] == "under way"
+
+
+def test_a_first_try_is_discarded_only_by_name(profile):
+    for _ in range(2):
+        profile.suspended.begin(new_run()).save()
+    begin(profile)
+    script = f"choose Saved games; choose Discard the 2 with no move made; choose {TODAY} daily"
+    assert "your first try" in Played(f"{script}; choose Discard", "parasites", profile).text
+    assert first_tries(profile)[0][2] == "under way"
 
 
 def test_an_undo_with_nothing_to_take_back_does_not_ask(profile):
@@ -176,7 +227,8 @@ def test_the_end_of_a_game_says_when_it_was_a_first_try(profile):
     words = partial(standing_words, profile)
     assert words(give_up(begin(profile), 50)) == "First try: number 1. A new best!"
     assert words(give_up(begin(profile), 20)) == "Number 2; the best is 50"
-    assert words(give_up(begin(rival(profile, "bo")), 30)) == "First try: number 2 of 2."
+    bo = rival(profile, "bo")
+    assert standing_words(bo, give_up(begin(bo), 30)) == "First try: number 2 of 2."
     assert words(give_up(begin(profile, "once-a-pawn"))) == "First try. Only a win is ranked."
 
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import typer
 from rich.cells import set_cell_size
 
-from games import GAME_IDS, game_info
+from games import GAME_IDS, dailies_on, game_info
+from games.engine.daily import Daily
 from saves.first_tries import RankedTry
 from saves.scores import Leaderboard, Ranked
 from saves.settings import LONGEST_NAME
@@ -45,17 +46,25 @@ def scores(game: GameName = None, as_json: AsJson = False) -> None:
             for game_id in game_ids
             for board in own.scores.leaderboards(game_id) or [Leaderboard(game_id)]
         }
-        first_tries = {game_id: own.first_tries.ranking(game_id, today()) for game_id in game_ids}
+        first_tries = {
+            game_id: {it: own.first_tries.ranking(it) for it in dailies_on(game_id, today())}
+            for game_id in game_ids
+        }
     if as_json:
         print_json([_score_as_json(row) for rows in rankings.values() for row in rows])
         return
     for board, rows in rankings.items():
-        if tries := first_tries.pop(board.game, None):
-            print(f"{game_info(board.game).title} first tries, {today()}")
-            print("\n".join(map(_first_try_line, tries)))
+        _print_first_tries(first_tries.pop(board.game, {}))
         title = f"{game_info(board.game).title} {board.name}".strip()
         print(title if board.is_current else f"{title} (rules {board.rules})")
         print("\n".join(map(_score_line, rows)) or "  No scores yet.")
+
+
+def _print_first_tries(rankings: dict[Daily, list[RankedTry]]) -> None:
+    for daily, rows in rankings.items():
+        if rows:
+            name = f"{game_info(daily.game).title} {daily.mode}".strip()
+            print(f"{name} first tries, {daily.date}", *map(_first_try_line, rows), sep="\n")
 
 
 def _score_as_json(row: Ranked) -> dict[str, object]:

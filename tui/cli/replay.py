@@ -92,7 +92,8 @@ def _watch(recording: Recording, overrides: Mapping[str, object]) -> None:
     playback = _opened(recording)
     with local_context(overrides) as context:
         viewer = partial(Viewer, playback.setup.game, lambda _: playback)
-        run_in_terminal(Arcade(context, partial(opening_for_file, context, recording, viewer)))
+        arcade: Arcade = Arcade(context, lambda: opening_for_file(arcade, recording, viewer))
+        run_in_terminal(arcade)
 
 
 def _write_cast(

@@ -19,7 +19,7 @@ from tui.kit.widgets.menu import Item
 from tui.screens.base import BACK_HINT, Page
 from tui.screens.game_ui import ZOOM_KEYS
 from tui.screens.listing import Listing, Row
-from tui.screens.spoilers import ask_before_spoiling
+from tui.screens.spoilers import ask_before_watching
 
 POLL_TICKS = TICKS_PER_SECOND // 5
 FURTHEST_BEHIND = TICKS_PER_SECOND
@@ -55,16 +55,9 @@ class WatchList(Listing):
                 Profile(self.context.profile.database, playing.profile), playing.uid
             )
             run = solo.join()
-        if run is None:
-            return
-
-        def show() -> None:
-            self.app.push_screen(Spectating(self.presence, playing, run, feed))
-
-        if run.setup.daily:
-            ask_before_spoiling(self, run.setup.game, run.setup.date, show)
-        else:
-            show()
+        if run:
+            spectating = partial(Spectating, self.presence, playing, run, feed)
+            ask_before_watching(self, run.setup, lambda: self.app.push_screen(spectating()))
 
 
 class Spectating(Page):

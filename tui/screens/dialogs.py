@@ -44,11 +44,23 @@ class Confirm(MenuDialog):
         self.proceed = proceed
 
     def items(self) -> Sequence[Item]:
-        return [Item("Cancel", self.back), Item(self.verb, self.confirmed)]
+        return [Item("Cancel", self.back), Item(self.verb, self._confirmed)]
 
-    def confirmed(self) -> None:
-        self.back()
-        self.proceed()
+    @property
+    def _is_first_screen(self) -> bool:
+        """Whether a command opened the arcade on this question, so that to cancel is to quit."""
+        return self.app.screen_stack[1] is self
+
+    def back(self) -> None:
+        if self._is_first_screen:
+            self.app.exit()
+        else:
+            super().back()
+
+    def _confirmed(self) -> None:
+        if not self._is_first_screen:
+            self.back()
+        self.arcade.attempt(self.proceed)
 
 
 class Note(MenuDialog):

@@ -89,6 +89,8 @@ class GameUi(NamedTuple):
     leaderboards: Callable[[datetime.date], Mapping[str, Leaderboard]] | None = None
     """Those to show for a day, by title, if not simply all that have been played."""
     ranking: str = "A chosen seed, a past date or a practice level is not ranked."
+    first_tries_order: str = ""
+    """What ranks a daily's first tries, in a few words, if it is not their score."""
     sample_cue: str = "won"
     """The sound effect by which to judge the volume."""
     today_words: Callable[[Profile, str], str] = today_words

@@ -22,6 +22,7 @@ class SavedGames(MenuDialog):
         items = list(map(self._item, suspended.all(info.id)))
         # Where wins are counted, to look at a deal and leave it is a loss.
         untouched = [] if info.counts_wins else suspended.never_played(info.id)
+        untouched = [game for game in untouched if not _is_first_try(self, game)]
         sweep = Item(
             f"Discard the {len(untouched)} with no move made", partial(self._sweep, untouched)
         )
@@ -61,4 +62,10 @@ class SavedGame(MenuDialog):
         discard = partial(self.context.profile.suspended.discard, self.game)
         counts = game_info(self.game.setup.game).counts_wins
         words = f"It will be gone for good, and {'count as a loss' if counts else 'score nothing'}."
+        if _is_first_try(self, self.game):
+            words += " It is your first try at this daily, and stays used up."
         self.app.switch_screen(Confirm("Discard this game?", words, "Discard", discard))
+
+
+def _is_first_try(screen: MenuDialog, game: Suspended) -> bool:
+    return screen.context.profile.first_tries.is_under_way(game.setup, game.uid)

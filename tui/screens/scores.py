@@ -9,7 +9,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
-from games import GAME_IDS
+from games import GAME_IDS, dailies_on
+from games.engine.daily import Daily
 from saves.first_tries import FirstTry
 from saves.scores import Leaderboard, Ranked
 from tui.kit.keys import Controls
@@ -48,26 +49,34 @@ class Scores(Page):
 
     def body(self) -> ComposeResult:
         views = {title: ScoresView(rows, self._pick) for title, rows in self._rankings().items()}
-        self.boards = list(views.values())
+        firsts = {
+            daily: FirstTriesView(self.context.profile.first_tries.ranking(daily), self._pick)
+            for daily in dailies_on(self.ui.info.id, self.day)
+        }
+        self.boards = [*firsts.values(), *views.values()]
         panels = [panel(*each) for each in views.items()]
         yield Art(self.ui.logo, classes="logo")
-        if self.ui.info.has_daily:
-            yield self._beside_first_tries(panels)
+        if firsts:
+            first_tries = [self._first_tries_panel(*each) for each in firsts.items()]
+            yield self._beside_first_tries(panels, first_tries)
         else:
             abreast = ABREAST + 1 if len(panels) > 4 * ABREAST else ABREAST
             yield from _in_rows(panels, abreast, classes="floor")
         yield Caption(self.ui.ranking, classes="footnote")
         self._choose_latest()
 
-    def _beside_first_tries(self, panels: list[Widget]) -> Widget:
+    def _beside_first_tries(self, panels: list[Widget], first_tries: list[Widget]) -> Widget:
         """Give the day's first tries the whole left side, and stack the other panels beside it."""
-        rows = self.context.profile.first_tries.ranking(self.ui.info.id, self.day)
-        self.boards.insert(0, view := FirstTriesView(rows, self._pick))
-        first = panel(f"First tries · {'today' if self.day == today() else self.day}", view)
         abreast = min(math.ceil(len(panels) / STACKED), ABREAST)
         self.set_class(len(panels) >= STACKED, "-crowded")
         others = Vertical(*_in_rows(panels, abreast), classes="grid" if abreast > 1 else "stack")
-        return Horizontal(first, others, classes="floor")
+        return Horizontal(Vertical(*first_tries, classes="first"), others, classes="floor")
+
+    def _first_tries_panel(self, daily: Daily, view: FirstTriesView) -> Widget:
+        day = "today" if daily.date == today() else str(daily.date)
+        framed = panel(" · ".join(filter(None, ("First tries", daily.mode.title(), day))), view)
+        framed.border_subtitle = self.ui.first_tries_order
+        return framed
 
     def _choose_latest(self) -> None:
         """Put the marker on the game played last, where it first appears."""
@@ -149,7 +158,7 @@ class Scores(Page):
                 continue
             result = board.rows[board.chosen].result
             if isinstance(result, FirstTry) and not result.has_ended:
-                self.tell("Only a game that has ended has a replay.")
+                self.tell(f"That try is {result.unplaced}, so it has no replay.")
             elif result.uid:
                 watch(self, result.uid)
 

@@ -1,104 +1,119 @@
-"""Asking before a player sees or does what makes their tries at a daily unranked."""
+"""Asking before a player does what costs them a ranked try at a daily."""
 
 import datetime
 from collections.abc import Callable
+from typing import TypeAlias
 
-from games import game_info
+from games import daily_of, game_info
+from games.engine.daily import Daily
 from games.engine.game import Action, IllegalAction
+from games.engine.log import Setup
 from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from saves.recordings import Recording
-from saves.spoilers import Spoiled
 from tui.kit.today import today
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 from tui.screens.dialogs import Confirm
+from tui.screens.host import Host
+
+Proceed: TypeAlias = Callable[[], object]
+SCORES_STAND = "Your scores so far will stand."
 
 
 def ask_before_spoiling(
-    screen: ArcadeScreen, game_id: str, date: datetime.date, proceed: Callable[[], object]
+    screen: ArcadeScreen, game_id: str, date: datetime.date, proceed: Proceed
 ) -> None:
-    """Call `proceed`, which shows the solver or another player on that day's daily.
+    """Call `proceed`, which shows the solver or another player on that day's usual daily.
 
     If that would cost the player a ranked try, ask first, and store that the daily is spoiled.
     """
-    if _has_rank_at_stake(screen.context, game_id, date):
-        screen.app.push_screen(ConfirmSpoiler(game_id, date, proceed))
-    else:
-        proceed()
+    _ask_about(screen, Daily(game_id, date), proceed)
 
 
-def is_own_replay(screen: ArcadeScreen, uid: str) -> bool:
-    """Tell whether a replay is of the player's own game, which spoils nothing."""
-    return screen.context.profile.replays.has(uid)
+def ask_before_watching(screen: ArcadeScreen, setup: Setup, proceed: Proceed) -> None:
+    """Do the same for another player's game, which may be any daily or none."""
+    _ask_about(screen, daily_of(setup), proceed)
 
 
 def opening_for_file(
-    context: PlayerContext, recording: Recording, viewer: Callable[[], ArcadeScreen]
+    arcade: Host, recording: Recording, viewer: Callable[[], ArcadeScreen]
 ) -> ArcadeScreen:
     """Make the first screen for a recording's file: its viewer, or the question before it."""
-    setup = recording.setup
-    is_at_stake = setup.daily and _has_rank_at_stake(context, setup.game, setup.date)
-    if is_at_stake and not context.profile.has_played(recording):
-        return ConfirmSpoilerAtLaunch(setup.game, setup.date, viewer)
+    daily, context = daily_of(recording.setup), arcade.context
+    if daily and _has_rank_at_stake(context, daily) and not context.profile.has_played(recording):
+        return _spoiler_question(context, daily, lambda: arcade.go(viewer()))
     return viewer()
 
 
 def ask_before_aid(
-    screen: ArcadeScreen, run: AnyRun, aid: Action, seat: int, proceed: Callable[[], object]
+    screen: ArcadeScreen, run: AnyRun, aid: Action, seat: int, proceed: Proceed
 ) -> None:
     """Call `proceed`, which plays an action such as undo. Ask first if it would spoil a daily.
 
     A key script is never asked, since what its keys do in play is promised.
     """
-    setup, context = run.setup, screen.context
-    may_ask = setup.daily and not context.scripted and _is_allowed(run, aid, seat)
-    if may_ask and _has_rank_at_stake(context, setup.game, setup.date):
-        name, words = aid.capitalize(), _cost_words(setup.game, setup.date)
-        screen.app.push_screen(Confirm(f"Use {name}?", words, f"Use {name} anyway", proceed))
+    context = screen.context
+    daily = None if context.scripted else daily_of(run.setup)
+    if not (daily and _has_rank_at_stake(context, daily) and _is_allowed(run, aid, seat)):
+        proceed()
+        return
+    name = aid.capitalize()
+    words = (
+        f"This game will be unranked, and so will your other tries at {_name_of(daily)}. "
+        f"{SCORES_STAND}"
+    )
+    screen.app.push_screen(Confirm(f"Use {name}?", words, f"Use {name} anyway", proceed))
+
+
+def question_before_beginning(
+    context: PlayerContext, setup: Setup, proceed: Proceed
+) -> Confirm | None:
+    """Make the question to ask if this new game would end a first try that could still place.
+
+    A key script is never asked, since the keys that lead into a game are promised.
+    """
+    daily, profile = daily_of(setup), context.profile
+    if not daily or context.scripted or profile.spoiled.reason(daily):
+        return None
+    ranked = (it for it in profile.suspended.tries_at(daily) if not it.setup.unranked)
+    if not any(profile.first_tries.is_under_way(it.setup, it.uid) for it in ranked):
+        return None
+    words = (
+        f"Your first try at {_name_of(daily)} is waiting under Saved games. "
+        "If you begin another, it will stand among the first tries as unfinished."
+    )
+    return Confirm("End your first try?", words, "Begin another", proceed)
+
+
+def _ask_about(screen: ArcadeScreen, daily: Daily | None, proceed: Proceed) -> None:
+    if daily and _has_rank_at_stake(screen.context, daily):
+        screen.app.push_screen(_spoiler_question(screen.context, daily, proceed))
     else:
         proceed()
 
 
-class ConfirmSpoiler(Confirm):
-    """Asks before a daily is shown being played, and spoils it before it is."""
+def _spoiler_question(context: PlayerContext, daily: Daily, proceed: Proceed) -> Confirm:
+    def spoil() -> None:
+        context.profile.spoiled.add(daily, Unranked.SPOILER)
+        proceed()
 
-    def __init__(self, game_id: str, date: datetime.date, proceed: Callable[[], object]) -> None:
-        super().__init__("Spoil this daily?", _cost_words(game_id, date), "Watch anyway", proceed)
-        self._daily = Spoiled(game_id, date, Unranked.SPOILER)
-
-    def spoil(self) -> None:
-        self.context.profile.spoiled.add(self._daily)
-
-    def confirmed(self) -> None:
-        self.spoil()
-        super().confirmed()
+    words = (
+        f"Once you have seen {_name_of(daily)} played, your tries at it will be unranked, "
+        f"even one under way. {SCORES_STAND}"
+    )
+    return Confirm("Spoil this daily?", words, "Watch anyway", spoil)
 
 
-class ConfirmSpoilerAtLaunch(ConfirmSpoiler):
-    """The same question with no screen beneath it, so that to cancel is to quit."""
-
-    def __init__(
-        self, game_id: str, date: datetime.date, viewer: Callable[[], ArcadeScreen]
-    ) -> None:
-        super().__init__(game_id, date, lambda: self.arcade.go(viewer()))
-
-    def back(self) -> None:
-        self.app.exit()
-
-    def confirmed(self) -> None:
-        self.spoil()
-        self.proceed()
-
-
-def _has_rank_at_stake(context: PlayerContext, game_id: str, date: datetime.date) -> bool:
+def _has_rank_at_stake(context: PlayerContext, daily: Daily) -> bool:
     """Tell whether any try of the player's at that daily could still end ranked."""
     profile, is_guest = context.profile, context.online and context.online.is_guest
-    if is_guest or not game_info(game_id).has_daily or profile.spoiled.reason(game_id, date):
+    if is_guest or not game_info(daily.game).has_daily or profile.spoiled.reason(daily):
         return False
     # A try that was begun on its day is ranked whenever it ends.
-    tries = profile.suspended.tries_at(game_id, date)
-    return date >= today() or any(not it.setup.unranked for it in tries)
+    return daily.date >= today() or any(
+        not it.setup.unranked for it in profile.suspended.tries_at(daily)
+    )
 
 
 def _is_allowed(run: AnyRun, action: Action, seat: int) -> bool:
@@ -109,9 +124,5 @@ def _is_allowed(run: AnyRun, action: Action, seat: int) -> bool:
     return True
 
 
-def _cost_words(game_id: str, date: datetime.date) -> str:
-    day = "today's daily" if date == today() else f"the daily of {date}"
-    return (
-        f"If you go on, no more of your tries at {day} in {game_info(game_id).short_title} "
-        "will be ranked, not even one under way. The scores that you have will stand."
-    )
+def _name_of(daily: Daily) -> str:
+    return "today's daily" if daily.date == today() else f"the daily of {daily.date}"

@@ -2,7 +2,8 @@
 
 import datetime
 
-from games import game_info
+from games import daily_of, game_info
+from games.engine.daily import Daily
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
 from saves.suspended import SaveSlot, Suspended
@@ -24,7 +25,7 @@ def best_words(profile: Profile, game_id: str) -> str:
 
 
 def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspended | None:
-    return next(iter(profile.suspended.tries_at(game_id, day)), None)
+    return next(iter(profile.suspended.tries_at(Daily(game_id, day))), None)
 
 
 def today_words(profile: Profile, game_id: str) -> str:
@@ -38,14 +39,14 @@ def today_words(profile: Profile, game_id: str) -> str:
 
 def standing_words(profile: Profile, slot: SaveSlot) -> str:
     """Say where a game that has just ended has come: among first tries, if it is one."""
-    setup, usual = slot.run.setup, _place_words(profile, slot)
-    rows = profile.first_tries.ranking(setup.game, setup.date) if setup.daily else []
-    own = next((it for it in rows if it.result.uid == slot.uid and it.result.has_ended), None)
-    if own is None:
+    daily, usual = daily_of(slot.run.setup), _place_words(profile, slot)
+    own = profile.first_tries.standing(daily) if daily else None
+    if not (daily and own and own.result.uid == slot.uid and own.result.has_ended):
         return usual
     if own.rank is None:
         return f"First try. {usual}"
-    place = f"First try: number {own.rank}" + (f" of {len(rows)}." if len(rows) > 1 else ".")
+    players = profile.first_tries.count_players(daily)
+    place = f"First try: number {own.rank}" + (f" of {players}." if players > 1 else ".")
     return f"{place} {NEW_BEST}" if usual == NEW_BEST else place
 
 

@@ -138,6 +138,7 @@ UI = GameUi(
         fixed_options={"players": 2},
     ),
     leaderboards=_leaderboards,
+    first_tries_order="By level, then turns",
     ranking="Fewest turns to win. A chosen seed, own board, undo or hint is not ranked.",
     read_flags=_read_flags,
 )

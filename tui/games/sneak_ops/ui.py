@@ -118,6 +118,7 @@ UI = GameUi(
         f"{day} · {name}": Leaderboard(INFO.id, leaderboard_of(day, pace))
         for pace, name in PACES.items()
     },
+    first_tries_order="By grade, then time",
     sample_cue="DiskTaken",
     today_words=_today_words,
     read_flags=_read_flags,

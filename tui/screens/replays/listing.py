@@ -15,7 +15,7 @@ from tui.kit.widgets.menu import Item
 from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen
 from tui.screens.copying import copy_text, save_file
 from tui.screens.listing import Listing, Row
-from tui.screens.spoilers import ask_before_spoiling, is_own_replay
+from tui.screens.spoilers import ask_before_watching
 
 ENDINGS = {"won": "won", "draw": "draw", "lost": ""}
 KEEPING = f"★ Each ranked best is kept for good, and so are the last {RECENT} other games."
@@ -37,10 +37,10 @@ def watch(screen: ArcadeScreen, uid: str) -> None:
     def show() -> None:
         screen.app.push_screen(Viewer(recording.setup.game, opening(recording)))
 
-    if recording.setup.daily and not is_own_replay(screen, uid):
-        ask_before_spoiling(screen, recording.setup.game, recording.setup.date, show)
-    else:
+    if screen.context.profile.replays.has(uid):
         show()
+    else:
+        ask_before_watching(screen, recording.setup, show)
 
 
 class Replays(Listing):
