@@ -125,4 +125,5 @@ def _is_allowed(run: AnyRun, action: Action, seat: int) -> bool:
 
 
 def _name_of(daily: Daily) -> str:
-    return "today's daily" if daily.date == today() else f"the daily of {daily.date}"
+    name = f"{daily.mode.title() or game_info(daily.game).short_title} daily"
+    return f"today's {name}" if daily.date == today() else f"the {name} of {daily.date}"
