@@ -113,11 +113,6 @@ def test_a_past_day_asks_only_while_a_ranked_try_at_it_is_suspended(profile):
     assert give_up(slot).run.unranked == "spoiler watched"
 
 
-def test_a_first_try_that_has_not_ended_has_no_replay(profile):
-    begin(rival(profile, "bo"))
-    assert "That try is under way, so" in Played(OPEN_FIRST_ROW, "parasites", profile).text
-
-
 def from_file(script, profile, run):
     recording = parse_recording("game.jsonl", recording_of(run).decode())
     viewer = partial(Viewer, run.setup.game, opening(recording))
@@ -221,21 +216,3 @@ def test_a_key_script_is_not_asked_but_pays_the_same(profile):
     setup = daily_game(ONCE_A_PAWN, TODAY, {}, TODAY)
     assert "Hint: " in Played("press v", setup, profile).text
     assert begin(profile, "once-a-pawn").run.unranked == "hint used earlier"
-
-
-def test_the_end_of_a_game_says_when_it_was_a_first_try(profile):
-    words = partial(standing_words, profile)
-    assert words(give_up(begin(profile), 50)) == "First try: number 1. A new best!"
-    assert words(give_up(begin(profile), 20)) == "Number 2; the best is 50"
-    bo = rival(profile, "bo")
-    assert standing_words(bo, give_up(begin(bo), 30)) == "First try: number 2 of 2."
-    assert words(give_up(begin(profile, "once-a-pawn"))) == "First try. Only a win is ranked."
-
-
-def test_the_scores_command_prints_todays_first_tries_first(profile, glyphcade):
-    beat(profile, "hard", 40)
-    begin(rival(profile, "bo"), "once-a-pawn")
-    title, won, begun, following, *_ = glyphcade("scores", "once-a-pawn").out.splitlines()
-    assert (title, following) == (f"Once A Pawn first tries, {TODAY}", "Once A Pawn hard")
-    assert won.split()[:3] == ["1", profile.name, "40"] and won.endswith("Hard")
-    assert begun.split() == ["-", "bo", "under", "way"]

@@ -19,6 +19,8 @@ AnyBoard: TypeAlias = "LeaderboardView[Ranked] | LeaderboardView[RankedTry]"
 
 RANK_STYLES = {1: "bold $gold", 2: "bold $paper", 3: "bold $logo-2", None: "$muted"}
 NARROW, WIDE = 32, 52
+PODIUM = 3
+"""A panel with room for only this many rows goes without its heading."""
 LEAST_NAME_COLUMNS = 12
 """The room for a rank and a name that a first try's progress may not take."""
 
@@ -41,19 +43,23 @@ class LeaderboardView(ArcadeWidget, Generic[Row]):
         raise NotImplementedError
 
     @property
-    def _top(self) -> int:
-        return max((self.chosen or 0) + 2 - self.size.height, 0)
+    def _heading_rows(self) -> int:
+        return 1 if self.size.height > PODIUM else 0
 
     @property
     def _in_view(self) -> range:
-        return range(self._top, min(len(self.rows), self._top + self.size.height - 1))
+        room = self.size.height - self._heading_rows
+        top = max((self.chosen or 0) + 1 - room, 0)
+        return range(top, min(len(self.rows), top + room))
 
     @property
     def cursor(self) -> Offset | None:
-        return None if self.chosen is None else Offset(0, self.chosen - self._top + 1)
+        if self.chosen is None:
+            return None
+        return Offset(0, self.chosen - self._in_view.start + self._heading_rows)
 
     def on_click(self, event: events.Click) -> None:
-        row = self._top + event.y - 1
+        row = self._in_view.start + event.y - self._heading_rows
         if self.in_front and row in self._in_view:
             self._on_pick(self, row)
 
@@ -62,7 +68,8 @@ class LeaderboardView(ArcadeWidget, Generic[Row]):
             spur = " The top is yours." if self.size.width > NARROW else ""
             return Content.styled(f"\n  No score yet.{spur}", "$muted")
         head = spread(Content("    Player"), Content(f"{self.heading()} "), self.size.width)
-        return Content("\n").join((head.stylize("$muted"), *map(self._line, self._in_view)))
+        heading = [head.stylize("$muted")] if self._heading_rows else []
+        return Content("\n").join((*heading, *map(self._line, self._in_view)))
 
     def _line(self, index: int) -> Content:
         row, width, chosen = self.rows[index], self.size.width, index == self.chosen

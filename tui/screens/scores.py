@@ -23,7 +23,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.leaderboard import AnyBoard, FirstTriesView, ScoresView
 from tui.screens.replays.listing import watch
 
-ABREAST = STACKED = 3
+ABREAST, STACKED = 3, 4
 COUNTDOWN_SECONDS = 30
 
 
@@ -68,7 +68,7 @@ class Scores(Page):
     def _beside_first_tries(self, panels: list[Widget], first_tries: list[Widget]) -> Widget:
         """Give the day's first tries the whole left side, and stack the other panels beside it."""
         abreast = min(math.ceil(len(panels) / STACKED), ABREAST)
-        self.set_class(len(panels) >= STACKED, "-crowded")
+        self.set_class(len(panels) > 2, "-crowded")
         others = Vertical(*_in_rows(panels, abreast), classes="grid" if abreast > 1 else "stack")
         return Horizontal(Vertical(*first_tries, classes="first"), others, classes="floor")
 
