@@ -68,8 +68,8 @@ class LeaderboardView(ArcadeWidget, Generic[Row]):
             spur = " The top is yours." if self.size.width > NARROW else ""
             return Content.styled(f"\n  No score yet.{spur}", "$muted")
         head = spread(Content("    Player"), Content(f"{self.heading()} "), self.size.width)
-        heading = [head.stylize("$muted")] if self._heading_rows else []
-        return Content("\n").join((*heading, *map(self._line, self._in_view)))
+        lines: list[Content] = [head.stylize("$muted")] if self._heading_rows else []
+        return Content("\n").join([*lines, *map(self._line, self._in_view)])
 
     def _line(self, index: int) -> Content:
         row, width, chosen = self.rows[index], self.size.width, index == self.chosen
@@ -86,9 +86,11 @@ class LeaderboardView(ArcadeWidget, Generic[Row]):
 class ScoresView(LeaderboardView[Ranked]):
     def figures(self, row: Ranked) -> tuple[str, str]:
         result, width = row.result, self.size.width
-        details = f"{result.progress}  {result.date} " if width > WIDE else f"{result.progress} "
+        details = f"{result.progress}  {result.date}  " if width > WIDE else f"{result.progress}  "
         details = details if width > NARROW or game_info(result.game).counts_wins else ""
-        return details, f"{result.score:>{6 if width > NARROW else 3}}"
+        # The rows are in order, so the longest score is at one end.
+        digits = max(len(str(self.rows[end].result.score)) for end in (0, -1))
+        return details, f"{result.score:>{digits}}"
 
 
 class FirstTriesView(LeaderboardView[RankedTry]):
