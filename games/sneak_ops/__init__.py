@@ -22,6 +22,8 @@ class SneakOpsSettings(Struct, frozen=True):
     tips: bool = True
     free_checkpoints: bool = False
     stop_when_spotted: bool = True
+    always_sprites: bool = False
+    """Set by zooming in on a small screen."""
 
 
 SPEC = GameSpec(

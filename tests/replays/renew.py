@@ -19,9 +19,9 @@ from saves.recordings import recording_of
 from tests.replays import espionage, nichimoto, once_a_pawn
 from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
-from tui.games.sneak_ops.field import Field
-from tui.games.sneak_ops.hud import field_room
+from tui.games.sneak_ops.layout import layout_of
 from tui.games.sneak_ops.targets import meant_by
+from tui.games.sneak_ops.viewport import Viewport
 
 HERE = Path(__file__).parent
 ROUTES = HERE / "routes.toml"
@@ -76,14 +76,15 @@ def by_turns(moves):
 
 def by_mouse(ghost):
     """One click for each straight stretch, aimed through a camera like the screen's."""
-    run, field, commands = new_run("sneak-ops", level="tutorial"), Field("lucas"), []
+    run, view, commands = new_run("sneak-ops", level="tutorial"), Viewport(), []
     mission, moves = run.view(), moves_of(ghost)
-    field.aim(mission, (field_room(80), 22))
+    view.fit(mission, 80, 22)
+    left = layout_of(80, 22, view.zoom).field.x
     clicked_up_to = 0
     for at, move in enumerate(moves):
         while run.tick < move.tick:
             run.advance()
-            field.aim(mission)
+            view.follow(mission)
         if move.action == "skip":
             commands.append((move.tick, "choose Don't save"))
         elif at >= clicked_up_to:
@@ -94,8 +95,8 @@ def by_mouse(ghost):
             ):
                 length -= 1  # That click would be an attack.
             clicked_up_to = at + length
-            row = field.camera.cell_of(0, y + dy * length)[1]
-            commands.append((move.tick, f"click {29 + 2 * (x + dx * length)} {row + 1}"))
+            column, row = view.cell_of(x + dx * length, y + dy * length)
+            commands.append((move.tick, f"click {left + column} {row + 1}"))
         run.act(move.action)
     return timed(commands)
 
@@ -146,7 +147,7 @@ def first_day(tutorial):
         *["wait 0.0333", "expect Save here?", "choose Briefing", "wait 5", "expect Stolen plans"],
         *[f"wait {round((saved - asked) / 30 - 5, 4)}", "expect saved"],
         *by_keyboard(moves_of(run, saved) + moves_of(rush), saved),
-        *["wait 3", "expect Deaths  1", "press ctrl+q"],
+        *["wait 3", "expect Deaths 1", "press ctrl+q"],
     ]
 
 

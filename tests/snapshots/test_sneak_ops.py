@@ -18,9 +18,10 @@ SMALL, LARGE = (80, 24), (140, 45)
 PLAY = "choose Continue; press p"
 
 
-def room(name, alert=False):
+def room(name, alert=False, pace="real"):
     def start():
         run = at_threshold((FOLDER / "rooms" / f"{name}.toml").read_text(), TODAY)
+        run.state.pace = pace
         run.advance_to(run.tick + 75)
         if alert:
             run.act(orders.go_to(run.view().level.place(1, (5, 0))))
@@ -46,7 +47,7 @@ def dying():
 
 
 SCREENS = {
-    "start": (daily_run, f"{PLAY}; hover 33 12", SMALL, {}),
+    "start": (daily_run, f"{PLAY}; hover 24 10", SMALL, {}),
     "lasers": (room("sculpture-court"), PLAY, SMALL, {}),
     "switches_large": (room("control-room"), PLAY, LARGE, {}),
     "gas_256": (room("broken-flasks"), PLAY, SMALL, {"colors": "256"}),
@@ -54,6 +55,9 @@ SCREENS = {
     "alert": (room("armoury", alert=True), PLAY, SMALL, {}),
     "no_colour": (room("sculpture-court"), PLAY, SMALL, {"colors": "none"}),
     "ascii": (room("control-room"), PLAY, SMALL, {"ascii": True, "colors": "none"}),
+    "turns_zoomed": (room("armoury", pace="turns"), f"{PLAY}; press plus", SMALL, {}),
+    "looking_ahead": (room("armoury"), f"{PLAY}; press v tab", (120, 30), {}),
+    "last_death": (room("armoury", alert=True), f"{PLAY}; wait 2; press x; wait 7", SMALL, {}),
     "offer": (asked, f"{PLAY}; wait 0.1", SMALL, {}),
     "briefing": (asked, f"{PLAY}; wait 0.1; choose Briefing; wait 9", SMALL, {}),
     "tip": (dying, f"{PLAY}; wait 1", SMALL, {}),

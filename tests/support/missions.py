@@ -1,13 +1,14 @@
 """Small missions of Sneak Ops, drawn as text, and ways into the middle of real ones."""
 
 from chunks.library import shipped_paths
+from games.engine.log import Move
 from games.engine.run import Run
 from games.engine.setups import daily_game
 from games.sneak_ops import orders
 from games.sneak_ops.rooms import wake_rooms
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.solver import solve_chunk
-from tests.support.playing import TODAY, new_run
+from tests.support.playing import TODAY, Played, new_run
 
 DOORWAY = "#####.#####"
 
@@ -21,6 +22,16 @@ def chunk_text(picture, tables="", head=""):
     rows = [row if len(row) == 11 else f"#{row:.<9}#" for row in picture.split()]
     lines = ['name = "Test"', head, 'map = """', DOORWAY, *rows, DOORWAY, '"""']
     return "\n".join(lines) + "\n" + tables.replace("; ", "\n")
+
+
+def in_chunk(script, picture=". . . . .", tables="", size=(80, 24), **options):
+    """Play a key script from the start of a level of one chunk."""
+    run = new_run("sneak-ops", chunk=chunk_text(picture, tables), **options)
+    return Played(script, run.setup, size=size)
+
+
+def actions(played):
+    return [entry.action for entry in played.run.log if isinstance(entry, Move)]
 
 
 class Trial:

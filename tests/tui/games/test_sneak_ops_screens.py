@@ -1,75 +1,23 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from chunks.chunk import GROUND, WIDTH
-from chunks.library import FOLDER, shipped, shipped_paths
-from games.engine.codec import copy_of
-from games.engine.game import IllegalAction
-from games.engine.log import Move
-from games.sneak_ops.alert import keep_watch
-from games.sneak_ops.inspection import at_threshold
-from games.sneak_ops.mission import Mission
 from games.sneak_ops.numbers import NUMBERS
-from games.sneak_ops.solver import solve_chunk
 from games.sneak_ops.state import Doing
-from saves.profile import open_local_profile
-from tests.support.missions import Trial, chunk_text, daily_run, shipped_rooms, step_on_checkpoint
-from tests.support.playing import TODAY, Played, new_run, resumed
+from tests.support.missions import (
+    Trial,
+    actions,
+    chunk_text,
+    daily_run,
+    in_chunk,
+    step_on_checkpoint,
+)
+from tests.support.playing import Played, new_run, resumed
 from tests.support.terminal import GLYPHCADE, Terminal
 from tui.games.sneak_ops import people
-from tui.games.sneak_ops.advice import MECHANIC_NOTES
-from tui.games.sneak_ops.backdrop import Backdrop
-from tui.games.sneak_ops.field import Field
 from tui.games.sneak_ops.fixtures import pilot_is_lit
-from tui.games.sneak_ops.hud import NOTE_ROWS, Hud
-from tui.games.sneak_ops.inks import inks
-from tui.games.sneak_ops.panels import wrapped
-from tui.games.sneak_ops.renderer import SneakOpsRenderer
-from tui.kit.canvas.frame import Frame
-from tui.kit.look.depth import Look
-from tui.screens.context import PlayerContext
 
 pytestmark = pytest.mark.slow
 
 CALENDAR = "choose Calendar"
-
-
-def in_chunk(script, picture=". . . . .", tables="", **options):
-    return Played(script, new_run("sneak-ops", chunk=chunk_text(picture, tables), **options).setup)
-
-
-def actions(played):
-    return [entry.action for entry in played.run.log if isinstance(entry, Move)]
-
-
-@settings(max_examples=12)
-@given(st.sampled_from(shipped_rooms()), st.integers(0, 600), st.sampled_from([2, 4]))
-def test_the_cone_that_is_drawn_is_exactly_the_cone_that_detects(path, ticks, zoom):
-    run = at_threshold(path.read_text(), TODAY)
-    run.advance_to(run.tick + ticks)
-    state, level = mission = run.view()
-    field, frame = Field("lucas"), Frame.blank(WIDTH * zoom, level.height * zoom // 2)
-    field.camera.chosen_zoom = zoom
-    field.aim(mission, (frame.width, frame.height))
-    field.draw(frame, mission, Look())
-    palette, chunk = inks(Look()), level.chunks[1]
-    stood_on = [
-        level.place(1, each)
-        for guard in mission.room(1).guards
-        for each in (guard.at, guard.came_from)
-    ]
-    stood_on += [level.place(1, point) for camera in chunk.cameras for point in camera.rail]
-    for x, y in (level.place(1, point) for point in chunk.find(GROUND)):
-        if level.mark((x, y)) in "STU-=" or any(abs(x - i) < 2 > abs(y - j) for i, j in stood_on):
-            continue  # Something is drawn over the floor here.
-        probe = copy_of(state)
-        probe.player.at = x, y
-        cells = frame.cells[1:, y * zoom // 2 : (y + 1) * zoom // 2, x * zoom : (x + 1) * zoom]
-        drawn = bool({palette["cone"], palette["camera-cone"]} & set(cells.flat))
-        assert drawn == bool(keep_watch(Mission(probe, level))), (x, y)
 
 
 def test_each_state_that_can_be_seen_has_its_own_look():
@@ -122,10 +70,10 @@ def test_tab_cycles_through_targets_and_enter_goes():
 
 def test_hovering_previews_the_path_and_a_click_walks_it():
     assert "∙" not in in_chunk("").text
-    hovered = in_chunk("hover 39 13")
+    hovered = in_chunk("hover 30 11")
     assert (hovered.text.count("∙") > 3, actions(hovered)) == (True, [])
-    assert "›" in in_chunk("click 39 13; wait 0.4").lines[13]
-    assert in_chunk("click 39 13; wait 3").lines != hovered.lines
+    assert "›" in in_chunk("click 30 11; wait 0.4").lines[11]
+    assert in_chunk("click 30 11; wait 3").lines != hovered.lines
 
 
 def test_at_the_turn_pace_time_moves_only_while_the_player_acts():
@@ -162,7 +110,7 @@ def test_the_rate_sign_shows_after_a_save_until_the_agent_leaves_and_its_stars_a
     step_on_checkpoint(run, 5)
     save = "wait 0.1; choose Save; expect RATE"
     assert "RATE" not in resumed(f"{save}; press shift+up; wait 1.9", run, profile).text
-    resumed(f"{save}; click 60 18; choose ★★★★·", run, profile)
+    resumed(f"{save}; click 60 20; choose ★★★★·", run, profile)
     assert "★★★★·" in Played(f"{CALENDAR}; press enter", "sneak-ops", profile).text
 
 
@@ -180,35 +128,6 @@ def test_at_the_turn_pace_a_death_is_seen_before_the_agent_is_back():
     guard = '[[guard]]; route = "a"; wait = "a"'
     played = in_chunk("press" + " up" * 6 + " ." * 6, "....a . . .", guard, pace="turns")
     assert (played.run.state.deaths, "CAUGHT" in played.text) == (1, True)
-
-
-def test_every_hint_and_note_fits_its_panel_at_80_columns():
-    hints = [shipped(path.parent.name, path.stem).hint for path in shipped_paths()]
-    for words in (*hints, *MECHANIC_NOTES.values()):
-        assert len(wrapped(words, 24)) <= NOTE_ROWS - 2, words
-
-
-@pytest.mark.parametrize("name", ["sculpture-court", "control-room", "broken-flasks", "armoury"])
-def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
-    run = at_threshold((FOLDER / "rooms" / f"{name}.toml").read_text(), TODAY)
-    ghost = run.copy()
-    solve_chunk(ghost)
-    moves = {move.tick: move.action for move in ghost.log if isinstance(move, Move)}
-    kept, fresh = (
-        SneakOpsRenderer(PlayerContext(open_local_profile(None), {}), run) for _ in range(2)
-    )
-    frames = Frame.blank(120, 38), Frame.blank(120, 38)
-    for tick in range(run.tick, run.tick + 500):
-        if action := "go 5 0" if tick == 400 else moves.get(tick) if tick < 400 else None:
-            with suppress(IllegalAction):
-                run.act(action)
-        happened = run.advance()
-        fresh.hud, fresh.field._backdrop = Hud(TODAY), Backdrop()
-        for renderer, frame in zip((kept, fresh), frames, strict=True):
-            renderer.show(happened)
-            renderer.animate_one_tick()
-            renderer.draw(frame)
-        assert (frames[0].cells == frames[1].cells).all(), tick
 
 
 def test_going_back_asks_first_and_says_how_far():

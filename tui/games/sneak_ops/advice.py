@@ -1,6 +1,7 @@
 """The words that teach: tooltips, tips after a death, and the briefing's notes."""
 
 from games.sneak_ops.state import Cause, State
+from tui.games.sneak_ops.aids import Note
 from tui.kit.keys import Keymap
 
 DEATH_TIPS: dict[Cause, str] = {
@@ -12,7 +13,7 @@ DEATH_TIPS: dict[Cause, str] = {
     "Cross as the beam goes out, not as it is about to come back.",
     "noise": "Your footsteps brought a guard. Noisy floor is heard five tiles away, even through "
     "walls. Go round it, or step on it and hide, to draw a guard off his post.",
-    "immune": "Guards in steel cannot be knocked out; a punch only turns them round. Slip past.",
+    "immune": "Guards in armour cannot be knocked out; a punch only turns them round. Slip past.",
     "gas": "You have five seconds of air, which is 25 steps. Plan the way out before you go in, "
     "and remember that doors lock in an alert.",
     "retry": "Disks stay collected when you go back to a checkpoint.",
@@ -27,16 +28,37 @@ MECHANIC_NOTES = {
 }
 
 
-def tooltip(state: State, keymap: Keymap, guard_in_view: bool) -> str | None:
-    """Prompt the first of moving, opening and punching that the player has yet to do."""
+FIRST_MEETINGS = {
+    "laser": Note(
+        "New: lasers",
+        "A lit beam raises the alert. Its pilot light blinks faster just before it goes on or off.",
+    ),
+    "switch": Note(
+        "New: switches",
+        "Step on one to open what its pink line leads to. Its time runs once you step off.",
+    ),
+    "gas": Note(
+        "New: gas",
+        "You have 5 s of air, or 25 steps. Know the way out first: an alert locks the doors.",
+    ),
+    "vent": Note(
+        "New: vents", "Step in to come out of the one with the same number. Nobody sees you inside."
+    ),
+}
+PUNCH_TOOLTIP = Note(
+    "Try it", "Sneak past a guard, or knock him out: from behind, click him or step into him."
+)
+
+
+def tooltip(state: State, keymap: Keymap) -> Note | None:
+    """Prompt the first of moving and opening that the player has yet to do."""
     key = keymap.label
     if not state.has_moved:
         arrows = " ".join(map(key, ("left", "up", "down", "right")))
-        return f"Move: click a tile, or step with {arrows}. {key('run_up')} runs on."
-    if not state.has_opened:
-        return (
-            f"Open a door: walk into it, click it, or press {key('next')} and then {key('select')}."
+        return Note(
+            "Try it", f"Move: click a tile, or step with {arrows}. {key('run_up')} runs on."
         )
-    if not state.has_punched and guard_in_view:
-        return "Knock out a guard: come from behind, then click him or step into him."
+    if not state.has_opened:
+        keys = f"{key('next')} and then {key('select')}"
+        return Note("Try it", f"Open a door: walk into it, click it, or press {keys}.")
     return None

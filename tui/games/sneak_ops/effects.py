@@ -58,7 +58,8 @@ class Effects:
         self._say(Sign(x, y + away_from_gun, f" {word} ", "white", "red"))
 
     def trail(self) -> list[Point]:
-        return [point for _, point in self._trail]
+        """List the tiles that the agent has just left, the latest first."""
+        return [point for _, point in reversed(self._trail)]
 
     def signs(self, still: bool) -> Iterator[Sign]:
         for until, (x, y) in self._rings:

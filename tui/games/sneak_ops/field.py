@@ -1,134 +1,142 @@
 """The level itself: the strip in the middle of the game screen."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from chunks.chunk import WIDTH
-from games.sneak_ops.career import Skin
+from games.sneak_ops.career import Career
+from games.sneak_ops.dangers import watched_next
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.state import Room
-from games.sneak_ops.timetable import new_room
+from games.sneak_ops.tiles import points_of
 from maps.grid import Point
 from tui.games.sneak_ops import people, things
-from tui.games.sneak_ops.backdrop import Backdrop, Dots
+from tui.games.sneak_ops.aids import Aids
 from tui.games.sneak_ops.effects import Effects
 from tui.games.sneak_ops.inks import inks
 from tui.games.sneak_ops.people import Sign
+from tui.games.sneak_ops.scene import Scene, draw_watchers, rooms_in
+from tui.games.sneak_ops.sheets import GLYPH_ZOOM, Sheet
+from tui.games.sneak_ops.signs import WATCHED, preview_signs, switch_timers, vent_numbers
 from tui.games.sneak_ops.skins import WARDROBE
-from tui.kit.canvas.camera import ZOOMS, Camera
+from tui.games.sneak_ops.trails import TRAILS
+from tui.games.sneak_ops.viewport import Viewport
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
 from tui.kit.look.palette import Palette
 
-LEAST_ROWS = 19
-LOOK_AHEAD = 0.2
-"""How far above the agent the camera aims, as a share of the view."""
-
-
-class Preview(NamedTuple):
-    """Where a click would lead."""
-
-    tile: Point
-    path: Sequence[Point] | None
+PULSE, TICKS_A_PULSE_STEP, STEADY_PULSE = (1, 2, 3, 3, 2, 1), 6, 2
 
 
 class Field:
-    """Draws the part of the level that the camera sees, with its people and signs."""
+    """Draws the part of the level that is in view, with its people and signs."""
 
-    def __init__(self, skin: Skin) -> None:
-        self.skin = skin
-        self.camera = Camera((WIDTH, LEAST_ROWS), ZOOMS[1:])
+    def __init__(self, career: Career) -> None:
+        self.skin, self.outfit = career.skin, WARDROBE[career.skin]
+        self.trail = TRAILS[career.trail]
+        self.viewport = Viewport()
         self.effects = Effects()
-        self._backdrop = Backdrop()
-        self._room = 2 * WIDTH, LEAST_ROWS
-        self._aimed_for: object = None
+        self._scene = Scene(Look(), 0)
+        self._forecast: tuple[int, set[Point]] = -1, set()
 
-    @property
-    def columns(self) -> int:
-        return WIDTH * self.camera.zoom
+    def palette(self, mission: Mission, look: Look, pulse: int = 0) -> Palette:
+        return inks(look, mission.level.plan.theme, self.skin, self.trail.inks, pulse)
 
-    @property
-    def rows_in_view(self) -> range:
-        camera = self.camera
-        return range(
-            camera.top // camera.zoom, (camera.top + camera.view[1] - 1) // camera.zoom + 1
-        )
+    def draw(self, frame: Frame, mission: Mission, look: Look, aids: Aids) -> None:
+        state, view = mission.state, self.viewport
+        if (self._scene.look, self._scene.zoom) != (look, view.zoom):
+            self._scene = Scene(look, view.zoom)
+        rooms = rooms_in(mission, view.rows)
+        palette = self.palette(mission, look, _pulse(state.ticks, look) if state.alert else 0)
+        sheet = self._sheet(mission, rooms, aids)
+        if view.top < 0:  # The level is shorter than the field.
+            frame.fill(palette["night"])
+            rows = sheet.rows * view.zoom // 2
+            sheet.show(frame.window(0, -view.top, frame.width, rows), palette)
+        else:
+            sheet.show(frame, palette, view.top - view.rows.start * view.zoom // 2)
 
-    def aim(self, mission: Mission, room: tuple[int, int] | None = None) -> None:
-        """Aim the camera at the agent.
-
-        `room` is the most columns that it may take, and its rows.
-        """
-        camera, (columns, rows) = self.camera, room or self._room
-        self._room, y = (columns, rows), people.place_of(mission.state.player)[1]
-        if self._aimed_for == (wanted := (columns, rows, y, camera.chosen_zoom)):
-            return
-        self._aimed_for = wanted
-        while (
-            camera.chosen_zoom and camera.chosen_zoom > 2 and camera.chosen_zoom * WIDTH > columns
-        ):
-            camera.change_zoom(-1)
-        ahead = LOOK_AHEAD * rows * 2 / camera.zoom_for(columns, rows)
-        camera.aim(columns, rows, (WIDTH, mission.level.height), (WIDTH / 2, y - ahead))
-
-    def tile_at(self, column: int, row: int) -> Point:
-        return self.camera.tile_at(column - self.camera.left, row)
-
-    def draw(
-        self, frame: Frame, mission: Mission, look: Look, preview: Preview | None = None
-    ) -> None:
-        state, level = mission
-        palette, zoom, rows = (
-            inks(look, level.plan.theme, self.skin),
-            self.camera.zoom,
-            self.rows_in_view,
-        )
-        still = look.reduced_motion
-        rooms = [
-            mission.room(index) or new_room(level.stage(index), index)
-            for index in range(level.index_at(rows[-1]), level.index_at(rows[0]) + 1)
-        ]
-        planned = preview.path or () if preview else ()
-        dots = Dots([] if still else self.effects.trail(), planned, list(state.player.path))
-        sheet = self._backdrop.sheet(mission, rooms, rows, dots, palette, zoom)
-        signs = [] if zoom == 2 or look.plain else _vent_numbers(mission, rooms)
-        for room in rooms:
-            top = level.tops[room.index]
-            for guard, patrol in zip(room.guards, level.chunks[room.index].patrols, strict=True):
-                if rows.start - 2 <= top + guard.at[1] <= rows.stop + 1:
-                    people.draw_guard(sheet, guard, patrol.immune, top - rows.start)
-                    signs += filter(None, [people.sign_over(guard, top, still)])
-        people.draw_agent(sheet, mission, WARDROBE[self.skin], -rows.start)
-        sheet.show(frame, (self.camera.top - rows.start * zoom) // 2)
-
+        if aids.is_planning:
+            self._mark_watched(frame, mission, palette)
         if state.player.path:
             self._bracket(frame, state.player.path[-1], palette["suit"])
-        if preview and preview.path is None:
-            signs.append(Sign(*preview.tile, "⊘ ", "red"))
-        elif preview:
-            self._bracket(frame, preview.tile, palette["white"])
-        for sign in (*signs, *self.effects.signs(still)):
+        if aids.preview and aids.preview.path is not None:
+            self._bracket(frame, aids.preview.tile, palette["white"])
+        for tile, _ in aids.pointers:
+            self._bracket(frame, tile, palette["black"], palette["beam"])
+        x, y = state.player.at
+        for sign in self._signs(mission, rooms, aids):
             # Nothing but its own gauge may hide the agent.
-            if (
-                abs(sign.y - state.player.at[1]) >= 1
-                or abs(sign.x - state.player.at[0]) > len(sign.text) / zoom
-            ):
+            if abs(sign.y - y) >= 1 or abs(sign.x - x) > len(sign.text) / view.zoom:
                 self._write(frame, sign, palette)
         for sign in people.signs_over_agent(state.player):
             self._write(frame, sign, palette)
-        frame.place_cursor(*self._cell_of(*state.player.at))
+        frame.place_cursor(*view.cell_of(x, y + 0.25))
 
-    def _cell_of(self, x: float, y: float) -> Point:
-        column, row = self.camera.cell_of(x, y + 0.25)
-        return column + self.camera.left, row
+    def _sheet(self, mission: Mission, rooms: list[Room], aids: Aids) -> Sheet:
+        look, rows = self._scene.look, self.viewport.rows
+        sheet = self._scene.ground(mission, rooms, rows)
+        agent, x, y = people.agent_pose(mission, self.outfit)
+        if look.depth == "true":
+            sheet.glow("lamp", x, y - rows.start)
+        trail = () if look.reduced_motion else self.effects.trail()
+        for age, (at, glyph) in enumerate(zip(trail, self.trail.glyphs, strict=False)):
+            sheet.scatter(things.trail(glyph, age), [at], rows.start)
+        if aids.preview and aids.preview.path:
+            sheet.scatter(things.PREVIEW, aids.preview.path[:-1], rows.start)
+        sheet.scatter(things.PATH, mission.state.player.path[:-1], rows.start)
+        gliding = not people.is_between_turns(mission.state)
+        if aids.rival:
+            rival_x, rival_y = people.place_of(aids.rival) if gliding else aids.rival.at
+            sheet.put(things.RIVAL, rival_x, rival_y - rows.start)
+        draw_watchers(sheet, mission, rooms, rows, gliding)
+        sheet.put(agent, x, y - rows.start)
+        return sheet
 
-    def _bracket(self, frame: Frame, tile: Point, color: int) -> None:
-        column, row = self._cell_of(*tile)
-        frame.text(column - 1, row, "›", color)
-        frame.text(column + self.camera.zoom, row, "‹", color)
+    def _mark_watched(self, frame: Frame, mission: Mission, palette: Palette) -> None:
+        """Cross each tile that will be watched during the next step, unless a guard is on it."""
+        state, level = mission
+        if self._forecast[0] != state.ticks:
+            guarded = {at for _, at in mission.standing_guards()}
+            watched = {
+                level.place(room.index, point)
+                for room in state.rooms
+                for point in points_of(watched_next(mission, room))
+            }
+            self._forecast = state.ticks, watched - guarded
+        view = self.viewport
+        for x, y in self._forecast[1]:
+            if y in view.rows:
+                is_here = (x, y) == state.player.at
+                colors = (palette["white"], palette["red"]) if is_here else (palette["white"],)
+                frame.text(*view.cell_of(x + 0.5, y + 0.25), WATCHED, *colors)
+
+    def _signs(self, mission: Mission, rooms: list[Room], aids: Aids) -> list[Sign]:
+        look, level = self._scene.look, mission.level
+        still, gliding = look.reduced_motion, not people.is_between_turns(mission.state)
+        signs: list[Sign] = []
+        for room in rooms:
+            stage, top = level.stage(room.index), level.tops[room.index]
+            if stage.vents and self.viewport.zoom != GLYPH_ZOOM and not look.plain:
+                signs += vent_numbers(stage, top)
+            if any(room.switches):
+                signs += switch_timers(stage, room, top)
+            signs += filter(None, [people.sign_over(it, top, still, gliding) for it in room.guards])
+        signs += self.effects.signs(still)
+        if aids.preview:
+            signs += preview_signs(mission, aids.preview)
+        for (x, y), words in aids.pointers:
+            if words:
+                side = 1 if y > mission.state.player.at[1] else -1
+                signs.append(Sign(x, y + side, f" {words} ", "black", "beam"))
+        return signs
+
+    def _bracket(self, frame: Frame, tile: Point, color: int, paper: int | None = None) -> None:
+        column, row = self.viewport.cell_of(tile[0], tile[1] + 0.25)
+        frame.text(column - 1, row, "›", color, paper)
+        frame.text(column + self.viewport.zoom, row, "‹", color, paper)
 
     def _write(self, frame: Frame, sign: Sign, palette: Palette) -> None:
-        column, row = self._cell_of(sign.x + 0.5, sign.y + (0.25 if self.camera.zoom > 2 else 0))
+        view = self.viewport
+        column, row = view.cell_of(sign.x + 0.5, sign.y + (0.5 if view.zoom > GLYPH_ZOOM else 0.25))
+        if not 0 <= row < frame.height:
+            return
         column -= (len(sign.text) + 1) // 2
         if len(sign.text) > 1:
             column = min(max(column, 0), frame.width - len(sign.text))
@@ -137,11 +145,5 @@ class Field:
         )
 
 
-def _vent_numbers(mission: Mission, rooms: list[Room]) -> list[Sign]:
-    """Label the vents, since a sprite is too small to carry the mark that pairs them."""
-    level, signs = mission.level, []
-    for room in rooms:
-        for vent in level.stage(room.index).vents:
-            thing = things.VENTS[level.chunks[room.index].mark(vent)]
-            signs.append(Sign(*level.place(room.index, vent), thing.glyphs, thing.ink, thing.paper))
-    return signs
+def _pulse(ticks: int, look: Look) -> int:
+    return STEADY_PULSE if look.reduced_motion else PULSE[ticks // TICKS_A_PULSE_STEP % len(PULSE)]

@@ -1,91 +1,98 @@
-"""The game screen's layout: the level in the middle, and panels on both sides."""
+"""The panels round the field. Each is drawn again only when what it shows has changed."""
 
 import datetime
+import textwrap
+from collections.abc import Sequence
 
-from chunks.chunk import WIDTH
+from textual.geometry import Offset, Region
+
+from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.mission import Mission
-from tui.games.sneak_ops import panels
-from tui.games.sneak_ops.key_panel import key_panel
-from tui.games.sneak_ops.month import Days, month_name
-from tui.games.sneak_ops.panels import Figures
+from tui.games.sneak_ops import key_panel
+from tui.games.sneak_ops.aids import Aids, Note
+from tui.games.sneak_ops.calendar_panel import draw_calendar
+from tui.games.sneak_ops.field import Field
+from tui.games.sneak_ops.layout import Layout
+from tui.games.sneak_ops.mission_panel import MissionPanel
+from tui.games.sneak_ops.month import Days
+from tui.games.sneak_ops.room_panel import RoomPanel
+from tui.games.sneak_ops.route_panel import draw_route, marks_so_far
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import draw_panel
 from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
 
-NARROWEST_PANEL, WIDEST_PANEL = 26, 46
-CALENDAR_ROWS, FIGURE_ROWS, NOTE_ROWS = 9, 8, 8
-
-
-def field_room(width: int) -> int:
-    return width - 2 * (NARROWEST_PANEL + 1)
+LEAST_ROUTE_ROWS, USUAL_ROUTE_ROWS, LEAST_KEY_ROWS = 3, 7, 5
+TICKS_A_KEY_PAGE = 4 * TICKS_PER_SECOND
 
 
 class Hud:
-    def __init__(self, date: datetime.date) -> None:
-        self.date = date
-        self._today = date
-        self._days: Days = {}
-        self._panels = Frame.blank(0, 0)
-        self._arranged_for: object = None
-        self._figures: Figures | None = None
-        self._figures_window = self._panels
+    """The panels for one layout and look."""
 
-    def show_days(self, days: Days, today: datetime.date) -> None:
-        self._days, self._today, self._arranged_for = days, today, None
+    def __init__(self, layout: Layout, width: int, height: int, look: Look) -> None:
+        self.layout, self.look = layout, look
+        self.frame = Frame.blank(width, height, look.ascii)
+        self.frame.fill(chrome(look)["night"])
+        self.room = RoomPanel(self._window(layout.room), look)
+        self._mission = MissionPanel(self._window(layout.mission), look)
+        self._route, self._key = layout.route, layout.key
+        self._notes: Sequence[Note] | None = None
+        self._placed_notes: list[tuple[Region, Note]] = []
+        self._route_shows: object = None
+        self._key_is_for: object = None
+        self._key_shows: object = None
 
-    def draw(
-        self,
-        frame: Frame,
-        mission: Mission,
-        look: Look,
-        field_width: int,
-        notes: list[tuple[str, str]],
-    ) -> None:
-        """Draw the panels.
+    def note_at(self, cell: Offset) -> Note | None:
+        return next((note for place, note in self._placed_notes if place.contains(*cell)), None)
 
-        A note is a title and words; the first goes lowest, and all but Intel stand out.
-        """
-        save = mission.state.save
-        wanted = frame.cells.shape, look, field_width, notes, mission.here, save and save.checkpoint
-        if wanted != self._arranged_for:
-            self._arranged_for, self._figures = wanted, None
-            self._panels = Frame.blank(frame.width, frame.height, look.ascii)
-            self._arrange(mission, look, field_width, notes)
-        window = self._figures_window
-        if (figures := Figures.of(mission, window.width - 4)) != self._figures:
-            self._figures = figures
-            draw_panel(
-                window, "Mission", figures.lines(), look, "alarm" if figures.alert else "rule"
-            )
-        frame.cells[:] = self._panels.cells
+    def show_days(self, date: datetime.date, today: datetime.date, days: Days) -> None:
+        draw_calendar(self._window(self.layout.calendar), date, today, days, self.look)
 
-    def _arrange(
-        self, mission: Mission, look: Look, field_width: int, notes: list[tuple[str, str]]
-    ) -> None:
-        """Draw all but the figures, which change far more often."""
-        (state, level), frame = mission, self._panels
-        frame.fill(chrome(look)["night"])
-        field_left = (frame.width - field_width) // 2
-        width, height = min(field_left - 1, WIDEST_PANEL), frame.height
-        left, right, inside = field_left - 1 - width, field_left + field_width + 1, width - 4
+    def draw(self, mission: Mission, field: Field, aids: Aids) -> None:
+        if aids.notes != self._notes:
+            self._notes = aids.notes
+            self._share_out(aids.notes)
+        self._mission.draw(mission)
+        self.room.draw(mission, field, aids.rival)
+        state = mission.state
+        route = self._route, mission.here, state.save, marks_so_far(mission), aids.lead
+        if route != self._route_shows:
+            self._route_shows = route
+            draw_route(self._window(self._route), mission, aids.lead, self.look)
+        if self._key:
+            self._draw_key(self._key, mission, field, aids)
 
-        calendar = panels.calendar_lines(self.date, self._today, self._days, inside)
-        draw_panel(
-            frame.window(left, 0, width, CALENDAR_ROWS), month_name(self.date), calendar, look
-        )
-        window = self._figures_window = frame.window(left, CALENDAR_ROWS, width, FIGURE_ROWS)
-        key_top, chunk = CALENDAR_ROWS + window.height, level.chunks[mission.here]
-        key = key_panel(width, height - key_top, field_width // WIDTH, look, chunk)
-        frame.paste(key.cells, left, key_top)
-        for title, words in notes:
-            height -= NOTE_ROWS
-            quiet = title == "Intel"
-            lines = panels.wrapped(words, inside, "muted" if quiet else "paper")
-            window = frame.window(right, height, width, NOTE_ROWS)
-            draw_panel(window, title, lines, look, "rule" if quiet else "gold")
-        saved = state.save.checkpoint if state.save else None
-        route = panels.route_lines(
-            level, mission.here, saved, bool(state.blueprint.day), inside, height - 2
-        )
-        draw_panel(frame.window(right, 0, width, height), "Route", route, look)
+    def _window(self, region: Region) -> Frame:
+        return self.frame.window(*region)
+
+    def _share_out(self, notes: Sequence[Note]) -> None:
+        """Draw as many notes as fit, the first lowest, and leave the rest to the route and key."""
+        rest, self._key = self.layout.route, self.layout.key
+        self._placed_notes = []
+        self._route_shows = self._key_is_for = self._key_shows = None
+        for note in notes:
+            lines = textwrap.wrap(note.words, rest.width - 4)
+            spare = rest.height - LEAST_ROUTE_ROWS
+            if note.is_quiet or self._placed_notes:
+                spare = rest.height - USUAL_ROUTE_ROWS - (0 if self._key else 2 * LEAST_KEY_ROWS)
+                if len(lines) + 2 > spare:
+                    continue
+            rest, place = rest.split_horizontal(-min(len(lines) + 2, spare))
+            ink, edge = ("muted", "rule") if note.is_quiet else ("paper", "gold")
+            text = tuple(((line, ink),) for line in lines)
+            draw_panel(self._window(place), note.title, text, self.look, edge)
+            self._placed_notes.append((place, note))
+        if not self._key and rest.height >= 2 * LEAST_KEY_ROWS:
+            rest, self._key = rest.split_horizontal(max(rest.height * 2 // 5, LEAST_KEY_ROWS))
+        self._route = rest
+
+    def _draw_key(self, place: Region, mission: Mission, field: Field, aids: Aids) -> None:
+        view, page = field.viewport, field.effects.now // TICKS_A_KEY_PAGE
+        extras = key_panel.extras_of(mission, has_rival=aids.rival is not None)
+        if self._key_is_for == (wanted := (view.rows, extras, page)):
+            return
+        self._key_is_for = wanted
+        shown = key_panel.page_of(mission, view.rows, extras, place.size, view.zoom, page)
+        if shown != self._key_shows:
+            self._key_shows = shown
+            key_panel.draw_key(self._window(place), shown, mission.level.plan.theme, self.look)

@@ -7,10 +7,9 @@ from chunks import chunk as marks
 from games.sneak_ops import numbers
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import hugs_wall
-from games.sneak_ops.state import Doing, Guard, Player
+from games.sneak_ops.state import Doing, Guard, Player, State
 from maps.grid import COMPASS
 from tui.games.sneak_ops import things
-from tui.games.sneak_ops.sheets import Sheet
 from tui.games.sneak_ops.skins import Outfit
 
 GAUGE_CELLS = 4
@@ -65,15 +64,15 @@ def _stride_of(walker: Guard | Player) -> int:
     return 1 + sum(walker.at) % 2 if walker.rest and walker.stride else 0
 
 
-def draw_guard(sheet: Sheet, guard: Guard, immune: bool, top: int) -> None:
-    x, y = place_of(guard)
-    sheet.put(
-        POSES.get(guard.doing) or things.guard(guard.facing, immune, _stride_of(guard)), x, y + top
-    )
+def guard_pose(guard: Guard, immune: bool, gliding: bool) -> things.Thing:
+    stride = _stride_of(guard) if gliding else 0
+    return POSES.get(guard.doing) or things.guard(guard.facing, immune, stride)
 
 
-def sign_over(guard: Guard, top: int, still: bool) -> Sign | None:
-    x, y = place_of(guard)
+def sign_over(guard: Guard, top: int, still: bool, gliding: bool = True) -> Sign | None:
+    if guard.doing is Doing.PATROL and not guard.immune_sign:
+        return None
+    x, y = place_of(guard) if gliding else guard.at
     y += top - 1
     if guard.immune_sign:
         return Sign(x, y, "IMMUNE", "black", "ice")
@@ -94,21 +93,26 @@ def sign_over(guard: Guard, top: int, still: bool) -> Sign | None:
     return Sign(x, y, *HEAD_SIGNS[guard.doing]) if guard.doing in HEAD_SIGNS else None
 
 
-def draw_agent(sheet: Sheet, mission: Mission, outfit: Outfit, top: int) -> None:
+def agent_pose(mission: Mission, outfit: Outfit) -> tuple[things.Thing, float, float]:
+    """Return how the agent looks now, and where."""
     state, player = mission.state, mission.state.player
     # Time stops at a checkpoint and at the end, and would leave it in mid-step.
     x, y = player.at if state.offer or state.outcome else place_of(player)
     if state.dying:
-        sheet.put(things.FALLEN_AGENT, x, y + top)
-    elif player.punching:
+        return things.FALLEN_AGENT, x, y
+    if player.punching:
         dx, dy = COMPASS[player.facing]
-        sheet.put(things.agent(outfit, 1), x + dx * 0.4, y + dy * 0.4 + top)
-    elif mission.level.mark(player.at) in marks.VENTS:
-        sheet.put(things.CRAWLING_AGENT, x, y + top)
-    elif wall := hugs_wall(mission):
-        sheet.put(things.hugging(outfit, wall), x, y + top)
-    else:
-        sheet.put(things.agent(outfit, _stride_of(player)), x, y + top)
+        return things.agent(outfit, 1), x + dx * 0.4, y + dy * 0.4
+    if mission.level.mark(player.at) in marks.VENTS:
+        return things.CRAWLING_AGENT, x, y
+    if wall := hugs_wall(mission):
+        return things.hugging(outfit, wall), x, y
+    return things.agent(outfit, _stride_of(player)), x, y
+
+
+def is_between_turns(state: State) -> bool:
+    """Tell whether time is waiting for the player, as it does at the turn pace."""
+    return state.pace == "turns" and not state.player.is_busy
 
 
 def signs_over_agent(player: Player) -> Iterator[Sign]:

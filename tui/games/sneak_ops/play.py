@@ -7,23 +7,30 @@ from pathlib import Path
 from textual.geometry import Offset
 
 from games.engine.game import Event
+from games.engine.log import Setup
 from games.sneak_ops import SneakOpsSettings, events, orders
 from games.sneak_ops.checkpoints import RETRY
+from games.sneak_ops.last_moments import LastMoments
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.tracker import CareerTracker
 from maps.grid import Point
 from textfiles.text import BadFile
-from tui.games.sneak_ops.advice import tooltip
+from tui.games.sneak_ops.aids import Aids, Note
+from tui.games.sneak_ops.coach import Coach, intel
 from tui.games.sneak_ops.dialogs import Offer, Rate, Tip, last_save
 from tui.games.sneak_ops.ending import show_ending
-from tui.games.sneak_ops.hud import NOTE_ROWS
+from tui.games.sneak_ops.first_release import FirstReleaseView
+from tui.games.sneak_ops.layout import usual_zoom
 from tui.games.sneak_ops.month import months_later
+from tui.games.sneak_ops.people import is_between_turns
+from tui.games.sneak_ops.racing import Race
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
-from tui.games.sneak_ops.starting import read_chunk
+from tui.games.sneak_ops.sheets import GLYPH_ZOOM
+from tui.games.sneak_ops.starting import again, has_first_release_options, read_chunk
 from tui.games.sneak_ops.steering import Steering
 from tui.games.sneak_ops.targets import meant_by
-from tui.kit.canvas.widget import Canvas
+from tui.kit.canvas.widget import RIGHT, Canvas, Drag
 from tui.kit.keys import Controls
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
@@ -38,41 +45,40 @@ from tui.screens.play.screen import PlayScreen
 RETRY_COST = "It counts as a death. Disks stay collected."
 GIVING_UP = "You will have to begin the level again."
 GIVING_UP_AFTER_A_SAVE = "You can continue from your last save. Disks taken since go back."
-NEWS_TICKS, RELOAD_TICKS = 120, 10
+NEWS_TICKS, DEATH_NEWS_TICKS, RELOAD_TICKS = 120, 300, 10
+MOVING_HINTS = Hint("left up down right", "Step"), Hint("run", "Run"), Hint("next", "Target")
+LAST_HINTS = HELP_HINT, Hint("pause", "Pause")
 
 
 class Play(PlayScreen[Mission]):
     renderer: SneakOpsRenderer
-    HINTS = (
-        Hint("left up down right", "Step"),
-        Hint("run", "Run"),
-        Hint("next", "Target"),
-        Hint("select", "Go"),
-        Hint("stop", "Stop"),
-        Hint("wait", "Wait"),
-        HELP_HINT,
-        Hint("pause", "Pause"),
-    )
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
-        self.mission = self.renderer.mission
+        context, renderer, setup = self.context, self.renderer, self.run.setup
+        self.mission, self.field = renderer.mission, renderer.field
         self.state = self.mission.state
-        self.store = CareerStore(self.context.profile)
-        self.tracker = CareerTracker(self.store, self.run.setup, self.mission, today())
-        self.has_tooltips = self.tracker.wants_tooltips(today())
-        self.field, self.hud = self.renderer.field, self.renderer.hud
-        self.steering = Steering(self.mission, self.field, self.act, self._finish_turn)
+        self.store = CareerStore(context.profile)
+        self.tracker = CareerTracker(self.store, setup, self.mission, today())
+        has_tooltips = self.tracker.wants_tooltips(today())
+        self.coach = Coach(self.mission, self.store, self.arcade.keymap, has_tooltips)
+        self.steering = Steering(renderer, self.act, self._finish_turn)
+        self.race = Race(context, self.run)
+        self.last_moments = LastMoments(self.run)
         self.pointer: Offset | None = None
-        self.news = "", 0
+        self.news: tuple[Note, int] | None = None
+        """A note that shows until a tick."""
         self.rate_sign = False
-        is_new, is_still = self.run.tick == 0, self.context.look.reduced_motion
-        self.renderer.has_shutter = is_new and not (self.context.scripted or is_still)
-        self.renderer.notes = self._notes
-        self.renderer.preview = lambda: self.steering.preview(self._tile_under(self.pointer))
+        self.is_first_release = context.scripted and has_first_release_options(setup)
+        """Whether a key script may rely on 0.1.0's walks, Tab targets and briefings."""
+        if self.is_first_release:
+            renderer.first_release_view = FirstReleaseView()
+        is_new, is_still = self.run.tick == 0, context.look.reduced_motion
+        renderer.has_shutter = is_new and not (context.scripted or is_still)
+        renderer.aids = self._aids
         # A game that is resumed may be of some other chunk than the one in this file.
         begun_now = is_new and self.state.blueprint.kind == "chunk"
-        self._chunk_file = self.context.flags.get("chunk") if begun_now else None
+        self._chunk_file = context.flags.get("chunk") if begun_now else None
         self._read_calendar()
 
     @property
@@ -80,42 +86,82 @@ class Play(PlayScreen[Mission]):
         return self.field.effects.now
 
     def new_canvas(self) -> Canvas:
-        return Canvas(self.renderer.draw, point=self.point, zoom=self.zoom, hover=self.hover)
+        return Canvas(
+            self.renderer.draw, point=self.point, zoom=self.zoom, hover=self.hover, drag=self.drag
+        )
 
     def controls(self) -> Controls:
-        return self.steering.controls() | super().controls() | {"rate": self._rate}
+        own: Controls = {
+            "rate": self._rate,
+            "look": self.renderer.look_further,
+            "last_moments": self._show_death,
+            "try_again": self._try_again,
+        }
+        if self._can_close_briefing:
+            own["select"] = self._close_briefing
+        return self.steering.controls() | super().controls() | own
+
+    def hints(self) -> Sequence[Hint]:
+        if self._can_close_briefing:
+            return Hint("select", "Close (its 15 s still count)"), *LAST_HINTS
+        if self.state.briefing:
+            return LAST_HINTS
+        go = Hint("select", "Go") if self.steering.has_target else Hint("look", "Look")
+        if self.state.blueprint.kind == "room":
+            return *MOVING_HINTS, go, Hint("wait", "Wait"), Hint("try_again", "Retry"), *LAST_HINTS
+        return *MOVING_HINTS, go, Hint("stop", "Stop"), Hint("wait", "Wait"), *LAST_HINTS
 
     def perform(self, control: str) -> None:
         self.pointer = None
         super().perform(control)
-        self.redraw()
+        if self.is_attached and self in self.app.screen_stack:
+            self.redraw()
 
     def _finish_turn(self) -> None:
         while self.state.player.is_busy and not (self.mission.is_frozen or self.run.over):
             self.ticker.tick()
 
+    @property
+    def _can_close_briefing(self) -> bool:
+        return self.state.briefing > 0 and self.state.pace == "turns" and not self.is_first_release
+
+    def _close_briefing(self) -> None:
+        while self.state.briefing:
+            self.ticker.tick()
+
     def _tile_under(self, cell: Offset | None) -> Point | None:
-        if (
-            cell is not None
-            and 0 <= (column := cell.x - self.renderer.field_left) < self.field.columns
-        ):
-            return meant_by(self.mission, self.field.tile_at(column, cell.y))
-        return None
+        tile = None if cell is None else self.renderer.tile_under(cell)
+        return tile and meant_by(self.mission, tile)
 
     def point(self, cell: Offset) -> None:
-        if tile := self._tile_under(cell):
+        note = self.renderer.hud and self.renderer.hud.note_at(cell)
+        if self._can_close_briefing:
+            self.perform("select")
+        elif tile := self._tile_under(cell):
             self.pointer = None
             self.steering.order(orders.go_to(tile))
-        elif cell.x > self.renderer.field_left and cell.y >= self.canvas.size.height - NOTE_ROWS:
-            self._rate()
+        elif note and note.control:
+            self.perform(note.control)
+        else:
+            self.renderer.look_from_room_panel(cell)
+            self.redraw()
 
     def hover(self, cell: Offset | None) -> None:
         self.pointer = cell
         self.redraw()
 
+    def drag(self, drag: Drag) -> None:
+        if drag.button == RIGHT:
+            self.field.viewport.drag(self.mission, drag.now.y - drag.before.y)
+        self.hover(drag.now)
+
     def zoom(self, steps: int) -> None:
+        """Zoom and, where glyphs are usual, remember whether the player prefers sprites."""
         super().zoom(steps)
-        self.field.aim(self.mission)
+        wants_sprites = self.field.viewport.zoom > GLYPH_ZOOM
+        is_a_choice = usual_zoom(*self.canvas.size) == GLYPH_ZOOM
+        if is_a_choice and wants_sprites != self._settings.always_sprites:
+            self.attempt(partial(self.context.change_setting, "always_sprites", wants_sprites))
 
     def pause_options(self) -> PauseOptions:
         place, date = last_save(self.state), self.tracker.date
@@ -136,13 +182,25 @@ class Play(PlayScreen[Mission]):
         self.app.pop_screen()
         self.act(RETRY)
 
-    def hints(self) -> Sequence[Hint]:
-        return self.HINTS[-2:] if self.state.briefing else self.HINTS
-
     def _rate(self) -> None:
         if self.rate_sign and self.tracker.date:
             self.rate_sign = False
             self.app.push_screen(Rate(self.tracker.date))
+
+    def _show_death(self) -> None:
+        from tui.games.sneak_ops.death_replay import DeathReplay  # A mission starts sooner so.
+
+        if death := self.last_moments.death:
+            self.app.push_screen(DeathReplay(death, self.renderer))
+
+    def _try_again(self) -> None:
+        if setup := again(self.context, self.run.setup):
+            self._start_over(setup)
+
+    def _start_over(self, setup: Setup) -> None:
+        self.save()
+        self.slot.discard()
+        self.arcade.play(setup)
 
     def time_flows(self) -> bool:
         state = self.state
@@ -154,21 +212,30 @@ class Play(PlayScreen[Mission]):
         if not happened:
             return
         super().show(happened)
+        self.last_moments.note(happened)
         if self.tracker.note(happened):
             self.save()
         for event in happened:
             match event:
+                case events.Spotted():
+                    self.renderer.look_back()
+                    if self._settings.stop_when_spotted and not self.is_first_release:
+                        self.steering.stop_walking()
+                case events.RoomLeft(index):
+                    self.coach.note_room_left(index)
+                case events.Died(cause) if cause != "retry":
+                    words = f"Click here or press {self._key('last_moments')} to see it again."
+                    self._announce(Note("What happened?", words, "last_moments"), DEATH_NEWS_TICKS)
                 case events.CheckpointSaved() if self.tracker.date:
                     self.rate_sign = self.tracker.wants_rating()
                 case events.Stepped() if self.mission.here not in self.mission.level.checkpoints:
                     self.rate_sign = False
-                case events.Respawned(tip) if (
-                    tip and self.context.settings_of(SneakOpsSettings).tips
-                ):
+                case events.Respawned(tip) if tip and self._settings.tips:
                     self.app.push_screen(Tip(tip))
+        self.coach.update()
 
     def after_tick(self) -> None:
-        self.field.aim(self.mission)
+        self.last_moments.tick()
         if self.state.offer and not self.state.briefing and not self.run.over:
             self.open_aside(Offer(self.state, self.act))
         elif self._chunk_file and self.now % RELOAD_TICKS == 0:
@@ -179,28 +246,26 @@ class Play(PlayScreen[Mission]):
             text = read_chunk(path)
         except BadFile as error:
             where = f", line {error.line}" if error.line else ""
-            self.news = f"Not reloaded{where}: {error.cause}", self.now
+            self._announce(Note("News", f"Not reloaded{where}: {error.cause}"))
             return
         if text != self.state.blueprint.chunk:
-            self.save()
-            self.slot.discard()
-            self.arcade.play(
-                self.context.fresh_game(
-                    self.run.setup.game, self.run.setup.options | {"chunk": text}
-                )
-            )
+            setup = self.run.setup
+            self._start_over(self.context.fresh_game(setup.game, setup.options | {"chunk": text}))
 
     def save_progress(self) -> None:
+        self.coach.save()
         if news := self.tracker.commit(today()):
-            self.news = " ".join(news), self.now
+            self._announce(Note("News", " ".join(news)))
             self._read_calendar()
 
     def begin_new_day(self) -> None:
         self._read_calendar()
 
     def _read_calendar(self) -> None:
-        date = self.hud.date
-        self.hud.show_days(self.store.days(date.replace(day=1), months_later(date, 1)), today())
+        date = self.run.setup.date
+        self.renderer.show_days(
+            today(), self.store.days(months_later(date, -1), months_later(date, 1))
+        )
 
     def show_ending(self) -> None:
         show_ending(self, self.ui, self.slot, self.tracker)
@@ -208,19 +273,34 @@ class Play(PlayScreen[Mission]):
     def on_screen_suspend(self) -> None:
         self.renderer.has_shutter = False
 
-    def _notes(self) -> list[tuple[str, str]]:
-        chunk = self.mission.level.chunks[self.mission.here]
-        can_punch = any(not patrol.immune for patrol in chunk.patrols)
-        notes = [self._prompt(can_punch), ("Hint", chunk.hint) if chunk.hint else None]
-        return [note for note in notes if note]
+    @property
+    def _settings(self) -> SneakOpsSettings:
+        return self.context.settings_of(SneakOpsSettings)
 
-    def _prompt(self, among_guards: bool) -> tuple[str, str] | None:
-        keymap = self.arcade.keymap
+    def _key(self, control: str) -> str:
+        return self.arcade.keymap.label(control)
+
+    def _announce(self, note: Note, ticks: int = NEWS_TICKS) -> None:
+        self.news = note, self.now + ticks
+
+    def _aids(self) -> Aids:
+        prompt, lessons = self._prompt(), self.coach.notes or [intel(self.mission)]
+        return Aids(
+            notes=[prompt, *lessons] if prompt else lessons,
+            preview=self.steering.preview(self._tile_under(self.pointer)),
+            pointers=self.coach.pointers,
+            is_planning=is_between_turns(self.state) and not self.mission.is_frozen,
+            rival=self.race.rival(),
+            lead=self.race.lead(),
+        )
+
+    def _prompt(self) -> Note | None:
         if self.steering.about_to_run:
-            return "Run", "Which way?"
+            return Note("Run", "Which way?")
         if self.rate_sign:
-            return "RATE THIS LEVEL", f"Click here or press {keymap.label('rate')} to give stars."
-        if self.news[0] and self.now < self.news[1] + NEWS_TICKS:
-            return "News", self.news[0]
-        words = self.has_tooltips and tooltip(self.state, keymap, among_guards)
-        return ("Try it", words) if words else None
+            words = f"Click here or press {self._key('rate')} to give stars."
+            return Note("RATE THIS LEVEL", words, "rate")
+        if self.field.viewport.is_looking_ahead:
+            words = f"{self._key('look')} looks further. Any move comes back."
+            return Note("Looking ahead", words, "look")
+        return self.news[0] if self.news and self.now < self.news[1] else None

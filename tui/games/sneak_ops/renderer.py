@@ -1,16 +1,26 @@
 """The picture of Sneak Ops, in play or in a replay."""
 
+import datetime
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from textual.geometry import Offset
+
 from games.engine.game import Event
 from games.engine.run import Run
+from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
-from tui.games.sneak_ops.advice import MECHANIC_NOTES
+from maps.grid import Point
+from tui.games.sneak_ops.aids import Aids
 from tui.games.sneak_ops.briefing import draw_briefing
-from tui.games.sneak_ops.field import Field, Preview
-from tui.games.sneak_ops.hud import Hud, field_room
+from tui.games.sneak_ops.coach import intel
+from tui.games.sneak_ops.effects import Effects
+from tui.games.sneak_ops.field import Field
+from tui.games.sneak_ops.first_release import FirstReleaseView
+from tui.games.sneak_ops.hud import Hud
+from tui.games.sneak_ops.layout import layout_of
+from tui.games.sneak_ops.month import Days
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.chrome import chrome
 from tui.screens.context import PlayerContext
@@ -30,37 +40,59 @@ class SneakOpsRenderer(Renderer[Mission]):
 
     def __init__(self, context: PlayerContext, run: Run[Any, Mission]) -> None:
         super().__init__(context, run)
-        self.field, self.hud = (
-            Field(CareerStore(context.profile).career().skin),
-            Hud(run.setup.date),
-        )
-        self.field_left = 0
         self.mission = run.view()
-        self.notes: Callable[[], list[tuple[str, str]]] = list
-        """Gives what the player is told beside the field, each with its heading."""
-        self.preview: Callable[[], Preview | None] = lambda: None
-        """Gives the path that the player is considering. It is asked once the camera is aimed."""
+        self.field = Field(CareerStore(context.profile).career())
+        self.field.viewport.prefers_sprites = context.settings_of(SneakOpsSettings).always_sprites
+        self.hud: Hud | None = None
+        self.aids: Callable[[], Aids] = lambda: Aids([intel(self.mission)])
+        """It is asked for each frame, once the view has been aimed."""
+        self.first_release_view: FirstReleaseView | None = None
         self.has_shutter = False
         """Whether the level opens from the agent upwards."""
+        self._calendar: tuple[datetime.date, Days] = run.setup.date, {}
+        self._laid_out_for: object = None
+
+    def show_days(self, today: datetime.date, days: Days) -> None:
+        self._calendar, self._laid_out_for = (today, days), None
+
+    def another_for(self, run: Run[Any, Mission]) -> "SneakOpsRenderer":
+        """Make a renderer with this one's zoom and calendar."""
+        other = SneakOpsRenderer(self.context, run)
+        other.field.viewport.chosen_zoom = self.field.viewport.chosen_zoom
+        other.show_days(*self._calendar)
+        return other
 
     def jump(self, run: Run[Any, Mission]) -> None:
-        zoom, self.field, self.run = self.field.camera.chosen_zoom, Field(self.field.skin), run
-        self.field.camera.chosen_zoom, self.mission = zoom, run.view()
+        self.run, self.mission, self._laid_out_for = run, run.view(), None
+        self.field.effects = Effects()
 
     def draw(self, frame: Frame) -> None:
         mission, look, field = self.mission, self.context.look, self.field
         if mission.state.briefing:
             draw_briefing(frame, mission.level, mission.here, mission.state.briefing, look)
             return
-        field.aim(mission, (field_room(frame.width), frame.height))
-        self.field_left = (frame.width - field.columns) // 2
-        intel = "Intel", MECHANIC_NOTES[mission.level.chunks[mission.here].mechanic]
-        self.hud.draw(frame, mission, look, field.columns, self.notes() or [intel])
-        window = frame.window(self.field_left, 0, field.columns, frame.height)
-        field.draw(window, mission, look, self.preview())
+        width, height = frame.width, frame.height
+        field.viewport.fit(mission, width, height)
+        if self.first_release_view:
+            self.first_release_view.fit(mission, width, height)
+        wanted = width, height, field.viewport.zoom, look
+        if self.hud is None or wanted != self._laid_out_for:
+            self._laid_out_for = wanted
+            self.hud = Hud(layout_of(width, height, field.viewport.zoom), width, height, look)
+            self.hud.show_days(self.run.setup.date, *self._calendar)
+        aids = self.aids()
+        self.hud.draw(mission, field, aids)
+        frame.cells[:] = self.hud.frame.cells
+        window = frame.window(*self.hud.layout.field)
+        field.draw(window, mission, look, aids)
         if self.has_shutter and (ticks_left := SHUTTER_TICKS - field.effects.now) > 0:
-            shut = frame.height * 2 // 3 * ticks_left // SHUTTER_TICKS
-            window.window(0, 0, field.columns, shut).fill(chrome(look)["night"])
+            shut = height * 2 // 3 * ticks_left // SHUTTER_TICKS
+            window.window(0, 0, window.width, shut).fill(chrome(look)["night"])
+
+    def tile_under(self, cell: Offset) -> Point | None:
+        if self.hud and (field := self.hud.layout.field).contains(*cell):
+            return self.field.viewport.tile_at(cell.x - field.x, cell.y)
+        return None
 
     def show(self, happened: Sequence[Event]) -> None:
         if happened:
@@ -68,12 +100,35 @@ class SneakOpsRenderer(Renderer[Mission]):
 
     def animate_one_tick(self) -> None:
         self.field.effects.tick()
+        self._follow_agent()
+        self.field.viewport.glide(self.mission)
 
     def zoom(self, steps: int) -> None:
-        self.field.camera.change_zoom(steps)
+        self.field.viewport.change_zoom(steps)
+        if self.first_release_view:
+            self.first_release_view.change_zoom(steps)
+        self._follow_agent()
 
-    def action_is_on_the_left(self) -> bool:
-        return False
+    def look_further(self) -> None:
+        self.field.viewport.look_further(self.mission, self._moves_at_once)
+
+    def look_from_room_panel(self, cell: Offset) -> None:
+        """Look at the place that this cell shows, if it is in the Room panel."""
+        if self.hud and (panel := self.hud.layout.room).contains(*cell):
+            row = self.hud.room.row_at(cell.y - panel.y)
+            self.field.viewport.look_at_row(self.mission, row, self._moves_at_once)
+
+    def look_back(self) -> None:
+        self.field.viewport.come_back(self.mission, self._moves_at_once)
+
+    @property
+    def _moves_at_once(self) -> bool:
+        return self.context.look.reduced_motion or self.context.scripted
+
+    def _follow_agent(self) -> None:
+        self.field.viewport.follow(self.mission)
+        if self.first_release_view:
+            self.first_release_view.follow(self.mission)
 
     def theme(self) -> str:
         return "alert" if self.mission.state.alert else "main"

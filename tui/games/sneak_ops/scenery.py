@@ -13,24 +13,32 @@ from games.sneak_ops.stage import Stage
 from maps.grid import Point, beside
 from maps.paths import shortest_path
 from tui.games.sneak_ops import things
+from tui.games.sneak_ops.inks import number_of
+from tui.games.sneak_ops.props import props_of
 from tui.games.sneak_ops.sheets import InkNumbers, Sheet, new_sheet
+from tui.kit.look.depth import Look
 from tui.kit.look.lettering import lettering
-from tui.kit.look.palette import Palette
 
 FLOORS = {"final": "vault", "extraction": "grass"}
+FIXED = things.VENTS | {
+    marks.NOISY: things.NOISY,
+    marks.RECEIVER: things.RECEIVER,
+    marks.HELIPAD: things.HELIPAD,
+}
 NUMBER_ROW = 2
 WIRE_GLYPHS = " │─└││┌├─┘─┴┐┤┬┼"
 """The wire glyphs, indexed by a bit each for up, right, down and left, from the lowest."""
 
 
-@lru_cache(maxsize=16)
-def scenery_of(stage: Stage, number: int | None, theme: str, palette: Palette, zoom: int) -> Sheet:
+@lru_cache(maxsize=24)
+def scenery_of(stage: Stage, number: int | None, theme: str, look: Look, zoom: int) -> Sheet:
     """Draw a chunk's scenery. If it is a checkpoint, `number` is painted on its floor."""
     chunk = stage.chunk
-    sheet = new_sheet(palette, zoom, chunk.height)
-    sheet.lay_floor(_floor(chunk, palette))
+    sheet = new_sheet(look, zoom, chunk.height)
+    sheet.lay_floor(_floor(chunk))
+    sheet.raise_walls(mask_of(chunk, marks.WALL), mask_of(chunk, marks.SOLID))
     for x, y in sorted(chunk.gas):
-        if (x + y) % 2 == 0 or palette.look.depth == "none":
+        if ((x + y) % 2 == 0 or look.depth == "none") and chunk.mark((x, y)) != marks.HOLE:
             sheet.put(things.GAS, x, y)
     for leg in (leg for legs in stage.legs for leg in legs):
         for point in leg:
@@ -41,44 +49,31 @@ def scenery_of(stage: Stage, number: int | None, theme: str, palette: Palette, z
             sheet.put(things.RAIL, *point)
     _lay_wires(sheet, chunk)
     if number:
-        sheet.stencil(lettering(str(number)), "wall-2", NUMBER_ROW)
-
-    props = things.OUTDOOR_PROPS if chunk.kind == "extraction" else things.PROPS[theme]
-    fixed = {
-        marks.NOISY: things.NOISY,
-        marks.RECEIVER: things.RECEIVER,
-        marks.HELIPAD: things.HELIPAD,
-    }
-    fixed |= props | things.VENTS
-    for y, row in enumerate(chunk.rows):
-        for x, mark in enumerate(row):
-            if mark in fixed:
-                sheet.put(fixed[mark], x, y)
-            elif mark == marks.WALL:
-                sheet.put(_wall(chunk, x, y), x, y)
-            elif mark == marks.HOLE:
-                _edge_hole(sheet, chunk, x, y)
+        sheet.stencil(lettering(str(number)), "wall-1", NUMBER_ROW)
+    for x, y in chunk.find(marks.HOLE):
+        _edge_hole(sheet, chunk, x, y)
+    fixed = FIXED | props_of(chunk, theme)
+    for x, y in chunk.find("".join(fixed)):
+        place(sheet, fixed[chunk.mark((x, y))], x, y)
     return sheet
 
 
-def _floor(chunk: Chunk, palette: Palette) -> InkNumbers:
+def place(sheet: Sheet, thing: things.Thing, x: int, y: int) -> None:
+    """Put a thing down, with any light that it casts."""
+    if thing.glow:
+        sheet.glow(thing.glow, x, y)
+    sheet.put(thing, x, y)
+
+
+def _floor(chunk: Chunk) -> InkNumbers:
     chequer = np.indices((chunk.height, WIDTH)).sum(axis=0) % 2
-    floor: InkNumbers = (chequer + palette.numbers[FLOORS.get(chunk.kind, "floor") + "-0"]).astype(
+    floor: InkNumbers = (chequer + number_of(FLOORS.get(chunk.kind, "floor") + "-0")).astype(
         np.uint8
     )
     for x, y in chunk.gas:
-        floor[y, x] = palette.numbers["gas-0"]
-    floor[mask_of(chunk, marks.HOLE)] = palette.numbers["void"]
+        floor[y, x] = number_of("gas-0")
+    floor[mask_of(chunk, marks.HOLE)] = number_of("pit")
     return floor
-
-
-def _wall(chunk: Chunk, x: int, y: int) -> things.Thing:
-    below_is_open = (
-        chunk.mark((x, y + 1)) not in marks.WALL + marks.VENTS + marks.EMITTERS + marks.RECEIVER
-    )
-    if below_is_open:
-        return things.WALL_FACE
-    return things.RIVETED_WALL if (x + y) % 3 == 0 else things.WALL
 
 
 def _edge_hole(sheet: Sheet, chunk: Chunk, x: int, y: int) -> None:

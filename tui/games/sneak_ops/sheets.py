@@ -1,38 +1,67 @@
-"""Two ways to hold a picture of some rows of the level: as glyph tiles, and as pixel art."""
+"""Three ways to hold a picture of some rows of the level: as glyphs, as sprites, and as dots.
 
-from functools import lru_cache
+Each holds ink numbers, and so can be shown in any palette of the same look.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chunks.chunk import WIDTH
-from maps.grid import Mask
-from tui.games.sneak_ops.things import LEGEND, OBSTACLES, Thing
+from maps.grid import Mask, Point
+from tui.games.sneak_ops import things
+from tui.games.sneak_ops.inks import CONE_STRENGTHS, CONES, GLOW_STRENGTHS, inks, number_of
+from tui.games.sneak_ops.things import LEGEND, Thing
+from tui.games.sneak_ops.walls import raised_walls, shadows_of
+from tui.kit.canvas.camera import OVERVIEW
 from tui.kit.canvas.frame import Cells, Frame
-from tui.kit.canvas.pixels import Sprite, show_pixels
+from tui.kit.canvas.pixels import Sprite, plot, show_pixels
+from tui.kit.look.depth import Look
 from tui.kit.look.glyphs import to_ascii
 from tui.kit.look.palette import Palette
 from tui.kit.look.picture import Rows, enlarged
 
 InkNumbers: TypeAlias = NDArray[np.uint8]
 
-PATTERN_INKS = {"cone": "beam", "camera-cone": "disk", "alert-cone": "red"}
+GLYPH_ZOOM = 2
+PATTERN_INKS = {"guard-cone": "beam", "camera-cone": "lens", "alert-cone": "red"}
 BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
+PEOPLE_PAPERS = "suit", "guard-1", "armour"
+STRETCHES = {
+    (4, 4): (0, 1, 2, 3),
+    (4, 6): (0, 1, 1, 2, 2, 3),
+    (4, 8): (0, 0, 1, 1, 2, 2, 3, 3),
+    (6, 6): (0, 1, 2, 3, 4, 5),
+    (6, 8): (0, 1, 2, 2, 3, 3, 4, 5),
+}
+"""For a size of art and a zoom, the row or column that each pixel shows. Outlines stay thin."""
 
 
 class Sheet(Protocol):
     """A picture of some rows of the level. Places are in tiles from its top left."""
 
-    palette: Palette
+    look: Look
     zoom: int
     rows: int
 
-    def copy(self) -> "Sheet": ...
+    def lay_floor(self, floor: InkNumbers) -> None: ...
 
-    def lay_floor(self, inks: InkNumbers) -> None: ...
+    def raise_walls(self, walls: Mask, solids: Mask) -> None:
+        """Draw the walls, and the shadows that they and other solid things cast."""
 
     def put(self, thing: Thing, x: float, y: float) -> None: ...
+
+    def scatter(self, thing: Thing, tiles: Iterable[Point], first_row: int) -> None:
+        """Put a thing on some tiles of the level, given the row that the sheet starts at."""
+        for x, y in tiles:
+            if 0 <= y - first_row < self.rows:
+                self.put(thing, x, y - first_row)
+
+    def glow(self, light: str, x: float, y: float) -> None:
+        """Light the floor round a tile."""
 
     def stencil(self, art: Rows, ink: str, row: float) -> None:
         """Paint on the floor, centred, at two pixels to a tile."""
@@ -40,95 +69,109 @@ class Sheet(Protocol):
     def copy_rows(self, other: "Sheet", row: int) -> None:
         """Take what overlaps of another sheet, which starts at this row."""
 
-    def tint(self, tiles: Mask, ink: str) -> None:
-        """Colour the ground, but not what lies on it."""
+    def light(self, cones: InkNumbers, row: int) -> None:
+        """Colour the ground from this row on, but not what lies on it. An unlit tile is 0."""
 
-    def show(self, frame: Frame, skipped_rows: int) -> None:
+    def show(self, frame: Frame, palette: Palette, skipped_rows: int = 0) -> None:
         """Fill a frame, leaving out so many rows of cells at the top."""
 
 
-def new_sheet(palette: Palette, zoom: int, rows: int) -> Sheet:
-    if zoom == 2 or palette.look.plain:
-        return GlyphSheet(palette, zoom, rows)
-    return PixelSheet(palette, zoom, rows)
+def new_sheet(look: Look, zoom: int, rows: int) -> Sheet:
+    if zoom == OVERVIEW:
+        return DotSheet(look, zoom, rows)
+    kind = GlyphSheet if zoom == GLYPH_ZOOM or look.plain else PixelSheet
+    return kind(look, zoom, rows)
 
 
-class GlyphSheet:
+class GlyphSheet(Sheet):
     """A sheet on which a tile is two glyphs. Larger tiles just repeat them."""
 
-    def __init__(self, palette: Palette, zoom: int, rows: int) -> None:
-        self.palette = palette
-        self.zoom, self.scale = zoom, zoom // 2
-        self.rows = rows
-        self.frame = Frame.blank(2 * WIDTH, rows, palette.look.ascii)
-        self.frame.fill(palette["void"])
+    def __init__(self, look: Look, zoom: int, rows: int) -> None:
+        self.look, self.zoom, self.rows = look, zoom, rows
+        self.cells = np.zeros((3, rows, 2 * WIDTH), np.int32)
+        """Planes of glyphs, ink numbers and paper numbers."""
+        self.cells[0] = ord(" ")
 
-    def copy(self) -> "GlyphSheet":
-        twin = GlyphSheet(self.palette, self.zoom, self.rows)
-        twin.frame.cells[:] = self.frame.cells
-        return twin
+    def lay_floor(self, floor: InkNumbers) -> None:
+        self.cells[2] = floor.repeat(2, axis=1)
 
-    def lay_floor(self, inks: InkNumbers) -> None:
-        self.frame.background[:] = np.array(self.palette.colors)[inks].repeat(2, axis=1)
+    def raise_walls(self, walls: Mask, solids: Mask) -> None:
+        for y, x in np.argwhere(walls).tolist():
+            if y + 1 < self.rows and not walls[y + 1, x]:
+                self.put(things.WALL_FACE, x, y)
+            else:
+                self.put(things.RIVETED_WALL if (x + y) % 3 == 0 else things.WALL, x, y)
 
     def put(self, thing: Thing, x: float, y: float) -> None:
         column, row = round(2 * x), round(y)
-        if thing.glyphs and 0 <= row < self.frame.height:
-            cells = _cells_of(thing, self.palette)
-            self.frame.cells[: len(cells), row, column : column + 2] = cells
+        if thing.glyphs and 0 <= row < self.rows:
+            cells = _cells_of(thing, self.look)
+            self.cells[: len(cells), row, column : column + 2] = cells
+
+    def glow(self, light: str, x: float, y: float) -> None:
+        _brighten(self.cells[2], _halo(light, 2, 1), round(2 * x) - 2, round(y) - 1)
 
     def stencil(self, art: Rows, ink: str, row: float) -> None:
-        art = [*art, "." * len(art[0])]
+        art, frame = [*art, "." * len(art[0])], Frame(self.cells, self.look.ascii)
         for y, pair in enumerate(zip(art[::2], art[1::2], strict=False), round(row)):
             halves = zip(*pair, strict=True)
             line = "".join(" ▄▀█"[2 * (upper == "#") + (lower == "#")] for upper, lower in halves)
-            self.frame.centred(
-                y, line.replace("█", "▓") if self.frame.ascii_only else line, self.palette[ink]
-            )
+            frame.centred(y, line.replace("█", "▓") if self.look.ascii else line, number_of(ink))
 
     def copy_rows(self, other: Sheet, row: int) -> None:
         assert isinstance(other, GlyphSheet)
-        to, of = _overlap(self.frame.height, other.frame.height, row)
-        self.frame.cells[:, to] = other.frame.cells[:, of]
+        to, of = _overlap(self.rows, other.rows, row)
+        self.cells[:, to] = other.cells[:, of]
 
-    def tint(self, tiles: Mask, ink: str) -> None:
-        frame, look, cells = self.frame, self.palette.look, tiles.repeat(2, axis=1)
+    def light(self, cones: InkNumbers, row: int) -> None:
+        to, of = _overlap(self.rows, len(cones), row)
+        look, lit = self.look, cones[of].repeat(2, axis=1)
         if look.depth in ("true", "256"):
-            frame.background[cells] = self.palette[ink]
+            papers = self.cells[2, to]
+            np.maximum(papers, lit, out=papers)
         if look.plain or look.depth == "16":
             # The right half always shows the pattern, whatever else lies there.
-            cells[:, ::2] &= np.isin(frame.glyphs[:, ::2], BARE_GROUND)
-            frame.glyphs[cells] = ord("/" if look.ascii else "▒")
-            frame.foreground[cells] = self.palette[PATTERN_INKS[ink]]
+            glyphs, pattern_inks, patterned = self.cells[0, to], self.cells[1, to], lit > 0
+            patterned[:, ::2] &= np.isin(glyphs[:, ::2], BARE_GROUND)
+            glyphs[patterned] = ord("/" if look.ascii else "░")
+            pattern_inks[patterned] = _pattern_ink_of_each_cone()[lit[patterned]]
 
-    def show(self, frame: Frame, skipped_rows: int) -> None:
-        cells = self.frame.cells
-        if self.scale > 1:
-            cells = cells.repeat(self.scale, axis=1).repeat(self.scale, axis=2)
-        frame.cells[:] = cells[:, skipped_rows : skipped_rows + frame.height]
+    def show(self, frame: Frame, palette: Palette, skipped_rows: int = 0) -> None:
+        cells, scale = self.cells, self.zoom // 2
+        if scale > 1:
+            cells = cells.repeat(scale, axis=1).repeat(scale, axis=2)
+        seen = cells[:, skipped_rows : skipped_rows + frame.height]
+        frame.glyphs[:], frame.cells[1:] = seen[0], _colors_of(palette).take(seen[1:])
 
 
-class PixelSheet:
-    def __init__(self, palette: Palette, zoom: int, rows: int) -> None:
-        self.palette = palette
-        self.zoom = zoom
-        self.rows = rows
+class PixelSheet(Sheet):
+    """A sheet on which a tile is a square sprite."""
+
+    def __init__(self, look: Look, zoom: int, rows: int) -> None:
+        self.look, self.zoom, self.rows = look, zoom, rows
         self.pixels = np.zeros((rows * zoom, WIDTH * zoom), np.uint8)
 
-    def copy(self) -> "PixelSheet":
-        twin = PixelSheet(self.palette, self.zoom, self.rows)
-        twin.pixels[:] = self.pixels
-        return twin
+    def lay_floor(self, floor: InkNumbers) -> None:
+        self.pixels[:] = floor.repeat(self.zoom, axis=1).repeat(self.zoom, axis=0)
 
-    def lay_floor(self, inks: InkNumbers) -> None:
-        self.pixels[:] = self._enlarge(inks)
+    def raise_walls(self, walls: Mask, solids: Mask) -> None:
+        np.maximum(self.pixels, shadows_of(solids, self.zoom), out=self.pixels)
+        raised = raised_walls(walls, self.zoom)
+        np.copyto(self.pixels, raised, where=raised > 0)
 
     def put(self, thing: Thing, x: float, y: float) -> None:
-        sprite = _sprite_of(thing.art, self.zoom, self.palette)
-        sprite.stamp(self.pixels, round(x * self.zoom), round(y * self.zoom))
+        if thing.art:
+            zoom = self.zoom
+            _sprite_of(thing, zoom).stamp(self.pixels, round(x * zoom), round(y * zoom))
+
+    def glow(self, light: str, x: float, y: float) -> None:
+        zoom = self.zoom
+        _brighten(
+            self.pixels, _halo(light, zoom, zoom), round((x - 1) * zoom), round((y - 1) * zoom)
+        )
 
     def stencil(self, art: Rows, ink: str, row: float) -> None:
-        sprite = Sprite(enlarged(art, self.zoom // 2), {"#": ink}, self.palette)
+        sprite = Sprite(enlarged(art, self.zoom // 2), {"#": ink}, inks(self.look))
         sprite.stamp(self.pixels, (WIDTH * self.zoom - sprite.width) // 2, round(row * self.zoom))
 
     def copy_rows(self, other: Sheet, row: int) -> None:
@@ -136,18 +179,38 @@ class PixelSheet:
         to, of = _overlap(len(self.pixels), len(other.pixels), row * self.zoom)
         self.pixels[to] = other.pixels[of]
 
-    def tint(self, tiles: Mask, ink: str) -> None:
-        numbers = self.palette.numbers
-        is_ground = (self.pixels < numbers["scuff"]) | (self.pixels == numbers["cone"])
-        is_ground |= self.pixels == numbers["camera-cone"]
-        self.pixels[self._enlarge(tiles) & is_ground] = numbers[ink]
+    def light(self, cones: InkNumbers, row: int) -> None:
+        to, of = _overlap(self.rows, len(cones), row)
+        by_tile_row = self.pixels.reshape(self.rows, self.zoom, -1)[to]
+        np.maximum(by_tile_row, cones[of, None].repeat(self.zoom, axis=2), out=by_tile_row)
 
-    def show(self, frame: Frame, skipped_rows: int) -> None:
+    def show(self, frame: Frame, palette: Palette, skipped_rows: int = 0) -> None:
         seen = self.pixels[2 * skipped_rows : 2 * (skipped_rows + frame.height)]
-        show_pixels(frame, seen, self.palette)
+        show_pixels(frame, seen, palette)
 
-    def _enlarge(self, tiles: "InkNumbers | Mask") -> "InkNumbers | Mask":
-        return tiles.repeat(self.zoom, axis=1).repeat(self.zoom, axis=0)
+
+class DotSheet(PixelSheet):
+    """An overview, on which a tile is one pixel, and only what matters most is shown."""
+
+    def raise_walls(self, walls: Mask, solids: Mask) -> None:
+        self.pixels[walls] = number_of("wall-2")
+
+    def put(self, thing: Thing, x: float, y: float) -> None:
+        if thing.dot:
+            plot(self.pixels, round(x), round(y), number_of(thing.dot))
+
+    def glow(self, light: str, x: float, y: float) -> None:
+        """Do nothing, since a glow would be as large as what casts it."""
+
+    def stencil(self, art: Rows, ink: str, row: float) -> None:
+        """Do nothing, since it could not be read."""
+
+    def show(self, frame: Frame, palette: Palette, skipped_rows: int = 0) -> None:
+        """Fill a frame with the whole sheet. Where rows must merge, the more important shows."""
+        pixels, room = self.pixels, 2 * frame.height
+        if self.rows != room:
+            pixels = np.maximum.reduceat(pixels, np.arange(room) * self.rows // room)
+        show_pixels(frame, pixels, palette)
 
 
 def _overlap(height: int, other_height: int, start: int) -> tuple[slice, slice]:
@@ -156,21 +219,52 @@ def _overlap(height: int, other_height: int, start: int) -> tuple[slice, slice]:
     return slice(top, bottom), slice(top - start, bottom - start)
 
 
+def _brighten(plane: NDArray[np.integer], patch: InkNumbers, left: int, top: int) -> None:
+    rows, patch_rows = _overlap(len(plane), len(patch), top)
+    columns, patch_columns = _overlap(plane.shape[1], patch.shape[1], left)
+    under = plane[rows, columns]
+    np.maximum(under, patch[patch_rows, patch_columns], out=under)
+
+
+@cache
+def _halo(light: str, across: int, down: int) -> InkNumbers:
+    """Make a round glow three tiles wide, which is too small to cross a wall."""
+    y, x = ((np.arange(3 * size) + 0.5) / size - 1.5 for size in (down, across))
+    levels = np.digitize(np.hypot(x, y[:, None]), (1.5, 1.15, 0.8))
+    ramp = [0, *(number_of(f"{light}-{level}") for level in range(len(GLOW_STRENGTHS)))]
+    return np.array(ramp, np.uint8)[levels]
+
+
+@cache
+def _pattern_ink_of_each_cone() -> InkNumbers:
+    table = np.zeros(256, np.uint8)
+    for cone in CONES:
+        for level in range(len(CONE_STRENGTHS)):
+            table[number_of(f"{cone}-{level}")] = number_of(PATTERN_INKS[cone])
+    return table
+
+
+@lru_cache(maxsize=16)
+def _colors_of(palette: Palette) -> Cells:
+    return np.array(palette.colors, np.int32)
+
+
 @lru_cache(maxsize=512)
-def _cells_of(thing: Thing, palette: Palette) -> Cells:
+def _cells_of(thing: Thing, look: Look) -> Cells:
     """Return a thing's glyph, ink and paper planes; with no paper, only the first two."""
-    look, (glyphs, ink, paper, _) = palette.look, thing
-    if thing in OBSTACLES and (look.depth == "none" or (look.ascii and ink.startswith("wall"))):
+    glyphs, ink, paper = thing.glyphs, thing.ink, thing.paper
+    if thing.is_solid and (look.depth == "none" or (look.ascii and ink.startswith("wall"))):
         glyphs = "##" if look.ascii else "▓▓"
-    if look.depth == "none" and paper not in (None, "suit", "guard-1"):
-        paper = "void"  # Reverse video is kept for people.
-    planes = [list(map(ord, to_ascii(glyphs) if look.ascii else glyphs)), [palette[ink]] * 2]
-    return np.array([*planes, [palette[paper]] * 2] if paper else planes, np.int32)
+    if look.depth == "none" and paper and paper not in PEOPLE_PAPERS:
+        paper = "black"  # Reverse video is kept for people.
+    elif look.depth == "none" and paper:
+        paper = "white"
+    planes = [list(map(ord, to_ascii(glyphs) if look.ascii else glyphs)), [number_of(ink)] * 2]
+    return np.array([*planes, [number_of(paper)] * 2] if paper else planes, np.int32)
 
 
 @lru_cache(maxsize=512)
-def _sprite_of(art: str, zoom: int, palette: Palette) -> Sprite:
-    """Scale art to a sprite. At 6×6 the inner pixels double, which keeps outlines thin."""
-    spread = (0, 1, 2, 3) if zoom == 4 else (0, 1, 1, 2, 2, 3)
-    rows = art.split()
-    return Sprite(["".join(rows[y][x] for x in spread) for y in spread], LEGEND, palette)
+def _sprite_of(thing: Thing, zoom: int) -> Sprite:
+    rows = (thing.large if zoom > 4 and thing.large else thing.art).split()
+    spread = STRETCHES[len(rows), zoom]
+    return Sprite(["".join(rows[y][x] for x in spread) for y in spread], LEGEND, inks(Look()))

@@ -5,27 +5,26 @@ from functools import partial
 
 from games.engine.game import Action
 from games.sneak_ops import orders
-from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import Routes
 from maps.grid import COMPASS_NAMES, Point
-from tui.games.sneak_ops.field import Field, Preview
+from tui.games.sneak_ops.aids import Preview
+from tui.games.sneak_ops.renderer import SneakOpsRenderer
 from tui.games.sneak_ops.targets import Targets
 from tui.kit.keys import DIAGONALS, WAYS, Controls, steering
 
 KEY_REPEAT_TICKS = 3
 """The same key again this soon is being held, not tapped."""
+STRIKING_STEPS = 2
 
 
 class Steering:
     def __init__(
         self,
-        mission: Mission,
-        field: Field,
+        renderer: SneakOpsRenderer,
         act: Callable[[Action], None],
         finish_turn: Callable[[], None],
     ) -> None:
-        self.mission = mission
-        self.field = field
+        self.renderer, self.mission, self.field = renderer, renderer.mission, renderer.field
         self.about_to_run = False
         self._act = act
         self._finish_turn = finish_turn
@@ -51,7 +50,19 @@ class Steering:
     def order(self, action: Action) -> None:
         self.about_to_run = False
         self._targets.clear()
+        self.renderer.look_back()
         self._act(action)
+
+    @property
+    def has_target(self) -> bool:
+        return self._targets.tile(self.mission) is not None
+
+    def stop_walking(self) -> None:
+        """End a walk or a run. A punch that is about to land is still the safest thing to do."""
+        player = self.mission.state.player
+        is_striking = player.quarry and len(player.path) <= STRIKING_STEPS
+        if (player.path or player.running or player.quarry) and not is_striking:
+            self._act(orders.STOP)
 
     def preview(self, hovered: Point | None) -> Preview | None:
         """Return the path to the tile under the pointer or, with none, to the chosen target."""
@@ -86,7 +97,9 @@ class Steering:
             self.order(action)
 
     def _next_target(self, backwards: bool = False) -> None:
-        self._targets.cycle(self.mission, self.field.rows_in_view, backwards)
+        old_view = self.renderer.first_release_view
+        rows = (old_view or self.field.viewport).rows
+        self._targets.cycle(self.mission, rows, backwards, with_shut_doors=bool(old_view))
 
     def _go_to_target(self) -> None:
         if tile := self._targets.tile(self.mission):

@@ -4,6 +4,7 @@ from chunks import chunk as marks
 from chunks.chunk import WIDTH
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.numbers import BEAT
+from games.sneak_ops.routes import barrier
 from games.sneak_ops.state import GuardId
 from maps.grid import Point, distance_squared
 
@@ -25,7 +26,7 @@ class Targets:
     def tile(self, mission: Mission) -> Point | None:
         return dict(mission.standing_guards()).get(self._guard) if self._guard else self._tile
 
-    def cycle(self, mission: Mission, rows: range, backwards: bool = False) -> None:
+    def cycle(self, mission: Mission, rows: range, backwards: bool, with_shut_doors: bool) -> None:
         """Pick the next target: nearest first, and what lies ahead before what lies behind."""
         state, level = mission
         at = state.player.at
@@ -38,6 +39,7 @@ class Targets:
                 (level.mark(point) in TARGET_MARKS or is_exit)
                 and point != at
                 and point not in state.taken
+                and (with_shut_doors or not barrier(mission, point))
             ):
                 choices.append((point, None))
         choices.sort(key=lambda choice: (choice[0][1] > at[1] + 2, distance_squared(choice[0], at)))

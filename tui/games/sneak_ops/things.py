@@ -1,4 +1,4 @@
-"""How each thing looks: as two glyphs in a small tile, and as a 4×4 sprite in a larger one."""
+"""How each thing looks: as two glyphs, as a sprite at two sizes, and as a dot in an overview."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,15 +7,19 @@ from tui.games.sneak_ops import skins
 
 LEGEND = skins.LEGEND | {
     "a": "amber",
+    "A": "door",
     "b": "wood-0",
     "B": "wood-1",
     "c": "teal",
+    "C": "camera",
     "d": "disk",
+    "D": "lens",
     "e": "ember",
     "g": "guard-0",
     "G": "guard-1",
     "h": "hazard",
     "i": "ice",
+    "j": "rival",
     "l": "leaf-0",
     "L": "leaf-1",
     "m": "steel-0",
@@ -26,12 +30,17 @@ LEGEND = skins.LEGEND | {
     "q": "wire",
     "r": "red",
     "R": "red-0",
+    "u": "creak",
     "v": "violet",
     "x": "gas-1",
     "y": "beam",
+    "z": "armour",
     "0": "wall-0",
     "1": "wall-1",
     "2": "wall-2",
+    "7": "trail-0",
+    "8": "trail-1",
+    "9": "trail-2",
 }
 
 
@@ -41,104 +50,147 @@ class Thing(NamedTuple):
     paper: str | None
     """The background ink. `None` leaves the floor's colour, or a cone's."""
     art: str
-    """The sprite's rows, separated by spaces."""
+    """The 4×4 sprite's rows, separated by spaces."""
+    large: str = ""
+    """The 6×6 sprite. Without one, the small one is stretched."""
+    dot: str | None = None
+    """Its ink where a tile is one pixel, if it matters enough to be shown there."""
+    is_solid: bool = False
+    glow: str | None = None
+    """The light that it casts on the floor around it."""
 
 
-WALL = Thing("▓▓", "wall-1", "wall-1", "1111 1111 1111 1111")
-RIVETED_WALL = Thing("░░", "wall-2", "wall-1", "1111 1221 1221 1111")
-WALL_FACE = Thing("▀▀", "wall-2", "wall-0", "1111 2222 0000 0000")
+# fmt: off
+WALL = Thing("▓▓", "wall-top", "wall-top", "", is_solid=True)
+RIVETED_WALL = WALL._replace(glyphs="░░", ink="wall-2")
+WALL_FACE = WALL._replace(glyphs="▀▀", ink="wall-rim", paper="wall-0")
 
-PROPS = {
-    "bunker": {
-        "%": Thing("[]", "wood-0", "wood-1", "BBBB BbbB BbbB bbbb"),
-        "&": Thing("≡·", "lime", "casing", "MMMM mnmm mmrm MmmM"),
-        "*": Thing("()", "steel-0", "steel-1", ".MM. MiMM MMMm .mm."),
-    },
-    "arctic": {
-        "%": Thing("[]", "ice", "steel-0", "iiii MmmM MmmM mmmm"),
-        "&": Thing("≡·", "disk", "casing", "iiii mdmd mmmm MmmM"),
-        "*": Thing("╱╲", "ice", "leaf-0", ".ii. .LL. LiiL lbbl"),
-    },
-    "jungle": {
-        "%": Thing("[]", "leaf-0", "wood-1", "BLLB BbLB BbbB bbbb"),
-        "&": Thing("┬┴", "lime", "casing", "MMML MmmL mLMm mLmm"),
-        "*": Thing("%%", "leaf-1", "leaf-0", ".LL. LLlL lLLl .ll."),
-    },
-    "foundry": {
-        "%": Thing("══", "steel-0", "steel-1", "MMMM mmmm MMMM mmmm"),
-        "&": Thing("≈≈", "ember", "casing", "MMMM meam meem mmmm"),
-        "*": Thing("()", "hazard", "wood-0", ".ee. eeee hkhk .bb."),
-    },
-}
-OBSTACLES = {
-    WALL,
-    RIVETED_WALL,
-    WALL_FACE,
-    *(prop for props in PROPS.values() for prop in props.values()),
-}
-OUTDOOR_PROPS = PROPS["bunker"] | {"*": PROPS["jungle"]["*"]}
-
-HOLE_EDGE = Thing("╲╲", "hazard", "void", ".... .... .... ....")
+HOLE_EDGE = Thing("╲╲", "hazard", None, "")
 WARNING_LINES = {
-    (0, -1): Thing("", "hazard", None, "hkhk .... .... ...."),
-    (0, 1): Thing("", "hazard", None, ".... .... .... khkh"),
-    (-1, 0): Thing("", "hazard", None, "h... k... h... k..."),
-    (1, 0): Thing("", "hazard", None, "...k ...h ...k ...h"),
+    (0, -1): Thing("", "hazard", None, "h.h. .... .... ....",
+                   "hh.hh. ...... ...... ...... ...... ......"),
+    (0, 1): Thing("", "hazard", None, ".... .... .... .h.h",
+                  "...... ...... ...... ...... ...... .hh.hh"),
+    (-1, 0): Thing("", "hazard", None, "h... .... h... ....",
+                   "h..... h..... ...... h..... h..... ......"),
+    (1, 0): Thing("", "hazard", None, ".... ...h .... ...h",
+                  "...... .....h .....h ...... .....h .....h"),
 }
-NOISY = Thing("::", "wood-1", None, "b... ..B. .... .B.b")
-GAS = Thing("≈ ", "gas-1", None, ".... .x.. .... ....")
-PATROL_MARK = Thing("· ", "scuff", None, ".... .o.. .... ....")
-RAIL = Thing("┼ ", "scuff", None, ".... .oo. .oo. ....")
+NOISY = Thing("::", "creak", None, "u.u. .... .u.u ....",
+              "uu..u. ...... .u.uu. ...... uu..uu ......", "creak")
+GAS = Thing("≈ ", "gas-1", None, ".... xx.. ..xx ....",
+            "...... ...... .xx... x..x.x ....x. ......")
+PATROL_MARK = Thing("· ", "scuff", None, ".... .o.. .... ....",
+                    "...... ...... ..o... ...o.. ...... ......")
+RAIL = Thing("┼ ", "scuff", None, ".... .o.. ooo. .o..",
+             "...... ..o... ..o... ooooo. ..o... ..o...")
 WIRE_ENDS = {
-    (0, -1): Thing("", "wire", None, ".q.. .q.. .... ...."),
-    (0, 1): Thing("", "wire", None, ".... .q.. .q.. .q.."),
-    (-1, 0): Thing("", "wire", None, ".... qq.. .... ...."),
-    (1, 0): Thing("", "wire", None, ".... .qqq .... ...."),
+    (0, -1): Thing("", "wire", None, ".q.. .q.. .... ....",
+                   "..q... ..q... ..q... ...... ...... ......"),
+    (0, 1): Thing("", "wire", None, ".... .q.. .q.. .q..",
+                  "...... ...... ..q... ..q... ..q... ..q..."),
+    (-1, 0): Thing("", "wire", None, ".... qq.. .... ....",
+                   "...... ...... qqq... ...... ...... ......"),
+    (1, 0): Thing("", "wire", None, ".... .qqq .... ....",
+                  "...... ...... ..qqqq ...... ...... ......"),
 }
 
-DISK = Thing("▣ ", "disk", None, ".... dwd. ddd. dMd.")
-CHECKPOINT = Thing("<>", "black", "amber", ".aa. ayya ayya .aa.")
-SAVED_CHECKPOINT = Thing("OK", "black", "lime", ".nn. nwwn nwwn .nn.")
-HELIPAD = Thing("H ", "black", "beam", "y..y yyyy y..y y..y")
+DISK = Thing("▣ ", "disk", None, ".... dwd. ddd. dMd.",
+             "...... .dwwd. .dddd. .dMMd. .dMkd. ......", "disk")
+CHECKPOINT = Thing("<>", "black", "beam", ".yy. ywwy ywwy .yy.",
+                   "..yy.. .ywwy. ywaawy ywaawy .ywwy. ..yy..", "beam", glow="lamp")
+SAVED_CHECKPOINT = Thing("OK", "black", "lime", ".nn. nwwn nwwn .nn.",
+                         "..nn.. .nnnw. nnnwnn nwwnnn .nwnn. ..nn..", "lime", glow="screen")
+HELIPAD = Thing("H ", "black", "beam", "y..y yyyy y..y y..y",
+                "yy..yy yy..yy yyyyyy yyyyyy yy..yy yy..yy", "beam", glow="lamp")
 
-DOOR = Thing("▬▬", "amber", "wood-0", "bbbb aaaa aaaa bbbb")
-OPEN_DOOR = Thing("┆┆", "amber", None, "a..a .... .... a..a")
-LOCKED_DOOR = Thing("╳╳", "white", "red-0", "RRRR RwwR RwwR RRRR")
-UP_DOOR = Thing("▲▲", "black", "teal", "cwwc wwww cccc cccc")
-DOWN_DOOR = Thing("▼▼", "black", "teal", "cccc cccc wwww cwwc")
-POWER_DOOR = Thing("╬╬", "pink", "wire", "qpqp pqpq qpqp pqpq")
-OPEN_POWER_DOOR = Thing("┆┆", "pink", None, "p..p .... .... p..p")
+DOOR = Thing("▬▬", "door", "wood-0", "bbbb AAAA AAAA bbbb",
+             "bbbbbb AAAAAA AAbbAA AAAAAA aaaaaa bbbbbb", "door")
+OPEN_DOOR = Thing("┆┆", "door", None, "A..A b..b b..b A..A",
+                  "A....A A....A b....b b....b A....A A....A", "door")
+LOCKED_DOOR = Thing("╳╳", "red", "black", "rkkr krrk krrk rkkr",
+                    "rrkkrr krrrrk kkrrkk kkrrkk krrrrk rrkkrr", "red-0")
+UP_DOOR = Thing("▲▲", "black", "beam", "kAAk AAAA kwwk kwwk",
+                "kkAAkk kAAAAk AAAAAA kkwwkk kkwwkk kkwwkk", "door")
+DOWN_DOOR = Thing("▼▼", "black", "beam", "kwwk kwwk AAAA kAAk",
+                  "kkwwkk kkwwkk kkwwkk AAAAAA kAAAAk kkAAkk", "door")
+POWER_DOOR = Thing("╬╬", "pink", "black", "pppp pkpk kpkp pppp",
+                   "pppppp pkpkpk kpkpkp pkpkpk kpkpkp pppppp", "pink")
+OPEN_POWER_DOOR = Thing("┆┆", "pink", None, "p..p .... .... p..p",
+                        "p....p q....q ...... ...... q....q p....p")
 
-SWITCH = Thing("o/", "black", "pink", "qqqq qppq qppq qqqq")
-PRESSED_SWITCH = Thing("o_", "pink", "wire", "pppp pwwp pwwp pppp")
+SWITCH = Thing("o/", "black", "pink", ".qq. qwpq qppq .qq.",
+               ".qqqq. qqppqq qpwppq qppppq qqppqq .qqqq.", "pink")
+PRESSED_SWITCH = Thing("o_", "white", "wire", ".pp. pwwp pwwp .pp.",
+                       ".pppp. ppwwpp pwwwwp pwwwwp ppwwpp .pppp.", "white", glow="pink-beam")
 VENTS = {
-    mark: Thing(f"≡{number}", "black", ink, "#### kkkk #### kkkk".replace("#", pixel))
+    mark: Thing(f"≡{number}", "black", ink, "#k#k #k#k #k#k #k#k".replace("#", pixel),
+                "###### #k##k# #k##k# #k##k# #k##k# ######".replace("#", pixel), "vent")
     for number, (mark, ink, pixel) in enumerate(
-        zip("WXYZ", ("teal", "amber", "violet", "lime"), "cavn", strict=True), 1
+        zip("WXYZ", ("teal", "lime", "violet", "disk"), "cnvd", strict=True), 1
     )
 }
 
-RED_BEAM = Thing("━━", "red", None, ".... rrrr .... ....")
-PINK_BEAM = Thing("══", "pink", None, ".... pppp qqqq ....")
-FENCE = Thing("╪╪", "red", None, "rrrr .R.R rrrr .R.R")
-DEAD_BEAM = Thing("╌╌", "scuff", None, ".... o.o. .... ....")
-RECEIVER = Thing("┤ ", "white", "casing", "mmmm kMMm MMMm mmmm")
+RED_BEAM = Thing("━━", "red", None, ".... rrrr .... ....",
+                 "...... ...... rrrrrr RRRRRR ...... ......", "red", glow="red-beam")
+PINK_BEAM = Thing("══", "pink", None, ".... pppp qqqq ....",
+                  "...... pppppp ...... pppppp ...... ......", "pink", glow="pink-beam")
+FENCE = Thing("╪╪", "red", None, "rrrr .r.r rrrr .r.r",
+              "rrrrrr .r..r. rrrrrr .r..r. rrrrrr .r..r.", "red", glow="red-beam")
+DEAD_BEAM = Thing("╌╌", "steel-1", None, ".... M.M. .... ....",
+                  "...... ...... M.M.M. ...... ...... ......", "scuff")
+RECEIVER = Thing("┤ ", "white", "casing", "mmmm kMMm MMMm mmmm",
+                 "mmmmmm MMMMmm kkMMMm MMMMMm MMMMmm mmmmmm", "casing")
+
+GRABBED_GUARD = Thing("><", "black", "guard-1", "gggg GffG .GG. g..g",
+                      ".gggg. gggggg GkffkG GGGGGG .GGGG. gg..gg", "guard-1")
+FALLEN_GUARD = Thing("o=", "guard-1", None, ".... .... gfGg gfGg",
+                     "...... ...... ...... gffGGg gffGGg gfGGG.", "guard-0")
+RISING_GUARD = Thing("g_", "guard-1", None, ".... gggg .ff. GGGG",
+                     "...... ...... .gggg. gggggg .kffk. GGGGGG", "guard-1")
+CRAWLING_AGENT = Thing("@ ", "black", "suit", ".... .tt. .ff. ....", dot="suit")
+FALLEN_AGENT = Thing("x_", "suit", None, ".... .... tfss tfss",
+                     "...... ...... ...... tffsss tffss. tfssss", "suit")
+RIVAL = Thing("@ ", "rival", None, ".jj. j..j .jj. j..j",
+              ".jjjj. .j..j. ..jj.. jj..jj ..jj.. .j..j.", "rival")
+
+_DOT = ".... .#.. .... ....", "...... ...... ..##.. ..##.. ...... ......"
+PATH = Thing("∙ ", "suit", None, _DOT[0].replace("#", "s"), _DOT[1].replace("#", "s"))
+PREVIEW = Thing("∙ ", "white", None, _DOT[0].replace("#", "w"), _DOT[1].replace("#", "w"))
+
+ARROWS = "▲◥▶◢▼◣◀◤"
+_LENSES = (1, 0), (3, 0), (3, 1), (3, 3), (2, 3), (0, 3), (0, 2), (0, 0)
+_LARGE_LENSES = (2, 0), (4, 0), (4, 2), (4, 4), (2, 4), (0, 4), (0, 2), (0, 0)
+_HEADS = ".gg.", ".gf.", ".gff", ".ff.", ".ff.", ".ff.", "ffg.", ".fg."
+_LARGE_HEADS = ".gggg.", ".gggf.", ".ggfk.", ".fkfk.", ".kffk.", ".kfkf.", ".kfgg.", ".fggg."
+_LEGS = ".gg.", "g.g.", ".g.g"
+_LARGE_LEGS = ".g..g.", "gg..g.", ".g..gg"
+# fmt: on
+
+
+@cache
+def trail(glyph: str, age: int) -> Thing:
+    """Return one of the three marks that the agent leaves, from the newest."""
+    small = ".... .#.# ..#. ....", ".... .... .##. ....", ".... .... .#.. ...."
+    large = "..#... .#.#..", "...#.. ..#...", "...... ..#..."
+    pixel, blank = "789"[age], "...... ......"
+    art, large_art = small[age], f"{blank} {large[age]} {blank}"
+    return Thing(
+        f"{glyph} ", f"trail-{age}", None, art.replace("#", pixel), large_art.replace("#", pixel)
+    )
 
 
 def wire_joint(glyphs: str) -> Thing:
-    return Thing(glyphs, "wire", None, ".... .q.. .... ....")
+    return Thing(glyphs, "wire", None, "")
 
 
 @cache
 def emitter(pink: bool, lit: bool) -> Thing:
     """Return a laser's emitter, with its pilot light lit or not."""
     ink, pixel = ("pink", "p") if pink else ("red", "r")
-    art = "mmmm m##k m##M mmmm".replace("#", pixel if lit else "k")
-    return Thing("●├" if lit else "○├", ink, "casing", art)
-
-
-ARROWS = "▲◥▶◢▼◣◀◤"
-_LENSES = [(1, 0), (3, 0), (3, 1), (3, 3), (2, 3), (0, 3), (0, 2), (0, 0)]
+    arts = "mmmm m##k m##M mmmm", "mmmmmm mMMMMm mM##Mk mM##MM mMMMMm mmmmmm"
+    small, large = (art.replace("#", pixel if lit else "k") for art in arts)
+    return Thing("●├" if lit else "○├", ink, "casing", small, large, "casing")
 
 
 def _eighth(facing: int) -> int:
@@ -152,44 +204,59 @@ def _with_arrow(letter: str, facing: int) -> str:
 
 @cache
 def camera(facing: int) -> Thing:
-    rows = [list(row) for row in ("....", ".ii.", ".iM.", "....")]
-    x, y = _LENSES[_eighth(facing)]
-    rows[y][x] = "r"
-    return Thing(_with_arrow("C", facing), "ice", "steel-0", " ".join(map("".join, rows)))
+    small = _with_lens(".DD. DCCD DCCD .DD.", _LENSES[_eighth(facing)], 1)
+    large = _with_lens(
+        "..DD.. .DCCD. DCCCCD DCCCCD .DCCD. ..DD..", _LARGE_LENSES[_eighth(facing)], 2
+    )
+    return Thing(_with_arrow("C", facing), "white", "lens", small, large, "camera")
+
+
+def _with_lens(art: str, corner: tuple[int, int], size: int) -> str:
+    rows, (x, y) = art.split(), corner
+    rows[y : y + size] = [row[:x] + "r" * size + row[x + size :] for row in rows[y : y + size]]
+    return " ".join(rows)
 
 
 @cache
 def guard(facing: int, immune: bool, stride: int) -> Thing:
-    """Return a guard, in steel if immune. `stride` is 0 when standing, and 1 or 2 when walking."""
-    head = [".gg.", ".gf.", ".gff", ".ff.", ".ff.", ".ff.", "ffg.", ".fg."][_eighth(facing)]
-    art = f"gggg {head} GGGG {('.gg.', 'g.g.', '.g.g')[stride]}"
+    """Return a guard, in armour if immune. `stride` is 0 when standing, and 1 or 2 when walking."""
+    head, large_head = _HEADS[_eighth(facing)], _LARGE_HEADS[_eighth(facing)]
     if immune:
-        armoured = art.replace("g", "M").replace("GGGG", "GiiG")
-        return Thing(_with_arrow("I", facing), "white", "guard-0", armoured)
-    return Thing(_with_arrow("G", facing), "black", "guard-1", art)
+        visored = str.maketrans("gf", "zG")
+        arts = (
+            f"zzzz {head.replace('.', 'z')} wzzw {_LEGS[stride]}",
+            f"zzzzzz z{large_head[1:-1]}z .zzzz. wwzzww wzzzzw {_LARGE_LEGS[stride]}",
+        )
+        small, large = (art.translate(visored) for art in arts)
+        return Thing(_with_arrow("I", facing), "white", "armour", small, large, "armour")
+    small = f"gggg {head} GGGG {_LEGS[stride]}"
+    large = f".gggg. gggggg {large_head} GGGGGG fGGGGf {_LARGE_LEGS[stride]}"
+    return Thing(_with_arrow("G", facing), "black", "guard-1", small, large, "guard-1")
 
 
-GRABBED_GUARD = Thing("><", "black", "guard-1", "gggg GffG .GG. g..g")
-FALLEN_GUARD = Thing("o=", "guard-1", None, ".... .... gfGg gfGg")
-RISING_GUARD = Thing("g_", "guard-1", None, ".... gggg .ff. GGGG")
-CRAWLING_AGENT = Thing("@ ", "black", "suit", ".... .tt. .ff. ....")
-TRAIL = Thing("∙ ", "steel-1", None, ".... .... .M.. ....")
-PATH = Thing("∙ ", "suit", None, ".... .s.. .... ....")
-PREVIEW = Thing("∙ ", "white", None, ".... .w.. .... ....")
-FALLEN_AGENT = Thing("x_", "suit", None, ".... .... tfss tfss")
-
-
+@cache
 def agent(outfit: skins.Outfit, stride: int) -> Thing:
-    *upper, legs = outfit.sprite.split()
-    legs = (legs, legs[1:] + ".", "." + legs[:-1])[stride]
-    return Thing("@" + outfit.emblem, "black", "suit", " ".join([*upper, legs]))
+    def striding(art: str) -> str:
+        *upper, legs = art.split()
+        return " ".join([*upper, (legs, legs[1:] + ".", "." + legs[:-1])[stride]])
+
+    small, large = striding(outfit.sprite), striding(outfit.large_sprite)
+    return Thing("@" + outfit.emblem, "black", "suit", small, large, "suit")
 
 
+@cache
 def hugging(outfit: skins.Outfit, wall: tuple[int, int]) -> Thing:
     """Return the agent flattened against the wall that lies that way."""
-    rows, (dx, dy) = outfit.sprite.split(), wall
-    if dx and not dy:
-        rows = [(row[:2] + row[3] + ".") if dx < 0 else ("." + row[0] + row[2:]) for row in rows]
-        return Thing("▎@" if dx < 0 else "@▕", "black", "suit", " ".join(rows))
-    rows = [*rows[:3], "...."] if dy < 0 else ["....", *rows[:3]]
-    return Thing("@▔" if dy < 0 else "@▂", "black", "suit", " ".join(rows))
+    dx, dy = wall
+
+    def flattened(art: str) -> str:
+        rows = art.split()
+        blank, middle = "." * len(rows), len(rows) // 2
+        if dy:
+            return " ".join([*rows[:-1], blank] if dy < 0 else [blank, *rows[:-1]])
+        narrow = [row[:middle] + row[middle + 1 :] for row in rows]
+        return " ".join(f"{row}." if dx < 0 else f".{row}" for row in narrow)
+
+    glyphs = ("@▔" if dy < 0 else "@▂") if dy else ("▎@" if dx < 0 else "@▕")
+    small, large = flattened(outfit.sprite), flattened(outfit.large_sprite)
+    return Thing(glyphs, "black", "suit", small, large, "suit")

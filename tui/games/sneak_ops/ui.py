@@ -51,7 +51,7 @@ UI = GameUi(
         Lesson(
             icon(things.guard(8, False, 0)),
             "Guards",
-            "shoot if you stay in their cone. Punch them from behind; not steel ones.",
+            "shoot if you stay in their cone. Punch them from behind; not purple ones.",
         ),
         Lesson(
             icon(things.camera(6)),

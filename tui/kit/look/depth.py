@@ -96,6 +96,11 @@ def channels(rgb: Rgb) -> tuple[int, int, int]:
     return rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF
 
 
+def blend(under: Rgb, over: Rgb, share: float) -> Rgb:
+    pairs = zip(channels(under), channels(over), strict=True)
+    return int.from_bytes(bytes(round(old + (new - old) * share) for old, new in pairs))
+
+
 def brightness(rgb: Rgb) -> float:
     """Return a colour's brightness, from 0 to just under 1."""
     red, green, blue = channels(rgb)

@@ -1,0 +1,36 @@
+"""What a screen adds to the picture of a mission, for whoever is at the keys."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.sneak_ops.state import Player
+from maps.grid import Point
+
+
+class Preview(NamedTuple):
+    """Where a click would lead."""
+
+    tile: Point
+    path: Sequence[Point] | None
+
+
+class Note(NamedTuple):
+    title: str
+    words: str
+    control: str | None = None
+    """What a click on it does."""
+    is_quiet: bool = False
+    """Whether it is shown only where there is room to spare."""
+
+
+class Aids(NamedTuple):
+    notes: Sequence[Note] = ()
+    """They come most pressing first, since there may be room for only one."""
+    preview: Preview | None = None
+    pointers: Sequence[tuple[Point, str]] = ()
+    """Tiles to draw attention to, each with any words to write beside it."""
+    is_planning: bool = False
+    """Whether time waits for the player, who is then shown what will be watched next."""
+    rival: Player | None = None
+    lead: int | None = None
+    """The ticks by which the agent is ahead of the best run."""

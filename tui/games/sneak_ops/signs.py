@@ -1,0 +1,64 @@
+"""The words and marks over the field that help a player to plan."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from games.engine.game import TICKS_PER_SECOND
+from games.sneak_ops.dangers import Hazard, hazards_along
+from games.sneak_ops.mission import Mission
+from games.sneak_ops.numbers import PILOT_WARNING
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import Room
+from maps.grid import Point
+from tui.games.sneak_ops import things
+from tui.games.sneak_ops.aids import Preview
+from tui.games.sneak_ops.people import Sign
+
+WATCHED = "×"
+HAZARD_SIGNS: dict[Hazard, tuple[str, str, str]] = {
+    "cone": ("!!", "black", "white"),
+    "beam": ("╳╳", "black", "white"),
+    "noise": ("()", "black", "amber"),
+    "gas": ("≈≈", "black", "gas-1"),
+}
+HAZARD_WORDS: dict[Hazard, str] = {"cone": "seen", "beam": "beam", "noise": "noisy", "gas": "gas"}
+
+
+def preview_signs(mission: Mission, preview: Preview) -> Iterator[Sign]:
+    """Mark each hazard on the path, and name them at its end."""
+    x, y = preview.tile
+    if preview.path is None:
+        yield Sign(x, y, "⊘ ", "red")
+        return
+    hazards = hazards_along(mission, preview.path)
+    for point, hazard in hazards.items():
+        if not mission.guard_at(point):
+            yield Sign(*point, *HAZARD_SIGNS[hazard])
+    if words := [word for hazard, word in HAZARD_WORDS.items() if hazard in hazards.values()]:
+        away_from_path = 1 if y > mission.state.player.at[1] else -1
+        yield Sign(x, y + away_from_path, f" {', '.join(words)} ", "white", "red-0")
+
+
+def switch_timers(stage: Stage, room: Room, top: int) -> Iterator[Sign]:
+    """Show each switch's time left over it, and beside all that it works, which may be far off."""
+    for places, left in zip(_timer_places(stage), room.switches, strict=True):
+        if left:
+            tenths = -(-10 * left // TICKS_PER_SECOND)
+            colors = ("white", "red-0") if left <= PILOT_WARNING else ("black", "pink")
+            yield from (Sign(x, y + top, f"{tenths / 10:.1f}s", *colors) for x, y in places)
+
+
+@lru_cache(maxsize=8)
+def _timer_places(stage: Stage) -> list[list[Point]]:
+    chunk = stage.chunk
+    return [
+        [(x, y - 1) for x, y in (switch.at, *chunk.find("".join(sorted(switch.opens))))]
+        for switch in chunk.switches
+    ]
+
+
+def vent_numbers(stage: Stage, top: int) -> Iterator[Sign]:
+    """Label the vents, since a sprite is too small to carry the mark that pairs them."""
+    for x, y in stage.vents:
+        vent = things.VENTS[stage.chunk.mark((x, y))]
+        yield Sign(x, y + top, vent.glyphs, vent.ink, vent.paper)
