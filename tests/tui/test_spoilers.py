@@ -165,6 +165,7 @@ def test_undo_and_hint_ask_once_and_unrank_later_tries(key, aid, profile):
     text = by_hand(f"{again}; press {key}; choose Use {aid} anyway; press v", profile)
     assert f"Unranked: {aid} used" in text and "anyway" not in text
     assert standing_words(profile, beat(profile, "hard", 9)) == f"Unranked: {aid} used earlier"
+    assert profile.scores.history() == []
 
 
 def test_one_of_a_games_dailies_does_not_spoil_another(profile, monkeypatch):

@@ -67,12 +67,8 @@ def test_todays_date_is_ranked_and_a_past_one_is_not(headless, glyphcade):
     )
     (row,) = json.loads(glyphcade("scores", "parasites", "--json").out)
     assert (row["game"], row["player"], row["score"]) == ("parasites", "Player", played["score"])
-    assert glyphcade("scores", "parasites").out.split()[:4] == [
-        "Parasites",
-        "1",
-        "Player",
-        str(played["score"]),
-    ]
+    *_, title, best = glyphcade("scores", "parasites").out.splitlines()
+    assert (title, best.split()[:3]) == ("Parasites", ["1", "Player", str(played["score"])])
 
 
 def test_a_profile_moves_to_another_folder(headless, glyphcade, tmp_path, monkeypatch):
