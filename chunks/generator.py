@@ -2,6 +2,7 @@
 
 import datetime
 import tomllib
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -120,3 +121,9 @@ def _lessons(ids: Sequence[str]) -> Plan:
 
 def plan_of_one(chunk: Chunk) -> Plan:
     return Plan([shipped("safe", "landing"), chunk, shipped("safe", "extraction")])
+
+
+def practice_room(room_id: str) -> Plan:
+    """Plan one shipped room alone, always in the same theme."""
+    theme = THEMES[zlib.crc32(room_id.encode()) % len(THEMES)]
+    return plan_of_one(shipped("rooms", room_id))._replace(theme=theme)

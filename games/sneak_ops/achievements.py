@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.engine.game import TICKS_PER_SECOND, Event
 from games.sneak_ops import events
 from games.sneak_ops.career import BRONZE_CHECKPOINT, SILVER_CHECKPOINT, Badge, Career
+from games.sneak_ops.marks import Grade, grade_of
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.numbers import BEAT
 
@@ -45,6 +46,7 @@ class Standing(NamedTuple):
     career: Career
     mission: Mission
     streak: int
+    """The longest that there has been."""
 
     def count(self, tally: str) -> int:
         return self.career.tallies.get(tally, 0)
@@ -58,6 +60,11 @@ class Standing(NamedTuple):
     def finished(self) -> bool:
         return self.badge >= Badge.GOLD
 
+    @property
+    def gauntlet_rooms(self) -> int:
+        state = self.mission.state
+        return state.rooms_cleared if state.blueprint.is_endless else 0
+
 
 class Achievement(NamedTuple):
     name: str
@@ -67,6 +74,15 @@ class Achievement(NamedTuple):
 
 def _tally(name: str, how: str, tally: str, least: int) -> Achievement:
     return Achievement(name, how, lambda standing: standing.count(tally) >= least)
+
+
+def _streak(name: str, days: int) -> Achievement:
+    return Achievement(name, f"Play {days} days running", lambda standing: standing.streak >= days)
+
+
+def _gauntlet(name: str, rooms: int) -> Achievement:
+    how = f"Clear {rooms} rooms of a Gauntlet"
+    return Achievement(name, how, lambda standing: standing.gauntlet_rooms >= rooms)
 
 
 ACHIEVEMENTS = {
@@ -95,8 +111,18 @@ ACHIEVEMENTS = {
         "Finish after 25 deaths or more",
         lambda d: d.finished and d.mission.state.deaths >= 25,
     ),
-    "habit": Achievement("Habit", "Play 3 days running", lambda d: d.streak >= 3),
-    "tour-of-duty": Achievement("Tour of Duty", "Play 7 days running", lambda d: d.streak >= 7),
+    "full-marks": Achievement(
+        "Full Marks",
+        "Finish with every mark",
+        lambda d: d.finished and grade_of(d.mission) is Grade.GHOST,
+    ),
+    "thin-ice": _gauntlet("Thin Ice", 10),
+    "iron-nerve": _gauntlet("Iron Nerve", 25),
+    "habit": _streak("Habit", 3),
+    "tour-of-duty": _streak("Tour of Duty", 7),
+    "night-shift": _streak("Night Shift", 30),
+    "old-hand": _streak("Old Hand", 100),
+    "lifer": _streak("Lifer", 365),
     "hoarder": _tally("Hoarder", "Take 500 disks", "disks", 500),
     "lights-out": _tally("Lights Out", "Knock out 25 guards", "knockouts", 25),
     "bad-idea": _tally("Bad Idea", "Punch an immune guard", "immune", 1),

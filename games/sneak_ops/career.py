@@ -34,6 +34,8 @@ POINTS_PER_PRIZE = 8
 DUPLICATES_PER_SKIN = 3
 BRONZE_CHECKPOINT, SILVER_CHECKPOINT = 9, 5
 TOOLTIP_DAYS, LAPSE_DAYS = 3, 30
+GAUNTLET = "gauntlet"
+"""This stands for the day in the name of the Gauntlet's leaderboards."""
 ONE_DAY = datetime.timedelta(days=1)
 
 
@@ -91,7 +93,7 @@ class Day(Struct, omit_defaults=True, forbid_unknown_fields=True):
             )
 
 
-class Finery(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Extras(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """The fields of a career that are stored apart, since the first release would refuse them."""
 
     extras: list[Extra] = field(default_factory=list)
@@ -100,7 +102,7 @@ class Finery(Struct, omit_defaults=True, forbid_unknown_fields=True):
     frame: CalendarFrame = FRAME_NAMES[0]
 
 
-class Career(Finery, omit_defaults=True, forbid_unknown_fields=True):
+class Career(Extras, omit_defaults=True, forbid_unknown_fields=True):
     tutorial_done: bool = False
     unshown: list[Award] = field(default_factory=list)
     """Badges whose points the progress bar has yet to take in."""

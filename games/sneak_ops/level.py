@@ -10,8 +10,8 @@ from itertools import accumulate, chain
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk
 from chunks.gauntlet import gauntlet
-from chunks.generator import Plan, generate, plan_of_one, training, tutorial
-from chunks.library import playable, shipped
+from chunks.generator import Plan, generate, plan_of_one, practice_room, training, tutorial
+from chunks.library import playable
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Blueprint
 from games.sneak_ops.timetable import stage_of
@@ -70,7 +70,7 @@ def _plan_of(blueprint: Blueprint) -> Plan:
     if blueprint.kind == "gauntlet":
         return gauntlet(blueprint.generator, blueprint.seed)
     if blueprint.kind == "room":
-        return plan_of_one(shipped("rooms", blueprint.chunk))
+        return practice_room(blueprint.chunk)
     if blueprint.kind == "chunk":
         return plan_of_one(playable("chunk", blueprint.chunk))
     day = datetime.date.fromisoformat(blueprint.day) if blueprint.day else None

@@ -26,10 +26,12 @@ ALL_MARKS = Marks.CLEAN | Marks.DISKS | Marks.PAR
 
 
 class Grade(IntEnum):
-    NOVICE = 1
+    """Each name has five letters, which is what a day of the smallest calendar holds."""
+
+    DECOY = 1
     THIEF = 2
     AGENT = 3
-    SHADOW = 4
+    SHADE = 4
     GHOST = 5
 
     @property
@@ -38,10 +40,10 @@ class Grade(IntEnum):
 
 
 LEAST_PERCENT = {
-    Grade.NOVICE: 0,
+    Grade.DECOY: 0,
     Grade.THIEF: 40,
     Grade.AGENT: 65,
-    Grade.SHADOW: 85,
+    Grade.SHADE: 85,
     Grade.GHOST: 100,
 }
 """The share of a mission's marks that each grade takes."""
@@ -108,9 +110,12 @@ def marks_needed(grade: Grade, on_offer: int) -> int:
     return -(-on_offer * LEAST_PERCENT[grade] // 100)
 
 
+def grade_for(won: int, on_offer: int) -> Grade:
+    return max(grade for grade in Grade if won >= marks_needed(grade, on_offer))
+
+
 def grade_of(mission: "Mission") -> Grade | None:
     """Grade a mission, if it has been finished."""
     if mission.state.outcome != "won":
         return None
-    won, on_offer = count_marks(marks_by_room(mission)), marks_on_offer(mission)
-    return max(grade for grade in Grade if won >= marks_needed(grade, on_offer))
+    return grade_for(count_marks(marks_by_room(mission)), marks_on_offer(mission))

@@ -91,7 +91,7 @@ def _check_level(options: Options) -> None:
     if options["day"] and level not in FIRST_LEVELS:
         raise BadOption("a date and level each choose what to play; give one of them")
     if (level == "room") != (room is not None):
-        raise BadOption("level=room goes with a room, which the Rooms menu chooses")
+        raise BadOption("level=room and room=ID go together")
     if room is not None and room not in room_ids():
         raise BadOption(f"there is no room {quoted(str(room))}")
 

@@ -9,9 +9,9 @@ from msgspec.structs import asdict, replace
 
 from games.engine.progress import Progress
 from games.sneak_ops import INFO
-from games.sneak_ops.career import Award, Career, Day, Finery, Prize, Skin
+from games.sneak_ops.career import Award, Career, Day, Extras, Prize, Skin
 from games.sneak_ops.extras import Extra
-from games.sneak_ops.records import RaceChoice, Report, RoomBest, RoomRun
+from games.sneak_ops.records import LatestRace, Report, Rival, RoomBest, RoomRun
 
 
 class ExportedCareer(Struct, forbid_unknown_fields=True):
@@ -28,8 +28,8 @@ class CareerStore(Progress[ExportedCareer]):
     export_type = ExportedCareer
 
     def career(self) -> Career:
-        finery = self.values.get("finery", Finery) or Finery()
-        return replace(self.values.get("career", Career) or Career(), **asdict(finery))
+        extras = self.values.get("extras", Extras) or Extras()
+        return replace(self.values.get("career", Career) or Career(), **asdict(extras))
 
     def day(self, date: datetime.date) -> Day | None:
         """Read a day's record. It is `None` until the day has been played or unlocked."""
@@ -55,13 +55,13 @@ class CareerStore(Progress[ExportedCareer]):
     def hints_seen(self) -> set[str]:
         return set(self.values.get("hints", list[str]) or ())
 
-    def raced_by(self, game_uid: str) -> str | None:
-        """Name what a game races, if it is the latest race."""
-        race = self.values.get("race", RaceChoice)
-        return race.source if race and race.game == game_uid else None
+    def rival_in(self, game_uid: str) -> Rival | None:
+        """Return whom a game races, if it is the latest race."""
+        race = self.values.get("race", LatestRace)
+        return race.rival if race and race.game_uid == game_uid else None
 
     def export(self) -> ExportedCareer:
-        self.values.get("race", RaceChoice)  # It is not merged, but a damaged one is refused.
+        self.values.get("race", LatestRace)  # It is not merged, but a damaged one is refused.
         return ExportedCareer(
             career=self.career(),
             days=list(self.days().values()),
@@ -77,10 +77,10 @@ class CareerStore(Progress[ExportedCareer]):
         with self.values.locked():
             career = self.career()
             yield career
-            finery = Finery(career.extras, career.trail, career.frame)
-            self.values.put("career", replace(career, **asdict(Finery())))
-            if finery != Finery():
-                self.values.put("finery", finery)
+            extras = Extras(career.extras, career.trail, career.frame)
+            self.values.put("career", replace(career, **asdict(Extras())))
+            if extras != Extras():
+                self.values.put("extras", extras)
 
     @contextmanager
     def changing_day(self, date: datetime.date) -> Iterator[Day]:
@@ -97,25 +97,24 @@ class CareerStore(Progress[ExportedCareer]):
             self.values.put(f"report {date}", report)
 
     def note_room(self, room: RoomBest) -> None:
-        """Add a meeting with a room, or a crossing of it, to what is known."""
+        """Store a meeting with a room, or a crossing of it, unless a better one is known."""
         with self.values.locked():
-            best = self.values.get(f"room {room.id}", RoomBest) or RoomBest(room.id)
-            best.merge(room)
-            self.values.put(f"room {room.id}", best)
+            if room.beats(self.values.get(f"room {room.id}", RoomBest)):
+                self.values.put(f"room {room.id}", room)
 
-    def keep_room_run(self, run: RoomRun) -> bool:
-        """Store a practice run if it is the room's best, and return whether it is."""
+    def keep_room_run(self, run: RoomRun) -> None:
+        """Store a practice run if it is the room's best."""
         with self.values.locked():
-            if is_best := run.beats(self.room_run(run.id)):
-                self.values.put(f"run {run.id}", run)
-            return is_best
+            kept = self.room_run(run.result.id)
+            if not kept or run.supersedes(kept):
+                self.values.put(f"run {run.result.id}", run)
 
     def note_hint(self, name: str) -> None:
         with self.values.locked():
             self.values.put("hints", sorted({*self.hints_seen(), name}))
 
-    def note_race(self, game_uid: str, source: str) -> None:
-        self.values.put("race", RaceChoice(game_uid, source))
+    def note_race(self, game_uid: str, rival: Rival) -> None:
+        self.values.put("race", LatestRace(game_uid, rival))
 
     def unlock(self, date: datetime.date) -> None:
         """Open a day that was missed."""

@@ -1,11 +1,13 @@
-"""A career's marks: each day's grade, and the best in each room. It needs no NumPy."""
+"""A career's marks: each day's grade, the best in each room, and runs to race."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct, field
 
+from games.engine.game import Action
+from games.engine.log import MAX_TICKS, Entry, Move, Setup
 from games.sneak_ops.career import Count, Save
 from games.sneak_ops.marks import ALL_MARKS, Grade, Marks, count_marks
 from games.sneak_ops.state import Crossing
@@ -49,40 +51,59 @@ class Report(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class RoomBest(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """A room that has been met, with every mark ever won there and the quickest crossing."""
+    """A room that has been met, with its best crossing: the most marks, then the least time."""
 
     id: str
     won: StoredMarks = 0
     ticks: Count | None = None
+    """It is `None` until the room has been crossed."""
 
     @property
     def marks(self) -> Marks:
         return Marks(self.won)
 
-    def merge(self, other: "RoomBest") -> None:
-        self.won |= other.won
-        self.ticks = min(filter(None, (self.ticks, other.ticks)), default=None)
+    def beats(self, other: "RoomBest | None") -> bool:
+        return other is None or self._rank() > other._rank()
+
+    def _rank(self) -> tuple[int, int]:
+        return (-1, 0) if self.ticks is None else (self.won.bit_count(), -self.ticks)
+
+
+class Moves(Struct, forbid_unknown_fields=True):
+    """What was done in a run, without the checks of its log."""
+
+    actions: list[tuple[Count, Action]]
+    """Each with the tick at which it was played."""
+    length: Annotated[int, Meta(ge=0, le=MAX_TICKS)]
+
+    @classmethod
+    def of(cls, log: Iterable[Entry], length: int) -> "Moves":
+        return cls([(it.tick, it.action) for it in log if isinstance(it, Move)], length)
 
 
 class RoomRun(Struct, forbid_unknown_fields=True):
     """The best practice run of a room. It is kept here because replays soon make way for others."""
 
-    id: str
-    won: StoredMarks
-    ticks: Count
-    moves: list[tuple[Count, str]]
+    result: RoomBest
+    rules: int
+    moves: Moves
 
-    def beats(self, other: "RoomRun | None") -> bool:
-        """Tell whether it has more marks, or as many in less time."""
-        return other is None or self._rank() > other._rank()
-
-    def _rank(self) -> tuple[int, int]:
-        return self.won.bit_count(), -self.ticks
+    def supersedes(self, other: "RoomRun") -> bool:
+        """Tell whether it is by newer rules, or is a better run by the same."""
+        if self.rules != other.rules:
+            return self.rules > other.rules
+        return self.result.beats(other.result)
 
 
-class RaceChoice(Struct, forbid_unknown_fields=True):
-    """What the latest race is against, so that it goes on when its game is continued."""
+class Rival(Struct, forbid_unknown_fields=True):
+    """A run to race against."""
 
-    game: str
-    source: str
-    """The uid of a replay, or a word for a ghost that is not one."""
+    setup: Setup
+    moves: Moves
+
+
+class LatestRace(Struct, forbid_unknown_fields=True):
+    """Whom a game races, so that the race goes on when the game is continued."""
+
+    game_uid: str
+    rival: Rival

@@ -21,7 +21,7 @@ from games.engine.versions import VersionedGame
 from games.sneak_ops import INFO, checkpoints
 from games.sneak_ops.agent import move_agent, use_oxygen
 from games.sneak_ops.alert import keep_watch, shooter
-from games.sneak_ops.career import Save, leaderboard_of
+from games.sneak_ops.career import GAUNTLET, Save, leaderboard_of
 from games.sneak_ops.crossings import carry_over, follow_agent
 from games.sneak_ops.digests import DIGESTED
 from games.sneak_ops.gauntlet import forget_rooms_behind
@@ -105,6 +105,8 @@ class SneakOps(VersionedGame[State, Mission]):
             happened += left
             if state.blueprint.is_endless:
                 forget_rooms_behind(mission)
+            elif state.blueprint.kind == "room":
+                return happened + checkpoints.extract(mission)
         if player.rest:
             player.rest -= 1
         if not use_oxygen(mission):
@@ -134,11 +136,8 @@ class SneakOps(VersionedGame[State, Mission]):
 
     def status(self, state: State) -> Status:
         if state.blueprint.is_endless:
-            table, progress = (
-                leaderboard_of("gauntlet", state.pace),
-                f"room {state.rooms_cleared + 1}",
-            )
-            return Status(state.disks_taken, state.outcome, progress, table, state.ticks)
+            table, room = leaderboard_of(GAUNTLET, state.pace), state.rooms_cleared + 1
+            return Status(state.disks_taken, state.outcome, f"room {room}", table, state.ticks)
         if state.outcome == "won":
             return _graded_status(state)
         progress = f"checkpoint {state.reached}" if state.reached else "setting out"

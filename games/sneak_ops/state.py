@@ -123,7 +123,7 @@ class Blueprint(Struct, array_like=True, frozen=True):
     kind: Literal["generated", "tutorial", "training", "chunk", "room", "gauntlet"]
     """`training` is the mended `tutorial`. `room` is one shipped room, played for practice.
 
-    A `gauntlet` has some 15,000 chunks and no checkpoint, so nothing should loop over its level
+    A `gauntlet` has some 16,000 chunks and no checkpoint, so nothing should loop over its level
     or show its totals. Its score is `State.disks_taken`, and its progress `State.rooms_cleared`.
     """
     seed: int = 0

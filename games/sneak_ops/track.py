@@ -1,13 +1,14 @@
 """Where the agent of a recorded run was at each moment, so that it can be raced."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from games.engine.log import Entry, Setup
-from games.engine.run import Drift, Run
+from games.engine.game import IllegalAction
+from games.engine.run import AnyRun, Run
+from games.sneak_ops.records import Rival
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.state import Player, State
 
@@ -22,20 +23,24 @@ class Track:
         """The clock as far as the track has been laid."""
         self._poses: list[tuple[int, Player]] = []
 
-    def lay(self, setup: Setup, log: Iterable[Entry]) -> Iterator[None]:
-        """Play a run, yielding after each tick. If its log is damaged, the track ends there."""
-        run = Run(GAME, setup)
+    def lay(self, rival: Rival) -> Iterator[None]:
+        """Play a run, yielding after each tick. If a move is refused, the track ends there."""
+        run = Run(GAME, rival.setup)
         for index, crossing in run.state.crossings.items():
             if crossing.left_at is not None:
                 self.splits[index] = crossing.left_at
         self._note(run.state)
-        with suppress(Drift):
-            for entry in log:
-                while run.tick < entry.tick and not run.over:
-                    run.advance()
-                    self._note(run.state)
-                    yield
-                run.follow(entry)
+        with suppress(IllegalAction):
+            for tick, action in rival.moves.actions:
+                yield from self._advance(run, min(tick, rival.moves.length))
+                run.act(action)
+            yield from self._advance(run, rival.moves.length)
+
+    def _advance(self, run: AnyRun, tick: int) -> Iterator[None]:
+        while run.tick < tick and not run.over:
+            run.advance()
+            self._note(run.state)
+            yield
 
     def _note(self, state: State) -> None:
         player = state.player

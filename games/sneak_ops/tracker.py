@@ -5,21 +5,20 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.engine.game import Event
-from games.engine.log import Move, Setup
+from games.engine.log import Setup
 from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from games.sneak_ops import events
 from games.sneak_ops.achievements import Standing, badge_of, earn_achievements, tallies_in
-from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, streak
+from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, longest_streak
 from games.sneak_ops.checkpoints import to_continue_from
-from games.sneak_ops.marks import grade_of, marks_by_room, marks_won
+from games.sneak_ops.marks import grade_of, marks_by_room
 from games.sneak_ops.mission import Mission
+from games.sneak_ops.practice import PRACTICE_KINDS, crossing_of
 from games.sneak_ops.progress import CareerStore
-from games.sneak_ops.records import Carried, Report, RoomBest, RoomRun
+from games.sneak_ops.records import Carried, Moves, Report, RoomBest, RoomRun
 
 MILESTONES = events.CheckpointReached, events.CheckpointSaved, events.Extracted, events.RoomLeft
-PRACTICE_KINDS = ("normal", "final")
-"""The chunks that can be practised once they have been met."""
 
 
 class CareerTracker:
@@ -65,9 +64,8 @@ class CareerTracker:
         for event in happened:
             if isinstance(event, events.RoomLeft):
                 self._tallies["rooms"] += state.crossings[event.index].left_at == state.ticks
-                if (chunk := level.chunks[event.index]).kind in PRACTICE_KINDS:
-                    ticks = state.crossings[event.index].ticks
-                    self._crossed.append(RoomBest(chunk.id, event.marks.value, ticks))
+                if level.chunks[event.index].kind in PRACTICE_KINDS:
+                    self._crossed.append(crossing_of(self.mission, event.index))
         return any(isinstance(event, MILESTONES) for event in happened)
 
     def commit(self, today: datetime.date) -> list[str]:
@@ -88,7 +86,7 @@ class CareerTracker:
                     news += self._enter_day(career, day, report)
             met = self._enter_rooms()
             if self._streak is None:
-                self._streak = streak(self.store.days(last=today), today)
+                self._streak = longest_streak(self.store.days(last=today))
             earned = earn_achievements(Standing(career, self.mission, self._streak))
         self._tallies, self._saved_anew = Counter(), False
         self._rooms_met, self._crossed = met, []
@@ -98,14 +96,12 @@ class CareerTracker:
             news.append(f"Achieved: {', '.join(names)}.")
         return news
 
-    def keep_practice_run(self, run: AnyRun) -> bool:
-        """Store a finished practice run if it is the room's best, and return whether it is."""
-        state = self.mission.state
-        assert state.last_cleared is not None
-        marks = marks_won(self.mission, state.last_cleared) or 0
-        moves = [(entry.tick, entry.action) for entry in run.log if isinstance(entry, Move)]
-        ticks = state.crossings[state.last_cleared].ticks
-        return self.store.keep_room_run(RoomRun(state.blueprint.chunk, int(marks), ticks, moves))
+    def keep_practice_run(self, run: AnyRun) -> None:
+        """Store a finished practice run if it is the room's best."""
+        assert self.mission.state.last_cleared is not None
+        result = crossing_of(self.mission, self.mission.state.last_cleared)
+        moves = Moves.of(run.log, run.tick)
+        self.store.keep_room_run(RoomRun(result, run.setup.rules, moves))
 
     def _enter_rooms(self) -> set[str]:
         """Store the rooms that have been newly met or crossed, and return all that were met."""

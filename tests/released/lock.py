@@ -10,7 +10,9 @@ from pathlib import Path
 
 import msgspec
 
-from chunks.generator import GENERATORS, generate, tutorial
+from chunks.gauntlet import gauntlet
+from chunks.generator import GENERATORS, generate, training, tutorial
+from chunks.pars import par_seconds
 from games.once_a_pawn.boards import generated_board
 from games.parasites.levels import cave_rows, new_level
 
@@ -28,6 +30,11 @@ def sneak_ops_levels(generator):
     plans += [generate(generator.version, seed, None) for seed in SEEDS]
     table = [generator.first_day, generator.tiers, generator.finals]
     return [table, [[it.theme, it.mechanics, [chunk.id for chunk in it.chunks]] for it in plans]]
+
+
+def gauntlets(generator):
+    plans = (gauntlet(generator, seed) for seed in SEEDS)
+    return [[it.theme, len(it.chunks), [chunk.id for chunk in it.chunks[:200]]] for it in plans]
 
 
 def boards():
@@ -51,6 +58,9 @@ def hashes(checkout=CHECKOUT):
     contents = {path.relative_to(checkout).as_posix(): path.read_text("utf-8") for path in paths}
     contents |= {f"sneak-ops generator {at}": sneak_ops_levels(it) for at, it in GENERATORS.items()}
     contents["sneak-ops tutorial"] = [chunk.id for chunk in tutorial().chunks]
+    contents["sneak-ops training"] = [chunk.id for chunk in training().chunks]
+    contents |= {f"sneak-ops gauntlet {at}": gauntlets(at) for at in GENERATORS}
+    contents |= {f"sneak-ops par {room}": seconds for room, seconds in par_seconds().items()}
     contents["once-a-pawn generator 1"], contents["parasites generator 1"] = boards(), caves()
     return {
         name: hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:32]

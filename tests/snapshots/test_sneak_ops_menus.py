@@ -5,9 +5,11 @@ import pytest
 from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rooms import wake_rooms
+from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
+from tests.support.careers import fill_career, nearly_finished, room_run, solved_day
 from tests.support.missions import daily_run
-from tests.support.playing import TODAY
+from tests.support.playing import TODAY, new_run
 
 pytestmark = pytest.mark.slow
 
@@ -62,5 +64,55 @@ def test_sneak_ops_menus(name, compare):
     for back, badge in {1: 2, 2: 4, 3: 3, 5: 1, 8: 0, 9: 3}.items():
         with CareerStore(profile).changing_day(TODAY - timedelta(back)) as day:
             day.badge, day.on_the_day, day.save = Badge(badge), True, Save(5, [], 0)
+    profile.suspended.begin(start()).save()
+    assert compare(script, size, profile, settings)
+
+
+def nearly_across():
+    return nearly_finished(solve(room_run("airlock")))
+
+
+def a_fair_day():
+    run = nearly_finished(solved_day())
+    for index, crossing in run.state.crossings.items():
+        crossing.is_clean, crossing.disks_left = index % 4 != 1, index % 11 == 2
+        crossing.ticks += 3000 * (index % 7 == 5)
+    return run
+
+
+def gauntlet():
+    run = new_run("sneak-ops", level="gauntlet")
+    for _ in range(3):
+        solve_chunk(run)
+    return run
+
+
+ROOMS = "choose Sneak Ops; choose Practice rooms"
+EXTRAS = f"{CALENDAR}; choose Trails and frames"
+GIVE_UP = "choose Continue; choose Give up; choose Give up"
+SEASONED = {
+    "results": (a_fair_day, f"{PLAY}; wait 3.8", SMALL, {}),
+    "results_large": (a_fair_day, f"{PLAY}; wait 3.8", LARGE, {}),
+    "summary": (a_fair_day, f"{PLAY}; wait 2; choose Copy summary", SMALL, {"ascii": True}),
+    "calendar": (daily_run, f"{CALENDAR}; press [", SMALL, {}),
+    "calendar_large": (daily_run, f"{CALENDAR}; press [", LARGE, {}),
+    "race": (a_fair_day, f"{PLAY}; wait 2; choose Race a ghost", SMALL, {}),
+    "rooms": (daily_run, f"{ROOMS}; press down down enter", SMALL, {}),
+    "rooms_large": (daily_run, f"{ROOMS}; press down down", LARGE, {}),
+    "room_crossed": (nearly_across, f"{PLAY}; wait 2", SMALL, {}),
+    "gauntlet_over": (gauntlet, GIVE_UP, SMALL, {}),
+    "statistics": (daily_run, f"{CALENDAR}; choose Statistics", SMALL, {}),
+    "statistics_large": (daily_run, f"{CALENDAR}; choose Statistics", LARGE, {}),
+    "trail": (daily_run, f"{EXTRAS}; press left", SMALL, {}),
+    "frame": (daily_run, f"{EXTRAS}; choose Frames; press left", SMALL, {}),
+}
+
+
+@pytest.mark.parametrize("name", SEASONED)
+def test_sneak_ops_career(name, compare):
+    start, script, size, settings = SEASONED[name]
+    profile = open_local_profile(None)
+    with fill_career(profile).changing_career() as career:
+        career.extras, career.frame = ["circuit"], "circuit"
     profile.suspended.begin(start()).save()
     assert compare(script, size, profile, settings)

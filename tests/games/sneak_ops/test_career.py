@@ -3,12 +3,28 @@ from datetime import date, timedelta
 import pytest
 
 from games.sneak_ops.achievements import ACHIEVEMENTS
-from games.sneak_ops.career import SKINS, Badge, Career, Day, streak
+from games.sneak_ops.career import (
+    AWARDS,
+    POINTS,
+    POINTS_PER_PRIZE,
+    SKINS,
+    Badge,
+    Career,
+    Day,
+    streak,
+)
 from games.sneak_ops.checkpoints import extract
+from games.sneak_ops.extras import PRICES
 from games.sneak_ops.progress import CareerStore
+from games.sneak_ops.solver import solve
 from games.sneak_ops.tracker import CareerTracker
+from saves.profile import open_local_profile
+from saves.transfer.exporting import export_profile
+from saves.transfer.importing import import_profile
+from tests.support.careers import fill_career, room_run
 from tests.support.missions import daily_run, step_on_checkpoint
 from tests.support.playing import TODAY, new_run
+from tui.games.registry import find_bad_keys
 from tui.games.sneak_ops.month import months_later, weeks_of
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.today import today
@@ -167,3 +183,50 @@ def test_the_calendar_knows_the_29th_of_february():
     assert months_later(date(2028, 1, 31), 1) == date(2028, 2, 29)
     assert months_later(date(2028, 2, 29), -12) == date(2027, 2, 28)
     assert months_later(date(2026, 12, 31), 1) == date(2027, 1, 31)
+
+
+@pytest.mark.parametrize(
+    ("days", "earned"),
+    [(29, []), (30, ["night-shift"]), (365, ["night-shift", "old-hand", "lifer"])],
+)
+def test_streaks_are_achieved_up_to_a_year(profile, days, earned):
+    store = CareerStore(profile)
+    with store.values.locked():
+        for back in range(1, days):
+            with store.changing_day(TODAY - timedelta(back)) as day:
+                day.on_the_day = True
+    Mission(profile).reach(12)
+    assert store.career().achievements == ["habit", "tour-of-duty", *earned]
+
+
+def test_extras_are_for_sale_only_after_the_skins_and_last_about_a_year():
+    career = Career(duplicates=500)
+    assert not career.buy("bubbles")
+    career.put_on("bubbles")
+    assert career.trail == "dots"
+    career.skins = list(SKINS)
+    assert [name for name in PRICES if not career.buy(name)] == ["dots", "plain"]
+    points_a_day = sum(POINTS[award] for award in AWARDS.values())
+    assert 300 < (500 - career.duplicates) * POINTS_PER_PRIZE / points_a_day < 400
+
+
+def test_the_rows_that_the_first_release_reads_gain_no_field(profile):
+    store = fill_career(profile)
+    assert store.buy("bubbles")
+    store.put_on("bubbles")
+    assert store.career().trail == "bubbles"
+    assert not store.values.get("career", dict).keys() & {"extras", "trail", "frame"}
+
+
+def test_grades_rooms_runs_hints_and_extras_travel_in_an_export(profile, tmp_path):
+    store = fill_career(profile)
+    store.buy("blueprint")
+    store.put_on("blueprint")
+    store.note_hint("gas")
+    run = solve(room_run("airlock"))
+    CareerTracker(store, run.setup, run.view(), TODAY).keep_practice_run(run)
+    other = open_local_profile(None)
+    export_profile(profile, tmp_path / "me.toml")
+    for _ in range(2):
+        import_profile(other, tmp_path / "me.toml", find_bad_keys)
+        assert CareerStore(other).export() == store.export()

@@ -2,7 +2,10 @@ import json
 
 import pytest
 
+from chunks.pars import PARS_FILE
+from games.sneak_ops.practice import rooms_on
 from tests.support.missions import shipped_rooms
+from tests.support.playing import TODAY
 
 pytestmark = pytest.mark.slow
 
@@ -36,3 +39,25 @@ def test_level_and_solve_take_a_future_date(glyphcade, tmp_path):
         json.loads(glyphcade("replay", tmp_path / "r", "--verify", "--json").out)["outcome"]
         == "won"
     )
+
+
+@pytest.mark.exhaustive
+def test_pars_prints_the_file_that_ships(glyphcade):
+    assert glyphcade("sneak-ops", "pars").out == PARS_FILE.read_text("utf-8")
+
+
+def test_a_room_is_played_by_its_id_unless_it_is_unknown_or_todays(glyphcade):
+    def play(*options):
+        flags = [word for option in options for word in ("--option", option)]
+        return glyphcade("play", "sneak-ops", "--headless", *flags)
+
+    assert "Unranked: practice room" in play("room=airlock").out
+    refusals = {
+        ("room=nowhere",): "there is no room",
+        (f"room={min(rooms_on(TODAY))}",): "in today's level",
+        ("level=room",): "go together",
+        ("level=gauntlet", "room=airlock"): "go together",
+    }
+    for options, cause in refusals.items():
+        refused = play(*options)
+        assert (refused.code, cause in refused.err) == (2, True)

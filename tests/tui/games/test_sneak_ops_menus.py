@@ -1,14 +1,23 @@
+import re
 from datetime import timedelta
 
 import pytest
+from rich.cells import cell_len
 
-from games.engine.log import Move
+from games.sneak_ops.achievements import ACHIEVEMENTS
 from games.sneak_ops.career import SKINS, Badge
+from games.sneak_ops.extras import FRAME_NAMES, TRAIL_NAMES
+from games.sneak_ops.marks import Grade
 from games.sneak_ops.progress import CareerStore
-from games.sneak_ops.solver import solve
 from saves.scores import Leaderboard
+from tests.support.careers import fill_career, nearly_finished, solved_day
 from tests.support.missions import daily_run
 from tests.support.playing import TODAY, Played, resumed
+from tui.games.sneak_ops import starting
+from tui.games.sneak_ops.frames import FRAMES
+from tui.games.sneak_ops.trails import TRAILS
+from tui.kit.look.glyphs import to_ascii
+from tui.screens.context import PlayerContext
 
 pytestmark = pytest.mark.slow
 
@@ -59,18 +68,16 @@ def test_skin_pages_loop_and_a_locked_skin_is_bought_with_duplicates(profile):
 
 
 def test_a_finished_day_is_ranked_and_shared(profile, home):
-    run = solve(daily_run())
-    last = [entry for entry in run.log if isinstance(entry, Move)][-1]
-    nearly = daily_run()
-    for entry in run.log[: run.log.index(last) + 1]:
-        nearly.follow(entry)
+    run = solved_day()
     played = resumed(
         "wait 2; expect Level Clear!; expect 100%; choose Copy summary; expect has been asked; "
         "choose Save it as a file; press escape escape; choose Save picture",
-        nearly,
+        nearly_finished(run),
         profile,
     )
     assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
+    _, grade, *grid = played.arcade.clipboard.split("\n")
+    assert (grade, grid) == ("Grade Ghost, 75/75 marks", ["🟩" * 5] * 5)
     summary = home / "summaries" / "sneak-ops-2026-03-14.txt"
     assert summary.read_text("utf-8") == f"{played.arcade.clipboard}\n"
     assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text(
@@ -84,3 +91,69 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
 def test_an_abandoned_mission_scores_nothing(profile):
     Played("press p; choose Give up; choose Give up; expect Missions", daily_run().setup, profile)
     assert (profile.scores.history("sneak-ops"), profile.suspended.all()) == ([], [])
+
+
+def test_the_results_list_every_achievement_in_the_smallest_window(profile, monkeypatch):
+    for key, each in ACHIEVEMENTS.items():
+        monkeypatch.setitem(ACHIEVEMENTS, key, each._replace(is_earned=lambda _: True))
+    played = resumed("wait 2; expect Grade Ghost", nearly_finished(solved_day()), profile)
+    assert [it.name for it in ACHIEVEMENTS.values() if f"★ {it.name}" not in played.text] == []
+
+
+def test_every_achievement_is_on_one_of_the_two_pages():
+    opening = f"{CALENDAR}; choose Achievements"
+    shown = "".join(Played(it, "sneak-ops").text for it in (opening, f"{opening}; press enter"))
+    assert [it.name for it in ACHIEVEMENTS.values() if it.how not in shown] == []
+
+
+def test_the_summary_is_in_digits_where_only_ascii_can_be_shown(profile):
+    script = "wait 2; choose Copy summary"
+    played = resumed(script, nearly_finished(solved_day()), profile, ascii=True)
+    assert played.arcade.clipboard.endswith("\n33333" * 5)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 45)])
+def test_the_calendar_shows_each_days_grade_whole(profile, size):
+    grades = [report.grade for report in fill_career(profile).reports().values()][-12:]
+    text = Played(CALENDAR, "sneak-ops", profile, size).text
+    assert [text.count(grade.word) for grade in Grade] == [grades.count(it) for it in Grade]
+
+
+def test_a_frame_is_bought_with_duplicates_once_every_skin_is_won(profile):
+    frames = f"{CALENDAR}; choose Trails and frames; choose Frames; press right"
+    buy = f"{frames}; expect Blueprint; choose Trade 4 duplicates"
+    Played(f"{buy}; expect Win every skin first", "sneak-ops", profile)
+    store = fill_career(profile)
+    Played(f"{buy}; expect in use; press escape; expect ┼─ Missions", "sneak-ops", profile)
+    assert (store.career().frame, store.career().duplicates) == ("blueprint", 5)
+    dearer = "press right; choose Trade 6 duplicates; expect takes 6 duplicates"
+    Played(f"{frames}; {dearer}", "sneak-ops", profile)
+
+
+def test_every_trail_and_frame_has_a_look_that_survives_ascii():
+    assert (tuple(TRAILS), tuple(FRAMES)) == (TRAIL_NAMES, FRAME_NAMES)
+    glyphs = "".join(it.glyphs for it in TRAILS.values())
+    glyphs += "".join(it.corners + it.across + it.down for it in FRAMES.values())
+    assert "?" not in to_ascii(glyphs)
+    assert cell_len(glyphs) == len(glyphs)
+
+
+def test_the_statistics_add_up_a_career_and_open_on_an_empty_one(profile):
+    Played(f"{CALENDAR}; choose Statistics; expect 0/100", "sneak-ops", profile)
+    fill_career(profile)
+    text = Played(f"{CALENDAR}; choose Statistics", "sneak-ops", profile).text
+    for row in ("Finished +28", "Streak +8 days", "Longest streak +10 days", "Disks taken +4,310"):
+        assert re.search(row, text)
+
+
+def test_a_key_script_gets_the_first_tutorial_and_a_player_the_mended_one(profile):
+    assert Played("choose Start", "sneak-ops").run.setup.options["level"] == "tutorial"
+    assert starting.tutorial(PlayerContext(profile, {})).options["level"] == "training"
+
+
+def test_a_gauntlet_ends_on_its_own_leaderboard_and_the_next_is_dealt_afresh(profile):
+    script = "choose Gauntlet; press p; choose Give up; choose Give up; expect Gauntlet is over"
+    again = Played(f"{script}; choose Play again", "sneak-ops", profile).run.setup
+    (row,) = profile.scores.ranking(Leaderboard("sneak-ops", "gauntlet real"))
+    first = profile.replays.recording_of(row.result.uid).setup
+    assert (again.options, again.seed != first.seed) == (first.options, True)

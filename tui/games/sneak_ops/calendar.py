@@ -12,8 +12,12 @@ from games.sneak_ops.achievements import ACHIEVEMENTS
 from games.sneak_ops.career import POINTS, POINTS_PER_PRIZE, SKINS, Award, Prize, streak
 from games.sneak_ops.progress import CareerStore
 from tui.games.sneak_ops.day_details import DayDetails
+from tui.games.sneak_ops.extras import TrailsAndFrames
+from tui.games.sneak_ops.facts import counted
+from tui.games.sneak_ops.frames import FramedPanel
 from tui.games.sneak_ops.month_grid import MonthGrid, first_day, is_closed
 from tui.games.sneak_ops.rewards import Achievements, PrizeBox, Skins
+from tui.games.sneak_ops.statistics import Statistics
 from tui.kit.keys import Controls
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption, spread
@@ -46,6 +50,7 @@ class Calendar(Page):
         self.ui = ui
         self.store = CareerStore(self.context.profile)
         self.grid = MonthGrid(date or today(), self._open_day)
+        self.missions = FramedPanel("Missions", self.grid)
         self.menu = Menu(self._items, partial(self._focus, on_grid=False))
         self.menu.active = False
         self.bar = Caption(self._bar)
@@ -57,7 +62,7 @@ class Calendar(Page):
     def body(self) -> ComposeResult:
         yield Horizontal(
             panel("Menu", self.menu, Caption(self._streak, classes="best"), classes="side"),
-            panel("Missions", self.grid, classes="stage"),
+            self.missions,
             classes="floor",
         )
         yield panel("Sneaking points", self.bar, classes="points")
@@ -101,11 +106,13 @@ class Calendar(Page):
             Item(
                 "Skins", lambda: push(Skins()), f"{len(career.skins)}/{len(SKINS)}", after_gap=True
             ),
+            Item("Trails and frames", lambda: push(TrailsAndFrames())),
             Item(
                 "Achievements",
                 lambda: push(Achievements()),
                 f"{len(career.achievements)}/{len(ACHIEVEMENTS)}",
             ),
+            Item("Statistics", lambda: push(Statistics(self.ui))),
             Item("Scores", lambda: push(Scores(self.ui, self.grid.date))),
             Item("Settings", lambda: push(Settings())),
             Item("Credits", lambda: push(Credits(self.ui))),
@@ -128,10 +135,8 @@ class Calendar(Page):
             )
 
     def _streak(self) -> Content:
-        days = streak(self.grid.days, today())
-        return Content.assemble(
-            ("Streak ", "$muted"), (f"{days} {'day' if days == 1 else 'days'}", "$mint")
-        )
+        days = counted(streak(self.grid.days, today()), "day")
+        return Content.assemble(("Streak ", "$muted"), (days, "$mint"))
 
     def _bar(self) -> Content:
         points, width = min(self.career.points_on_bar, POINTS_PER_PRIZE), self.bar.size.width
@@ -162,7 +167,10 @@ class Calendar(Page):
 
     def _read_store(self) -> None:
         self.career, self.grid.days = self.store.career(), self.store.days()
+        self.grid.grades = {date: it.grade for date, it in self.store.reports().items()}
+        self.missions.frame = self.career.frame
         self.menu.restyle()
+        self.missions.refresh()
         self.grid.refresh()
         self.query(Caption).refresh()
 

@@ -8,12 +8,15 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from games.sneak_ops.career import AWARDS, Badge, Day
+from games.sneak_ops.marks import Marks, count_marks
 from games.sneak_ops.options import level_on
 from games.sneak_ops.progress import CareerStore
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.briefing import Unlocking
 from tui.games.sneak_ops.dialogs import Rate, stars
-from tui.games.sneak_ops.ghost import ghost_viewer
+from tui.games.sneak_ops.ghost import watch_solver
+from tui.games.sneak_ops.marks import grade_text
+from tui.games.sneak_ops.race_menu import RaceMenu
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.menu import Item
@@ -49,7 +52,7 @@ class DayDetails(MenuDialog):
 
     def _facts(self) -> Content:
         day, plan = self.day, self.level.plan
-        facts = {
+        facts: dict[str, str | Content] = {
             "Base": f"{plan.theme}; {' and '.join(plan.mechanics)}",
             "Disks": str(self.level.disk_count),
         }
@@ -57,6 +60,10 @@ class DayDetails(MenuDialog):
         if day:
             best = self.context.profile.scores.best(self.ui.info.id, self.date)
             facts["Badge"] = AWARDS.get(day.badge, "none yet")
+            report = CareerStore(self.context.profile).report(self.date)
+            if report.grade:
+                marks = f", {count_marks(report.marks)} of {len(Marks) * len(report.rooms)} marks"
+                facts["Grade"] = grade_text(report.grade) + marks
             if best:
                 facts["Best"] = result_words(best)
             if day.rating:
@@ -65,7 +72,7 @@ class DayDetails(MenuDialog):
             if day.save:
                 note = "Restart keeps this save until you save a checkpoint again."
         lines = [
-            Content.assemble((f"{name:8}", "$muted"), (value, "$mint"))
+            Content.assemble((f"{name:8}", "$muted"), value).stylize_before("$mint")
             for name, value in facts.items()
         ]
         if note:
@@ -74,7 +81,8 @@ class DayDetails(MenuDialog):
 
     def items(self) -> Sequence[Item]:
         day, push, play = self.day, self.app.push_screen, self.arcade.play
-        ghost = Item("Watch the ghost", lambda: push(ghost_viewer(self.date)), "the solver's route")
+        afresh = partial(starting.from_the_start, self.context, self.date)
+        ghost = Item("Watch the ghost", lambda: watch_solver(self, afresh()), "the solver's route")
         if day is None:
             return [
                 Item("Unlock with a briefing", lambda: push(Unlocking(self.date)), "15 s"),
@@ -91,16 +99,11 @@ class DayDetails(MenuDialog):
             items.append(
                 Item("Continue", lambda: play(starting.from_checkpoint(self.context, day)), where)
             )
-        items.append(
-            Item(
-                "Restart" if items else "Play",
-                lambda: play(starting.from_the_start(self.context, self.date)),
-            )
-        )
+        items.append(Item("Restart" if items else "Play", lambda: play(afresh())))
         if day.badge:
             items.append(Item("Rate", lambda: push(Rate(self.date))))
         if self.date < today() or day.badge >= Badge.GOLD:
-            items.append(ghost)
+            items += [Item("Race a ghost", lambda: push(RaceMenu(afresh()))), ghost]
         return [
             *items,
             Item("Scores", lambda: push(Scores(self.ui, self.date))),

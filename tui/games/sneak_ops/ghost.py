@@ -1,24 +1,52 @@
-"""Watching the solver's route through a day."""
+"""The solver's route through a level or a room, to watch or to race."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from games.engine.log import Setup
 from games.engine.playback import Playback
 from games.engine.run import Run
-from games.engine.setups import daily_game
+from games.sneak_ops.practice import rooms_on
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.solver import solve_chunk
 from saves.recordings import Recording
+from tui.kit.today import today
+from tui.screens.base import ArcadeScreen
 from tui.screens.replays.viewer import Viewer, opening
+from tui.screens.spoilers import ask_before_spoiling
 
 
-def ghost_viewer(date: datetime.date) -> Viewer:
+def solvers_run(setup: Setup, yield_to_ui: Callable[[], object]) -> Recording:
+    run = Run(GAME, setup)
+    while not run.over:
+        solve_chunk(run)
+        yield_to_ui()
+    return Recording("the ghost", run.setup, list(enumerate([*run.log, run.check()])))
+
+
+def watch_solver(screen: ArcadeScreen, setup: Setup) -> None:
     def open_it(yield_to_ui: Callable[[], object]) -> Playback:
-        run = Run(GAME, daily_game(GAME, date, {}, today=date))
-        while not run.over:
-            solve_chunk(run)
-            yield_to_ui()
-        entries = list(enumerate([*run.log, run.check()]))
-        return opening(Recording("the ghost", run.setup, entries))(yield_to_ui)
+        return opening(solvers_run(setup, yield_to_ui))(yield_to_ui)
 
-    return Viewer(GAME.info.id, open_it)
+    ask_before_showing(screen, setup, lambda: screen.app.push_screen(Viewer(setup.game, open_it)))
+
+
+def ask_before_showing(screen: ArcadeScreen, setup: Setup, proceed: Callable[[], object]) -> None:
+    """Call `proceed`, which shows someone else's run. Ask first about each daily that it spoils."""
+    if room := setup.options.get("room"):
+        under_way = screen.context.profile.suspended.all(setup.game)
+        dates = {today(), *(game.setup.date for game in under_way if game.setup.daily)}
+        _ask_of_each(screen, sorted(date for date in dates if room in rooms_on(date)), proceed)
+    else:
+        _ask_of_each(screen, [setup.date] if setup.daily else [], proceed)
+
+
+def _ask_of_each(
+    screen: ArcadeScreen, dates: Sequence[datetime.date], proceed: Callable[[], object]
+) -> None:
+    if dates:
+        then = partial(_ask_of_each, screen, dates[1:], proceed)
+        ask_before_spoiling(screen, GAME.info.id, dates[0], then)
+    else:
+        proceed()

@@ -1,7 +1,7 @@
 """The calendar's month of days, for keys, clicks and the wheel."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from textual import events
 from textual.content import Content
@@ -9,6 +9,8 @@ from textual.geometry import Offset
 
 from chunks.generator import GENERATORS
 from games.sneak_ops.career import AWARDS
+from games.sneak_ops.marks import Grade
+from tui.games.sneak_ops.marks import grade_text
 from tui.games.sneak_ops.month import BADGES, WEEKDAYS, Days, month_name, months_later, weeks_of
 from tui.kit.today import today
 from tui.kit.widgets.base import ArcadeWidget
@@ -30,6 +32,7 @@ class MonthGrid(ArcadeWidget):
         super().__init__()
         self.date = date
         self.days: Days = {}
+        self.grades: Mapping[datetime.date, Grade | None] = {}
         self.active = True
         self._choose = choose
 
@@ -93,6 +96,8 @@ class MonthGrid(ArcadeWidget):
             Content.styled(number, "$rule" if is_closed(date) else "bold" if day else "$muted"),
             Content.styled(f" {status}"[-width:] if status else "", f"${ink}"),
         ]
+        if grade := self.grades.get(date):
+            lines = _with_grade(lines, grade, width, height)
         lines = [line.truncate(width, pad=True) for line in (lines + [Content()] * height)[:height]]
         if date == self.date:
             return [
@@ -121,3 +126,12 @@ class MonthGrid(ArcadeWidget):
 
     def on_mouse_scroll_down(self) -> None:
         self.move_by(months=1)
+
+
+def _with_grade(lines: list[Content], grade: Grade, width: int, height: int) -> list[Content]:
+    """Add a grade under a day's number and badge. In two rows, the badge joins the number."""
+    number, badge = lines
+    word = grade_text(grade).pad_left(1)[-width:]
+    if height > len(lines):
+        return [number, badge, word]
+    return [number.truncate(width - 1, pad=True) + badge[1], word]

@@ -6,11 +6,11 @@ from itertools import islice
 
 from games.engine.run import AnyRun
 from games.sneak_ops.progress import CareerStore
+from games.sneak_ops.records import Rival
 from games.sneak_ops.state import Player, State
 from games.sneak_ops.track import Track
 from saves.database import StoreError
-from tui.games.sneak_ops import rivals
-from tui.games.sneak_ops.rivals import Rival
+from tui.games.sneak_ops.rivals import on_level_of, own_best
 from tui.kit.background import BackgroundTask
 from tui.screens.context import PlayerContext
 
@@ -18,7 +18,10 @@ TICKS_BETWEEN_YIELDS = 16
 
 
 class Race:
-    """The ghost that a mission races or, failing that, the best run that it is timed against."""
+    """The ghost that a mission races or, failing that, the best run that it is timed against.
+
+    In a practice room, the best run is always the ghost.
+    """
 
     def __init__(self, context: PlayerContext, run: AnyRun) -> None:
         self._context, self._run = context, run
@@ -28,8 +31,8 @@ class Race:
         self._is_shown = False
         with suppress(StoreError):  # The mission can be played without its ghost.
             chosen = self._chosen_rival()
-            self._is_shown = chosen is not None
-            if rival := chosen or self._own_best():
+            self._is_shown = chosen is not None or "room" in run.setup.options
+            if rival := chosen or own_best(context.profile, run.setup):
                 self._follow(rival)
 
     def rival(self) -> Player | None:
@@ -49,19 +52,13 @@ class Race:
         return None if theirs is None or crossing.left_at is None else theirs - crossing.left_at
 
     def _chosen_rival(self) -> Rival | None:
-        profile, slot, setup = self._context.profile, self._context.slot, self._run.setup
-        if slot and (source := CareerStore(profile).raced_by(slot.uid)):
-            rival = rivals.from_source(self._context, source)
-            return rival if rival and rivals.is_same_level(setup, rival.setup) else None
-        return rivals.best_in_room(profile, setup) if setup.options["level"] == "room" else None
-
-    def _own_best(self) -> Rival | None:
-        uid = rivals.best_replay(self._context.profile, self._run.setup)
-        return rivals.from_source(self._context, uid) if uid else None
+        slot = self._context.slot
+        raced = CareerStore(self._context.profile).rival_in(slot.uid) if slot else None
+        return on_level_of(self._run.setup, raced)
 
     def _follow(self, rival: Rival) -> None:
         """Lay the track in the background or, since a key script must play alike, on demand."""
-        ticks = self._track.lay(*rival)
+        ticks = self._track.lay(rival)
         if self._context.scripted:
             self._unlaid = ticks
             return

@@ -5,24 +5,29 @@ from functools import lru_cache
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from games.engine.game import clock_words
 from games.sneak_ops.achievements import badge_of
 from games.sneak_ops.career import AWARDS
+from games.sneak_ops.marks import count_marks, grade_of, marks_by_room, marks_on_offer
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
 from saves.suspended import SaveSlot
+from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.calendar import Calendar
+from tui.games.sneak_ops.facts import fact_lines
 from tui.games.sneak_ops.poster import getaway, words
+from tui.games.sneak_ops.race_menu import RaceMenu
+from tui.games.sneak_ops.summary import Achieved, report_card, shared_grid
 from tui.games.sneak_ops.ui import PACES
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import show_picture
 from tui.kit.keys import Controls
 from tui.kit.look.chrome import chrome
 from tui.kit.widgets.art import Art
-from tui.kit.widgets.caption import Caption, spread
+from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.animated import AnimatedPage
 from tui.screens.base import panel
@@ -49,21 +54,26 @@ class Results(AnimatedPage):
         self.menu = Menu(self._items)
         self.figures = Caption(self._figures, classes="figures")
         self.posing = False
+        grade = grade_of(self.mission)
+        assert grade
+        self.grade = grade
 
     def body(self) -> ComposeResult:
         heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
         stage = panel(self._title(), self.canvas, classes="stage")
         stage.border_subtitle = Content(standing_words(self.context.profile, self.slot))
-        yield Art(words("Well done" if self.is_tutorial else "Level clear"), classes="logo")
+        yield Art(words(f"Grade {self.grade.word}"), classes="logo")
         yield Horizontal(
             panel(heading, self.figures, self.menu, classes="side"),
-            stage,
+            Vertical(stage, *self._sheets()),
             classes="floor",
         )
 
-    def on_mount(self) -> None:
+    def _sheets(self) -> ComposeResult:
+        card: Caption = Caption(lambda: report_card(self.mission, card.size.width))
+        yield panel("Marks", card, classes="sheet")
         if self.achievements:
-            self.tell(f"Achieved: {', '.join(self.achievements)}", good=True)
+            yield panel("Achieved", Achieved(self.achievements), classes="sheet")
 
     def controls(self) -> Controls:
         return self.menu.controls() | super().controls()
@@ -77,15 +87,22 @@ class Results(AnimatedPage):
             items.insert(0, Item("Play again", lambda: self.arcade.play(self.setup)))
         if not self.context.online:
             items.append(Item("Save picture", self._save_picture))
+        if self.mission.state.blueprint.kind == "generated":
+            items.append(Item("Race a ghost", self._race))
         return [
             *items,
             Item("Scores", lambda: self.app.push_screen(Scores(self.ui, self.setup.date))),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
         ]
 
+    def _race(self) -> None:
+        setup = self.setup
+        afresh = starting.from_the_start(self.context, setup.date) if setup.daily else setup
+        self.app.push_screen(RaceMenu(afresh))
+
     def _title(self) -> str:
         blueprint = self.mission.state.blueprint
-        kind = "practice" if blueprint.kind == "generated" else blueprint.kind
+        kind = {"generated": "practice", "training": "tutorial"}.get(blueprint.kind, blueprint.kind)
         return f"Sneak Ops {blueprint.day or kind}"
 
     def _facts(self) -> dict[str, str]:
@@ -103,18 +120,16 @@ class Results(AnimatedPage):
         return facts
 
     def _figures(self) -> Content:
-        return Content("\n").join(
-            spread(
-                Content.styled(name, "$muted"),
-                Content.styled(value, "bold $mint"),
-                self.figures.size.width,
-            )
-            for name, value in self._facts().items()
-        )
+        return fact_lines(self._facts(), self.figures.size.width)
 
     def _copy(self) -> None:
-        facts = ", ".join(f"{name.lower()} {value}" for name, value in self._facts().items())
-        summary = f"{self._title()}: {facts}"
+        facts, rooms = self._facts(), marks_by_room(self.mission)
+        figures = f"disks {facts['Disks']}, time {facts['Time']}"
+        pace = ", by turns" if self.mission.state.pace == "turns" else ""
+        marks = f"{count_marks(rooms)}/{marks_on_offer(self.mission)} marks"
+        plain = self.context.look.ascii or self.context.on_console
+        lines = f"{self._title()}: {figures}", f"Grade {self.grade.word}, {marks}{pace}"
+        summary = "\n".join([*lines, shared_grid(rooms, plain)])
         copy_text(self, summary, f"It is:\n\n{summary}", self._file_name("summaries", ".txt"))
 
     def _save_picture(self) -> None:

@@ -1,5 +1,6 @@
 """Prizes, skins and achievements."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -19,7 +20,8 @@ from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
 from tui.screens.base import BACK_HINT, MENU_HINTS
 from tui.screens.dialogs import MenuDialog
-from tui.screens.help import Notice
+
+ACHIEVEMENTS_A_PAGE = 12
 
 
 class Showcase(MenuDialog):
@@ -62,9 +64,13 @@ class PrizeBox(Showcase):
         if not self.opened:
             return Content("Eight sneaking points\nhave filled the bar.")
         if self.duplicate:
-            return Content.assemble(
-                (f"{outfit.name}: DUPLICATE\n", "bold $alarm"), "Three buy a skin of your choice."
+            career = CareerStore(self.context.profile).career()
+            use = (
+                f"You have {career.duplicates} for trails and frames."
+                if career.has_every_skin
+                else "Three buy a skin of your choice."
             )
+            return Content.assemble((f"{outfit.name}: DUPLICATE\n", "bold $gold"), use)
         return Content.assemble((f"New skin: {outfit.name}\n", "bold $mint"), outfit.motto)
 
     def items(self) -> Sequence[Item]:
@@ -137,16 +143,37 @@ class Skins(Showcase):
         self._turn(0)
 
 
-class Achievements(Notice):
+class Achievements(MenuDialog):
+    HINTS = Skins.HINTS
+
     def __init__(self) -> None:
         super().__init__("Achievements")
+        self.earned = CareerStore(self.context.profile).career().achievements
+        self.page, self.pages = 0, math.ceil(len(ACHIEVEMENTS) / ACHIEVEMENTS_A_PAGE)
+        self.rows = Caption(self._rows, classes="words")
 
     def body(self) -> ComposeResult:
-        earned = CareerStore(self.context.profile).career().achievements
+        yield self.rows
+        yield self.menu
+
+    def controls(self) -> Controls:
+        turns = {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}
+        return super().controls() | turns
+
+    def items(self) -> Sequence[Item]:
+        turn = Item("Next page", partial(self._turn, 1), f"{self.page + 1}/{self.pages}")
+        return [turn, Item("Back", self.back)]
+
+    def _turn(self, pages: int) -> None:
+        self.page = (self.page + pages) % self.pages
+        self.rows.refresh()
+        self.menu.restyle()
+
+    def _rows(self) -> Content:
         rows = [
             Content.assemble((f"★ {each.name:14}", "bold $gold"), each.how)
-            if key in earned
+            if key in self.earned
             else Content.styled(f"· {each.name:14}{each.how}", "$muted")
             for key, each in ACHIEVEMENTS.items()
         ]
-        yield Caption(Content("\n").join(rows))
+        return Content("\n").join(rows[self.page * ACHIEVEMENTS_A_PAGE :][:ACHIEVEMENTS_A_PAGE])

@@ -8,24 +8,37 @@ import msgspec
 
 from chunks.library import playable
 from chunks.reader import SIZE_LIMIT
-from games.engine.game import Options
+from games.engine.game import BadOption, Options
 from games.engine.log import Setup
 from games.engine.options import with_defaults
 from games.engine.setups import daily_game
 from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.career import Day
 from games.sneak_ops.options import FIRST_LEVELS
+from games.sneak_ops.practice import rooms_withheld
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.timetable import NoCommonPeriod, stage_of
+from saves.profile import Profile
 from textfiles.text import BadFile, read_text
 from tui.kit.today import today
 from tui.screens.context import PlayerContext
 
 
-def options_from_flags(flags: Mapping[str, str]) -> Options:
-    with_defaults(flags, dict.fromkeys(("pace", "level", "chunk", "free_checkpoints")))
-    return {**flags, "chunk": read_chunk(Path(flags["chunk"]))} if "chunk" in flags else flags
+def options_from_flags(flags: Mapping[str, str], profile: Profile) -> Options:
+    with_defaults(flags, dict.fromkeys(("pace", "level", "chunk", "room", "free_checkpoints")))
+    options = dict(flags)
+    if "chunk" in flags:
+        options["chunk"] = read_chunk(Path(flags["chunk"]))
+    if "room" in flags:
+        _refuse_if_withheld(profile, flags["room"])
+        options.setdefault("level", "room")
+    return options
+
+
+def _refuse_if_withheld(profile: Profile, room_id: str) -> None:
+    if room_id in rooms_withheld(CareerStore(profile), today()):
+        raise BadOption("that room is in today's level, so finish that first")
 
 
 def read_chunk(path: Path) -> str:
@@ -56,6 +69,7 @@ def gauntlet(context: PlayerContext) -> Setup:
 
 
 def room(context: PlayerContext, room_id: str) -> Setup:
+    _refuse_if_withheld(context.profile, room_id)
     return _fresh(context, level="room", room=room_id)
 
 
@@ -64,9 +78,14 @@ def _fresh(context: PlayerContext, **options: object) -> Setup:
 
 
 def again(context: PlayerContext, setup: Setup) -> Setup | None:
-    """Set up an instant retry. Only a practice room has one, so no stray key ends a long run."""
-    is_room = setup.options["level"] == "room"
-    return context.fresh_game(setup.game, setup.options) if is_room else None
+    """Set up an instant retry. Only a practice room has one, so no stray key ends a long run.
+
+    It raises BadOption if the day has turned, and the room is now in today's level.
+    """
+    if (room_id := setup.options.get("room")) is None:
+        return None
+    _refuse_if_withheld(context.profile, room_id)
+    return context.fresh_game(setup.game, setup.options)
 
 
 def has_first_release_options(setup: Setup) -> bool:

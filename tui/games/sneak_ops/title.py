@@ -50,9 +50,17 @@ class Title(TitleScreen):
             Item(
                 "Practice",
                 lambda: play(context.fresh_game(self.game_id, starting.preferred_options(context))),
+                "a new level",
             ),
             Item("Tutorial", lambda: play(starting.tutorial(context))),
+            Item("Practice rooms", self._open_rooms),
+            Item("Gauntlet", lambda: play(starting.gauntlet(context)), "one life"),
         ]
+
+    def _open_rooms(self) -> None:
+        from tui.games.sneak_ops.practice import PracticeRooms  # The title opens sooner without it.
+
+        self.arcade.go(PracticeRooms(self.ui))
 
     def _change_pace(self, _: int = 1) -> None:
         self.arcade.change_setting(

@@ -1,10 +1,11 @@
 """Sneak Ops as the arcade sees it."""
 
+import datetime
 from collections.abc import Mapping
 
 from games.engine.game import Options
 from games.sneak_ops import INFO, SPEC
-from games.sneak_ops.career import AWARDS, leaderboard_of
+from games.sneak_ops.career import AWARDS, GAUNTLET, leaderboard_of
 from games.sneak_ops.progress import CareerStore
 from saves.profile import Profile
 from saves.scores import Leaderboard
@@ -28,10 +29,20 @@ def _today_words(profile: Profile, game_id: str) -> str:
     return "under way" if under_way else "not played"
 
 
+def _leaderboards(day: datetime.date) -> dict[str, Leaderboard]:
+    """Name the leaderboards briefly, since four share the half of an 80-column screen."""
+    levels = {"All tries": str(day), "Gauntlet": GAUNTLET}
+    return {
+        title + suffix: Leaderboard(INFO.id, leaderboard_of(level, pace))
+        for title, level in levels.items()
+        for pace, suffix in {"real": "", "turns": " · Turns"}.items()
+    }
+
+
 def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
     from tui.games.sneak_ops.starting import options_from_flags
 
-    return options_from_flags(flags)
+    return options_from_flags(flags, profile)
 
 
 UI = GameUi(
@@ -114,13 +125,10 @@ UI = GameUi(
             "A walk or a run stops as an alert begins, so that you can think.",
         ),
     ),
-    leaderboards=lambda day: {
-        f"{day} · {name}": Leaderboard(INFO.id, leaderboard_of(day, pace))
-        for pace, name in PACES.items()
-    },
+    leaderboards=_leaderboards,
     first_tries_order="By grade, then time",
     sample_cue="DiskTaken",
     today_words=_today_words,
     read_flags=_read_flags,
-    starts_daily=lambda options: not options.keys() & {"chunk", "level"},
+    starts_daily=lambda options: not options.keys() & {"chunk", "level", "room"},
 )

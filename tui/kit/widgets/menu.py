@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 class Item(NamedTuple):
     label: str
     choose: Callable[[], object]
-    value: str = ""
+    value: str | Content = ""
     about: str = ""
     """A sentence about the item, for screens that have room for one."""
     adjust: Callable[[int], object] | None = None
@@ -139,7 +139,7 @@ class Menu(ArcadeWidget):
         item, chosen = self.items[index], index == self.index and self.active
         value = f"‹ {item.value} ›" if chosen and item.adjust else item.value
         label = Content(f"{'▸' if chosen else ' '} {item.label}")
-        line = spread(label, Content.styled(value + " ", "$muted"), self.size.width)
+        line = spread(label, Content.assemble(value, " ").stylize_before("$muted"), self.size.width)
         return line.stylize("$night on $gold") if chosen else line
 
     def _item_under(self, event: events.MouseEvent) -> int | None:

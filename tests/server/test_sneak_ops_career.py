@@ -1,0 +1,51 @@
+"""Practice, the Gauntlet and racing, through real SSH."""
+
+import pytest
+
+from games.sneak_ops.career import Badge
+from games.sneak_ops.progress import CareerStore
+from games.sneak_ops.records import RoomBest
+from saves.accounts import Accounts
+from saves.profile import Profile
+from tests.support.careers import solved_day
+from tests.support.dailies import rival
+from tests.support.playing import TODAY
+from tests.support.ssh import new_key
+from tests.support.terminal import ENTER
+
+pytestmark = pytest.mark.slow
+
+
+def signed_in(server, name):
+    key = new_key()
+    client = server.client(key, name, "sneak-ops").expect("Practice rooms")
+    profile_id = Accounts(server.database).profile_of(key.get_fingerprint())
+    return client, Profile(server.database, profile_id)
+
+
+def test_a_room_is_practised(server):
+    client, profile = signed_in(server, "ann")
+    CareerStore(profile).note_room(RoomBest("airlock"))
+    client.choose("Practice rooms").expect("1 of 100 met").send(ENTER + ENTER)
+    client.expect("Unranked: practice room")
+    assert profile.suspended.all()[0].setup.options["room"] == "airlock"
+
+
+def test_a_gauntlet_is_ranked(server):
+    client, profile = signed_in(server, "bob")
+    client.choose("Gauntlet").expect("Route").send("p")
+    client.expect("Give up").choose("Give up").expect("Cancel").choose("Give up")
+    client.expect("The Gauntlet is over")
+    assert [it.leaderboard for it in profile.scores.history()] == ["gauntlet real"]
+
+
+def test_another_player_is_raced_and_no_file_is_offered(server):
+    client, profile = signed_in(server, "cy")
+    rival(profile, "[b]kit").suspended.begin(solved_day()).save()
+    with CareerStore(profile).changing_day(TODAY) as day:
+        day.badge = Badge.GOLD
+    client.choose("Calendar").expect("Sneaking points").send(ENTER).expect("Race a ghost")
+    client.choose("Race a ghost").expect("▸ [b]kit")
+    assert "A recording" not in client.text
+    client.send(ENTER).expect("Spoil this daily?").choose("Watch anyway")
+    client.expect("Unranked: spoiler watched")

@@ -1,0 +1,142 @@
+"""The browser of the rooms that a player has met."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from chunks.chunk import Chunk
+from chunks.library import room_ids
+from games.engine.game import TICKS_PER_SECOND
+from games.sneak_ops.marks import Marks, par_of
+from games.sneak_ops.practice import open_rooms, rooms_met
+from games.sneak_ops.progress import CareerStore
+from tui.games.sneak_ops import starting
+from tui.games.sneak_ops.facts import counted, fact_lines, seconds_words
+from tui.games.sneak_ops.ghost import watch_solver
+from tui.games.sneak_ops.marks import mark_label, mark_text
+from tui.kit.keys import Controls
+from tui.kit.today import today
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.menu import Item, Menu
+from tui.screens.base import Page, panel
+from tui.screens.game_ui import GameUi
+
+TIER_NAMES = "Very easy", "Easy", "Medium", "Hard", "Finals"
+NONE_YET = "Each room that you enter in a mission or the Gauntlet can then be practised here."
+
+
+class PracticeRooms(Page):
+    """A list of rooms. To choose one is to give the keys to the short menu beside it."""
+
+    def __init__(self, ui: GameUi, room_id: str | None = None) -> None:
+        super().__init__(ui.info.title, "Practice rooms")
+        self.ui = ui
+        self._read_rooms()
+        self.listing = Menu(self._room_items, partial(self._focus, on_list=True))
+        self.listing.index = next((at for at, it in enumerate(self.rooms) if it.id == room_id), 0)
+        self.actions = Menu(self._action_items, partial(self._focus, on_list=False))
+        self.actions.active = False
+        self.facts = Caption(self._facts, classes="figures")
+        self.idea = Caption(self._idea, classes="idea")
+        self.card = panel("", self.facts, self.actions, self.idea, classes="card")
+
+    def _read_rooms(self) -> None:
+        store = CareerStore(self.context.profile)
+        self.bests, self.rooms = rooms_met(store), open_rooms(store, today())
+
+    @property
+    def room(self) -> Chunk | None:
+        return self.rooms[self.listing.index] if self.listing.index < len(self.rooms) else None
+
+    def body(self) -> ComposeResult:
+        rooms = panel("Rooms", self.listing, classes="rooms")
+        rooms.border_subtitle = f"{len(self.bests)} of {len(room_ids())} met"
+        yield Horizontal(rooms, self.card, classes="floor")
+        yield Caption(self._footnote, classes="footnote")
+
+    def on_mount(self) -> None:
+        self._focus(on_list=True)
+
+    def controls(self) -> Controls:
+        menu = self.listing if self.listing.active else self.actions
+        across: Controls = {
+            "left": partial(self._focus, on_list=True),
+            "right": partial(self._focus, on_list=False),
+        }
+        return menu.controls() | across | super().controls()
+
+    def back(self) -> None:
+        if self.actions.active:
+            self._focus(on_list=True)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        self.arcade.go_to_title(self.ui.info.id)
+
+    def begin_new_day(self) -> None:
+        self._read_rooms()
+        self.listing.restyle()
+        self._focus(on_list=True)
+
+    def _focus(self, on_list: bool) -> None:
+        on_list = on_list or self.room is None
+        self.listing.active, self.actions.active = on_list, not on_list
+        if on_list:
+            self.actions.index = 0
+        self.actions.display = self.room is not None
+        self.card.border_title = Content(self.room.name if self.room else "Practice")
+        for widget in (self.listing, self.actions):
+            widget.restyle()
+        self.facts.refresh(layout=True)
+        self.idea.refresh(layout=True)
+
+    def _room_items(self) -> Sequence[Item]:
+        items, tier = [], None
+        for room in self.rooms:
+            best, is_first = self.bests[room.id], room.tier != tier
+            time = seconds_words(best.ticks) if best.ticks else ""
+            items.append(
+                Item(
+                    room.name,
+                    partial(self._focus, on_list=False),
+                    Content.assemble(time, " ", mark_text(best.marks)),
+                    after_gap=is_first,
+                    heading=TIER_NAMES[room.tier] if is_first else "",
+                )
+            )
+            tier = room.tier
+        return [*items, Item("Back", self.leave, after_gap=True)]
+
+    def _action_items(self) -> Sequence[Item]:
+        return [Item("Play", self._play), Item("Watch the solver", self._watch)]
+
+    def _play(self) -> None:
+        if self.room:
+            self.arcade.play(starting.room(self.context, self.room.id))
+
+    def _watch(self) -> None:
+        if self.room:
+            watch_solver(self, starting.room(self.context, self.room.id))
+
+    def _facts(self) -> Content:
+        if (room := self.room) is None:
+            return Content(NONE_YET)
+        best, par = self.bests[room.id], par_of(room)
+        facts = {
+            "Par": f"{par // TICKS_PER_SECOND} s" if par else "none",
+            "Your best": seconds_words(best.ticks) if best.ticks else "none yet",
+        }
+        marks = (mark_label(mark, mark in best.marks) for mark in Marks)
+        return Content("\n").join([fact_lines(facts, self.facts.size.width), *marks])
+
+    def _idea(self) -> Content:
+        return Content(self.room.idea if self.room else "")
+
+    def _footnote(self) -> Content:
+        if withheld := len(self.bests) - len(self.rooms):
+            return Content(f"Finish today's level to practise {counted(withheld, 'more room')}.")
+        return Content("A practice run is unranked. Your best one runs beside you as a ghost.")
