@@ -96,7 +96,7 @@ ACHIEVEMENTS = {
         "Full Backup", "Finish with every disk", lambda d: d.badge is Badge.STAR
     ),
     "ghost": Achievement(
-        "Ghost", "Finish without an alert", lambda d: d.finished and not d.mission.state.alerts
+        "Unseen", "Finish without an alert", lambda d: d.finished and not d.mission.state.alerts
     ),
     "one-life": Achievement(
         "One Life", "Finish without dying", lambda d: d.finished and not d.mission.state.deaths

@@ -75,7 +75,7 @@ def nearly_across():
 def a_fair_day():
     run = nearly_finished(solved_day())
     for index, crossing in run.state.crossings.items():
-        crossing.is_clean, crossing.disks_left = index % 4 != 1, index % 11 == 2
+        crossing.is_clean, crossing.disks_left = index % 4 != 1, int(index % 11 == 2)
         crossing.ticks += 3000 * (index % 7 == 5)
     return run
 

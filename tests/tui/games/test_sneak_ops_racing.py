@@ -7,11 +7,13 @@ from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.records import Moves, Rival
 from games.sneak_ops.solver import solve, solve_chunk
 from games.sneak_ops.tracker import CareerTracker
-from saves.recordings import write_recording
+from saves.recordings import Recording, write_recording
 from tests.support.careers import room_run, solved_day
-from tests.support.dailies import YESTERDAY, rival
+from tests.support.dailies import YESTERDAY, begin, rival
 from tests.support.missions import daily_run
 from tests.support.playing import TODAY, Played, new_run
+from tui.app import Arcade
+from tui.games.sneak_ops.race_menu import start_race
 from tui.games.sneak_ops.racing import Race
 from tui.screens.context import PlayerContext
 
@@ -86,7 +88,7 @@ def test_a_file_is_raced_only_if_it_is_a_recording_of_this_level(profile, tmp_pa
         steps = f"{RACE}; choose A recording; type {name}; press enter; {then}"
         return Played(steps, "sneak-ops", profile)
 
-    assert race("missing", "expect It cannot be raced").run is None
+    assert race("~nobody-here/run", "expect It cannot be raced").run is None
     assert race("older", "expect not a recording of this level").run is None
     assert race("cave", "expect not a recording of this level").run is None
     raced = race("today", "choose Watch anyway").context.slot
@@ -128,3 +130,19 @@ def test_outside_a_key_script_the_ghost_is_worked_out_in_the_background(profile)
         return at_first, race.lead()
 
     assert asyncio.run(leads()) == (None, 0)
+
+
+def test_a_race_asks_before_it_ends_a_first_try(profile):
+    begin(profile, "sneak-ops")
+    arcade = Arcade(PlayerContext(profile, {}), "sneak-ops")
+
+    async def race():
+        async with arcade.run_test() as pilot:
+            await pilot.pause()
+            setup = daily_run().setup
+            start_race(arcade.front, setup, Recording("a run", setup, []))
+            await pilot.pause()
+            return arcade.front.heading
+
+    assert asyncio.run(race()) == "End your first try?"
+    assert len(profile.suspended.all()) == 1

@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from chunks.chunk import Chunk
+from chunks.generator import practice_room
 from chunks.library import room_ids
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.marks import Marks, par_of
@@ -17,7 +18,11 @@ from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.facts import counted, fact_lines, seconds_words
 from tui.games.sneak_ops.ghost import watch_solver
 from tui.games.sneak_ops.marks import mark_label, mark_text
+from tui.games.sneak_ops.room_picture import draw_room
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
+from tui.kit.look.chrome import chrome
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.menu import Item, Menu
@@ -39,6 +44,7 @@ class PracticeRooms(Page):
         self.listing.index = next((at for at, it in enumerate(self.rooms) if it.id == room_id), 0)
         self.actions = Menu(self._action_items, partial(self._focus, on_list=False))
         self.actions.active = False
+        self.canvas = Canvas(self._draw, point=lambda _: self.attempt(self._play))
         self.facts = Caption(self._facts, classes="figures")
         self.idea = Caption(self._idea, classes="idea")
         self.card = panel("", self.facts, self.actions, self.idea, classes="card")
@@ -54,7 +60,7 @@ class PracticeRooms(Page):
     def body(self) -> ComposeResult:
         rooms = panel("Rooms", self.listing, classes="rooms")
         rooms.border_subtitle = f"{len(self.bests)} of {len(room_ids())} met"
-        yield Horizontal(rooms, self.card, classes="floor")
+        yield Horizontal(rooms, panel("", self.canvas, classes="stage"), self.card, classes="floor")
         yield Caption(self._footnote, classes="footnote")
 
     def on_mount(self) -> None:
@@ -89,7 +95,7 @@ class PracticeRooms(Page):
             self.actions.index = 0
         self.actions.display = self.room is not None
         self.card.border_title = Content(self.room.name if self.room else "Practice")
-        for widget in (self.listing, self.actions):
+        for widget in (self.listing, self.actions, self.canvas):
             widget.restyle()
         self.facts.refresh(layout=True)
         self.idea.refresh(layout=True)
@@ -140,3 +146,9 @@ class PracticeRooms(Page):
         if withheld := len(self.bests) - len(self.rooms):
             return Content(f"Finish today's level to practise {counted(withheld, 'more room')}.")
         return Content("A practice run is unranked. Your best one runs beside you as a ghost.")
+
+    def _draw(self, frame: Frame) -> None:
+        if room := self.room:
+            draw_room(frame, room, self.context.look, practice_room(room.id).theme)
+        else:
+            frame.fill(chrome(self.context.look)["night"])

@@ -1,6 +1,7 @@
 """Choosing a ghost to race."""
 
 import asyncio
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from tui.kit.widgets.menu import Item
 from tui.screens.base import ArcadeScreen
 from tui.screens.dialogs import MenuDialog
 from tui.screens.match import LocalMatch
+from tui.screens.spoilers import question_before_beginning
 from tui.screens.standing import result_words
 
 ABOUT = "You start the level afresh. A faint second agent runs beside you, and no guard sees it."
@@ -28,9 +30,17 @@ LONGEST_PATH = 1000
 
 
 def start_race(screen: ArcadeScreen, setup: Setup, recording: Recording) -> None:
-    slot = screen.context.begin(setup)
-    CareerStore(screen.context.profile).note_race(slot.uid, rival_from(recording))
-    screen.arcade.play_match(LocalMatch(slot))
+    """Start the level as `Arcade.play` does, but with its ghost stored before its screen opens."""
+
+    def begin() -> None:
+        slot = screen.context.begin(setup)
+        CareerStore(screen.context.profile).note_race(slot.uid, rival_from(recording))
+        screen.arcade.play_match(LocalMatch(slot))
+
+    if question := question_before_beginning(screen.context, setup, begin):
+        screen.app.push_screen(question)
+    else:
+        begin()
 
 
 class RaceMenu(MenuDialog):
@@ -96,7 +106,7 @@ class RaceMenu(MenuDialog):
         if not name.strip():
             return
         try:
-            recording = read_recording(Path(name.strip()).expanduser())
+            recording = read_recording(Path(os.path.expanduser(name.strip())))
         except BadFile as error:
             self.tell(f"It cannot be raced: {error.cause}")
         else:
