@@ -58,15 +58,15 @@ class Level:
 
 
 def level_of(blueprint: Blueprint) -> Level:
-    return _recent_gauntlet(blueprint) if blueprint.is_endless else _recent_level(blueprint)
+    return recent_gauntlet(blueprint) if blueprint.is_endless else recent_level(blueprint)
 
 
 def _build(blueprint: Blueprint) -> Level:
     return Level(_plan_of(blueprint), blueprint.rules)
 
 
-_recent_level = lru_cache(maxsize=8)(_build)
-_recent_gauntlet = lru_cache(maxsize=2)(_build)  # Each takes some megabytes.
+recent_level = lru_cache(maxsize=8)(_build)
+recent_gauntlet = lru_cache(maxsize=2)(_build)  # Each takes some megabytes.
 
 
 def _plan_of(blueprint: Blueprint) -> Plan:

@@ -31,7 +31,7 @@ def tick_cost(folder):
     start, *middle, end = daily_run().view().level.chunks
 
     def run_in(times):
-        level.level_of.cache_clear()
+        level.recent_level.cache_clear()
         with mock.patch.object(level, "tutorial", return_value=Plan([start, *middle * times, end])):
             run = new_run("sneak-ops", level="tutorial")
             for _ in range(5):
@@ -41,7 +41,7 @@ def tick_cost(folder):
             return (time.process_time() - began) / (3 * MINUTE) * 1e6
 
     pairs = [(run_in(10), run_in(1)) for _ in range(5)]
-    level.level_of.cache_clear()
+    level.recent_level.cache_clear()
     yield ratio(
         "Sneak Ops: a tick in a level ten times as tall",
         *map(min, zip(*pairs, strict=True)),

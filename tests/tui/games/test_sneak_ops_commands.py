@@ -55,6 +55,7 @@ def test_a_room_is_played_by_its_id_unless_it_is_unknown_or_todays(glyphcade):
     refusals = {
         ("room=nowhere",): "there is no room",
         (f"room={min(rooms_on(TODAY))}",): "in today's level",
+        ("chunk=~nobody-here/room.toml",): "room.toml",
         ("level=room",): "go together",
         ("level=gauntlet", "room=airlock"): "go together",
     }

@@ -118,7 +118,7 @@ def test_the_solver_in_one_of_todays_rooms_spoils_today_and_in_any_other_does_no
 def test_the_solver_asks_about_a_ranked_try_that_is_left_from_yesterday(profile):
     begin(profile, "sneak-ops", YESTERDAY)
     meet(profile, min(rooms_on(YESTERDAY) - rooms_on(TODAY)))
-    asking = f"expect daily of {YESTERDAY}"
+    asking = f"expect Spoil this daily?; expect {YESTERDAY}"
     Played(f"{BROWSER}; choose Watch the solver; {asking}", "sneak-ops", profile)
     Played(
         f"choose Calendar; press left enter; choose Watch the ghost; {asking}", "sneak-ops", profile

@@ -1,7 +1,6 @@
 """Choosing a ghost to race."""
 
 import asyncio
-import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from saves.scores import Leaderboard, Ranked
 from textfiles.text import BadFile
 from tui.games.sneak_ops.ghost import ask_before_showing, solvers_run
 from tui.games.sneak_ops.rivals import best_replay, on_level_of, rival_from
+from tui.games.sneak_ops.starting import expanded
 from tui.games.sneak_ops.ui import PACES
 from tui.kit.background import BackgroundTask
 from tui.kit.look.glyphs import printable
@@ -106,7 +106,7 @@ class RaceMenu(MenuDialog):
         if not name.strip():
             return
         try:
-            recording = read_recording(Path(os.path.expanduser(name.strip())))
+            recording = read_recording(expanded(Path(name.strip())))
         except BadFile as error:
             self.tell(f"It cannot be raced: {error.cause}")
         else:

@@ -46,12 +46,20 @@ def read_chunk(path: Path) -> str:
 
     It goes into the recording, which must never depend on a file.
     """
-    text = read_text(path.expanduser(), SIZE_LIMIT)
+    text = read_text(expanded(path), SIZE_LIMIT)
     try:
         stage_of(playable(str(path), text), GAME.info.rules_version)
     except NoCommonPeriod as error:
         raise BadFile(path, str(error)) from None
     return text
+
+
+def expanded(path: Path) -> Path:
+    """Expand the `~` of a path that no shell has seen. One that names no user stays as it is."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path
 
 
 def preferred_options(context: PlayerContext) -> Options:
