@@ -157,3 +157,19 @@ def test_a_gauntlet_ends_on_its_own_leaderboard_and_the_next_is_dealt_afresh(pro
     (row,) = profile.scores.ranking(Leaderboard("sneak-ops", "gauntlet real"))
     first = profile.replays.recording_of(row.result.uid).setup
     assert (again.options, again.seed != first.seed) == (first.options, True)
+
+
+@pytest.mark.parametrize(
+    ("opening", "shown"),
+    [
+        (CALENDAR, "Shade"),
+        (f"{CALENDAR}; choose Statistics", "Longest streak"),
+        ("choose Practice rooms", "Very easy"),
+        ("choose Continue; press p; wait 2", "75/75"),
+    ],
+)
+def test_a_careers_pages_outlast_a_tiny_window(profile, opening, shown):
+    fill_career(profile)
+    profile.suspended.begin(nearly_finished(solved_day())).save()
+    sizes = "resize 40 10; resize 10 4; resize 200 24; resize 80 24"
+    assert shown in Played(f"{opening}; {sizes}", "sneak-ops", profile).text

@@ -134,4 +134,4 @@ def _with_grade(lines: list[Content], grade: Grade, width: int, height: int) -> 
     word = grade_text(grade).pad_left(1)[-width:]
     if height > len(lines):
         return [number, badge, word]
-    return [number.truncate(width - 1, pad=True) + badge[1], word]
+    return [number.truncate(width - 1, pad=True) + badge[1:2], word]
