@@ -5,6 +5,7 @@ Of two equally short paths, the one whose step comes first clockwise from north 
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import numpy as np
 import tcod.path
@@ -61,6 +62,7 @@ class EightWays:
 
     def __init__(self, walkable: Mask, *, tcod_ties: bool = False) -> None:
         self.walkable, self._tcod_ties = walkable, tcod_ties
+        self._rows: list[list[bool]] = walkable.tolist()
         height, width = walkable.shape
         padded, cost = np.pad(walkable, 1), walkable.astype(np.int8)
         self._graph = tcod.path.CustomGraph((height, width))
@@ -72,21 +74,46 @@ class EightWays:
             else:
                 self._graph.add_edge((dy, dx), self.STRAIGHT, cost=cost)
         self._graph.set_heuristic(cardinal=self.STRAIGHT, diagonal=self.DIAGONAL)
+        self._remembered = lru_cache(maxsize=256)(self._search)
+        self._regions: list[Mask] = []
+        """Sets of tiles that failed searches have shown to be cut off from all others."""
 
     def path(self, start: Point, goal: Point) -> list[Point] | None:
         """Find a path without `start`, so empty if that is the goal, or `None` if there is none."""
         (x, y), (height, width) = goal, self.walkable.shape
         if goal == start:
             return []
-        if not (0 <= x < width and 0 <= y < height and self.walkable[y, x]):
+        if not (0 <= x < width and 0 <= y < height and self._rows[y][x]):
+            return None
+        path = self._line(start, goal) or self._remembered(start, goal)
+        return path and list(path)
+
+    def _line(self, start: Point, goal: Point) -> list[Point] | None:
+        """Return the straight or diagonal way if it is clear, since no other is as short."""
+        (x, y), length = start, max(abs(goal[0] - start[0]), abs(goal[1] - start[1]))
+        dx, dy = (goal[0] - x) // length, (goal[1] - y) // length
+        line = [(x + dx * step, y + dy * step) for step in range(1, length + 1)]
+        rows = self._rows
+        is_clear = line[-1] == goal and all(
+            rows[b][a] and (not (dx and dy) or (rows[b - dy][a] and rows[b][a - dx]))
+            for a, b in line
+        )
+        return line if is_clear else None
+
+    def _search(self, start: Point, goal: Point) -> list[Point] | None:
+        root, end = start[::-1], goal[::-1]
+        if any(region[root] and not region[end] for region in self._regions):
             return None
         finder = tcod.path.Pathfinder(self._graph)
-        if self._tcod_ties:
-            finder.add_root(start[::-1])
-            return [(x, y) for y, x in finder.path_to((y, x))[1:].tolist()] or None
-        finder.add_root((y, x))
-        finder.resolve()
-        return _descend(finder.distance, start, goal, self._steps_from)
+        if not self._tcod_ties:
+            finder.add_root(end)
+            finder.resolve()
+            return _descend(finder.distance, start, goal, self._steps_from)
+        finder.add_root(root)
+        path = [(x, y) for y, x in finder.path_to(end)[1:].tolist()]
+        if not path and self.walkable[root]:
+            self._regions.append(finder.distance != UNREACHABLE)
+        return path or None
 
     def _steps_from(self, at: Point) -> Iterable[tuple[Point, int]]:
         (x, y), (height, width) = at, self.walkable.shape

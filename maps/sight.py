@@ -1,5 +1,7 @@
 """What can be seen from a tile, over tcod, and the sixteen ways that a viewer can face."""
 
+from functools import lru_cache
+
 import tcod.constants
 import tcod.map
 
@@ -31,7 +33,11 @@ def within_angle(offset: Point, facing: int, angle: int) -> bool:
 
 
 def facing_towards(start: Point, goal: Point) -> int:
-    dx, dy = goal[0] - start[0], goal[1] - start[1]
+    return _facing_along(goal[0] - start[0], goal[1] - start[1])
+
+
+@lru_cache(maxsize=1024)
+def _facing_along(dx: int, dy: int) -> int:
     ahead = [dx * x + dy * y for x, y in FACINGS]
     return ahead.index(max(ahead))
 

@@ -1,10 +1,13 @@
 """The player's grid, and where a click on it leads."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from chunks import chunk as marks
 from games.sneak_ops.devices import why_shut
 from games.sneak_ops.mission import Mission
+from games.sneak_ops.stage import Stage
 from maps.grid import COMPASS, Point
 from maps.paths import EightWays
 
@@ -45,6 +48,14 @@ def hugs_wall(mission: Mission) -> Point | None:
     )
 
 
+@lru_cache(maxsize=4)
+def _paths_over(stages: tuple[Stage, ...], shut_doors: tuple[Point, ...], rules: int) -> EightWays:
+    grid = np.concatenate([stage.player_grid for stage in stages])
+    for x, y in shut_doors:
+        grid[y, x] = False
+    return EightWays(grid, tcod_ties=rules == 1)
+
+
 class Routes:
     """Paths from where the player stands, over the chunks that are awake, as things are now."""
 
@@ -53,12 +64,9 @@ class Routes:
         state, level = mission
         awake = [room.index for room in reversed(state.rooms)]
         self._top = level.tops[awake[0]]
-        grid = np.concatenate([level.stage(index).player_grid for index in awake])
-        for index in awake:
-            for door in level.stage(index).doors:
-                x, y = level.place(index, door)
-                grid[y - self._top, x] = not barrier(mission, (x, y))
-        self._paths = EightWays(grid, tcod_ties=level.rules == 1)
+        doors = (level.place(index, door) for index in awake for door in level.stage(index).doors)
+        shut = tuple((x, y - self._top) for x, y in doors if barrier(mission, (x, y)))
+        self._paths = _paths_over(tuple(map(level.stage, awake)), shut, level.rules)
 
     def to(self, goal: Point) -> list[Point] | None:
         (x, y), top = self.mission.state.player.at, self._top

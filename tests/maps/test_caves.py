@@ -93,3 +93,19 @@ def test_our_own_paths_are_as_short_as_tcods(seed):
     assert cost(EightWays(field).path(start, goal)) == cost(
         EightWays(field, tcod_ties=True).path(start, goal)
     )
+
+
+@pytest.mark.parametrize("tcod_ties", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_lines_and_remembered_searches_give_what_a_fresh_search_would(seed, tcod_ties):
+    chance = np.random.RandomState(seed)
+    field = chance.randint(100, size=(9, 11)) < 60 + 6 * seed
+    paths, tiles = (
+        EightWays(field, tcod_ties=tcod_ties),
+        np.argwhere(field | True)[:, ::-1].tolist(),
+    )
+    for one, other in chance.randint(len(tiles), size=(150, 2)):
+        start, goal = tuple(tiles[one]), tuple(tiles[other])
+        if start != goal and field[goal[::-1]] and (tcod_ties or field[start[::-1]]):
+            fresh = EightWays(field, tcod_ties=tcod_ties)._search(start, goal)
+            assert [paths.path(start, goal) for _ in range(2)] == [fresh] * 2

@@ -26,7 +26,6 @@ from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.inks import CONE_STRENGTHS, CONES, inks, number_of
 from tui.games.sneak_ops.layout import layout_of, usual_zoom, zooms_for
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
-from tui.games.sneak_ops.room_panel import TICKS_BETWEEN_DRAWS
 from tui.games.sneak_ops.scene import Scene, rooms_in
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
@@ -200,7 +199,7 @@ def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
             renderer.show(happened)
             renderer.animate_one_tick()
         frame = drawn(kept, 120, 38)
-        if run.state.ticks % TICKS_BETWEEN_DRAWS == 0:
+        if run.state.ticks == kept.hud.drawn_at:
             assert (frame.cells == drawn(fresh, 120, 38).cells).all(), tick
 
 

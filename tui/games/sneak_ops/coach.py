@@ -9,6 +9,7 @@ from tui.games.sneak_ops.advice import FIRST_MEETINGS, MECHANIC_NOTES, PUNCH_TOO
 from tui.games.sneak_ops.aids import Note
 from tui.kit.keys import Keymap
 
+INTEL = {name: Note("Intel", words, is_quiet=True) for name, words in MECHANIC_NOTES.items()}
 SNEAKED = "sneaked"
 """Stored among the hints once the player has got past a guard without a punch."""
 
@@ -60,7 +61,7 @@ class Coach:
 
 
 def intel(mission: Mission) -> Note:
-    return Note("Intel", MECHANIC_NOTES[mission.level.chunks[mission.here].mechanic], is_quiet=True)
+    return INTEL[mission.level.chunks[mission.here].mechanic]
 
 
 def _has_guard_to_punch(chunk: Chunk) -> bool:

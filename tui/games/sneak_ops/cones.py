@@ -1,22 +1,26 @@
 """Vision cones as light, from the very functions that detect the player."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import TypeAlias
 
 import numpy as np
 
 from chunks import chunk as marks
-from chunks.grids import mask_of
+from chunks.chunk import WIDTH
 from games.sneak_ops.devices import camera_poses
 from games.sneak_ops.guards import cone_of
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Room
-from games.sneak_ops.tiles import Tiles, to_mask
-from maps.grid import Mask, Point
-from tui.games.sneak_ops.inks import CONE_STRENGTHS, number_of
+from games.sneak_ops.tiles import Tiles, points_of
+from maps.grid import Point, distance_squared
+from tui.games.sneak_ops.inks import number_of
 from tui.games.sneak_ops.sheets import InkNumbers
 
-FADE_DISTANCES = 3.7, 2.9, 2.1, 1.5
-"""A cone grows a strength brighter within each of these distances of its watcher."""
+Cone: TypeAlias = tuple[Tiles, Point, str]
+"""The tiles that are watched, from where, and the name of their inks."""
+
+STRENGTHS = 1, 5, 5, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1
+"""By the square of the distance from the watcher, who stands out better on dim ground."""
 
 
 def cone_light(stage: Stage, room: Room) -> InkNumbers | None:
@@ -29,35 +33,21 @@ def cone_light(stage: Stage, room: Room) -> InkNumbers | None:
 
 
 @lru_cache(maxsize=8)
-def _together(stage: Stage, cones: tuple[tuple[Tiles, Point, str], ...]) -> InkNumbers:
-    light = _one(stage, *cones[0]).copy()
-    for cone in cones[1:]:
-        np.maximum(light, _one(stage, *cone), out=light)
-    return light
+def _together(stage: Stage, cones: tuple[Cone, ...]) -> InkNumbers:
+    # A cone has so few tiles that plain loops are quicker than arrays.
+    light = bytearray(stage.chunk.height * WIDTH)
+    for cone in cones:
+        for place, ink in _lit_by(stage, cone):
+            if ink > light[place]:
+                light[place] = ink
+    return np.ndarray((stage.chunk.height, WIDTH), np.uint8, light)
 
 
 @lru_cache(maxsize=512)
-def _one(stage: Stage, tiles: Tiles, at: Point, ink: str) -> InkNumbers:
-    light: InkNumbers = _fading(stage, at, ink) * to_mask(tiles, stage.chunk.height)
-    return light
-
-
-@lru_cache(maxsize=128)
-def _fading(stage: Stage, at: Point, ink: str) -> InkNumbers:
-    """Return the ink that each tile would have if a watcher here saw it."""
-    holes = _holes(stage)
-    y, x = np.indices(holes.shape)
-    strengths = 1 + np.digitize(np.hypot(x - at[0], y - at[1]), FADE_DISTANCES)
-    strengths[at[1], at[0]] = 1  # A guard stands out better on dim ground.
-    strengths[holes] = 0
-    return _ramp(ink)[strengths]
-
-
-@lru_cache(maxsize=8)
-def _holes(stage: Stage) -> Mask:
-    return mask_of(stage.chunk, marks.HOLE)
-
-
-@cache
-def _ramp(ink: str) -> InkNumbers:
-    return np.array([number_of(f"{ink}-{it}") for it in range(len(CONE_STRENGTHS))], np.uint8)
+def _lit_by(stage: Stage, cone: Cone) -> list[tuple[int, int]]:
+    tiles, at, inks = cone
+    rows, lit = stage.chunk.rows, []
+    for x, y in points_of(tiles):
+        strength = 0 if rows[y][x] == marks.HOLE else STRENGTHS[distance_squared(at, (x, y))]
+        lit.append((y * WIDTH + x, number_of(f"{inks}-{strength}")))
+    return lit

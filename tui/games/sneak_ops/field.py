@@ -108,7 +108,7 @@ class Field:
                 frame.text(*view.cell_of(x + 0.5, y + 0.25), WATCHED, *colors)
 
     def _signs(self, mission: Mission, rooms: list[Room], aids: Aids) -> list[Sign]:
-        look, level = self._scene.look, mission.level
+        look, level, rows = self._scene.look, mission.level, self.viewport.rows
         still, gliding = look.reduced_motion, not people.is_between_turns(mission.state)
         signs: list[Sign] = []
         for room in rooms:
@@ -117,7 +117,10 @@ class Field:
                 signs += vent_numbers(stage, top)
             if any(room.switches):
                 signs += switch_timers(stage, room, top)
-            signs += filter(None, [people.sign_over(it, top, still, gliding) for it in room.guards])
+            for guard in room.guards:
+                is_near = rows.start - 1 <= top + guard.at[1] <= rows.stop + 1
+                if is_near and (sign := people.sign_over(guard, top, still, gliding)):
+                    signs.append(sign)
         signs += self.effects.signs(still)
         if aids.preview:
             signs += preview_signs(mission, aids.preview)

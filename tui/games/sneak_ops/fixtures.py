@@ -18,14 +18,15 @@ SHUT_DOORS |= {marks.PLAIN_DOOR: things.DOOR, marks.LOCKED_DOOR: things.LOCKED_D
 
 def what_fixtures_show(mission: Mission, stage: Stage, room: Room, still: bool) -> object:
     """Return a cache key for a room's fixtures, far quicker to find than to draw them."""
-    state, doors = mission.state, stage.doors
-    lasers = [devices.laser_state(stage, room, laser) for laser in stage.chunk.lasers]
-    return (
-        (stage, state.player.at, len(state.taken), state.alert > 0, state.save),
-        [guard.at for guard in room.guards if guard.at in doors],
-        [(on, pilot_is_lit(room.clock, change_in, still)) for on, change_in in lasers],
-        [left > 0 for left in room.switches],
-    )
+    state, doors, clock = mission.state, stage.doors, room.clock
+    shown: list[object] = [stage, state.player.at, len(state.taken), state.alert > 0, state.save]
+    shown += [guard.at for guard in room.guards if guard.at in doors]
+    is_powered = any(room.switches)
+    for laser in stage.chunk.lasers:
+        if laser.off or is_powered:  # No other can change.
+            on, change_in = devices.laser_state(stage, room, laser)
+            shown += on, pilot_is_lit(clock, change_in, still)
+    return shown + list(map(bool, room.switches)) if is_powered else shown
 
 
 def fixtures_of(mission: Mission, room: Room, still: bool) -> Iterator[tuple[things.Thing, Point]]:

@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region
 
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.mission import Mission
+from games.sneak_ops.numbers import BEAT
 from tui.games.sneak_ops import key_panel
 from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.calendar_panel import draw_calendar
@@ -15,6 +16,7 @@ from tui.games.sneak_ops.field import Field
 from tui.games.sneak_ops.layout import Layout
 from tui.games.sneak_ops.mission_panel import MissionPanel
 from tui.games.sneak_ops.month import Days
+from tui.games.sneak_ops.people import is_between_turns
 from tui.games.sneak_ops.room_panel import RoomPanel
 from tui.games.sneak_ops.route_panel import draw_route, marks_so_far
 from tui.kit.canvas.frame import Frame
@@ -38,8 +40,9 @@ class Hud:
         self._route, self._key = layout.route, layout.key
         self._notes: Sequence[Note] | None = None
         self._placed_notes: list[tuple[Region, Note]] = []
+        self.drawn_at = 0
+        self._drawn_for: object = None
         self._route_shows: object = None
-        self._key_is_for: object = None
         self._key_shows: object = None
 
     def note_at(self, cell: Offset) -> Note | None:
@@ -49,18 +52,34 @@ class Hud:
         draw_calendar(self._window(self.layout.calendar), date, today, days, self.look)
 
     def draw(self, mission: Mission, field: Field, aids: Aids) -> None:
+        """Bring the panels up to date. Nothing in them glides, so once a step is enough."""
+        state, view = mission.state, field.viewport
+        is_waiting = state.offer or state.outcome or state.dying or is_between_turns(state)
+        page = field.effects.now // TICKS_A_KEY_PAGE
+        wanted = (
+            (state.player.at, state.alert > 0, is_waiting and state.ticks),
+            (aids.notes, view.is_looking_ahead and view.top, page),
+        )
+        if wanted == self._drawn_for and state.ticks < self.drawn_at + BEAT:
+            return
+        self._drawn_for, self.drawn_at = wanted, state.ticks
         if aids.notes != self._notes:
             self._notes = aids.notes
             self._share_out(aids.notes)
         self._mission.draw(mission)
         self.room.draw(mission, field, aids.rival)
-        state = mission.state
-        route = self._route, mission.here, state.save, marks_so_far(mission), aids.lead
+        route = mission.here, state.save, marks_so_far(mission), aids.lead
         if route != self._route_shows:
             self._route_shows = route
             draw_route(self._window(self._route), mission, aids.lead, self.look)
         if self._key:
-            self._draw_key(self._key, mission, field, aids)
+            extras = key_panel.extras_of(mission, has_rival=aids.rival is not None)
+            key = key_panel.page_of(mission, view.rows, extras, self._key.size, view.zoom, page)
+            if key != self._key_shows:
+                self._key_shows = key
+                key_panel.draw_key(
+                    self._window(self._key), key, mission.level.plan.theme, self.look
+                )
 
     def _window(self, region: Region) -> Frame:
         return self.frame.window(*region)
@@ -69,7 +88,7 @@ class Hud:
         """Draw as many notes as fit, the first lowest, and leave the rest to the route and key."""
         rest, self._key = self.layout.route, self.layout.key
         self._placed_notes = []
-        self._route_shows = self._key_is_for = self._key_shows = None
+        self._route_shows = self._key_shows = None
         for note in notes:
             lines = textwrap.wrap(note.words, rest.width - 4)
             spare = rest.height - LEAST_ROUTE_ROWS
@@ -85,14 +104,3 @@ class Hud:
         if not self._key and rest.height >= 2 * LEAST_KEY_ROWS:
             rest, self._key = rest.split_horizontal(max(rest.height * 2 // 5, LEAST_KEY_ROWS))
         self._route = rest
-
-    def _draw_key(self, place: Region, mission: Mission, field: Field, aids: Aids) -> None:
-        view, page = field.viewport, field.effects.now // TICKS_A_KEY_PAGE
-        extras = key_panel.extras_of(mission, has_rival=aids.rival is not None)
-        if self._key_is_for == (wanted := (view.rows, extras, page)):
-            return
-        self._key_is_for = wanted
-        shown = key_panel.page_of(mission, view.rows, extras, place.size, view.zoom, page)
-        if shown != self._key_shows:
-            self._key_shows = shown
-            key_panel.draw_key(self._window(place), shown, mission.level.plan.theme, self.look)

@@ -1,7 +1,7 @@
 """Sneak Ops in play."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from textual.geometry import Offset
@@ -46,8 +46,20 @@ RETRY_COST = "It counts as a death. Disks stay collected."
 GIVING_UP = "You will have to begin the level again."
 GIVING_UP_AFTER_A_SAVE = "You can continue from your last save. Disks taken since go back."
 NEWS_TICKS, DEATH_NEWS_TICKS, RELOAD_TICKS = 120, 300, 10
-MOVING_HINTS = Hint("left up down right", "Step"), Hint("run", "Run"), Hint("next", "Target")
 LAST_HINTS = HELP_HINT, Hint("pause", "Pause")
+
+
+@cache
+def _playing_hints(has_target: bool, is_practice: bool) -> Sequence[Hint]:
+    return (
+        Hint("left up down right", "Step"),
+        Hint("run", "Run"),
+        Hint("next", "Target"),
+        Hint("select", "Go") if has_target else Hint("look", "Look"),
+        Hint("try_again", "Retry") if is_practice else Hint("stop", "Stop"),
+        Hint("wait", "Wait"),
+        *LAST_HINTS,
+    )
 
 
 class Play(PlayScreen[Mission]):
@@ -106,10 +118,7 @@ class Play(PlayScreen[Mission]):
             return Hint("select", "Close (its 15 s still count)"), *LAST_HINTS
         if self.state.briefing:
             return LAST_HINTS
-        go = Hint("select", "Go") if self.steering.has_target else Hint("look", "Look")
-        if self.state.blueprint.kind == "room":
-            return *MOVING_HINTS, go, Hint("wait", "Wait"), Hint("try_again", "Retry"), *LAST_HINTS
-        return *MOVING_HINTS, go, Hint("stop", "Stop"), Hint("wait", "Wait"), *LAST_HINTS
+        return _playing_hints(self.steering.has_target, self.state.blueprint.kind == "room")
 
     def perform(self, control: str) -> None:
         self.pointer = None

@@ -3,7 +3,7 @@
 from chunks.chunk import WIDTH
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.state import Player
-from tui.games.sneak_ops import people, things
+from tui.games.sneak_ops import things
 from tui.games.sneak_ops.field import Field
 from tui.games.sneak_ops.scene import Scene, draw_watchers, rooms_in
 from tui.games.sneak_ops.sheets import GLYPH_ZOOM
@@ -13,9 +13,6 @@ from tui.kit.canvas.panels import draw_panel
 from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
 
-TICKS_BETWEEN_DRAWS = 3
-"""Nobody glides in so small a picture, so it needs fewer frames than the field."""
-
 
 class RoomPanel:
     def __init__(self, frame: Frame, look: Look) -> None:
@@ -24,7 +21,6 @@ class RoomPanel:
         self._picture = frame
         self._rows = range(0)
         self._framed_for: object = None
-        self._drawn_for: object = None
         self._marked = range(0)
 
     def row_at(self, panel_row: int) -> int:
@@ -35,12 +31,6 @@ class RoomPanel:
 
     def draw(self, mission: Mission, field: Field, rival: Player | None) -> None:
         state = mission.state
-        is_waiting = state.offer or state.outcome or people.is_between_turns(state)
-        moment = -state.ticks if is_waiting else state.ticks // TICKS_BETWEEN_DRAWS
-        view = field.viewport
-        if self._drawn_for == (wanted := (moment, view.is_looking_ahead and view.top)):
-            return
-        self._drawn_for = wanted
         if self._framed_for != (here := mission.here):
             self._framed_for = here
             self._frame_room(mission, here)
@@ -52,7 +42,7 @@ class RoomPanel:
         draw_watchers(sheet, mission, rooms, rows, gliding=False)
         sheet.scatter(things.agent(field.outfit, 0), [state.player.at], rows.start)
         sheet.show(self._picture, field.palette(mission, self._look))
-        self._mark_view(view.rows)
+        self._mark_view(field.viewport.rows)
 
     def _frame_room(self, mission: Mission, index: int) -> None:
         level, frame = mission.level, self._frame

@@ -1,5 +1,6 @@
 """The canvas widget. Textual paints it whole when it must; between times it paints itself."""
 
+import asyncio
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,7 +16,8 @@ from tui.kit.terminal import direct
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.window import is_too_small
 
-RETRY_SECONDS = 1 / 30
+RETRY_SECONDS = 1 / 20
+"""A little more than a tick, so that in a running game the next tick's frame comes first."""
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 SHORTEST_DRAG = 3
 SAVE_CURSOR, RESTORE_CURSOR = "\x1b7", "\x1b8"
@@ -66,7 +68,7 @@ class Canvas(ArcadeWidget):
         self._lines: dict[int, Strip] = {}
         self._origin = Offset()
         self._stale = True
-        self._retrying = False
+        self._retry: asyncio.TimerHandle | None = None
 
     @cached_property
     def _screen(self) -> Screen[Any]:
@@ -118,6 +120,9 @@ class Canvas(ArcadeWidget):
         return self._lines[y]
 
     def _next_frame(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+            self._retry = None
         self._frame, self._spare = self._spare, self._frame
         self._frame.cursor = None
         self._draw(self._frame)
@@ -126,13 +131,12 @@ class Canvas(ArcadeWidget):
 
     def _skip_frame(self) -> None:
         """Drop this frame and retry, so a slow terminal gets the newest and never a backlog."""
-        if not self._retrying:
-            self._retrying = True
-            self.set_timer(RETRY_SECONDS, self._retry)
+        if not self._retry:
+            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._draw_skipped)
 
-    def _retry(self) -> None:
-        self._retrying = False
-        self.redraw()
+    def _draw_skipped(self) -> None:
+        self._retry = None
+        self.call_later(self.redraw)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._dragged = Drag(event.button, event.offset, event.offset, event.offset)

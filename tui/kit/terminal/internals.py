@@ -83,10 +83,22 @@ _render_and_display = Screen._compositor_refresh
 
 
 def skip_unseen_renders() -> None:
-    """Render nothing during a batch of updates, as at launch. Textual renders, and discards it."""
+    """Skip the renders that change nothing on the terminal.
+
+    They are those during a batch of updates, as at launch; those on behalf of a screen that an
+    opaque one hides; and one that was asked for before the whole screen was last rendered.
+    """
 
     def refresh(screen: Screen[Any]) -> None:
-        if not screen.app._batch_count:
-            _render_and_display(screen)
+        app, compositor = screen.app, screen._compositor
+        if app._batch_count:
+            return
+        if screen is not app.screen and app.screen.styles.background.a == 1:
+            compositor._dirty_regions.clear()
+            screen._dirty_widgets.clear()
+            return
+        if screen is app.screen and compositor.size.region in compositor._dirty_regions:
+            screen._repaint_required = False
+        _render_and_display(screen)
 
     Screen._compositor_refresh = refresh  # type: ignore[assignment,method-assign]
