@@ -3,6 +3,7 @@
 Each holds ink numbers, and so can be shown in any palette of the same look.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Protocol, TypeAlias
@@ -149,7 +150,9 @@ class PixelSheet(Sheet):
 
     def __init__(self, look: Look, zoom: int, rows: int) -> None:
         self.look, self.zoom, self.rows = look, zoom, rows
-        self.pixels = np.zeros((rows * zoom, WIDTH * zoom), np.uint8)
+        self._bytes = bytearray(rows * zoom * WIDTH * zoom)
+        """The same pixels. For a few of them at a time, slices of this are quicker than NumPy."""
+        self.pixels: InkNumbers = np.ndarray((rows * zoom, WIDTH * zoom), np.uint8, self._bytes)
 
     def lay_floor(self, floor: InkNumbers) -> None:
         self.pixels[:] = floor.repeat(self.zoom, axis=1).repeat(self.zoom, axis=0)
@@ -160,9 +163,11 @@ class PixelSheet(Sheet):
         np.copyto(self.pixels, raised, where=raised > 0)
 
     def put(self, thing: Thing, x: float, y: float) -> None:
-        if thing.art:
-            zoom = self.zoom
-            _sprite_of(thing, zoom).stamp(self.pixels, round(x * zoom), round(y * zoom))
+        zoom, pixels = self.zoom, self._bytes
+        corner, size = round(y * zoom) * WIDTH * zoom + round(x * zoom), len(pixels)
+        for start, end, run in _runs_of(thing, zoom):
+            if corner + start >= 0 and corner + end <= size:
+                pixels[corner + start : corner + end] = run
 
     def glow(self, light: str, x: float, y: float) -> None:
         zoom = self.zoom
@@ -181,8 +186,9 @@ class PixelSheet(Sheet):
 
     def light(self, cones: InkNumbers, row: int) -> None:
         to, of = _overlap(self.rows, len(cones), row)
-        by_tile_row = self.pixels.reshape(self.rows, self.zoom, -1)[to]
-        np.maximum(by_tile_row, cones[of, None].repeat(self.zoom, axis=2), out=by_tile_row)
+        zoom = self.zoom
+        under = self.pixels[to.start * zoom : to.stop * zoom]
+        np.maximum(under, cones[of].repeat(zoom, axis=1).repeat(zoom, axis=0), out=under)
 
     def show(self, frame: Frame, palette: Palette, skipped_rows: int = 0) -> None:
         seen = self.pixels[2 * skipped_rows : 2 * (skipped_rows + frame.height)]
@@ -264,7 +270,12 @@ def _cells_of(thing: Thing, look: Look) -> Cells:
 
 
 @lru_cache(maxsize=512)
-def _sprite_of(thing: Thing, zoom: int) -> Sprite:
+def _runs_of(thing: Thing, zoom: int) -> list[tuple[int, int, bytes]]:
+    """Cut a sprite into its unbroken runs of inks, each with its offsets from the corner."""
     rows = (thing.large if zoom > 4 and thing.large else thing.art).split()
-    spread = STRETCHES[len(rows), zoom]
-    return Sprite(["".join(rows[y][x] for x in spread) for y in spread], LEGEND, inks(Look()))
+    spread = STRETCHES[len(rows), zoom] if rows else ()
+    art = "".join("".join(rows[y][x] for x in spread).ljust(WIDTH * zoom, ".") for y in spread)
+    return [
+        (*run.span(), bytes(number_of(LEGEND[mark]) for mark in run[0]))
+        for run in re.finditer(r"[^.]+", art)
+    ]

@@ -14,7 +14,7 @@ from tui.kit.look.picture import Picture, Rows
 Pixels: TypeAlias = NDArray[np.uint8]
 
 CLEAR = 255
-UNKNOWN = -1
+INKS_IN_A_BYTE = 256
 
 
 class Sprite:
@@ -43,14 +43,15 @@ def plot(onto: Pixels, x: int, y: int, ink: int) -> None:
 
 def show_pixels(frame: Frame, pixels: Pixels, palette: Palette) -> None:
     """Fill a frame from pixels as wide as it, and twice as many rows."""
-    pairs = pixels[::2].astype(np.intp)
-    pairs *= len(palette.colors)
-    pairs += pixels[1::2]
+    # Copying two inks into the low bytes of a number is quicker than arithmetic.
+    pairs = np.zeros((frame.height, frame.width), "<i8")
+    its_bytes = pairs.view(np.uint8)
+    its_bytes[:, 1::8], its_bytes[:, ::8] = pixels[::2], pixels[1::2]
     table = _cell_of_each_pair(palette)
     cells = table.take(pairs, axis=1, mode="clip")
-    if cells[0].min() == UNKNOWN:
-        for pair in set(pairs[cells[0] == UNKNOWN].tolist()):
-            glyph, *colors = palette.cell(*divmod(pair, len(palette.colors)))
+    if np.count_nonzero(cells[0]) < pairs.size:
+        for pair in set(pairs[cells[0] == 0].tolist()):
+            glyph, *colors = palette.cell(*divmod(pair, INKS_IN_A_BYTE))
             table[:, pair] = ord(glyph), *colors
         cells = table.take(pairs, axis=1)
     frame.cells[:] = cells
@@ -63,4 +64,4 @@ def show_picture(frame: Frame, picture: Picture) -> None:
 @lru_cache(maxsize=8)
 def _cell_of_each_pair(palette: Palette) -> Cells:
     """Return a lookup table that is filled lazily: of thousands of pairs, a few hundred turn up."""
-    return np.full((3, len(palette.colors) ** 2), UNKNOWN, np.int32)
+    return np.zeros((3, len(palette.colors) * INKS_IN_A_BYTE), np.int32)

@@ -49,9 +49,9 @@ class TerminalDriver(Driver):
         if self._writer_thread:
             self._writer_thread.write(data if self._takes_utf8 else to_ascii(data))
 
-    def take_over(self, output: Any) -> None:
+    def take_over(self, writer: WriterThread) -> None:
         """Set the terminal's modes, and ask about it. The first paint does not wait for answers."""
-        self._writer_thread = WriterThread(output)
+        self._writer_thread = writer
         self._writer_thread.start()
         self.report_size()
         self.write(codes.TAKE_OVER)

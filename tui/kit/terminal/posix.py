@@ -8,37 +8,15 @@ import termios
 import threading
 import time
 import tty
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from tui.kit.terminal import codes, probe
-from tui.kit.terminal.driver import STANDARD_OUTPUT, TerminalDriver
+from tui.kit.terminal.driver import TerminalDriver
 from tui.kit.terminal.parser import InputParser, ProbeAnswered
+from tui.kit.terminal.posix_output import EagerWriter, Output
 
 ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
-
-
-class Output:
-    """Standard output, always in UTF-8. If it fails, the writer's thread must still drain."""
-
-    def __init__(self, on_failure: Callable[[], None]) -> None:
-        self._descriptor = STANDARD_OUTPUT
-        self._on_failure = on_failure
-
-    def write(self, text: str) -> None:
-        unwritten = text.encode(errors="replace")
-        while unwritten:
-            try:
-                unwritten = unwritten[os.write(self._descriptor, unwritten) :]
-            except BlockingIOError:  # Another program has left the terminal non-blocking.
-                select.select([], [self._descriptor], [])
-            except OSError:
-                self._on_failure()
-                return
-
-    def flush(self) -> None:
-        pass
 
 
 def enter_raw_mode(descriptor: int) -> list[Any]:
@@ -64,7 +42,7 @@ def ask_text_support(seconds: float) -> probe.TextSupport | None:
     descriptor, parser, output = sys.stdin.fileno(), InputParser(), Output(lambda: None)
     modes, deadline = enter_raw_mode(descriptor), time.monotonic() + seconds
     try:
-        output.write(probe.ON_THIS_ROW)
+        output.write(probe.ON_THIS_ROW.encode())
         while select.select([descriptor], [], [], max(deadline - time.monotonic(), 0))[0]:
             if not (data := os.read(descriptor, 4096)):
                 break
@@ -97,7 +75,7 @@ class PosixDriver(TerminalDriver):
             self._modes_before = enter_raw_mode(self._input)
         except termios.error:
             self.hang_up()
-        self.take_over(Output(self.hang_up))
+        self.take_over(EagerWriter(self.hang_up))
         self._input_thread = threading.Thread(target=self._read_input, name="input", daemon=True)
         self._input_thread.start()
 

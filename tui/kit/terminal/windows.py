@@ -13,6 +13,7 @@ from ctypes import wintypes
 from typing import Any
 
 from textual.drivers import win32
+from textual.drivers._writer_thread import WriterThread
 
 from tui.kit.terminal import codes
 from tui.kit.terminal.driver import TerminalDriver
@@ -56,7 +57,7 @@ class WindowsDriver(TerminalDriver):
     def start_application_mode(self) -> None:
         self._restore_console = win32.enable_application_mode()
         win32.KERNEL32.SetConsoleCtrlHandler(self._handler, True)
-        self.take_over(Output(self.hang_up))
+        self.take_over(WriterThread(Output(self.hang_up)))
         self._input_thread = threading.Thread(target=self._read_input, name="input", daemon=True)
         self._input_thread.start()
 
