@@ -2,8 +2,9 @@
 
 import pytest
 
+from games.sneak_ops import orders
 from tests.support.missions import Trial, actions, daily_run, step_on_checkpoint
-from tests.support.playing import resumed
+from tests.support.playing import new_run, resumed
 from tui.games.sneak_ops import play
 
 pytestmark = pytest.mark.slow
@@ -107,3 +108,14 @@ def test_the_replay_of_a_death_in_gas_says_so(profile):
     trial = Trial("~~~###### +######## @")
     trial.put((1, 1))
     assert "ran out" in resumed("wait 6; press x", trial.run, profile).text
+
+
+def test_the_death_that_ends_a_gauntlet_can_be_seen_again(profile):
+    run = new_run("sneak-ops", level="gauntlet")
+    while not run.state.alert:
+        guards = dict(run.view().standing_guards())
+        x, y = max(guards.values(), key=lambda at: at[1])
+        run.act(orders.go_to((x, y + 1)))
+        run.advance_to(run.tick + 6)
+    script = "wait 30; choose What happened?; wait 7; expect SHOT YOU; press escape"
+    assert "Play again" in resumed(script, run, profile).text

@@ -53,7 +53,7 @@ class Coach:
             self._shown.add(name)
             notes.append(FIRST_MEETINGS[name])
             self.pointers = [(level.place(index, point), "")] if distance > 2 else []
-        notes.append(Note("Hint", chunk.hint) if chunk.hint else None)
+        notes.append(Note("Hint", chunk.hint) if chunk.hint and not state.outcome else None)
         is_untried = state.has_opened and not state.has_punched and SNEAKED not in self._learned
         if self._has_tooltips and is_untried and _has_guard_to_punch(chunk):
             notes.append(PUNCH_TOOLTIP)

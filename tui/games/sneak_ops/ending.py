@@ -1,14 +1,15 @@
 """Where a mission leads once it is over."""
 
+from collections.abc import Callable
+
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.tracker import CareerTracker
-from saves.suspended import SaveSlot
-from tui.screens.game_ui import GameUi
+from tui.kit.widgets.menu import Item
 from tui.screens.play.screen import PlayScreen
 
 
 def show_ending(
-    screen: PlayScreen[Mission], ui: GameUi, slot: SaveSlot, tracker: CareerTracker
+    screen: PlayScreen[Mission], tracker: CareerTracker, show_death: Callable[[], None] | None
 ) -> None:
     # A mission starts sooner without these.
     from tui.games.sneak_ops.calendar import Calendar
@@ -17,9 +18,10 @@ def show_ending(
     from tui.games.sneak_ops.results import Results
     from tui.games.sneak_ops.room_crossed import RoomCrossed
 
-    arcade, state = screen.arcade, tracker.mission.state
+    arcade, ui, slot, state = screen.arcade, screen.ui, screen.slot, tracker.mission.state
     if state.blueprint.is_endless:
-        screen.open_aside(GauntletOver(ui, screen.match, tracker.achievements))
+        items = [Item("What happened?", show_death)] if show_death else []
+        screen.open_aside(GauntletOver(ui, screen.match, tracker.achievements, items))
     elif state.blueprint.kind == "room" and state.outcome == "won":
         screen.open_aside(RoomCrossed(ui, slot, tracker))
     elif state.blueprint.kind == "room":

@@ -277,7 +277,7 @@ class Play(PlayScreen[Mission]):
         )
 
     def show_ending(self) -> None:
-        show_ending(self, self.ui, self.slot, self.tracker)
+        show_ending(self, self.tracker, self._show_death if self.last_moments.death else None)
 
     def on_screen_suspend(self) -> None:
         self.renderer.has_shutter = False

@@ -64,6 +64,8 @@ def _lead(ticks: int | None) -> Line:
 def _indices(mission: Mission, count: int) -> range:
     """Pick the chunks round this one, from the top. The last room left stays in sight if it can."""
     last = len(mission.level.chunks) - 1
+    if mission.state.blueprint.kind == "room":
+        last -= 1  # Practice ends at the room's exit.
     behind = max((count - 1) // 2, min(count - 1, 1))
     top = min(max(mission.here - behind, 0) + count - 1, last)
     return range(top, max(top - count, -1), -1)
