@@ -18,14 +18,18 @@ PLAIN_DOOR, LOCKED_DOOR, UP_DOOR, DOWN_DOOR, POWER_DOORS = "+", "L", "A", "V", "
 SWITCHES, VENTS = "STU", "WXYZ"
 EMITTERS, RED_BEAM, PINK_BEAM, RECEIVER = "123456789", "-", "=", "<"
 START, CHECKPOINT, HELIPAD = "@", "C", "H"
+LOCKER, CARD, CARD_DOOR = "B", "K", "D"
 POINTS = "abcdefghijklmnopqrstuvwxyz"
 
-DOORS = PLAIN_DOOR + LOCKED_DOOR + UP_DOOR + DOWN_DOOR + POWER_DOORS
+DOORS = PLAIN_DOOR + LOCKED_DOOR + UP_DOOR + DOWN_DOOR + POWER_DOORS + CARD_DOOR
 SOLID = WALL + PROPS + VENTS + EMITTERS + RECEIVER
 GROUND = FLOOR + NOISY + GAS + DISK + SWITCHES + RED_BEAM + PINK_BEAM + POINTS
-GROUND += START + CHECKPOINT + HELIPAD
-MARKS = SOLID + HOLE + DOORS + GROUND
-GUARD_GROUND = GROUND + PLAIN_DOOR + LOCKED_DOOR + UP_DOOR + DOWN_DOOR
+GROUND += START + CHECKPOINT + HELIPAD + CARD
+WALKABLE = GROUND + DOORS + LOCKER
+"""Where the player can stand, with every door open."""
+MARKS = SOLID + HOLE + WALKABLE
+RULES_2_MARKS = LOCKER + CARD + CARD_DOOR
+GUARD_GROUND = GROUND + PLAIN_DOOR + LOCKED_DOOR + UP_DOOR + DOWN_DOOR + CARD_DOOR
 """Guards carry keys, but not to power doors."""
 
 Kind: TypeAlias = Literal[
@@ -35,6 +39,16 @@ Mechanic: TypeAlias = Literal["basic", "laser", "switch", "gas", "vent"]
 SPECIAL_MECHANICS: tuple[Mechanic, ...] = ("laser", "switch", "gas", "vent")
 SAFE_KINDS = ("start", "easing", "checkpoint", "extraction")
 FINAL_TIER = 4
+Twist: TypeAlias = Literal["blackout", "rain", "hush", "floodlights", "goggles", "inspection"]
+GuardKind: TypeAlias = Literal["plain", "dozer", "marksman"]
+
+
+class Nap(Struct, frozen=True):
+    """A dozer's cycle, which starts asleep."""
+
+    asleep: int
+    awake: int
+    delay: int
 
 
 class Patrol(Struct, frozen=True):
@@ -43,6 +57,9 @@ class Patrol(Struct, frozen=True):
     facing: int
     """The way that a guard with one waypoint faces, as an index of `maps.sight.FACINGS`."""
     immune: bool
+    kind: GuardKind = "plain"
+    has_card: bool = False
+    nap: Nap | None = None
 
 
 class Camera(Struct, frozen=True):
@@ -88,6 +105,20 @@ class Chunk(Struct, frozen=True, eq=False):
     lasers: tuple[Laser, ...]
     switches: tuple[Switch, ...]
     gas: frozenset[Point]
+    rules: int = 1
+    """The first rules version that has all that is in it."""
+    route: tuple[str, ...] = ()
+    """A ghost's move for each beat, from the entrance at the start of a period, if it has one."""
+    variant: str = ""
+    """Which of its room's variants this is. It is empty for the room as it was written."""
+    mirrored: bool = False
+    par: int | None = None
+    """A variant's own par, in seconds."""
+
+    @property
+    def needs_a_punch(self) -> bool:
+        carried = any(patrol.has_card for patrol in self.patrols)
+        return carried or any(move.startswith("punch") for move in self.route)
 
     @property
     def height(self) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from numpy.random import RandomState
 
-from chunks.chunk import SPECIAL_MECHANICS, Chunk, Mechanic
+from chunks.chunk import SPECIAL_MECHANICS, Chunk, Mechanic, Twist
 from chunks.library import FOLDER, shipped
 
 THEMES = ("bunker", "arctic", "jungle", "foundry")
@@ -25,6 +25,7 @@ TUTORIAL = (
     "the-long-drop",
     "graduation",
 )
+SECOND_TUTORIAL = ("knock-knock", "hide-and-seek", "forty-winks", "the-pass-key")
 MENDED = {"creaky-boards": "creaky-boards-2", "overwatch": "overwatch-2"}
 """The rooms of the tutorial that `training` replaces."""
 
@@ -35,6 +36,7 @@ class Plan(NamedTuple):
     theme: str = THEMES[0]
     mechanics: tuple[Mechanic, ...] = ()
     generator: int | None = None
+    twist: Twist | None = None
 
 
 class Generator(msgspec.Struct, frozen=True):
@@ -108,6 +110,10 @@ def tutorial() -> Plan:
 
 def training() -> Plan:
     return _lessons([MENDED.get(chunk_id, chunk_id) for chunk_id in TUTORIAL])
+
+
+def second_training() -> Plan:
+    return _lessons(SECOND_TUTORIAL)
 
 
 def _lessons(ids: Sequence[str]) -> Plan:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from chunks import chunk as marks
-from chunks.chunk import BEATS_PER_SECOND, WIDTH, Camera, Chunk, Laser, Patrol, Switch, find
+from chunks.chunk import BEATS_PER_SECOND, WIDTH, Camera, Chunk, Laser, Nap, Patrol, Switch, find
+from chunks.route import read_route
 from chunks.source import CameraEntry, ChunkSource, GuardEntry
 from maps.grid import Point, beside
 from textfiles.text import quoted, read_text
@@ -23,6 +24,7 @@ def read_source(path: Path) -> ChunkSource:
 
 def chunk_from(source: ChunkSource) -> Chunk:
     _check_map(source)
+    _check_rules(source)
     written = source.written
     return Chunk(
         id=Path(source.path).stem,
@@ -37,8 +39,31 @@ def chunk_from(source: ChunkSource) -> Chunk:
         cameras=tuple(_camera(source, *each) for each in enumerate(written.camera)),
         lasers=_lasers(source),
         switches=_switches(source),
-        gas=_gas(source.rows),
+        gas=gas_in(source.rows),
+        rules=written.rules,
+        route=_route(source),
     )
+
+
+def _check_rules(source: ChunkSource) -> None:
+    if source.written.rules > 1:
+        return
+    remedy = "so put rules = 2 at the top"
+    for point in find(source.rows, marks.RULES_2_MARKS):
+        raise source.error_at(point, f"lockers, keycards and card doors are new, {remedy}")
+    for index, entry in enumerate(source.written.guard):
+        if entry.kind != "plain" or entry.card:
+            cause = f"dozers, marksmen and keycards are new, {remedy}"
+            raise source.error(cause, "guard", index, "card" if entry.card else "kind")
+    if source.written.route:
+        raise source.error(f"a room's own route is new, {remedy}", "route")
+
+
+def _route(source: ChunkSource) -> tuple[str, ...]:
+    try:
+        return read_route(source.written.route)
+    except ValueError as error:
+        raise source.error(str(error), "route") from None
 
 
 def _check_map(source: ChunkSource) -> None:
@@ -95,7 +120,24 @@ def _patrol(source: ChunkSource, index: int, entry: GuardEntry) -> Patrol:
     waits = frozenset(_point(source, name, *keys, "wait") for name in _names(entry.wait))
     if not waits <= set(route):
         raise source.error("a guard can only wait at points of its route", *keys, "wait")
-    return Patrol(route, waits, _facing(source, entry.facing, *keys), entry.immune)
+    if entry.card and entry.immune:
+        raise source.error("an immune guard's keycard could never be taken", *keys, "card")
+    if entry.kind == "dozer" and len(route) > 1:
+        raise source.error("a dozer keeps to one point", *keys, "route")
+    facing, nap = _facing(source, entry.facing, *keys), _nap(source, entry, *keys)
+    waits = frozenset(route) if nap else waits
+    return Patrol(route, waits, facing, entry.immune, entry.kind, entry.card, nap)
+
+
+def _nap(source: ChunkSource, entry: GuardEntry, *keys: str | int) -> Nap | None:
+    times = {"asleep": entry.asleep, "awake": entry.awake, "delay": entry.delay}
+    if entry.kind != "dozer":
+        for key in filter(times.get, times):
+            raise source.error(f'{key} is only for a guard of kind = "dozer"', *keys, key)
+        return None
+    if not (entry.asleep and entry.awake):
+        raise source.error("a dozer needs some seconds both asleep and awake", *keys, "kind")
+    return Nap(*(_beats(source, seconds or 0, *keys, key) for key, seconds in times.items()))
 
 
 def _camera(source: ChunkSource, index: int, entry: CameraEntry) -> Camera:
@@ -162,11 +204,13 @@ def _switches(source: ChunkSource) -> tuple[Switch, ...]:
     return tuple(switches)
 
 
-def _gas(rows: tuple[str, ...]) -> frozenset[Point]:
+def gas_in(rows: tuple[str, ...]) -> frozenset[Point]:
     """Flood-fill gas under the marks beside it, as far as walls, doors or bare floor."""
     gas = set(find(rows, marks.GAS))
     if gas:
-        takes_gas = set(find(rows, marks.DISK + marks.POINTS + marks.NOISY + marks.HOLE))
+        takes_gas = set(
+            find(rows, marks.DISK + marks.POINTS + marks.NOISY + marks.HOLE + marks.CARD)
+        )
         edge = set(gas)
         while edge := {near for point in edge for near in beside(point)} & takes_gas - gas:
             gas |= edge

@@ -24,7 +24,18 @@ KIND_MARKS = {"start": marks.START, "checkpoint": marks.CHECKPOINT, "extraction"
 
 def faults_in_play(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
     """Yield the faults that would keep the chunk from being played at all."""
-    for check in (_walls, _own_marks, _doors, _wiring, _vents, _gas, _patrols, _rails):
+    for check in (
+        _walls,
+        _own_marks,
+        _doors,
+        _wiring,
+        _vents,
+        _lockers,
+        _cards,
+        _gas,
+        _patrols,
+        _rails,
+    ):
         yield from check(chunk, source)
 
 
@@ -101,6 +112,24 @@ def _vents(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
                 yield source.error_at(
                     vent, "a vent is set in a wall, with floor on exactly one side"
                 )
+
+
+def _lockers(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
+    for locker in chunk.find(marks.LOCKER):
+        sides = [mark for mark in map(chunk.mark, beside(locker)) if mark in marks.WALKABLE]
+        if len(sides) != 1 or sides[0] not in marks.GROUND:
+            yield source.error_at(locker, "a locker needs floor on exactly one side, and no door")
+        elif locker[0] in (0, WIDTH - 1) or locker[1] in (0, chunk.height - 1):
+            yield source.error_at(locker, "a locker stands inside the outer wall, not in it")
+
+
+def _cards(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
+    carriers = [patrol.waypoints[0] for patrol in chunk.patrols if patrol.has_card]
+    cards, doors = chunk.find(marks.CARD) + carriers, chunk.find(marks.CARD_DOOR)
+    if doors and not cards:
+        yield source.error_at(doors[0], "no keycard opens this door: add K, or card = true")
+    if cards and not doors:
+        yield source.error_at(cards[0], "this keycard has no card door, D, to open")
 
 
 def _gas(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from chunks.chunk import Kind, Mechanic
+from chunks.chunk import GuardKind, Kind, Mechanic
 from maps.grid import Point
 from textfiles.text import BadFile
 from textfiles.toml import TomlFile
@@ -21,6 +21,11 @@ class GuardEntry(Struct, forbid_unknown_fields=True):
     wait: Words = ""
     facing: str = "down"
     immune: bool = False
+    kind: GuardKind = "plain"
+    card: bool = False
+    asleep: Seconds | None = None
+    awake: Seconds | None = None
+    delay: Seconds = 0
 
 
 class CameraEntry(Struct, forbid_unknown_fields=True):
@@ -50,6 +55,8 @@ class ChunkEntry(Struct, forbid_unknown_fields=True):
     type: Kind = "normal"
     tier: Annotated[int, Meta(ge=0, le=4)] = 0
     mechanic: Mechanic = "basic"
+    rules: Annotated[int, Meta(ge=1, le=2)] = 1
+    route: Annotated[str, Meta(max_length=10_000)] = ""
     guard: Annotated[list[GuardEntry], Meta(max_length=20)] = field(default_factory=list)
     camera: Annotated[list[CameraEntry], Meta(max_length=20)] = field(default_factory=list)
     laser: dict[str, LaserEntry] = field(default_factory=dict)
@@ -61,9 +68,11 @@ class ChunkSource(TomlFile):
 
     def __init__(self, path: Path | str, text: str) -> None:
         super().__init__(path, unicodedata.normalize("NFC", text))
-        for key in ("type", "mechanic"):
-            if isinstance(self.data.get(key), str):
-                self.data[key] = self.data[key].strip().lower()
+        guards = self.data.get("guard")
+        for table in (self.data, *(guards if isinstance(guards, list) else ())):
+            for key in ("type", "mechanic", "kind"):
+                if isinstance(table, dict) and isinstance(table.get(key), str):
+                    table[key] = table[key].strip().lower()
         self.written = self.read(ChunkEntry)
         self.rows = tuple(row.strip() for row in self.written.map.split("\n") if row.strip())
 

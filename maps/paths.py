@@ -24,23 +24,23 @@ def shortest_path(
         return tcod.path.AStar(walkable.T, diagonal=0).get_path(*start, *goal)
     at_goal = np.zeros_like(walkable)
     at_goal[goal[::-1]] = walkable[goal[::-1]]
-    to_goal = distances(walkable, at_goal)
+    to_goal = distances(walkable, at_goal).tolist()
     return _descend(to_goal, start, goal, lambda at: ((near, 1) for near in beside(at))) or []
 
 
 def _descend(
-    to_goal: NDArray[np.int32],
+    to_goal: list[list[int]],
     start: Point,
     goal: Point,
     steps_from: Callable[[Point], Iterable[tuple[Point, int]]],
 ) -> list[Point] | None:
     """Walk down a map of distances, taking the first of the steps that are equally good."""
-    (height, width), path = to_goal.shape, [start]
+    height, width, path = len(to_goal), len(to_goal[0]), [start]
     while path[-1] != goal:
         totals = {
-            (x, y): cost + int(to_goal[y, x])
+            (x, y): cost + to_goal[y][x]
             for (x, y), cost in steps_from(path[-1])
-            if 0 <= x < width and 0 <= y < height and to_goal[y, x] != UNREACHABLE
+            if 0 <= x < width and 0 <= y < height and to_goal[y][x] != UNREACHABLE
         }
         if not totals:
             return None
@@ -60,8 +60,10 @@ class EightWays:
 
     STRAIGHT, DIAGONAL = 2, 3
 
-    def __init__(self, walkable: Mask, *, tcod_ties: bool = False) -> None:
+    def __init__(self, walkable: Mask, *, tcod_ties: bool = False, mirrored: bool = False) -> None:
+        """Prepare a grid. If it is `mirrored`, ties go anticlockwise, so its paths are too."""
         self.walkable, self._tcod_ties = walkable, tcod_ties
+        self._ways = [(-dx if mirrored else dx, dy) for dx, dy in COMPASS.values()]
         self._rows: list[list[bool]] = walkable.tolist()
         height, width = walkable.shape
         padded, cost = np.pad(walkable, 1), walkable.astype(np.int8)
@@ -75,6 +77,7 @@ class EightWays:
                 self._graph.add_edge((dy, dx), self.STRAIGHT, cost=cost)
         self._graph.set_heuristic(cardinal=self.STRAIGHT, diagonal=self.DIAGONAL)
         self._remembered = lru_cache(maxsize=256)(self._search)
+        self._distances_to = lru_cache(maxsize=32)(self._measure_to)
         self._regions: list[Mask] = []
         """Sets of tiles that failed searches have shown to be cut off from all others."""
 
@@ -104,26 +107,27 @@ class EightWays:
         root, end = start[::-1], goal[::-1]
         if any(region[root] and not region[end] for region in self._regions):
             return None
-        finder = tcod.path.Pathfinder(self._graph)
         if not self._tcod_ties:
-            finder.add_root(end)
-            finder.resolve()
-            return _descend(finder.distance, start, goal, self._steps_from)
+            return _descend(self._distances_to(goal), start, goal, self._steps_from)
+        finder = tcod.path.Pathfinder(self._graph)
         finder.add_root(root)
         path = [(x, y) for y, x in finder.path_to(end)[1:].tolist()]
         if not path and self.walkable[root]:
             self._regions.append(finder.distance != UNREACHABLE)
         return path or None
 
+    def _measure_to(self, goal: Point) -> list[list[int]]:
+        finder = tcod.path.Pathfinder(self._graph)
+        finder.add_root(goal[::-1])
+        finder.resolve()
+        rows: list[list[int]] = finder.distance.tolist()
+        return rows
+
     def _steps_from(self, at: Point) -> Iterable[tuple[Point, int]]:
-        (x, y), (height, width) = at, self.walkable.shape
-        for dx, dy in COMPASS.values():
+        (x, y), (height, width), rows = at, self.walkable.shape, self._rows
+        for dx, dy in self._ways:
             to_x, to_y = x + dx, y + dy
             if not (dx and dy):
                 yield (to_x, to_y), self.STRAIGHT
-            elif (
-                0 <= to_x < width
-                and 0 <= to_y < height
-                and self.walkable[[y, to_y], [to_x, x]].all()
-            ):
+            elif 0 <= to_x < width and 0 <= to_y < height and rows[y][to_x] and rows[to_y][x]:
                 yield (to_x, to_y), self.DIAGONAL

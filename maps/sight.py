@@ -16,7 +16,7 @@ FACINGS: list[Point] = [
 ]
 """Vectors 1,000 long, clockwise from north. They are listed so that every platform agrees."""
 
-_COSINE_OF_HALF = {50: 906, 60: 866, 70: 819, 80: 766, 90: 707}
+_COSINE_OF_HALF = {24: 978, 50: 906, 60: 866, 70: 819, 80: 766, 90: 707}
 
 
 def field_of_view(transparent: Mask, origin: Point, radius: int) -> Mask:

@@ -10,7 +10,7 @@ from games.engine.spec import GameSpec
 INFO = GameInfo(
     id="sneak-ops",
     title="Sneak Ops",
-    rules_version=1,
+    rules_version=2,
     generator_version=1,
     has_daily=True,
     score_words="{} disks",

@@ -5,10 +5,10 @@ from bisect import insort
 from chunks import chunk as marks
 from games.engine.game import Event
 from games.sneak_ops import events, guards, numbers
-from games.sneak_ops.alert import make_noise
+from games.sneak_ops.alert import knock, make_noise
 from games.sneak_ops.checkpoints import extract, reach_checkpoint
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.orders import WAIT, halt
+from games.sneak_ops.orders import KNOCK, WAIT, halt, why_not_knock
 from games.sneak_ops.routes import Routes, barrier, cuts_corner, is_free
 from games.sneak_ops.state import Doing, GuardId, Player
 from maps.grid import COMPASS, COMPASS_NAMES, Point, distance_squared
@@ -23,9 +23,9 @@ def move_agent(mission: Mission) -> list[Event]:
     player.punching = False
     if player.steps:
         direction = player.steps.pop(0)
-        if direction == WAIT:
+        if direction in (WAIT, KNOCK):
             player.rest, player.stride = numbers.BEAT, 0
-            return []
+            return knock(mission) if direction == KNOCK and not why_not_knock(mission) else []
         return _step(mission, _ahead(player, direction), may_punch=True)
     if player.running:
         return _step(mission, _ahead(player, player.running))
@@ -65,7 +65,7 @@ def _step(mission: Mission, goal: Point, may_punch: bool = False) -> list[Event]
         halt(player)
         sign = barrier(mission, goal)
         return [events.Denied(goal, sign)] if sign else []
-    player.came_from, player.at = player.at, goal
+    player.came_from, player.at, player.was_seen_hiding = player.at, goal, False
     player.rest = player.stride = numbers.BEAT
     state.has_moved = True
     return [events.Stepped(player.came_from), *_arrive(mission)]
@@ -95,14 +95,32 @@ def _punch(mission: Mission, guard_id: GuardId, at: Point) -> list[Event]:
     halt(state.player)
     state.player.punching = True
     state.player.rest, state.player.stride = numbers.ATTACK_DURATION, 0
-    immune = mission.level.chunks[guard_id[0]].patrols[guard.number].immune
-    if immune:
+    patrol = mission.level.chunks[guard_id[0]].patrols[guard.number]
+    if patrol.immune:
+        if guard.doing is Doing.ASLEEP:
+            guards.begin(guard, Doing.CONFUSED)
         guard.facing = facing_towards(at, state.player.at)
         guard.immune_sign, guard.rest, guard.stride = numbers.IMMUNE_SIGN_TIME, numbers.BEAT, 0
     else:
         guards.begin(guard, Doing.IMMOBILIZED, numbers.ATTACK_DURATION)
         guard.rest, state.has_punched = 0, True
-    return [events.Punched(at, immune)]
+    card = _take_card(mission, guard_id[0], at) if patrol.has_card else []
+    return [events.Punched(at, patrol.immune), *card]
+
+
+def _take_card(mission: Mission, index: int, at: Point) -> list[Event]:
+    room = mission.room(index)
+    assert room
+    had_one, room.has_card = room.has_card, True
+    return [] if had_one else [events.CardTaken(at)]
+
+
+def _hide(mission: Mission) -> list[Event]:
+    """Shut a locker's door. A guard who is aiming has seen that, and so knows where to look."""
+    room, player = mission.room(mission.here), mission.state.player
+    assert room
+    player.was_seen_hiding = any(guard.doing is Doing.AIM for guard in room.guards)
+    return [events.Hid(player.was_seen_hiding)]
 
 
 def _arrive(mission: Mission) -> list[Event]:
@@ -120,6 +138,10 @@ def _arrive(mission: Mission) -> list[Event]:
         return [events.SwitchPressed(at)]
     if mark == marks.NOISY:
         return make_noise(mission)
+    if mark == marks.LOCKER:
+        return _hide(mission)
+    if mark == marks.CARD:
+        return _take_card(mission, mission.here, at)
     if mark == marks.CHECKPOINT:
         return reach_checkpoint(mission)
     return extract(mission) if mark == marks.HELIPAD else []

@@ -3,15 +3,11 @@
 from games.engine.game import Event
 from games.sneak_ops import guards, numbers
 from games.sneak_ops.devices import camera_cones, live_beams
-from games.sneak_ops.events import AlertEnded, Noise, Spotted
+from games.sneak_ops.events import AlertEnded, Knocked, Noise, Spotted
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.state import Cause, Doing, Guard, Priority, Signal
 from games.sneak_ops.tiles import tile
-from maps.grid import Point, distance_squared
-
-
-def in_earshot(guard: Point, noise: Point) -> bool:
-    return distance_squared(guard, noise) <= numbers.SOUND_DISTANCE**2
+from maps.grid import Point
 
 
 def make_noise(mission: Mission) -> list[Event]:
@@ -22,17 +18,36 @@ def make_noise(mission: Mission) -> list[Event]:
     if any(point == at for point, _ in room.creaked):
         return []
     room.creaked.append((at, room.clock + mission.state.numbers.noisy_floor_cooldown))
-    for guard in room.guards:
-        if in_earshot(guard.at, at):
-            guards.receive(guard, Signal(at, Priority.SOUND))
+    _be_heard(mission)
     return [Noise(place)]
+
+
+def knock(mission: Mission) -> list[Event]:
+    state = mission.state
+    state.player.next_knock = state.ticks + numbers.KNOCK_COOLDOWN
+    _be_heard(mission)
+    return [Knocked(state.player.at)]
+
+
+def in_earshot(mission: Mission) -> list[Guard]:
+    """List the guards who would hear a noise made where the player is."""
+    room, level = mission.room(mission.here), mission.level
+    assert room
+    stage, at = level.stage(room.index), level.local(room.index, mission.state.player.at)
+    return [guard for guard in room.guards if stage.is_heard(at, guard.at)]
+
+
+def _be_heard(mission: Mission) -> None:
+    at = mission.level.local(mission.here, mission.state.player.at)
+    for guard in in_earshot(mission):
+        guards.receive(guard, Signal(at, Priority.SOUND))
 
 
 def keep_watch(mission: Mission) -> list[Event]:
     state, level = mission
     room = mission.room(mission.here)
     assert room
-    stage, player = level.stage(room.index), tile(level.local(room.index, state.player.at))
+    stage, player = level.stage(room.index), tile(level.local(room.index, mission.exposed_at))
     witnesses = [guard for guard in room.guards if guards.cone_of(guard, stage) & player]
     seen_by: Cause | None = None
     if witnesses:
@@ -71,7 +86,7 @@ def end_alert(mission: Mission) -> list[Event]:
     state, level = mission
     if not state.alert:
         return []
-    state.alert = 0
+    state.alert, state.player.was_seen_hiding = 0, False
     for room in state.rooms:
         last_seen = Signal(level.local(room.index, state.player.at), Priority.SIGHT)
         for guard in room.guards if room.alerted else ():

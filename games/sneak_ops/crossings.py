@@ -34,7 +34,7 @@ def follow_agent(mission: Mission, happened: Sequence[Event]) -> list[Event]:
             crossing.is_clean = False
         for event in happened:
             if isinstance(event, events.Punched):
-                crossing.is_clean = False
+                crossing.is_clean &= mission.level.chunks[state.visiting].needs_a_punch
             elif isinstance(event, events.DiskTaken):
                 _count_disk(crossing, state.ticks - state.visit_began)
     return left

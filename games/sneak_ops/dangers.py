@@ -81,7 +81,7 @@ def who_sees(mission: Mission) -> Watcher | None:
     level, index = mission.level, mission.here
     room, stage = mission.room(index), level.stage(index)
     assert room
-    player = tile(level.local(index, mission.state.player.at))
+    player = tile(level.local(index, mission.exposed_at))
     sights = {
         "guard": [cone_of(guard, stage) for guard in room.guards],
         "camera": [stage.cone(*pose, has_blind_spot=True) for pose in camera_poses(stage, room)],

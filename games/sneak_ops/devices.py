@@ -94,5 +94,7 @@ def why_shut(
         return "ONE WAY"
     if mark in marks.POWER_DOORS and not (room and power_left(stage, room, mark)):
         return "POWER LOCK"
+    if mark == marks.CARD_DOOR and not (room and room.has_card):
+        return "CARD ONLY"
     inside = 0 < door[1] < chunk.height - 1 and chunk.kind not in marks.SAFE_KINDS
     return LOCKDOWN if alert and inside else None

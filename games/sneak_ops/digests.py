@@ -18,3 +18,9 @@ DIGESTED: dict[int, DigestedFields] = {
         Save: "checkpoint taken disks ticks alerts deaths",
     }
 }
+DIGESTED[2] = {
+    **DIGESTED[1],
+    Blueprint: f"{DIGESTED[1][Blueprint]} twist variant",
+    Player: f"{DIGESTED[1][Player]} next_knock was_seen_hiding",
+    Room: f"{DIGESTED[1][Room]} has_card",
+}

@@ -33,6 +33,20 @@ class Noise(Event, frozen=True):
     at: Point
 
 
+class Knocked(Event, frozen=True):
+    at: Point
+
+
+class Hid(Event, frozen=True):
+    """The agent has gone into a locker."""
+
+    was_seen: bool
+
+
+class CardTaken(Event, frozen=True):
+    at: Point
+
+
 class SwitchPressed(Event, frozen=True):
     at: Point
 

@@ -1,9 +1,10 @@
-"""The guards' thirteen states. `STATES`, at the end, is the table of them."""
+"""The guards' states. `STATES`, at the end, is the table of them."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from chunks.chunk import Nap
 from games.sneak_ops import numbers
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Doing, Guard, Room, Signal
@@ -24,14 +25,22 @@ class Surroundings(NamedTuple):
 
 def new_guard(stage: Stage, number: int) -> Guard:
     spawn = stage.chunk.patrols[number].waypoints[0]
-    return Guard(number, spawn, spawn, _facing_on_leg(stage, number, 0))
+    guard = Guard(number, spawn, spawn, _facing_on_leg(stage, number, 0))
+    guard.hand = -1 if stage.chunk.mirrored else 1
+    return guard
 
 
 def cone_of(guard: Guard, stage: Stage) -> Tiles:
     """Return the tiles that a guard sees. It also notices anyone that it bumps into."""
-    if STATES[guard.doing].perceives is Perceives.NOTHING:
+    if STATES[guard.doing].perceives is Perceives.NOTHING or guard.doing is Doing.ASLEEP:
         return 0
-    return stage.cone(guard.at, guard.facing) | tile(guard.at)
+    return stage.cone(guard.at, guard.facing, False, stage.sights[guard.number]) | tile(guard.at)
+
+
+def sleep_left(nap: Nap, clock: int) -> int:
+    """Return how many ticks a dozer who is left alone will sleep for, which is 0 if he is awake."""
+    phase = (clock - 1 - nap.delay * numbers.BEAT) % ((nap.asleep + nap.awake) * numbers.BEAT)
+    return max(nap.asleep * numbers.BEAT - phase, 0)
 
 
 def act(guard: Guard, surroundings: Surroundings) -> None:
@@ -44,7 +53,7 @@ def act(guard: Guard, surroundings: Surroundings) -> None:
 
 def begin(guard: Guard, doing: Doing, timer: int = 0) -> None:
     guard.doing, guard.timer = doing, timer
-    guard.route, guard.turns = [], list(STATES[doing].turns)
+    guard.route, guard.turns = [], [guard.hand * turn for turn in STATES[doing].turns]
 
 
 def receive(guard: Guard, signal: Signal) -> None:
@@ -90,7 +99,8 @@ def _turn_to(guard: Guard, facing: int, ticks: int = numbers.GUARD_TURN) -> bool
     """Turn a notch nearer. Returns whether it was facing that way already."""
     if guard.facing == facing:
         return True
-    clockwise = turn_between(guard.facing, facing) > 0
+    notches = turn_between(guard.facing, facing)
+    clockwise = guard.hand < 0 if abs(notches) == 2 * QUARTER_TURN else notches > 0
     guard.facing = (guard.facing + (1 if clockwise else -1)) % len(FACINGS)
     if ticks:
         guard.rest, guard.stride = ticks, 0
@@ -138,6 +148,10 @@ def _patrol(guard: Guard, surroundings: Surroundings) -> None:
     if not guard.route:
         if not _turn_to(guard, _facing_on_leg(stage, guard.number, guard.leg)):
             return
+        if patrol.nap:
+            if sleep_left(patrol.nap, surroundings.room.clock):
+                begin(guard, Doing.ASLEEP)
+            return
         if guard.timer:
             guard.timer -= 1
             return
@@ -155,6 +169,12 @@ def _patrol(guard: Guard, surroundings: Surroundings) -> None:
             begin(guard, Doing.CHECK_SIDES)
 
 
+def _sleep(guard: Guard, surroundings: Surroundings) -> None:
+    nap = surroundings.stage.chunk.patrols[guard.number].nap
+    if not (nap and sleep_left(nap, surroundings.room.clock)):
+        begin(guard, Doing.PATROL)
+
+
 def _check_sides(guard: Guard, surroundings: Surroundings) -> None:
     if _look_around(guard):
         is_sentry = len(surroundings.stage.legs[guard.number]) == 1
@@ -166,7 +186,8 @@ def _react_to_signal(guard: Guard, surroundings: Surroundings) -> None:
         return
     stage, origin = surroundings.stage, guard.signal.at
     in_chunk = 0 <= origin[1] < stage.chunk.height
-    in_sight = in_chunk and stage.cone(guard.at, facing_towards(guard.at, origin)) & tile(origin)
+    cone = stage.cone(guard.at, facing_towards(guard.at, origin), False, stage.sights[guard.number])
+    in_sight = in_chunk and cone & tile(origin)
     route = [] if in_sight else stage.guard_paths.path(guard.at, origin)
     if route is None:
         begin(guard, Doing.CONFUSED)
@@ -258,4 +279,5 @@ STATES: dict[Doing, Row] = {
     Doing.FLINCH: Row(NOTHING, _wait_then(Doing.STUNNED, numbers.ENEMY_STUNNED_DURATION)),
     Doing.STUNNED: Row(NOTHING, _wait_then(Doing.GET_UP, numbers.ENEMY_GET_UP_DURATION)),
     Doing.GET_UP: Row(NOTHING, _wait_then(Doing.CONFUSED)),
+    Doing.ASLEEP: Row(ALL, _sleep),
 }

@@ -9,7 +9,6 @@ from chunks.review import faults_in_design, faults_in_play
 from chunks.source import ChunkSource
 from games.engine.run import Run
 from games.engine.setups import free_game
-from games.sneak_ops import INFO
 from games.sneak_ops.reckless import Rating, rate
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.solver import (
@@ -71,7 +70,7 @@ def at_threshold(text: str, today: datetime.date) -> MissionRun:
 
 
 def _prove(chunk: Chunk, text: str, today: datetime.date) -> Proof:
-    period = stage_of(chunk, INFO.rules_version).period
+    period = stage_of(chunk, chunk.rules).period
     run = at_threshold(text, today)
     rating, entered = rate(run), run.tick
     trap = place_to_be_shut_in(run.view().level.stage(run.view().here), moment_now(run.view()))

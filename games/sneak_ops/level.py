@@ -10,7 +10,15 @@ from itertools import accumulate, chain
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk
 from chunks.gauntlet import gauntlet
-from chunks.generator import Plan, generate, plan_of_one, practice_room, training, tutorial
+from chunks.generator import (
+    Plan,
+    generate,
+    plan_of_one,
+    practice_room,
+    second_training,
+    training,
+    tutorial,
+)
 from chunks.library import playable
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Blueprint
@@ -41,7 +49,7 @@ class Level:
         return self.rows[y][x] if 0 <= x < WIDTH and 0 <= y < self.height else marks.WALL
 
     def stage(self, index: int) -> Stage:
-        return stage_of(self.chunks[index], self.rules)
+        return stage_of(self.chunks[index], self.rules, self.plan.twist)
 
     def local(self, index: int, point: Point) -> Point:
         return point[0], point[1] - self.tops[index]
@@ -62,7 +70,8 @@ def level_of(blueprint: Blueprint) -> Level:
 
 
 def _build(blueprint: Blueprint) -> Level:
-    return Level(_plan_of(blueprint), blueprint.rules)
+    plan = _plan_of(blueprint)
+    return Level(plan._replace(twist=blueprint.twist or plan.twist), blueprint.rules)
 
 
 recent_level = lru_cache(maxsize=8)(_build)
@@ -74,6 +83,8 @@ def _plan_of(blueprint: Blueprint) -> Plan:
         return tutorial()
     if blueprint.kind == "training":
         return training()
+    if blueprint.kind == "training-2":
+        return second_training()
     if blueprint.kind == "gauntlet":
         return gauntlet(blueprint.generator, blueprint.seed)
     if blueprint.kind == "room":

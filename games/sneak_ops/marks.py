@@ -55,7 +55,7 @@ def is_graded(chunk: Chunk) -> bool:
 
 def par_of(chunk: Chunk) -> int | None:
     """Return a room's par in ticks. A safe chunk has none, and nor has a player's own."""
-    seconds = par_seconds().get(chunk.id)
+    seconds = chunk.par or par_seconds().get(chunk.id)
     return seconds and seconds * TICKS_PER_SECOND
 
 

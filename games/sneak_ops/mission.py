@@ -22,6 +22,15 @@ class Mission(NamedTuple):
         return self.level.index_at(self.state.player.at[1])
 
     @property
+    def exposed_at(self) -> Point:
+        """Where the player is to a watcher. One who was seen going into a locker is at its door."""
+        player, level = self.state.player, self.level
+        if not player.was_seen_hiding:
+            return player.at
+        index = self.here
+        return level.place(index, level.stage(index).lockers[level.local(index, player.at)])
+
+    @property
     def is_frozen(self) -> bool:
         """Whether the player has no say for now, and nothing moves."""
         state = self.state

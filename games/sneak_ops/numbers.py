@@ -1,9 +1,9 @@
 """Every number in Sneak Ops. Times are in ticks and distances in tiles."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from chunks.chunk import BEATS_PER_SECOND
+from chunks.chunk import BEATS_PER_SECOND, Twist
 from games.engine.game import TICKS_PER_SECOND as SECOND
 
 PLAYER_SPEED = BEATS_PER_SECOND
@@ -19,10 +19,14 @@ VENT_CRAWL_TIME = 4 * BEAT
 PLAYER_O2_MAX_CHARGE = 5 * SECOND
 PLAYER_O2_ALERT = 2 * SECOND
 
-SEE_DISTANCE = 4
 DETECTION_COLLIDER_RADIUS = Fraction(1, 2)
+MARKSMAN_ANGLE = 24
+MARKSMAN_RANGE = 2
+"""How many times as far as any other guard a marksman sees."""
+STIRRING_TIME = 5 * BEAT
+"""How long before a dozer wakes he shows it."""
+KNOCK_COOLDOWN = 2 * SECOND
 SURVEILLANCE_BLIND_SPOT = Fraction(3, 2)
-SOUND_DISTANCE = 5
 NEW_SOUND_DISTANCE = 2
 
 GUARD_TURN = 3
@@ -60,13 +64,26 @@ class Numbers(NamedTuple):
     sentry_rest: int = SECOND * 3 // 2
     wait_waypoint_time: int = 2 * SECOND
     see_angle: int = 70
+    see_distance: int = 4
+    sound_distance: int = 5
     noisy_floor_cooldown: int = 2 * SECOND
     alert_mode_time: int = 6 * SECOND
     player_o2_discharge_rate: int = 1
     player_o2_recharge_rate: int = 3
     death_time: int = 4 * BEAT
     checkpoint_price: int = 20
+    can_knock: bool = False
 
 
-NUMBERS = {1: Numbers()}
+NUMBERS = {1: Numbers(), 2: Numbers(can_knock=True)}
 """The numbers of each rules version. The others in this file hold in every version."""
+
+TWISTS: dict[Twist, dict[str, Any]] = {
+    "blackout": {"see_distance": 3},
+    "rain": {"sound_distance": 3},
+    "hush": {"sound_distance": 7},
+    "floodlights": {"see_angle": 90},
+    "goggles": {"see_distance": 5, "see_angle": 50},
+    "inspection": {"guard_step": BEAT * 3 // 2},
+}
+"""The numbers that each of a day's twists changes. They are all ones that a `Stage` reads."""

@@ -27,6 +27,8 @@ LEGEND = {
     **dict.fromkeys(marks.SWITCHES, "S"),
     **dict.fromkeys(marks.VENTS, "V"),
     **dict.fromkeys(marks.RED_BEAM + marks.PINK_BEAM, "-"),
+    marks.LOCKER: "B",
+    marks.CARD: "K",
     marks.HOLE: "O",
     marks.NOISY: ":",
     marks.DISK: "$",
@@ -37,6 +39,7 @@ PATROLLED, FENCE, SHUT_DOOR = ",", "=", "X"
 DOOR_KINDS = {
     marks.PLAIN_DOOR: "plain",
     marks.LOCKED_DOOR: "locked",
+    marks.CARD_DOOR: "card",
     marks.UP_DOOR: "up",
     marks.DOWN_DOOR: "down",
     **dict.fromkeys(marks.POWER_DOORS, "power"),
@@ -59,6 +62,7 @@ DOINGS = {
     Doing.FLINCH: "flinching",
     Doing.STUNNED: "stunned",
     Doing.GET_UP: "getting up",
+    Doing.ASLEEP: "asleep",
 }
 
 

@@ -8,7 +8,7 @@ import msgspec
 
 from chunks.chunk import DISK
 from chunks.generator import GENERATORS, generator_on
-from chunks.library import room_ids
+from chunks.library import playable, room_ids, shipped
 from chunks.reader import SIZE_LIMIT
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
@@ -21,7 +21,9 @@ from textfiles.text import BadFile, quoted
 
 FIRST_LEVELS = ("generated", "tutorial")
 """The values of `level` that the first release had."""
-LEVELS = (*FIRST_LEVELS, "training", "gauntlet", "room")
+FIRST_TUTORIALS = ("tutorial", "training")
+TUTORIALS = (*FIRST_TUTORIALS, "training-2")
+LEVELS = ("generated", *TUTORIALS, "gauntlet", "room")
 LATER_OPTIONS = ("room", "crossings")
 """These are stored only when they are set, so that the first release can open every other game."""
 
@@ -36,7 +38,7 @@ class MissionUnranked(StrEnum):
 def why_unranked(options: Options) -> str | None:
     if options["chunk"] is not None:
         return MissionUnranked.CUSTOM_CHUNK
-    if options["level"] in ("tutorial", "training"):
+    if options["level"] in TUTORIALS:
         return MissionUnranked.TUTORIAL
     if options["level"] == "room":
         return MissionUnranked.PRACTICE_ROOM
@@ -52,7 +54,7 @@ def checked_options(options: Options) -> dict[str, Any]:
         "pace": "real",
         "level": "generated",
         "free_checkpoints": False,
-        "generator": max(GENERATORS),
+        "generator": 1,
         "day": None,
         "chunk": None,
         "continue_from": None,
@@ -96,6 +98,16 @@ def _check_level(options: Options) -> None:
         raise BadOption(f"there is no room {quoted(str(room))}")
 
 
+def rules_for(options: Options) -> int:
+    """Return the rules version that these checked options are played by."""
+    if options["chunk"] is not None:
+        return playable("chunk", options["chunk"]).rules
+    if options["level"] in FIRST_TUTORIALS:
+        return 1
+    least = shipped("rooms", options["room"]).rules if options["level"] == "room" else 1
+    return 2 if options["level"] == "training-2" or options["generator"] > 1 else least
+
+
 def crossings_in(options: Options) -> dict[int, Crossing]:
     return msgspec.convert(options.get("crossings") or {}, dict[int, Crossing], str_keys=True)
 
@@ -114,7 +126,7 @@ def level_on(date: datetime.date) -> Level:
 def blueprint_of(seed: int, options: Options) -> Blueprint:
     if options["chunk"] is not None:
         return Blueprint("chunk", chunk=options["chunk"])
-    if options["level"] in ("tutorial", "training"):
+    if options["level"] in TUTORIALS:
         return Blueprint(options["level"])
     if options["level"] == "room":
         return Blueprint("room", chunk=options["room"])
@@ -130,7 +142,7 @@ def _check_chunk(text: str) -> None:
     if len(text) > SIZE_LIMIT:
         raise BadOption(f"the chunk is larger than the limit of {SIZE_LIMIT} characters")
     try:
-        level_of(Blueprint("chunk", chunk=text)).stage(1)
+        level_of(Blueprint("chunk", chunk=text, rules=playable("chunk", text).rules)).stage(1)
     except (BadFile, NoCommonPeriod) as error:
         raise BadOption(str(error)) from None
 

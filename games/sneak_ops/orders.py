@@ -2,17 +2,22 @@
 
 import re
 
+from chunks import chunk as marks
+from chunks.chunk import Chunk
 from games.engine.game import Action, Event, IllegalAction, MalformedAction
 from games.sneak_ops import numbers
 from games.sneak_ops.events import Denied, Forbidden
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import Routes, barrier
 from games.sneak_ops.state import Player
-from maps.grid import COMPASS, Point
+from maps.grid import COMPASS, Point, beside
 from textfiles.text import quoted
 
 WAIT: Action = "wait"
 STOP: Action = "stop"
+KNOCK: Action = "knock"
+QUEUED = "step", WAIT, KNOCK
+"""The verbs that wait their turn."""
 _GO_TO = re.compile(r"go ([0-9]{1,2}) ([0-9]{1,6})")
 
 
@@ -28,7 +33,7 @@ def go_to(tile: Point) -> Action:
     return f"go {tile[0]} {tile[1]}"
 
 
-ORDERS = (*map(step, COMPASS), *map(run, COMPASS), WAIT, STOP)
+ORDERS = (*map(step, COMPASS), *map(run, COMPASS), WAIT, STOP, KNOCK)
 """Every order but those that name a tile."""
 
 
@@ -37,11 +42,29 @@ def why_not_order(mission: Mission, order: Action) -> str | None:
     verb, _, direction = order.partition(" ")
     if mission.is_frozen:
         return "the agent cannot move now"
-    if (order == WAIT or verb == "step") and not _has_room_for(player, direction or WAIT):
+    if verb in QUEUED and not _has_room_for(player, direction or verb):
         return "too many steps are waiting"
+    if order == KNOCK:
+        return why_not_knock(mission)
     if (verb == "run" and player.running == direction) or (order == STOP and not player.has_plans):
         return "the agent is doing that already"
     return None
+
+
+def why_not_knock(mission: Mission) -> str | None:
+    state, level = mission
+    if not state.numbers.can_knock:
+        return "these rules have no knocking"
+    if state.ticks < state.player.next_knock:
+        return "the last knock is still ringing"
+    chunk, at = level.chunks[mission.here], level.local(mission.here, state.player.at)
+    return None if can_knock_at(chunk, at) else "there is no wall here to knock on"
+
+
+def can_knock_at(chunk: Chunk, at: Point) -> bool:
+    """Tell whether a tile is open floor inside a room, beside something solid."""
+    is_open = chunk.mark(at) in marks.GROUND and 0 < at[1] < chunk.height - 1
+    return is_open and any(chunk.mark(near) in marks.SOLID for near in beside(at))
 
 
 def give_order(mission: Mission, action: Action) -> list[Event]:
@@ -54,8 +77,8 @@ def give_order(mission: Mission, action: Action) -> list[Event]:
         raise IllegalAction(objection)
     if goal:
         return _click(mission, (int(goal[1]), int(goal[2])))
-    if action == WAIT or verb == "step":
-        _queue(player, direction or WAIT)
+    if verb in QUEUED:
+        _queue(player, direction or verb)
     elif verb == "run":
         halt(player)
         player.running = player.facing = direction

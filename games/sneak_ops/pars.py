@@ -4,12 +4,12 @@ import math
 from fractions import Fraction
 
 from chunks.chunk import BEATS_PER_SECOND, DISK, Chunk
-from games.sneak_ops import INFO
 from games.sneak_ops.numbers import BEAT, PLAYER_O2_MAX_CHARGE
-from games.sneak_ops.search import Moment
+from games.sneak_ops.search import Moment, Search, resources_of
 from games.sneak_ops.solver import Unsolved, ghost_route
+from games.sneak_ops.stage import Stage
 from games.sneak_ops.tiles import tiles_of
-from games.sneak_ops.timetable import stage_of
+from games.sneak_ops.timetable import new_room, stage_of
 
 DEPARTURES = 8
 """How many moments of the period a route is sought from."""
@@ -17,18 +17,20 @@ HUMAN_PACE = Fraction(5, 4)
 SECONDS_TO_LOOK = 3
 
 
-def slowest_ghost(chunk: Chunk) -> int:
+def slowest_ghost(stage: Stage, departures: int = DEPARTURES) -> int:
     """Count the beats that a ghost needs if it arrives at the worst moment of the period.
 
     Nothing sees the threshold, so it may wait there for the next moment that has a route.
     """
-    stage = stage_of(chunk, INFO.rules_version)
-    period, disks = stage.period // BEAT, tiles_of(chunk.find(DISK))
-    resources = PLAYER_O2_MAX_CHARGE, 0, *(0 for _ in chunk.switches)
+    chunk, period = stage.chunk, stage.period // BEAT
+    if chunk.route:
+        return period + len(chunk.route)
+    search, disks = Search(stage), tiles_of(chunk.find(DISK))
+    resources = resources_of(stage, new_room(stage, 0), PLAYER_O2_MAX_CHARGE)
     lengths = {}
-    for beat in {period * part // DEPARTURES for part in range(DEPARTURES)}:
+    for beat in {period * part // departures for part in range(departures)}:
         try:
-            lengths[beat] = len(ghost_route(stage, Moment(beat, chunk.entrance, resources), disks))
+            lengths[beat] = len(ghost_route(search, Moment(beat, chunk.entrance, resources), disks))
         except Unsolved:
             continue
     next_routes = (
@@ -38,6 +40,11 @@ def slowest_ghost(chunk: Chunk) -> int:
     return max(wait + length for wait, length in next_routes)
 
 
-def work_out_par(chunk: Chunk) -> int:
+def work_out_par(chunk: Chunk, rules: int | None = None) -> int:
     """Return a par in seconds, with time to look at the room and to go at a human's pace."""
-    return math.ceil(slowest_ghost(chunk) * HUMAN_PACE / BEATS_PER_SECOND) + SECONDS_TO_LOOK
+    return (
+        math.ceil(
+            slowest_ghost(stage_of(chunk, rules or chunk.rules)) * HUMAN_PACE / BEATS_PER_SECOND
+        )
+        + SECONDS_TO_LOOK
+    )

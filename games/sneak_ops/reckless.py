@@ -1,15 +1,26 @@
 """Three bots that pay no heed to being seen. How often they die is a chunk's difficulty."""
 
+from functools import lru_cache
+from statistics import mean
 from typing import NamedTuple
 
-from chunks import chunk as marks
 from games.engine.game import TICKS_PER_SECOND, Action
 from games.sneak_ops import orders
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import cuts_corner
-from games.sneak_ops.search import Search
-from games.sneak_ops.solver import MissionRun, actions_along, goal_of, moment_now, play_beat
-from games.sneak_ops.tiles import tile, tiles_of
+from games.sneak_ops.search import Moment, Resources
+from games.sneak_ops.solver import (
+    MissionRun,
+    actions_along,
+    careless_search,
+    disks_left,
+    goal_of,
+    moment_now,
+    play_beat,
+)
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import State
+from games.sneak_ops.tiles import Tiles, tile
 from maps.grid import COMPASS, Point
 
 STARTING_MOMENTS = 20
@@ -33,56 +44,110 @@ class Rating(NamedTuple):
 
 def rate(at_threshold: MissionRun) -> Rating:
     """Send the bots through the chunk that the agent is entering, all round its period."""
-    waiting = at_threshold.copy()
-    stage = waiting.view().level.stage(waiting.view().here)
-    search, runners, brawlers, collectors = Search(stage, careful=False), [], [], []
-    for moment in range(STARTING_MOMENTS):
-        waiting.advance_to(at_threshold.tick + stage.period * moment // STARTING_MOMENTS)
-        runners.append(rush(waiting.copy(), search, punches=False).state)
-        brawlers.append(rush(waiting.copy(), search, punches=True).state)
-        collectors.append(rush(waiting.copy(), search, punches=False, collects=True).state)
-    return Rating(
-        sum(state.deaths > 0 for state in runners) / STARTING_MOMENTS,
-        sum(state.deaths > 0 for state in brawlers) / STARTING_MOMENTS,
-        sum(state.alerts > 0 for state in runners) / STARTING_MOMENTS,
-        sum(state.deaths > 0 for state in collectors) / STARTING_MOMENTS,
-    )
+    runners, brawlers = _runners_and_brawlers(at_threshold, STARTING_MOMENTS)
+    collectors = _rushes(at_threshold, STARTING_MOMENTS, collects=True)
+    seen = sum(state.alerts > 0 for state in runners) / len(runners)
+    return Rating(_died(runners), _died(brawlers), seen, _died(collectors))
 
 
-def rush(run: MissionRun, search: Search, punches: bool, collects: bool = False) -> MissionRun:
+def difficulty(at_threshold: MissionRun, moments: int = STARTING_MOMENTS) -> float:
+    """Work out just a rating's `deaths`."""
+    return mean(map(_died, _runners_and_brawlers(at_threshold, moments)))
+
+
+def knocker_dies(at_threshold: MissionRun, moments: int = STARTING_MOMENTS) -> float:
+    """Rate a runner who knocks whenever it can."""
+    return _died(_rushes(at_threshold, moments, knocks=True))
+
+
+def _died(states: list[State]) -> float:
+    return sum(state.deaths > 0 for state in states) / len(states)
+
+
+def _runners_and_brawlers(
+    at_threshold: MissionRun, moments: int
+) -> tuple[list[State], list[State]]:
+    mission, runners = at_threshold.view(), _rushes(at_threshold, moments)
+    has_guards = bool(mission.level.chunks[mission.here].patrols)
+    return runners, _rushes(at_threshold, moments, punches=True) if has_guards else runners
+
+
+def _rushes(at_threshold: MissionRun, moments: int, **habits: bool) -> list[State]:
+    waiting, states = at_threshold.copy(), []
+    period = waiting.view().level.stage(waiting.view().here).period
+    for moment in range(moments):
+        waiting.advance_to(at_threshold.tick + period * moment // moments)
+        states.append(rush(waiting.copy(), **habits).state)
+    return states
+
+
+def rush(
+    run: MissionRun, *, punches: bool = False, collects: bool = False, knocks: bool = False
+) -> MissionRun:
     """Take the shortest path to the exit, and replan after anything that gets in the way."""
-    mission, stage, deadline = run.view(), search.stage, run.tick + PATIENCE
-    player, index, way_out = run.state.player, mission.here, goal_of(stage)
-    wanted = stage.chunk.find(marks.DISK) if collects else []
+    mission, deadline = run.view(), run.tick + PATIENCE
+    player, level, index = run.state.player, mission.level, mission.here
+    stage = level.stage(index)
+    way_out = goal_of(stage)
     plan: list[tuple[Point, Action | None]] = []
     while not run.state.deaths and run.tick < deadline:
-        now = moment_now(mission)
-        if now.at == way_out:
+        at, carrier = level.local(index, player.at), _card_carrier(mission)
+        if at == way_out:
             break
-        if punches and not player.rest and (punch := _punch_within_reach(mission)):
-            play_beat(run, punch)
+        punch = _punch_within_reach(mission, punches, carrier)
+        knock = orders.KNOCK if knocks and not orders.why_not_knock(mission) else None
+        if not player.rest and (punch or knock):
+            play_beat(run, punch or knock)
             plan = []
             continue
         if not plan and not player.rest:
-            disks = (at for at in wanted if mission.level.place(index, at) not in run.state.taken)
-            goals = tiles_of(disks), tile(way_out)
-            way = next((way for goal in goals if goal for way in search.arrivals(now, goal)), [now])
-            plan = list(
-                zip((moment.at for moment in way[1:]), actions_along(stage, way), strict=True)
-            )
-        goal, action = plan.pop(0) if plan else (now.at, None)
-        target = mission.level.place(index, goal)
+            resources = moment_now(mission).resources
+            if carrier:  # He moves, so each step is planned afresh.
+                plan = _shortest(stage, at, resources, tile(level.local(index, carrier)))[:1]
+            else:
+                disks = disks_left(mission) if collects else 0
+                plan = list(_shortest(stage, at, resources, disks)) if disks else []
+                plan = plan or list(_shortest(stage, at, resources, tile(way_out)))
+        goal, action = plan.pop(0) if plan else (at, None)
+        target = level.place(index, goal)
         play_beat(run, None if mission.guard_at(target) or action == orders.STOP else action)
         if player.at != target:
             plan = []
     return run
 
 
-def _punch_within_reach(mission: Mission) -> Action | None:
+@lru_cache(maxsize=256)
+def _shortest(
+    stage: Stage, start: Point, resources: Resources, goals: Tiles
+) -> list[tuple[Point, Action | None]]:
+    """Plan each beat of the way to the nearest goal, with the tile that it should end on."""
+    way = next(_careless(stage).arrivals(Moment(0, start, resources), goals), [])
+    return list(zip((moment.at for moment in way[1:]), actions_along(stage, way), strict=True))
+
+
+_careless = lru_cache(maxsize=2)(careless_search)
+
+
+def _card_carrier(mission: Mission) -> Point | None:
+    """Find the guard who has this room's keycard, until it has been taken."""
+    room, level = mission.room(mission.here), mission.level
+    assert room
+    patrols = level.chunks[room.index].patrols
+    carriers = (it for it in room.guards if patrols[it.number].has_card and not room.has_card)
+    return next((level.place(room.index, guard.at) for guard in carriers), None)
+
+
+def _punch_within_reach(mission: Mission, anyone: bool, carrier: Point | None) -> Action | None:
+    if not (anyone or carrier):
+        return None
     x, y = at = mission.state.player.at
     for direction, (dx, dy) in COMPASS.items():
         guard_id = mission.guard_at((x + dx, y + dy))
-        guard = mission.guard(guard_id) if guard_id else None
+        guard = (
+            mission.guard(guard_id)
+            if guard_id and (anyone or carrier == (x + dx, y + dy))
+            else None
+        )
         if guard and not guard.immune_sign and not cuts_corner(mission, at, (x + dx, y + dy)):
             return orders.step(direction)
     return None

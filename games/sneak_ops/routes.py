@@ -28,7 +28,7 @@ def barrier(mission: Mission, point: Point) -> str | None:
 
 
 def is_free(mission: Mission, point: Point) -> bool:
-    return mission.level.mark(point) in marks.GROUND + marks.DOORS and not barrier(mission, point)
+    return mission.level.mark(point) in marks.WALKABLE and not barrier(mission, point)
 
 
 def cuts_corner(mission: Mission, start: Point, goal: Point) -> bool:

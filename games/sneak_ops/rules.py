@@ -33,6 +33,7 @@ from games.sneak_ops.options import (
     checked_options,
     crossings_in,
     options_for_day,
+    rules_for,
     why_unranked,
 )
 from games.sneak_ops.orders import ORDERS, give_order, why_not_order
@@ -55,6 +56,9 @@ class SneakOps(VersionedGame[State, Mission]):
 
     def why_unranked(self, options: Options) -> str | None:
         return why_unranked(options)
+
+    def version_for(self, options: Options) -> int:
+        return rules_for(options)
 
     def first_state(self, version: int, seed: int, options: Options) -> State:
         nowhere = Player((0, 0), (0, 0))
@@ -98,8 +102,9 @@ class SneakOps(VersionedGame[State, Mission]):
         if happened:
             wake_rooms(mission)
         player, level = state.player, mission.level
+        intruder = mission.exposed_at
         for room in state.rooms:
-            run_room(level.stage(room.index), room, level.local(room.index, player.at))
+            run_room(level.stage(room.index), room, level.local(room.index, intruder))
         happened += keep_watch(mission)
         if left := follow_agent(mission, happened):
             happened += left

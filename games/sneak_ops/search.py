@@ -4,27 +4,28 @@ Everywhere that the agent could be after a beat is one bitboard for each `Resour
 the search is a few shifts of an integer, however large the chunk.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from operator import ge
 from typing import NamedTuple, TypeAlias
 
 from chunks import chunk as marks
 from chunks.chunk import WIDTH
 from games.sneak_ops import numbers
-from games.sneak_ops.alert import in_earshot
 from games.sneak_ops.devices import camera_cones, live_beams
 from games.sneak_ops.guards import cone_of
 from games.sneak_ops.numbers import BEAT
 from games.sneak_ops.rooms import run_room
 from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import Room
 from games.sneak_ops.tiles import Tiles, from_mask, points_of, tile, tiles_of
 from games.sneak_ops.timetable import new_room
 from maps.grid import COMPASS, Point
 
 Resources: TypeAlias = tuple[int, ...]
 """What the agent has in hand, more of each being better: oxygen, minus the beats left to crawl,
-then the beats left on each switch."""
+the beats left on each switch, and 1 for a keycard if the chunk has a use for one."""
 Layer: TypeAlias = dict[Resources, Tiles]
 
 CRAWL_BEATS = numbers.VENT_CRAWL_TIME // BEAT
@@ -45,13 +46,16 @@ class Hazards(NamedTuple):
     """Noisy tiles that a guard would hear the agent step on."""
 
 
-@lru_cache(maxsize=128)
-def hazards_by_beat(stage: Stage) -> list[Hazards]:
-    """Find the hazards at each beat of the period, by running the real rules with nobody there."""
-    room, noisy = new_room(stage, 0), stage.chunk.find(marks.NOISY)
-    by_beat = []
-    for _ in range(stage.period // BEAT):
-        posts = [guard.at for guard in room.guards]
+def resources_of(stage: Stage, room: Room, oxygen: int) -> Resources:
+    card = [int(room.has_card)] if stage.chunk.find(marks.CARD_DOOR) else []
+    return oxygen, 0, *(left // BEAT for left in room.switches), *card
+
+
+def hazards_ahead(stage: Stage, room: Room) -> Iterator[Hazards]:
+    """Yield the hazards of each coming beat, by running the real rules with nobody there."""
+    noisy = stage.chunk.find(marks.NOISY)
+    while True:
+        posts = [guard.at for guard in room.guards if not guard.is_down]
         watched = tiles_of(posts)
         for _ in range(BEAT):
             # Whether a pink laser is live depends on the resources, so here all are held off.
@@ -60,9 +64,13 @@ def hazards_by_beat(stage: Stage) -> list[Hazards]:
             watched |= camera_cones(stage, room) | live_beams(stage, room)
             for guard in room.guards:
                 watched |= cone_of(guard, stage)
-        overheard = (point for point in noisy if any(in_earshot(post, point) for post in posts))
-        by_beat.append(Hazards(watched, tiles_of(overheard)))
-    return by_beat
+        overheard = (point for point in noisy if any(stage.is_heard(point, it) for it in posts))
+        yield Hazards(watched, tiles_of(overheard))
+
+
+@lru_cache(maxsize=128)
+def hazards_by_beat(stage: Stage) -> list[Hazards]:
+    return list(islice(hazards_ahead(stage, new_room(stage, 0)), stage.period // BEAT))
 
 
 class Search:
@@ -70,7 +78,13 @@ class Search:
         """Prepare to search a chunk. Unless `careful`, it minds only walls, doors and oxygen."""
         chunk = stage.chunk
         self.stage = stage
-        self.hazards = hazards_by_beat(stage) if careful else [Hazards(0, 0)]
+        self.cycle = stage.period // BEAT if careful else 1
+        """After so many beats the hazards repeat."""
+        self.hazards_at: Callable[[int], Hazards] = (
+            (lambda phase: hazards_by_beat(stage)[phase]) if careful else lambda _: Hazards(0, 0)
+        )
+        self.cards = tiles_of(chunk.find(marks.CARD))
+        self._card_doors = tiles_of(chunk.find(marks.CARD_DOOR))
         self.gas = tiles_of(chunk.gas)
         self.vents = tiles_of(stage.vents)
         self.up_doors = tiles_of(chunk.find(marks.UP_DOOR))
@@ -91,28 +105,28 @@ class Search:
     def arrivals(self, start: Moment, goals: Tiles) -> Iterator[list[Moment]]:
         """Yield paths to the goals, soonest first."""
         layers: list[Layer] = [{start.resources: tile(start.at)}]
-        for beat, layer in enumerate(self._frontiers(start), start.beat + 1):
+        for beat, layer in enumerate(self.frontiers(start), start.beat + 1):
             layers.append(layer)
             for resources, tiles in layer.items():
                 for at in points_of(tiles & goals):
-                    yield self._trace_back(layers, Moment(beat, at, resources))
+                    yield self.trace_back(layers, Moment(beat, at, resources))
 
     def out_of_reach(self, start: Moment, wanted: Tiles) -> Tiles:
-        for layer in self._frontiers(start):
+        for layer in self.frontiers(start):
             for tiles in layer.values():
                 wanted &= ~tiles
             if not wanted:
                 break
         return wanted
 
-    def _frontiers(self, start: Moment) -> Iterator[Layer]:
+    def frontiers(self, start: Moment) -> Iterator[Layer]:
         """Yield the frontier at each beat, until the period brings nothing new."""
         layer, beat = {start.resources: tile(start.at)}, start.beat
         seen: dict[tuple[int, Resources], Tiles] = {}
         while layer:
             reached, layer = _without_dominated(self._after(layer, beat)), {}
             for resources, tiles in reached.items():
-                key = beat % len(self.hazards), resources
+                key = beat % self.cycle, resources
                 if new := tiles & ~seen.get(key, 0):
                     layer[resources], seen[key] = new, tiles | seen.get(key, 0)
             beat += 1
@@ -129,6 +143,19 @@ class Search:
     def _one_beat(
         self, resources: Resources, tiles: Tiles, beat: int
     ) -> Iterator[tuple[Resources, Tiles]]:
+        if not self._card_doors:
+            yield from self._one_beat_among(self._ground, resources, tiles, beat)
+            return
+        has_card = resources[-1]
+        ground = self._ground if has_card else self._ground & ~self._card_doors
+        for after, reached in self._one_beat_among(ground, resources[:-1], tiles, beat):
+            yield (*after, 1), reached if has_card else reached & self.cards
+            if not has_card:
+                yield (*after, 0), reached & ~self.cards
+
+    def _one_beat_among(
+        self, ground: Tiles, resources: Resources, tiles: Tiles, beat: int
+    ) -> Iterator[tuple[Resources, Tiles]]:
         oxygen, crawl, *timers = resources
         timers = [max(timer - 1, 0) for timer in timers]
         refilled = min(
@@ -140,8 +167,8 @@ class Search:
         released = 0
         for timer, opened in zip(timers, self._released, strict=True):
             released |= opened if timer else 0
-        hazards = self.hazards[beat % len(self.hazards)]
-        entered = self._steps(tiles, self._ground & ~(self._power_doors & ~released))
+        hazards = self.hazards_at(beat % self.cycle)
+        entered = self._steps(tiles, ground & ~(self._power_doors & ~released))
         safe = (tiles | entered & ~hazards.overheard) & ~hazards.watched & ~(self._pink & ~released)
 
         for vent, mouth in self.stage.mouths.items():
@@ -174,7 +201,7 @@ class Search:
         )
         return north | south | east | west | diagonals & free
 
-    def _trace_back(self, layers: list[Layer], end: Moment) -> list[Moment]:
+    def trace_back(self, layers: list[Layer], end: Moment) -> list[Moment]:
         way = [end]
         for layer in reversed(layers[:-1]):
             way.append(next(self._moments_before(way[-1], layer)))

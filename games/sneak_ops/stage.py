@@ -2,30 +2,34 @@
 
 from functools import cache
 from itertools import product
+from typing import TypeAlias
 
 from chunks import chunk as marks
-from chunks.chunk import WIDTH, Chunk
+from chunks.chunk import WIDTH, Chunk, Twist
 from chunks.grids import guard_grid, mask_of
 from chunks.review import vent_mouths
 from games.sneak_ops import numbers
 from games.sneak_ops.tiles import Tiles, from_mask, tiles_of
-from maps.grid import Point
+from maps.grid import Point, distance_squared
 from maps.paths import EightWays
 from maps.rooms import nearest_reachable, number_rooms
 from maps.sight import field_of_view, within_angle
 
-REACH = numbers.SEE_DISTANCE + numbers.DETECTION_COLLIDER_RADIUS
-ROWS_IN_REACH = int(REACH)
+Sight: TypeAlias = tuple[int, int]
+"""The angle of a cone, and how many tiles it reaches."""
 
 
 class Stage:
     """A chunk's precomputed grids, sight lines, patrol paths and timetable."""
 
-    def __init__(self, chunk: Chunk, rules: int) -> None:
+    def __init__(self, chunk: Chunk, rules: int, twist: Twist | None = None) -> None:
         self.chunk = chunk
-        self.numbers = numbers.NUMBERS[rules]
+        self.numbers = numbers.NUMBERS[rules]._replace(**numbers.TWISTS[twist] if twist else {})
+        self.sight: Sight = self.numbers.see_angle, self.numbers.see_distance
+        far_sight = numbers.MARKSMAN_ANGLE, numbers.MARKSMAN_RANGE * self.numbers.see_distance
+        self.sights = [far_sight if it.kind == "marksman" else self.sight for it in chunk.patrols]
         self.fences = {point for laser in chunk.lasers if laser.is_fence for point in laser.beam}
-        self.player_grid = mask_of(chunk, marks.GROUND + marks.DOORS)
+        self.player_grid = mask_of(chunk, marks.WALKABLE)
         """Where the player can walk, with every door open."""
         for x, y in self.fences:
             self.player_grid[y, x] = False
@@ -35,6 +39,8 @@ class Stage:
             for vent in chunk.find(marks.VENTS)
         }
         self.mouths = {vent: vent_mouths(chunk, vent)[0] for vent in self.vents}
+        self.lockers = {it: vent_mouths(chunk, it)[0] for it in chunk.find(marks.LOCKER)}
+        """Each locker, with the tile in front of it."""
         self.beams = [tiles_of(laser.beam) for laser in chunk.lasers]
 
         # Doors shut behind whoever passes, so they always block sight.
@@ -45,7 +51,7 @@ class Stage:
         self._lines_of_sight: dict[Point, Tiles] = {}
 
         grid = guard_grid(chunk)
-        self.guard_paths = EightWays(grid, tcod_ties=rules == 1)
+        self.guard_paths = EightWays(grid, tcod_ties=rules == 1, mirrored=chunk.mirrored)
         self._guard_rooms = number_rooms(grid)
         self.legs = [self._legs(patrol.waypoints) for patrol in chunk.patrols]
         """For each guard, its path from each waypoint to the next."""
@@ -55,11 +61,16 @@ class Stage:
         self.laps = [1] * len(chunk.patrols)
         self.sweeps = [(1, 1)] * len(chunk.cameras)
 
-    def cone(self, at: Point, facing: int, has_blind_spot: bool = False) -> Tiles:
+    def cone(
+        self, at: Point, facing: int, has_blind_spot: bool = False, sight: Sight | None = None
+    ) -> Tiles:
         """Return the tiles that a guard or camera sees. The same ones are drawn and detect."""
-        x, y = at
-        wedge = _wedge(x, facing, self.numbers.see_angle, has_blind_spot)
-        return (wedge << y * WIDTH >> ROWS_IN_REACH * WIDTH) & self._line_of_sight(at)
+        (x, y), (angle, reach) = at, sight or self.sight
+        wedge = _wedge(x, facing, angle, reach, has_blind_spot)
+        return (wedge << y * WIDTH >> reach * WIDTH) & self._line_of_sight(at)
+
+    def is_heard(self, noise: Point, by: Point) -> bool:
+        return distance_squared(noise, by) <= self.numbers.sound_distance**2
 
     def path_towards(self, start: Point, goal: Point) -> list[Point]:
         """Find a guard's path to a goal or, if there is none, to the nearest reachable tile."""
@@ -70,7 +81,8 @@ class Stage:
 
     def _line_of_sight(self, at: Point) -> Tiles:
         if at not in self._lines_of_sight:
-            seen = field_of_view(self._transparent, at, ROWS_IN_REACH + 1)
+            furthest = max(reach for _, reach in (self.sight, *self.sights))
+            seen = field_of_view(self._transparent, at, furthest + 1)
             self._lines_of_sight[at] = from_mask(seen & self._watchable)
         return self._lines_of_sight[at]
 
@@ -80,12 +92,12 @@ class Stage:
 
 
 @cache
-def _wedge(x: int, facing: int, angle: int, has_blind_spot: bool) -> Tiles:
-    """Return a cone with nothing in its way, from column `x` of row ROWS_IN_REACH."""
+def _wedge(x: int, facing: int, angle: int, reach: int, has_blind_spot: bool) -> Tiles:
+    """Return a cone with nothing in its way, from column `x` of row `reach`."""
     least = int(numbers.SURVEILLANCE_BLIND_SPOT**2) if has_blind_spot else 0
-    most, span = int(REACH**2), range(-ROWS_IN_REACH, ROWS_IN_REACH + 1)
+    most, span = int((reach + numbers.DETECTION_COLLIDER_RADIUS) ** 2), range(-reach, reach + 1)
     return tiles_of(
-        (x + dx, ROWS_IN_REACH + dy)
+        (x + dx, reach + dy)
         for dx, dy in product(span, span)
         if 0 <= x + dx < WIDTH
         and least < dx * dx + dy * dy <= most

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
+from chunks.chunk import Twist
 from games.engine.codec import Record
 from games.engine.game import Outcome
 from games.sneak_ops.career import Count, Save
@@ -32,6 +33,7 @@ class Doing(IntEnum):
     STUNNED = 10
     GET_UP = 11
     IMMOBILIZED = 12
+    ASLEEP = 13
 
 
 class Priority(IntEnum):
@@ -61,6 +63,8 @@ class Guard(Record):
     """Turns still to make on the spot, in notches clockwise."""
     signal: Signal | None = None
     immune_sign: int = 0
+    hand: int = 1
+    """It is -1 in a mirrored room, where he turns left whenever he would have turned right."""
 
     @property
     def is_down(self) -> bool:
@@ -80,6 +84,8 @@ class Room(Record):
     alerted: bool = False
     creaked: list[tuple[Point, int]] = field(default_factory=list)
     """Noisy tiles, each with the clock at which it can sound again."""
+    has_card: bool = False
+    """Whether the player holds this room's keycard."""
 
 
 class Player(Record):
@@ -95,6 +101,10 @@ class Player(Record):
     quarry: GuardId | None = None
     punching: bool = False
     oxygen: int = PLAYER_O2_MAX_CHARGE
+    next_knock: int = 0
+    """The mission's clock at which a knock can sound again."""
+    was_seen_hiding: bool = False
+    """Whether a guard saw it go into the locker that it is in."""
 
     @property
     def has_plans(self) -> bool:
@@ -120,7 +130,7 @@ class Crossing(Record):
 class Blueprint(Struct, array_like=True, frozen=True):
     """Which level this is."""
 
-    kind: Literal["generated", "tutorial", "training", "chunk", "room", "gauntlet"]
+    kind: Literal["generated", "tutorial", "training", "training-2", "chunk", "room", "gauntlet"]
     """`training` is the mended `tutorial`. `room` is one shipped room, played for practice.
 
     A `gauntlet` has some 16,000 chunks and no checkpoint, so nothing should loop over its level
@@ -133,10 +143,13 @@ class Blueprint(Struct, array_like=True, frozen=True):
     """The text of a player's own chunk, or the id of a room."""
     rules: int = 1
     """The rules version that the level is played by."""
+    twist: Twist | None = None
+    """A twist for a single room. A day's comes from its generator."""
+    variant: str = ""
 
     @property
     def is_tutorial(self) -> bool:
-        return self.kind in ("tutorial", "training")
+        return self.kind in ("tutorial", "training", "training-2")
 
     @property
     def is_endless(self) -> bool:

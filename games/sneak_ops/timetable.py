@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from chunks.chunk import Chunk
+from chunks.chunk import Chunk, Twist
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops import guards
 from games.sneak_ops.devices import shortest_sweeps
@@ -16,17 +16,20 @@ class NoCommonPeriod(Exception):
     pass
 
 
-@lru_cache(maxsize=64)
-def stage_of(chunk: Chunk, rules: int) -> Stage:
+@lru_cache(maxsize=128)
+def stage_of(chunk: Chunk, rules: int, twist: Twist | None = None) -> Stage:
     """Build a chunk's stage.
 
-    Lasers keep their own time; guards and cameras rest until a lap fits.
+    Lasers and dozers keep their own time; guards and cameras rest until a lap fits.
     """
-    stage = Stage(chunk, rules)
+    stage = Stage(chunk, rules, twist)
     laps = [_shortest_lap(stage, number) for number in range(len(chunk.patrols))]
     sweeps = [shortest_sweeps(camera) for camera in chunk.cameras]
-    lasers = BEAT * math.lcm(*(laser.on + laser.off for laser in chunk.lasers if laser.off))
-    period = stage.period = _best_period(lasers, laps + [time for pair in sweeps for time in pair])
+    cycles = [laser.on + laser.off for laser in chunk.lasers if laser.off]
+    cycles += [it.nap.asleep + it.nap.awake for it in chunk.patrols if it.nap]
+    period = stage.period = _best_period(
+        BEAT * math.lcm(*cycles), laps + [time for pair in sweeps for time in pair]
+    )
     stage.laps = [_fitted(lap, period) for lap in laps]
     stage.sweeps = [(_fitted(turn, period), _fitted(slide, period)) for turn, slide in sweeps]
     return stage
@@ -39,6 +42,8 @@ def new_room(stage: Stage, index: int) -> Room:
 
 def _shortest_lap(stage: Stage, number: int) -> int:
     """Time the guard round one lap, with the next not due until it is too late to matter."""
+    if stage.chunk.patrols[number].nap:
+        return 1
     stage.laps[number] = 2 * LONGEST_PERIOD
     guard, room = guards.new_guard(stage, number), Room(0, [], [])
     while room.clock <= LONGEST_PERIOD:
@@ -49,12 +54,12 @@ def _shortest_lap(stage: Stage, number: int) -> int:
     return room.clock
 
 
-def _best_period(lasers: int, cycles: list[int]) -> int:
+def _best_period(timers: int, cycles: list[int]) -> int:
     """Pick a short period, so that the player never waits long, that leaves nobody idle."""
     longest = max(cycles, default=1)
-    periods = [period for period in range(lasers, LONGEST_PERIOD + 1, lasers) if period >= longest]
+    periods = [period for period in range(timers, LONGEST_PERIOD + 1, timers) if period >= longest]
     if not periods:
-        what = "a guard's lap" if longest > LONGEST_PERIOD else "the lasers' common cycle"
+        what = "a guard's lap" if longest > LONGEST_PERIOD else "the common cycle of the timers"
         raise NoCommonPeriod(f"{what} takes over {LONGEST_PERIOD // TICKS_PER_SECOND} seconds")
     distinct = set(cycles)
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import sys
 import time
 from functools import cache
@@ -122,6 +123,10 @@ def opening(folder):
     def seconds(store, game, label, text):
         return in_play.seconds_from_title(folder / store, [*GLYPHCADE, "play", game], label, text)
 
+    def from_launch(game, text):
+        shutil.rmtree(folder / "home")  # Or it would ask about the try that is under way.
+        return first_paint([*GLYPHCADE, "play", game, "--date", TODAY], text)
+
     rounds = [
         (
             seconds("new", "sneak-ops", "Start", "Oxygen"),
@@ -134,7 +139,7 @@ def opening(folder):
     yield ratio("Sneak Ops: opening today's level, beside Parasites", today, parasites, "ms", 1.5)
     launches = [
         [
-            first_paint([*GLYPHCADE, "play", game, "--date", TODAY], text)
+            from_launch(game, text)
             for game, text in (("sneak-ops", "Oxygen"), ("parasites", "Flesh"))
         ]
         for _ in range(7)

@@ -12,7 +12,6 @@ from games.engine.log import Move
 from games.sneak_ops import reckless
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.numbers import BEAT
-from games.sneak_ops.search import Search
 from games.sneak_ops.solver import play_beat, solve, solve_chunk
 from maps.grid import COMPASS
 from saves.recordings import recording_of
@@ -122,8 +121,7 @@ def first_day(tutorial):
     run.advance_to(asked + 450 + BEAT - 1)
     saved = run.tick
     solve_chunk(run)
-    search = Search(run.view().level.stage(run.view().here), careful=False)
-    while not (rush := reckless.rush(run.copy(), search, punches=False)).state.deaths:
+    while not (rush := reckless.rush(run.copy())).state.deaths:
         play_beat(run, None)
     return [
         "# A first day: the tutorial, its prize, then today's level, a checkpoint and a death.",

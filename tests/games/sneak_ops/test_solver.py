@@ -58,7 +58,7 @@ def test_lasers_with_no_short_common_period_are_refused():
     (fault,) = inspected(
         "1---------< . 2---------<", tables, TUTORIAL + '\nmechanic = "laser"'
     ).faults
-    assert "common cycle takes over 48 seconds" in str(fault)
+    assert "common cycle of the timers takes over 48 seconds" in str(fault)
 
 
 @pytest.mark.slow

@@ -28,6 +28,20 @@ def check(
     check_chunks(files or [], record, as_json)
 
 
+@app.command(
+    epilog=examples("sneak-ops route my-room.toml", "sneak-ops route my-room.toml --punch")
+)
+def route(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    punch: Annotated[bool, typer.Option("--punch", help="Any guard may be knocked out.")] = False,
+    seed: Annotated[int, option("N", "Another seed finds another route.")] = 0,
+) -> None:
+    """Search for a route through a chunk that needs a lure or a takedown, to paste into it."""
+    from tui.games.sneak_ops.routing import print_route
+
+    print_route(file, punch, seed)
+
+
 @app.command(epilog=examples("sneak-ops level", "sneak-ops level --date 2026-03-01 --json"))
 def level(date: Date = None, as_json: AsJson = False) -> None:
     """Print a day's level, top first. Any date from the first mission on will do."""

@@ -48,6 +48,10 @@ def _lit_by(stage: Stage, cone: Cone) -> list[tuple[int, int]]:
     tiles, at, inks = cone
     rows, lit = stage.chunk.rows, []
     for x, y in points_of(tiles):
-        strength = 0 if rows[y][x] == marks.HOLE else STRENGTHS[distance_squared(at, (x, y))]
+        strength = (
+            0
+            if rows[y][x] == marks.HOLE
+            else STRENGTHS[min(distance_squared(at, (x, y)), len(STRENGTHS) - 1)]
+        )
         lit.append((y * WIDTH + x, number_of(f"{inks}-{strength}")))
     return lit

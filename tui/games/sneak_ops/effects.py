@@ -63,7 +63,7 @@ class Effects:
 
     def signs(self, still: bool) -> Iterator[Sign]:
         for until, (x, y) in self._rings:
-            reach = numbers.SOUND_DISTANCE * (
+            reach = numbers.NUMBERS[1].sound_distance * (
                 1 if still else 1 - max(until - self.now - 4, 0) / RING_TICKS
             )
             for step in range(24):

@@ -48,7 +48,8 @@ def read_chunk(path: Path) -> str:
     """
     text = read_text(expanded(path), SIZE_LIMIT)
     try:
-        stage_of(playable(str(path), text), GAME.info.rules_version)
+        chunk = playable(str(path), text)
+        stage_of(chunk, chunk.rules)
     except NoCommonPeriod as error:
         raise BadFile(path, str(error)) from None
     return text
