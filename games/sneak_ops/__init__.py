@@ -11,7 +11,7 @@ INFO = GameInfo(
     id="sneak-ops",
     title="Sneak Ops",
     rules_version=2,
-    generator_version=1,
+    generator_version=2,
     has_daily=True,
     score_words="{} disks",
 )

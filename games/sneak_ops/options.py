@@ -74,8 +74,9 @@ def checked_options(options: Options) -> dict[str, Any]:
         raise BadOption(
             f"the day, chunk or checkpoint to start from is malformed: {error}"
         ) from None
-    if day and checked["generator"] != options_for_day(day)["generator"]:
-        raise BadOption(f"generator {checked['generator']} is not the one for {day}")
+    # An earlier release goes on dealing its own generator after a later one has begun.
+    if day and checked["generator"] > options_for_day(day)["generator"]:
+        raise BadOption(f"generator {checked['generator']} had not begun on {day}")
     checked["continue_from"] = msgspec.json.decode(msgspec.json.encode(save))
     checked["crossings"] = msgspec.json.decode(msgspec.json.encode(crossings if save else None))
     _check_level(checked)
