@@ -13,7 +13,7 @@ from games.sneak_ops.tiles import Tiles
 from maps.grid import Point
 from maps.sight import FACINGS
 
-LOCKDOWN = "LOCKDOWN"
+LOCKDOWN, CARD_ONLY = "LOCKDOWN", "CARD ONLY"
 SWEEP_NOTCHES = 2 * QUARTER_TURN
 
 
@@ -95,6 +95,6 @@ def why_shut(
     if mark in marks.POWER_DOORS and not (room and power_left(stage, room, mark)):
         return "POWER LOCK"
     if mark == marks.CARD_DOOR and not (room and room.has_card):
-        return "CARD ONLY"
+        return CARD_ONLY
     inside = 0 < door[1] < chunk.height - 1 and chunk.kind not in marks.SAFE_KINDS
     return LOCKDOWN if alert and inside else None

@@ -27,6 +27,8 @@ def new_guard(stage: Stage, number: int) -> Guard:
     spawn = stage.chunk.patrols[number].waypoints[0]
     guard = Guard(number, spawn, spawn, _facing_on_leg(stage, number, 0))
     guard.hand = -1 if stage.chunk.mirrored else 1
+    if (nap := stage.chunk.patrols[number].nap) and sleep_left(nap, 1):
+        guard.doing = Doing.ASLEEP
     return guard
 
 
@@ -41,6 +43,14 @@ def sleep_left(nap: Nap, clock: int) -> int:
     """Return how many ticks a dozer who is left alone will sleep for, which is 0 if he is awake."""
     phase = (clock - 1 - nap.delay * numbers.BEAT) % ((nap.asleep + nap.awake) * numbers.BEAT)
     return max(nap.asleep * numbers.BEAT - phase, 0)
+
+
+def is_stirring(guard: Guard, stage: Stage, room: Room) -> bool:
+    """Tell whether a guard is asleep, but about to wake."""
+    nap = stage.chunk.patrols[guard.number].nap
+    if nap is None or guard.doing is not Doing.ASLEEP:
+        return False
+    return sleep_left(nap, max(room.clock, 1)) <= numbers.STIRRING_TIME
 
 
 def act(guard: Guard, surroundings: Surroundings) -> None:

@@ -76,12 +76,20 @@ def pairs_in(theme):
         "immune guard": things.guard(8, True, 0),
         "camera": things.camera(8),
     }
-    vents = {f"vent {mark}": vent for mark, vent in things.VENTS.items()}
-    doors = {
-        name: getattr(things, name) for name in ("DOOR", "LOCKED_DOOR", "UP_DOOR", "POWER_DOOR")
+    others = {
+        "dozer": things.guard(8, False, 0, "dozer"),
+        "stirring dozer": things.sleeper(8, False, True),
+        "marksman": things.guard(8, False, 0, "marksman"),
     }
+    finds = {"locker": things.LOCKER, "card": things.CARD}
+    vents = {f"vent {mark}": vent for mark, vent in things.VENTS.items()}
+    names = "DOOR", "LOCKED_DOOR", "UP_DOOR", "POWER_DOOR", "CARD_DOOR", "UNLOCKED_CARD_DOOR"
+    doors = {name: getattr(things, name) for name in names}
+    lockers = {"empty": things.LOCKER, "hiding": things.HIDDEN_AGENT, "seen": things.CORNERED_AGENT}
     for one, other in [
         (watchers, walls | props | ground | cones | vents | doors),
+        (others, walls | ground | cones | vents | finds),
+        (finds, walls | props | ground | cones | watchers | {"disk": things.DISK}),
         (cones, walls | props | ground),
         (vents, doors | walls),
         (doors, walls | ground),
@@ -90,6 +98,7 @@ def pairs_in(theme):
         yield from product(one.items(), other.items())
     yield from combinations(watchers.items(), 2)
     yield from combinations(doors.items(), 2)
+    yield from combinations(lockers.items(), 2)
     for one, other in combinations(cones.items(), 2):
         if one[0][:5] != other[0][:5]:
             yield one, other
@@ -123,6 +132,17 @@ def test_no_skin_is_like_a_guard_a_camera_or_a_cone(depth):
     assert too_alike == {}
 
 
+@pytest.mark.parametrize("look", [Look("true"), Look("256"), Look("16"), Look("none", ascii=True)])
+def test_no_two_kinds_of_guard_look_the_same_awake_asleep_or_with_a_card(look):
+    guards = [things.guard(8, False, 0, kind) for kind in ("plain", "dozer", "marksman")]
+    guards += [things.sleeper(8, False, is_stirring) for is_stirring in (False, True)]
+    for zoom in ZOOMS[:3]:
+        has_sprites = zoom > 2 and not look.plain
+        shown = guards + [things.with_card(it) for it in guards if has_sprites]
+        drawn = {str(cells_of(it, look, "bunker", zoom)) for it in shown}
+        assert len(drawn) == len(shown), zoom
+
+
 @pytest.mark.parametrize("look", [Look("none"), Look("none", ascii=True), Look("16", ascii=True)])
 @pytest.mark.parametrize("theme", THEMES)
 def test_where_there_is_no_colour_or_no_sprite_their_glyphs_differ(theme, look):
@@ -140,7 +160,7 @@ def test_where_there_is_no_colour_or_no_sprite_their_glyphs_differ(theme, look):
 @pytest.mark.parametrize("depth", ["true", "256", "16"])
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_dots_of_the_room_panel_differ_too(theme, depth):
-    dots = ["floor-1", "wall-2", "guard-1", "armour", "disk", "suit"]
+    dots = ["floor-1", "wall-2", "guard-1", "armour", "disk", "suit", "keycard"]
     dots += [f"{cone}-{BRIGHTEST}" for cone in CONES]
     for skin in SKINS:
         palette = inks(Look(depth), theme, skin)

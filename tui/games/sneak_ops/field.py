@@ -3,7 +3,7 @@
 from games.sneak_ops.career import Career
 from games.sneak_ops.dangers import watched_next
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.state import Room
+from games.sneak_ops.state import Doing, Room
 from games.sneak_ops.tiles import points_of
 from maps.grid import Point
 from tui.games.sneak_ops import people, things
@@ -110,16 +110,22 @@ class Field:
     def _signs(self, mission: Mission, rooms: list[Room], aids: Aids) -> list[Sign]:
         look, level, rows = self._scene.look, mission.level, self.viewport.rows
         still, gliding = look.reduced_motion, not people.is_between_turns(mission.state)
+        has_sprites = self.viewport.zoom != GLYPH_ZOOM and not look.plain
         signs: list[Sign] = []
         for room in rooms:
             stage, top = level.stage(room.index), level.tops[room.index]
-            if stage.vents and self.viewport.zoom != GLYPH_ZOOM and not look.plain:
+            if stage.vents and has_sprites:
                 signs += vent_numbers(stage, top)
+            if stage.chunk.rules > 1 and not has_sprites:
+                signs += people.cards_carried(stage, room, top, gliding)
             if any(room.switches):
                 signs += switch_timers(stage, room, top)
             for guard in room.guards:
-                is_near = rows.start - 1 <= top + guard.at[1] <= rows.stop + 1
-                if is_near and (sign := people.sign_over(guard, top, still, gliding)):
+                if not rows.start - 1 <= top + guard.at[1] <= rows.stop + 1:
+                    continue
+                if guard.doing is Doing.ASLEEP:
+                    signs.append(people.sign_over_sleeper(guard, stage, room, top, still))
+                elif sign := people.sign_over(guard, top, still, gliding):
                     signs.append(sign)
         signs += self.effects.signs(still)
         if aids.preview:

@@ -1,4 +1,4 @@
-"""What changes in a chunk without moving about: lasers, doors, switches and disks."""
+"""What changes in a chunk without moving about: lasers, doors, switches, disks and cards."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -14,13 +14,14 @@ from tui.games.sneak_ops import things
 
 SHUT_DOORS = {marks.UP_DOOR: things.UP_DOOR, marks.DOWN_DOOR: things.DOWN_DOOR}
 SHUT_DOORS |= {marks.PLAIN_DOOR: things.DOOR, marks.LOCKED_DOOR: things.LOCKED_DOOR}
+SHUT_DOORS |= {marks.CARD_DOOR: things.UNLOCKED_CARD_DOOR}
 
 
 def what_fixtures_show(mission: Mission, stage: Stage, room: Room, still: bool) -> object:
     """Return a cache key for a room's fixtures, far quicker to find than to draw them."""
     state, doors, clock = mission.state, stage.doors, room.clock
     shown: list[object] = [stage, state.player.at, len(state.taken), state.alert > 0, state.save]
-    shown += [guard.at for guard in room.guards if guard.at in doors]
+    shown += [room.has_card] + [guard.at for guard in room.guards if guard.at in doors]
     is_powered = any(room.switches)
     for laser in stage.chunk.lasers:
         if laser.off or is_powered:  # No other can change.
@@ -50,6 +51,8 @@ def fixtures_of(mission: Mission, room: Room, still: bool) -> Iterator[tuple[thi
     for point in _places(chunk, marks.DISK):
         if level.place(room.index, point) not in state.taken:
             yield things.DISK, point
+    for point in () if room.has_card else _places(chunk, marks.CARD):
+        yield things.CARD, point
     for point in _places(chunk, marks.CHECKPOINT):
         saved = state.save and state.save.checkpoint == level.checkpoints.get(room.index)
         yield things.SAVED_CHECKPOINT if saved else things.CHECKPOINT, point
@@ -75,5 +78,5 @@ def _door(stage: Stage, room: Room, door: Point, player: Point, alert: bool) -> 
         return things.POWER_DOOR if why else things.OPEN_POWER_DOOR
     approached = distance_squared(door, player) <= 1 and not why
     if approached or any(guard.at == door for guard in room.guards):
-        return things.OPEN_DOOR
-    return SHUT_DOORS[mark]
+        return things.OPEN_CARD_DOOR if mark == marks.CARD_DOOR else things.OPEN_DOOR
+    return things.CARD_DOOR if why == devices.CARD_ONLY else SHUT_DOORS[mark]

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from chunks import chunk as marks
 from games.sneak_ops import numbers
+from games.sneak_ops.guards import is_stirring
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import hugs_wall
-from games.sneak_ops.state import Doing, Guard, Player, State
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import Doing, Guard, Player, Room, State
 from maps.grid import COMPASS
 from tui.games.sneak_ops import things
 from tui.games.sneak_ops.skins import Outfit
 
 GAUGE_CELLS = 4
 SPARKS = ("*··", "·*·", "··*", "·*·")
+SNORES, TICKS_A_SNORE = ("zZ", "Zz"), 20
 
 
 class Sign(NamedTuple):
@@ -64,9 +67,30 @@ def _stride_of(walker: Guard | Player) -> int:
     return 1 + sum(walker.at) % 2 if walker.rest and walker.stride else 0
 
 
-def guard_pose(guard: Guard, immune: bool, gliding: bool) -> things.Thing:
-    stride = _stride_of(guard) if gliding else 0
-    return POSES.get(guard.doing) or things.guard(guard.facing, immune, stride)
+def guard_pose(guard: Guard, stage: Stage, room: Room, gliding: bool) -> things.Thing:
+    patrol, stride = stage.chunk.patrols[guard.number], _stride_of(guard) if gliding else 0
+    if guard.doing is Doing.ASLEEP:
+        pose = things.sleeper(guard.facing, patrol.immune, is_stirring(guard, stage, room))
+    else:
+        pose = POSES.get(guard.doing) or things.guard(
+            guard.facing, patrol.immune, stride, patrol.kind
+        )
+    return things.with_card(pose) if patrol.has_card and not room.has_card else pose
+
+
+def sign_over_sleeper(guard: Guard, stage: Stage, room: Room, top: int, still: bool) -> Sign:
+    x, y = guard.at[0], guard.at[1] + top - 1
+    if is_stirring(guard, stage, room):
+        return Sign(x, y, " z! ", "black", "amber")
+    return Sign(x, y, SNORES[0 if still else room.clock // TICKS_A_SNORE % len(SNORES)], "ice")
+
+
+def cards_carried(stage: Stage, room: Room, top: int, gliding: bool) -> Iterator[Sign]:
+    """Show a card beside each guard who has one, since two glyphs have no room for it."""
+    for guard, patrol in zip(room.guards, stage.chunk.patrols, strict=True):
+        if patrol.has_card and not room.has_card:
+            x, y = place_of(guard) if gliding else guard.at
+            yield Sign(x + 1, y + top, things.CARD.glyphs[0], "keycard", "white")
 
 
 def sign_over(guard: Guard, top: int, still: bool, gliding: bool = True) -> Sign | None:
@@ -103,8 +127,11 @@ def agent_pose(mission: Mission, outfit: Outfit) -> tuple[things.Thing, float, f
     if player.punching:
         dx, dy = COMPASS[player.facing]
         return things.agent(outfit, 1), x + dx * 0.4, y + dy * 0.4
-    if mission.level.mark(player.at) in marks.VENTS:
+    mark = mission.level.mark(player.at)
+    if mark in marks.VENTS:
         return things.CRAWLING_AGENT, x, y
+    if mark == marks.LOCKER and (not player.stride or player.rest <= player.stride // 2):
+        return things.CORNERED_AGENT if player.was_seen_hiding else things.HIDDEN_AGENT, *player.at
     if wall := hugs_wall(mission):
         return things.hugging(outfit, wall), x, y
     return things.agent(outfit, _stride_of(player)), x, y

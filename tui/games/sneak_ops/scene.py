@@ -82,7 +82,7 @@ def draw_watchers(
         for (x, y), facing in camera_poses(stage, room):
             if 0 <= y + top < height:
                 sheet.put(things.camera(facing), x, y + top)
-        for guard, patrol in zip(room.guards, stage.chunk.patrols, strict=True):
+        for guard in room.guards:
             if -1 <= guard.at[1] + top <= height:
                 x_now, y_now = people.place_of(guard) if gliding else guard.at
-                sheet.put(people.guard_pose(guard, patrol.immune, gliding), x_now, y_now + top)
+                sheet.put(people.guard_pose(guard, stage, room, gliding), x_now, y_now + top)

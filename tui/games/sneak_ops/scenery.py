@@ -24,6 +24,7 @@ FIXED = things.VENTS | {
     marks.NOISY: things.NOISY,
     marks.RECEIVER: things.RECEIVER,
     marks.HELIPAD: things.HELIPAD,
+    marks.LOCKER: things.LOCKER,
 }
 NUMBER_ROW = 2
 WIRE_GLYPHS = " │─└││┌├─┘─┴┐┤┬┼"

@@ -30,7 +30,7 @@ InkNumbers: TypeAlias = NDArray[np.uint8]
 GLYPH_ZOOM = 2
 PATTERN_INKS = {"guard-cone": "beam", "camera-cone": "lens", "alert-cone": "red"}
 BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
-PEOPLE_PAPERS = "suit", "guard-1", "armour"
+PEOPLE_PAPERS = "suit", "guard-1", "dozer", "marksman", "armour"
 STRETCHES = {
     (4, 4): (0, 1, 2, 3),
     (4, 6): (0, 1, 1, 2, 2, 3),

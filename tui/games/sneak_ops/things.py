@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from chunks.chunk import GuardKind
 from tui.games.sneak_ops import skins
 
 LEGEND = skins.LEGEND | {
@@ -15,6 +16,7 @@ LEGEND = skins.LEGEND | {
     "d": "disk",
     "D": "lens",
     "e": "ember",
+    "E": "keycard",
     "g": "guard-0",
     "G": "guard-1",
     "h": "hazard",
@@ -25,6 +27,7 @@ LEGEND = skins.LEGEND | {
     "m": "steel-0",
     "M": "steel-1",
     "n": "lime",
+    "N": "marksman",
     "o": "scuff",
     "p": "pink",
     "q": "wire",
@@ -34,10 +37,13 @@ LEGEND = skins.LEGEND | {
     "v": "violet",
     "x": "gas-1",
     "y": "beam",
+    "Y": "dozer",
     "z": "armour",
     "0": "wall-0",
     "1": "wall-1",
     "2": "wall-2",
+    "3": "locker-0",
+    "4": "locker-1",
     "7": "trail-0",
     "8": "trail-1",
     "9": "trail-2",
@@ -118,6 +124,16 @@ POWER_DOOR = Thing("╬╬", "pink", "black", "pppp pkpk kpkp pppp",
                    "pppppp pkpkpk kpkpkp pkpkpk kpkpkp pppppp", "pink")
 OPEN_POWER_DOOR = Thing("┆┆", "pink", None, "p..p .... .... p..p",
                         "p....p q....q ...... ...... q....q p....p")
+CARD_DOOR = Thing("▭╳", "red", "white", "EEEE EkkE ErrE EEEE",
+                  "EEEEEE EkkkkE EkwwkE EkkkkE ErrrrE EEEEEE", "keycard")
+UNLOCKED_CARD_DOOR = Thing("▭▭", "keycard", "white", "EEEE EwwE EwwE EEEE",
+                           "EEEEEE EwwwwE EwEEwE EwwwwE EnnnnE EEEEEE", "white")
+OPEN_CARD_DOOR = Thing("┆┆", "keycard", None, "E..E w..w w..w E..E",
+                       "E....E E....E w....w w....w E....E E....E", "keycard")
+CARD = Thing("▭ ", "keycard", "white", ".... EEEE wawE EEEE",
+             "...... EEEEEE wwwwww EaaEEE EEEEEE ......", "keycard", glow="screen")
+LOCKER = Thing("╓╖", "white", "locker-1", "4444 4334 4444 44w4",
+               "344443 343343 344443 343343 3444w3 344443", "locker-1")
 
 SWITCH = Thing("o/", "black", "pink", ".qq. qwpq qppq .qq.",
                ".qqqq. qqppqq qpwppq qppppq qqppqq .qqqq.", "pink")
@@ -149,6 +165,10 @@ FALLEN_GUARD = Thing("o=", "guard-1", None, ".... .... gfGg gfGg",
 RISING_GUARD = Thing("g_", "guard-1", None, ".... gggg .ff. GGGG",
                      "...... ...... .gggg. gggggg .kffk. GGGGGG", "guard-1")
 CRAWLING_AGENT = Thing("@ ", "black", "suit", ".... .tt. .ff. ....", dot="suit")
+HIDDEN_AGENT = Thing("••", "suit", "locker-0", "3333 skks 3333 3343",
+                     "333333 3kkkk3 3skks3 3kkkk3 333343 333333", "suit")
+CORNERED_AGENT = Thing("!!", "white", "red", "rrrr wkkw rrrr rrRr",
+                       "rrrrrr rkkkkr rwkkwr rkkkkr rrrrRr rrrrrr", "suit")
 FALLEN_AGENT = Thing("x_", "suit", None, ".... .... tfss tfss",
                      "...... ...... ...... tffsss tffss. tfssss", "suit")
 RIVAL = Thing("@ ", "rival", None, ".jj. j..j .jj. j..j",
@@ -165,6 +185,16 @@ _HEADS = ".gg.", ".gf.", ".gff", ".ff.", ".ff.", ".ff.", "ffg.", ".fg."
 _LARGE_HEADS = ".gggg.", ".gggf.", ".ggfk.", ".fkfk.", ".kffk.", ".kfkf.", ".kfgg.", ".fggg."
 _LEGS = ".gg.", "g.g.", ".g.g"
 _LARGE_LEGS = ".g..g.", "gg..g.", ".g..gg"
+_UNIFORMS: dict[GuardKind, tuple[str, str, str, str]] = {
+    "plain": ("G", "guard-1", "gggg {} GGGG {}", ".gggg. gggggg {} GGGGGG fGGGGf {}"),
+    "dozer": ("D", "dozer", "dddw {} YGYG {}", "..dddw .dddd. {} YGYGYG fGYGYf {}"),
+    "marksman": ("M", "marksman", "NNN. {} NNNN {}", ".NNN.. NNNNN. {} NNNNNN wwwwNf {}"),
+}
+"""Each kind's letter and ink, and its two sprites with gaps for the head and the legs."""
+_NAPS = (
+    (".... .ddw ddd. GYGY", "...... ...... ..dddw .dddd. GffffY GYGYGY"),
+    ("..dw ddd. .fk. GYGY", "...... ..dddw .dddd. .fffk. YGYGYG GYGYGY"),
+)
 # fmt: on
 
 
@@ -218,9 +248,10 @@ def _with_lens(art: str, corner: tuple[int, int], size: int) -> str:
 
 
 @cache
-def guard(facing: int, immune: bool, stride: int) -> Thing:
+def guard(facing: int, immune: bool, stride: int, kind: GuardKind = "plain") -> Thing:
     """Return a guard, in armour if immune. `stride` is 0 when standing, and 1 or 2 when walking."""
     head, large_head = _HEADS[_eighth(facing)], _LARGE_HEADS[_eighth(facing)]
+    letter, paper, small, large = _UNIFORMS[kind]
     if immune:
         visored = str.maketrans("gf", "zG")
         arts = (
@@ -228,10 +259,30 @@ def guard(facing: int, immune: bool, stride: int) -> Thing:
             f"zzzzzz z{large_head[1:-1]}z .zzzz. wwzzww wzzzzw {_LARGE_LEGS[stride]}",
         )
         small, large = (art.translate(visored) for art in arts)
-        return Thing(_with_arrow("I", facing), "white", "armour", small, large, "armour")
-    small = f"gggg {head} GGGG {_LEGS[stride]}"
-    large = f".gggg. gggggg {large_head} GGGGGG fGGGGf {_LARGE_LEGS[stride]}"
-    return Thing(_with_arrow("G", facing), "black", "guard-1", small, large, "guard-1")
+        glyphs = _with_arrow("I" if kind == "plain" else letter, facing)
+        return Thing(glyphs, "white", "armour", small, large, "armour")
+    small, large = small.format(head, _LEGS[stride]), large.format(large_head, _LARGE_LEGS[stride])
+    return Thing(_with_arrow(letter, facing), "black", paper, small, large, paper)
+
+
+@cache
+def sleeper(facing: int, immune: bool, is_stirring: bool) -> Thing:
+    """Return a dozer slumped at his post. His arrow shows where he will look."""
+    ink, armoured = "armour" if immune else "dozer", str.maketrans("YG", "zz")
+    small, large = (art.translate(armoured) if immune else art for art in _NAPS[is_stirring])
+    glyphs = _with_arrow("z", facing)
+    if is_stirring:
+        return Thing(glyphs, "black", ink, small, large, ink)
+    return Thing(glyphs, "dozer", "armour" if immune else "guard-0", small, large, "guard-0")
+
+
+@cache
+def with_card(guard: Thing) -> Thing:
+    """Pin a keycard to a guard's chest."""
+    small, large = guard.art.split(), guard.large.split()
+    small[2] = f"{small[2][0]}EwE"
+    large[3:5] = f"{large[3][:2]}EEEE", f"{large[4][:2]}EwwE"
+    return guard._replace(art=" ".join(small), large=" ".join(large))
 
 
 @cache
