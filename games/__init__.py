@@ -15,6 +15,7 @@ from games.engine.progress import Progress
 from games.engine.run import AnyRun, Run
 from games.engine.snapshot import Snapshot
 from games.engine.spec import GameSpec
+from games.engine.versions import VersionedGame
 from textfiles.text import quoted
 
 GAME_IDS = ("sneak-ops", "parasites", "once-a-pawn", "espionage", "nichimoto")
@@ -41,10 +42,19 @@ def load_game(game_id: str) -> AnyGame:
     return game
 
 
+def usual_daily(game_id: str, date: datetime.date) -> Daily:
+    return Daily(game_id, date, generator=spec_of(game_id).generator_for(date))
+
+
+def is_superseded(daily: Daily) -> bool:
+    """Tell whether a daily is one that an earlier release dealt on a later generator's date."""
+    return daily.generator < spec_of(daily.game).generator_for(daily.date)
+
+
 def dailies_on(game_id: str, date: datetime.date) -> list[Daily]:
     spec = spec_of(game_id)
     modes = ("", *spec.daily_modes) if spec.info.has_daily else ()
-    return [Daily(game_id, date, mode) for mode in modes]
+    return [usual_daily(game_id, date)._replace(mode=mode) for mode in modes]
 
 
 def daily_of(setup: Setup) -> Daily | None:
@@ -52,7 +62,8 @@ def daily_of(setup: Setup) -> Daily | None:
     if not setup.daily:
         return None
     modes = spec_of(setup.game).daily_modes.items()
-    return Daily(setup.game, setup.date, next((it for it, has in modes if has(setup.options)), ""))
+    mode = next((it for it, has in modes if has(setup.options)), "")
+    return Daily(setup.game, setup.date, mode, setup.generator)
 
 
 def progress_types() -> dict[str, type[Progress[Any]]]:
@@ -75,8 +86,11 @@ def checked_setup(setup: Setup) -> Setup:
     """Give a stored setup every option that its game now has, or raise NeedsNewerVersion."""
     if cause := why_unknown(setup):
         raise NeedsNewerVersion(cause)
+    game = load_game(setup.game)
     try:
-        options = load_game(setup.game).check_options(setup.options)
+        options = game.check_options(setup.options)
+        if isinstance(game, VersionedGame) and setup.rules < game.oldest_version_for(options):
+            raise BadOption(f"rules {setup.rules} cannot play a game with these options")
     except BadOption as error:
         raise NeedsNewerVersion(f"{error}; it may need a newer Glyphcade") from None
     return msgspec.structs.replace(setup, options=options)

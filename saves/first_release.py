@@ -19,7 +19,10 @@ class _Game(Struct):
 
 
 def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> None:
-    """Leave no first try at any daily that has been played, since 0.1.0 kept no note of them."""
+    """Leave no first try at any daily that has been played, since 0.1.0 kept no note of them.
+
+    They are all of generator 1, which is the column's default.
+    """
     query = """INSERT INTO first_tries (profile, game, date, unplaced)
                VALUES (?, ?, ?, 'not recorded') ON CONFLICT DO NOTHING"""
     for profile, game, date in sorted(set(_played_dailies(execute))):

@@ -9,20 +9,20 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games import daily_of, game_info, spec_of
+from games import dailies_on, daily_of, game_info, spec_of
 from games.engine.daily import Daily
 from games.engine.log import Setup
 from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from saves.database import Database
-from saves.scores import Figure, LeaderboardName, ProgressWords, RulesVersion, Uid
+from saves.scores import Figure, LeaderboardName, ProgressWords, Uid, Version
 
 Words: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 UNDER_WAY, UNFINISHED = "under way", "unfinished"
 LEADERS = 99
 """How many rows a leaderboard has, besides the player's own."""
-IS_DAILY = "game = ? AND date = ? AND mode = ?"
+IS_DAILY = "game = ? AND date = ? AND mode = ? AND generator = ?"
 """The condition that `key_of` gives values for."""
 
 
@@ -32,11 +32,12 @@ class FirstTry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
     game: str
     date: datetime.date
     mode: LeaderboardName = ""
+    generator: Version = 1
     uid: Uid | None = None
     """It is `None` if the day was played in 0.1.0, which did not note which try came first."""
     begun: Figure = 0
     """Seconds since 1970."""
-    rules: RulesVersion = 1
+    rules: Version = 1
     """The oldest rules version whose results are comparable with it."""
     unplaced: Words = ""
     """Why it has no place on the leaderboard, if it has none: `under way`, `gave up`."""
@@ -49,7 +50,7 @@ class FirstTry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
 
     @property
     def daily(self) -> Daily:
-        return Daily(self.game, self.date, self.mode)
+        return Daily(self.game, self.date, self.mode, self.generator)
 
     @property
     def has_ended(self) -> bool:
@@ -69,8 +70,8 @@ class RankedTry(NamedTuple):
     result: FirstTry
 
 
-def key_of(daily: Daily) -> tuple[str, str, str]:
-    return daily.game, daily.date.isoformat(), daily.mode
+def key_of(daily: Daily) -> tuple[str, str, str, int]:
+    return daily.game, daily.date.isoformat(), daily.mode, daily.generator
 
 
 class FirstTries:
@@ -139,7 +140,7 @@ class FirstTries:
         return own is not None and (own.result.uid, own.result.unplaced) == (uid, UNDER_WAY)
 
     def all(self) -> list[FirstTry]:
-        rows = self._select("profile = ? ORDER BY game, date, mode", self._profile)
+        rows = self._select("profile = ? ORDER BY game, date, mode, generator", self._profile)
         return [row.result for row in rows]
 
     def ranking(self, daily: Daily) -> list[RankedTry]:
@@ -149,6 +150,12 @@ class FirstTries:
         if len(rows) == LEADERS and (own := self.standing(daily)) and own not in rows:
             rows.append(own)
         return rows
+
+    def rankings_on(self, game: str, date: datetime.date) -> dict[Daily, list[RankedTry]]:
+        """Rank each of a date's dailies, then any of an earlier generator that has been tried."""
+        own = dailies_on(game, date)
+        earlier = [it._replace(generator=at) for it in own for at in range(it.generator - 1, 0, -1)]
+        return {it: self.ranking(it) for it in (*own, *filter(self.count_players, earlier))}
 
     def standing(self, daily: Daily) -> RankedTry | None:
         """Return the player's own row, however far down it is."""
@@ -194,7 +201,7 @@ class FirstTries:
         fields = msgspec.to_builtins(msgspec.structs.astuple(first))
         self._database.execute(
             f"""INSERT INTO first_tries (profile, {COLUMNS}) VALUES (?{", ?" * len(FIELDS)})
-                ON CONFLICT (profile, game, date, mode) DO {on_conflict}""",
+                ON CONFLICT (profile, game, date, mode, generator) DO {on_conflict}""",
             *(self._profile, *fields),
         )
 

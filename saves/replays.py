@@ -8,7 +8,7 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct, field
 
-from games import GAME_IDS
+from games import GAME_IDS, daily_of
 from games.engine.daily import Daily
 from games.engine.game import Outcome
 from games.engine.log import Entry, Tick
@@ -78,11 +78,12 @@ class Replays:
         return [replay for replay in replays if replay.game in GAME_IDS]
 
     def logs_at(self, daily: Daily) -> Iterator[list[Entry]]:
-        """Read the log of each finished try at that game's dailies of that date."""
+        """Read the log of each finished try at a daily."""
         for replay in self.all():
             if replay.daily and (replay.game, replay.date) == (daily.game, daily.date):
                 with suppress(BadFile):
-                    if recording := self.recording_of(replay.uid):
+                    recording = self.recording_of(replay.uid)
+                    if recording and daily_of(recording.setup) == daily:
                         yield recording.log
 
     def stored(self) -> list[tuple[Replay, bytes]]:

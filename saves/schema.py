@@ -124,14 +124,16 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
             game TEXT NOT NULL,
             date TEXT NOT NULL,
             mode TEXT NOT NULL,  -- which of the game's dailies
+            generator INTEGER NOT NULL DEFAULT 1,
             reason TEXT NOT NULL,
-            PRIMARY KEY (profile, game, date, mode)
+            PRIMARY KEY (profile, game, date, mode, generator)
         )""",
         """CREATE TABLE first_tries (
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
             game TEXT NOT NULL,
             date TEXT NOT NULL,
             mode TEXT NOT NULL DEFAULT '',
+            generator INTEGER NOT NULL DEFAULT 1,
             uid TEXT,
             begun INTEGER NOT NULL DEFAULT 0,
             rules INTEGER NOT NULL DEFAULT 1,
@@ -142,10 +144,11 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
             progress TEXT NOT NULL DEFAULT '',
             merit_words TEXT NOT NULL DEFAULT '',
             variant TEXT NOT NULL DEFAULT '',
-            PRIMARY KEY (profile, game, date, mode)
+            PRIMARY KEY (profile, game, date, mode, generator)
         )""",
-        """CREATE INDEX first_tries_by_rank ON first_tries
-           (game, date, mode, rules DESC, unplaced, merit DESC, tiebreak, begun, profile)""",
+        """CREATE INDEX first_tries_by_rank ON first_tries (
+            game, date, mode, generator, rules DESC, unplaced, merit DESC, tiebreak, begun, profile
+        )""",
         use_up_first_tries,
     ),
 )

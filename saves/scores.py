@@ -14,7 +14,7 @@ Uid: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
 LeaderboardName: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")]
 ProgressWords: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
 Figure: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
-RulesVersion: TypeAlias = Annotated[int, Meta(ge=1, le=10**6)]
+Version: TypeAlias = Annotated[int, Meta(ge=1, le=10**6)]
 IN_ORDER = "date, scores.rowid"
 
 
@@ -29,7 +29,7 @@ class Score(Struct, frozen=True, forbid_unknown_fields=True):
     daily: bool
     leaderboard: LeaderboardName = field(default="", name="table")
     tiebreak: Figure = 0
-    rules: RulesVersion = 1
+    rules: Version = 1
 
 
 class Leaderboard(NamedTuple):
@@ -40,7 +40,7 @@ class Leaderboard(NamedTuple):
     day: datetime.date | None = None
     """If it is given, only that day's daily game counts."""
     rules: int | None = None
-    """The rules version, which brings in those comparable to it. The default is the newest."""
+    """The rules version, which brings in those comparable to it. By default, the current."""
 
     @classmethod
     def of(cls, result: Score) -> "Leaderboard":
@@ -49,11 +49,12 @@ class Leaderboard(NamedTuple):
     @property
     def versions(self) -> tuple[int, ...]:
         spec = spec_of(self.game)
-        return spec.comparable_to(self.rules or spec.info.rules_version)
+        return spec.comparable_to(self.rules or spec.rules_for(self.name))
 
     @property
     def is_current(self) -> bool:
-        return game_info(self.game).rules_version in self.versions
+        """Whether its rules are those that a new game on a leaderboard of this name plays by."""
+        return spec_of(self.game).rules_for(self.name) in self.versions
 
 
 class Ranked(Struct, frozen=True):
@@ -116,10 +117,14 @@ class Scores:
         return rows[0].result if rows else None
 
     def best(self, game: str, day: datetime.date | None = None) -> Score | None:
-        """Return the player's best on any leaderboard, by the newest rules that they played."""
+        """Return the player's best on any leaderboard, by the newest rules that they played.
+
+        Where leaderboards keep their own rules, new rules supersede no best of all time.
+        """
         spec = spec_of(game)
-        for version in range(spec.info.rules_version, 0, -1):
-            versions = spec.comparable_to(version)
+        every = tuple(range(spec.info.rules_version, 0, -1))
+        spans_rules = spec.rules_of_leaderboard and not day
+        for versions in [every] if spans_rules else map(spec.comparable_to, every):
             if rows := self._best_first(game, versions, day, most=1, profile=self._profile):
                 return rows[0].result
         return None

@@ -12,7 +12,7 @@ from games.engine.log import Setup
 from games.engine.run import AnyRun
 from saves.database import Database
 from saves.first_tries import IS_DAILY, key_of
-from saves.scores import LeaderboardName
+from saves.scores import LeaderboardName, Version
 
 
 class Spoiled(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -22,10 +22,11 @@ class Spoiled(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     date: datetime.date
     reason: Annotated[str, Meta(pattern=r"\A[ -~]{1,40}\Z")]
     mode: LeaderboardName = ""
+    generator: Version = 1
 
     @property
     def daily(self) -> Daily:
-        return Daily(self.game, self.date, self.mode)
+        return Daily(self.game, self.date, self.mode, self.generator)
 
 
 class SpoiledDailies:
@@ -37,8 +38,8 @@ class SpoiledDailies:
 
     def add(self, daily: Daily, reason: str) -> None:
         self._database.execute(
-            """INSERT INTO spoiled_dailies (profile, game, date, mode, reason)
-               VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+            """INSERT INTO spoiled_dailies (profile, game, date, mode, generator, reason)
+               VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
             *(self._profile, *key_of(daily), reason),
         )
 
@@ -59,8 +60,8 @@ class SpoiledDailies:
         return setup
 
     def all(self) -> list[Spoiled]:
-        query = """SELECT game, date, reason, mode FROM spoiled_dailies
-                   WHERE profile = ? ORDER BY game, date, mode"""
+        query = """SELECT game, date, reason, mode, generator FROM spoiled_dailies
+                   WHERE profile = ? ORDER BY game, date, mode, generator"""
         rows = self._database.execute(query, self._profile)
         with self._database.reporting():
             return [

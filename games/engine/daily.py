@@ -11,3 +11,5 @@ class Daily(NamedTuple):
     date: datetime.date
     mode: str = ""
     """One of the spec's `daily_modes`, or empty for the game's usual daily."""
+    generator: int = 1
+    """A release goes on dealing by its own after a later one has begun, so a date can have two."""

@@ -21,13 +21,24 @@ def free_game(
     )
 
 
-def daily_game(game: AnyGame, date: datetime.date, options: Options, today: datetime.date) -> Setup:
-    """Set up the game that is the same for everyone on `date`."""
+def daily_game(
+    game: AnyGame,
+    date: datetime.date,
+    options: Options,
+    today: datetime.date,
+    generator: int | None = None,
+) -> Setup:
+    """Set up the game that is the same for everyone on `date`.
+
+    It is dealt by the date's own generator, unless it repeats a game of an earlier `generator`.
+    """
     if not game.info.has_daily:
         raise BadOption(f"{game.info.title} has no daily game")
     if date > today:
         raise BadOption(f"{date} has not come yet: today is {today}")
     seed, options = seed_of(date), {**options, **game.options_for_day(date)}
+    if generator is not None:
+        options["generator"] = generator
     return _setup(
         game, seed, options, date, daily=True, unranked=Unranked.PAST_DATE if date < today else None
     )

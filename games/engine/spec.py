@@ -1,5 +1,6 @@
 """What a game registers with the arcade. It is light enough for the home screen to load."""
 
+import datetime
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -56,6 +57,17 @@ class GameSpec(NamedTuple):
     """Groups of rules versions whose scores are comparable. Any other has its own leaderboards."""
     daily_modes: Mapping[str, Callable[[Options], bool]] = {}
     """Its dailies besides the usual one, by name, each with the test of a game's options."""
+    generator_on: Callable[[datetime.date], int] | None = None
+    """The generator that deals a date's daily, if that is not always the newest."""
+    rules_of_leaderboard: Callable[[str], int] | None = None
+    """The rules that new games on a leaderboard are played by, if not always the newest."""
+
+    def generator_for(self, date: datetime.date) -> int:
+        return self.generator_on(date) if self.generator_on else self.info.generator_version
+
+    def rules_for(self, leaderboard: str) -> int:
+        rules_of = self.rules_of_leaderboard
+        return rules_of(leaderboard) if rules_of else self.info.rules_version
 
     def comparable_to(self, version: int) -> tuple[int, ...]:
         return next((group for group in self.ranked_together if version in group), (version,))

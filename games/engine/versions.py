@@ -26,6 +26,10 @@ class VersionedGame(Game[State, View_co]):
         """Return the rules version that a new game with these checked options plays by."""
         return self.info.rules_version
 
+    def oldest_version_for(self, options: Options, /) -> int:
+        """Return the first rules version that has all that these checked options ask for."""
+        return 1
+
     def start(self, seed: int, options: Options, /) -> State:
         return self.first_state(self.version_for(options), seed, options)
 

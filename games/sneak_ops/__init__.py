@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.engine.game import GameInfo
 from games.engine.spec import GameSpec
+from games.sneak_ops.versions import generator_of, rules_of_leaderboard
 
 INFO = GameInfo(
     id="sneak-ops",
@@ -31,4 +32,6 @@ SPEC = GameSpec(
     rules="games.sneak_ops.rules:GAME",
     settings=SneakOpsSettings,
     progress="games.sneak_ops.progress:CareerStore",
+    generator_on=generator_of,
+    rules_of_leaderboard=rules_of_leaderboard,
 )

@@ -12,6 +12,7 @@ from games.sneak_ops.extras import FRAME_NAMES, PRICES, TRAIL_NAMES, CalendarFra
 from maps.grid import Point
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
+GeneratorVersion: TypeAlias = Annotated[int, Meta(ge=1, le=10**6)]
 Skin: TypeAlias = Literal[
     "lucas",
     "ninja",
@@ -81,6 +82,8 @@ class Day(Struct, omit_defaults=True, forbid_unknown_fields=True):
     free_checkpoints: bool = False
     """`pace` and this belong to the save, since a level is continued as it was begun."""
     rating: Annotated[int, Meta(ge=0, le=5)] = 0
+    generator: GeneratorVersion = 1
+    """Which level of that date this is. The first release dealt generator 1 on every date."""
 
     def merge(self, other: "Day") -> None:
         self.on_the_day |= other.on_the_day
@@ -131,13 +134,15 @@ class Career(Extras, omit_defaults=True, forbid_unknown_fields=True):
             self.tutorial_done = True
             self.unshown.append("rookie")
 
-    def award(self, day: Day, badge: Badge, on_the_day: bool) -> None:
+    def award(self, day: Day, badge: Badge, on_the_day: bool, held: Badge = Badge.NONE) -> None:
         """Award a badge and those below it.
 
-        Each is worth points once, and only on today's level.
+        Each is worth points once, and only on today's level. `held` is the best badge of any
+        other level of the same date.
         """
         if on_the_day:
-            self.unshown += [name for each, name in AWARDS.items() if day.badge < each <= badge]
+            paid = max(day.badge, held)
+            self.unshown += [name for each, name in AWARDS.items() if paid < each <= badge]
         day.badge = max(day.badge, badge)
 
     def take_in_next(self) -> Award | None:

@@ -2,11 +2,11 @@
 
 import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
-from chunks.chunk import DISK
+from chunks.chunk import DISK, Twist
 from chunks.generator import GENERATORS, generator_on
 from chunks.library import playable, room_ids, shipped
 from chunks.reader import SIZE_LIMIT
@@ -17,6 +17,7 @@ from games.sneak_ops.career import Save
 from games.sneak_ops.level import Level, level_of
 from games.sneak_ops.state import Blueprint, Crossing
 from games.sneak_ops.timetable import NoCommonPeriod
+from games.sneak_ops.versions import RULES_OF_GENERATOR
 from textfiles.text import BadFile, quoted
 
 FIRST_LEVELS = ("generated", "tutorial")
@@ -24,8 +25,10 @@ FIRST_LEVELS = ("generated", "tutorial")
 FIRST_TUTORIALS = ("tutorial", "training")
 TUTORIALS = (*FIRST_TUTORIALS, "training-2")
 LEVELS = ("generated", *TUTORIALS, "gauntlet", "room")
-LATER_OPTIONS = ("room", "crossings")
+LATER_OPTIONS = ("room", "crossings", "twist", "variant")
 """These are stored only when they are set, so that the first release can open every other game."""
+TWIST_NAMES: tuple[Twist, ...] = get_args(Twist)
+LONGEST_VARIANT = 60
 
 
 class MissionUnranked(StrEnum):
@@ -82,6 +85,9 @@ def checked_options(options: Options) -> dict[str, Any]:
     _check_level(checked)
     if chunk is not None:
         _check_chunk(chunk)
+    if checked["twist"] is not None:
+        checked["twist"] = one_of(checked, "twist", TWIST_NAMES)
+    _check_changes_to_room(checked)
     if save and not (day and _fits(save, level_of(blueprint_of(0, checked)))):
         raise BadOption("the checkpoint to continue from is not one of this day's level")
     return {name: it for name, it in checked.items() if it or name not in LATER_OPTIONS}
@@ -99,14 +105,35 @@ def _check_level(options: Options) -> None:
         raise BadOption(f"there is no room {quoted(str(room))}")
 
 
+def _check_changes_to_room(options: Options) -> None:
+    twist, variant = options["twist"], options["variant"]
+    if twist is None and variant is None:
+        return
+    if variant is not None and not (isinstance(variant, str) and len(variant) <= LONGEST_VARIANT):
+        raise BadOption(f"there is no variant {quoted(str(variant))}")
+    if variant and options["room"] is None:
+        raise BadOption("variant goes with room=ID")
+    if twist and options["room"] is None and options["chunk"] is None:
+        raise BadOption("twist goes with room=ID or chunk=FILE; a day has its own")
+    if (twist or variant) and rules_for(options) < 2:
+        how = "use generator=2" if options["room"] else "put rules = 2 in the chunk"
+        raise BadOption(f"a {'twist' if twist else 'variant'} needs rules 2: {how}")
+    try:
+        level_of(blueprint_of(0, options)).stage(1)
+    except (BadFile, NoCommonPeriod) as error:
+        raise BadOption(str(error)) from None
+
+
 def rules_for(options: Options) -> int:
     """Return the rules version that these checked options are played by."""
     if options["chunk"] is not None:
         return playable("chunk", options["chunk"]).rules
     if options["level"] in FIRST_TUTORIALS:
         return 1
+    if options["level"] == "training-2":
+        return 2
     least = shipped("rooms", options["room"]).rules if options["level"] == "room" else 1
-    return 2 if options["level"] == "training-2" or options["generator"] > 1 else least
+    return max(least, RULES_OF_GENERATOR[options["generator"]])
 
 
 def crossings_in(options: Options) -> dict[int, Crossing]:
@@ -120,23 +147,26 @@ def options_for_day(date: datetime.date) -> Options:
     return {"day": date.isoformat(), "generator": generator.version}
 
 
-def level_on(date: datetime.date) -> Level:
-    return level_of(Blueprint("generated", **options_for_day(date)))
+def level_on(date: datetime.date, generator: int | None = None) -> Level:
+    """Return a date's level, by its own generator unless an earlier one is given."""
+    generator = generator or options_for_day(date)["generator"]
+    rules = RULES_OF_GENERATOR[generator]
+    return level_of(Blueprint("generated", 0, date.isoformat(), generator, rules=rules))
 
 
 def blueprint_of(seed: int, options: Options) -> Blueprint:
+    rules, twist, day = rules_for(options), options.get("twist"), options["day"]
     if options["chunk"] is not None:
-        return Blueprint("chunk", chunk=options["chunk"])
+        return Blueprint("chunk", chunk=options["chunk"], rules=rules, twist=twist)
     if options["level"] in TUTORIALS:
-        return Blueprint(options["level"])
+        return Blueprint(options["level"], rules=rules)
     if options["level"] == "room":
-        return Blueprint("room", chunk=options["room"])
+        variant = options.get("variant") or ""
+        return Blueprint("room", chunk=options["room"], rules=rules, twist=twist, variant=variant)
     if options["level"] == "gauntlet":
-        return Blueprint("gauntlet", seed, generator=options["generator"])
+        return Blueprint("gauntlet", seed, generator=options["generator"], rules=rules)
     # A day's level comes from its date alone.
-    return Blueprint(
-        "generated", 0 if options["day"] else seed, options["day"], options["generator"]
-    )
+    return Blueprint("generated", 0 if day else seed, day, options["generator"], rules=rules)
 
 
 def _check_chunk(text: str) -> None:

@@ -1,9 +1,10 @@
 """Which rooms a player may practise."""
 
 import datetime
+from itertools import chain
 
 from chunks.chunk import Chunk
-from chunks.generator import generator_on
+from chunks.generator import GENERATORS, generator_on
 from chunks.library import room_ids, shipped
 from games.sneak_ops.career import BRONZE_CHECKPOINT, SILVER_CHECKPOINT, Badge, Day
 from games.sneak_ops.level import Level
@@ -12,6 +13,7 @@ from games.sneak_ops.mission import Mission
 from games.sneak_ops.options import level_on
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.records import RoomBest
+from games.sneak_ops.versions import generator_of
 
 PRACTICE_KINDS = ("normal", "final")
 """The chunks that can be practised once they have been met."""
@@ -25,13 +27,21 @@ def crossing_of(mission: Mission, index: int) -> RoomBest:
     return RoomBest(mission.level.chunks[index].id, marks.value, ticks)
 
 
+def is_plain(level: Level, index: int) -> bool:
+    """Tell whether a room is as the practice browser deals it, so that times in it compare."""
+    chunk = level.chunks[index]
+    return not (chunk.variant or chunk.mirrored or level.plan.twist)
+
+
 def rooms_met(store: CareerStore) -> dict[str, RoomBest]:
     """Return each room that the player has entered and that this release has."""
     known = set(room_ids())
     rooms = {room_id: best for room_id, best in store.rooms().items() if room_id in known}
     # The first release noted no rooms, but its days show how far each got.
-    for day in store.days().values():
-        if len(rooms) < len(known):
+    first = GENERATORS[1]
+    first_rooms = {*first.finals, *chain(*(pool for it in first.tiers for pool in it.values()))}
+    for day in store.levels():
+        if day.generator == 1 and not first_rooms <= rooms.keys():
             rooms = {room_id: RoomBest(room_id) for room_id in _rooms_passed(day)} | rooms
     return rooms
 
@@ -42,23 +52,30 @@ def open_rooms(store: CareerStore, today: datetime.date) -> list[Chunk]:
     return sorted((shipped("rooms", it) for it in ids), key=lambda room: (room.tier, room.name))
 
 
-def rooms_on(date: datetime.date) -> set[str]:
-    return _rooms_below(level_on(date), None) if generator_on(date) else set()
+def rooms_on(date: datetime.date, generator: int | None = None) -> set[str]:
+    return _rooms_below(level_on(date, generator), None) if generator_on(date) else set()
 
 
 def rooms_withheld(store: CareerStore, today: datetime.date) -> set[str]:
-    """Return today's rooms until its level has been finished, so that nobody rehearses them."""
-    day = store.day(today)
-    return set() if day and day.badge >= Badge.GOLD else rooms_on(today)
+    """Return today's rooms until its level has been finished, so that nobody rehearses them.
+
+    That goes for an earlier generator's level of today too, if the player has begun it.
+    """
+    begun = {day.generator: day.badge for day in store.levels(today, today)}
+    badges = {generator_of(today): Badge.NONE} | begun
+    unfinished = (generator for generator, badge in badges.items() if badge < Badge.GOLD)
+    return {room for generator in unfinished for room in rooms_on(today, generator)}
 
 
 def _rooms_passed(day: Day) -> set[str]:
     if day.badge >= Badge.GOLD:
-        return rooms_on(day.date)
+        return rooms_on(day.date, day.generator)
     reached = BADGE_CHECKPOINTS.get(day.badge), day.save.checkpoint if day.save else None
     furthest = min(filter(None, reached), default=None)
     has_level = generator_on(day.date) is not None
-    return _rooms_below(level_on(day.date), furthest) if furthest and has_level else set()
+    if not (furthest and has_level):
+        return set()
+    return _rooms_below(level_on(day.date, day.generator), furthest)
 
 
 def _rooms_below(level: Level, checkpoint: int | None) -> set[str]:

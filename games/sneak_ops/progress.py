@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
@@ -12,6 +13,10 @@ from games.sneak_ops import INFO
 from games.sneak_ops.career import Award, Career, Day, Extras, Prize, Skin
 from games.sneak_ops.extras import Extra
 from games.sneak_ops.records import LatestRace, Report, Rival, RoomBest, RoomRun
+from games.sneak_ops.versions import first_days, generator_of
+
+Row = TypeVar("Row", Day, Report)
+SECOND_TUTORIAL = "second tutorial"
 
 
 class ExportedCareer(Struct, forbid_unknown_fields=True):
@@ -31,20 +36,48 @@ class CareerStore(Progress[ExportedCareer]):
         extras = self.values.get("extras", Extras) or Extras()
         return replace(self.values.get("career", Career) or Career(), **asdict(extras))
 
-    def day(self, date: datetime.date) -> Day | None:
-        """Read a day's record. It is `None` until the day has been played or unlocked."""
-        return self.values.get(f"day {date}", Day)
+    def day(self, date: datetime.date, generator: int | None = None) -> Day | None:
+        """Read a level's record. It is `None` until the level has been played or unlocked.
+
+        Here and below, the generator is the date's own unless another is given.
+        """
+        return self.values.get(_name_of("day", date, generator), Day)
+
+    def levels(
+        self, first: datetime.date = datetime.date.min, last: datetime.date = datetime.date.max
+    ) -> list[Day]:
+        """Read the record of every level between two dates, the earliest generator's first."""
+        return self._rows("day", Day, first, last)
 
     def days(
         self, first: datetime.date = datetime.date.min, last: datetime.date = datetime.date.max
     ) -> dict[datetime.date, Day]:
-        return {day.date: day for day in self.values.between(f"day {first}", f"day {last}", Day)}
+        """Sum up each date, for the calendar and the streak. One with two levels has the better."""
+        days: dict[datetime.date, Day] = {}
+        for level in self.levels(first, last):
+            other = days.get(level.date, level)
+            better = max(level, other, key=lambda it: it.badge)
+            days[level.date] = replace(better, on_the_day=level.on_the_day or other.on_the_day)
+        return days
 
-    def report(self, date: datetime.date) -> Report:
-        return self.values.get(f"report {date}", Report) or Report(date)
+    def report(self, date: datetime.date, generator: int | None = None) -> Report:
+        stored = self.values.get(_name_of("report", date, generator), Report)
+        return stored or Report(date, generator=generator or generator_of(date))
 
     def reports(self) -> dict[datetime.date, Report]:
-        return {it.date: it for it in self.values.between("report ", "report ~", Report)}
+        """Read each date's report. One with two levels has the better."""
+        reports = self._rows("report", Report)
+        return {it.date: it for it in sorted(reports, key=lambda it: (it.date, it.grade or 0))}
+
+    def _rows(
+        self,
+        kind: str,
+        shape: type[Row],
+        first: datetime.date = datetime.date.min,
+        last: datetime.date = datetime.date.max,
+    ) -> list[Row]:
+        spans = ((_name_of(kind, first, it), _name_of(kind, last, it)) for it in first_days())
+        return [row for span in spans for row in self.values.between(*span, shape)]
 
     def rooms(self) -> dict[str, RoomBest]:
         return {it.id: it for it in self.values.between("room ", "room ~", RoomBest)}
@@ -55,6 +88,13 @@ class CareerStore(Progress[ExportedCareer]):
     def hints_seen(self) -> set[str]:
         return set(self.values.get("hints", list[str]) or ())
 
+    def knows_of_second_tutorial(self) -> bool:
+        """Tell whether the second tutorial has been offered or begun."""
+        return SECOND_TUTORIAL in self.hints_seen()
+
+    def note_second_tutorial(self) -> None:
+        self.note_hint(SECOND_TUTORIAL)
+
     def rival_in(self, game_uid: str) -> Rival | None:
         """Return whom a game races, if it is the latest race."""
         race = self.values.get("race", LatestRace)
@@ -64,8 +104,8 @@ class CareerStore(Progress[ExportedCareer]):
         self.values.get("race", LatestRace)  # It is not merged, but a damaged one is refused.
         return ExportedCareer(
             career=self.career(),
-            days=list(self.days().values()),
-            reports=list(self.reports().values()),
+            days=self.levels(),
+            reports=self._rows("report", Report),
             rooms=list(self.rooms().values()),
             room_runs=self.values.between("run ", "run ~", RoomRun),
             hints=sorted(self.hints_seen()),
@@ -83,18 +123,20 @@ class CareerStore(Progress[ExportedCareer]):
                 self.values.put("extras", extras)
 
     @contextmanager
-    def changing_day(self, date: datetime.date) -> Iterator[Day]:
+    def changing_day(self, date: datetime.date, generator: int | None = None) -> Iterator[Day]:
         with self.values.locked():
-            day = self.day(date) or Day(date)
+            day = self.day(date, generator) or Day(date, generator=generator or generator_of(date))
             yield day
-            self.values.put(f"day {date}", day)
+            self.values.put(_name_of("day", date, generator), day)
 
     @contextmanager
-    def changing_report(self, date: datetime.date) -> Iterator[Report]:
+    def changing_report(
+        self, date: datetime.date, generator: int | None = None
+    ) -> Iterator[Report]:
         with self.values.locked():
-            report = self.report(date)
+            report = self.report(date, generator)
             yield report
-            self.values.put(f"report {date}", report)
+            self.values.put(_name_of("report", date, generator), report)
 
     def note_room(self, room: RoomBest) -> None:
         """Store a meeting with a room, or a crossing of it, unless a better one is known."""
@@ -121,8 +163,8 @@ class CareerStore(Progress[ExportedCareer]):
         with self.changing_day(date):
             pass
 
-    def rate(self, date: datetime.date, stars: int) -> None:
-        with self.changing_day(date) as day:
+    def rate(self, date: datetime.date, stars: int, generator: int | None = None) -> None:
+        with self.changing_day(date, generator) as day:
             day.rating = stars
 
     def wear(self, skin: Skin) -> None:
@@ -150,11 +192,12 @@ class CareerStore(Progress[ExportedCareer]):
         with self.changing_career() as career:
             career.merge(other.career)
             for theirs in other.days:
-                with self.changing_day(theirs.date) as day:
+                with self.changing_day(theirs.date, theirs.generator) as day:
                     day.merge(theirs)
             for their_report in other.reports:
-                merged = self.day(their_report.date)
-                with self.changing_report(their_report.date) as report:
+                level = their_report.date, their_report.generator
+                merged = self.day(*level)
+                with self.changing_report(*level) as report:
                     report.merge(their_report, merged.save if merged else None)
             for room in other.rooms:
                 self.note_room(room)
@@ -162,3 +205,9 @@ class CareerStore(Progress[ExportedCareer]):
                 self.keep_room_run(run)
             for hint in other.hints:
                 self.note_hint(hint)
+
+
+def _name_of(kind: str, date: datetime.date, generator: int | None) -> str:
+    """Name a level's row. Generator 1's keep the names that the first release gave them."""
+    generator = generator or generator_of(date)
+    return f"{kind} {date}" if generator == 1 else f"generator {generator} {kind} {date}"

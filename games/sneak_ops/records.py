@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from games.engine.game import Action
 from games.engine.log import MAX_TICKS, Entry, Move, Setup
-from games.sneak_ops.career import Count, Save
+from games.sneak_ops.career import Count, GeneratorVersion, Save
 from games.sneak_ops.marks import ALL_MARKS, Grade, Marks, count_marks
 from games.sneak_ops.state import Crossing
 
@@ -34,6 +34,7 @@ class Report(Struct, omit_defaults=True, forbid_unknown_fields=True):
     rooms: list[StoredMarks] = field(default_factory=list)
     """The marks of each room, in the finished mission that had the most."""
     carried: Carried | None = None
+    generator: GeneratorVersion = 1
 
     @property
     def marks(self) -> list[Marks]:
@@ -51,7 +52,10 @@ class Report(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class RoomBest(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """A room that has been met, with its best crossing: the most marks, then the least time."""
+    """A room that has been met, with its best crossing: the most marks, then the least time.
+
+    Only the plain room counts, since a variant or a twist has other timings and another par.
+    """
 
     id: str
     won: StoredMarks = 0

@@ -60,6 +60,9 @@ class SneakOps(VersionedGame[State, Mission]):
     def version_for(self, options: Options) -> int:
         return rules_for(options)
 
+    def oldest_version_for(self, options: Options) -> int:
+        return rules_for(options)
+
     def first_state(self, version: int, seed: int, options: Options) -> State:
         nowhere = Player((0, 0), (0, 0))
         state = State(

@@ -14,7 +14,8 @@ from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, D
 from games.sneak_ops.checkpoints import to_continue_from
 from games.sneak_ops.marks import grade_of, marks_by_room
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.practice import PRACTICE_KINDS, crossing_of
+from games.sneak_ops.options import FIRST_TUTORIALS
+from games.sneak_ops.practice import PRACTICE_KINDS, crossing_of, is_plain
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.records import Carried, Moves, Report, RoomBest, RoomRun
 
@@ -32,6 +33,7 @@ class CareerTracker:
         blueprint = mission.state.blueprint
         self.date = setup.date if blueprint.day else None
         """The day whose level this is, if it is a day's."""
+        self.generator = blueprint.generator
         # A run may pass midnight, but one taken up days later is no longer today's level.
         self._on_the_day = setup.unranked != Unranked.PAST_DATE and today - setup.date <= ONE_DAY
         self._counts = blueprint.kind != "chunk"
@@ -51,7 +53,7 @@ class CareerTracker:
         return blueprint.is_tutorial or is_new
 
     def wants_rating(self) -> bool:
-        day = self.store.day(self.date) if self.date else None
+        day = self.store.day(self.date, self.generator) if self.date else None
         return self.store.career().asked_to_rate and not (day and day.rating)
 
     def note(self, happened: Sequence[Event]) -> bool:
@@ -64,7 +66,9 @@ class CareerTracker:
         for event in happened:
             if isinstance(event, events.RoomLeft):
                 self._tallies["rooms"] += state.crossings[event.index].left_at == state.ticks
-                if level.chunks[event.index].kind in PRACTICE_KINDS:
+                if level.chunks[event.index].kind in PRACTICE_KINDS and is_plain(
+                    level, event.index
+                ):
                     self._crossed.append(crossing_of(self.mission, event.index))
         return any(isinstance(event, MILESTONES) for event in happened)
 
@@ -76,12 +80,14 @@ class CareerTracker:
         with self.store.changing_career() as career:
             career.note_playing(today)
             career.tallies = dict(Counter(career.tallies) + self._tallies)
-            if state.blueprint.is_tutorial and state.outcome == "won":
+            if state.blueprint.kind in FIRST_TUTORIALS and state.outcome == "won":
                 career.finish_tutorial()
+            elif state.blueprint.kind == "training-2":
+                self.store.note_second_tutorial()
             if self.date:
                 with (
-                    self.store.changing_day(self.date) as day,
-                    self.store.changing_report(self.date) as report,
+                    self.store.changing_day(self.date, self.generator) as day,
+                    self.store.changing_report(self.date, self.generator) as report,
                 ):
                     news += self._enter_day(career, day, report)
             met = self._enter_rooms()
@@ -98,10 +104,11 @@ class CareerTracker:
 
     def keep_practice_run(self, run: AnyRun) -> None:
         """Store a finished practice run if it is the room's best."""
-        assert self.mission.state.last_cleared is not None
-        result = crossing_of(self.mission, self.mission.state.last_cleared)
-        moves = Moves.of(run.log, run.tick)
-        self.store.keep_room_run(RoomRun(result, run.setup.rules, moves))
+        index = self.mission.state.last_cleared
+        assert index is not None
+        if is_plain(self.mission.level, index):
+            result, moves = crossing_of(self.mission, index), Moves.of(run.log, run.tick)
+            self.store.keep_room_run(RoomRun(result, run.setup.rules, moves))
 
     def _enter_rooms(self) -> set[str]:
         """Store the rooms that have been newly met or crossed, and return all that were met."""
@@ -115,7 +122,8 @@ class CareerTracker:
     def _enter_day(self, career: Career, day: Day, report: Report) -> list[str]:
         state, had = self.mission.state, day.badge
         day.on_the_day |= self._on_the_day
-        career.award(day, badge_of(self.mission), self._on_the_day)
+        held = max((it.badge for it in self.store.levels(day.date, day.date)), default=had)
+        career.award(day, badge_of(self.mission), self._on_the_day, held)
         if grade := grade_of(self.mission):
             report.keep_better(grade, marks_by_room(self.mission))
         if save := to_continue_from(state):

@@ -144,9 +144,11 @@ def _opening(
     if seed is not None:
         return free_game(game, checked_seed(seed), options, today(), chosen=True)
     if date is not None or ui.starts_daily(options):
-        return daily_game(
-            game, today() if date is None else parse_date(date, "--date"), options, today()
-        )
+        day = today() if date is None else parse_date(date, "--date")
+        setup = daily_game(game, day, options, today())
+        if flags.get("generator") not in (None, str(setup.generator)):
+            raise BadUsage(f"{day} is dealt by generator {setup.generator}; leave out generator")
+        return setup
     return context.fresh_game(game_id, options)
 
 

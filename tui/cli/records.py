@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 from rich.cells import set_cell_size
 
-from games import GAME_IDS, dailies_on, game_info
+from games import GAME_IDS, game_info, is_superseded
 from games.engine.daily import Daily
 from saves.first_tries import RankedTry
 from saves.scores import Leaderboard, Ranked
@@ -46,10 +46,7 @@ def scores(game: GameName = None, as_json: AsJson = False) -> None:
             for game_id in game_ids
             for board in own.scores.leaderboards(game_id) or [Leaderboard(game_id)]
         }
-        first_tries = {
-            game_id: {it: own.first_tries.ranking(it) for it in dailies_on(game_id, today())}
-            for game_id in game_ids
-        }
+        first_tries = {it: own.first_tries.rankings_on(it, today()) for it in game_ids}
     if as_json:
         print_json([_score_as_json(row) for rows in rankings.values() for row in rows])
         return
@@ -64,7 +61,9 @@ def _print_first_tries(rankings: dict[Daily, list[RankedTry]]) -> None:
     for daily, rows in rankings.items():
         if rows:
             name = f"{game_info(daily.game).title} {daily.mode}".strip()
-            print(f"{name} first tries, {daily.date}", *map(_first_try_line, rows), sep="\n")
+            title = f"{name} first tries, {daily.date}"
+            print(f"{title} (generator {daily.generator})" if is_superseded(daily) else title)
+            print(*map(_first_try_line, rows), sep="\n")
 
 
 def _score_as_json(row: Ranked) -> dict[str, object]:

@@ -135,7 +135,8 @@ class PlayerContext:
             return against_outside_bot(fresh) if self.opponent_in(setup) else fresh
         if setup.daily:
             date = setup.date if setup.unranked == Unranked.PAST_DATE else today()
-            return daily_game(load_game(setup.game), date, setup.options, today())
+            generator = setup.options.get("generator") if date == setup.date else None
+            return daily_game(load_game(setup.game), date, setup.options, today(), generator)
         if setup.unranked in (None, Unranked.GUEST):
             return self.fresh_game(setup.game, setup.options)
         return setup

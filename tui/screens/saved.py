@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games import game_info
+from games import daily_of, game_info, is_superseded
 from games.engine.game import clock_words
 from saves.suspended import Suspended
 from tui.kit.widgets.menu import Item
@@ -38,6 +38,8 @@ class SavedGames(MenuDialog):
     def _item(self, game: Suspended) -> Item:
         setup = self.context.profile.spoiled.applied_to(game.setup)
         kind = setup.unranked or ("daily" if setup.daily else "")
+        if (daily := daily_of(setup)) and is_superseded(daily):
+            kind += f" v{daily.generator}"
         clock = "" if self.ui.info.turn_based else f"  {clock_words(game.tick):>5}"
         return Item(
             f"{game.setup.date}  {kind}",

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
-from games import GAME_IDS, dailies_on
+from games import GAME_IDS, is_superseded
 from games.engine.daily import Daily
 from saves.first_tries import FirstTry
 from saves.scores import Leaderboard, Ranked
@@ -49,10 +49,8 @@ class Scores(Page):
 
     def body(self) -> ComposeResult:
         views = {title: ScoresView(rows, self._pick) for title, rows in self._rankings().items()}
-        firsts = {
-            daily: FirstTriesView(self.context.profile.first_tries.ranking(daily), self._pick)
-            for daily in dailies_on(self.ui.info.id, self.day)
-        }
+        tries = self.context.profile.first_tries.rankings_on(self.ui.info.id, self.day)
+        firsts = {daily: FirstTriesView(rows, self._pick) for daily, rows in tries.items()}
         self.boards = [*firsts.values(), *views.values()]
         panels = [panel(*each) for each in views.items()]
         yield Art(self.ui.logo, classes="logo")
@@ -74,7 +72,8 @@ class Scores(Page):
 
     def _first_tries_panel(self, daily: Daily, view: FirstTriesView) -> Widget:
         day = "today" if daily.date == today() else str(daily.date)
-        framed = panel(" · ".join(filter(None, ("First tries", daily.mode.title(), day))), view)
+        which = f"generator {daily.generator}" if is_superseded(daily) else day
+        framed = panel(" · ".join(filter(None, ("First tries", daily.mode.title(), which))), view)
         framed.border_subtitle = self.ui.first_tries_order
         return framed
 

@@ -1,10 +1,9 @@
 """Asking before a player does what costs them a ranked try at a daily."""
 
-import datetime
 from collections.abc import Callable
 from typing import TypeAlias
 
-from games import daily_of, game_info
+from games import daily_of, game_info, is_superseded
 from games.engine.daily import Daily
 from games.engine.game import Action, IllegalAction
 from games.engine.log import Setup
@@ -21,19 +20,20 @@ Proceed: TypeAlias = Callable[[], object]
 SCORES_STAND = "Your scores so far will stand."
 
 
-def ask_before_spoiling(
-    screen: ArcadeScreen, game_id: str, date: datetime.date, proceed: Proceed
-) -> None:
-    """Call `proceed`, which shows the solver or another player on that day's usual daily.
+def ask_before_spoiling(screen: ArcadeScreen, daily: Daily | None, proceed: Proceed) -> None:
+    """Call `proceed`, which shows the solver or another player on that daily.
 
     If that would cost the player a ranked try, ask first, and store that the daily is spoiled.
     """
-    _ask_about(screen, Daily(game_id, date), proceed)
+    if daily and _has_rank_at_stake(screen.context, daily):
+        screen.app.push_screen(_spoiler_question(screen.context, daily, proceed))
+    else:
+        proceed()
 
 
 def ask_before_watching(screen: ArcadeScreen, setup: Setup, proceed: Proceed) -> None:
     """Do the same for another player's game, which may be any daily or none."""
-    _ask_about(screen, daily_of(setup), proceed)
+    ask_before_spoiling(screen, daily_of(setup), proceed)
 
 
 def opening_for_file(
@@ -86,13 +86,6 @@ def question_before_beginning(
     return Confirm("End your first try?", words, "Begin another", proceed)
 
 
-def _ask_about(screen: ArcadeScreen, daily: Daily | None, proceed: Proceed) -> None:
-    if daily and _has_rank_at_stake(screen.context, daily):
-        screen.app.push_screen(_spoiler_question(screen.context, daily, proceed))
-    else:
-        proceed()
-
-
 def _spoiler_question(context: PlayerContext, daily: Daily, proceed: Proceed) -> Confirm:
     def spoil() -> None:
         context.profile.spoiled.add(daily, Unranked.SPOILER)
@@ -126,4 +119,6 @@ def _is_allowed(run: AnyRun, action: Action, seat: int) -> bool:
 
 def _name_of(daily: Daily) -> str:
     name = f"{daily.mode.title() or game_info(daily.game).short_title} daily"
+    if is_superseded(daily):
+        name = f"generator {daily.generator} {name}"
     return f"today's {name}" if daily.date == today() else f"the {name} of {daily.date}"

@@ -2,8 +2,7 @@
 
 import datetime
 
-from games import daily_of, game_info
-from games.engine.daily import Daily
+from games import daily_of, game_info, usual_daily
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
 from saves.suspended import SaveSlot, Suspended
@@ -25,7 +24,7 @@ def best_words(profile: Profile, game_id: str) -> str:
 
 
 def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspended | None:
-    return next(iter(profile.suspended.tries_at(Daily(game_id, day))), None)
+    return next(iter(profile.suspended.tries_at(usual_daily(game_id, day))), None)
 
 
 def today_words(profile: Profile, game_id: str) -> str:

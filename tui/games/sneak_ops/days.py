@@ -35,15 +35,17 @@ def print_level(date: datetime.date, as_json: bool) -> None:
                 "tier": chunk.tier if chunk.kind in ("normal", "final") else None,
             }
             | {"mechanic": chunk.mechanic, "rows": chunk.height, "disks": chunk.disk_count}
+            | {"variant": chunk.variant}
             for chunk in plan.chunks
         ]
         day = {"date": date.isoformat(), "generator": plan.generator, "theme": plan.theme}
-        print_json(day | {"mechanics": plan.mechanics, "chunks": chunks})
+        print_json(day | {"mechanics": plan.mechanics, "twist": plan.twist, "chunks": chunks})
         return
     contents = f"{plan.theme}, {' and '.join(plan.mechanics)}, {level.disk_count} disks"
     print(f"{date}: generator {plan.generator}, {contents}")
     for index, chunk in reversed(list(enumerate(plan.chunks))):
         about = f"tier {chunk.tier}, {chunk.mechanic}" if chunk.kind == "normal" else chunk.kind
+        about += f", variant {chunk.variant}" if chunk.variant else ""
         label = (
             f"Checkpoint {level.checkpoints[index]}"
             if index in level.checkpoints

@@ -87,9 +87,9 @@ def stars(rating: int) -> str:
 class Rate(MenuDialog):
     VERDICTS = "Dreadful", "Poor", "Fair", "Good", "Superb"
 
-    def __init__(self, date: datetime.date) -> None:
+    def __init__(self, date: datetime.date, generator: int) -> None:
         super().__init__("Rate this level", f"How is the mission of {date}?")
-        self.date = date
+        self.date, self.generator = date, generator
 
     def items(self) -> Sequence[Item]:
         ratings = [
@@ -99,5 +99,5 @@ class Rate(MenuDialog):
         return [*ratings, Item("Not now", self.back, after_gap=True)]
 
     def _rate(self, rating: int) -> None:
-        CareerStore(self.context.profile).rate(self.date, rating)
+        CareerStore(self.context.profile).rate(self.date, rating, self.generator)
         self.back()

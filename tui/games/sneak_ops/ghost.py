@@ -1,9 +1,10 @@
 """The solver's route through a level or a room, to watch or to race."""
 
-import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from games import daily_of, usual_daily
+from games.engine.daily import Daily
 from games.engine.log import Setup
 from games.engine.playback import Playback
 from games.engine.run import Run
@@ -36,17 +37,20 @@ def ask_before_showing(screen: ArcadeScreen, setup: Setup, proceed: Callable[[],
     """Call `proceed`, which shows someone else's run. Ask first about each daily that it spoils."""
     if room := setup.options.get("room"):
         under_way = screen.context.profile.suspended.all(setup.game)
-        dates = {today(), *(game.setup.date for game in under_way if game.setup.daily)}
-        _ask_of_each(screen, sorted(date for date in dates if room in rooms_on(date)), proceed)
+        begun = filter(None, (daily_of(game.setup) for game in under_way))
+        dailies = sorted({usual_daily(setup.game, today()), *begun})
+        _ask_of_each(
+            screen, [it for it in dailies if room in rooms_on(it.date, it.generator)], proceed
+        )
     else:
-        _ask_of_each(screen, [setup.date] if setup.daily else [], proceed)
+        ask_before_spoiling(screen, daily_of(setup), proceed)
 
 
 def _ask_of_each(
-    screen: ArcadeScreen, dates: Sequence[datetime.date], proceed: Callable[[], object]
+    screen: ArcadeScreen, dailies: Sequence[Daily], proceed: Callable[[], object]
 ) -> None:
-    if dates:
-        then = partial(_ask_of_each, screen, dates[1:], proceed)
-        ask_before_spoiling(screen, GAME.info.id, dates[0], then)
+    if dailies:
+        then = partial(_ask_of_each, screen, dailies[1:], proceed)
+        ask_before_spoiling(screen, dailies[0], then)
     else:
         proceed()

@@ -194,7 +194,7 @@ class Play(PlayScreen[Mission]):
     def _rate(self) -> None:
         if self.rate_sign and self.tracker.date:
             self.rate_sign = False
-            self.app.push_screen(Rate(self.tracker.date))
+            self.app.push_screen(Rate(self.tracker.date, self.tracker.generator))
 
     def _show_death(self) -> None:
         from tui.games.sneak_ops.death_replay import DeathReplay  # A mission starts sooner so.

@@ -19,6 +19,7 @@ from tui.games.sneak_ops.facts import counted, fact_lines, seconds_words
 from tui.games.sneak_ops.ghost import watch_solver
 from tui.games.sneak_ops.marks import mark_label, mark_text
 from tui.games.sneak_ops.room_picture import draw_room
+from tui.games.sneak_ops.tutorials import play_mission
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
@@ -122,7 +123,7 @@ class PracticeRooms(Page):
 
     def _play(self) -> None:
         if self.room:
-            self.arcade.play(starting.room(self.context, self.room.id))
+            play_mission(self, starting.room(self.context, self.room.id))
 
     def _watch(self) -> None:
         if self.room:

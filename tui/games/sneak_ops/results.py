@@ -8,11 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from games import daily_of, is_superseded
 from games.engine.game import clock_words
 from games.sneak_ops.achievements import badge_of
 from games.sneak_ops.career import AWARDS
 from games.sneak_ops.marks import count_marks, grade_of, marks_by_room, marks_on_offer
 from games.sneak_ops.mission import Mission
+from games.sneak_ops.options import FIRST_TUTORIALS
 from games.sneak_ops.progress import CareerStore
 from saves.suspended import SaveSlot
 from tui.games.sneak_ops import starting
@@ -37,6 +39,7 @@ from tui.screens.replays.listing import watch
 from tui.screens.scores import Scores
 from tui.screens.standing import standing_words
 
+KIND_NAMES = {"generated": "practice", "training": "tutorial", "training-2": "second tutorial"}
 GETAWAY_TICKS, FRAME_TICKS = 150, 3
 BLINK_TICKS = 20
 IN_THE_PICTURE = 0.55
@@ -97,13 +100,16 @@ class Results(AnimatedPage):
 
     def _race(self) -> None:
         setup = self.setup
-        afresh = starting.from_the_start(self.context, setup.date) if setup.daily else setup
-        self.app.push_screen(RaceMenu(afresh))
+        if setup.daily:
+            setup = starting.from_the_start(self.context, setup.date, setup.generator)
+        self.app.push_screen(RaceMenu(setup))
 
     def _title(self) -> str:
         blueprint = self.mission.state.blueprint
-        kind = {"generated": "practice", "training": "tutorial"}.get(blueprint.kind, blueprint.kind)
-        return f"Sneak Ops {blueprint.day or kind}"
+        name = blueprint.day or KIND_NAMES.get(blueprint.kind, blueprint.kind)
+        daily = daily_of(self.setup)
+        which = f" v{daily.generator}" if daily and is_superseded(daily) else ""
+        return f"Sneak Ops {name}{which}"
 
     def _facts(self) -> dict[str, str]:
         state, level = self.mission
@@ -115,8 +121,10 @@ class Results(AnimatedPage):
             "Deaths": str(state.deaths),
             "Pace": PACES[state.pace].lower(),
         }
-        if state.blueprint.day or self.is_tutorial:
-            facts["Badge"] = "rookie" if self.is_tutorial else AWARDS[badge_of(self.mission)]
+        if state.blueprint.day:
+            facts["Badge"] = AWARDS[badge_of(self.mission)]
+        elif state.blueprint.kind in FIRST_TUTORIALS:
+            facts["Badge"] = "rookie"
         return facts
 
     def _figures(self) -> Content:

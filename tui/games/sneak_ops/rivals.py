@@ -24,16 +24,18 @@ def rival_from(recording: Recording) -> Rival:
 
 def on_level_of(setup: Setup, rival: Rival | None) -> Rival | None:
     """Return the rival ready to be played, unless it ran on some other level."""
-    with suppress(NeedsNewerVersion):
-        if rival and _is_same_level(setup, theirs := checked_setup(rival.setup)):
-            return replace(rival, setup=theirs)
+    theirs = rival and _if_on_level_of(setup, rival.setup)
+    return replace(rival, setup=theirs) if rival and theirs else None
+
+
+def _if_on_level_of(setup: Setup, other: Setup | None) -> Setup | None:
+    """Return the other setup, checked, if it has the same level and rules."""
+    if other and (other.game, other.rules) == (setup.game, setup.rules):
+        with suppress(NeedsNewerVersion):
+            other = checked_setup(other)
+            if blueprint_of(other.seed, other.options) == blueprint_of(setup.seed, setup.options):
+                return other
     return None
-
-
-def _is_same_level(one: Setup, other: Setup) -> bool:
-    if (one.game, one.rules) != (other.game, other.rules):
-        return False
-    return blueprint_of(one.seed, one.options) == blueprint_of(other.seed, other.options)
 
 
 def best_replay(profile: Profile, setup: Setup) -> Replay | None:
@@ -44,7 +46,7 @@ def best_replay(profile: Profile, setup: Setup) -> Replay | None:
         if not is_candidate or (setup.daily and replay.date != setup.date):
             continue
         header = (profile.replays.text_of(replay.uid) or "").partition("\n")[0]
-        if (theirs := known_setup(header.encode())) and _is_same_level(setup, theirs):
+        if theirs := _if_on_level_of(setup, known_setup(header.encode())):
             before = (theirs.options["continue_from"] or {}).get("ticks", 0)
             ranked.append(((-replay.score, before + replay.ticks), replay))
     return min(ranked, key=lambda row: row[0])[1] if ranked else None
@@ -53,7 +55,8 @@ def best_replay(profile: Profile, setup: Setup) -> Replay | None:
 def own_best(profile: Profile, setup: Setup) -> Rival | None:
     """Return the player's best run of a level or a practice room. No Gauntlet comes twice."""
     if room := setup.options.get("room"):
-        best = CareerStore(profile).room_run(room)
+        is_changed = setup.options.get("twist") or setup.options.get("variant")
+        best = None if is_changed else CareerStore(profile).room_run(room)
         return Rival(setup, best.moves) if best and best.rules == setup.rules else None
     replay = None if setup.options["level"] == "gauntlet" else best_replay(profile, setup)
     with suppress(BadFile):

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.marks import ALL_MARKS, Marks, par_of
-from games.sneak_ops.practice import crossing_of, open_rooms
+from games.sneak_ops.practice import crossing_of, is_plain, open_rooms
 from games.sneak_ops.tracker import CareerTracker
 from saves.database import StoreError
 from saves.suspended import SaveSlot
@@ -17,6 +17,7 @@ from tui.games.sneak_ops.facts import fact_lines, seconds_words
 from tui.games.sneak_ops.ghost import watch_solver
 from tui.games.sneak_ops.marks import mark_label
 from tui.games.sneak_ops.practice import PracticeRooms
+from tui.games.sneak_ops.tutorials import play_mission
 from tui.kit.keys import Controls
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
@@ -41,9 +42,11 @@ class RoomCrossed(MenuDialog):
         super().__init__(self.room.name)
         self.ui, self.slot, self.store = ui, slot, tracker.store
         self.best = self.result
+        self.counts = is_plain(mission.level, mission.state.last_cleared)
         with suppress(StoreError):  # The play screen has reported that already.
             tracker.keep_practice_run(slot.run)
-            self.best = self.store.rooms().get(self.room.id, self.result)
+            if self.counts:
+                self.best = self.store.rooms().get(self.room.id, self.result)
         self.words = self._describe(tracker.achievements)
 
     def _describe(self, achievements: Sequence[str]) -> Content:
@@ -55,7 +58,9 @@ class RoomCrossed(MenuDialog):
             facts["Your best"] = seconds_words(best.ticks or 0)
         lines = [mark_label(mark, mark in result.marks) for mark in Marks]
         lines += [Content(), fact_lines(facts, WIDTH)]
-        if not best.beats(result):
+        if not self.counts:
+            lines.append(Content.styled("Only the plain room keeps a best.", "$muted"))
+        elif not best.beats(result):
             praise = "Flawless, and your best!" if result.marks == ALL_MARKS else "Your best yet!"
             lines.append(Content.styled(praise, "bold $gold"))
         if achievements:
@@ -63,21 +68,25 @@ class RoomCrossed(MenuDialog):
         return Content("\n").join(lines)
 
     def controls(self) -> Controls:
-        return {"try_again": partial(self._play, self.room.id)} | super().controls()
+        return {"try_again": self._try_again} | super().controls()
 
     def items(self) -> Sequence[Item]:
         ids = [room.id for room in open_rooms(self.store, today())]
         following = ids[ids.index(self.room.id) + 1 :] if self.room.id in ids else []
         return [
-            Item("Try again", partial(self._play, self.room.id)),
+            Item("Try again", self._try_again),
             *(Item("Next room", partial(self._play, room_id)) for room_id in following[:1]),
             Item("Watch the solver", lambda: watch_solver(self, self.slot.run.setup)),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             Item("Practice rooms", self.back),
         ]
 
+    def _try_again(self) -> None:
+        if setup := starting.again(self.context, self.slot.run.setup):
+            self.arcade.play(setup)
+
     def _play(self, room_id: str) -> None:
-        self.arcade.play(starting.room(self.context, room_id))
+        play_mission(self, starting.room(self.context, room_id))
 
     def back(self) -> None:
         self.arcade.go(PracticeRooms(self.ui, self.room.id))

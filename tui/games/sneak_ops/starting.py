@@ -14,7 +14,7 @@ from games.engine.options import with_defaults
 from games.engine.setups import daily_game
 from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.career import Day
-from games.sneak_ops.options import FIRST_LEVELS
+from games.sneak_ops.options import FIRST_LEVELS, TUTORIALS
 from games.sneak_ops.practice import rooms_withheld
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rules import GAME
@@ -24,15 +24,23 @@ from textfiles.text import BadFile, read_text
 from tui.kit.today import today
 from tui.screens.context import PlayerContext
 
+FLAGS = "pace", "level", "chunk", "room", "free_checkpoints", "generator", "twist", "variant"
+NEWEST = GAME.info.generator_version
+
 
 def options_from_flags(flags: Mapping[str, str], profile: Profile) -> Options:
-    with_defaults(flags, dict.fromkeys(("pace", "level", "chunk", "room", "free_checkpoints")))
-    options = dict(flags)
+    with_defaults(flags, dict.fromkeys(FLAGS))
+    options: dict[str, object] = dict(flags)
     if "chunk" in flags:
         options["chunk"] = read_chunk(Path(flags["chunk"]))
     if "room" in flags:
         _refuse_if_withheld(profile, flags["room"])
         options.setdefault("level", "room")
+    level = str(options.get("level", "")).lower()
+    if "generator" in flags and ("chunk" in flags or level in TUTORIALS):
+        raise BadOption("a tutorial or a chunk has no generator; a chunk may say rules = 2")
+    if level in ("gauntlet", "room"):
+        options.setdefault("generator", NEWEST)
     return options
 
 
@@ -73,13 +81,22 @@ def tutorial(context: PlayerContext) -> Setup:
     return _fresh(context, level="tutorial" if context.scripted else "training")
 
 
+def second_tutorial(context: PlayerContext) -> Setup:
+    return _fresh(context, level="training-2")
+
+
+def practice(context: PlayerContext) -> Setup:
+    """Set up a level of the newest generator or, for a key script, of the first."""
+    return _fresh(context, generator=1 if context.scripted else NEWEST)
+
+
 def gauntlet(context: PlayerContext) -> Setup:
-    return _fresh(context, level="gauntlet", free_checkpoints=False)
+    return _fresh(context, level="gauntlet", free_checkpoints=False, generator=NEWEST)
 
 
 def room(context: PlayerContext, room_id: str) -> Setup:
     _refuse_if_withheld(context.profile, room_id)
-    return _fresh(context, level="room", room=room_id)
+    return _fresh(context, level="room", room=room_id, generator=NEWEST)
 
 
 def _fresh(context: PlayerContext, **options: object) -> Setup:
@@ -102,8 +119,10 @@ def has_first_release_options(setup: Setup) -> bool:
     return setup.rules == 1 and setup.options["level"] in FIRST_LEVELS
 
 
-def from_the_start(context: PlayerContext, date: datetime.date) -> Setup:
-    return daily_game(GAME, date, preferred_options(context), today())
+def from_the_start(
+    context: PlayerContext, date: datetime.date, generator: int | None = None
+) -> Setup:
+    return daily_game(GAME, date, preferred_options(context), today(), generator)
 
 
 def from_checkpoint(context: PlayerContext, day: Day) -> Setup:
@@ -113,7 +132,7 @@ def from_checkpoint(context: PlayerContext, day: Day) -> Setup:
         "free_checkpoints": day.free_checkpoints,
         "continue_from": save,
     }
-    carried = CareerStore(context.profile).report(day.date).carried
+    carried = CareerStore(context.profile).report(day.date, day.generator).carried
     if carried and carried.goes_with(day.save):
         options["crossings"] = msgspec.to_builtins(carried.crossings, str_keys=True)
-    return daily_game(GAME, day.date, options, today())
+    return daily_game(GAME, day.date, options, today(), day.generator)

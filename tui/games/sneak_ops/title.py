@@ -1,18 +1,22 @@
 """The title screen of Sneak Ops."""
 
 from contextlib import suppress
+from functools import partial
 from pkgutil import resolve_name
 
 from textual.widget import Widget
 
 from games.engine.game import BadOption
 from games.sneak_ops import SneakOpsSettings
+from games.sneak_ops.options import FIRST_TUTORIALS
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rules import GAME
 from saves.database import StoreError
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.calendar import Calendar
+from tui.games.sneak_ops.levels import levels_on
 from tui.games.sneak_ops.poster import SWEEP_FRAMES, TICKS_A_SWEEP_FRAME, sweeping_poster
+from tui.games.sneak_ops.tutorials import open_tutorial, play_mission
 from tui.games.sneak_ops.ui import PACES
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import show_picture
@@ -21,7 +25,6 @@ from tui.kit.today import today
 from tui.kit.widgets.menu import Item
 from tui.screens.base import panel
 from tui.screens.game_ui import GameUi
-from tui.screens.standing import daily_under_way
 from tui.screens.title import TitleScreen
 
 BLINK_FRAMES = 4
@@ -36,7 +39,7 @@ class Title(TitleScreen):
         return panel(self.ui.tagline, self.canvas, classes="stage")
 
     def ways_to_start(self) -> list[Item]:
-        context, play = self.context, self.arcade.play
+        context, play = self.context, partial(play_mission, self)
         state = self.ui.today_words(context.profile, self.game_id)
         return [
             Item("Start", self._start, state if self.career.tutorial_done else "tutorial"),
@@ -47,12 +50,8 @@ class Title(TitleScreen):
                 PACES[context.settings_of(SneakOpsSettings).pace],
                 adjust=self._change_pace,
             ),
-            Item(
-                "Practice",
-                lambda: play(context.fresh_game(self.game_id, starting.preferred_options(context))),
-                "a new level",
-            ),
-            Item("Tutorial", lambda: play(starting.tutorial(context))),
+            Item("Practice", lambda: play(starting.practice(context)), "a new level"),
+            Item("Tutorial", partial(open_tutorial, self)),
             Item("Practice rooms", self._open_rooms),
             Item("Gauntlet", lambda: play(starting.gauntlet(context)), "one life"),
         ]
@@ -70,22 +69,23 @@ class Title(TitleScreen):
     def _start(self) -> None:
         """Start the tutorial until it is done, then today's level, from wherever it was left."""
         profile = self.context.profile
+        own, *earlier = levels_on(profile, today())
         if not self.career.tutorial_done:
             begun = [
                 game
                 for game in profile.suspended.all(self.game_id)
-                if game.setup.options["level"] in ("tutorial", "training")
+                if game.setup.options["level"] in FIRST_TUTORIALS
             ]
             if begun:
                 self.arcade.resume(begun[0])
             else:
                 self.arcade.play(starting.tutorial(self.context))
-        elif under_way := daily_under_way(profile, self.game_id, today()):
-            self.arcade.resume(under_way)
-        elif (day := CareerStore(profile).day(today())) and day.save:
+        elif own.under_way:
+            self.arcade.resume(own.under_way)
+        elif own.record.save if own.record else any(level.can_go_on for level in earlier):
             self.arcade.go(Calendar(self.ui, today(), open_details=True))
         else:
-            self.arcade.play(starting.from_the_start(self.context, today()))
+            play_mission(self, starting.from_the_start(self.context, today()))
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._prepare_missions)

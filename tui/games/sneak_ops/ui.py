@@ -6,27 +6,29 @@ from collections.abc import Mapping
 from games.engine.game import Options
 from games.sneak_ops import INFO, SPEC
 from games.sneak_ops.career import AWARDS, GAUNTLET, leaderboard_of
-from games.sneak_ops.progress import CareerStore
 from saves.profile import Profile
 from saves.scores import Leaderboard
 from tui.games.sneak_ops import things
+from tui.games.sneak_ops.levels import levels_on
 from tui.games.sneak_ops.poster import icon, poster, words
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.keys import CYCLING_CONTROLS, DIAGONAL_CONTROLS, Control
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.screens.game_ui import LAST_KEYS, ZOOM_KEYS, GameUi, Lesson, SettingRow
-from tui.screens.standing import daily_under_way
 
 PACES = {"real": "Real time", "turns": "Turns"}
 
 
 def _today_words(profile: Profile, game_id: str) -> str:
-    day = CareerStore(profile).day(today())
-    if day and day.badge:
-        return AWARDS[day.badge]
-    under_way = daily_under_way(profile, game_id, today()) or (day and day.save)
-    return "under way" if under_way else "not played"
+    levels = levels_on(profile, today())
+    for level in levels:
+        which = "" if level is levels[0] else f"v{level.generator} "
+        if level.record and level.record.badge:
+            return which + AWARDS[level.record.badge]
+        if level.can_go_on:
+            return which + "under way"
+    return "not played"
 
 
 def _leaderboards(day: datetime.date) -> dict[str, Leaderboard]:
@@ -130,5 +132,5 @@ UI = GameUi(
     sample_cue="DiskTaken",
     today_words=_today_words,
     read_flags=_read_flags,
-    starts_daily=lambda options: not options.keys() & {"chunk", "level", "room"},
+    starts_daily=lambda options: not options.keys() & {"chunk", "level", "room", "generator"},
 )
