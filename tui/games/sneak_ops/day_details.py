@@ -22,6 +22,7 @@ from tui.games.sneak_ops.levels import DaysLevel, levels_on
 from tui.games.sneak_ops.marks import grade_text
 from tui.games.sneak_ops.race_menu import RaceMenu
 from tui.games.sneak_ops.tutorials import play_mission
+from tui.games.sneak_ops.twists import TWIST_WORDS
 from tui.games.sneak_ops.ui import PACES
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
@@ -69,6 +70,8 @@ class DayDetails(MenuDialog):
             "Base": f"{plan.theme}; {' and '.join(plan.mechanics)}",
             "Disks": str(self.level.disk_count),
         }
+        if plan.twist:
+            facts["Twist"] = TWIST_WORDS[plan.twist][0]
         if self.others:
             is_own = self.generator == generator_of(self.date)
             about = "this day's own" if is_own else "from before you upgraded"

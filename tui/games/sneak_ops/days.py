@@ -12,6 +12,7 @@ from games.engine.setups import daily_game
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.solver import MissionRun, Unsolved, solve
 from saves.recordings import Recorder
+from tui.games.sneak_ops.twists import TWIST_WORDS
 from tui.kit.commands.arguments import print_json, progress_bar, refuse_overwriting
 from tui.kit.commands.errors import CHECK_FAILED, BadUsage
 
@@ -43,6 +44,8 @@ def print_level(date: datetime.date, as_json: bool) -> None:
         return
     contents = f"{plan.theme}, {' and '.join(plan.mechanics)}, {level.disk_count} disks"
     print(f"{date}: generator {plan.generator}, {contents}")
+    if plan.twist:
+        print(f"Twist: {plan.twist}. {TWIST_WORDS[plan.twist][1]}")
     for index, chunk in reversed(list(enumerate(plan.chunks))):
         about = f"tier {chunk.tier}, {chunk.mechanic}" if chunk.kind == "normal" else chunk.kind
         about += f", variant {chunk.variant}" if chunk.variant else ""

@@ -1,7 +1,7 @@
 """The calendar's month of days, for keys, clicks and the wheel."""
 
 import datetime
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from textual import events
 from textual.content import Content
@@ -17,6 +17,7 @@ from tui.kit.widgets.base import ArcadeWidget
 
 HEADING_ROWS, MOST_WEEKS = 2, 6
 MONTHS_AHEAD = 12
+MARK_STYLE = "bold $sky"
 
 
 def first_day() -> datetime.date:
@@ -74,17 +75,27 @@ class MonthGrid(ArcadeWidget):
             lines += [Content(" ").join(row) for row in zip(*cells, strict=True)]
             if height > 2:
                 lines.append(Content())
-        lines += [Content()] * (self.size.height - len(lines) - 1)
-        legend = ((f" {BADGES[it][0]} {name} ", f"${BADGES[it][1]}") for it, name in AWARDS.items())
-        return Content("\n").join([*lines, Content.assemble(*legend)])
+        badges = ((f" {BADGES[it][0]} {name} ", f"${BADGES[it][1]}") for it, name in AWARDS.items())
+        # Where six weeks leave one row, a mark that is met once needs it more than the badges do.
+        legends = [*self._first_days(), Content.assemble(*badges)]
+        legends = legends[: max(self.size.height - len(lines), 1)]
+        lines += [Content()] * (self.size.height - len(lines) - len(legends))
+        return Content("\n").join([*lines, *legends])
+
+    def _first_days(self) -> Iterator[Content]:
+        """Explain the mark of each generator that begins this month."""
+        for generator in GENERATORS.values():
+            begins = generator.first_day
+            if begins.replace(day=1) == self.date.replace(day=1):
+                what = "new rooms and rules" if generator.version > 1 else "missions"
+                words = f" {what} from {begins.day} {begins:%B}"
+                yield Content.assemble((f" v{generator.version}", MARK_STYLE), (words, "$muted"))
 
     def _day(self, date: datetime.date | None, width: int, height: int) -> list[Content]:
         if date is None:
             return [Content(" " * width)] * height
-        number, status, ink = f" {date.day}", "", "rule"
-        for generator in GENERATORS.values():
-            number += f"v{generator.version}" if generator.first_day == date else ""
-        day = self.days.get(date)
+        mark = "".join(f"v{it.version}" for it in GENERATORS.values() if it.first_day == date)
+        day, status, ink = self.days.get(date), "", "rule"
         if day and day.badge:
             glyph, ink = BADGES[day.badge]
             status = f"{glyph} {AWARDS[day.badge]}" if width > 8 else glyph
@@ -92,8 +103,9 @@ class MonthGrid(ArcadeWidget):
             status, ink = "today", "gold"
         elif not is_closed(date):
             status, ink = ("open", "muted") if day else ("locked" if width > 6 else "", "rule")
+        style = "$rule" if is_closed(date) else "bold" if day else "$muted"
         lines = [
-            Content.styled(number, "$rule" if is_closed(date) else "bold" if day else "$muted"),
+            Content.assemble((f" {date.day}", style), (mark, MARK_STYLE)),
             Content.styled(f" {status}"[-width:] if status else "", f"${ink}"),
         ]
         if grade := self.grades.get(date):

@@ -252,7 +252,7 @@ class Play(PlayScreen[Mission]):
 
     def _reload_chunk(self, path: Path) -> None:
         try:
-            text = read_chunk(path)
+            text = read_chunk(path, self.state.blueprint.twist)
         except BadFile as error:
             where = f", line {error.line}" if error.line else ""
             self._announce(Note("News", f"Not reloaded{where}: {error.cause}"))

@@ -23,6 +23,7 @@ from tui.games.sneak_ops.facts import fact_lines
 from tui.games.sneak_ops.poster import getaway, words
 from tui.games.sneak_ops.race_menu import RaceMenu
 from tui.games.sneak_ops.summary import Achieved, report_card, shared_grid
+from tui.games.sneak_ops.twists import TWIST_WORDS
 from tui.games.sneak_ops.ui import PACES
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import show_picture
@@ -121,6 +122,8 @@ class Results(AnimatedPage):
             "Deaths": str(state.deaths),
             "Pace": PACES[state.pace].lower(),
         }
+        if level.plan.twist:
+            facts["Twist"] = TWIST_WORDS[level.plan.twist][0].lower()
         if state.blueprint.day:
             facts["Badge"] = AWARDS[badge_of(self.mission)]
         elif state.blueprint.kind in FIRST_TUTORIALS:
@@ -136,7 +139,8 @@ class Results(AnimatedPage):
         pace = ", by turns" if self.mission.state.pace == "turns" else ""
         marks = f"{count_marks(rooms)}/{marks_on_offer(self.mission)} marks"
         plain = self.context.look.ascii or self.context.on_console
-        lines = f"{self._title()}: {figures}", f"Grade {self.grade.word}, {marks}{pace}"
+        twist = f" ({facts['Twist']})" if "Twist" in facts else ""
+        lines = f"{self._title()}{twist}: {figures}", f"Grade {self.grade.word}, {marks}{pace}"
         summary = "\n".join([*lines, shared_grid(rooms, plain)])
         copy_text(self, summary, f"It is:\n\n{summary}", self._file_name("summaries", ".txt"))
 

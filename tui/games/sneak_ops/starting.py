@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from chunks.chunk import Twist
 from chunks.library import playable
 from chunks.reader import SIZE_LIMIT
 from games.engine.game import BadOption, Options
@@ -49,7 +50,7 @@ def _refuse_if_withheld(profile: Profile, room_id: str) -> None:
         raise BadOption("that room is in today's level, so finish that first")
 
 
-def read_chunk(path: Path) -> str:
+def read_chunk(path: Path, twist: Twist | None = None) -> str:
     """Read and check a chunk's text.
 
     It goes into the recording, which must never depend on a file.
@@ -57,7 +58,9 @@ def read_chunk(path: Path) -> str:
     text = read_text(expanded(path), SIZE_LIMIT)
     try:
         chunk = playable(str(path), text)
-        stage_of(chunk, chunk.rules)
+        if twist and chunk.rules < 2:
+            raise BadFile(path, "a twist needs rules = 2")
+        stage_of(chunk, chunk.rules, twist)
     except NoCommonPeriod as error:
         raise BadFile(path, str(error)) from None
     return text

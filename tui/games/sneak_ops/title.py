@@ -1,14 +1,17 @@
 """The title screen of Sneak Ops."""
 
+import textwrap
 from contextlib import suppress
 from functools import partial
 from pkgutil import resolve_name
 
+from textual.content import Content
 from textual.widget import Widget
 
+from chunks.generator import generator_on
 from games.engine.game import BadOption
 from games.sneak_ops import SneakOpsSettings
-from games.sneak_ops.options import FIRST_TUTORIALS
+from games.sneak_ops.options import FIRST_TUTORIALS, level_on
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rules import GAME
 from saves.database import StoreError
@@ -17,6 +20,7 @@ from tui.games.sneak_ops.calendar import Calendar
 from tui.games.sneak_ops.levels import levels_on
 from tui.games.sneak_ops.poster import SWEEP_FRAMES, TICKS_A_SWEEP_FRAME, sweeping_poster
 from tui.games.sneak_ops.tutorials import open_tutorial, play_mission
+from tui.games.sneak_ops.twists import TWIST_WORDS
 from tui.games.sneak_ops.ui import PACES
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import show_picture
@@ -34,9 +38,11 @@ class Title(TitleScreen):
     def __init__(self, ui: GameUi) -> None:
         super().__init__(ui)
         self.career = CareerStore(self.context.profile).career()
+        self.card = panel(ui.tagline, self.canvas, classes="stage")
+        self.about_twist = ""
 
     def stage(self) -> Widget:
-        return panel(self.ui.tagline, self.canvas, classes="stage")
+        return self.card
 
     def ways_to_start(self) -> list[Item]:
         context, play = self.context, partial(play_mission, self)
@@ -90,8 +96,19 @@ class Title(TitleScreen):
     def on_mount(self) -> None:
         self.call_after_refresh(self._prepare_missions)
 
+    def begin_new_day(self) -> None:
+        super().begin_new_day()
+        self._name_twist()
+
+    def _name_twist(self) -> None:
+        twist = level_on(today()).plan.twist if generator_on(today()) else None
+        name, self.about_twist = TWIST_WORDS[twist] if twist else ("", "")
+        self.card.border_title = Content(f"Today's twist: {name}" if twist else self.ui.tagline)
+        self.canvas.restyle()
+
     def _prepare_missions(self) -> None:
         """Build the rooms that Start and Continue open on, while the player reads the menu."""
+        self._name_twist()
         resolve_name(self.ui.play)
         suspended = self.context.profile.suspended
         with suppress(BadOption, StoreError):
@@ -113,3 +130,6 @@ class Title(TitleScreen):
             frame.text(
                 frame.width * 3 // 5, 1, "  START  ", chrome(look)["night"], chrome(look)["gold"]
             )
+        lines = textwrap.wrap(self.about_twist, max(frame.width - 2, 1))
+        for y, line in enumerate(lines, frame.height - len(lines)):
+            frame.text(0, y, line.center(frame.width), chrome(look)["gold"], chrome(look)["night"])
