@@ -45,8 +45,12 @@ def new_arcade(opening=None, profile=None, **settings):
 class Played:
     """A key script played through the real screens. Commands may be separated by `;`."""
 
-    def __init__(self, script, opening=None, profile=None, size=(80, 24), **settings):
+    def __init__(
+        self, script, opening=None, profile=None, size=(80, 24), by_hand=False, **settings
+    ):
+        """With `by_hand`, the screens take the keys for a player's, and not a script's."""
         self.arcade = new_arcade(opening, profile, **settings)
+        self.arcade.context.scripted = not by_hand
         script = parse_script("script", script.replace("; ", "\n"))
         self.lines = run_headless(self.arcade, pilot_of(script), size).lines
         self.text = "\n".join(self.lines)
