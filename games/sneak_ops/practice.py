@@ -1,6 +1,7 @@
 """Which rooms a player may practise."""
 
 import datetime
+from functools import cache
 from itertools import chain
 
 from chunks.chunk import Chunk
@@ -67,15 +68,20 @@ def rooms_withheld(store: CareerStore, today: datetime.date) -> set[str]:
     return {room for generator in unfinished for room in rooms_on(today, generator)}
 
 
-def _rooms_passed(day: Day) -> set[str]:
+def _rooms_passed(day: Day) -> frozenset[str]:
+    if not generator_on(day.date):
+        return frozenset()
     if day.badge >= Badge.GOLD:
-        return rooms_on(day.date, day.generator)
+        return _first_rooms_below(day.date, None)
     reached = BADGE_CHECKPOINTS.get(day.badge), day.save.checkpoint if day.save else None
     furthest = min(filter(None, reached), default=None)
-    has_level = generator_on(day.date) is not None
-    if not (furthest and has_level):
-        return set()
-    return _rooms_below(level_on(day.date, day.generator), furthest)
+    return _first_rooms_below(day.date, furthest) if furthest else frozenset()
+
+
+@cache
+def _first_rooms_below(date: datetime.date, checkpoint: int | None) -> frozenset[str]:
+    """Work out once for each day which rooms of generator 1 come before a checkpoint."""
+    return frozenset(_rooms_below(level_on(date, 1), checkpoint))
 
 
 def _rooms_below(level: Level, checkpoint: int | None) -> set[str]:

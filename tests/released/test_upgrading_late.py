@@ -148,6 +148,6 @@ def test_the_days_details_lead_to_either_level(late, steps, generator, disks):
 @pytest.mark.slow
 def test_a_past_day_shows_its_best_and_its_own_level_is_unlocked(late):
     script = "choose Calendar; press left enter; expect 193 disks, 7:12; choose Scores"
-    script += "; expect All tries · rules 1; expect First tries · generator 1; press escape"
+    script += "; expect rules 1; expect First tries · v1; press escape"
     played = Played(f"{script}; choose The v2 level; expect Play", "sneak-ops", late)
     assert "193 disks, 7:12" not in played.text

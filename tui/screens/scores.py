@@ -52,7 +52,8 @@ class Scores(Page):
         tries = self.context.profile.first_tries.rankings_on(self.ui.info.id, self.day)
         firsts = {daily: FirstTriesView(rows, self._pick) for daily, rows in tries.items()}
         self.boards = [*firsts.values(), *views.values()]
-        panels = [panel(*each) for each in views.items()]
+        is_narrow = bool(firsts) and len(views) > STACKED
+        panels = [_scores_panel(*title, view, is_narrow) for title, view in views.items()]
         yield Art(self.ui.logo, classes="logo")
         if firsts:
             first_tries = [self._first_tries_panel(*each) for each in firsts.items()]
@@ -72,7 +73,7 @@ class Scores(Page):
 
     def _first_tries_panel(self, daily: Daily, view: FirstTriesView) -> Widget:
         day = "today" if daily.date == today() else str(daily.date)
-        which = f"generator {daily.generator}" if is_superseded(daily) else day
+        which = f"v{daily.generator}" if is_superseded(daily) else day
         framed = panel(" · ".join(filter(None, ("First tries", daily.mode.title(), which))), view)
         framed.border_subtitle = self.ui.first_tries_order
         return framed
@@ -87,8 +88,8 @@ class Scores(Page):
     def _places(self) -> list[tuple[AnyBoard, int]]:
         return [(board, at) for board in self.boards for at in range(len(board.rows))]
 
-    def _rankings(self) -> dict[str, list[Ranked]]:
-        """Rank each leaderboard, by title. Older rules that are not comparable get their own."""
+    def _rankings(self) -> dict[tuple[str, str], list[Ranked]]:
+        """Rank each leaderboard, by title and rules. Older ones, if not comparable, are named."""
         scores, game_id = self.context.profile.scores, self.ui.info.id
         played = scores.leaderboards(game_id)
         if self.ui.leaderboards:
@@ -99,10 +100,10 @@ class Scores(Page):
         rankings = {}
         for title, board in wanted.items():
             older = (it for it in played if it.name == board.name and not it.is_current)
-            rankings[title] = scores.ranking(board)
+            rankings[title, ""] = scores.ranking(board)
             for old in older:
                 if rows := scores.ranking(board._replace(rules=old.rules)):
-                    rankings[f"{title} · rules {old.rules}"] = rows
+                    rankings[title, f"rules {old.rules}"] = rows
         return rankings
 
     def note(self) -> str:
@@ -164,6 +165,13 @@ class Scores(Page):
     def _turn(self, pages: int) -> None:
         game_id = GAME_IDS[(GAME_IDS.index(self.ui.info.id) + pages) % len(GAME_IDS)]
         self.app.switch_screen(Scores(self.arcade.ui_of(game_id), self.chosen_day))
+
+
+def _scores_panel(title: str, rules: str, view: ScoresView, is_narrow: bool) -> Widget:
+    """Frame a leaderboard. A narrow one names its rules below, where they are not cut off."""
+    framed = panel(f"{title} · {rules}" if rules and not is_narrow else title, view)
+    framed.border_subtitle = rules if is_narrow else ""
+    return framed
 
 
 def _in_rows(panels: list[Widget], abreast: int, classes: str = "") -> Iterator[Widget]:

@@ -120,5 +120,5 @@ def _is_allowed(run: AnyRun, action: Action, seat: int) -> bool:
 def _name_of(daily: Daily) -> str:
     name = f"{daily.mode.title() or game_info(daily.game).short_title} daily"
     if is_superseded(daily):
-        name = f"generator {daily.generator} {name}"
+        name = f"v{daily.generator} {name}"
     return f"today's {name}" if daily.date == today() else f"the {name} of {daily.date}"

@@ -88,7 +88,9 @@ class DayDetails(MenuDialog):
             if day.rating:
                 facts["Rating"] = stars(day.rating)
             note = "" if self.date == today() else "A past day gives badges, but no points."
-            if day.save:
+            if self.others:
+                note = ""  # With a second level's rows, the smallest window has no room for one.
+            elif day.save:
                 note = "Restart keeps this save until you save a checkpoint again."
         lines = [
             Content.assemble((f"{name:8}", "$muted"), value).stylize_before("$mint")

@@ -96,8 +96,9 @@ class PracticeRooms(Page):
             self.actions.index = 0
         self.actions.display = self.room is not None
         self.card.border_title = Content(self.room.name if self.room else "Practice")
-        for widget in (self.listing, self.actions, self.canvas):
-            widget.restyle()
+        self.listing.refresh()  # Its 200 items are not made again for each move.
+        self.actions.restyle()
+        self.canvas.restyle()
         self.facts.refresh(layout=True)
         self.idea.refresh(layout=True)
 

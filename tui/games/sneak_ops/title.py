@@ -123,13 +123,13 @@ class Title(TitleScreen):
 
     def draw(self, frame: Frame) -> None:
         look, number = self.context.look, self.ticks // TICKS_A_SWEEP_FRAME % SWEEP_FRAMES
-        show_picture(
-            frame, sweeping_poster(look, frame.width, frame.height, number, self.career.skin)
-        )
+        lines = textwrap.wrap(self.about_twist, max(frame.width, 1))[: frame.height // 2]
+        width, height = frame.width, frame.height - len(lines)
+        poster = sweeping_poster(look, width, height, number, self.career.skin)
+        show_picture(frame.window(0, 0, width, height), poster)
         if number % (BLINK_FRAMES + 2) < BLINK_FRAMES:
             frame.text(
                 frame.width * 3 // 5, 1, "  START  ", chrome(look)["night"], chrome(look)["gold"]
             )
-        lines = textwrap.wrap(self.about_twist, max(frame.width - 2, 1))
-        for y, line in enumerate(lines, frame.height - len(lines)):
-            frame.text(0, y, line.center(frame.width), chrome(look)["gold"], chrome(look)["night"])
+        for y, line in enumerate(lines, height):
+            frame.text(0, y, line.center(width), chrome(look)["gold"], chrome(look)["night"])
