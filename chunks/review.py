@@ -121,6 +121,8 @@ def _lockers(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
             yield source.error_at(locker, "a locker needs floor on exactly one side, and no door")
         elif locker[0] in (0, WIDTH - 1) or locker[1] in (0, chunk.height - 1):
             yield source.error_at(locker, "a locker stands inside the outer wall, not in it")
+        elif any(it.immune and set(it.waypoints) <= set(beside(locker)) for it in chunk.patrols):
+            yield source.error_at(locker, "an immune sentry here would shut a player in for good")
 
 
 def _cards(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:

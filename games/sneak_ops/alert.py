@@ -1,11 +1,13 @@
 """Being heard, being seen, and the alert that follows."""
 
+from chunks import chunk as marks
 from games.engine.game import Event
 from games.sneak_ops import guards, numbers
 from games.sneak_ops.devices import camera_cones, live_beams
-from games.sneak_ops.events import AlertEnded, Knocked, Noise, Spotted
+from games.sneak_ops.events import AlertEnded, Knocked, Noise, Spotted, Stirred, Targeted
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.state import Cause, Doing, Guard, Priority, Signal
+from games.sneak_ops.stage import Stage
+from games.sneak_ops.state import Cause, Doing, Guard, Priority, Room, Signal
 from games.sneak_ops.tiles import tile
 from maps.grid import Point
 
@@ -37,10 +39,27 @@ def in_earshot(mission: Mission) -> list[Guard]:
     return [guard for guard in room.guards if stage.is_heard(at, guard.at)]
 
 
+def who_would_come(mission: Mission) -> list[Guard]:
+    """List those in earshot who are not too busy, or too stunned, to mind a noise."""
+    return [guard for guard in in_earshot(mission) if guards.would_heed(guard, _sound(mission))]
+
+
+def _sound(mission: Mission) -> Signal:
+    return Signal(mission.level.local(mission.here, mission.state.player.at), Priority.SOUND)
+
+
 def _be_heard(mission: Mission) -> None:
-    at = mission.level.local(mission.here, mission.state.player.at)
     for guard in in_earshot(mission):
-        guards.receive(guard, Signal(at, Priority.SOUND))
+        guards.receive(guard, _sound(mission))
+
+
+def _is_dozer_heard_to_stir(mission: Mission, stage: Stage, room: Room) -> bool:
+    return any(
+        guards.sleep_left(nap, room.clock) == numbers.STIRRING_TIME
+        and room.guards[number].doing is Doing.ASLEEP
+        and stage.is_heard(room.guards[number].at, _sound(mission).at)
+        for number, nap in stage.naps.items()
+    )
 
 
 def keep_watch(mission: Mission) -> list[Event]:
@@ -51,20 +70,24 @@ def keep_watch(mission: Mission) -> list[Event]:
     witnesses = [guard for guard in room.guards if guards.cone_of(guard, stage) & player]
     seen_by: Cause | None = None
     if witnesses:
-        seen_by = _why_guard_saw(witnesses[0])
+        seen_by = _why_guard_saw(witnesses[0], stage)
     elif camera_cones(stage, room) & player:
         seen_by = "camera"
     elif live_beams(stage, room) & player:
         seen_by = "laser"
 
     happened: list[Event] = []
+    if stage.naps and _is_dozer_heard_to_stir(mission, stage, room):
+        happened.append(Stirred())
     if seen_by:
         if not state.alert:
             state.alerts, state.cause = state.alerts + 1, seen_by
             happened.append(Spotted(seen_by))
+            if seen_by == "marksman":
+                happened.append(Targeted())
         state.alert = state.numbers.alert_mode_time
     elif state.alert == 1:
-        return end_alert(mission)
+        return happened + end_alert(mission)
     elif state.alert:
         state.alert -= 1
     if state.alert:
@@ -75,10 +98,13 @@ def keep_watch(mission: Mission) -> list[Event]:
     return happened
 
 
-def _why_guard_saw(guard: Guard) -> Cause:
+def _why_guard_saw(guard: Guard, stage: Stage) -> Cause:
     if guard.immune_sign:
         return "immune"
-    return "noise" if guard.signal and guard.signal.priority is Priority.SOUND else "guard"
+    if guard.signal and guard.signal.priority is Priority.SOUND:
+        return "noise" if stage.chunk.mark(guard.signal.at) == marks.NOISY else "knock"
+    kind = stage.chunk.patrols[guard.number].kind
+    return "guard" if kind == "plain" else kind
 
 
 def end_alert(mission: Mission) -> list[Event]:

@@ -47,6 +47,14 @@ class CardTaken(Event, frozen=True):
     at: Point
 
 
+class Stirred(Event, frozen=True):
+    """A dozer within earshot is about to wake."""
+
+
+class Targeted(Event, frozen=True):
+    """A marksman has raised the alert."""
+
+
 class SwitchPressed(Event, frozen=True):
     at: Point
 

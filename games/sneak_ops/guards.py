@@ -66,11 +66,15 @@ def begin(guard: Guard, doing: Doing, timer: int = 0) -> None:
     guard.route, guard.turns = [], [guard.hand * turn for turn in STATES[doing].turns]
 
 
-def receive(guard: Guard, signal: Signal) -> None:
+def would_heed(guard: Guard, signal: Signal) -> bool:
     perceives, last = STATES[guard.doing].perceives, guard.signal
-    if perceives is Perceives.ALL_SIGNALS or (
-        perceives is Perceives.BETTER_SIGNALS and last and _supersedes(signal, last)
-    ):
+    if perceives is Perceives.BETTER_SIGNALS:
+        return last is not None and _supersedes(signal, last)
+    return perceives is Perceives.ALL_SIGNALS
+
+
+def receive(guard: Guard, signal: Signal) -> None:
+    if would_heed(guard, signal):
         guard.signal = signal
         begin(guard, Doing.REACT_TO_SIGNAL, numbers.REACT_TIME)
 

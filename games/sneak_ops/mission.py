@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from chunks.chunk import LOCKER
 from games.sneak_ops.level import Level, level_of
 from games.sneak_ops.state import Guard, GuardId, Room, State
 from maps.grid import Point
@@ -29,6 +30,16 @@ class Mission(NamedTuple):
             return player.at
         index = self.here
         return level.place(index, level.stage(index).lockers[level.local(index, player.at)])
+
+    @property
+    def is_in_locker(self) -> bool:
+        return self.level.mark(self.state.player.at) == LOCKER
+
+    @property
+    def has_card(self) -> bool:
+        """Whether the player holds the keycard of the room that they are in."""
+        room = self.room(self.here)
+        return room is not None and room.has_card
 
     @property
     def is_frozen(self) -> bool:

@@ -11,7 +11,7 @@ from chunks import chunk as marks
 from chunks.chunk import WIDTH
 from games.engine.game import Observation
 from games.sneak_ops import devices, numbers
-from games.sneak_ops.guards import cone_of
+from games.sneak_ops.guards import cone_of, is_stirring
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.routes import barrier
 from games.sneak_ops.stage import Stage
@@ -74,6 +74,8 @@ def observation_of(mission: Mission) -> Observation:
         "phase": _phase(state),
         "pace": state.pace,
         "ticks": state.ticks,
+        "twist": level.plan.twist,
+        "earshot": level.stage(mission.here).numbers.sound_distance,
         "alert": state.alert,
         "times_seen": state.alerts,
         "deaths": state.deaths,
@@ -88,6 +90,8 @@ def observation_of(mission: Mission) -> Observation:
             "busy": player.is_busy,
             "path": [list(point) for point in player.path],
             "oxygen": player.oxygen,
+            "card": mission.has_card,
+            "hidden": mission.is_in_locker and not player.was_seen_hiding,
         },
         "rooms_left": len(level.chunks) - 1 - mission.here,
         "rooms": [room.heading() for room in rooms],
@@ -101,6 +105,8 @@ def observation_of(mission: Mission) -> Observation:
         "doors": [door for room in rooms for door in room.doors()],
         "switches": [switch for room in rooms for switch in room.switches()],
         "vents": [vent for room in rooms for vent in room.vents()],
+        "lockers": [locker for room in rooms for locker in room.lockers()],
+        "cards": [point for room in rooms for point in room.cards()],
     }
 
 
@@ -142,6 +148,7 @@ class _RoomInView:
         return {
             "name": self.chunk.name,
             "mechanic": self.chunk.mechanic,
+            "free_punch": self.chunk.needs_a_punch,
             "top": self.top,
             "bottom": self.top + self.chunk.height - 1,
         }
@@ -151,6 +158,8 @@ class _RoomInView:
         for x, y in self.mission.state.taken:
             if 0 <= y - self.top < len(rows):
                 rows[y - self.top][x] = "."
+        for x, y in self.chunk.find(marks.CARD) if self.room.has_card else ():
+            rows[y][x] = "."
         for x, y in self.stage.doors:
             if self._sign_on((x, y)):
                 rows[y][x] = SHUT_DOOR
@@ -176,6 +185,9 @@ class _RoomInView:
                 "doing": DOINGS[guard.doing],
                 "ticks_left": guard.timer if guard.doing in (Doing.AIM, Doing.STUNNED) else None,
                 "immune": patrol.immune,
+                "kind": patrol.kind,
+                "card": patrol.has_card and not self.room.has_card,
+                "stirring": is_stirring(guard, self.stage, self.room),
             }
             for guard, patrol in zip(self.room.guards, self.chunk.patrols, strict=True)
         ]
@@ -231,6 +243,16 @@ class _RoomInView:
             }
             for vent, far_vent in self.stage.vents.items()
         ]
+
+    def lockers(self) -> list[dict[str, Any]]:
+        return [
+            {"at": self.place(locker), "mouth": self.place(mouth)}
+            for locker, mouth in self.stage.lockers.items()
+        ]
+
+    def cards(self) -> list[list[int]]:
+        is_lying = self.chunk.rules > 1 and not self.room.has_card
+        return self.places(self.chunk.find(marks.CARD)) if is_lying else []
 
     def _sign_on(self, door: Point) -> str | None:
         return barrier(self.mission, self.mission.level.place(self.room.index, door))

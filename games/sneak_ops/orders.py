@@ -54,17 +54,22 @@ def why_not_order(mission: Mission, order: Action) -> str | None:
 def why_not_knock(mission: Mission) -> str | None:
     state, level = mission
     if not state.numbers.can_knock:
-        return "these rules have no knocking"
+        return "this level has no knocking"
     if state.ticks < state.player.next_knock:
         return "the last knock is still ringing"
     chunk, at = level.chunks[mission.here], level.local(mission.here, state.player.at)
-    return None if can_knock_at(chunk, at) else "there is no wall here to knock on"
+    if can_knock_at(chunk, at):
+        return None
+    return "there is no wall beside you" if _is_open(chunk, at) else "you cannot knock from here"
 
 
 def can_knock_at(chunk: Chunk, at: Point) -> bool:
     """Tell whether a tile is open floor inside a room, beside something solid."""
-    is_open = chunk.mark(at) in marks.GROUND and 0 < at[1] < chunk.height - 1
-    return is_open and any(chunk.mark(near) in marks.SOLID for near in beside(at))
+    return _is_open(chunk, at) and any(chunk.mark(near) in marks.SOLID for near in beside(at))
+
+
+def _is_open(chunk: Chunk, at: Point) -> bool:
+    return chunk.mark(at) in marks.GROUND and 0 < at[1] < chunk.height - 1
 
 
 def give_order(mission: Mission, action: Action) -> list[Event]:

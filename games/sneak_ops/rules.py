@@ -120,7 +120,8 @@ class SneakOps(VersionedGame[State, Mission]):
         if not use_oxygen(mission):
             happened += checkpoints.die(state, "gas")
         elif shot_from := shooter(mission):
-            happened += checkpoints.die(state, state.cause, shot_from)
+            cause = "locker" if player.was_seen_hiding else state.cause
+            happened += checkpoints.die(state, cause, shot_from)
         return happened
 
     def view(self, state: State, seat: int | None) -> Mission:

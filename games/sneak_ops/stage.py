@@ -28,6 +28,8 @@ class Stage:
         self.sight: Sight = self.numbers.see_angle, self.numbers.see_distance
         far_sight = numbers.MARKSMAN_ANGLE, numbers.MARKSMAN_RANGE * self.numbers.see_distance
         self.sights = [far_sight if it.kind == "marksman" else self.sight for it in chunk.patrols]
+        self.naps = {number: it.nap for number, it in enumerate(chunk.patrols) if it.nap}
+        """Each dozer's cycle, by his number."""
         self.fences = {point for laser in chunk.lasers if laser.is_fence for point in laser.beam}
         self.player_grid = mask_of(chunk, marks.WALKABLE)
         """Where the player can walk, with every door open."""

@@ -13,8 +13,11 @@ from games.sneak_ops.numbers import NUMBERS, PLAYER_O2_MAX_CHARGE, Numbers
 from maps.grid import Point
 
 Pace: TypeAlias = Literal["real", "turns"]
-Cause: TypeAlias = Literal["guard", "camera", "laser", "noise", "immune", "gas", "retry"]
-"""What a death comes down to: for a shooting, whatever raised the alert."""
+Cause: TypeAlias = Literal[
+    "guard", "camera", "laser", "noise", "immune", "gas", "retry",
+    "knock", "dozer", "marksman", "locker",
+]  # fmt: skip
+"""What a death comes down to: for a shooting outside a locker, whatever raised the alert."""
 GuardId: TypeAlias = tuple[int, int]
 """The index of a guard's chunk in the level, and of the guard in the chunk."""
 

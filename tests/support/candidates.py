@@ -17,7 +17,7 @@ def sneak_ops(run):
     return [
         *(f"{verb} {way}" for verb, way in product(("step", "run"), (*COMPASS, "up"))),
         *(f"save {how}" for how in ("disks", "briefing", "free")),
-        *("wait", "stop", "retry", "skip"),
+        *("wait", "stop", "knock", "retry", "skip"),
     ]
 
 

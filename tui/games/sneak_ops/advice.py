@@ -1,7 +1,7 @@
 """The words that teach: tooltips, tips after a death, and the briefing's notes."""
 
 from games.sneak_ops.state import Cause, State
-from tui.games.sneak_ops.aids import Note
+from tui.games.sneak_ops.aids import Earshot, Note
 from tui.kit.keys import Keymap
 
 DEATH_TIPS: dict[Cause, str] = {
@@ -16,6 +16,14 @@ DEATH_TIPS: dict[Cause, str] = {
     "immune": "Guards in armour cannot be knocked out; a punch only turns them round. Slip past.",
     "gas": "You have five seconds of air, which is 25 steps. Plan the way out before you go in, "
     "and remember that doors lock in an alert.",
+    "knock": "Your knock brought a guard, and he found you. He comes to the very tile where you "
+    "knocked, so leave it at once, by a way that he will not take.",
+    "dozer": "A dozer woke and saw you. He stirs for a second first. Set off just as he nods "
+    "off, and keep off noisy floor, which wakes him at once.",
+    "marksman": "A marksman saw you. He sees twice as far as other guards, but in a narrow line: "
+    "one step to the side is often enough to get out of it.",
+    "locker": "A guard saw you go into the locker, so it hid nothing. Get round a corner first, "
+    "or go in before he turns your way.",
     "retry": "Disks stay collected when you go back to a checkpoint.",
 }
 
@@ -44,10 +52,43 @@ FIRST_MEETINGS = {
     "vent": Note(
         "New: vents", "Step in to come out of the one with the same number. Nobody sees you inside."
     ),
+    "locker": Note(
+        "New: lockers", "Step in, and nobody can see you, unless a guard saw you go in."
+    ),
+    "card": Note("New: keycards", "Step on one, and it opens the green card doors of its room."),
+    "carrier": Note(
+        "New: his keycard",
+        "This guard has the card for the green doors. Knock him out: it costs no mark here.",
+    ),
+    "dozer": Note(
+        "New: dozers", "He is blind while he sleeps, and stirs before he wakes. Noise wakes him."
+    ),
+    "marksman": Note(
+        "New: marksmen", "He sees twice as far, but in a narrow line. Cross it as he looks away."
+    ),
 }
+FREE_PUNCH = Note("Gloves off", "This room needs a knockout, so a punch here costs no mark.")
 PUNCH_TOOLTIP = Note(
     "Try it", "Sneak past a guard, or knock him out: from behind, click him or step into him."
 )
+
+
+def knock_lesson(keymap: Keymap) -> Note:
+    words = f"Beside a wall, press {keymap.label('knock')} twice or click it. Guards come to look."
+    return Note("New: knocking", words)
+
+
+def knock_prompt(earshot: Earshot, key: str) -> Note:
+    count = len(earshot.hearers)
+    who = "Nobody" if not count else "1 guard" if count == 1 else f"{count} guards"
+    how = "Click to knock." if earshot.wall else f"Press {key} again to knock."
+    return Note("Knock?", f"{who} would hear. {how}", "knock")
+
+
+def locker_note(was_seen: bool) -> Note:
+    if was_seen:
+        return Note("Seen going in!", "The locker will not hide you. Get out!")
+    return Note("Hidden", "Nobody can see you in here. Step out when it is clear.")
 
 
 def tooltip(state: State, keymap: Keymap) -> Note | None:

@@ -14,6 +14,14 @@ class Preview(NamedTuple):
     path: Sequence[Point] | None
 
 
+class Earshot(NamedTuple):
+    """What a knock would do."""
+
+    wall: Point | None
+    """The wall under the pointer, if it was asked for by mouse."""
+    hearers: Sequence[Point]
+
+
 class Note(NamedTuple):
     title: str
     words: str
@@ -27,6 +35,7 @@ class Aids(NamedTuple):
     notes: Sequence[Note] = ()
     """They come most pressing first, since there may be room for only one."""
     preview: Preview | None = None
+    earshot: Earshot | None = None
     pointers: Sequence[tuple[Point, str]] = ()
     """Tiles to draw attention to, each with any words to write beside it."""
     is_planning: bool = False

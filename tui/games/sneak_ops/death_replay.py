@@ -17,6 +17,10 @@ SLOWNESS = 2
 ALARMS: dict[Cause, tuple[str, str]] = {
     "guard": ("A guard saw you", "SAW YOU"),
     "noise": ("A guard came to your noise and saw you", "HEARD YOU"),
+    "knock": ("A guard came to your knock and saw you", "HEARD YOU"),
+    "dozer": ("A dozer was awake and saw you", "SAW YOU"),
+    "marksman": ("A marksman saw you from afar", "SAW YOU"),
+    "locker": ("A guard saw you go into the locker", "SAW YOU"),
     "immune": ("Your punch turned an immune guard round", "SAW YOU"),
     "camera": ("A camera saw you", "SAW YOU"),
     "laser": ("You touched a beam", "TRIPPED"),
@@ -84,7 +88,7 @@ def _story(death: Death) -> str:
     if death.cause not in ALARMS:
         return "You were in the gas for 5 s, and your air ran out."
     start = ALARMS[death.cause][0]
-    if death.spotter is None:
+    if death.spotter is None or death.cause == "locker":
         return f"{start}, and you were shot."
     seconds = (death.tick - death.spotted_at) / TICKS_PER_SECOND
     shooter = "he" if death.shooter == death.spotter else "the marked guard"

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from games.engine.game import Event
-from games.sneak_ops import events, numbers
+from games.sneak_ops import events
+from games.sneak_ops.mission import Mission
 from maps.grid import Point
 from tui.games.sneak_ops.people import Sign
 
@@ -17,7 +18,8 @@ class Effects:
         self._signs: list[tuple[int, Sign]] = []
         """The signs on show, each with the tick at which it expires."""
         self._trail: list[tuple[int, Point]] = []
-        self._rings: list[tuple[int, Point]] = []
+        self._rings: list[tuple[int, Point, int]] = []
+        """Each noise's last tick, its place, and how far it carries."""
 
     def tick(self) -> None:
         now = self.now = self.now + 1
@@ -25,7 +27,8 @@ class Effects:
         self._trail = [each for each in self._trail if each[0] > now]
         self._rings = [each for each in self._rings if each[0] > now]
 
-    def answer(self, happened: Sequence[Event], player: Point) -> None:
+    def answer(self, happened: Sequence[Event], mission: Mission) -> None:
+        player = mission.state.player.at
         for event in happened:
             match event:
                 case events.Stepped(left):
@@ -37,7 +40,12 @@ class Effects:
                 case events.Forbidden((x, y)):
                     self._say(Sign(x, y, "⊘ ", "white", "red"))
                 case events.Noise(at):
-                    self._rings.append((self.now + RING_TICKS, at))
+                    self._ring(at, mission)
+                case events.Knocked((x, y)):
+                    self._ring((x, y), mission)
+                    self._say(Sign(x, y - 1, "KNOCK", "black", "beam"), WORD_TICKS)
+                case events.CardTaken():
+                    self._say(Sign(player[0], player[1] + 1, "KEYCARD", "white", "keycard"))
                 case events.CheckpointSaved():
                     self._say(Sign(player[0], player[1] + 1, "SAVED", "black", "lime"))
                 case events.Died(cause, shot_from):
@@ -48,6 +56,10 @@ class Effects:
     def _say(self, sign: Sign, ticks: int = SIGN_TICKS) -> None:
         self._signs = [each for each in self._signs if each[1] != sign]
         self._signs.append((self.now + ticks, sign))
+
+    def _ring(self, at: Point, mission: Mission) -> None:
+        reach = mission.level.stage(mission.here).numbers.sound_distance
+        self._rings.append((self.now + RING_TICKS, at, reach))
 
     def _shoot(self, gun: Point | None, player: Point, word: str) -> None:
         x, y = player
@@ -62,11 +74,14 @@ class Effects:
         return [point for _, point in reversed(self._trail)]
 
     def signs(self, still: bool) -> Iterator[Sign]:
-        for until, (x, y) in self._rings:
-            reach = numbers.NUMBERS[1].sound_distance * (
-                1 if still else 1 - max(until - self.now - 4, 0) / RING_TICKS
-            )
-            for step in range(24):
-                angle = step * math.tau / 24
-                yield Sign(x + reach * math.cos(angle), y + reach * math.sin(angle), "○", "beam")
+        for until, at, reach in self._rings:
+            spread = 1 if still else 1 - max(until - self.now - 4, 0) / RING_TICKS
+            yield from ring(at, reach * spread, "beam")
         yield from (sign for _, sign in self._signs)
+
+
+def ring(centre: Point, radius: float, ink: str, count: int = 24) -> Iterator[Sign]:
+    x, y = centre
+    for step in range(count):
+        angle = step * math.tau / count
+        yield Sign(x + radius * math.cos(angle), y + radius * math.sin(angle), "○", ink)

@@ -13,7 +13,13 @@ from tui.games.sneak_ops.inks import inks
 from tui.games.sneak_ops.people import Sign
 from tui.games.sneak_ops.scene import Scene, draw_watchers, rooms_in
 from tui.games.sneak_ops.sheets import GLYPH_ZOOM, Sheet
-from tui.games.sneak_ops.signs import WATCHED, preview_signs, switch_timers, vent_numbers
+from tui.games.sneak_ops.signs import (
+    WATCHED,
+    earshot_signs,
+    preview_signs,
+    switch_timers,
+    vent_numbers,
+)
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.games.sneak_ops.trails import TRAILS
 from tui.games.sneak_ops.viewport import Viewport
@@ -22,6 +28,7 @@ from tui.kit.look.depth import Look
 from tui.kit.look.palette import Palette
 
 PULSE, TICKS_A_PULSE_STEP, STEADY_PULSE = (1, 2, 3, 3, 2, 1), 6, 2
+TORCH_REACH, TICKS_A_RAIN_STEP = 2, 3
 
 
 class Field:
@@ -36,7 +43,8 @@ class Field:
         self._forecast: tuple[int, set[Point]] = -1, set()
 
     def palette(self, mission: Mission, look: Look, pulse: int = 0) -> Palette:
-        return inks(look, mission.level.plan.theme, self.skin, self.trail.inks, pulse)
+        plan = mission.level.plan
+        return inks(look, plan.theme, self.skin, self.trail.inks, pulse, plan.twist)
 
     def draw(self, frame: Frame, mission: Mission, look: Look, aids: Aids) -> None:
         state, view = mission.state, self.viewport
@@ -58,6 +66,8 @@ class Field:
             self._bracket(frame, state.player.path[-1], palette["suit"])
         if aids.preview and aids.preview.path is not None:
             self._bracket(frame, aids.preview.tile, palette["white"])
+        if aids.earshot and aids.earshot.wall:
+            self._bracket(frame, aids.earshot.wall, palette["white"])
         for tile, _ in aids.pointers:
             self._bracket(frame, tile, palette["black"], palette["beam"])
         x, y = state.player.at
@@ -73,8 +83,13 @@ class Field:
         look, rows = self._scene.look, self.viewport.rows
         sheet = self._scene.ground(mission, rooms, rows)
         agent, x, y = people.agent_pose(mission, self.outfit)
-        if look.depth == "true":
+        twist = mission.level.plan.twist
+        if twist == "blackout" and look.depth in ("true", "256"):
+            sheet.glow("lamp", x, y - rows.start, TORCH_REACH)
+        elif look.depth == "true":
             sheet.glow("lamp", x, y - rows.start)
+        if twist == "rain" and look.depth in ("true", "256") and not look.reduced_motion:
+            sheet.rain(mission.state.ticks // TICKS_A_RAIN_STEP, rows.start)
         trail = () if look.reduced_motion else self.effects.trail()
         for age, (at, glyph) in enumerate(zip(trail, self.trail.glyphs, strict=False)):
             sheet.scatter(things.trail(glyph, age), [at], rows.start)
@@ -128,6 +143,8 @@ class Field:
                 elif sign := people.sign_over(guard, top, still, gliding):
                     signs.append(sign)
         signs += self.effects.signs(still)
+        if aids.earshot:
+            signs += earshot_signs(mission, aids.earshot)
         if aids.preview:
             signs += preview_signs(mission, aids.preview)
         for (x, y), words in aids.pointers:

@@ -7,6 +7,7 @@ numbers is therefore what shows, and lighting a floor is one `maximum`.
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from chunks.chunk import Twist
 from games.sneak_ops.career import SKINS, Skin
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.look import chrome
@@ -72,6 +73,7 @@ FLOORS = {
     "shadow": Ink(0x11131A, 232, "black"),
 }
 UNLIT = {
+    "rain": Ink(0x40587C, 60, "blue"),
     "pit": Ink(0x040508, 16, "black"),
     "gas-0": Ink(0x1F4A2C, 22, "green", "≈"),
 }
@@ -164,6 +166,25 @@ PULSING = {
 """The inks that an alert's lamps redden, with each one's colour at every strength but the first."""
 
 
+class Tint(NamedTuple):
+    """The cast that a twist gives to the floor and the walls, and to nothing that matters more."""
+
+    color: int
+    on_floor: float
+    on_walls: float
+    xterm: dict[str, int]
+
+
+TINTS: dict[Twist, Tint] = {
+    "blackout": Tint(0x02030A, 0.5, 0.4, {"floor-0": 232, "floor-1": 233, "wall-top": 238}),
+    "rain": Tint(0x2A5080, 0.08, 0.25, {"wall-rim": 67}),
+    "hush": Tint(0x7060B8, 0.05, 0.25, {"wall-rim": 104}),
+    "floodlights": Tint(0xF4F4E8, 0.045, 0.2, {"floor-0": 234, "floor-1": 235, "wall-rim": 250}),
+    "goggles": Tint(0x208060, 0.07, 0.25, {"wall-rim": 72}),
+    "inspection": Tint(0xB08868, 0.03, 0.25, {"wall-rim": 180}),
+}
+
+
 @lru_cache(maxsize=32)
 def inks(
     look: Look,
@@ -171,17 +192,19 @@ def inks(
     skin: Skin = SKINS[0],
     trail: tuple[Ink, ...] = (),
     pulse: int = 0,
+    twist: Twist | None = None,
 ) -> Palette:
     """Make a palette. Each ink has the same number in every one."""
-    outfit, (dark, light, *walls) = WARDROBE[skin], THEMES[theme].items()
+    outfit, plain_floor = WARDROBE[skin], THEMES[theme]["floor-1"]
+    dark, light, *walls = _tinted(THEMES[theme], twist).items()
     cones = CONES | COLOR_BLIND_CONES if look.color_blind else CONES
     table = (
         BACKDROPS
         | dict((dark, light))
-        | FLOORS
+        | _tinted(FLOORS, twist)
         | _on_floor(GLOWS, GLOW_STRENGTHS, light[1], " ")
         | UNLIT
-        | _on_floor(cones, CONE_STRENGTHS, light[1], "░")
+        | _on_floor(cones, CONE_STRENGTHS, plain_floor, "░")
         | dict(walls)
         | THINGS
         | {"suit": outfit.suit, "trim": outfit.trim}
@@ -192,6 +215,19 @@ def inks(
         ansi = lamp.ansi if pulse > 1 else table[name].ansi
         table[name] = Ink(color, lamp.xterm[pulse - 1], ansi, table[name].pattern)
     return Palette(table | COLOR_BLIND if look.color_blind else table, look)
+
+
+def _tinted(table: dict[str, Ink], twist: Twist | None) -> dict[str, Ink]:
+    if twist is None:
+        return table
+    tint = TINTS[twist]
+    return {
+        name: ink._replace(
+            true=blend(ink.true, tint.color, tint.on_walls if "wall" in name else tint.on_floor),
+            xterm=tint.xterm.get(name, ink.xterm),
+        )
+        for name, ink in table.items()
+    }
 
 
 def _on_floor(

@@ -36,6 +36,8 @@ NEXT, GHOST, ALERT, COVER = "Watched", "Ghost", "Alert", "Cover"
 ENTRIES = {
     "Guard": Entry("can be punched", (things.guard(8, False, 0),)),
     "Immune": Entry("cannot be hit", (things.guard(8, True, 0),)),
+    "Dozer": Entry("naps, wakes", (things.sleeper(8, False, False),)),
+    "Marksman": Entry("sees far", (things.guard(8, False, 0, "marksman"),)),
     "Sight": Entry("a guard's cone", cone="guard-cone-3"),
     "Camera": Entry("blind beneath", (things.camera(6),)),
     "Filmed": Entry("camera's cone", cone="camera-cone-3"),
@@ -46,6 +48,9 @@ ENTRIES = {
     "Switch": Entry("has a timer", (things.SWITCH,)),
     "Gate": Entry("needs a switch", (things.POWER_DOOR,)),
     "Beam": Entry("needs a switch", (things.PINK_BEAM,)),
+    "Locker": Entry("hides you", (things.LOCKER,)),
+    "Keycard": Entry("for this room", (things.CARD,)),
+    "Card door": Entry("needs the card", (things.CARD_DOOR,)),
     "Vent": Entry("joins its twin", (things.VENTS["W"],)),
     "Gas": Entry("5 s of air", (things.GAS,), "gas-0"),
     "Noisy": Entry("guards hear it", (things.NOISY,)),
@@ -65,6 +70,9 @@ MARKS = {
     "Gate": marks.POWER_DOORS,
     "Switch": marks.SWITCHES,
     "Beam": marks.PINK_BEAM,
+    "Locker": marks.LOCKER,
+    "Keycard": marks.CARD,
+    "Card door": marks.CARD_DOOR,
     "Vent": marks.VENTS,
     "Noisy": marks.NOISY,
     "Hole": marks.HOLE,
@@ -85,6 +93,7 @@ class Grid(NamedTuple):
     gap: int
     columns: int
     size: int
+    name_columns: int
 
 
 class KeyPage(NamedTuple):
@@ -112,17 +121,14 @@ def page_of(
     indices = range(level.index_at(rows[-1]), level.index_at(rows[0]) + 1)
     places = [(level.tops[index], _rows_of_each(level.chunks[index])) for index in indices]
     found = {name for _, each in places for name in each}.union(extras)
-    if len(found) > _grid_for(size, zoom, len(found)).size:
+    if len(found) > _grid_of(size, zoom, found).size:
         found = {
             name
             for top, each in places
             for name, ys in each.items()
             if any(top + y in rows for y in ys)
         }.union(extras)
-    names, grid = (
-        tuple(name for name in ENTRIES if name in found),
-        _grid_for(size, zoom, len(found)),
-    )
+    names, grid = tuple(name for name in ENTRIES if name in found), _grid_of(size, zoom, found)
     in_view = "".join(level.rows[rows.start : rows.stop])
     cover = props_of(level.chunks[mission.here], level.plan.theme)[
         max(marks.PROPS, key=in_view.count)
@@ -139,7 +145,9 @@ def _rows_of_each(chunk: Chunk) -> dict[str, set[int]]:
     """Find the rows that each entry can show in. Guards and cones may be anywhere."""
     anywhere = [(0, y) for y in range(chunk.height)]
     present = {
-        "Guard": any(not it.immune for it in chunk.patrols),
+        "Guard": any(not it.immune and it.kind == "plain" for it in chunk.patrols),
+        "Dozer": any(it.kind == "dozer" for it in chunk.patrols),
+        "Marksman": any(it.kind == "marksman" for it in chunk.patrols),
         "Immune": any(it.immune for it in chunk.patrols),
         "Sight": chunk.patrols,
         "Patrol": any(len(it.waypoints) > 1 for it in chunk.patrols),
@@ -149,6 +157,7 @@ def _rows_of_each(chunk: Chunk) -> dict[str, set[int]]:
     places: dict[str, Collection[Point]] = {
         **{name: anywhere for name, is_there in present.items() if is_there},
         **{name: chunk.find(its_marks) for name, its_marks in MARKS.items()},
+        **({"Keycard": anywhere} if any(it.has_card for it in chunk.patrols) else {}),
         "Laser": [it.beam[0] for it in chunk.lasers if it.off and not it.pink],
         "Fence": [it.beam[0] for it in chunk.lasers if it.is_fence],
         "Gas": chunk.gas,
@@ -157,15 +166,19 @@ def _rows_of_each(chunk: Chunk) -> dict[str, set[int]]:
     return {name: {y for _, y in points} for name, points in places.items() if points}
 
 
+def _grid_of(panel: Size, zoom: int, names: set[str]) -> Grid:
+    return _grid_for(panel, zoom, len(names), max([NAME_COLUMNS, *map(len, names)]))
+
+
 @lru_cache(maxsize=32)
-def _grid_for(panel: Size, zoom: int, count: int) -> Grid:
+def _grid_for(panel: Size, zoom: int, count: int, name_columns: int) -> Grid:
     """Choose the roomiest grid that holds so many entries, or else the one that holds most."""
     grids = []
     for size in (6, 4) if zoom > 4 else (zoom,):
-        most_columns = max((panel.width - 3) // (size + NAME_COLUMNS + 2), 1)
+        most_columns = max((panel.width - 3) // (size + name_columns + 2), 1)
         for columns, gap in product(range(1, most_columns + 1), (1, 0)):
             rows = max((panel.height - 2 + gap) // (size // 2 + gap), 1)
-            grids.append(Grid(size, gap, columns, columns * rows))
+            grids.append(Grid(size, gap, columns, columns * rows, name_columns))
     return next((grid for grid in grids if grid.size >= count), grids[-1])
 
 
@@ -180,7 +193,7 @@ def draw_key(frame: Frame, page: KeyPage, theme: str, look: Look) -> None:
         x, y = column * across, row * (grid.zoom // 2 + grid.gap)
         inside.paste(_tile(name, page.cover, theme, look, grid.zoom), x, y)
         inside.text(x + grid.zoom + 1, y, name, colors["paper"])
-        gloss_x, gloss_y = (NAME_COLUMNS + 1, 0) if grid.zoom == GLYPH_ZOOM else (0, 1)
+        gloss_x, gloss_y = (grid.name_columns + 1, 0) if grid.zoom == GLYPH_ZOOM else (0, 1)
         if across - grid.zoom - 1 - gloss_x >= GLOSS_COLUMNS:
             gloss = ENTRIES[name].gloss
             inside.text(x + grid.zoom + 1 + gloss_x, y + gloss_y, gloss, colors["muted"])

@@ -8,8 +8,11 @@ from games.sneak_ops.marks import par_of
 from games.sneak_ops.mission import Mission
 from tui.games.sneak_ops.layout import MISSION_ROWS
 from tui.games.sneak_ops.people import gauge
+from tui.games.sneak_ops.things import CARD
+from tui.games.sneak_ops.twists import TWIST_WORDS
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import Line, draw_panel
+from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
 
 LABEL_COLUMNS = 8
@@ -21,6 +24,7 @@ class Figures(NamedTuple):
 
     disks: str
     in_hand: int
+    has_card: bool
     left_here: int
     gauge_cells: int
     alert: int
@@ -47,6 +51,9 @@ class MissionPanel:
             usual = "Mission: turns" if mission.state.pace == "turns" else "Mission"
             title, edge = ("ALERT", "alarm") if figures.alert else (usual, "rule")
             draw_panel(self._frame, title, lines, self._look, edge)
+            if twist := mission.level.plan.twist:
+                name = f" {TWIST_WORDS[twist][0]} "
+                self._frame.text(1, self._frame.height - 1, name, chrome(self._look)["sky"])
 
 
 def _figures_of(mission: Mission, cells: int) -> Figures:
@@ -57,6 +64,7 @@ def _figures_of(mission: Mission, cells: int) -> Figures:
     return Figures(
         f"{state.disks_taken}{total}",
         state.disks,
+        mission.has_card,
         crossing.disks_left if crossing else 0,
         cells,
         -(-state.alert * cells // state.numbers.alert_mode_time),
@@ -74,7 +82,7 @@ def _figures_of(mission: Mission, cells: int) -> Figures:
 def _lines(figures: Figures) -> tuple[Line, ...]:
     rows: dict[str, Line] = {
         "Disks": ((figures.disks, "gold"),),
-        "In hand": ((str(figures.in_hand), "paper"),),
+        "In hand": ((str(figures.in_hand), "paper"), (" card" * figures.has_card, "mint")),
         "In room": ((f"{figures.left_here} left", "sky" if figures.left_here else "rule"),),
         "Alert": _alert(figures),
         "Oxygen": _oxygen(figures),
@@ -91,6 +99,7 @@ def _short_lines(figures: Figures) -> tuple[Line, ...]:
         (
             (f"▣ {figures.disks}", "gold"),
             (f" {figures.left_here} here", "sky" if figures.left_here else "rule"),
+            (f" {CARD.glyphs[0]}" * figures.has_card, "mint"),
         ),
         (("Alert ", "muted"), *_alert(figures), (" Air ", "muted"), *_oxygen(figures)),
         (*_clock(figures), ("  Par ", "muted"), *_par(figures)),

@@ -143,6 +143,9 @@ def is_between_turns(state: State) -> bool:
 
 
 def signs_over_agent(player: Player) -> Iterator[Sign]:
+    if player.was_seen_hiding:
+        away_from_door = -1 if player.came_from[1] >= player.at[1] else 1
+        yield Sign(player.at[0], player.at[1] + away_from_door, "SEEN!", "white", "red")
     if 0 < player.oxygen < numbers.PLAYER_O2_MAX_CHARGE:
         x, y = place_of(player)
         low = player.oxygen < numbers.PLAYER_O2_ALERT

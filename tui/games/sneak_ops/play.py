@@ -1,14 +1,14 @@
 """Sneak Ops in play."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from textual.geometry import Offset
 
 from games.engine.game import Event
 from games.engine.log import Setup
-from games.sneak_ops import SneakOpsSettings, events, orders
+from games.sneak_ops import SneakOpsSettings, events
 from games.sneak_ops.checkpoints import RETRY
 from games.sneak_ops.last_moments import LastMoments
 from games.sneak_ops.mission import Mission
@@ -16,11 +16,13 @@ from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.tracker import CareerTracker
 from maps.grid import Point
 from textfiles.text import BadFile
+from tui.games.sneak_ops.advice import knock_prompt, locker_note
 from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.coach import Coach, intel
 from tui.games.sneak_ops.dialogs import Offer, Rate, Tip, last_save
 from tui.games.sneak_ops.ending import show_ending
 from tui.games.sneak_ops.first_release import FirstReleaseView
+from tui.games.sneak_ops.footer import CLOSING_A_BRIEFING, LAST_HINTS, playing_hints
 from tui.games.sneak_ops.layout import usual_zoom
 from tui.games.sneak_ops.month import months_later
 from tui.games.sneak_ops.people import is_between_turns
@@ -35,7 +37,6 @@ from tui.kit.keys import Controls
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
-from tui.screens.base import HELP_HINT
 from tui.screens.dialogs import Confirm
 from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
@@ -46,20 +47,6 @@ RETRY_COST = "It counts as a death. Disks stay collected."
 GIVING_UP = "You will have to begin the level again."
 GIVING_UP_AFTER_A_SAVE = "You can continue from your last save. Disks taken since go back."
 NEWS_TICKS, DEATH_NEWS_TICKS, RELOAD_TICKS = 120, 300, 10
-LAST_HINTS = HELP_HINT, Hint("pause", "Pause")
-
-
-@cache
-def _playing_hints(has_target: bool, is_practice: bool) -> Sequence[Hint]:
-    return (
-        Hint("left up down right", "Step"),
-        Hint("run", "Run"),
-        Hint("next", "Target"),
-        Hint("select", "Go") if has_target else Hint("look", "Look"),
-        Hint("try_again", "Retry") if is_practice else Hint("stop", "Stop"),
-        Hint("wait", "Wait"),
-        *LAST_HINTS,
-    )
 
 
 class Play(PlayScreen[Mission]):
@@ -74,7 +61,7 @@ class Play(PlayScreen[Mission]):
         self.tracker = CareerTracker(self.store, setup, self.mission, today())
         has_tooltips = self.tracker.wants_tooltips(today())
         self.coach = Coach(self.mission, self.store, self.arcade.keymap, has_tooltips)
-        self.steering = Steering(renderer, self.act, self._finish_turn)
+        self.steering = Steering(renderer, self.act, self._finish_turn, self.tell)
         self.race = Race(context, self.run)
         self.last_moments = LastMoments(self.run)
         self.pointer: Offset | None = None
@@ -111,14 +98,26 @@ class Play(PlayScreen[Mission]):
         }
         if self._can_close_briefing:
             own["select"] = self._close_briefing
-        return self.steering.controls() | super().controls() | own
+        controls = self.steering.controls() | super().controls() | own
+        if self.is_first_release and not self.state.numbers.can_knock:
+            del controls["knock"]
+        return controls
 
     def hints(self) -> Sequence[Hint]:
         if self._can_close_briefing:
-            return Hint("select", "Close (its 15 s still count)"), *LAST_HINTS
+            return CLOSING_A_BRIEFING
         if self.state.briefing:
             return LAST_HINTS
-        return _playing_hints(self.steering.has_target, self.state.blueprint.kind == "room")
+        is_practice = self.state.blueprint.kind == "room"
+        return playing_hints(self.steering.has_target, is_practice, self.state.numbers.can_knock)
+
+    def show_help(self) -> None:
+        from tui.games.sneak_ops.manual import Manual  # A mission starts sooner without it.
+
+        if self.state.blueprint.rules > 1:
+            self.app.push_screen(Manual(self.ui))
+        else:
+            super().show_help()
 
     def perform(self, control: str) -> None:
         self.pointer = None
@@ -148,7 +147,8 @@ class Play(PlayScreen[Mission]):
             self.perform("select")
         elif tile := self._tile_under(cell):
             self.pointer = None
-            self.steering.order(orders.go_to(tile))
+            self.tell("")
+            self.steering.click(tile)
         elif note and note.control:
             self.perform(note.control)
         else:
@@ -293,10 +293,13 @@ class Play(PlayScreen[Mission]):
         self.news = note, self.now + ticks
 
     def _aids(self) -> Aids:
-        prompt, lessons = self._prompt(), self.coach.notes or [intel(self.mission)]
+        hovered, lessons = self._tile_under(self.pointer), self.coach.notes or [intel(self.mission)]
+        earshot = self.steering.knocking.earshot(hovered)
+        prompt = knock_prompt(earshot, self._key("knock")) if earshot else self._prompt()
         return Aids(
             notes=[prompt, *lessons] if prompt else lessons,
-            preview=self.steering.preview(self._tile_under(self.pointer)),
+            preview=None if earshot else self.steering.preview(hovered),
+            earshot=earshot,
             pointers=self.coach.pointers,
             is_planning=is_between_turns(self.state) and not self.mission.is_frozen,
             rival=self.race.rival(),
@@ -312,4 +315,6 @@ class Play(PlayScreen[Mission]):
         if self.field.viewport.is_looking_ahead:
             words = f"{self._key('look')} looks further. Any move comes back."
             return Note("Looking ahead", words, "look")
+        if self.mission.is_in_locker and not self.state.dying:
+            return locker_note(self.state.player.was_seen_hiding)
         return self.news[0] if self.news and self.now < self.news[1] else None

@@ -96,7 +96,7 @@ class SneakOpsRenderer(Renderer[Mission]):
 
     def show(self, happened: Sequence[Event]) -> None:
         if happened:
-            self.field.effects.answer(happened, self.mission.state.player.at)
+            self.field.effects.answer(happened, self.mission)
 
     def animate_one_tick(self) -> None:
         self.field.effects.tick()

@@ -28,6 +28,7 @@ from tui.kit.look.picture import Rows, enlarged
 InkNumbers: TypeAlias = NDArray[np.uint8]
 
 GLYPH_ZOOM = 2
+RAIN_ROWS = 22
 PATTERN_INKS = {"guard-cone": "beam", "camera-cone": "lens", "alert-cone": "red"}
 BARE_GROUND = [ord(glyph) for glyph in " ·.≈~"]
 PEOPLE_PAPERS = "suit", "guard-1", "dozer", "marksman", "armour"
@@ -61,8 +62,11 @@ class Sheet(Protocol):
             if 0 <= y - first_row < self.rows:
                 self.put(thing, x, y - first_row)
 
-    def glow(self, light: str, x: float, y: float) -> None:
-        """Light the floor round a tile."""
+    def glow(self, light: str, x: float, y: float, reach: int = 1) -> None:
+        """Light the floor for so many tiles round one."""
+
+    def rain(self, step: int, first_row: int) -> None:
+        """Streak the bare floor, given the row of the level that the sheet starts at."""
 
     def stencil(self, art: Rows, ink: str, row: float) -> None:
         """Paint on the floor, centred, at two pixels to a tile."""
@@ -109,8 +113,15 @@ class GlyphSheet(Sheet):
             cells = _cells_of(thing, self.look)
             self.cells[: len(cells), row, column : column + 2] = cells
 
-    def glow(self, light: str, x: float, y: float) -> None:
-        _brighten(self.cells[2], _halo(light, 2, 1), round(2 * x) - 2, round(y) - 1)
+    def glow(self, light: str, x: float, y: float, reach: int = 1) -> None:
+        halo = _halo(light, 2, 1, reach)
+        _brighten(self.cells[2], halo, round(2 * x) - 2 * reach, round(y) - reach)
+
+    def rain(self, step: int, first_row: int) -> None:
+        glyphs, colors, papers = self.cells
+        drops = _drops(2 * WIDTH, 1, first_row - step, self.rows)
+        wet = (drops > papers) & (glyphs == ord(" "))
+        glyphs[wet], colors[wet] = ord("'" if self.look.ascii else "╱"), number_of("rain")
 
     def stencil(self, art: Rows, ink: str, row: float) -> None:
         art, frame = [*art, "." * len(art[0])], Frame(self.cells, self.look.ascii)
@@ -169,11 +180,14 @@ class PixelSheet(Sheet):
             if corner + start >= 0 and corner + end <= size:
                 pixels[corner + start : corner + end] = run
 
-    def glow(self, light: str, x: float, y: float) -> None:
-        zoom = self.zoom
-        _brighten(
-            self.pixels, _halo(light, zoom, zoom), round((x - 1) * zoom), round((y - 1) * zoom)
-        )
+    def glow(self, light: str, x: float, y: float, reach: int = 1) -> None:
+        zoom, halo = self.zoom, _halo(light, self.zoom, self.zoom, reach)
+        _brighten(self.pixels, halo, round((x - reach) * zoom), round((y - reach) * zoom))
+
+    def rain(self, step: int, first_row: int) -> None:
+        (height, width), zoom = self.pixels.shape, self.zoom
+        drops = _drops(width, zoom // 2, (first_row - step) * zoom, height)
+        np.maximum(self.pixels, drops, out=self.pixels)
 
     def stencil(self, art: Rows, ink: str, row: float) -> None:
         sprite = Sprite(enlarged(art, self.zoom // 2), {"#": ink}, inks(self.look))
@@ -205,7 +219,7 @@ class DotSheet(PixelSheet):
         if thing.dot:
             plot(self.pixels, round(x), round(y), number_of(thing.dot))
 
-    def glow(self, light: str, x: float, y: float) -> None:
+    def glow(self, light: str, x: float, y: float, reach: int = 1) -> None:
         """Do nothing, since a glow would be as large as what casts it."""
 
     def stencil(self, art: Rows, ink: str, row: float) -> None:
@@ -233,12 +247,27 @@ def _brighten(plane: NDArray[np.integer], patch: InkNumbers, left: int, top: int
 
 
 @cache
-def _halo(light: str, across: int, down: int) -> InkNumbers:
-    """Make a round glow three tiles wide, which is too small to cross a wall."""
-    y, x = ((np.arange(3 * size) + 0.5) / size - 1.5 for size in (down, across))
+def _halo(light: str, across: int, down: int, reach: int) -> InkNumbers:
+    """Make a round glow. With a reach of one tile, it is too small to cross a wall."""
+    tiles = 2 * reach + 1
+    y, x = ((np.arange(tiles * size) + 0.5) * 3 / (tiles * size) - 1.5 for size in (down, across))
     levels = np.digitize(np.hypot(x, y[:, None]), (1.5, 1.15, 0.8))
     ramp = [0, *(number_of(f"{light}-{level}") for level in range(len(GLOW_STRENGTHS)))]
     return np.array(ramp, np.uint8)[levels]
+
+
+def _drops(width: int, length: int, top: int, height: int) -> InkNumbers:
+    """Return some rows of an endless curtain of rain, whose streaks are so many rows long."""
+    return _curtain(width, length).take(range(top, top + height), axis=0, mode="wrap")
+
+
+@cache
+def _curtain(width: int, length: int) -> InkNumbers:
+    columns = np.random.RandomState(0).permutation(width)
+    curtain = np.zeros((RAIN_ROWS * length, width), np.uint8)
+    for row in range(RAIN_ROWS):
+        curtain[row * length : (row + 1) * length, columns[row % width]] = number_of("rain")
+    return curtain
 
 
 @cache

@@ -11,7 +11,8 @@ from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Room
 from maps.grid import Point
 from tui.games.sneak_ops import things
-from tui.games.sneak_ops.aids import Preview
+from tui.games.sneak_ops.aids import Earshot, Preview
+from tui.games.sneak_ops.effects import ring
 from tui.games.sneak_ops.people import Sign
 
 WATCHED = "×"
@@ -37,6 +38,17 @@ def preview_signs(mission: Mission, preview: Preview) -> Iterator[Sign]:
     if words := [word for hazard, word in HAZARD_WORDS.items() if hazard in hazards.values()]:
         away_from_path = 1 if y > mission.state.player.at[1] else -1
         yield Sign(x, y + away_from_path, f" {', '.join(words)} ", "white", "red-0")
+
+
+def earshot_signs(mission: Mission, earshot: Earshot) -> Iterator[Sign]:
+    """Ring how far a knock carries, which is never beyond its room, and mark who would hear."""
+    level, index = mission.level, mission.here
+    reach, top = level.stage(index).numbers.sound_distance, level.tops[index]
+    for sign in ring(mission.state.player.at, reach, "white", count=6 * reach):
+        x, y = round(sign.x), round(sign.y)
+        if 0 <= y - top < level.chunks[index].height and not mission.guard_at((x, y)):
+            yield sign
+    yield from (Sign(x, y - 1, "HEARS", "black", "white") for x, y in earshot.hearers)
 
 
 def switch_timers(stage: Stage, room: Room, top: int) -> Iterator[Sign]:

@@ -8,6 +8,7 @@ from games.sneak_ops import orders
 from games.sneak_ops.routes import Routes
 from maps.grid import COMPASS_NAMES, Point
 from tui.games.sneak_ops.aids import Preview
+from tui.games.sneak_ops.knocking import Knocking
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
 from tui.games.sneak_ops.targets import Targets
 from tui.kit.keys import DIAGONALS, WAYS, Controls, steering
@@ -23,9 +24,11 @@ class Steering:
         renderer: SneakOpsRenderer,
         act: Callable[[Action], None],
         finish_turn: Callable[[], None],
+        refuse: Callable[[str], None],
     ) -> None:
         self.renderer, self.mission, self.field = renderer, renderer.mission, renderer.field
         self.about_to_run = False
+        self.knocking = Knocking(self.mission, self._order_at_once, refuse)
         self._act = act
         self._finish_turn = finish_turn
         self._targets = Targets()
@@ -41,6 +44,7 @@ class Steering:
             "run": self._ready_to_run,
             "stop": partial(self.order, orders.STOP),
             "wait": partial(self._take_turn, orders.WAIT),
+            "knock": self._ready_to_knock,
             "next": self._next_target,
             "previous": partial(self._next_target, backwards=True),
             "select": self._go_to_target,
@@ -49,9 +53,16 @@ class Steering:
 
     def order(self, action: Action) -> None:
         self.about_to_run = False
+        self.knocking.cancel()
         self._targets.clear()
         self.renderer.look_back()
         self._act(action)
+
+    def click(self, tile: Point) -> None:
+        if self.knocking.is_within_reach(tile):
+            self.knocking.knock()
+        else:
+            self.order(orders.go_to(tile))
 
     @property
     def has_target(self) -> bool:
@@ -70,13 +81,20 @@ class Steering:
         if tile is None or self.mission.is_frozen:
             return None
         powered = [bool(left) for room in state.rooms for left in room.switches]
-        depends_on = tile, state.player.at, bool(state.alert), powered
+        depends_on = tile, state.player.at, bool(state.alert), powered, self.mission.has_card
         if not self._preview or self._preview[0] != depends_on:
             self._preview = depends_on, Preview(tile, Routes(self.mission).for_click(tile))
         return self._preview[1]
 
     def _ready_to_run(self) -> None:
         self.about_to_run = not self.about_to_run
+        self.knocking.cancel()
+
+    def _ready_to_knock(self) -> None:
+        self.about_to_run = False
+        self._targets.clear()
+        self.renderer.look_back()
+        self.knocking.press()
 
     def _step(self, way: Point) -> None:
         direction = COMPASS_NAMES[way]
@@ -89,14 +107,18 @@ class Steering:
         state, now = self.mission.state, self.field.effects.now
         (last, when), self._last_key = self._last_key, (action, now)
         held = action == last and 0 < now - when <= KEY_REPEAT_TICKS
-        if state.pace == "turns":
-            self.order(action)
+        # A held key steps only when the agent is ready, so nothing is left over on release.
+        if state.pace == "turns" or not (held and (state.player.steps or state.player.rest > 1)):
+            self._order_at_once(action)
+
+    def _order_at_once(self, action: Action) -> None:
+        """Give an order that takes one turn and, at the turn pace, play that turn."""
+        self.order(action)
+        if self.mission.state.pace == "turns":
             self._finish_turn()
-        elif not (held and (state.player.steps or state.player.rest > 1)):
-            # A held key steps only when the agent is ready, so nothing is left over on release.
-            self.order(action)
 
     def _next_target(self, backwards: bool = False) -> None:
+        self.knocking.cancel()
         old_view = self.renderer.first_release_view
         rows = (old_view or self.field.viewport).rows
         self._targets.cycle(self.mission, rows, backwards, with_shut_doors=bool(old_view))

@@ -11,6 +11,7 @@ from maps.grid import Point, distance_squared
 TARGET_MARKS = (
     marks.DISK + marks.SWITCHES + marks.VENTS + marks.DOORS + marks.CHECKPOINT + marks.HELIPAD
 )
+TARGET_MARKS += marks.LOCKER + marks.CARD
 
 
 class Targets:
@@ -39,6 +40,7 @@ class Targets:
                 (level.mark(point) in TARGET_MARKS or is_exit)
                 and point != at
                 and point not in state.taken
+                and not _is_card_gone(mission, point)
                 and (with_shut_doors or not barrier(mission, point))
             ):
                 choices.append((point, None))
@@ -52,6 +54,11 @@ class Targets:
         )
         index = next(now, 0 if backwards else -1) + (-1 if backwards else 1)
         self._tile, self._guard = choices[index % len(choices)]
+
+
+def _is_card_gone(mission: Mission, point: Point) -> bool:
+    room = mission.room(mission.level.index_at(point[1]))
+    return mission.level.mark(point) == marks.CARD and room is not None and room.has_card
 
 
 def meant_by(mission: Mission, tile: Point) -> Point:
