@@ -9,7 +9,7 @@ from numpy.random import RandomState
 
 from games.parasites.defences import scatter_pills
 from games.sneak_ops import observation as sneak_ops
-from tests.support.missions import shipped_rooms
+from tests.support.missions import second_rules, shipped_rooms
 from tests.support.playing import new_run
 from tests.support.readers import Reader, attempt
 
@@ -32,6 +32,7 @@ def missions():
     texts = [path.read_text() for path in shipped_rooms()]
     for thing in ("[[guard]]", "[[camera]]", "[laser.", "[switch.", 'mechanic = "vent"'):
         yield new_run("sneak-ops", chunk=next(text for text in texts if thing in text)).observe()
+    yield second_rules("%%% %B% @").run.observe()
 
 
 def caves():

@@ -7,7 +7,7 @@ import os
 import textwrap
 from pathlib import Path
 
-from chunks.library import shipped_paths
+from chunks.library import shipped, shipped_paths
 from games.engine.log import Move
 from games.sneak_ops import reckless
 from games.sneak_ops.inspection import at_threshold
@@ -40,7 +40,8 @@ def routes():
     ]
     marks = {action: mark for mark, action in BEAT_MARKS.items()}
     for path in shipped_paths():
-        if path.stem not in ("start", "landing", "extraction"):
+        has_its_own = shipped(path.parent.name, path.stem).route
+        if path.stem not in ("start", "landing", "extraction") and not has_its_own:
             run = at_threshold(path.read_text(), TODAY)
             entered = run.tick
             solve_chunk(run)

@@ -9,7 +9,7 @@ from games.sneak_ops.checkpoints import die
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.progress import CareerStore
 from saves.profile import open_local_profile
-from tests.support.missions import daily_run, step_on_checkpoint
+from tests.support.missions import daily_run, step_on_checkpoint, twisted
 from tests.support.playing import TODAY
 
 pytestmark = pytest.mark.slow
@@ -28,6 +28,20 @@ def room(name, alert=False, pace="real"):
             while not run.state.alert:
                 run.advance()
             run.advance_to(run.tick + 9)
+        return run
+
+    return start
+
+
+def lesson(name, *orders_given, twist=None, ticks=0):
+    def start():
+        run = at_threshold((FOLDER / "tutorial" / f"{name}.toml").read_text(), TODAY)
+        twisted(run, twist).state.pace = "turns"
+        for order in orders_given:
+            run.act(orders.go_to(run.view().level.place(1, order)))
+            while run.state.player.is_busy:
+                run.advance()
+        run.advance_to(run.tick + ticks)
         return run
 
     return start
@@ -58,6 +72,13 @@ SCREENS = {
     "turns_zoomed": (room("armoury", pace="turns"), f"{PLAY}; press plus", SMALL, {}),
     "looking_ahead": (room("armoury"), f"{PLAY}; press v tab", (120, 30), {}),
     "last_death": (room("armoury", alert=True), f"{PLAY}; wait 2; press x; wait 7", SMALL, {}),
+    "earshot": (lesson("knock-knock", (2, 8)), f"{PLAY}; press f", SMALL, {}),
+    "earshot_large": (lesson("knock-knock", (2, 8)), f"{PLAY}; press f", LARGE, {}),
+    "in_a_locker": (lesson("the-pass-key", (5, 9)), PLAY, SMALL, {}),
+    "card_in_rain": (lesson("the-pass-key", (5, 9), twist="rain"), PLAY, LARGE, {}),
+    "dozer_in_blackout": (lesson("forty-winks", (5, 14), twist="blackout"), PLAY, LARGE, {}),
+    "dozer_stirring": (lesson("forty-winks", (5, 18), ticks=54), PLAY, SMALL, {"colors": "256"}),
+    "more_instructions": (lesson("knock-knock"), f"{PLAY}; press ? right", SMALL, {}),
     "offer": (asked, f"{PLAY}; wait 0.1", SMALL, {}),
     "briefing": (asked, f"{PLAY}; wait 0.1; choose Briefing; wait 9", SMALL, {}),
     "tip": (dying, f"{PLAY}; wait 1", SMALL, {}),

@@ -1,10 +1,13 @@
 """Small missions of Sneak Ops, drawn as text, and ways into the middle of real ones."""
 
+from msgspec.structs import replace
+
 from chunks.library import shipped_paths
 from games.engine.log import Move
 from games.engine.run import Run
 from games.engine.setups import daily_game
 from games.sneak_ops import orders
+from games.sneak_ops.crossings import enter_chunk
 from games.sneak_ops.rooms import wake_rooms
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.solver import solve_chunk
@@ -37,9 +40,9 @@ def actions(played):
 class Trial:
     """One chunk, with the agent put down at `@`. Its top left floor is the point 1, 1."""
 
-    def __init__(self, picture, tables="", **options):
+    def __init__(self, picture, tables="", head="", **options):
         self.run = new_run(
-            "sneak-ops", chunk=chunk_text(picture.replace("@", "."), tables), **options
+            "sneak-ops", chunk=chunk_text(picture.replace("@", "."), tables, head), **options
         )
         self.mission = self.run.view()
         self.state, self.level = self.mission
@@ -89,6 +92,18 @@ class Trial:
                 return ticks
             self.run.advance()
         raise AssertionError("it never happened")
+
+
+def second_rules(picture, tables="", **options):
+    """A trial under rules 2, whose room is being marked."""
+    trial = Trial(picture, tables, "rules = 2", **options)
+    enter_chunk(trial.mission)
+    return trial
+
+
+def twisted(run, twist):
+    run.state.blueprint = replace(run.state.blueprint, twist=twist)
+    return run
 
 
 def daily_run(date=TODAY, today=None, **options):

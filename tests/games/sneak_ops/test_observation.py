@@ -13,7 +13,7 @@ from tests.support.observing import observed
 from tests.support.playing import new_run
 from tui.games.sneak_ops.fixtures import pilot_is_lit
 
-WALKABLE = ".,:$+S-CH"
+WALKABLE = ".,:$+S-CHBK"
 SENTRY = '[[guard]]; route = "a"; wait = "a"; facing = "left"'
 
 
@@ -45,7 +45,8 @@ def test_the_map_shows_the_floor_as_it_is_now():
     trial.play("step e", 1)
     assert rows_of(trial)[0] == "#..:O###.$#"
     seen = trial.run.observe()
-    assert seen["agent"] == {"at": at(trial, 2, 1), "busy": True, "path": [], "oxygen": 150}
+    agent = {"at": at(trial, 2, 1), "busy": True, "path": [], "oxygen": 150}
+    assert seen["agent"] == agent | {"card": False, "hidden": False}
     assert seen["disks"] == {"taken": 1, "in_hand": 1, "total": trial.level.disk_count}
 
 
@@ -53,6 +54,7 @@ def test_a_guard_shows_with_his_cone_and_his_aim():
     trial = Trial("@.....a", SENTRY)
     assert rows_of(trial, "watched") == ["...ggggg..."]
     calm = {"at": at(trial, 7, 1), "facing": "w", "immune": False}
+    calm |= {"kind": "plain", "card": False, "stirring": False}
     assert trial.run.observe()["guards"] == [calm | {"doing": "patrolling", "ticks_left": None}]
     trial.play("run e")
     trial.until(lambda: trial.state.alert)

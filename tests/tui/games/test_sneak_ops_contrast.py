@@ -9,7 +9,7 @@ import pytest
 from chunks.chunk import WIDTH
 from games.sneak_ops.career import SKINS
 from tui.games.sneak_ops import things
-from tui.games.sneak_ops.inks import CONE_STRENGTHS, CONES, THEMES, inks, number_of
+from tui.games.sneak_ops.inks import CONE_STRENGTHS, CONES, THEMES, TINTS, inks, number_of
 from tui.games.sneak_ops.layout import ZOOMS
 from tui.games.sneak_ops.props import PROPS
 from tui.games.sneak_ops.sheets import new_sheet
@@ -33,7 +33,7 @@ def lab(rgb):
 
 
 @cache
-def cells_of(what, look, theme, zoom, skin=SKINS[0]):
+def cells_of(what, look, theme, zoom, skin=SKINS[0], twist=None):
     """Draw one tile, which is a thing or the name of a floor, a cone or a wall."""
     sheet = new_sheet(look, zoom, 4)
     floor = what if what in ("pit", "gas-0") else "gas-0" if what is things.GAS else "floor-1"
@@ -47,7 +47,7 @@ def cells_of(what, look, theme, zoom, skin=SKINS[0]):
     elif isinstance(what, things.Thing):
         sheet.put(what, 1, 1)
     frame = Frame.blank(WIDTH * zoom, 2 * zoom)
-    sheet.show(frame, inks(look, theme, skin))
+    sheet.show(frame, inks(look, theme, skin, twist=twist))
     return frame.cells[:, zoom // 2 : zoom, zoom : 2 * zoom].reshape(3, -1).T.tolist()
 
 
@@ -116,6 +116,37 @@ def test_things_that_mean_different_things_differ_in_colour(theme, depth):
         < LEAST_DIFFERENCE
     }
     assert too_alike == {}
+
+
+@pytest.mark.parametrize("depth", ["true", "256"])
+@pytest.mark.parametrize("twist", TINTS)
+def test_no_twist_hides_a_cone(twist, depth):
+    look, cones = Look(depth), [f"{cone}-{FAINTEST}" for cone in CONES]
+    too_alike = {
+        (theme, *pair, zoom): round(gap)
+        for theme, zoom in product(THEMES, ZOOMS[:2])
+        for pair in product(cones, ("floor-1", "wall", "wall face"))
+        if (gap := difference(*(cells_of(it, look, theme, zoom, twist=twist) for it in pair)))
+        < LEAST_DIFFERENCE
+    }
+    assert too_alike == {}
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_rain_falls_only_on_bare_floor(zoom):
+    def drawn(floor, thing, step):
+        sheet, frame = new_sheet(Look(), zoom, 4), Frame.blank(WIDTH * zoom, 2 * zoom)
+        sheet.lay_floor(np.full((4, WIDTH), number_of(floor), np.uint8))
+        if thing:
+            sheet.scatter(thing, product(range(WIDTH), range(4)), 0)
+        if step:
+            sheet.rain(step, 0)
+        sheet.show(frame, inks(Look()))
+        return frame.cells.tobytes()
+
+    assert len({drawn("floor-1", None, step) for step in range(3)}) == 3
+    for ground in (f"guard-cone-{FAINTEST}", None), ("pit", None), ("floor-1", things.DOOR):
+        assert len({drawn(*ground, step) for step in range(3)}) == 1
 
 
 @pytest.mark.parametrize("depth", ["true", "256", "16"])

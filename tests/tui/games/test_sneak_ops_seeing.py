@@ -21,7 +21,7 @@ from saves.profile import open_local_profile
 from tests.support.missions import Trial, daily_run, in_chunk, shipped_rooms
 from tests.support.playing import TODAY, new_run, resumed
 from tui.games.sneak_ops import key_panel
-from tui.games.sneak_ops.advice import FIRST_MEETINGS, PUNCH_TOOLTIP
+from tui.games.sneak_ops.advice import FIRST_MEETINGS, FREE_PUNCH, PUNCH_TOOLTIP, locker_note
 from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.inks import CONE_STRENGTHS, CONES, inks, number_of
 from tui.games.sneak_ops.layout import layout_of, usual_zoom, zooms_for
@@ -175,7 +175,8 @@ def test_every_hint_fits_its_panel_at_80_columns(steps):
     renderer = renderer_of(daily_run())
     drawn(renderer)
     renderer.zoom(steps)
-    for note in (*filter(lambda it: it.words, hints), *FIRST_MEETINGS.values(), PUNCH_TOOLTIP):
+    others = PUNCH_TOOLTIP, FREE_PUNCH, locker_note(True), locker_note(False)
+    for note in (*filter(lambda it: it.words, hints), *FIRST_MEETINGS.values(), *others):
         renderer.aids = lambda note=note: Aids([note])
         text = text_in(drawn(renderer), renderer.hud.layout.route)
         assert note.words in " ".join(text.replace("│", " ").split())

@@ -177,8 +177,8 @@ class Tint(NamedTuple):
 
 TINTS: dict[Twist, Tint] = {
     "blackout": Tint(0x02030A, 0.5, 0.4, {"floor-0": 232, "floor-1": 233, "wall-top": 238}),
-    "rain": Tint(0x2A5080, 0.08, 0.25, {"wall-rim": 67}),
-    "hush": Tint(0x7060B8, 0.05, 0.25, {"wall-rim": 104}),
+    "rain": Tint(0x2A5868, 0.1, 0.25, {"wall-rim": 67}),
+    "hush": Tint(0x685468, 0.07, 0.3, {"wall-rim": 104}),
     "floodlights": Tint(0xF4F4E8, 0.045, 0.2, {"floor-0": 234, "floor-1": 235, "wall-rim": 250}),
     "goggles": Tint(0x208060, 0.07, 0.25, {"wall-rim": 72}),
     "inspection": Tint(0xB08868, 0.03, 0.25, {"wall-rim": 180}),
