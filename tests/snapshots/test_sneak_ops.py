@@ -10,7 +10,7 @@ from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.progress import CareerStore
 from saves.profile import open_local_profile
 from tests.support.missions import daily_run, step_on_checkpoint, twisted
-from tests.support.playing import TODAY
+from tests.support.playing import TODAY, new_run
 
 pytestmark = pytest.mark.slow
 
@@ -53,6 +53,12 @@ def asked():
     return run
 
 
+def asked_in_second_tutorial():
+    run = twisted(new_run("sneak-ops", level="training-2"), "hush")
+    step_on_checkpoint(run, 2)
+    return run
+
+
 def dying():
     run = daily_run()
     run.state.ticks = 9999
@@ -74,13 +80,19 @@ SCREENS = {
     "last_death": (room("armoury", alert=True), f"{PLAY}; wait 2; press x; wait 7", SMALL, {}),
     "earshot": (lesson("knock-knock", (2, 8)), f"{PLAY}; press f", SMALL, {}),
     "earshot_large": (lesson("knock-knock", (2, 8)), f"{PLAY}; press f", LARGE, {}),
-    "in_a_locker": (lesson("the-pass-key", (5, 9)), PLAY, SMALL, {}),
+    "in_a_locker": (lesson("the-pass-key", (5, 9), twist="rain"), PLAY, SMALL, {}),
     "card_in_rain": (lesson("the-pass-key", (5, 9), twist="rain"), PLAY, LARGE, {}),
     "dozer_in_blackout": (lesson("forty-winks", (5, 14), twist="blackout"), PLAY, LARGE, {}),
-    "dozer_stirring": (lesson("forty-winks", (5, 18), ticks=54), PLAY, SMALL, {"colors": "256"}),
+    "dozer_stirring": (lesson("forty-winks", (5, 18), ticks=66), PLAY, SMALL, {"colors": "256"}),
     "more_instructions": (lesson("knock-knock"), f"{PLAY}; press ? right", SMALL, {}),
     "offer": (asked, f"{PLAY}; wait 0.1", SMALL, {}),
     "briefing": (asked, f"{PLAY}; wait 0.1; choose Briefing; wait 9", SMALL, {}),
+    "briefing_rules_2": (
+        asked_in_second_tutorial,
+        f"{PLAY}; wait 0.1; choose Briefing; wait 9",
+        SMALL,
+        {},
+    ),
     "tip": (dying, f"{PLAY}; wait 1", SMALL, {}),
     "instructions": (daily_run, f"{PLAY}; press ?", SMALL, {}),
 }

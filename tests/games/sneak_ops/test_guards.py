@@ -99,6 +99,7 @@ NEAR, FAR = (3 + n.NEW_SOUND_DISTANCE, 1), (4 + n.NEW_SOUND_DISTANCE, 1)
 PERCEPTIONS = {  # a sound near the last, a sound far from it, a sighting near it, the player
     (Doing.PATROL, Doing.RESET_PATROL, Doing.CHECK_SIDES, Doing.CONFUSED): (True, True, True, True),
     (Doing.GO_TO_SIGNAL, Doing.REACT_TO_SIGNAL): (False, True, True, True),
+    (Doing.ASLEEP,): (True, True, True, False),
     (Doing.CHASE, Doing.AIM): (False, False, False, True),
     (Doing.FULL_RESET, Doing.FLINCH, Doing.STUNNED, Doing.GET_UP, Doing.IMMOBILIZED): (False,) * 4,
 }

@@ -55,10 +55,10 @@ FIRST_MEETINGS = {
     "locker": Note(
         "New: lockers", "Step in, and nobody can see you, unless a guard saw you go in."
     ),
-    "card": Note("New: keycards", "Step on one, and it opens the green card doors of its room."),
+    "card": Note("New: keycards", "Step on one, and it opens the card doors of its room."),
     "carrier": Note(
         "New: his keycard",
-        "This guard has the card for the green doors. Knock him out: it costs no mark here.",
+        "This guard has the card for this room. Knock him out: it costs no mark here.",
     ),
     "dozer": Note(
         "New: dozers", "He is blind while he sleeps, and stirs before he wakes. Noise wakes him."

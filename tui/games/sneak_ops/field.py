@@ -144,7 +144,7 @@ class Field:
                     signs.append(sign)
         signs += self.effects.signs(still)
         if aids.earshot:
-            signs += earshot_signs(mission, aids.earshot)
+            signs += earshot_signs(mission, aids.earshot, self.viewport.zoom)
         if aids.preview:
             signs += preview_signs(mission, aids.preview)
         for (x, y), words in aids.pointers:

@@ -11,6 +11,7 @@ from games.sneak_ops.routes import hugs_wall
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Doing, Guard, Player, Room, State
 from maps.grid import COMPASS
+from maps.sight import FACINGS
 from tui.games.sneak_ops import things
 from tui.games.sneak_ops.skins import Outfit
 
@@ -90,7 +91,8 @@ def cards_carried(stage: Stage, room: Room, top: int, gliding: bool) -> Iterator
     for guard, patrol in zip(room.guards, stage.chunk.patrols, strict=True):
         if patrol.has_card and not room.has_card:
             x, y = place_of(guard) if gliding else guard.at
-            yield Sign(x + 1, y + top, things.CARD.glyphs[0], "keycard", "white")
+            behind = -0.5 if 0 < guard.facing < len(FACINGS) // 2 else 1  # Clear of his cone.
+            yield Sign(x + behind, y + top, things.CARD.glyphs[0], "keycard", "white")
 
 
 def sign_over(guard: Guard, top: int, still: bool, gliding: bool = True) -> Sign | None:

@@ -40,11 +40,11 @@ def preview_signs(mission: Mission, preview: Preview) -> Iterator[Sign]:
         yield Sign(x, y + away_from_path, f" {', '.join(words)} ", "white", "red-0")
 
 
-def earshot_signs(mission: Mission, earshot: Earshot) -> Iterator[Sign]:
+def earshot_signs(mission: Mission, earshot: Earshot, zoom: int) -> Iterator[Sign]:
     """Ring how far a knock carries, which is never beyond its room, and mark who would hear."""
     level, index = mission.level, mission.here
     reach, top = level.stage(index).numbers.sound_distance, level.tops[index]
-    for sign in ring(mission.state.player.at, reach, "white", count=6 * reach):
+    for sign in ring(mission.state.player.at, reach, "white", count=3 * zoom * reach):
         x, y = round(sign.x), round(sign.y)
         if 0 <= y - top < level.chunks[index].height and not mission.guard_at((x, y)):
             yield sign
