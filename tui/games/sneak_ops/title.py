@@ -8,12 +8,12 @@ from pkgutil import resolve_name
 from textual.content import Content
 from textual.widget import Widget
 
-from chunks.generator import generator_on
 from games.engine.game import BadOption
 from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.options import FIRST_TUTORIALS, level_on
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rules import GAME
+from games.sneak_ops.versions import generator_of
 from saves.database import StoreError
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.calendar import Calendar
@@ -94,6 +94,7 @@ class Title(TitleScreen):
             play_mission(self, starting.from_the_start(self.context, today()))
 
     def on_mount(self) -> None:
+        self._name_twist()
         self.call_after_refresh(self._prepare_missions)
 
     def begin_new_day(self) -> None:
@@ -101,14 +102,13 @@ class Title(TitleScreen):
         self._name_twist()
 
     def _name_twist(self) -> None:
-        twist = level_on(today()).plan.twist if generator_on(today()) else None
+        twist = level_on(today()).plan.twist if generator_of(today()) > 1 else None
         name, self.about_twist = TWIST_WORDS[twist] if twist else ("", "")
         self.card.border_title = Content(f"Today's twist: {name}" if twist else self.ui.tagline)
         self.canvas.restyle()
 
     def _prepare_missions(self) -> None:
         """Build the rooms that Start and Continue open on, while the player reads the menu."""
-        self._name_twist()
         resolve_name(self.ui.play)
         suspended = self.context.profile.suspended
         with suppress(BadOption, StoreError):
