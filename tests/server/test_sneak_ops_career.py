@@ -2,6 +2,7 @@
 
 import pytest
 
+from chunks.library import room_ids
 from games.sneak_ops.career import Badge
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.records import RoomBest
@@ -26,7 +27,7 @@ def signed_in(server, name):
 def test_a_room_is_practised(server):
     client, profile = signed_in(server, "ann")
     CareerStore(profile).note_room(RoomBest("airlock"))
-    client.choose("Practice rooms").expect("1 of 100 met").send(ENTER + ENTER)
+    client.choose("Practice rooms").expect(f"1 of {len(room_ids())} met").send(ENTER + ENTER)
     client.expect("Unranked: practice room")
     assert profile.suspended.all()[0].setup.options["room"] == "airlock"
 

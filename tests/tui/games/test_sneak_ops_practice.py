@@ -1,5 +1,6 @@
 import pytest
 
+from chunks.library import room_ids
 from games.engine.game import BadOption
 from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.marks import ALL_MARKS, Marks
@@ -67,7 +68,11 @@ def test_only_a_room_has_an_instant_retry_and_not_once_it_is_in_the_days_level(p
 
 @pytest.mark.slow
 def test_the_browser_says_how_to_fill_it_and_names_none_of_todays_rooms(profile):
-    Played(f"{BROWSER}; expect 0 of 100 met; press enter; expect Gauntlet", "sneak-ops", profile)
+    Played(
+        f"{BROWSER}; expect 0 of {len(room_ids())} met; press enter; expect Gauntlet",
+        "sneak-ops",
+        profile,
+    )
     meet(profile, "airlock", TODAYS_ROOM)
     text = Played(f"{BROWSER}; expect practise 1 more room.", "sneak-ops", profile).text
     assert ("Airlock" in text, "Boardroom" in text) == (True, False)
@@ -100,7 +105,7 @@ def test_a_practice_run_ends_at_the_exit_is_kept_and_is_tried_again_with_one_key
 def test_giving_up_a_room_leads_back_to_it_in_the_browser(profile):
     meet(profile, "airlock", "acid-baths")
     script = "press p; choose Give up; choose Give up; expect ▸ Airlock"
-    assert "2 of 100 met" in Played(script, room_run("airlock").setup, profile).text
+    assert f"2 of {len(room_ids())} met" in Played(script, room_run("airlock").setup, profile).text
 
 
 @pytest.mark.slow

@@ -12,11 +12,13 @@ from games import open_run
 from games.engine.game import BadOption, NeedsNewerVersion
 from games.engine.run import Run
 from games.sneak_ops import INFO, level
+from games.sneak_ops.events import RoomLeft
+from games.sneak_ops.marks import ALL_MARKS
 from games.sneak_ops.practice import rooms_on
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.records import RoomBest
 from games.sneak_ops.rules import GAME
-from games.sneak_ops.solver import solve
+from games.sneak_ops.solver import solve, solve_chunk
 from games.sneak_ops.tracker import CareerTracker
 from games.sneak_ops.versions import RULES_OF_GENERATOR, first_days
 from saves.recordings import read_recording
@@ -44,11 +46,17 @@ def first_day(monkeypatch):
 
 
 @pytest.fixture
-def rainy(first_day, monkeypatch):
-    """Generator 2's first day has rain."""
-    monkeypatch.setattr(level, "generate", lambda *of: generate(*of)._replace(twist="rain"))
-    level.recent_level.cache_clear()
-    yield
+def deal(first_day, monkeypatch):
+    """Deal known rooms on generator 2's first day, with a twist or a variant's name."""
+
+    def deal(twist=None, variant=""):
+        plan = generate(1, 0, EVE)
+        chunks = [replace(it, variant=variant) if it.kind == "normal" else it for it in plan.chunks]
+        plan = plan._replace(chunks=chunks, twist=twist)
+        monkeypatch.setattr(level, "generate", lambda *_: plan)
+        level.recent_level.cache_clear()
+
+    yield deal
     level.recent_level.cache_clear()
 
 
@@ -188,11 +196,30 @@ def test_the_calendar_marks_the_first_day_and_says_what_that_means(first_day):
 
 
 @pytest.mark.slow
-def test_the_twist_is_named_on_the_title_in_the_details_and_by_level(rainy, glyphcade):
+def test_the_twist_is_named_on_the_title_in_the_details_and_by_level(deal, glyphcade):
+    deal(twist="rain")
     script = "expect Today's twist: Rain; expect deadens noise; choose Calendar; press enter"
     Played(f"{script}; expect Twist   Rain", "sneak-ops")
     assert "Twist: rain. Rain deadens" in glyphcade("sneak-ops", "level").out
     assert json.loads(glyphcade("sneak-ops", "level", "--json").out)["twist"] == "rain"
+
+
+def test_level_names_each_rooms_variant(deal, glyphcade):
+    deal(variant="b")
+    assert glyphcade("sneak-ops", "level").out.count(", variant b)") == 24
+    assert json.loads(glyphcade("sneak-ops", "level", "--json").out)["chunks"][1]["variant"] == "b"
+
+
+@pytest.mark.parametrize("change", [{}, {"variant": "b"}, {"twist": "rain"}])
+def test_a_days_room_is_met_in_any_form_but_timed_only_when_plain(deal, profile, change):
+    deal(**change)
+    store, run = CareerStore(profile), api.daily_run("sneak-ops", FIRST_DAY)
+    tracker = CareerTracker(store, run.setup, run.view(), FIRST_DAY)
+    solve_chunk(run)
+    solve_chunk(run)
+    tracker.note([RoomLeft(1, ALL_MARKS)])
+    tracker.commit(FIRST_DAY)
+    assert (store.rooms()[run.view().level.chunks[1].id].ticks is None) == bool(change)
 
 
 def test_a_level_of_generator_1_has_no_twist_and_no_variant(glyphcade):
