@@ -21,6 +21,10 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     reading: Reading
     also: Annotated[tuple[Reading, ...], Meta(max_length=8)] = ()
     """Other spellings that are accepted."""
+    near: Annotated[tuple[Reading, ...], Meta(max_length=8)] = ()
+    """Spellings in use that chiefly name another symbol. They are neither right nor wrong."""
+    meaning: Annotated[str, Meta(max_length=LONGEST_READING)] = ""
+    """What a word means, where that is not its answer."""
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable
 
 import fsrs
+from msgspec.structs import asdict
 
 from games.nichimoto import numbers
 from games.nichimoto.charsets import Charset
@@ -63,7 +64,7 @@ def deck_for(charset: Charset, level: int, learner: Learner, today: datetime.dat
         is_new = item in lesson and not (memory and memory.right)
         weight = 0 if item in extras else NEW if item in lesson else _weight(memory, today)
         symbols = tuple(other.symbol for other in others)
-        cards.append(Card(item.symbol, item.reading, item.also, weight, is_new, symbols))
+        cards.append(Card(**asdict(item), weight=weight, new=is_new, alike=symbols))
     return cards
 
 
