@@ -14,14 +14,17 @@ INFO = GameInfo(
     generator_version=1,
     score_words="level {}",
 )
-SHIPPED_SETS = ("hiragana", "katakana", "kanji", "greek", "cyrillic", "hangul")
+SCRIPTS = ("hiragana", "katakana", "kanji", "greek", "cyrillic", "hangul")
+WORDS_OF: dict[str, str] = {script: f"{script}-words" for script in SCRIPTS}
+"""The set of words that each script goes on to."""
+SHIPPED_SETS = (*SCRIPTS, *WORDS_OF.values())
 DIFFICULTIES = ("easy", "normal", "hard")
 PRACTICE = "practice"
 """A difficulty with no clock."""
 
 
 class NichimotoSettings(Struct, frozen=True):
-    script: str = SHIPPED_SETS[0]
+    script: str = SCRIPTS[0]
     script_difficulty: Literal["easy", "normal", "hard", "practice"] = "easy"
 
 

@@ -1,4 +1,4 @@
-"""Character sets: the six that ship, and a player's own."""
+"""Character sets: the scripts and words that ship, and a player's own."""
 
 import re
 from functools import cache
@@ -13,6 +13,7 @@ from games.nichimoto.items import Item, most_apart
 FOLDER = Path(__file__).parent / "sets"
 GAP = "."
 OWN_CHART_COLUMNS = 8
+WORD_CHART_COLUMNS = 5
 SMALLEST_LESSON = 6
 
 
@@ -34,27 +35,48 @@ class Charset(Struct, frozen=True):
 
 
 class _SetFile(Struct):
+    """A shipped set's file.
+
+    In `lessons`, a blank line ends a lesson, a line that begins with `#` is a heading, and two
+    spaces or a new line end an item. An item is `symbol=reading/also~near: meaning`, with any
+    number of each kind of other spelling. A set with no `chart` is charted in teaching order.
+    """
+
     name: str
     lessons: str
-    chart: str
     look_alikes: str
+    chart: str = ""
 
 
 @cache
 def shipped_set(set_id: str) -> Charset:
     file = msgspec.toml.decode((FOLDER / f"{set_id}.toml").read_bytes(), type=_SetFile)
+    lessons = [_lesson(text) for text in file.lessons.split("\n\n")]
+    chart = [[None if it == GAP else it for it in row.split()] for row in file.chart.splitlines()]
     return Charset(
         set_id,
         file.name,
-        [[_item(entry) for entry in line.split()] for line in file.lessons.splitlines()],
-        [[None if it == GAP else it for it in row.split()] for row in file.chart.splitlines()],
+        lessons,
+        chart or [row for lesson in lessons for row in _rows(lesson, WORD_CHART_COLUMNS)],
         [group.split() for group in re.split(r"[,\n]", file.look_alikes.strip())],
     )
 
 
+def _lesson(text: str) -> list[Item]:
+    lines = (line for line in text.splitlines() if not line.startswith("#"))
+    return [_item(entry) for line in lines for entry in line.split("  ")]
+
+
 def _item(entry: str) -> Item:
-    symbol, reading, *also = re.split("[=/]", entry)
-    return Item(symbol, reading, tuple(also))
+    answers, _, meaning = entry.partition(": ")
+    right, *near = answers.split("~")
+    symbol, reading, *also = re.split("[=/]", right)
+    return Item(symbol, reading, tuple(also), tuple(near), meaning)
+
+
+def _rows(items: list[Item], columns: int) -> list[list[str | None]]:
+    starts = range(0, len(items), columns)
+    return [[item.symbol for item in items[at : at + columns]] for at in starts]
 
 
 def own_set(name: str, items: list[Item]) -> Charset:
@@ -63,10 +85,9 @@ def own_set(name: str, items: list[Item]) -> Charset:
     taught = items
     if len(most_apart(items[:size], numbers.CHOICES)) < numbers.CHOICES:
         taught = list(dict.fromkeys([*most_apart(items, numbers.CHOICES), *items]))
-    rows = range(0, len(items), OWN_CHART_COLUMNS)
     return Charset(
         name,
         name,
         [taught[at : at + size] for at in range(0, len(taught), size)],
-        [[item.symbol for item in items[at : at + OWN_CHART_COLUMNS]] for at in rows],
+        _rows(items, OWN_CHART_COLUMNS),
     )

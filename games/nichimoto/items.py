@@ -19,7 +19,7 @@ Reading: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_READIN
 class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     symbol: Annotated[str, Meta(min_length=1, max_length=4 * WIDEST_SYMBOL)]
     reading: Reading
-    also: Annotated[tuple[Reading, ...], Meta(max_length=8)] = ()
+    also: Annotated[tuple[Reading, ...], Meta(max_length=16)] = ()
     """Other spellings that are accepted."""
     near: Annotated[tuple[Reading, ...], Meta(max_length=8)] = ()
     """Spellings in use that chiefly name another symbol. They are neither right nor wrong."""

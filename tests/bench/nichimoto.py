@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from games.nichimoto import DIFFICULTIES, SHIPPED_SETS, numbers
+from games.nichimoto import DIFFICULTIES, SCRIPTS, numbers
 from tests.bench.report import Row
 from tests.support.playing import new_run
 from tests.support.readers import HUMAN_PACE, Copier, Guesser, Masher, Reader, attempt, play_level
@@ -26,7 +26,7 @@ def readers(_):
     cases = [(1, "normal", 0), *((1, it, most_laps) for it in DIFFICULTIES), (0.8, "easy", 0)]
     for accuracy, difficulty, lap in cases:
         losses = stops = cleared = 0
-        for seed, (name, level) in enumerate(product(SHIPPED_SETS, LEVELS)):
+        for seed, (name, level) in enumerate(product(SCRIPTS, LEVELS)):
             run = new_run("nichimoto", seed, set=name, level=level, difficulty=difficulty, lap=lap)
             losses += play_level(run, Reader(accuracy, seed=seed))
             stops, cleared = stops + run.state.rooms + 1, cleared + run.over

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from games.engine.game import BadOption, IllegalAction
-from games.nichimoto import SHIPPED_SETS, numbers
+from games.nichimoto import SCRIPTS, numbers
 from games.nichimoto.charsets import shipped_set
 from games.nichimoto.dealing import deal
 from games.nichimoto.events import Missed, Stepped
@@ -241,7 +241,7 @@ def test_each_time_round_the_bar_runs_a_little_faster():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", SHIPPED_SETS)
+@pytest.mark.parametrize("name", SCRIPTS)
 def test_a_reader_clears_a_level_of_each_set(name):
     assert play_level(run := new_run("nichimoto", set=name, level=4), Reader()) == 0
     assert run.status.outcome == "won"

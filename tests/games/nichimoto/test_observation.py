@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from games.nichimoto import SHIPPED_SETS
+from games.nichimoto import SCRIPTS
 from games.nichimoto.charsets import shipped_set
 from games.nichimoto.door import next_lock
 from tests.support.observing import observed
@@ -139,7 +139,7 @@ def test_the_door_marks_what_was_chosen_and_the_matches_when_time_is_up():
     assert marks(wait_for(run, "out of time")) == dict.fromkeys(right, "right") | {wrong: "wrong"}
 
 
-@pytest.mark.parametrize("name", SHIPPED_SETS)
+@pytest.mark.parametrize("name", SCRIPTS)
 def test_the_letters_listed_do_not_depend_on_what_is_dealt(name):
     lists = [new_run("nichimoto", seed, set=name, level=9).legal_actions() for seed in range(4)]
     assert len({json.dumps([it for it in each if it.startswith("type")]) for each in lists}) == 1

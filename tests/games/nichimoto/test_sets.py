@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from games.nichimoto import SHIPPED_SETS
+from games.nichimoto import SCRIPTS
 from games.nichimoto.charsets import own_set, shipped_set
 from games.nichimoto.importing import read_set
 from games.nichimoto.items import Item, fault_of_set, most_apart
@@ -19,9 +19,7 @@ def last_word(letter):
     return unicodedata.name(letter).split()[-1].lower()
 
 
-@pytest.mark.parametrize(
-    ("name", "count"), zip(SHIPPED_SETS, (104, 104, 80, 24, 33, 40), strict=True)
-)
+@pytest.mark.parametrize(("name", "count"), zip(SCRIPTS, (104, 104, 80, 24, 33, 40), strict=True))
 def test_each_set_is_whole(name, count):
     charset = shipped_set(name)
     symbols = [item.symbol for item in charset.items]

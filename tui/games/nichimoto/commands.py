@@ -14,7 +14,7 @@ app = typer.Typer(help="Character sets for Nichimoto Sorcerer's Cat.", no_args_i
 
 @app.command(epilog=examples("nichimoto sets"))
 def sets(as_json: AsJson = False) -> None:
-    """List the sets: the six that ship, and your own."""
+    """List the sets: those that ship, and your own."""
     from games.nichimoto.course import Course
 
     with own_profile() as profile:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.nichimoto import DIFFICULTIES, PRACTICE, SHIPPED_SETS, NichimotoSettings
+from games.nichimoto import DIFFICULTIES, PRACTICE, SCRIPTS, NichimotoSettings
 from games.nichimoto.course import Course
 from games.nichimoto.progress import LearningStore
 from tui.games.nichimoto.gallery import FullSize
@@ -24,7 +24,7 @@ class Title(TitleScreen):
         profile, push = self.context.profile, self.app.push_screen
         settings, store = self.context.settings_of(NichimotoSettings), LearningStore(profile)
         course = Course(store, settings.script)
-        sets = {name: printable(name).title() for name in (*SHIPPED_SETS, *store.own_set_names())}
+        sets = {name: printable(name).title() for name in (*SCRIPTS, *store.own_set_names())}
         speeds = {name: name.title() for name in (*DIFFICULTIES, PRACTICE)}
         change, cleared = self.arcade.change_setting, course.learner.cleared
         lap = f", lap {course.lap + 1}" if course.lap else ""
