@@ -1,25 +1,32 @@
 """A symbol and its reading, and which can be told apart."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
+from rich.cells import cell_len
 
 from games.nichimoto.numbers import CHOICES
 
-WIDEST_SYMBOL = 8
+WIDEST_SYMBOL = 20
 """The limit of a symbol's width in terminal cells, of which a kana takes two."""
+LONGEST_SYMBOL = 4 * WIDEST_SYMBOL
+"""The limit of its characters, which include marks that take no cell."""
 LONGEST_READING = 60
+MOST_ALSO = 16
+JOINERS = re.compile("[\u200c\u200d]")
+"""ZWNJ and ZWJ: unprintable, but part of the spelling of Persian, Indic scripts and emoji."""
 
 Reading: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_READING)]
 
 
 class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    symbol: Annotated[str, Meta(min_length=1, max_length=4 * WIDEST_SYMBOL)]
+    symbol: Annotated[str, Meta(min_length=1, max_length=LONGEST_SYMBOL)]
     reading: Reading
-    also: Annotated[tuple[Reading, ...], Meta(max_length=16)] = ()
+    also: Annotated[tuple[Reading, ...], Meta(max_length=MOST_ALSO)] = ()
     """Other spellings that are accepted."""
     near: Annotated[tuple[Reading, ...], Meta(max_length=8)] = ()
     """Spellings in use that chiefly name another symbol. They are neither right nor wrong."""
@@ -74,14 +81,17 @@ def most_apart(items: Iterable[Some], count: int) -> list[Some]:
 
 
 def width_of(text: str) -> int:
-    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing)
+    """Count cells as the screens do, but whatever version of Unicode the environment names."""
+    return cell_len(text, "latest")
 
 
 def fault_of(item: Item) -> str | None:
-    if not (item.symbol + item.reading + "".join(item.also)).isprintable():
+    words = "".join((item.symbol, item.reading, *item.also, *item.near, item.meaning))
+    if not JOINERS.sub("", words).isprintable():
         return "it holds a control character"
-    if not 0 < width_of(item.symbol) <= WIDEST_SYMBOL or len(item.symbol) > 4 * WIDEST_SYMBOL:
+    if all(unicodedata.category(c) in ("Mn", "Me", "Cf") for c in item.symbol):
+        return "the symbol has no letter to carry its marks"
+    if len(item.symbol) > LONGEST_SYMBOL or width_of(item.symbol) > WIDEST_SYMBOL:
         return f"the symbol is too wide for a tile, which holds {WIDEST_SYMBOL} cells"
     if len(item.reading) > LONGEST_READING:
         return f"the reading is longer than {LONGEST_READING} characters"

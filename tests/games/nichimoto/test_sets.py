@@ -96,7 +96,7 @@ def test_a_set_as_people_save_it_is_the_same_set(write, text):
         ("", 1, "too few"),
         ("あ,a\nい,i\nう,u\n", 3, "too few"),
         ("ん,n\nな,na\nじ,ji\nぢ,ji\nあ,a\n", 5, "too few"),
-        (COMMAS + "ありがとう,thanks\n", 6, "too wide"),
+        (COMMAS + "どうもありがとうございます,thanks\n", 6, "too wide"),
         (COMMAS + "ぬ\n", 6, "needs a symbol and a reading"),
         ("ぬ,\n" + COMMAS, 1, "needs a symbol and a reading"),
         (COMMAS + "が,ka\n", 6, "another reading on line 1"),
