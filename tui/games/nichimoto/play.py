@@ -12,7 +12,7 @@ from games.nichimoto.progress import LearningStore
 from games.nichimoto.rules import ERASE, GO_ON, UNPICK
 from games.nichimoto.state import Level
 from maps.grid import Direction
-from tui.games.nichimoto import room_scene
+from tui.games.nichimoto import answer_line, room_scene
 from tui.games.nichimoto.gallery import Gallery
 from tui.games.nichimoto.layout import DOOR_COLUMNS
 from tui.games.nichimoto.renderer import NichimotoRenderer
@@ -117,7 +117,7 @@ class Play(PlayScreen[Level]):
         if level.room:
             room, layout = level.room, self.renderer.layout_now
             tile = room_scene.grid_of(room, layout).place_under(cell)
-            for button, number in room_scene.buttons(room, layout).items():
+            for button, number in answer_line.buttons(room, layout).items():
                 if button.contains(*cell):
                     self.act(f"choose {number}")
                     return

@@ -9,7 +9,7 @@ from games.nichimoto import numbers
 from games.nichimoto.events import Collected, JewelsMoved, Missed, Stepped, Teleported
 from games.nichimoto.state import Level
 from maps.grid import Point
-from tui.games.nichimoto import between, room_scene
+from tui.games.nichimoto import answer_line, between, room_scene
 from tui.games.nichimoto.bars import draw_bars
 from tui.games.nichimoto.door_scene import draw_door
 from tui.games.nichimoto.inks import inks
@@ -85,7 +85,7 @@ class NichimotoRenderer(Renderer[Level]):
             elif level.room:
                 room_scene.draw_room(frame, layout, level.room, self._sparkles, look)
                 last = self._last_answer
-                room_scene.draw_answers(frame, layout, level.room, last, self.is_played, look)
+                answer_line.draw_answers(frame, layout, level.room, last, self.is_played, look)
                 cat = room_scene.grid_of(level.room, layout).region_of(level.room.cat)
                 frame.place_cursor(*cat.offset)
             if level.wait:
