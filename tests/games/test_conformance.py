@@ -82,7 +82,9 @@ def test_a_view_and_a_drawn_frame_change_nothing(game_id, data, depth, ascii):
             frame.cells[:] = -1
             screen.renderer.draw(frame)
             assert frame.cells.min() >= 0, "a cell was left unpainted"
-            letters = {chr(code) for code in np.unique(frame.glyphs) if code > 127}
+            letters = {
+                it for it in "".join(map(frame.spell, np.unique(frame.glyphs))) if not it.isascii()
+            }
             assert not ascii or letters <= set(str(run.setup.options.get("deck")))
     assert run.digest() == before
 

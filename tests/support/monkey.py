@@ -13,6 +13,7 @@ from saves.recordings import parse_recording, read_recording, recording_of
 from tests.support.playing import CONTROLS, new_arcade
 from tui.cli.scripts import reader
 from tui.cli.scripts.player import ScriptPlayer
+from tui.kit.look.glyphs import printable
 from tui.kit.terminal.internals import is_running, screen_lines, settle
 from tui.screens.home import Home
 from tui.screens.play.pause import Pause
@@ -81,7 +82,7 @@ class Monkey:
             await settle(self.arcade)
             if not is_running(self.arcade):
                 return
-            assert all(line.isprintable() for line in screen_lines(self.arcade))
+            assert all(printable(line) == line for line in screen_lines(self.arcade))
             assert "quit" in self.arcade.front.controls()
             self.screens[type(self.arcade.screen).__name__] += 1
             self.slowest = max(self.slowest, time.monotonic() - began)

@@ -27,10 +27,10 @@ def assert_modes_reset(output):
 
 
 class Terminal(MenuKeys):
-    def __init__(self, command, size=(80, 24), controlling=True, **environment):
+    def __init__(self, command, size=(80, 24), controlling=True, screen=pyte.Screen, **environment):
         """Unless it is `controlling`, closing it sends no SIGHUP: the input just ends."""
         self.master, self.slave = pty.openpty()
-        self.screen = pyte.Screen(*size)
+        self.screen = screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._unfed = b""
         self.output = b""

@@ -10,6 +10,7 @@ import time
 
 import pytest
 
+from tests.support.marks import WORDS, NarrowScreen, WideScreen, cells_of
 from tests.support.terminal import (
     CTRL_Q,
     DOWN,
@@ -234,11 +235,7 @@ main()
 def picture(terminal):
     terminal.read_until_quiet(0.5)
     assert "かな" in terminal.text
-    rows = terminal.screen.buffer
-    cells = [
-        rows[y][x] for y in range(terminal.screen.lines) for x in range(terminal.screen.columns)
-    ]
-    return [(cell.data, cell.data.strip() and cell.fg, cell.bg, cell.reverse) for cell in cells]
+    return cells_of(terminal.screen)
 
 
 @pytest.mark.parametrize(
@@ -264,6 +261,32 @@ def test_both_paint_paths_agree_also_after_a_dialog_and_a_resize(colors, foreign
             terminal.until(lambda: "Paused" not in terminal.text)
             assert picture(terminal) == cell_by_cell
         assert not re.search(rb"\x1b(?=\[[\d;]*m)[\[\d;]*?(?:" + foreign + rb")", terminal.output)
+
+
+WITH_MARKS = f"""
+from tui.games.parasites.renderer import ParasitesRenderer as Renderer
+plain = Renderer.draw
+def marked(it, frame):
+    plain(it, frame)
+    for y, word in enumerate({WORDS!a}, 4):
+        frame.text(it.run.tick % 7, y, word, 255, 0, verbatim=True)
+        frame.text(frame.width - 1 - it.run.tick % 7, y, word, 255, 0, verbatim=True)
+Renderer.draw = marked
+{STEPPED_BY_HAND}"""
+
+
+@pytest.mark.parametrize("screen", [NarrowScreen, WideScreen])
+def test_words_keep_their_marks_on_both_paint_paths_however_the_terminal_measures(screen):
+    with Terminal([sys.executable, "-c", WITH_MARKS, *PLAY], screen=screen) as terminal:
+        terminal.expect("Flesh")
+        terminal.send(RIGHT + "++++")
+        cell_by_cell = picture(terminal)
+        assert [word for word in WORDS if word not in terminal.text] == []
+        written = len(terminal.output)
+        terminal.screen.reset()
+        terminal.send("\x0c")
+        terminal.until(lambda: len(terminal.output) > written)
+        assert picture(terminal) == cell_by_cell
 
 
 def test_the_ai_answers_while_the_screen_stays_live_and_then_all_is_still():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from rich.console import Console
 from textual.geometry import Offset
 
+from tests.support.marks import cells_of
 from tui.games.parasites.inks import COLOR_BLIND_INKS, INKS
 from tui.kit.canvas.camera import Camera
 from tui.kit.canvas.frame import Frame
@@ -22,12 +23,6 @@ WRITES = st.tuples(
     COLORS,
     st.none() | COLORS,
 )
-
-
-def picture(screen):
-    """What the eye would see: a space has no foreground."""
-    cells = (screen.buffer[y][x] for y in range(screen.lines) for x in range(screen.columns))
-    return [(c.data, c.data.strip() and c.fg, c.bg, c.reverse) for c in cells]
 
 
 def painted_whole(frame, depth):
@@ -49,7 +44,7 @@ def test_changed_cells_give_the_same_picture_as_whole_lines(depth, frames):
             new.text(*write)
         wide = new.mend_wide_glyphs()
         pyte.Stream(screen).feed(changes(old, new, Offset(2, 1), depth, wide))
-        assert picture(screen) == picture(painted_whole(new, depth))
+        assert cells_of(screen) == cells_of(painted_whole(new, depth))
         old = new
 
 

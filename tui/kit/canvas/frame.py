@@ -1,16 +1,15 @@
 """A rectangle of terminal cells, held as NumPy arrays."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from rich.cells import cell_len, split_graphemes
 
+from tui.kit.look.clusters import cells_needed, drawable, split_clusters
 from tui.kit.look.depth import Rgb
-from tui.kit.look.glyphs import printable, to_ascii
+from tui.kit.look.glyphs import to_ascii
 
 Cells: TypeAlias = NDArray[np.int32]
 """Three planes of rows and columns: codepoint, foreground and background."""
@@ -18,10 +17,14 @@ Cells: TypeAlias = NDArray[np.int32]
 SPACE = ord(" ")
 SECOND_HALF = 0
 """The codepoint of the cell that a wide glyph spills into."""
-FIRST_CLUSTER = 0x110000
-"""The first code past Unicode's last. Each from here stands for a grapheme cluster."""
+REST_OF_CLUSTER = 0x110000
+"""The code of a cluster's cells after its first. Each code above stands for a cluster."""
+MOST_CLUSTERS = 1 << 15
+LONGEST_CLUSTER = 32
+"""In code points. Cached cells keep their codes, so none is reused, and the table has limits."""
 
-_clusters: list[str] = []
+_code_of_cluster: dict[str, int] = {}
+_cluster_of_code: dict[int, str] = {REST_OF_CLUSTER: ""}
 _wide_glyphs_written: set[int] = set()
 """The codes of the wide glyphs seen so far. Most games write none, and so pay nothing."""
 
@@ -104,7 +107,8 @@ class Frame:
         *,
         verbatim: bool = False,
     ) -> None:
-        self.text((self.width - cell_len(text)) // 2, y, text, color, background, verbatim=verbatim)
+        width = len(_codepoints(text, self.ascii_only, verbatim))
+        self.text((self.width - width) // 2, y, text, color, background, verbatim=verbatim)
 
     @property
     def spell(self) -> Callable[[int], str]:
@@ -112,10 +116,20 @@ class Frame:
 
         Most games write no cluster, and pay nothing.
         """
-        return _text_of if _clusters else chr
+        return _text_of if _code_of_cluster else chr
+
+    def has_clusters(self, y: int) -> bool:
+        return bool(_code_of_cluster and self.glyphs[y].max(initial=0) >= REST_OF_CLUSTER)
+
+    def rows_with_clusters(self) -> list[int]:
+        if not _code_of_cluster or self.glyphs.max(initial=0) < REST_OF_CLUSTER:
+            return []
+        return np.flatnonzero(self.glyphs.max(axis=1) >= REST_OF_CLUSTER).tolist()
 
     def mend_wide_glyphs(self) -> bool:
-        """Blank any wide glyph that has lost a half, and say whether any are left."""
+        """Blank any wide glyph or cluster that has lost a cell. Say if wide glyphs are left."""
+        for y in self.rows_with_clusters():
+            self._mend_clusters(y)
         if not _wide_glyphs_written:
             return False
         first = np.isin(self.glyphs, list(_wide_glyphs_written))
@@ -127,22 +141,45 @@ class Frame:
         self.cells[1:, :, 1:][:, whole] = self.cells[1:, :, :-1][:, whole]
         return bool(whole.any())
 
+    def _mend_clusters(self, y: int) -> None:
+        codes, end = self.glyphs[y].tolist(), 0
+        for x, code in enumerate(codes):
+            if code < REST_OF_CLUSTER or x < end:
+                continue
+            width = cells_needed(_cluster_of_code[code])
+            if width and codes[x + 1 : x + width] == [REST_OF_CLUSTER] * (width - 1):
+                end = x + width
+                self.cells[1:, y, x + 1 : end] = self.cells[1:, y, x, None]
+            else:
+                self.glyphs[y, x] = SPACE
+
 
 def _text_of(code: int) -> str:
-    return chr(code) if code < FIRST_CLUSTER else _clusters[code - FIRST_CLUSTER]
+    return chr(code) if code < REST_OF_CLUSTER else _cluster_of_code[code]
 
 
 @lru_cache(maxsize=1024)
 def _codepoints(text: str, ascii_only: bool, verbatim: bool) -> NDArray[np.int32]:
-    text = printable(unicodedata.normalize("NFC", text))
-    text = to_ascii(text, keeping_letters=verbatim) if ascii_only else text
     cells: list[int] = []
-    for start, end, width in split_graphemes(text)[0]:
-        glyph = text[start:end]
-        if len(glyph) > 1 and glyph not in _clusters:
-            _clusters.append(glyph)
-        code = ord(glyph) if len(glyph) == 1 else FIRST_CLUSTER + _clusters.index(glyph)
-        cells += [code, SECOND_HALF][:width]
-        if width == 2:
-            _wide_glyphs_written.add(code)
+    for cluster in split_clusters(drawable(text)):
+        width = cells_needed(cluster)
+        if len(cluster) > 1:
+            code = _interned(cluster) if verbatim or not ascii_only else None
+            cells += [code] + [REST_OF_CLUSTER] * (width - 1) if code else [ord("?")] * width
+        elif ascii_only and (stand_in := to_ascii(cluster, keeping_letters=verbatim)) != cluster:
+            cells += map(ord, stand_in)
+        elif width == 2:
+            cells += ord(cluster), SECOND_HALF
+            _wide_glyphs_written.add(ord(cluster))
+        else:
+            cells.append(ord(cluster))
     return np.array(cells, np.int32)
+
+
+def _interned(cluster: str) -> int | None:
+    """Return the code for a cluster, or None if it is past the table's limits."""
+    has_room = len(cluster) <= LONGEST_CLUSTER and len(_code_of_cluster) < MOST_CLUSTERS
+    if has_room and cluster not in _code_of_cluster:
+        code = REST_OF_CLUSTER + len(_cluster_of_code)
+        _code_of_cluster[cluster], _cluster_of_code[code] = code, cluster
+    return _code_of_cluster.get(cluster)

@@ -1,30 +1,68 @@
 """The two ways that a frame reaches the terminal: whole lines, or only what has changed."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Offset
 from textual.strip import Strip
 
 from tui.kit.canvas.frame import SECOND_HALF, SPACE, Frame
+from tui.kit.look.clusters import cells_needed, padded, split_words
 from tui.kit.look.depth import Depth, Rgb, cell_style, is_bright, terminal_color
+
+_DEFAULT_INK = Style(color="default")
+"""Puts a code between runs even with no colours, so that the driver finds the same words."""
+
+
+class _Word(NamedTuple):
+    """A word with a cluster in it. Which of its cells holds which letter is up to the terminal."""
+
+    y: int
+    x: int
+    width: int
+    text: str
+    foreground: Rgb
+    background: Rgb
 
 
 def line_of(frame: Frame, y: int, depth: Depth) -> Strip:
+    segments = [
+        Segment(text, cell_style(foreground, background, depth))
+        for _, text, foreground, background in _runs(frame, y)
+    ]
+    if frame.has_clusters(y):
+        segments = [Segment(padded(text), _DEFAULT_INK + style) for text, style, _ in segments]
+    return Strip(segments, frame.width)
+
+
+def _runs(frame: Frame, y: int) -> list[tuple[int, str, Rgb, Rgb]]:
+    """Split a row where its colours change, into each run's column, text and colours."""
     colors = frame.cells[1:, y]
     edges = np.flatnonzero((colors[:, 1:] != colors[:, :-1]).any(axis=0)) + 1
     glyphs = list(map(frame.spell, frame.glyphs[y].tolist()))
     foreground, background = colors.tolist()
-    segments = [
-        Segment(
-            "".join(glyphs[start:end]).replace(chr(SECOND_HALF), ""),
-            cell_style(foreground[start], background[start], depth),
-        )
-        for start, end in pairwise([0, *edges.tolist(), frame.width])
+    nothing = chr(SECOND_HALF)
+    return [
+        (x, "".join(glyphs[x:end]).replace(nothing, ""), foreground[x], background[x])
+        for x, end in pairwise([0, *edges.tolist(), frame.width])
     ]
-    return Strip(segments, frame.width)
+
+
+def _words(frame: Frame, rows: list[int]) -> Iterator[_Word]:
+    for y in filter(frame.has_clusters, rows):
+        for start, run, foreground, background in _runs(frame, y):
+            x = start
+            for text, is_marked in split_words(run):
+                width = cells_needed(text)
+                if is_marked:
+                    yield _Word(y, x, width, text, foreground, background)
+                x += width
 
 
 def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyphs: bool) -> str:
@@ -33,6 +71,28 @@ def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyph
     changed = differs[0] | differs[1] | differs[2]
     if has_wide_glyphs:
         changed[:, 1:] |= changed[:, :-1] & (new.glyphs[:, 1:] == SECOND_HALF)
+    rows = [y for y in {*old.rows_with_clusters(), *new.rows_with_clusters()} if changed[y].any()]
+    if not rows:
+        return _cells(new, changed, origin, depth)
+
+    before, after = set(_words(old, rows)), set(_words(new, rows))
+    for word in before - after:
+        changed[word.y, word.x : word.x + word.width] = True
+    for word in after:
+        changed[word.y, word.x : word.x + word.width] = False
+    words = (_whole_word(word, origin, depth) for word in sorted(after - before))
+    return _cells(new, changed, origin, depth) + "".join(words)
+
+
+def _whole_word(word: _Word, origin: Offset, depth: Depth) -> str:
+    """Blank a word's cells before writing it, since the terminal may not use them all."""
+    move = f"\x1b[{origin.y + word.y + 1};{origin.x + word.x + 1}H"
+    ink = _codes(depth, foreground=True)[word.foreground]
+    paper = _codes(depth, foreground=False)[word.background]
+    return f"{move}\x1b[{ink};{paper}m{' ' * word.width}{move}{word.text}\x1b[0m"
+
+
+def _cells(new: Frame, changed: NDArray[np.bool_], origin: Offset, depth: Depth) -> str:
     places = changed.ravel().nonzero()[0]
     if not len(places):
         return ""
@@ -40,7 +100,7 @@ def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyph
     inks, papers = _codes(depth, foreground=True), _codes(depth, foreground=False)
     width, left, top = new.width, origin.x + 1, origin.y + 1
     pieces: list[str] = []
-    write, spell = pieces.append, new.spell
+    write = pieces.append
     cursor = row_end = 0
     ink = paper = -1
     cells = new.cells.reshape(3, -1).take(places, axis=1).tolist()
@@ -63,7 +123,7 @@ def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyph
             paper = background
             write(f"\x1b[{papers[paper]}m")
         if glyph != SECOND_HALF:
-            write(spell(glyph))
+            write(chr(glyph))
     return "".join(pieces) + "\x1b[0m"
 
 

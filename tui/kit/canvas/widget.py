@@ -13,6 +13,7 @@ from textual.strip import Strip
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.painting import changes, line_of
 from tui.kit.terminal import direct
+from tui.kit.terminal.codes import RESTORE_CURSOR, SAVE_CURSOR
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.window import is_too_small
 
@@ -20,7 +21,6 @@ RETRY_SECONDS = 1 / 20
 """A little more than a tick, so that in a running game the next tick's frame comes first."""
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 SHORTEST_DRAG = 3
-SAVE_CURSOR, RESTORE_CURSOR = "\x1b7", "\x1b8"
 
 
 class Drag(NamedTuple):

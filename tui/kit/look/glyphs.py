@@ -1,5 +1,7 @@
 """What each glyph becomes in ASCII, and text made safe to show."""
 
+import re
+
 from rich.cells import cell_len
 
 _STAND_INS = {
@@ -46,16 +48,28 @@ class _AsciiMap(dict[int, str]):
 
 _DRAWING = {ord(glyph): stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
 _ASCII = _AsciiMap(_DRAWING)
+_SEQUENCES = re.compile("[^\x00-\x1f]\ufe0f|\u200d[^\x00-\x1f]?")
+"""The pairs that Rich does not measure as the sum of their parts."""
+_JOINERS = frozenset(map(chr, [0x200C, 0x200D, *range(0xE0020, 0xE0080)]))
+"""What is unseen but part of a spelling: the non-joiner, the joiner, and the tags of flags."""
 
 
 def to_ascii(text: str, keeping_letters: bool = False) -> str:
     """Convert text to ASCII of just the same width."""
-    return text if text.isascii() else text.translate(_DRAWING if keeping_letters else _ASCII)
+    if text.isascii():
+        return text
+    if keeping_letters:
+        return text.translate(_DRAWING)
+    if "\u200d" in text or "\ufe0f" in text:
+        text = _SEQUENCES.sub(lambda found: "?" * cell_len(found[0]), text)
+    return text.translate(_ASCII)
 
 
 def printable(text: str) -> str:
     """Replace the control characters in untrusted text, which a terminal would obey."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in _JOINERS else "?" for c in text)
 
 
 def sentence(words: str) -> str:

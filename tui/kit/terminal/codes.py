@@ -32,3 +32,4 @@ RESTORE_DRAWING = "\x0f\x1b(B" + _modes((7, 25), on=False)
 """Undoes what stray output most often leaves: a line-drawing character set, or a cursor."""
 ASK_WHICH_TERMINAL = "\x1b[>c"
 ASK_FOR_SYNC = "\x1b[?2026$p"
+SAVE_CURSOR, RESTORE_CURSOR = "\x1b7", "\x1b8"

@@ -6,6 +6,8 @@ from textual._ansi_sequences import SYNC_END, SYNC_START
 from textual.app import App
 from textual.screen import Screen
 
+from tui.kit.terminal.driver import TerminalDriver
+
 
 def is_open(app: App[Any], screen: Screen[Any]) -> bool:
     """Whether there is a terminal, with nothing drawn over this screen that a write would spoil."""
@@ -20,5 +22,5 @@ def is_backed_up(app: App[Any]) -> bool:
 
 
 def write(app: App[Any], codes: str) -> None:
-    if codes and app._driver:
-        app._driver.write(SYNC_START + codes + SYNC_END if app._sync_available else codes)
+    if codes and isinstance(app._driver, TerminalDriver):
+        app._driver.write_placed(SYNC_START + codes + SYNC_END if app._sync_available else codes)

@@ -14,6 +14,7 @@ from textual.message import Message
 from tui.kit.look.depth import is_gnu_screen
 from tui.kit.look.glyphs import to_ascii
 from tui.kit.terminal import codes, probe
+from tui.kit.terminal.anchoring import anchored
 from tui.kit.terminal.parser import InputParser, MouseHoldsEscape, ProbeAnswered
 
 USUAL_SIZE = 80, 24
@@ -46,6 +47,10 @@ class TerminalDriver(Driver):
         self._takes_utf8 = True
 
     def write(self, data: str) -> None:
+        self.write_placed(anchored(data))
+
+    def write_placed(self, data: str) -> None:
+        """Write output that already moves the cursor after each word with marks."""
         if self._writer_thread:
             self._writer_thread.write(data if self._takes_utf8 else to_ascii(data))
 
