@@ -12,11 +12,15 @@ from numpy.random import RandomState
 
 from chunks.chunk import SPECIAL_MECHANICS, Chunk, Mechanic, Twist
 from chunks.library import FOLDER, shipped
+from chunks.rotation import Turn, rooms_due, twist_for
+from chunks.variants import variant_of
 
 THEMES = ("bunker", "arctic", "jungle", "foundry")
 TIERS = (0,) * 4 + (1,) * 6 + (2,) * 8 + (3,) * 6
 """The tier of each normal slot, from the bottom up."""
 EASING_AFTER = 3
+PRACTICE_DAYS = 100_000
+"""A practice level of generator 2 has the rooms of one of so many days."""
 TUTORIAL = (
     "first-steps",
     "blind-side",
@@ -46,6 +50,14 @@ class Generator(msgspec.Struct, frozen=True):
     """For each tier, the chunk ids in each mechanic's pool."""
     finals: list[str]
     """The ids of the final chunks, in the order of the days that use them."""
+    mechanics: list[tuple[Mechanic, Mechanic]] = msgspec.field(default_factory=list)
+    """From version 2, the two mechanics of each day of the finals' cycle, its final's first."""
+
+    @property
+    def all_finals(self) -> list[str]:
+        """This version's own finals, and then older ones, oldest first."""
+        older = [each for each in GENERATORS.values() if each.version < self.version]
+        return [final for each in (self, *older) for final in each.finals]
 
 
 def _read_generators() -> dict[int, Generator]:
@@ -67,27 +79,40 @@ def generate(version: int, seed: int, day: datetime.date | None) -> Plan:
     chance = RandomState(
         [version, day.toordinal(), 0, 0] if day else [version, 0, *divmod(seed, 2**32)]
     )
-    elapsed = (day - generator.first_day).days if day else chance.randint(len(generator.finals))
-    final = shipped("rooms", _final_after(generator, elapsed))
-    others = [mechanic for mechanic in SPECIAL_MECHANICS if mechanic != final.mechanic]
-    mechanics = final.mechanic, others[chance.randint(len(others))]
-    theme = THEMES[chance.randint(len(THEMES))]
-
+    elapsed = (day - generator.first_day).days if day else None
+    deal = _shuffled_deal if version == 1 else _rotating_deal
+    plan = deal(generator, elapsed, chance)
+    *rooms, final = plan.chunks
     chunks = [shipped("safe", "start")]
-    for filled, chunk_id in enumerate(_normal_chunks(generator, mechanics, chance), 1):
-        chunks.append(shipped("rooms", chunk_id))
+    for filled, room in enumerate(rooms, 1):
+        chunks.append(room)
         if filled == EASING_AFTER:
             chunks.append(shipped("safe", "easing"))
         elif filled % 2 == 0:
             chunks.append(shipped("safe", "checkpoint"))
-    return Plan([*chunks, final, shipped("safe", "extraction")], theme, mechanics, version)
+    return plan._replace(chunks=[*chunks, final, shipped("safe", "extraction")])
 
 
-def _final_after(generator: Generator, elapsed: int) -> str:
-    """Pick a day's final chunk: this version's own come first, then older ones, oldest first."""
-    older = [each for each in GENERATORS.values() if each.version < generator.version]
-    order = [final for each in (generator, *older) for final in each.finals]
-    return order[elapsed % len(order)]
+def _rotating_deal(generator: Generator, elapsed: int | None, chance: RandomState) -> Plan:
+    """Plan just the rooms of a day, each as a variant, and its twist."""
+    day = chance.randint(PRACTICE_DAYS) if elapsed is None else elapsed
+    cycles, place = divmod(day, len(generator.mechanics))
+    turns = rooms_due(generator.tiers, generator.mechanics, day, chance)
+    turns.append(Turn(generator.all_finals[place], cycles))
+    theme, twist = THEMES[chance.randint(len(THEMES))], twist_for(turns, day, chance)
+    rooms = [variant_of(turn.room, str(turn.variant_under(twist)), twist) for turn in turns]
+    return Plan(rooms, theme, generator.mechanics[place], generator.version, twist)
+
+
+def _shuffled_deal(generator: Generator, elapsed: int | None, chance: RandomState) -> Plan:
+    """Plan just the rooms of a day, as generator 1 does."""
+    day = chance.randint(len(generator.finals)) if elapsed is None else elapsed
+    final = shipped("rooms", generator.finals[day % len(generator.finals)])
+    others = [mechanic for mechanic in SPECIAL_MECHANICS if mechanic != final.mechanic]
+    mechanics = final.mechanic, others[chance.randint(len(others))]
+    theme = THEMES[chance.randint(len(THEMES))]
+    rooms = [shipped("rooms", it) for it in _normal_chunks(generator, mechanics, chance)]
+    return Plan([*rooms, final], theme, mechanics, generator.version)
 
 
 def _normal_chunks(
@@ -129,7 +154,8 @@ def plan_of_one(chunk: Chunk) -> Plan:
     return Plan([shipped("safe", "landing"), chunk, shipped("safe", "extraction")])
 
 
-def practice_room(room_id: str) -> Plan:
+def practice_room(room_id: str, variant: str = "", twist: Twist | None = None) -> Plan:
     """Plan one shipped room alone, always in the same theme."""
     theme = THEMES[zlib.crc32(room_id.encode()) % len(THEMES)]
-    return plan_of_one(shipped("rooms", room_id))._replace(theme=theme)
+    room = variant_of(room_id, variant, twist) if variant else shipped("rooms", room_id)
+    return plan_of_one(room)._replace(theme=theme)

@@ -9,10 +9,11 @@ from chunks.review import faults_in_play
 from chunks.source import ChunkSource
 
 FOLDER = Path(__file__).parent
+CHUNK_FOLDERS = "rooms", "safe", "tutorial"
 
 
 def shipped_paths() -> list[Path]:
-    return sorted(FOLDER.glob("*/*.toml"))
+    return sorted(path for folder in CHUNK_FOLDERS for path in FOLDER.glob(f"{folder}/*.toml"))
 
 
 @cache
@@ -24,7 +25,12 @@ def room_ids() -> list[str]:
 @cache
 def shipped(folder: str, chunk_id: str) -> Chunk:
     """Load a shipped chunk without reviewing it, since the tests have done that."""
-    return chunk_from(read_source(FOLDER / folder / f"{chunk_id}.toml"))
+    return chunk_from(shipped_source(folder, chunk_id))
+
+
+@lru_cache(maxsize=32)
+def shipped_source(folder: str, chunk_id: str) -> ChunkSource:
+    return read_source(FOLDER / folder / f"{chunk_id}.toml")
 
 
 @lru_cache(maxsize=4)

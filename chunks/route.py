@@ -27,10 +27,14 @@ def read_route(text: str) -> tuple[str, ...]:
     return tuple(moves)
 
 
+def route_words(moves: Iterable[str]) -> str:
+    runs = ((move, len(list(repeats))) for move, repeats in groupby(moves))
+    return " ".join(f"{move}{count if count > 1 else ''}" for move, count in runs)
+
+
 def write_route(moves: Iterable[str]) -> str:
     """Write a route as a line of TOML, or several."""
-    runs = ((move, len(list(repeats))) for move, repeats in groupby(moves))
-    words = " ".join(f"{move}{count if count > 1 else ''}" for move, count in runs)
+    words = route_words(moves)
     lines = textwrap.wrap(words, 88, break_on_hyphens=False)
     return f'route = "{words}"' if len(lines) == 1 else "\n".join(['route = """', *lines, '"""'])
 

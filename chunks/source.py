@@ -1,6 +1,7 @@
 """A chunk's TOML file as it is written, and where in it each thing stands."""
 
 import unicodedata
+from copy import copy
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
@@ -75,6 +76,12 @@ class ChunkSource(TomlFile):
                     table[key] = table[key].strip().lower()
         self.written = self.read(ChunkEntry)
         self.rows = tuple(row.strip() for row in self.written.map.split("\n") if row.strip())
+
+    def rewritten(self, written: ChunkEntry) -> "ChunkSource":
+        """Return this source as it would be if the file said something else."""
+        other = copy(self)
+        other.written, other.rows = written, tuple(written.map.split())
+        return other
 
     def place_of(self, point: Point) -> tuple[int, int | None]:
         return self.place_in("map", self.rows, point)

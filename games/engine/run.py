@@ -120,6 +120,9 @@ class Run(Generic[State, View]):
         """Let one tick pass. Time stands still once the game is over."""
         if self.over or not self.keeps_time:
             return ()
+        return self._play_tick()
+
+    def _play_tick(self) -> Sequence[Event]:
         events = self.game.tick(self.state)
         self._count_tick(TICKS_BETWEEN_CHECKS)
         return events
@@ -131,7 +134,7 @@ class Run(Generic[State, View]):
 
     def advance_to(self, tick: int, on_tick: Callable[[int], object] = lambda tick: None) -> None:
         while self.tick < tick and self.keeps_time and not self.over:
-            self.advance()
+            self._play_tick()
             on_tick(self.tick)
         if self.tick != tick:
             stop = "ended" if self.over else "waits for a move"

@@ -76,6 +76,11 @@ def watched_next(mission: Mission, room: Room) -> Tiles:
     return watched
 
 
+def is_watched_next(mission: Mission, point: Point) -> bool:
+    room = mission.room(mission.level.index_at(point[1]))
+    return bool(room and watched_next(mission, room) & tile(mission.level.local(room.index, point)))
+
+
 def who_sees(mission: Mission) -> Watcher | None:
     """Name what detects the agent now, in the order that the rules ask."""
     level, index = mission.level, mission.here

@@ -88,7 +88,7 @@ def _plan_of(blueprint: Blueprint) -> Plan:
     if blueprint.kind == "gauntlet":
         return gauntlet(blueprint.generator, blueprint.seed)
     if blueprint.kind == "room":
-        return practice_room(blueprint.chunk)
+        return practice_room(blueprint.chunk, blueprint.variant, blueprint.twist)
     if blueprint.kind == "chunk":
         return plan_of_one(playable("chunk", blueprint.chunk))
     day = datetime.date.fromisoformat(blueprint.day) if blueprint.day else None

@@ -120,16 +120,23 @@ class RouteFinder:
         self._tries = 0
         self._stuck_at = self._stage.chunk.entrance
 
-    def find(self, budget: int = BUDGET) -> tuple[str, ...]:
-        """Return a route, or raise Unsolved."""
+    def find(self, budget: int = BUDGET, best_of: int = 1) -> tuple[str, ...]:
+        """Return the shortest of up to so many routes, or raise Unsolved."""
+        routes = list(islice(self._routes(budget), best_of))
+        if not routes:
+            raise Unsolved("no lure or takedown was found that leads here unseen", self._stuck_at)
+        return min(routes, key=len)
+
+    def _routes(self, budget: int) -> Iterator[tuple[str, ...]]:
         while self._tries < budget:
             attempt: Attempt | None = self._start
             while attempt and self._tries < budget:
-                if moment_now(attempt.run.view()).at == goal_of(self._stage):
-                    return attempt.moves
+                is_out = moment_now(attempt.run.view()).at == goal_of(self._stage)
+                if is_out and not disks_left(attempt.run.view()):
+                    yield attempt.moves
+                    break
                 attempt = self._by_stealth(attempt, self._beats) or self._by_a_trick(attempt)
             self._tries += 1
-        raise Unsolved("no lure or takedown was found that leads here unseen", self._stuck_at)
 
     def _wanted(self, attempt: Attempt, forecast: Forecast) -> Tiles:
         mission = attempt.run.view()
@@ -196,7 +203,7 @@ class RouteFinder:
                     yield moment, (route.KNOCK,)
                 for way, (dx, dy) in COMPASS.items():
                     near = at[0] + dx, at[1] + dy
-                    if dx and dy and not self._is_open_corner(at, near):
+                    if near[1] < 0 or (dx and dy and not self._is_open_corner(at, near)):
                         continue
                     if near in guards:
                         patrol = chunk.patrols[guards.index(near)]

@@ -10,6 +10,7 @@ from chunks.chunk import DISK, Twist
 from chunks.generator import GENERATORS, generator_on
 from chunks.library import playable, room_ids, shipped
 from chunks.reader import SIZE_LIMIT
+from chunks.variants import variant_names
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
 from games.engine.unranked import Unranked
@@ -28,7 +29,6 @@ LEVELS = ("generated", *TUTORIALS, "gauntlet", "room")
 LATER_OPTIONS = ("room", "crossings", "twist", "variant")
 """These are stored only when they are set, so that the first release can open every other game."""
 TWIST_NAMES: tuple[Twist, ...] = get_args(Twist)
-LONGEST_VARIANT = 60
 
 
 class MissionUnranked(StrEnum):
@@ -109,10 +109,10 @@ def _check_changes_to_room(options: Options) -> None:
     twist, variant = options["twist"], options["variant"]
     if twist is None and variant is None:
         return
-    if variant is not None and not (isinstance(variant, str) and len(variant) <= LONGEST_VARIANT):
-        raise BadOption(f"there is no variant {quoted(str(variant))}")
-    if variant and options["room"] is None:
+    if variant is not None and options["room"] is None:
         raise BadOption("variant goes with room=ID")
+    if variant is not None and variant not in (names := variant_names(options["room"])):
+        raise BadOption(f"there is no variant {quoted(str(variant))}; there are {', '.join(names)}")
     if twist and options["room"] is None and options["chunk"] is None:
         raise BadOption("twist goes with room=ID or chunk=FILE; a day has its own")
     if (twist or variant) and rules_for(options) < 2:

@@ -2,8 +2,10 @@
 
 import math
 from fractions import Fraction
+from itertools import dropwhile
 
 from chunks.chunk import BEATS_PER_SECOND, DISK, Chunk
+from chunks.route import WAIT
 from games.sneak_ops.numbers import BEAT, PLAYER_O2_MAX_CHARGE
 from games.sneak_ops.search import Moment, Search, resources_of
 from games.sneak_ops.solver import Unsolved, ghost_route
@@ -24,7 +26,7 @@ def slowest_ghost(stage: Stage, departures: int = DEPARTURES) -> int:
     """
     chunk, period = stage.chunk, stage.period // BEAT
     if chunk.route:
-        return period + len(chunk.route)
+        return period + len(list(dropwhile(WAIT.__eq__, chunk.route)))
     search, disks = Search(stage), tiles_of(chunk.find(DISK))
     resources = resources_of(stage, new_room(stage, 0), PLAYER_O2_MAX_CHARGE)
     lengths = {}
@@ -33,6 +35,8 @@ def slowest_ghost(stage: Stage, departures: int = DEPARTURES) -> int:
             lengths[beat] = len(ghost_route(search, Moment(beat, chunk.entrance, resources), disks))
         except Unsolved:
             continue
+    if not lengths:
+        raise Unsolved("no route was found from any moment", chunk.entrance)
     next_routes = (
         min(((beat - arrival) % period, length) for beat, length in lengths.items())
         for arrival in range(period)
@@ -40,11 +44,10 @@ def slowest_ghost(stage: Stage, departures: int = DEPARTURES) -> int:
     return max(wait + length for wait, length in next_routes)
 
 
-def work_out_par(chunk: Chunk, rules: int | None = None) -> int:
+def par_for(beats: int) -> int:
     """Return a par in seconds, with time to look at the room and to go at a human's pace."""
-    return (
-        math.ceil(
-            slowest_ghost(stage_of(chunk, rules or chunk.rules)) * HUMAN_PACE / BEATS_PER_SECOND
-        )
-        + SECONDS_TO_LOOK
-    )
+    return math.ceil(beats * HUMAN_PACE / BEATS_PER_SECOND) + SECONDS_TO_LOOK
+
+
+def work_out_par(chunk: Chunk) -> int:
+    return par_for(slowest_ghost(stage_of(chunk, chunk.rules)))

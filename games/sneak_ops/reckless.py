@@ -26,6 +26,8 @@ from maps.grid import COMPASS, Point
 STARTING_MOMENTS = 20
 PATIENCE = 45 * TICKS_PER_SECOND
 """A bot that is still alive and shut in after this long counts as a survivor."""
+MOST_HELD_UP = 25
+"""After so many beats behind a guard who does not move, even the runner punches him."""
 
 
 class Rating(NamedTuple):
@@ -90,11 +92,12 @@ def rush(
     stage = level.stage(index)
     way_out = goal_of(stage)
     plan: list[tuple[Point, Action | None]] = []
+    held_up = 0
     while not run.state.deaths and run.tick < deadline:
         at, carrier = level.local(index, player.at), _card_carrier(mission)
         if at == way_out:
             break
-        punch = _punch_within_reach(mission, punches, carrier)
+        punch = _punch_within_reach(mission, punches or held_up >= MOST_HELD_UP, carrier)
         knock = orders.KNOCK if knocks and not orders.why_not_knock(mission) else None
         if not player.rest and (punch or knock):
             play_beat(run, punch or knock)
@@ -110,7 +113,8 @@ def rush(
                 plan = plan or list(_shortest(stage, at, resources, tile(way_out)))
         goal, action = plan.pop(0) if plan else (at, None)
         target = level.place(index, goal)
-        play_beat(run, None if mission.guard_at(target) or action == orders.STOP else action)
+        held_up = held_up + 1 if mission.guard_at(target) else 0
+        play_beat(run, None if held_up or action == orders.STOP else action)
         if player.at != target:
             plan = []
     return run

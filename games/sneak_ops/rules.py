@@ -150,6 +150,8 @@ class SneakOps(VersionedGame[State, Mission]):
         if state.outcome == "won":
             return _graded_status(state)
         progress = f"checkpoint {state.reached}" if state.reached else "setting out"
+        if not state.blueprint.day:
+            progress = "tutorial" if state.blueprint.is_tutorial else "practice"
         return Status(
             len(state.taken), state.outcome, progress, table=None, variant=PACE_WORDS[state.pace]
         )

@@ -29,6 +29,9 @@ the beats left on each switch, and 1 for a keycard if the chunk has a use for on
 Layer: TypeAlias = dict[Resources, Tiles]
 
 CRAWL_BEATS = numbers.VENT_CRAWL_TIME // BEAT
+WAITING_THEN_STRAIGHT = sorted(
+    [(0, 0), *COMPASS.values()], key=lambda way: abs(way[0]) + abs(way[1])
+)
 
 
 class Moment(NamedTuple):
@@ -44,6 +47,17 @@ class Hazards(NamedTuple):
     watched: Tiles
     overheard: Tiles
     """Noisy tiles that a guard would hear the agent step on."""
+
+
+class Prospects(NamedTuple):
+    """What one beat can do to some resources, whatever the guards do."""
+
+    ground: Tiles | None
+    """The tiles that can be stepped on. It is `None` during a crawl."""
+    live_beams: Tiles
+    from_vent: Resources
+    later: list[tuple[Tiles, Resources]]
+    """What the agent has after the beat, by where it ends."""
 
 
 def resources_of(stage: Stage, room: Room, oxygen: int) -> Resources:
@@ -83,13 +97,16 @@ class Search:
         self.hazards_at: Callable[[int], Hazards] = (
             (lambda phase: hazards_by_beat(stage)[phase]) if careful else lambda _: Hazards(0, 0)
         )
+        self._hand = -1 if chunk.mirrored else 1
+        """Ties go the other way in a mirror image, so that its routes are mirror images too."""
         self.cards = tiles_of(chunk.find(marks.CARD))
         self._card_doors = tiles_of(chunk.find(marks.CARD_DOOR))
         self.gas = tiles_of(chunk.gas)
         self.vents = tiles_of(stage.vents)
         self.up_doors = tiles_of(chunk.find(marks.UP_DOOR))
         self.down_doors = tiles_of(chunk.find(marks.DOWN_DOOR))
-        self.switches = [tile(switch.at) for switch in chunk.switches]
+        self._crawls = [(tile(mouth), tile(stage.vents[it])) for it, mouth in stage.mouths.items()]
+        self._prospects = lru_cache(maxsize=None)(self._work_out_prospects)
         self._ground = from_mask(stage.player_grid) & ~tiles_of(chunk.find(marks.LOCKED_DOOR))
         self._power_doors = tiles_of(chunk.find(marks.POWER_DOORS))
         pink = [laser for laser in chunk.lasers if laser.pink and careful]
@@ -105,10 +122,11 @@ class Search:
     def arrivals(self, start: Moment, goals: Tiles) -> Iterator[list[Moment]]:
         """Yield paths to the goals, soonest first."""
         layers: list[Layer] = [{start.resources: tile(start.at)}]
+        hand = self._hand
         for beat, layer in enumerate(self.frontiers(start), start.beat + 1):
             layers.append(layer)
             for resources, tiles in layer.items():
-                for at in points_of(tiles & goals):
+                for at in sorted(points_of(tiles & goals), key=lambda at: (at[1], hand * at[0])):
                     yield self.trace_back(layers, Moment(beat, at, resources))
 
     def out_of_reach(self, start: Moment, wanted: Tiles) -> Tiles:
@@ -134,54 +152,54 @@ class Search:
 
     def _after(self, layer: Layer, beat: int) -> Layer:
         after: Layer = {}
+        hazards = self.hazards_at(beat % self.cycle)
         for resources, tiles in layer.items():
-            for left_over, reached in self._one_beat(resources, tiles, beat):
-                if reached:
-                    after[left_over] = after.get(left_over, 0) | reached
+            for left_over, reached in self._one_beat(resources, tiles, hazards):
+                after[left_over] = after.get(left_over, 0) | reached
         return after
 
     def _one_beat(
-        self, resources: Resources, tiles: Tiles, beat: int
-    ) -> Iterator[tuple[Resources, Tiles]]:
-        if not self._card_doors:
-            yield from self._one_beat_among(self._ground, resources, tiles, beat)
-            return
-        has_card = resources[-1]
-        ground = self._ground if has_card else self._ground & ~self._card_doors
-        for after, reached in self._one_beat_among(ground, resources[:-1], tiles, beat):
-            yield (*after, 1), reached if has_card else reached & self.cards
-            if not has_card:
-                yield (*after, 0), reached & ~self.cards
-
-    def _one_beat_among(
-        self, ground: Tiles, resources: Resources, tiles: Tiles, beat: int
-    ) -> Iterator[tuple[Resources, Tiles]]:
-        oxygen, crawl, *timers = resources
-        timers = [max(timer - 1, 0) for timer in timers]
-        refilled = min(
-            oxygen + BEAT * self.stage.numbers.player_o2_recharge_rate, numbers.PLAYER_O2_MAX_CHARGE
+        self, resources: Resources, tiles: Tiles, hazards: Hazards
+    ) -> list[tuple[Resources, Tiles]]:
+        """List where the agent can be a beat later, by what it then has in hand."""
+        ground, barred, from_vent, later = self._prospects(resources)
+        if ground is None:
+            return [(later[0][1], tiles)]
+        safe = (tiles | self._steps(tiles, ground) & ~hazards.overheard) & ~(
+            hazards.watched | barred
         )
+        outcomes = [(from_vent, far_vent) for mouth, far_vent in self._crawls if tiles & mouth]
+        return outcomes + [(after, reached) for where, after in later if (reached := safe & where)]
+
+    def _work_out_prospects(self, resources: Resources) -> Prospects:
+        oxygen, crawl, *rest = resources
+        switches, rules = self.stage.chunk.switches, self.stage.numbers
+        timers, card = [max(it - 1, 0) for it in rest[: len(switches)]], rest[len(switches) :]
+        refilled = oxygen + BEAT * rules.player_o2_recharge_rate
+        refilled = min(refilled, numbers.PLAYER_O2_MAX_CHARGE)
         if crawl:
-            yield (refilled, crawl + 1, *timers), tiles
-            return
+            return Prospects(None, 0, (), [(0, (refilled, crawl + 1, *timers, *card))])
         released = 0
         for timer, opened in zip(timers, self._released, strict=True):
             released |= opened if timer else 0
-        hazards = self.hazards_at(beat % self.cycle)
-        entered = self._steps(tiles, ground & ~(self._power_doors & ~released))
-        safe = (tiles | entered & ~hazards.overheard) & ~hazards.watched & ~(self._pink & ~released)
+        shut = self._power_doors & ~released | (0 if any(card) else self._card_doors)
 
-        for vent, mouth in self.stage.mouths.items():
-            if tiles & tile(mouth):
-                yield (refilled, 1 - CRAWL_BEATS, *timers), tile(self.stage.vents[vent])
-        for number, switch in enumerate(self.switches):
+        later, elsewhere = [], -1
+        for number, switch in enumerate(switches):
             pressed = [*timers]
-            pressed[number] = self.stage.chunk.switches[number].duration
-            yield (refilled, 0, *pressed), safe & switch
-            safe &= ~switch
-        yield (refilled, 0, *timers), safe & ~self.gas
-        if (left := oxygen - BEAT * self.stage.numbers.player_o2_discharge_rate) > 0:
-            yield (left, 0, *timers), safe & self.gas
+            pressed[number] = switch.duration
+            later.append((tile(switch.at), (refilled, 0, *pressed)))
+            elsewhere &= ~tile(switch.at)
+        later.append((elsewhere & ~self.gas, (refilled, 0, *timers)))
+        if (left := oxygen - BEAT * rules.player_o2_discharge_rate) > 0:
+            later.append((elsewhere & self.gas, (left, 0, *timers)))
+        ways = [(-1, card)] if card != [0] else [(self.cards, [1]), (~self.cards, [0])]
+        return Prospects(
+            self._ground & ~shut,
+            self._pink & ~released,
+            (refilled, 1 - CRAWL_BEATS, *timers, *card),
+            [(where & there, (*after, *held)) for where, after in later for there, held in ways],
+        )
 
     def _steps(self, tiles: Tiles, free: Tiles) -> Tiles:
         """Shift a bitboard a step each way.
@@ -210,29 +228,33 @@ class Search:
     def _moments_before(self, moment: Moment, layer: Layer) -> Iterator[Moment]:
         """Yield predecessors: waiting first, then straight steps, so routes do not fidget."""
         beat, (x, y), resources = moment
-        offsets = sorted([(0, 0), *COMPASS.values()], key=lambda way: way[0] ** 2 + way[1] ** 2)
+        offsets = [(self._hand * dx, dy) for dx, dy in WAITING_THEN_STRAIGHT]
         origins = [(x - dx, y - dy) for dx, dy in offsets if x >= dx and y >= dy]
         if moment.at in self.stage.vents:
             origins.append(self.stage.mouths[self.stage.vents[moment.at]])
+        hazards, here = self.hazards_at((beat - 1) % self.cycle), tile(moment.at)
         for origin in origins:
+            start = tile(origin)
             for earlier, tiles in layer.items():
-                outcomes = (
-                    self._one_beat(earlier, tile(origin), beat - 1) if tiles & tile(origin) else ()
-                )
-                if any(
-                    after == resources and reached & tile(moment.at) for after, reached in outcomes
-                ):
+                outcomes = self._one_beat(earlier, start, hazards) if tiles & start else ()
+                if any(after == resources and reached & here for after, reached in outcomes):
                     yield Moment(beat - 1, origin, earlier)
 
 
 def _without_dominated(layer: Layer) -> Layer:
     """Prune dominated states: tiles that are also reached with resources no worse in any way."""
+    if len(layer) == 1:
+        return layer
     kept: Layer = {}
+    covered_at_all = 0
     for resources in sorted(layer, reverse=True):
         tiles = layer[resources]
-        for better, covered in kept.items():
+        for better, covered in kept.items() if tiles & covered_at_all else ():
             if tiles & covered and all(map(ge, better, resources)):
                 tiles &= ~covered
+                if not tiles:
+                    break
         if tiles:
             kept[resources] = tiles
+            covered_at_all |= tiles
     return kept

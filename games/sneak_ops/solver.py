@@ -43,14 +43,14 @@ def goal_of(stage: Stage) -> Point:
     return next(iter(stage.chunk.find(marks.HELIPAD)), stage.chunk.exit)
 
 
-def ghost_route(search: Search, start: Moment, disks: Tiles) -> list[Moment]:
+def ghost_route(search: Search, start: Moment, disks: Tiles, budget: int = BUDGET) -> list[Moment]:
     """Find a ghost route: take whichever disk can be had soonest, and backtrack at a dead end."""
     goal = tile(goal_of(search.stage))
     tried: set[tuple[Tiles, int, Point, tuple[int, ...]]] = set()
 
     def onwards(here: Moment, left: Tiles) -> list[Moment] | None:
         key = left, here.beat % search.cycle, here.at, here.resources
-        if key in tried or len(tried) >= BUDGET:
+        if key in tried or len(tried) >= budget:
             return None
         tried.add(key)
         if search.out_of_reach(here, left | goal):
@@ -60,7 +60,7 @@ def ghost_route(search: Search, start: Moment, disks: Tiles) -> list[Moment]:
                 return way
             if rest := onwards(way[-1], left & ~tiles_of(moment.at for moment in way)):
                 return way[:-1] + rest
-            if len(tried) >= BUDGET:
+            if len(tried) >= budget:
                 break
         return None
 
@@ -154,8 +154,14 @@ def solve_chunk(run: MissionRun) -> None:
     if stage.chunk.route:
         _follow_written_route(run)
     else:
-        start, disks = moment_now(mission), disks_left(mission)
-        follow(run, ghost_route(Search(stage), start, disks))
+        try:
+            way = ghost_route(Search(stage), moment_now(mission), disks_left(mission))
+        except Unsolved:
+            if not stage.chunk.variant:
+                raise
+            wait_for_period(run)  # That is the moment from which the variant was found.
+            way = ghost_route(Search(stage), moment_now(mission), disks_left(mission))
+        follow(run, way)
     if not run.over:
         play_beat(run, orders.step("n"))
 

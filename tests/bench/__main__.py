@@ -31,6 +31,7 @@ MEASURES = {
     "sneak-tick": sneak_ops.tick_cost,
     "sneak-alert": sneak_ops.alert,
     "sneak-verifying": sneak_ops.verifying,
+    "sneak-knocking": sneak_ops.knocking,
     "sneak-opening": sneak_ops.opening,
     "readers": nichimoto.readers,
     "cheats": nichimoto.cheats,

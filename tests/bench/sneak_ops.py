@@ -3,25 +3,31 @@
 import os
 import random
 import shutil
+import statistics
 import sys
 import time
+from collections import defaultdict
+from datetime import timedelta
 from functools import cache
 from unittest import mock
 
-from chunks.generator import Plan
-from chunks.library import shipped
+from chunks.generator import GENERATORS, Plan
+from chunks.library import room_ids, shipped
+from chunks.variants import ORIGINAL
 from games.engine.game import TICKS_PER_SECOND
 from games.engine.log import Move
 from games.sneak_ops import level, orders
 from games.sneak_ops.inspection import at_threshold
 from games.sneak_ops.progress import CareerStore
+from games.sneak_ops.proofs import variant_threshold
+from games.sneak_ops.reckless import difficulty, knocker_dies
 from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
 from tests.bench import in_play
 from tests.bench.arcade import GLYPHCADE, first_paint
 from tests.bench.in_play import MINUTE, SIZE, median_ms, record
 from tests.bench.performers import ENDLESS_ALERT
-from tests.bench.report import ratio
+from tests.bench.report import Row, ratio
 from tests.support.missions import daily_run, shipped_rooms
 from tests.support.playing import TODAY, new_run
 from tests.support.terminal import Terminal
@@ -110,6 +116,24 @@ def verifying(folder):
     )
 
 
+def knocking(folder):
+    """The reckless bots in generator 2's rooms, beside a runner who knocks whenever it can."""
+    deaths = defaultdict(list)
+    for room_id in room_ids():
+        run = variant_threshold(room_id, ORIGINAL)
+        deaths[shipped("rooms", room_id).tier].append((knocker_dies(run, 10), difficulty(run, 10)))
+    below = 0
+    for tier in sorted(deaths):
+        knocker, reckless = map(statistics.mean, zip(*deaths[tier], strict=True))
+        yield Row(
+            f"Sneak Ops: deaths in tier {tier}, of a knocker beside the reckless bots",
+            *(f"{knocker:.0%}", f"{reckless:.0%}", ""),
+            "rising; at most 10 points fewer",
+            reckless > below and knocker >= reckless - 0.1,
+        )
+        below = reckless
+
+
 def opening(folder):
     """From each title screen, which has generated the level beforehand, and from launch."""
     for name in ("new", "saved"):
@@ -123,9 +147,10 @@ def opening(folder):
     def seconds(store, game, label, text):
         return in_play.seconds_from_title(folder / store, [*GLYPHCADE, "play", game], label, text)
 
-    def from_launch(game, text):
+    def from_launch(game, text, date):
         shutil.rmtree(folder / "home")  # Or it would ask about the try that is under way.
-        return first_paint([*GLYPHCADE, "play", game, "--date", TODAY], text)
+        with mock.patch.dict(os.environ, GLYPHCADE_TODAY=str(date)):
+            return first_paint([*GLYPHCADE, "play", game, "--date", date], text)
 
     rounds = [
         (
@@ -137,14 +162,12 @@ def opening(folder):
     ]
     today, parasites, resumed = map(median_ms, zip(*rounds, strict=True))
     yield ratio("Sneak Ops: opening today's level, beside Parasites", today, parasites, "ms", 1.5)
-    launches = [
-        [
-            from_launch(game, text)
-            for game, text in (("sneak-ops", "Oxygen"), ("parasites", "Flesh"))
+    first_day = GENERATORS[2].first_day
+    for date in TODAY, first_day, first_day + timedelta(3650):
+        launches = [
+            (from_launch("sneak-ops", "Oxygen", date), from_launch("parasites", "Flesh", date))
+            for _ in range(7)
         ]
-        for _ in range(7)
-    ]
-    yield ratio(
-        "Sneak Ops: the same, from launch", *map(median_ms, zip(*launches, strict=True)), "ms", 1.5
-    )
+        times = map(median_ms, zip(*launches, strict=True))
+        yield ratio(f"Sneak Ops: the same from launch, on {date}", *times, "ms", 1.5)
     yield ratio("Sneak Ops: Continue at 20 minutes, beside a new game", resumed, today, "ms", 2)

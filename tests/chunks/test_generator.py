@@ -1,13 +1,10 @@
 from collections import Counter
 from datetime import date, timedelta
 
-import msgspec
 import pytest
 
-from chunks import generator
 from chunks.generator import GENERATORS, THEMES, generate, generator_on
 from tests.support.missions import daily_run
-from tests.support.playing import Played
 
 FIRST_DAY = date(2026, 1, 1)
 PAIR = ["normal", "normal", "checkpoint"]
@@ -24,10 +21,6 @@ SHAPE = [
 ]
 
 
-def plan_on(day):
-    return generate(generator_on(day).version, 0, day)
-
-
 def assert_keeps_the_rules(plan):
     assert [chunk.kind for chunk in plan.chunks] == SHAPE
     normal = [chunk for chunk in plan.chunks if chunk.kind == "normal"]
@@ -39,8 +32,8 @@ def assert_keeps_the_rules(plan):
 
 
 @pytest.mark.slow
-def test_ten_years_of_days_keep_the_rules_and_stay_varied():
-    plans = [plan_on(FIRST_DAY + timedelta(offset)) for offset in range(3650)]
+def test_ten_years_of_generator_1_keep_the_rules_and_stay_varied():
+    plans = [generate(1, 0, FIRST_DAY + timedelta(offset)) for offset in range(3650)]
     for plan in plans:
         assert_keeps_the_rules(plan)
     finals = [plan.chunks[-2].id for plan in plans]
@@ -60,17 +53,7 @@ def test_there_is_no_level_before_the_first_day():
     assert generator_on(FIRST_DAY - timedelta(1)) is None
 
 
-def test_a_second_version_changes_no_past_day_falls_back_to_older_finals_and_is_marked(monkeypatch):
-    first, begins = GENERATORS[1], date(2026, 3, 10)
-    before = [plan_on(FIRST_DAY + timedelta(offset)) for offset in range((begins - FIRST_DAY).days)]
-    pools = [{mechanic: ids[::-1] for mechanic, ids in tier.items()} for tier in first.tiers]
-    second = msgspec.structs.replace(
-        first, version=2, first_day=begins, tiers=pools, finals=first.finals[-2:]
-    )
-    monkeypatch.setitem(generator.GENERATORS, 2, second)
-
-    assert [plan_on(FIRST_DAY + timedelta(offset)) for offset in range(len(before))] == before
-    since = [plan_on(begins + timedelta(offset)) for offset in range(4)]
-    assert [plan.chunks[-2].id for plan in since] == [*second.finals, *first.finals[:2]]
-    assert [daily_run(day).setup.generator for day in (begins - timedelta(1), begins)] == [1, 2]
-    assert "10v2" in Played("choose Calendar", "sneak-ops").text
+def test_a_day_is_dealt_by_the_newest_generator_that_has_begun():
+    begins = GENERATORS[2].first_day
+    days = begins - timedelta(1), begins
+    assert [(it.setup.generator, it.setup.rules) for it in map(daily_run, days)] == [(1, 1), (2, 2)]

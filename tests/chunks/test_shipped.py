@@ -1,9 +1,8 @@
 import tomllib
-from collections import Counter
 
 import pytest
 
-from chunks.chunk import SPECIAL_MECHANICS
+from chunks.chunk import FINAL_TIER
 from chunks.generator import GENERATORS
 from chunks.library import shipped, shipped_paths
 from chunks.likeness import pairs_too_alike
@@ -35,19 +34,23 @@ def test_it_passes_review_and_its_stored_route_is_a_ghosts(path):
         assert (run.view().here, run.state.alerts, len(run.state.taken)) == (2, 0, chunk.disk_count)
 
 
-def test_the_pools_are_full_and_the_generator_names_each_chunk_where_it_belongs():
-    wanted = {(tier, "basic"): 6 for tier in range(4)}
-    wanted |= {
-        (tier, each): 4 if tier < 4 else 3 for tier in range(5) for each in SPECIAL_MECHANICS
+def listed_by(generator):
+    places = {
+        (tier, kind): ids
+        for tier, pools in enumerate(generator.tiers)
+        for kind, ids in pools.items()
     }
-    assert Counter((chunk.tier, chunk.mechanic) for chunk in ROOMS) == wanted
-    generator = GENERATORS[1]
-    for chunk in ROOMS:
-        assert chunk.id in (
-            generator.finals if chunk.tier == 4 else generator.tiers[chunk.tier][chunk.mechanic]
-        )
+    finals = [(FINAL_TIER, shipped("rooms", it).mechanic, it) for it in generator.all_finals]
+    return sorted([*((*place, it) for place, ids in places.items() for it in ids), *finals])
 
 
+@pytest.mark.parametrize("version", GENERATORS)
+def test_each_generator_names_every_room_of_its_rules_once_and_where_it_belongs(version):
+    rooms = [(room.tier, room.mechanic, room.id) for room in ROOMS if room.rules <= version]
+    assert (listed_by(GENERATORS[version]), len(rooms)) == (sorted(rooms), 100 * version)
+
+
+@pytest.mark.slow
 def test_no_two_are_alike():
     assert len({chunk.name for chunk in ROOMS}) == len(ROOMS)
     assert list(pairs_too_alike(ROOMS)) == []

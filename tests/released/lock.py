@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from chunks.gauntlet import gauntlet
-from chunks.generator import GENERATORS, generate, training, tutorial
+from chunks.generator import GENERATORS, generate, second_training, training, tutorial
 from chunks.pars import par_seconds
 from games.once_a_pawn.boards import generated_board
 from games.parasites.levels import cave_rows, new_level
@@ -29,12 +29,18 @@ def sneak_ops_levels(generator):
     plans = [generate(generator.version, 0, day) for day in days]
     plans += [generate(generator.version, seed, None) for seed in SEEDS]
     table = [generator.first_day, generator.tiers, generator.finals]
-    return [table, [[it.theme, it.mechanics, [chunk.id for chunk in it.chunks]] for it in plans]]
+    if generator.version > 1:
+        table += [generator.mechanics, [it.twist for it in plans]]
+    return [table, [[it.theme, it.mechanics, names_in(it.chunks)] for it in plans]]
+
+
+def names_in(chunks):
+    return [f"{chunk.id} {chunk.variant}".strip() for chunk in chunks]
 
 
 def gauntlets(generator):
     plans = (gauntlet(generator, seed) for seed in SEEDS)
-    return [[it.theme, len(it.chunks), [chunk.id for chunk in it.chunks[:200]]] for it in plans]
+    return [[it.theme, len(it.chunks), names_in(it.chunks[:200])] for it in plans]
 
 
 def boards():
@@ -59,6 +65,7 @@ def hashes(checkout=CHECKOUT):
     contents |= {f"sneak-ops generator {at}": sneak_ops_levels(it) for at, it in GENERATORS.items()}
     contents["sneak-ops tutorial"] = [chunk.id for chunk in tutorial().chunks]
     contents["sneak-ops training"] = [chunk.id for chunk in training().chunks]
+    contents["sneak-ops training 2"] = [chunk.id for chunk in second_training().chunks]
     contents |= {f"sneak-ops gauntlet {at}": gauntlets(at) for at in GENERATORS}
     contents |= {f"sneak-ops par {room}": seconds for room, seconds in par_seconds().items()}
     contents["once-a-pawn generator 1"], contents["parasites generator 1"] = boards(), caves()

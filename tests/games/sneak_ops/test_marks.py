@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from chunks.generator import training, tutorial
+from chunks.generator import GENERATORS, training, tutorial
 from chunks.library import shipped, shipped_paths
 from chunks.pars import par_seconds
 from games import open_run
@@ -126,6 +126,13 @@ def test_the_solver_is_a_ghost_and_a_first_try_ranks_by_that():
 @pytest.mark.parametrize("days", range(1, 13))
 def test_every_mark_can_be_won_on_a_day_with_each_final(days):
     assert set(marks_by_room(solve(daily_run(TODAY + timedelta(days))).view())) == {ALL_MARKS}
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("days", range(0, 24, 4))
+def test_every_mark_can_be_won_on_days_of_generator_2(days):
+    run = daily_run(GENERATORS[2].first_day + timedelta(days))
+    assert set(marks_by_room(solve(run).view())) == {ALL_MARKS}
 
 
 def test_every_graded_room_has_a_par_and_nothing_else_has():
