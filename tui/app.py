@@ -45,7 +45,7 @@ from tui.kit.widgets.footer import Hint
 from tui.kit.window import is_too_small
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
-from tui.screens.game_ui import GameUi, Lesson
+from tui.screens.game_ui import GameUi
 from tui.screens.home import Home
 from tui.screens.host import Host
 from tui.screens.loading import Loading
@@ -239,10 +239,11 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     def attempt(self, callback: Callable[[], object]) -> None:
         self.front.attempt(callback)
 
-    def show_help(self, lessons: Sequence[Lesson], controls: Sequence[str | Hint]) -> None:
+    def show_help(self, controls: Sequence[str | Hint], ui: GameUi | None = None) -> None:
         from tui.screens.help import Help
 
-        self.push_screen(Help(lessons, controls))
+        pages = {"How to play": ui.lessons, **ui.more_lessons} if ui else {"Keys": ()}
+        self.push_screen(Help(pages, controls))
 
     def change_setting(self, name: str, value: object) -> None:
         """Store a setting, and apply it to all that shows or sounds."""

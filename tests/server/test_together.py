@@ -202,13 +202,13 @@ def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome
 
 
 def test_watching_todays_daily_asks_an_account_first_and_a_guest_not_at_all(server):
-    player = server.client(new_key(), "ida", "parasites").expect("Daily cave").choose("Daily cave")
+    player = server.client(new_key(), "ines", "parasites").expect("Daily cave").choose("Daily cave")
     player.expect("Daily 2026").send("p").expect("Paused")
     key = new_key()
-    onlooker = server.client(key, "jon").expect("Watch").choose("Watch").expect("ida").choose("ida")
-    onlooker.expect("Spoil this daily?").choose("Watch anyway").expect("Watching ida").drop()
+    onlooker = server.client(key, "jon").expect("Watch").choose("Watch").expect("ines").choose("ines")
+    onlooker.expect("Spoil this daily?").choose("Watch anyway").expect("Watching ines").drop()
     again = server.client(key, command="parasites").expect("Daily cave").choose("Daily cave")
     again.expect("Unranked: spoiler watched").drop()
-    guest = server.client(None).expect("Watch").choose("Watch").expect("ida").choose("ida")
-    guest.expect("Watching ida").drop()
+    guest = server.client(None).expect("Watch").choose("Watch").expect("ines").choose("ines")
+    guest.expect("Watching ines").drop()
     player.drop()

@@ -193,6 +193,12 @@ def test_resetting_cannot_take_back_a_key_that_has_gone_elsewhere():
         Keymap({"up": ["up"], "pause": ["w"]}, control_groups).with_keys("up", CONTROLS["up"].keys)
 
 
+def test_a_stored_key_outranks_a_newer_control_that_has_it_by_default():
+    assert find_bad_keys({"up": ("f",)}) is None
+    assert Keymap({"up": ["f"]}, control_groups).control_for("f", ("knock", "up")) == "up"
+    assert find_bad_keys({"up": ("p",)}) == ("up", "p is already used for Pause")
+
+
 def test_the_default_keys_are_real_and_do_not_clash():
     assert find_bad_keys({name: control.keys for name, control in CONTROLS.items()}) is None
     assert not is_key_name("left_shift")

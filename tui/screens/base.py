@@ -128,7 +128,7 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         self.app.pop_screen()
 
     def show_help(self) -> None:
-        self.arcade.show_help((), self.controls_to_explain())
+        self.arcade.show_help(self.controls_to_explain())
 
     def controls_to_explain(self) -> Sequence[str | Hint]:
         """List the footer's controls for the help, and then those that every screen has."""

@@ -82,6 +82,8 @@ class GameUi(NamedTuple):
     """Its `PlayScreen`."""
     renderer: Reference
     title: Reference = "tui.screens.title:TitleScreen"
+    more_lessons: Mapping[str, Sequence[Lesson]] = {}
+    """Further pages of the help, by title."""
     controls: Mapping[str, Control] = {}
     """Those that it has besides the common ones."""
     settings: Sequence[SettingRow] = ()

@@ -1,6 +1,7 @@
 """The keys of the screen beneath and, in a game, its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -28,12 +29,24 @@ class Notice(Dialog):
 
 
 class Help(Notice):
-    def __init__(self, lessons: Sequence[Lesson], controls: Sequence[str | Hint]) -> None:
-        super().__init__("How to play" if lessons else "Keys")
-        self.rules = lessons
+    def __init__(
+        self, pages: Mapping[str, Sequence[Lesson]], controls: Sequence[str | Hint], page: int = 0
+    ) -> None:
+        titles = list(pages)
+        super().__init__(titles[page] + (f" {page + 1}/{len(pages)}" if len(pages) > 1 else ""))
+        self.pages, self.page, self.rules = pages, page, pages[titles[page]]
         self.explained = controls
         self.keys = Caption(self._keys, classes="keys")
-        self.set_class(bool(lessons), "-with-rules")
+        self.set_class(bool(self.rules), "-with-rules")
+        if len(pages) > 1:
+            self.footer.show_hints([Hint("right", titles[(page + 1) % len(pages)]), *self.HINTS])
+
+    def controls(self) -> Controls:
+        ways = {"left": -1, "right": 1, "next": 1} if len(self.pages) > 1 else {}
+        return super().controls() | {name: partial(self._turn, by) for name, by in ways.items()}
+
+    def _turn(self, by: int) -> None:
+        self.app.switch_screen(Help(self.pages, self.explained, (self.page + by) % len(self.pages)))
 
     def body(self) -> ComposeResult:
         if self.rules:

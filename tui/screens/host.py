@@ -12,7 +12,7 @@ from tui.kit.sound.speaker import Speaker
 from tui.kit.widgets.base import WidgetHost
 from tui.kit.widgets.footer import Hint
 from tui.screens.context import PlayerContext
-from tui.screens.game_ui import GameUi, Lesson
+from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 
 
@@ -40,7 +40,7 @@ class Host(WidgetHost, Protocol):
 
     def tell(self, notice: str, good: bool = False) -> None: ...
 
-    def show_help(self, lessons: Sequence[Lesson], controls: Sequence[str | Hint]) -> None: ...
+    def show_help(self, controls: Sequence[str | Hint], ui: GameUi | None = None) -> None: ...
 
     def change_setting(self, name: str, value: object) -> None: ...
 

@@ -67,7 +67,7 @@ class TitleScreen(AnimatedPage):
         return self.menu.controls() | super().controls()
 
     def show_help(self) -> None:
-        self.arcade.show_help(self.ui.lessons, self.ui.key_help)
+        self.arcade.show_help(self.ui.key_help, self.ui)
 
     def back(self) -> None:
         self.arcade.go_home(self.game_id)

@@ -139,7 +139,7 @@ def test_every_trail_and_frame_has_a_look_that_survives_ascii():
 
 
 def test_the_statistics_add_up_a_career_and_open_on_an_empty_one(profile):
-    Played(f"{CALENDAR}; choose Statistics; expect 0/100", "sneak-ops", profile)
+    Played(f"{CALENDAR}; choose Statistics; expect 0/200", "sneak-ops", profile)
     fill_career(profile)
     text = Played(f"{CALENDAR}; choose Statistics", "sneak-ops", profile).text
     for row in ("Finished +28", "Streak +8 days", "Longest streak +10 days", "Disks taken +4,310"):

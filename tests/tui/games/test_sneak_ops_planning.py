@@ -4,7 +4,7 @@ import pytest
 
 from games.sneak_ops import orders
 from tests.support.missions import Trial, actions, daily_run, step_on_checkpoint
-from tests.support.playing import new_run, resumed
+from tests.support.playing import Played, new_run, resumed
 from tui.games.sneak_ops import play
 
 pytestmark = pytest.mark.slow
@@ -30,11 +30,35 @@ def test_a_preview_marks_where_it_crosses_a_beam_or_noisy_floor(profile):
 @pytest.mark.parametrize("order", ["shift+up", "tab tab enter"])
 def test_a_walk_stops_when_the_agent_is_spotted(today, profile, pace, order):
     trial = Trial(ACROSS_A_BEAM, LASER, pace=pace)
-    played = resumed(f"press {order}; wait 1.3", trial.run, profile)
+    again = f"; expect Stopped; press {order}; wait 1" if pace == "turns" else ""
+    played = resumed(f"press {order}; wait 1.3{again}", trial.run, profile)
     assert (played.run.state.player.at, actions(played)[-1]) == (
         trial.level.place(1, (5, 5)),
         "stop",
     )
+
+
+def test_at_the_turn_pace_it_first_stops_short_of_a_tile_that_is_about_to_be_watched(
+    today, profile
+):
+    trial = Trial(ACROSS_A_BEAM, LASER, pace="turns")
+    state = resumed("press shift+up; wait 2", trial.run, profile).run.state
+    assert (state.player.at, state.alerts) == (trial.level.place(1, (5, 6)), 0)
+
+
+def test_giving_up_says_when_it_ends_a_first_try(profile):
+    script = "press p; choose Give up"
+    assert "ends your" in Played(script, daily_run().setup, profile).text
+    assert "ends your" not in Played(script, new_run("sneak-ops").setup, profile).text
+
+
+def test_a_checkpoint_starts_on_the_briefing_for_one_who_cannot_pay(today, profile):
+    step_on_checkpoint(run := daily_run(), 12)
+    assert "▸ Briefing" in resumed("wait 0.1", run, profile).text
+
+
+def test_the_help_explains_grades_from_the_title_too():
+    assert "Ghost takes every mark" in Played("choose Instructions; press right", "sneak-ops").text
 
 
 def test_a_setting_lets_the_walk_go_on(today, profile):

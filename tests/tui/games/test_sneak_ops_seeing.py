@@ -145,9 +145,8 @@ def test_a_room_taller_than_the_panel_is_squashed_and_loses_no_guard():
     renderer = renderer_of(run)
     panel = drawn(renderer).window(*renderer.hud.layout.room)
     palette = renderer.field.palette(run.view(), Look())
-    guards = sum(
-        (panel.cells[1:] == palette[ink]).any(axis=0).sum() for ink in ("guard-1", "armour")
-    )
+    uniforms = "guard-1", "armour", "dozer", "guard-0", "marksman"  # Asleep, a dozer is guard-0.
+    guards = sum((panel.cells[1:] == palette[ink]).any(axis=0).sum() for ink in uniforms)
     assert (renderer.hud.room.row_at(0), guards) == (
         run.view().level.tops[1],
         len(run.view().room(1).guards),

@@ -131,9 +131,9 @@ def test_a_room_that_needs_a_punch_says_that_it_is_free(profile):
     assert "a punch here costs no mark" in words_in(resumed("wait 0.1", trial.run, profile))
 
 
-def test_the_help_turns_to_a_second_page_and_closes_at_once(profile):
+def test_the_help_turns_to_its_last_page_and_closes_at_once(profile):
     run = second_rules(BY_A_CRATE).run
-    assert "Marksmen" in resumed("press ? right", run, profile).text
+    assert "Marksmen" in resumed("press ? right right", run, profile).text
     assert "How to play" not in resumed("press ? right left escape", run, profile).text
 
 

@@ -91,6 +91,15 @@ def locker_note(was_seen: bool) -> Note:
     return Note("Hidden", "Nobody can see you in here. Step out when it is clear.")
 
 
+WALK_STOPPED = Note("Stopped", "The next tile on your way is about to be watched.")
+ALERT_LESSON = Note("Seen!", "Put a wall between you and every red cone, and stay unseen for 6 s.")
+
+
+def death_note(cause: Cause, key: str) -> Note:
+    how = "Your air ran out." if cause == "gas" else "You were shot."
+    return Note("What happened?", f"{how} Click here or press {key} to see it.", "last_moments")
+
+
 def tooltip(state: State, keymap: Keymap) -> Note | None:
     """Prompt the first of moving and opening that the player has yet to do."""
     key = keymap.label

@@ -7,11 +7,13 @@ from statistics import mean
 
 import typer
 
-from chunks.library import shipped, shipped_paths
+from chunks.library import FOLDER, shipped, shipped_paths
 from chunks.likeness import pairs_too_alike
 from chunks.reader import read_source
+from chunks.variants import VARIANTS
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.inspection import Inspection, inspect
+from games.sneak_ops.proofs import faults_in_variants
 from saves.recordings import write_recording
 from textfiles.text import BadFile
 from tui.kit.commands.arguments import print_json, progress_bar, refuse_overwriting
@@ -31,8 +33,13 @@ def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
     sources = [read_source(path) for path in paths]
     inspections: list[Inspection] = []
     with progress_bar("Checking", len(sources)) as done:
-        for source in sources:
-            inspections.append(inspect(source, today()))
+        for path, source in zip(paths, sources, strict=True):
+            inspections.append(inspection := inspect(source, today()))
+            if path.resolve().parent == (FOLDER / "rooms").resolve():
+                overlays = VARIANTS / path.name
+                inspection.faults.extend(
+                    BadFile(overlays, it) for it in faults_in_variants(path.stem)
+                )
             done(len(inspections))
     _fault_those_too_alike(paths, inspections)
     faults = [str(fault) for each in inspections for fault in each.faults]

@@ -8,6 +8,7 @@ from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
 from maps.grid import Point, distance_squared
 from tui.games.sneak_ops.advice import (
+    ALERT_LESSON,
     FIRST_MEETINGS,
     FREE_PUNCH,
     MECHANIC_NOTES,
@@ -60,7 +61,8 @@ class Coach:
     def update(self) -> None:
         (state, level), index = self._mission, self._mission.here
         chunk, agent = level.chunks[index], level.local(index, state.player.at)
-        notes = [tooltip(state, self._keymap) if self._has_tooltips else None]
+        notes = [ALERT_LESSON if self._has_tooltips and state.alert else None]
+        notes.append(tooltip(state, self._keymap) if self._has_tooltips else None)
         if level.plan.twist and index == 0:
             notes.append(Note(*TWIST_WORDS[level.plan.twist]))
         self.pointers = []

@@ -28,10 +28,13 @@ def last_save(state: State) -> str:
 class Offer(MenuDialog):
     """The dialog in which a checkpoint asks whether to save."""
 
-    def __init__(self, state: State, answer: Callable[[Action], None]) -> None:
-        words = f"Save here? If not, a death sends you back to {last_save(state)}."
+    def __init__(self, state: State, answer: Callable[[Action], None], starts_on_pay: bool) -> None:
+        how = "" if state.free_checkpoints else " Pay, or hear a briefing."
+        words = f"Save here?{how} If not, a death sends you back to {last_save(state)}."
         super().__init__(f"Checkpoint {state.offer}", words)
         self.menu.wraps = False  # The key that walked here may still be held.
+        can_pay = state.free_checkpoints or state.disks >= state.numbers.checkpoint_price
+        self.menu.index = 0 if can_pay or starts_on_pay else 1
         self.state = state
         self.answer = answer
 
@@ -44,9 +47,9 @@ class Offer(MenuDialog):
             Item(
                 f"Pay {self.state.numbers.checkpoint_price} disks",
                 self._pay,
-                f"of {self.state.disks}",
+                f"have {self.state.disks}",
             ),
-            Item("Briefing", partial(self._choose, checkpoints.PAY_BRIEFING), f"+{seconds} s"),
+            Item("Briefing", partial(self._choose, checkpoints.PAY_BRIEFING), f"takes {seconds} s"),
             skip,
         ]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from games.engine.game import Event
 from games.sneak_ops import events
+from games.sneak_ops.marks import is_graded
 from games.sneak_ops.mission import Mission
 from maps.grid import Point
 from tui.games.sneak_ops.people import Sign
@@ -44,6 +45,10 @@ class Effects:
                 case events.Knocked((x, y)):
                     self._ring((x, y), mission)
                     self._say(Sign(x, y - 1, "KNOCK", "black", "beam"), WORD_TICKS)
+                case events.Punched((x, y)) if _costs_a_mark(mission):
+                    self._say(
+                        Sign(x, y + (1 if y > player[1] else -2), "NOT CLEAN", "white", "red-0")
+                    )
                 case events.CardTaken():
                     self._say(Sign(player[0], player[1] + 1, "KEYCARD", "white", "keycard"))
                 case events.CheckpointSaved():
@@ -78,6 +83,11 @@ class Effects:
             spread = 1 if still else 1 - max(until - self.now - 4, 0) / RING_TICKS
             yield from ring(at, reach * spread, "beam")
         yield from (sign for _, sign in self._signs)
+
+
+def _costs_a_mark(mission: Mission) -> bool:
+    chunk = mission.level.chunks[mission.here]
+    return is_graded(chunk) and not chunk.needs_a_punch
 
 
 def ring(centre: Point, radius: float, ink: str, count: int = 24) -> Iterator[Sign]:

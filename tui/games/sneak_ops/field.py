@@ -143,6 +143,10 @@ class Field:
                 elif sign := people.sign_over(guard, top, still, gliding):
                     signs.append(sign)
         signs += self.effects.signs(still)
+        if aids.rival and aids.rival.at[1] not in rows:
+            x, y = aids.rival.at
+            words, edge = ("▲ ghost", rows[0] + 0.5) if y < rows[0] else ("▼ ghost", rows[-1] - 1)
+            signs.append(Sign(x, edge, words, "black", "rival"))
         if aids.earshot:
             signs += earshot_signs(mission, aids.earshot, self.viewport.zoom)
         if aids.preview:

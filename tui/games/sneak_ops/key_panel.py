@@ -23,6 +23,8 @@ from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
 
 NAME_COLUMNS, GLOSS_COLUMNS = 7, 14
+SHORT_NAME = 5
+"""Two names of this length fit side by side in the narrowest key."""
 
 
 class Entry(NamedTuple):
@@ -32,7 +34,7 @@ class Entry(NamedTuple):
     cone: str | None = None
 
 
-NEXT, GHOST, ALERT, COVER = "Watched", "Ghost", "Alert", "Cover"
+NEXT, GHOST, ALERT, COVER = "Seen next", "Ghost", "Alert", "Cover"
 ENTRIES = {
     "Guard": Entry("can be punched", (things.guard(8, False, 0),)),
     "Immune": Entry("cannot be hit", (things.guard(8, True, 0),)),
@@ -135,6 +137,10 @@ def page_of(
     ]
     if len(names) <= grid.size:
         return KeyPage("Key", names, grid, cover)
+    long, short = ([it for it in names if (len(it) <= SHORT_NAME) == way] for way in (False, True))
+    if zoom == GLYPH_ZOOM and grid.columns == 1 and 2 * len(long) + len(short) <= 2 * grid.size:
+        spaced = (it for name in long for it in (name, ""))
+        return KeyPage("Key", (*spaced, *short), grid._replace(columns=2), cover)
     pages = -(-len(names) // grid.size)
     first = page % pages * grid.size
     return KeyPage(f"Key {page % pages + 1}/{pages}", names[first : first + grid.size], grid, cover)
@@ -187,14 +193,16 @@ def draw_key(frame: Frame, page: KeyPage, theme: str, look: Look) -> None:
     grid, colors = page.grid, chrome(look)
     draw_panel(frame, page.title, (), look)
     inside = frame.window(2, 1, frame.width - 3, frame.height - 2)
-    across = inside.width // grid.columns
+    across = (inside.width + 1) // grid.columns
     for number, name in enumerate(page.names):
+        if not name:
+            continue
         row, column = divmod(number, grid.columns)
         x, y = column * across, row * (grid.zoom // 2 + grid.gap)
         inside.paste(_tile(name, page.cover, theme, look, grid.zoom), x, y)
         inside.text(x + grid.zoom + 1, y, name, colors["paper"])
         gloss_x, gloss_y = (grid.name_columns + 1, 0) if grid.zoom == GLYPH_ZOOM else (0, 1)
-        if across - grid.zoom - 1 - gloss_x >= GLOSS_COLUMNS:
+        if across - grid.zoom - 2 - gloss_x >= GLOSS_COLUMNS:
             gloss = ENTRIES[name].gloss
             inside.text(x + grid.zoom + 1 + gloss_x, y + gloss_y, gloss, colors["muted"])
 

@@ -16,7 +16,7 @@ from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.tracker import CareerTracker
 from maps.grid import Point
 from textfiles.text import BadFile
-from tui.games.sneak_ops.advice import knock_prompt, locker_note
+from tui.games.sneak_ops.advice import WALK_STOPPED, death_note, knock_prompt, locker_note
 from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.coach import Coach, intel
 from tui.games.sneak_ops.dialogs import Offer, Rate, Tip, last_save
@@ -111,14 +111,6 @@ class Play(PlayScreen[Mission]):
         is_practice = self.state.blueprint.kind == "room"
         return playing_hints(self.steering.has_target, is_practice, self.state.numbers.can_knock)
 
-    def show_help(self) -> None:
-        from tui.games.sneak_ops.manual import Manual  # A mission starts sooner without it.
-
-        if self.state.blueprint.rules > 1:
-            self.app.push_screen(Manual(self.ui))
-        else:
-            super().show_help()
-
     def perform(self, control: str) -> None:
         self.pointer = None
         super().perform(control)
@@ -201,6 +193,8 @@ class Play(PlayScreen[Mission]):
 
         if death := self.last_moments.death:
             self.app.push_screen(DeathReplay(death, self.renderer))
+        else:
+            self.tell("No death since this game was opened.")
 
     def _try_again(self) -> None:
         if setup := again(self.context, self.run.setup):
@@ -228,13 +222,13 @@ class Play(PlayScreen[Mission]):
             match event:
                 case events.Spotted():
                     self.renderer.look_back()
-                    if self._settings.stop_when_spotted and not self.is_first_release:
+                    if self._stops_walks:
                         self.steering.stop_walking()
                 case events.RoomLeft(index):
                     self.coach.note_room_left(index)
                 case events.Died(cause) if cause != "retry":
-                    words = f"Click here or press {self._key('last_moments')} to see it again."
-                    self._announce(Note("What happened?", words, "last_moments"), DEATH_NEWS_TICKS)
+                    note = death_note(cause, self._key("last_moments"))
+                    self._announce(note, DEATH_NEWS_TICKS)
                 case events.CheckpointSaved() if self.tracker.date:
                     self.rate_sign = self.tracker.wants_rating()
                 case events.Stepped() if self.mission.here not in self.mission.level.checkpoints:
@@ -245,8 +239,10 @@ class Play(PlayScreen[Mission]):
 
     def after_tick(self) -> None:
         self.last_moments.tick()
+        if self.state.pace == "turns" and self._stops_walks and self.steering.stop_short():
+            self._announce(WALK_STOPPED)
         if self.state.offer and not self.state.briefing and not self.run.over:
-            self.open_aside(Offer(self.state, self.act))
+            self.open_aside(Offer(self.state, self.act, starts_on_pay=self.is_first_release))
         elif self._chunk_file and self.now % RELOAD_TICKS == 0:
             self._reload_chunk(Path(self._chunk_file))
 
@@ -285,6 +281,10 @@ class Play(PlayScreen[Mission]):
     @property
     def _settings(self) -> SneakOpsSettings:
         return self.context.settings_of(SneakOpsSettings)
+
+    @property
+    def _stops_walks(self) -> bool:
+        return self._settings.stop_when_spotted and not self.is_first_release
 
     def _key(self, control: str) -> str:
         return self.arcade.keymap.label(control)

@@ -32,6 +32,7 @@ from tui.screens.game_ui import GameUi
 
 TIER_NAMES = "Very easy", "Easy", "Medium", "Hard", "Finals"
 NONE_YET = "Each room that you enter in a mission or the Gauntlet can then be practised here."
+ALL_WITHHELD = "The rooms that you have met are all in today's level. Finish it to practise them."
 
 
 class PracticeRooms(Page):
@@ -132,7 +133,7 @@ class PracticeRooms(Page):
 
     def _facts(self) -> Content:
         if (room := self.room) is None:
-            return Content(NONE_YET)
+            return Content(ALL_WITHHELD if self.bests else NONE_YET)
         best, par = self.bests[room.id], par_of(room)
         facts = {
             "Par": f"{par // TICKS_PER_SECOND} s" if par else "none",

@@ -57,6 +57,10 @@ class RoomCrossed(MenuDialog):
         if best.beats(result):
             facts["Your best"] = seconds_words(best.ticks or 0)
         lines = [mark_label(mark, mark in result.marks) for mark in Marks]
+        if Marks.CLEAN not in result.marks:
+            state = self.slot.run.state
+            fault = "died" if state.deaths else "were seen" if state.alerts else "punched a guard"
+            lines.append(Content.styled(f"You {fault}.", "$muted"))
         lines += [Content(), fact_lines(facts, WIDTH)]
         if not self.counts:
             lines.append(Content.styled("Only the plain room keeps a best.", "$muted"))

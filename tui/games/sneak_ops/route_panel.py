@@ -49,7 +49,7 @@ def _progress(mission: Mission, width: int) -> Line:
     ]
     left = f"{sum(index > here for index in level.checkpoints)} left"
     room = width - len(dots) - 1
-    return *dots, ("▲", "gold"), (left.rjust(room) if len(left) < room else "", "muted")
+    return *dots, ("H", "muted"), (left.rjust(room) if len(left) < room else "", "muted")
 
 
 def _lead(ticks: int | None) -> Line:
@@ -81,7 +81,7 @@ def _chunk_line(mission: Mission, index: int, width: int) -> Line:
         badge = BADGE_CHECKPOINTS.get(number, "") if state.blueprint.day else ""
         note, ink = ("saved", "mint") if is_saved else (badge, ink)
     elif chunk.kind == "extraction":
-        mark = "▲"
+        mark = "H"
     elif chunk.mechanic != "basic":
         note = chunk.mechanic
     if index == here:
@@ -89,7 +89,9 @@ def _chunk_line(mission: Mission, index: int, width: int) -> Line:
     label = f"{mark} {name}"
     won = marks_so_far(mission) if index == here else marks_won(mission, index)
     if won is not None:
-        return (_fitted(label, width - 4) + " ", ink), *mark_pieces(won)
+        # Marks are won only on leaving, so until then they have no colour.
+        pieces = [(glyph, "muted" if index == here else ink) for glyph, ink in mark_pieces(won)]
+        return (_fitted(label, width - 4) + " ", ink), *pieces
     room = width - cell_len(label)
     if len(note) < room:
         return (label, ink), (note.rjust(room), "muted")

@@ -22,7 +22,12 @@ HAZARD_SIGNS: dict[Hazard, tuple[str, str, str]] = {
     "noise": ("()", "black", "amber"),
     "gas": ("≈≈", "black", "gas-1"),
 }
-HAZARD_WORDS: dict[Hazard, str] = {"cone": "seen", "beam": "beam", "noise": "noisy", "gas": "gas"}
+HAZARD_WORDS: dict[Hazard, str] = {
+    "cone": "cone now",
+    "beam": "beam",
+    "noise": "noisy",
+    "gas": "gas",
+}
 
 
 def preview_signs(mission: Mission, preview: Preview) -> Iterator[Sign]:

@@ -127,4 +127,4 @@ def _facts(title: str, facts: Mapping[str, str]) -> Widget:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part * 100 // whole}%" if whole else "none yet"
+    return f"{part * 100 // whole}%" if whole else "finish a day"

@@ -5,8 +5,9 @@ from functools import partial
 
 from games.engine.game import Action
 from games.sneak_ops import orders
+from games.sneak_ops.dangers import is_watched_next
 from games.sneak_ops.routes import Routes
-from maps.grid import COMPASS_NAMES, Point
+from maps.grid import COMPASS, COMPASS_NAMES, Point
 from tui.games.sneak_ops.aids import Preview
 from tui.games.sneak_ops.knocking import Knocking
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
@@ -75,6 +76,17 @@ class Steering:
         if (player.path or player.running or player.quarry) and not is_striking:
             self._act(orders.STOP)
 
+    def stop_short(self) -> bool:
+        """End a walk whose next step would be seen, and return whether it has been ended."""
+        state, player = self.mission.state, self.mission.state.player
+        if player.rest or state.alert or player.quarry or not (player.path or player.running):
+            return False
+        dx, dy = COMPASS[player.facing]
+        ahead = player.path[0] if player.path else (player.at[0] + dx, player.at[1] + dy)
+        if is_stopping := is_watched_next(self.mission, ahead):
+            self._act(orders.STOP)
+        return is_stopping
+
     def preview(self, hovered: Point | None) -> Preview | None:
         """Return the path to the tile under the pointer or, with none, to the chosen target."""
         state, tile = self.mission.state, hovered or self._targets.tile(self.mission)
@@ -121,7 +133,7 @@ class Steering:
         self.knocking.cancel()
         old_view = self.renderer.first_release_view
         rows = (old_view or self.field.viewport).rows
-        self._targets.cycle(self.mission, rows, backwards, with_shut_doors=bool(old_view))
+        self._targets.cycle(self.mission, rows, backwards, as_first_release=bool(old_view))
 
     def _go_to_target(self) -> None:
         if tile := self._targets.tile(self.mission):

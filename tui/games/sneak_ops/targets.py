@@ -27,7 +27,7 @@ class Targets:
     def tile(self, mission: Mission) -> Point | None:
         return dict(mission.standing_guards()).get(self._guard) if self._guard else self._tile
 
-    def cycle(self, mission: Mission, rows: range, backwards: bool, with_shut_doors: bool) -> None:
+    def cycle(self, mission: Mission, rows: range, backwards: bool, as_first_release: bool) -> None:
         """Pick the next target: nearest first, and what lies ahead before what lies behind."""
         state, level = mission
         at = state.player.at
@@ -41,10 +41,15 @@ class Targets:
                 and point != at
                 and point not in state.taken
                 and not _is_card_gone(mission, point)
-                and (with_shut_doors or not barrier(mission, point))
+                and (as_first_release or not barrier(mission, point))
             ):
                 choices.append((point, None))
-        choices.sort(key=lambda choice: (choice[0][1] > at[1] + 2, distance_squared(choice[0], at)))
+
+        def is_behind(point: Point) -> bool:
+            is_way = level.mark(point) in marks.DOORS + marks.FLOOR and not mission.guard_at(point)
+            return point[1] > at[1] + (0 if is_way and not as_first_release else 2)
+
+        choices.sort(key=lambda choice: (is_behind(choice[0]), distance_squared(choice[0], at)))
         if not choices:
             return
         now = (

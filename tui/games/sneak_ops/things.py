@@ -258,7 +258,8 @@ def guard(facing: int, immune: bool, stride: int, kind: GuardKind = "plain") -> 
             f"zzzz {head.replace('.', 'z')} wzzw {_LEGS[stride]}",
             f"zzzzzz z{large_head[1:-1]}z .zzzz. wwzzww wzzzzw {_LARGE_LEGS[stride]}",
         )
-        small, large = (art.translate(visored) for art in arts)
+        plates = {"plain": "w", "dozer": "Y", "marksman": "N"}[kind]
+        small, large = (art.translate(visored).replace("w", plates) for art in arts)
         glyphs = _with_arrow("I" if kind == "plain" else letter, facing)
         return Thing(glyphs, "white", "armour", small, large, "armour")
     small, large = small.format(head, _LEGS[stride]), large.format(large_head, _LARGE_LEGS[stride])

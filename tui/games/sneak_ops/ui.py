@@ -9,6 +9,7 @@ from games.sneak_ops.career import AWARDS, GAUNTLET, leaderboard_of
 from saves.profile import Profile
 from saves.scores import Leaderboard
 from tui.games.sneak_ops import things
+from tui.games.sneak_ops.lessons import MORE_LESSONS
 from tui.games.sneak_ops.levels import levels_on
 from tui.games.sneak_ops.poster import icon, poster, words
 from tui.games.sneak_ops.skins import WARDROBE
@@ -85,6 +86,7 @@ UI = GameUi(
             "of one number are joined. In green gas you have 5 s of air.",
         ),
     ),
+    more_lessons=MORE_LESSONS,
     key_help=(
         *("up", "down", "left", "right"),
         Hint("up_left up_right down_left down_right", "Diagonals"),

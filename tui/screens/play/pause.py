@@ -47,7 +47,7 @@ class Pause(MenuDialog):
         return super().controls() | {"pause": self.back}
 
     def show_help(self) -> None:
-        self.arcade.show_help(self.ui.lessons, self.ui.key_help)
+        self.arcade.show_help(self.ui.key_help, self.ui)
 
     def _open_settings(self) -> None:
         from tui.screens.settings import Settings  # A game starts sooner without Textual's Input.

@@ -1,12 +1,14 @@
 """The screen of a game in play. A game's subclass turns keys and clicks into actions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from textual.app import ComposeResult
 
 from games.engine.game import GIVE_UP, Action, Event, IllegalAction
 from games.engine.run import Run
+from saves.database import StoreError
 from tui.kit.canvas.widget import Canvas
 from tui.kit.clock import Ticking
 from tui.kit.keys import Controls
@@ -82,7 +84,12 @@ class PlayScreen(Page, Generic[View]):
         return PauseOptions(self.match.PAUSE_HEADING, self.give_up, items=self.match.pause_items())
 
     def open_pause(self) -> None:
-        self.open_aside(Pause(self.ui, self.pause_options()))
+        options = self.pause_options()
+        with suppress(StoreError):  # A game can always be paused.
+            if self.context.profile.first_tries.is_under_way(self.run.setup, self.slot.uid):
+                cost = f"{options.cost_of_giving_up} It ends your first try at this daily."
+                options = options._replace(cost_of_giving_up=cost)
+        self.open_aside(Pause(self.ui, options))
 
     def ending(self) -> Ending:
         return usual_ending(self.run)
@@ -133,7 +140,7 @@ class PlayScreen(Page, Generic[View]):
         return self.sound.music
 
     def show_help(self) -> None:
-        self.arcade.show_help(self.ui.lessons, self.ui.key_help)
+        self.arcade.show_help(self.ui.key_help, self.ui)
 
     def back(self) -> None:
         if self.run.over:
