@@ -42,7 +42,8 @@ def svg_of(frame: Frame) -> str:
     """Blocks become rectangles and each glyph is placed alone, so no font can bend the grid."""
     shapes, texts = [], []
     for y, (codes, inks, papers) in enumerate(zip(*frame.cells.tolist(), strict=True)):
-        cells = list(zip(map(frame.spell, codes), inks, papers, strict=True))
+        glyphs = (frame.spell(code) or " " for code in codes)
+        cells = list(zip(glyphs, inks, papers, strict=True))
         for half, inked in enumerate(("▀█", "▄█")):
             x = 0
             for colour, run in groupby(

@@ -20,6 +20,7 @@ WORDS = [
     "❤\ufe0f",
     "1\ufe0f\u20e3",
     "👍🏽",
+    "🫠",
     "👩\u200d👩\u200d👧",
     "🇮🇳",
     "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f",
@@ -51,6 +52,18 @@ class WideScreen(NarrowScreen):
         if "🏻" <= character <= "🏿":
             return 2
         return 1 if unicodedata.category(character) == "Mc" else cell_len(character)
+
+
+class OldScreen(NarrowScreen):
+    """Gives every mark and joiner a cell, and a new emoji only one, as older consoles do."""
+
+    def width_of(self, character):
+        return 1 if character == "🫠" else max(cell_len(character), 1)
+
+    def draw(self, data):
+        for character in data:
+            if self.cursor.x + self.width_of(character) <= self.columns:
+                super().draw(character)
 
 
 def cells_of(screen):

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from random import Random
 
@@ -8,7 +9,7 @@ from rich.console import Console
 from textual.geometry import Offset
 
 from scripts.pictures import svg_of
-from tests.support.marks import WORDS, NarrowScreen, WideScreen, cells_of
+from tests.support.marks import WORDS, NarrowScreen, OldScreen, WideScreen, cells_of
 from tui.kit.canvas import frame as frames
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.painting import changes, line_of
@@ -68,6 +69,8 @@ def test_in_ascii_a_word_keeps_its_width(word):
         ("ि \u0e31", "◌ि  ◌\u0e31"),
         ("\u200d\ufe0fa", "a"),
         ("a\u202eb\x9b", "a?b?"),
+        ("कि\u2067\x1b[2J\u200d\x07", "कि ??[2J\u200d?"),
+        ("a\xa0b\u3000c", "a b c"),
         ("x" + "\u0301" * 40, "?"),
     ],
 )
@@ -107,7 +110,7 @@ def test_shortening_and_wrapping_break_between_clusters():
     assert wrapped("かな", 1) == ["か", "な"]
 
 
-@pytest.mark.parametrize("kind", [NarrowScreen, WideScreen])
+@pytest.mark.parametrize("kind", [NarrowScreen, WideScreen, OldScreen])
 @pytest.mark.parametrize("depth", ["true", "none"])
 def test_both_paint_paths_agree_however_the_terminal_measures(kind, depth):
     chance, old = Random(1), Frame.blank(14, 2)
@@ -130,9 +133,20 @@ def test_a_word_is_not_written_again_when_its_neighbour_changes():
     assert changes(old, new, Offset(), "256", False) == "\x1b[1;5H\x1b[38;5;231;48;5;16mb\x1b[0m"
 
 
-@pytest.mark.parametrize("output", ["\x1b[1m▀é かな\x1b[0m\n", "\x1b]0;नहीं  \x07", "किताब, book"])
-def test_output_with_no_padded_word_is_left_alone(output):
-    assert anchored(output) == output
+@pytest.mark.parametrize(
+    "line", ["\x1b[1m▀é かな\x1b[0m\n", "\x1b]0;नहीं  \x07", "किताब, book", "ठीक ठाक."]
+)
+def test_output_with_no_padded_word_is_left_alone(line):
+    assert anchored(f"\x1b[1;1H{line}") == f"\x1b[1;1H{line}"
+
+
+@pytest.mark.parametrize("kind", [NarrowScreen, WideScreen, OldScreen])
+@pytest.mark.parametrize("cut", range(1, 9))
+def test_a_dialog_that_cuts_a_word_keeps_its_border_in_line(kind, cut):
+    behind = line_of(drawn("किताबें नहीं"), 0, "true").crop(0, cut).render(CONSOLE)
+    screen = kind(20, 1)
+    pyte.Stream(screen).feed(anchored(f"\x1b[1;3H{behind}\x1b[1m│ Paused"))
+    assert "".join(screen.buffer[0][2 + cut + x].data for x in range(8)) == "│ Paused"
 
 
 def test_a_full_table_keeps_its_clusters_and_takes_no_more(monkeypatch):
@@ -152,3 +166,4 @@ def test_the_first_frame_of_a_cast_holds_whole_words():
 def test_a_picture_holds_whole_clusters():
     svg = svg_of(drawn("किताब"))
     assert [piece.rpartition(">")[2] for piece in svg.split("</text>")[:-1]] == ["कि", "ता", "ब"]
+    assert re.findall('<rect [^>]*fill="(.*?)"', svg) == ["#000000"] * 2

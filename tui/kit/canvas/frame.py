@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tui.kit.look.clusters import cells_needed, drawable, split_clusters
+from tui.kit.look.clusters import cells_needed, drawable, split_clusters, varies_in_width
 from tui.kit.look.depth import Rgb
 from tui.kit.look.glyphs import to_ascii
 
@@ -163,7 +163,7 @@ def _codepoints(text: str, ascii_only: bool, verbatim: bool) -> NDArray[np.int32
     cells: list[int] = []
     for cluster in split_clusters(drawable(text)):
         width = cells_needed(cluster)
-        if len(cluster) > 1:
+        if varies_in_width(cluster):
             code = _interned(cluster) if verbatim or not ascii_only else None
             cells += [code] + [REST_OF_CLUSTER] * (width - 1) if code else [ord("?")] * width
         elif ascii_only and (stand_in := to_ascii(cluster, keeping_letters=verbatim)) != cluster:

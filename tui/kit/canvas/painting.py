@@ -69,19 +69,32 @@ def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyph
     """Diff two frames at `origin`, and return the escape codes and text for the dirty cells."""
     differs = old.cells != new.cells
     changed = differs[0] | differs[1] | differs[2]
+    rows = [y for y in {*old.rows_with_clusters(), *new.rows_with_clusters()} if changed[y].any()]
+    words = _changed_words(old, new, rows, changed) if rows else []
     if has_wide_glyphs:
         changed[:, 1:] |= changed[:, :-1] & (new.glyphs[:, 1:] == SECOND_HALF)
-    rows = [y for y in {*old.rows_with_clusters(), *new.rows_with_clusters()} if changed[y].any()]
-    if not rows:
-        return _cells(new, changed, origin, depth)
+    cells = _cells(new, changed, origin, depth)
+    return "".join(_whole_word(word, origin, depth) for word in words) + cells if words else cells
 
-    before, after = set(_words(old, rows)), set(_words(new, rows))
-    for word in before - after:
+
+def _changed_words(
+    old: Frame, new: Frame, rows: list[int], changed: NDArray[np.bool_]
+) -> list[_Word]:
+    """List the words to write, and leave in `changed` just the cells to write after them.
+
+    Those include the cells that a word spills into where the terminal gives each mark a cell.
+    """
+    before, after = set(_words(old, rows)), sorted(_words(new, rows))
+    for word in before.difference(after):
         changed[word.y, word.x : word.x + word.width] = True
+    words = []
     for word in after:
-        changed[word.y, word.x : word.x + word.width] = False
-    words = (_whole_word(word, origin, depth) for word in sorted(after - before))
-    return _cells(new, changed, origin, depth) + "".join(words)
+        end = word.x + word.width
+        if word not in before or changed[word.y, word.x]:
+            words.append(word)
+            changed[word.y, end : end + len(word.text)] = True
+        changed[word.y, word.x : end] = False
+    return words
 
 
 def _whole_word(word: _Word, origin: Offset, depth: Depth) -> str:

@@ -1,7 +1,7 @@
 """Text as grapheme clusters, each a letter with its marks: measuring, shortening and wrapping it.
 
 Terminals disagree about a cluster's width. Rich and kitty give कि one cell, while xterm and tmux
-give its vowel a second. So a cluster gets the most cells that its code points can take.
+give its vowel a second. So a cluster gets the most cells that any of those gives it.
 """
 
 import re
@@ -17,6 +17,7 @@ from tui.kit.look.glyphs import printable
 EMOJI_SELECTOR = "\ufe0f"
 DOTTED_CIRCLE = "◌"
 VIRAMA_CLASS = 9
+FIRST_EMOJI, LAST_EMOJI = "\U0001f000", "\U0001faff"
 
 may_have_clusters = re.compile("[^\x00-\u02ff\u2010-\u20cf\u2100-\u2bff]").search
 """Finds anything but Latin letters, punctuation and the glyphs that pictures are made of."""
@@ -58,9 +59,14 @@ def _belong_together(before: str, after: str) -> bool:
     return is_conjunct or after[0] in _SPACING_LETTERS or bool(_FLAG.fullmatch(before + after))
 
 
+def varies_in_width(cluster: str) -> bool:
+    """Tell whether terminals disagree: about several code points, or an emoji new to some."""
+    return len(cluster) > 1 or FIRST_EMOJI <= cluster <= LAST_EMOJI
+
+
 @lru_cache(maxsize=4096)
 def cells_needed(clusters: str) -> int:
-    """Count the cells that are enough for these clusters in any terminal."""
+    """Count the cells for these clusters, with room for each spacing mark and each joined emoji."""
     return sum(
         _width_alone(before) < 2 if character == EMOJI_SELECTOR else _width_alone(character)
         for before, character in pairwise(" " + clusters)
@@ -111,14 +117,13 @@ def _fitting(text: str, width: int) -> str:
 
 
 def split_words(text: str) -> Iterator[tuple[str, bool]]:
-    """Yield each word and each gap, and whether it has a cluster of several code points.
+    """Yield each word and each gap, and whether it has a cluster that varies in width.
 
     Such a word goes to the terminal in one piece, to be laid out in the terminal's own way.
     """
-    for _, group in groupby(split_clusters(text), lambda it: len(it) > 1 or it.isalpha()):
+    for _, group in groupby(split_clusters(text), lambda it: it.isalpha() or varies_in_width(it)):
         clusters = list(group)
-        word = "".join(clusters)
-        yield word, len(word) > len(clusters)
+        yield "".join(clusters), any(map(varies_in_width, clusters))
 
 
 def padding(word: str) -> str:

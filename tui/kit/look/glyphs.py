@@ -1,6 +1,7 @@
 """What each glyph becomes in ASCII, and text made safe to show."""
 
 import re
+import unicodedata
 
 from rich.cells import cell_len
 
@@ -67,9 +68,13 @@ def to_ascii(text: str, keeping_letters: bool = False) -> str:
 
 def printable(text: str) -> str:
     """Replace the control characters in untrusted text, which a terminal would obey."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c in _JOINERS else "?" for c in text)
+    return text if text.isprintable() else "".join(map(_printable_character, text))
+
+
+def _printable_character(character: str) -> str:
+    if character.isprintable() or character in _JOINERS:
+        return character
+    return " " if unicodedata.category(character) == "Zs" else "?"
 
 
 def sentence(words: str) -> str:

@@ -2,36 +2,59 @@
 
 import re
 
+from rich.cells import cell_len
+
 from tui.kit.look.clusters import cells_needed, may_have_clusters, padding, split_words
 from tui.kit.terminal.codes import RESTORE_CURSOR, SAVE_CURSOR
 
-_CONTROLS = re.compile(r"(\x1b\][^\x07\x1b]*|\x1b\[[0-?]*[ -/]*[@-~]|\x1b.|[\x00-\x1f])")
+_LINE = re.compile(r"\x1b\[\d+;(?P<column>\d+)H(?:[^\x1b]+|\x1b\[[\d;]*m)*")
+"""Textual moves the cursor to the start of each line, and then writes only text and styles."""
+_CODES = re.compile(r"(\x1b\[[\d;]*[mH]|\n)")
+_BORDER = re.compile("[\u2500-\u259f|+]")
 
 
 def anchored(output: str) -> str:
     """Blank the cells of each padded word, write it, and put the cursor just past those cells.
 
-    A word without its padding is left alone: it is better to push a row along than to lose letters.
+    A word has no padding in a widget, or where a dialog cuts it. So as to lose no letters, it may
+    push its line along, but only as far as the next border.
     """
-    if not may_have_clusters(output):
-        return output
-    pieces = _CONTROLS.split(output)
-    pieces[::2] = [
-        _anchored_text(text) if may_have_clusters(text) else text for text in pieces[::2]
-    ]
+    return _LINE.sub(_anchored_line, output) if may_have_clusters(output) else output
+
+
+def _anchored_line(line: re.Match[str]) -> str:
+    if not may_have_clusters(line[0]):
+        return line[0]
+    pieces = _CODES.split(line[0])
+    column, is_pushed = int(line["column"]), False
+    for at in range(0, len(pieces), 2):
+        text, move = pieces[at], ""
+        if is_pushed and _BORDER.match(text):
+            move, is_pushed = f"\x1b[{column}G", False
+        if may_have_clusters(text):
+            pieces[at], pushes = _anchored_text(text)
+            is_pushed |= pushes
+        pieces[at] = move + pieces[at]
+        column += cell_len(text)
     return "".join(pieces)
 
 
-def _anchored_text(text: str) -> str:
+def _anchored_text(text: str) -> tuple[str, bool]:
+    """Anchor the padded words in text of one style, and say whether any word had no padding."""
     pieces: list[str] = []
-    end, spaces = 0, ""
+    end, spaces, pushes = 0, "", False
     for word, is_marked in split_words(text):
         end += len(word)
-        if is_marked and text.startswith(padding(word), end):
+        if is_marked and _is_padding(padding(word), text[end:]):
             cells, spaces = cells_needed(word), padding(word)
             pieces += [SAVE_CURSOR + it + RESTORE_CURSOR for it in (" " * cells, word)]
             pieces.append(f"\x1b[{cells}C")
         else:
             pieces.append(word.removeprefix(spaces))
-            spaces = ""
-    return "".join(pieces)
+            spaces, pushes = "", pushes or is_marked
+    return "".join(pieces), pushes
+
+
+def _is_padding(spaces: str, rest: str) -> bool:
+    """Tell whether the rest starts with these spaces, and not as the gap before another word."""
+    return rest.startswith(spaces) and not rest.removeprefix(spaces)[:1].isalpha()
