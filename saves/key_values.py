@@ -38,6 +38,10 @@ class StoredValues:
         row = *self._owner, name, msgspec.json.encode(value)
         self._database.execute("INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)", *row)
 
+    def delete(self, name: str) -> None:
+        query = "DELETE FROM progress WHERE profile = ? AND game = ? AND name = ?"
+        self._database.execute(query, *self._owner, name)
+
     def locked(self) -> AbstractContextManager[None]:
         return self._database.transaction()
 

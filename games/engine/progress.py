@@ -21,6 +21,8 @@ class KeyValueStore(Protocol):
 
     def put(self, name: str, value: object) -> None: ...
 
+    def delete(self, name: str) -> None: ...
+
     def locked(self) -> AbstractContextManager[None]:
         """Make the changes inside one transaction, which no other copy can interrupt."""
 

@@ -5,15 +5,19 @@ from pathlib import Path
 from games.engine.game import BadOption
 from games.nichimoto import SHIPPED_SETS
 from games.nichimoto.charsets import Charset, own_set, shipped_set
-from games.nichimoto.importing import read_set
+from games.nichimoto.importing.files import read_set
 from games.nichimoto.progress import LearningStore
 from textfiles.text import quoted
 
 LONGEST_NAME = 24
 
 
+def as_name(text: str) -> str:
+    return "-".join("".join(filter(str.isprintable, text)).lower().split())[:LONGEST_NAME]
+
+
 def name_for(path: Path) -> str:
-    name = "-".join("".join(filter(str.isprintable, path.stem)).lower().split())[:LONGEST_NAME]
+    name = as_name(path.stem)
     return f"my-{name}" if name in SHIPPED_SETS or not name else name
 
 
@@ -24,11 +28,17 @@ def known_set(name: str, store: LearningStore) -> Charset | None:
     return own_set(name, items) if items else None
 
 
-def set_or_file(name: str, store: LearningStore) -> Charset:
+def set_unless_file(name: str, store: LearningStore) -> Charset | None:
+    """Find the set of this name. It is `None` if the name is that of a file."""
     path = Path(name)
     if not (path.suffix and path.exists()) and (known := known_set(name.strip().lower(), store)):
         return known
     if path.name == path.stem == name and not path.exists():
         names = ", ".join([*SHIPPED_SETS, *store.own_set_names()])
         raise BadOption(f"{quoted(name)} is no file, nor one of the sets: {names}")
-    return own_set(name_for(path), read_set(path))
+    return None
+
+
+def set_or_file(name: str, store: LearningStore) -> Charset:
+    path = Path(name)
+    return set_unless_file(name, store) or own_set(name_for(path), read_set(path).cards.items)

@@ -58,6 +58,22 @@ class LearningStore(Progress[ExportedLearning]):
         """
         self.values.put(f"set {name}", items)
 
+    def remove_set(self, name: str) -> None:
+        """Remove a set's items. What was learned stays, for when it is imported again."""
+        self.values.delete(f"set {name}")
+
+    def rename_set(self, old: str, new: str) -> None:
+        """Move a set and its progress, which keeps any memories of a removed set called `new`."""
+        with self.values.locked():
+            if (items := self.own_set(old)) is None:
+                return
+            learner = self.learner(old)
+            learner.memories = self.learner(new).memories | learner.memories
+            self.keep_set(new, items)
+            self.values.put(f"learner {new}", learner)
+            self.remove_set(old)
+            self.values.delete(f"learner {old}")
+
     def export(self) -> ExportedLearning:
         return ExportedLearning(
             {name: self.learner(name) for name in self.values.names("learner ")},

@@ -58,6 +58,9 @@ class _ValuesOfGame:
     def put(self, name: str, value: object) -> None:
         raise TypeError("an export is not written to")
 
+    def delete(self, name: str) -> None:
+        raise TypeError("an export is not written to")
+
     def locked(self) -> AbstractContextManager[None]:
         return nullcontext()
 

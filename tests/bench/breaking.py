@@ -14,7 +14,7 @@ from unittest import mock
 from chunks import reader as chunk_reader
 from games import GAME_IDS, game_info
 from games.engine.game import GIVE_UP, TICKS_PER_SECOND
-from games.nichimoto import importing
+from games.nichimoto.importing import files as set_reader
 from games.once_a_pawn.boards import written_board
 from maps.chessboard import reader as board_reader
 from saves.profile import open_local_profile
@@ -145,8 +145,8 @@ def files(folder):
             ),
         ),
         "set": (
-            importing,
-            importing.read_set,
+            set_reader,
+            set_reader.read_set,
             lambda times: "".join(
                 f"{chr(0x4E00 + at)},word{at:05}\n" for at in range(1000 * times)
             ),

@@ -1,0 +1,46 @@
+"""What the commands and the screen say of an import."""
+
+from games.nichimoto.importing.columns import Column
+from games.nichimoto.importing.files import Imported
+from games.nichimoto.importing.word_list import Cards
+from games.nichimoto.items import Item
+from textfiles.text import quoted
+
+SAMPLES_SHOWN = 3
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def answers_of(item: Item) -> str:
+    answers = " | ".join((item.reading, *item.also))
+    return f"{answers}  ({item.meaning})" if item.meaning else answers
+
+
+def samples_of(column: Column) -> str:
+    return ", ".join(quoted(cell, 20) for cell in column.samples[:SAMPLES_SHOWN])
+
+
+def columns_taken(imported: Imported) -> list[str]:
+    (symbol, reading, meaning), words = imported.cards.choice, imported.words
+    lines = [f"Symbols are {symbol}, and readings are {reading}."]
+    if meaning:
+        lines.append(f"Meanings, which are shown but not asked, are {meaning}.")
+    if words.header:
+        lines.append(f"The header is {words.table.unit} {words.header.line}.")
+    if imported.unread:
+        others = (f"{quoted(it.name)} ({counted(len(it.rows), 'row')})" for it in imported.unread)
+        lines.append(f"This is {quoted(words.table.name)}. --sheet reads {', '.join(others)}.")
+    return lines
+
+
+def rows_left_out(cards: Cards, unit: str, most: int) -> list[str]:
+    """Count the rows that made no card of their own, and explain the first few."""
+    lines = [f"Merged {counted(cards.merged, 'duplicate')}."] if cards.merged else []
+    if cards.skipped:
+        lines.append(f"Skipped {counted(len(cards.skipped), 'row')}:")
+        lines += [f"  {unit} {line}, {cause}" for line, cause in cards.skipped[:most]]
+    if len(cards.skipped) > most:
+        lines.append(f"  and {len(cards.skipped) - most:,} more")
+    return lines
