@@ -1,7 +1,10 @@
 """Character sets: the scripts and words that ship, and a player's own."""
 
 import re
+import unicodedata
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import msgspec
@@ -53,25 +56,42 @@ def shipped_set(set_id: str) -> Charset:
     file = msgspec.toml.decode((FOLDER / f"{set_id}.toml").read_bytes(), type=_SetFile)
     lessons = [_lesson(text) for text in file.lessons.split("\n\n")]
     chart = [[None if it == GAP else it for it in row.split()] for row in file.chart.splitlines()]
+    groups = [group.split() for group in re.split(r"[,\n]", file.look_alikes.strip())]
     return Charset(
         set_id,
         file.name,
         lessons,
         chart or [row for lesson in lessons for row in _rows(lesson, WORD_CHART_COLUMNS)],
-        [group.split() for group in re.split(r"[,\n]", file.look_alikes.strip())],
+        [*groups, *_word_pairs(lessons)],
     )
 
 
 def _lesson(text: str) -> list[Item]:
     lines = (line for line in text.splitlines() if not line.startswith("#"))
-    return [_item(entry) for line in lines for entry in line.split("  ")]
+    return [parse_item(entry) for line in lines for entry in line.split("  ")]
 
 
-def _item(entry: str) -> Item:
+def parse_item(entry: str) -> Item:
     answers, _, meaning = entry.partition(": ")
     right, *near = answers.split("~")
     symbol, reading, *also = re.split("[=/]", right)
     return Item(symbol, reading, tuple(also), tuple(near), meaning)
+
+
+def _word_pairs(lessons: list[list[Item]]) -> Iterator[list[str]]:
+    """Pair each word with those taught by then that begin or end most like it.
+
+    With these as the wrong choices, neither its first letter nor its last gives a word away.
+    """
+    letters: dict[str, str] = {}
+    for lesson in lessons:
+        new = {it.symbol: unicodedata.normalize("NFD", it.symbol) for it in lesson if it.meaning}
+        letters |= new
+        for step in (1, -1):
+            ordered = sorted((spelled[::step], word) for word, spelled in letters.items())
+            for (spelled, word), (next_spelled, next_word) in pairwise(ordered):
+                if spelled[0] == next_spelled[0] and (word in new or next_word in new):
+                    yield [word, next_word]
 
 
 def _rows(items: list[Item], columns: int) -> list[list[str | None]]:
