@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
-from games.nichimoto.charsets import FOLDER, shipped_set
+from games.nichimoto import SCRIPTS
+from games.nichimoto.charsets import shipped_set
 from tui.games.nichimoto.brush import brushed
 
 
-@pytest.mark.parametrize("set_id", sorted(path.stem for path in FOLDER.glob("*.toml")))
+@pytest.mark.parametrize("set_id", SCRIPTS)
 def test_every_shipped_symbol_is_drawn_unlike_the_rest_of_its_set(set_id):
     seen = {}
     for item in shipped_set(set_id).items:
