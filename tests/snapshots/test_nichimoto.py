@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -24,6 +25,10 @@ def anti_room():
     return unhinted(1, 10, 1)
 
 
+def words(stop=0):
+    return unhinted(1, 20, stop, set="katakana-words", levels=20)
+
+
 def door():
     run = unhinted(1, 7, 9, set="katakana")
     cells = range(len(run.state.door.cells))
@@ -40,12 +45,14 @@ SCREENS = {
     "restart": (first_map, f"{TITLE}; choose Restart", SMALL, {}),
     "pause": (first_map, "choose Continue", SMALL, {}),
     "map": (first_map, PLAY, SMALL, {}),
-    "card": (first_map, f"{PLAY}; press x", SMALL, {}),
+    "card": (first_map, f"{PLAY}; press x; wait 1", SMALL, {}),
     "room_256": (anti_room, f"{PLAY}; press up left; wait 20", SMALL, {"colors": "256"}),
     "miss_large": (anti_room, f"{PLAY}; press x", LARGE, {}),
     "no_colour": (anti_room, f"{PLAY}; press up left", SMALL, {"colors": "none"}),
     "ascii_16": (anti_room, PLAY, SMALL, {"colors": "16", "ascii": True}),
     "door": (door, PLAY, SMALL, {}),
+    "words": (words, PLAY, SMALL, {}),
+    "words_door": (partial(words, stop=9), PLAY, SMALL, {}),
     "instructions": (door, f"{PLAY}; press ?", SMALL, {}),
 }
 

@@ -7,8 +7,8 @@ from games.nichimoto.state import Room
 from tui.games.nichimoto.inks import inks
 from tui.games.nichimoto.layout import Layout
 from tui.games.nichimoto.room_scene import grid_of
-from tui.games.nichimoto.tiles import shortened
 from tui.kit.canvas.frame import Frame
+from tui.kit.look.clusters import shortened
 from tui.kit.look.depth import Look
 
 

@@ -1,68 +1,87 @@
-"""Symbols drawn large, from the strokes in strokes/. kana.toml explains the notation."""
+"""Symbols drawn large, in block glyphs."""
 
-import tomllib
-import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-FOLDER = Path(__file__).parent / "strokes"
-GRID, GAP = 14, 2
-SMALL_KANA = dict(zip("ゃゅょャュョ", "やゆよヤユヨ", strict=True))
-Line = NDArray[np.complex128]  # points, as x + yj
+from tui.games.nichimoto.writing import GRID, Line, writing_of
+
+FEWEST_ROWS = 8
+"""A pixel for each step of the grid. In less, strokes that must not touch run together."""
+WIDEST_PEN = 3
+BARE = np.iinfo(np.int32).max
+QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+
+
+class Drawing(NamedTuple):
+    moments: NDArray[np.int32]
+    """For each pixel, how far the pen has travelled when it gets there, or `BARE`."""
+    starts: list[tuple[int, int, int]]
+    """For each stroke, the moment that it begins at, and its x and y."""
+    length: int
+
+
+def columns_for(symbol: str) -> int | None:
+    """Count the columns of a symbol at its smallest, or return None if it has no strokes."""
+    writing = writing_of(symbol)
+    return writing.span + 1 if writing else None
 
 
 @lru_cache(maxsize=256)
-def brushed(symbol: str, width: int, height: int) -> NDArray[np.bool_] | None:
-    """Rasterize a symbol to a read-only mask, or return None if any character has no strokes."""
-    lines: list[Line] = []
-    span = -GAP
-    for character in unicodedata.normalize("NFC", symbol):
-        if not (own := _character(character)):
-            return None
-        xs = np.concatenate(own).real
-        lines += [line + span + GAP - xs.min() for line in own]
-        span += GAP + int(np.ptp(xs))
-    if not lines:
+def brushed(symbol: str, width: int, height: int, stretch: float = 1) -> Drawing | None:
+    """Rasterize a symbol as large as fits, or return None if it has no strokes or too little room.
+
+    `stretch` widens it, for pixels that are not square.
+    """
+    if not (writing := writing_of(symbol)):
         return None
-    pen = max(1, int(min(height / GRID, width / (span + 1)) + 0.25))
+    span = round(writing.span * stretch)
+    if span >= width or height <= GRID:
+        return None
+    pen = min(int(min(height / GRID, width / (span + 1)) + 0.45), WIDEST_PEN)
     scale = min((height - pen) / GRID, (width - pen) / max(span, 1))
-    scale = 1 if 1 < scale < 1.25 else scale  # so slight a stretch would only space bars unevenly
+    scale = 1 if scale < 1.25 else scale  # so slight a stretch would only space bars unevenly
     # Rounding outwards from a middle pixel keeps the two halves of a letter alike.
-    middle = complex(round((width - pen - span % 2 * scale) / 2), (height - pen) // 2)
-    mask = np.zeros((height, width), np.bool_)
-    for line in lines:
-        for at in _pixels(np.round((line - complex(span // 2, GRID // 2)) * scale) + middle):
-            x, y = int(max(0, min(at.real, width - pen))), int(max(0, min(at.imag, height - pen)))
-            mask[y : y + pen, x : x + pen] = True
-    mask.flags.writeable = False
-    return mask
+    middle = complex(round((width - pen - span % 2 * scale) / 2), (height - pen + 1) // 2)
+    moments, starts, moment = np.full((height, width), BARE, np.int32), [], 0
+    for stroke in writing.strokes:
+        lines = (it + it.real * (stretch - 1) - complex(span // 2, GRID // 2) for it in stroke)
+        path = [at for line in lines for at in _pixels(np.round(line * scale) + middle)]
+        places = [
+            (int(max(0, min(at.real, width - pen))), int(max(0, min(at.imag, height - pen))))
+            for at in path
+        ]
+        starts.append((moment, *places[0]))
+        for x, y in places:
+            under_pen = moments[y : y + pen, x : x + pen]
+            np.minimum(under_pen, moment, out=under_pen)
+            moment += 1
+    moments.flags.writeable = False
+    return Drawing(moments, starts, moment)
 
 
-@cache
-def _strokes() -> dict[str, str]:
-    files = [tomllib.loads(path.read_text("utf-8")) for path in FOLDER.glob("*.toml")]
-    return {character: text for file in files for character, text in file.items()}
+@lru_cache(maxsize=256)
+def in_blocks(symbol: str, columns: int, rows: int) -> tuple[str, ...]:
+    """Draw a symbol as lines of text, or as none if it would not be legible.
+
+    One that is too wide for half blocks is condensed, in quarter blocks.
+    """
+    if drawing := brushed(symbol, columns, 2 * rows):
+        inked = (drawing.moments != BARE).repeat(2, axis=1)
+    elif drawing := _condensed(symbol, columns, rows):
+        inked = drawing.moments != BARE
+    else:
+        return ()
+    quarters = inked[::2, ::2] + 2 * inked[::2, 1::2] + 4 * inked[1::2, ::2] + 8 * inked[1::2, 1::2]
+    return tuple("".join(QUADRANTS[it] for it in row) for row in quarters)
 
 
-def _character(character: str) -> list[Line]:
-    if character in SMALL_KANA:
-        return [np.round(line * 5 / 7 + 4j) for line in _character(SMALL_KANA[character])]
-    base, *mark = list(unicodedata.normalize("NFD", character))
-    if character not in _strokes() and mark and {base, *mark} <= _strokes().keys():
-        shrunk = [np.round(line * 13 / GRID + 1j) for line in _character(base)]
-        corner = max([12, *(at.real + 2 for at in np.concatenate(shrunk) if at.imag < 6)])
-        return shrunk + [line + corner for line in _character(mark[0])]
-    lines = []
-    for stroke in _strokes().get(character, "").split():
-        last: list[Line] = []
-        for curve in stroke.split("-"):
-            points = np.array([complex(*divmod(int(it, 16), 16)) for it in curve.split("~")])
-            lines += [np.array([it[-1], points[0]]) for it in last] + [points]
-            last = [points]
-    return lines
+def _condensed(symbol: str, columns: int, rows: int) -> Drawing | None:
+    writing = writing_of(symbol)
+    stretch = (2 * columns - 1) / max(writing.span, 1) if writing else 0
+    return brushed(symbol, 2 * columns, 2 * rows, min(stretch, 2)) if stretch >= 1 else None
 
 
 def _pixels(points: Line) -> list[complex]:

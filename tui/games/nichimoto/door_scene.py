@@ -7,9 +7,10 @@ from games.nichimoto.state import Door
 from tui.games.nichimoto.figures import LEGEND, LOCKS
 from tui.games.nichimoto.inks import inks
 from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout
-from tui.games.nichimoto.tiles import Slip, shortened, slip_cells
+from tui.games.nichimoto.slips import Slip, slip_cells
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import Sprite, show_pixels
+from tui.kit.look.clusters import shortened
 from tui.kit.look.depth import Look
 from tui.kit.look.picture import enlarged
 
@@ -18,7 +19,8 @@ def draw_door(
     frame: Frame, layout: Layout, door: Door, locks: int, cursor: int, look: Look
 ) -> None:
     leaf, grid = layout.door(len(door.cells))
-    _draw_leaf(frame.window(*leaf), door, locks, look)
+    if leaf.width:
+        _draw_leaf(frame.window(*leaf), door, locks, look)
     for cell, card in enumerate(door.cells):
         paper, sign = "muted" if door.blocked else "paper", ""
         if cell in door.chosen or (door.matches(cell) and not door.bar.left):

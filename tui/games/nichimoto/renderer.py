@@ -9,11 +9,14 @@ from games.nichimoto import numbers
 from games.nichimoto.events import Collected, JewelsMoved, Missed, Stepped, Teleported
 from games.nichimoto.state import Level
 from maps.grid import Point
-from tui.games.nichimoto import answer_line, between, room_scene
+from tui.games.nichimoto import answer_line, room_scene
 from tui.games.nichimoto.bars import draw_bars
+from tui.games.nichimoto.cards import draw_new_card
 from tui.games.nichimoto.door_scene import draw_door
+from tui.games.nichimoto.floors import floor_of
 from tui.games.nichimoto.inks import inks
-from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout
+from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout, Widths, widths_of
+from tui.games.nichimoto.level_map import draw_map
 from tui.kit.canvas.frame import Frame
 from tui.screens.context import PlayerContext
 from tui.screens.renderer import Renderer
@@ -31,7 +34,7 @@ class NichimotoRenderer(Renderer[Level]):
 
     def __init__(self, context: PlayerContext, run: Run[Any, Level]) -> None:
         super().__init__(context, run)
-        self.layout_now = Layout(80, 22)
+        self.layout_now = Layout(80, 22, Widths())
         self.cursor = 0
         """The index of the door's symbol that the cursor is on."""
         self.copied = ""
@@ -40,6 +43,8 @@ class NichimotoRenderer(Renderer[Level]):
         """Under a dialog `is_covered` shows the map, so that a pause is no time to read in."""
         self._last_answer = ""
         self._sparkles: dict[Point, int] = {}
+        self._ticks_of_card: dict[str, int] = {}
+        """How long the card that is showing has shown for, by its symbol."""
 
     @property
     def level(self) -> Level:
@@ -67,15 +72,20 @@ class NichimotoRenderer(Renderer[Level]):
 
     def animate_one_tick(self) -> None:
         self._sparkles = {at: left - 1 for at, left in self._sparkles.items() if left > 1}
+        showing = self.level.cards[:1] if self.level.phase == "card" else []
+        self._ticks_of_card = {card.symbol: self._card_ticks() + 1 for card in showing}
+
+    def _card_ticks(self) -> int:
+        return self._ticks_of_card.get(self.level.cards[0].symbol, 0)
 
     def draw(self, frame: Frame) -> None:
         level, look = self.level, self.context.look
-        layout = self.layout_now = Layout(frame.width, frame.height)
+        layout = self.layout_now = Layout(frame.width, frame.height, widths_of(level.deck, look))
         frame.fill(inks(look)["night"])
         if level.phase == "card":
-            between.draw_card(frame, level, self.copied, look)
+            draw_new_card(frame, level.cards, self.copied, self._card_ticks(), look)
         elif self.is_covered or not (stage := level.door or level.room):
-            between.draw_map(frame, level, look)
+            draw_map(frame, level, look)
         else:
             draw_bars(frame.window(*layout.bars), level, look)
             if level.door:
@@ -83,7 +93,9 @@ class NichimotoRenderer(Renderer[Level]):
                 cell = self.cursor % DOOR_COLUMNS, self.cursor // DOOR_COLUMNS
                 frame.place_cursor(*layout.door(len(level.door.cells))[1].region_of(cell).offset)
             elif level.room:
-                room_scene.draw_room(frame, layout, level.room, self._sparkles, look)
+                room_scene.draw_room(
+                    frame, layout, level.room, floor_of(level), self._sparkles, look
+                )
                 last = self._last_answer
                 answer_line.draw_answers(frame, layout, level.room, last, self.is_played, look)
                 cat = room_scene.grid_of(level.room, layout).region_of(level.room.cat)
