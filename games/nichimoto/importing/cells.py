@@ -4,7 +4,9 @@ import html
 import re
 import unicodedata
 
-SPREADSHEET_ERROR = r"#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|ERROR|SPILL|DIV/0)!)"
+SPREADSHEET_ERROR = r"#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|ERROR|SPILL|DATE|DIV/0)!)"
+MADE_A_DATE = "#DATE!"
+"""What stands for a spreadsheet's date, since what was typed, such as `1/2`, is lost."""
 _BLOCKS = "br|div|p|li|ul|ol|dl|dt|dd|hr|tr|td|th|table|tbody|h[1-6]|blockquote|center|pre"
 _INLINE = "a|b|i|u|s|em|strong|span|font|small|big|sub|sup|mark|code|strike|del|ins|ruby|rb|wbr"
 _UNSEEN = re.compile(

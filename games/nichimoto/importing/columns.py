@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import numeric
 
+from games.nichimoto.importing.cells import SPREADSHEET_ERROR
 from games.nichimoto.importing.headings import READINGS, SIDES, SYMBOLS, Role, name_of, role_of
 from games.nichimoto.importing.scripts import DIGITS, HAN, KANA, ON_A_KEYBOARD, main_script
 from games.nichimoto.items import LONGEST_READING
@@ -14,11 +15,11 @@ from textfiles.text import BadFile, quoted
 
 MOST_LABELS = 30
 _CODE = re.compile(
-    r"\w+://.*|[\w./\\-]+\.(?i:mp3|wav|ogg|m4a|png|jpe?g|gif|svg|webp)"
+    rf"{SPREADSHEET_ERROR}|\w+://.*|[\w./\\-]+\.(?i:mp3|wav|ogg|m4a|png|jpe?g|gif|svg|webp)"
     r"|(?=.*\d)(?i:[\da-f-]{8,}|(u\+|0x)[\da-f]+)"
     r"|(?=[!-~]{8,}$).*[a-z].*[A-Z].*",
 )
-"""A link, a file's name, a hexadecimal id, or one of Anki's."""
+"""An error, a link, a file's name, a hexadecimal id, or one of Anki's."""
 _SUM = re.compile(r"\d+ ?[+x×*÷] ?\d+ ?=?")
 _GRAMMAR = re.compile(
     r"(?i)\(?(n|v|vt|vi|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|pronoun|preposition"

@@ -12,6 +12,8 @@ from textfiles.text import MEGABYTE, BadFile, quoted, read_text
 
 SIZE_LIMIT = 2 * MEGABYTE
 """The limit of a text file."""
+SPREADSHEETS = (".xlsx", ".xlsm", ".ods")
+PACKAGES = (".apkg", ".colpkg")
 NO_COLUMN = "none"
 
 
@@ -33,7 +35,21 @@ class Imported(NamedTuple):
 
 def read_tables(path: Path) -> list[Table]:
     """Read a file's tables, of which there is at least one, the likeliest to be a set first."""
-    return [table_in_text(path, read_text(path, SIZE_LIMIT))]
+    if path.suffix.lower() in SPREADSHEETS:
+        from games.nichimoto.importing.spreadsheets import tables_in_spreadsheet
+
+        tables = tables_in_spreadsheet(path)
+    elif path.suffix.lower() in PACKAGES:
+        from games.nichimoto.importing.anki import tables_in_package
+
+        tables = tables_in_package(path)
+    else:
+        return [table_in_text(path, read_text(path, SIZE_LIMIT))]
+    return sorted((it for it in tables if it.rows), key=_is_too_small) or [Table(path, [])]
+
+
+def _is_too_small(table: Table) -> bool:
+    return sum(len(row.filled) > 1 for row in table.rows) < CHOICES
 
 
 def read_set(path: Path, wanted: Wanted | None = None) -> Imported:

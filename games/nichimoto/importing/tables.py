@@ -7,13 +7,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from textfiles.text import BadFile
-
 MOST_ITEMS = 10_000
 MOST_ROWS = 3 * MOST_ITEMS
 """More than there may be items, since some rows are titles or duplicates."""
 MOST_COLUMNS = 64
-TOO_MANY = f"a set may have at most {MOST_ITEMS:,} items"
 
 
 class Row(NamedTuple):
@@ -43,10 +40,7 @@ class Table(Struct, frozen=True):
     """What its rows are called."""
 
 
-def filled_rows(source: Path | str, rows: Iterable[Row]) -> list[Row]:
-    """Collect the rows that hold anything, and refuse too many without reading the rest."""
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """Collect the rows that hold anything, stopping as soon as there are too many."""
     narrowed = (row._replace(cells=row.cells[:MOST_COLUMNS]) for row in rows)
-    kept = list(islice((row for row in narrowed if row.filled), MOST_ROWS + 1))
-    if len(kept) > MOST_ROWS:
-        raise BadFile(source, TOO_MANY, kept[MOST_ITEMS].line)
-    return kept
+    return list(islice((row for row in narrowed if row.filled), MOST_ROWS + 1))

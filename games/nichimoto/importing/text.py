@@ -58,7 +58,7 @@ def table_in_text(source: Path | str, text: str) -> Table:
     reserved = (it.strip() for name, it in anki.items() if name.endswith(" column"))
     return Table(
         source,
-        filled_rows(source, rows),
+        filled_rows(rows),
         headings=anki["columns"].split(separator) if "columns" in anki else [],
         reserved=frozenset(int(it) - 1 for it in reserved if re.fullmatch(r"\d\d?", it)),
     )

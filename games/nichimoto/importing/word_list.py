@@ -20,10 +20,11 @@ from games.nichimoto.importing.columns import (
     with_two_sides,
 )
 from games.nichimoto.importing.headings import find_header
-from games.nichimoto.importing.tables import MOST_ITEMS, TOO_MANY, Row, Table
+from games.nichimoto.importing.tables import MOST_ITEMS, MOST_ROWS, Row, Table
 from games.nichimoto.items import LONGEST_READING, MOST_ALSO, Item, as_typed, fault_of, fault_of_set
 from textfiles.text import BadFile, quoted
 
+TOO_MANY = f"a set may have at most {MOST_ITEMS:,} items"
 ROWS_SAMPLED = 200
 WRAPPERS = ("{}", "''", '""', "“”")
 """What some programs put round every cell."""
@@ -47,6 +48,8 @@ class Cards(NamedTuple):
 
 class WordList:
     def __init__(self, table: Table) -> None:
+        if len(table.rows) > MOST_ROWS:
+            raise BadFile(table.source, TOO_MANY, table.rows[MOST_ITEMS].line)
         self.table = table
         found = None if table.headings else find_header(table.rows)
         self.header = None if found is None else table.rows[found]
@@ -142,9 +145,9 @@ def _item(symbol: str, reading: str, meaning: str) -> Item:
     if not (symbol and reading):
         raise _BadRow(f"it has no {'reading' if symbol else 'symbol'}")
     if any(re.fullmatch(SPREADSHEET_ERROR, cell) for cell in (symbol, reading)):
-        raise _BadRow("it holds a spreadsheet's error")
+        raise _BadRow("it holds a spreadsheet's error or date")
     first, *others = (it for line in reading.split("\n") for it in _fitted(as_furigana(line)))
-    meaning = _fitted(meaning.replace("\n", "; "))[0]
+    meaning = _fitted(re.sub(SPREADSHEET_ERROR, "", meaning).replace("\n", "; "))[0]
     if len(meaning) > LONGEST_READING:
         meaning = meaning[: LONGEST_READING - 1] + "…"
     also = tuple(dict.fromkeys(it for it in others if it != first and len(it) <= LONGEST_READING))
@@ -173,4 +176,6 @@ def _merged(earlier: Item, later: Item) -> Item:
     also = *earlier.also, *(it for it in (later.reading, *later.also) if as_typed(it) not in known)
     if len(also) > MOST_ALSO:
         raise _BadRow(f"it has {MOST_ALSO + 1} answers already")
-    return replace(earlier, also=also, meaning=earlier.meaning or later.meaning)
+    both = "; ".join(filter(None, (earlier.meaning, later.meaning)))
+    is_new = later.meaning not in earlier.meaning.split("; ") and len(both) <= LONGEST_READING
+    return replace(earlier, also=also, meaning=both if is_new else earlier.meaning)

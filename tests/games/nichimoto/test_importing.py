@@ -237,6 +237,11 @@ def test_one_bad_row_costs_that_row(read, row, cause, place):
     assert why.isprintable()
 
 
+def test_duplicates_merge_their_meanings(read):
+    cards = read(table("{han},{pin},{en}") + "长,cháng,long\n长,zhǎng,grow\n长,cháng,long\n")
+    assert (cards.items[-1], cards.merged) == (Item("长", "cháng", ("zhǎng",), (), "long; grow"), 2)
+
+
 def test_two_stray_quotes_do_not_swallow_the_rows_between(read):
     cards = read('ぬ,"nu\n' + table("{han},{en}") + 'ね,ne"\n')
     assert (cards.items[:6], [it.line for it in cards.skipped]) == (cards_of("han", "en"), [1])
