@@ -1,0 +1,128 @@
+"""The page of a player's own sets, from which they import, rename and remove them."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import count
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from games.nichimoto import INFO, NichimotoSettings
+from games.nichimoto.importing.tables import Table
+from games.nichimoto.progress import LearningStore
+from saves.settings import settings_from
+from tui.games.nichimoto.card_panels import draw_cards, draw_lines, lines_of
+from tui.games.nichimoto.import_preview import ImportPreview, name_prompt
+from tui.games.nichimoto.import_sources import FilePrompt, PasteDialog
+from tui.games.nichimoto.set_changes import remove_set, rename_set
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.widget import Canvas
+from tui.kit.keys import Controls
+from tui.kit.look.clusters import shortened
+from tui.kit.look.glyphs import printable
+from tui.kit.widgets.menu import Item, Menu
+from tui.screens.base import Page, panel
+from tui.screens.dialogs import Confirm, MenuDialog
+
+WIDEST_NAME = 22
+ABOUT = (
+    "Any list of symbols or words can be a set. It needs a card to a line, such as:",
+    "",
+    "犬, dog",
+    "ねこ, cat",
+    "λ, lambda",
+    "мир, world",
+    "",
+    "Headers, numbers and other columns are fine. You see the cards, and can choose the columns, "
+    "before anything is kept.",
+)
+REMOVE = (
+    "The cards of {} go, with any level under way. Your recordings stay, and your progress "
+    "returns if you import a set of this name."
+)
+
+
+class OwnSets(Page):
+    def __init__(self) -> None:
+        super().__init__(INFO.title, "Your sets")
+        self.store = LearningStore(self.context.profile)
+        self.canvas = Canvas(self._draw)
+        self.menu = Menu(self._items, self.canvas.restyle)
+        self._read_sets()
+
+    def body(self) -> ComposeResult:
+        side = panel("Your sets", self.menu, classes="side")
+        yield Horizontal(side, self.canvas, classes="floor")
+
+    def controls(self) -> Controls:
+        return self.menu.controls() | super().controls()
+
+    def _read_sets(self) -> None:
+        self.sets = {name: self.store.own_set(name) or [] for name in self.store.own_set_names()}
+
+    def _items(self) -> Sequence[Item]:
+        push = self.app.push_screen
+        sets = [
+            Item(shortened(printable(name), WIDEST_NAME), partial(self._open, name), f"{len(it):,}")
+            for name, it in self.sets.items()
+        ]
+        ways = [Item("Paste a list", lambda: push(PasteDialog(self._preview)))]
+        if not self.context.online:
+            ways.insert(0, Item("Import a file", lambda: push(FilePrompt(self._preview))))
+        return [*sets, ways[0]._replace(after_gap=True), *ways[1:], Item("Back", self.back)]
+
+    def _draw(self, frame: Frame) -> None:
+        if self.menu.index < len(self.sets):
+            name = list(self.sets)[self.menu.index]
+            draw_cards(frame, name, self.sets[name], self.context.look)
+        else:
+            lines = ["", *lines_of(ABOUT, frame)]
+            draw_lines(frame, "A set of your own", lines, "paper", self.context.look)
+
+    def _preview(self, tables: list[Table], name: str | None) -> None:
+        unused = (it for number in count(1) if (it := f"list-{number}") not in self.sets)
+        self.app.switch_screen(ImportPreview(tables, name or next(unused), self._imported))
+
+    def _imported(self, name: str) -> None:
+        self.arcade.change_setting("script", name)
+        self._changed(name, "Imported, and chosen to play.")
+
+    def _open(self, name: str) -> None:
+        switch = self.app.switch_screen
+        rename, remove = partial(self._rename, name), partial(self._remove, name)
+        question = partial(Confirm, "Remove this set?", REMOVE.format(printable(name)), "Remove")
+        choices = [
+            Item("Choose to play", partial(self._choose, name)),
+            Item("Rename", lambda: switch(name_prompt("Rename", rename))),
+            Item("Remove", lambda: switch(question(remove))),
+        ]
+        self.app.push_screen(_SetMenu(printable(name), choices))
+
+    def _choose(self, name: str) -> None:
+        self.arcade.change_setting("script", name)
+        self.arcade.go_to_title(INFO.id)
+
+    def _rename(self, name: str, text: str) -> None:
+        self._changed(rename_set(self.context.profile, name, text or name), "Renamed.")
+
+    def _remove(self, name: str) -> None:
+        remove_set(self.context.profile, name)
+        self._changed(name, "Removed.")
+
+    def _changed(self, name: str, notice: str) -> None:
+        """Show the sets as they now are. A change may have moved the setting that names one."""
+        self._read_sets()
+        stored = settings_from(self.context.profile.stored_settings(), NichimotoSettings)
+        self.arcade.change_setting("script", stored.script)
+        if name in self.sets:
+            self.menu.move_to(list(self.sets).index(name))
+        self.tell(notice, good=True)
+
+
+class _SetMenu(MenuDialog):
+    def __init__(self, name: str, choices: list[Item]) -> None:
+        super().__init__("Your set", name)
+        self.choices = choices
+
+    def items(self) -> Sequence[Item]:
+        return [*self.choices, Item("Back", self.back, after_gap=True)]
