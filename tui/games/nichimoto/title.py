@@ -6,6 +6,7 @@ from games.nichimoto import DIFFICULTIES, PRACTICE, SCRIPTS, NichimotoSettings
 from games.nichimoto.course import Course
 from games.nichimoto.progress import LearningStore
 from tui.games.nichimoto.gallery import FullSize
+from tui.games.nichimoto.own_sets import OwnSets
 from tui.games.nichimoto.progress import ProgressPage
 from tui.games.nichimoto.starting import play_on, restart
 from tui.kit.look.glyphs import printable
@@ -42,6 +43,7 @@ class Title(TitleScreen):
                 partial(change, "script_difficulty"),
             ),
             Item("Progress", lambda: push(ProgressPage(course))),
+            Item("Your sets", lambda: push(OwnSets())),
         ]
         if cleared:
             items.append(
