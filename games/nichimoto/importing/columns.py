@@ -82,7 +82,9 @@ def described(index: int, heading: str, cells: list[str], is_reserved: bool) -> 
 
 def with_two_sides(columns: list[Column]) -> list[Column]:
     """Count a column such as `Sentence` or `Note` as an aside only if a card can do without it."""
-    if len(_with_words(columns)) > 1 or sum(it.content == Content.WORDS for it in columns) != 2:
+    numbers = [it for it in columns if it.content == Content.NUMBERS]
+    sides = _with_words(columns) + [it for it in numbers if it.role not in (None, Role.ASIDE)]
+    if len(sides) > 1 or sum(it.content == Content.WORDS for it in columns) != 2:
         return columns
     return [
         it._replace(role=None) if (it.role, it.content) == (Role.ASIDE, Content.WORDS) else it

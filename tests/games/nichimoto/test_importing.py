@@ -126,6 +126,7 @@ def test_a_comma_in_every_answer_is_not_the_separator(read, symbols, separator):
         ("#,aa,bb", "{n},{es},{en}", "es en"),
         ("Teacher:,Room 4\nxy,zz", "{han},{en}", "han en"),
         ("Sentence,Translation", "{ru},{en}", "ru en"),
+        ("Spanish,English,Notes", "{es},{n},see {en}", "es n"),
         ("Front,Back", "{en},{han}", "han en"),
         ("word,meaning", "{en},{han}", "en han"),
         ("symbol,reading", "{n},{es}", "n es"),
