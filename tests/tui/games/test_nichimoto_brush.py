@@ -79,8 +79,15 @@ def test_no_stroke_of_a_kanji_or_a_hangul_letter_sets_off_upwards():
     assert [item.symbol for item in items if "↑" in headings(item.symbol)] == []
 
 
-@pytest.mark.parametrize("symbol", ["猫", "あ猫", "é", "Ά", "कि", ""])
-def test_a_symbol_with_an_unknown_character_is_not_drawn(symbol):
+def test_a_hangul_block_is_written_letter_by_letter_and_unlike_any_other():
+    assert headings("남") == headings("ㄴ") + headings("ㅏ") + headings("ㅁ")
+    blocks = {block for item in shipped_set("hangul-words").items for block in item.symbol}
+    drawings = [it for block in blocks if (it := in_blocks(block, 16, 8))]
+    assert len(set(drawings)) == len(drawings) > 0.9 * len(blocks)
+
+
+@pytest.mark.parametrize("symbol", ["닭", "꽃", "원", "猫", "あ猫", "é", "Ά", "कि", ""])
+def test_a_symbol_with_an_unknown_or_crowded_character_is_not_drawn(symbol):
     assert in_blocks(symbol, 60, 8) == ()
 
 

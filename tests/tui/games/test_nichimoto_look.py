@@ -112,6 +112,15 @@ def test_with_room_a_symbol_is_drawn_taller_than_any_jewel_even_when_picked(size
         assert (strokes.any(axis=1).sum() > 3) == is_large
 
 
+@pytest.mark.parametrize(("last", "is_large"), [("ぬ", True), ("猫", False)])
+def test_the_door_draws_all_of_its_symbols_or_none(last, is_large):
+    deck = [{"symbol": it, "reading": f"r{at}"} for at, it in enumerate(f"あいうえ{last}")]
+    renderer = renderer_of(unhinted(1, 7, 9, deck=deck))
+    frame = drawn(renderer, (140, 43))
+    tiles = [frame.window(*it) for it in renderer.layout_now.door(15)[1].regions.values()]
+    assert {"█" in text_of(tile) for tile in tiles[:15]} == {is_large}
+
+
 @pytest.mark.parametrize("look", [Look(), Look("256"), Look("16"), Look("none"), Look(ascii=True)])
 def test_each_place_has_a_floor_of_its_own_and_the_cat_shows_on_all(look):
     bare = {ground_cells(floor, 0, None, 8, 3, look).tobytes() for floor in FLOORS}

@@ -68,20 +68,22 @@ def in_blocks(symbol: str, columns: int, rows: int) -> tuple[str, ...]:
 
     One that is too wide for half blocks is condensed, in quarter blocks.
     """
-    if drawing := brushed(symbol, columns, 2 * rows):
+    height = 2 * rows - 1  # The top pixels stay bare, to part the strokes from what is above.
+    if drawing := brushed(symbol, columns, height):
         inked = (drawing.moments != BARE).repeat(2, axis=1)
-    elif drawing := _condensed(symbol, columns, rows):
+    elif drawing := _condensed(symbol, columns, height):
         inked = drawing.moments != BARE
     else:
         return ()
+    inked = np.pad(inked, ((1, 0), (0, 0)))
     quarters = inked[::2, ::2] + 2 * inked[::2, 1::2] + 4 * inked[1::2, ::2] + 8 * inked[1::2, 1::2]
     return tuple("".join(QUADRANTS[it] for it in row) for row in quarters)
 
 
-def _condensed(symbol: str, columns: int, rows: int) -> Drawing | None:
+def _condensed(symbol: str, columns: int, height: int) -> Drawing | None:
     writing = writing_of(symbol)
     stretch = (2 * columns - 1) / max(writing.span, 1) if writing else 0
-    return brushed(symbol, 2 * columns, 2 * rows, min(stretch, 2)) if stretch >= 1 else None
+    return brushed(symbol, 2 * columns, height, min(stretch, 2)) if stretch >= 1 else None
 
 
 def _pixels(points: Line) -> list[complex]:

@@ -7,7 +7,7 @@ from games.nichimoto.state import Door
 from tui.games.nichimoto.figures import LEGEND, LOCKS
 from tui.games.nichimoto.inks import inks
 from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout
-from tui.games.nichimoto.slips import Slip, slip_cells
+from tui.games.nichimoto.slips import Slip, drawing_on_slip, slip_cells
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import Sprite, show_pixels
 from tui.kit.look.clusters import shortened
@@ -21,6 +21,9 @@ def draw_door(
     leaf, grid = layout.door(len(door.cells))
     if leaf.width:
         _draw_leaf(frame.window(*leaf), door, locks, look)
+    # All are drawn or none, or the eye would skip those left small.
+    size = grid.region_of((0, 0)).size
+    as_text = not all(drawing_on_slip(card.symbol, *size, look) for card in door.cells)
     for cell, card in enumerate(door.cells):
         paper, sign = "muted" if door.blocked else "paper", ""
         if cell in door.chosen or (door.matches(cell) and not door.bar.left):
@@ -29,7 +32,7 @@ def draw_door(
             paper = "gold"
         under = f"{sign} {card.reading}" if sign == "×" else sign
         left, top, width, height = grid.region_of((cell % DOOR_COLUMNS, cell // DOOR_COLUMNS))
-        slip = Slip(card.symbol, paper, under, "▸▸" if cell == cursor else "")
+        slip = Slip(card.symbol, paper, under, "▸▸" if cell == cursor else "", as_text=as_text)
         frame.paste(slip_cells(slip, width, height, look), left, top)
     words, ink = f"Choose the {numbers.COPIES} that read “{door.item.reading}”", "paper"
     if door.blocked:

@@ -23,6 +23,8 @@ class Slip(NamedTuple):
     corner: str = ""
     jewel: str | None = None
     teleport: bool = False
+    as_text: bool = False
+    """Whether it stays text even where it could be drawn."""
 
 
 def lines_of(text: str, width: int, most: int) -> list[str]:
@@ -33,11 +35,15 @@ def lines_of(text: str, width: int, most: int) -> list[str]:
     return lines[: max(most, 0)]
 
 
+def drawing_on_slip(symbol: str, width: int, height: int, look: Look) -> tuple[str, ...]:
+    return () if look.ascii else in_blocks(symbol, width - 2, height - 1)
+
+
 @lru_cache(maxsize=256)
 def slip_cells(slip: Slip, width: int, height: int, look: Look) -> Cells:
     frame = Frame.blank(width, height, look.ascii)
     frame.fill(inks(look)[slip.paper])
-    drawing = () if look.ascii else in_blocks(slip.symbol, width - 2, height - 1)
+    drawing = () if slip.as_text else drawing_on_slip(slip.symbol, width, height, look)
     if drawing and text_width(slip.under) <= width:
         _draw_large(frame, slip, drawing, look)
     else:

@@ -9,10 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from games.nichimoto.notes import letters_of
+from tui.games.nichimoto.hangul import Box, boxes_for
+
 FOLDER = Path(__file__).parent / "strokes"
 GRID, GAP = 14, 3
 SMALL_KANA = dict(zip("ゃゅょっャュョッァィゥェォ", "やゆよつヤユヨツアイウエオ", strict=True))
 VOICING_MARKS = "\u3099\u309a"
+Values = NDArray[np.float64]
 Line = NDArray[np.complex128]  # points, as x + yj
 Stroke = list[Line]
 """The curves and straight lines that are drawn without lifting the pen."""
@@ -50,6 +54,8 @@ def _character(character: str) -> list[Stroke]:
         return _moved(_character(SMALL_KANA[character]), 4j, scale=5 / 7)
     if character in _notations():
         return [_stroke(text) for text in _notations()[character].split()]
+    if len(letters := letters_of(character)) > 1:
+        return _block(letters)
     base, *marks = list(unicodedata.normalize("NFD", character))
     if len(marks) != 1 or not {base, *marks} <= _notations().keys():
         return []
@@ -60,6 +66,30 @@ def _character(character: str) -> list[Stroke]:
         return letter + _moved(mark, corner)
     has_room_above = _points(letter).imag.min() > _points(mark).imag.max() + 1
     return letter + mark if has_room_above else []
+
+
+def _block(letters: list[str]) -> list[Stroke]:
+    """Build a Hangul syllable from its letters, which are written one after another."""
+    if not set(letters) <= _notations().keys():
+        return []
+    placed = zip(letters, boxes_for(*letters), strict=False)
+    return [stroke for letter, box in placed for stroke in _fitted(_character(letter), box)]
+
+
+def _fitted(strokes: list[Stroke], box: Box) -> list[Stroke]:
+    def spread(values: Values, own: Values, low: int, high: int) -> Values:
+        shares = (values - own.min()) / np.ptp(own) if np.ptp(own) else np.full_like(values, 0.5)
+        return np.round(low + shares * (high - low))
+
+    points = _points(strokes)
+    return [
+        [
+            spread(line.real, points.real, box.left, box.right)
+            + spread(line.imag, points.imag, box.top, box.bottom) * np.complex128(1j)
+            for line in stroke
+        ]
+        for stroke in strokes
+    ]
 
 
 def _stroke(text: str) -> Stroke:
