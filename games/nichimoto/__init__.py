@@ -10,7 +10,7 @@ from games.engine.spec import GameSpec
 INFO = GameInfo(
     id="nichimoto",
     title="Nichimoto Sorcerer's Cat",
-    rules_version=1,
+    rules_version=2,
     generator_version=1,
     score_words="level {}",
 )
@@ -23,9 +23,16 @@ PRACTICE = "practice"
 """A difficulty with no clock."""
 
 
+def stages_of(set_id: str) -> tuple[str, ...]:
+    """Return the script and the words that a shipped set is one of, or any other set alone."""
+    return next((pair for pair in WORDS_OF.items() if set_id in pair), (set_id,))
+
+
 class NichimotoSettings(Struct, frozen=True):
     script: str = SCRIPTS[0]
     script_difficulty: Literal["easy", "normal", "hard", "practice"] = "easy"
+    script_length: Literal["short", "original"] = "short"
+    script_tones: bool = False
 
 
 SPEC = GameSpec(
@@ -33,4 +40,5 @@ SPEC = GameSpec(
     rules="games.nichimoto.rules:GAME",
     settings=NichimotoSettings,
     progress="games.nichimoto.progress:LearningStore",
+    ranked_together=((1, 2),),
 )

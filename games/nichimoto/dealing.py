@@ -65,13 +65,17 @@ def deal(level: Level, room: Room) -> None:
     due = [card for when, card in level.comebacks if when <= level.deals][:1]
     level.comebacks = [each for each in level.comebacks if each[1] not in due]
     shown = [offer.card for offer in room.offers]
+    spare = tuple(tail[0] for tail in (room.spare, *level.tails) if tail)
 
     def is_unwelcome(card: Card) -> bool:
         """Tell whether a reading just shown could be copied for it, or a spare letter begin it."""
-        begun = room.spare and any(it.startswith(room.spare[0]) for it in card.spellings)
+        begun = any(it.startswith(spare) for it in card.spellings)
         return bool(begun or (room.reveal and any(clash(card, it) for it in shown)))
 
-    cards = _apart(level, [*due, *sorted(by_need(level, chance), key=is_unwelcome)], len(ways))
+    needed = by_need(level, chance)
+    if level.mode == "review":
+        needed.sort(key=lambda card: card.symbol not in level.owed)
+    cards = _apart(level, [*due, *sorted(needed, key=is_unwelcome)], len(ways))
     before = {offer.way: offer.card for offer in room.offers}
     if room.reveal and before.get(ways[0]) == cards[0]:
         cards.append(cards.pop(0))

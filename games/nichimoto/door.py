@@ -34,7 +34,8 @@ def choose(level: Level, door: Door, cell: int) -> list[Event]:
             Answer(door.item.symbol, right, False, None if right else door.cells[cell].symbol)
         )
     if not right:
-        door.blocked = level.numbers.block * sum(not door.matches(each) for each in door.chosen)
+        wrong = sum(not door.matches(each) for each in door.chosen)
+        door.blocked = level.at_pace(level.numbers.block * wrong)
         return [Missed()]
     if sum(map(door.matches, door.chosen)) < numbers.COPIES:
         return [Matched()]

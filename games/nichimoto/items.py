@@ -49,10 +49,10 @@ def as_typed(text: str) -> str:
 @lru_cache(maxsize=512)
 def _spellings(readings: tuple[str, ...]) -> tuple[str, ...]:
     typed = [as_typed(reading) for reading in readings]
-    return tuple(dict.fromkeys([*typed, *map(_without_accents, typed)]))
+    return tuple(dict.fromkeys([*typed, *map(without_accents, typed)]))
 
 
-def _without_accents(text: str) -> str:
+def without_accents(text: str) -> str:
     """Strip accents so that `ō` can be typed on any keyboard. Other scripts keep their marks."""
     bare = "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
     return bare if bare and bare.isascii() else text
@@ -60,7 +60,8 @@ def _without_accents(text: str) -> str:
 
 def clash(one: Item, other: Item) -> bool:
     """Tell whether typing could not tell two items apart: `ji` and `ji`, or `n` and `na`."""
-    return any(a.startswith(b) or b.startswith(a) for a in one.spellings for b in other.spellings)
+    ours, theirs = one.spellings, other.spellings
+    return any(it.startswith(theirs) for it in ours) or any(it.startswith(ours) for it in theirs)
 
 
 def first_apart(items: Iterable[Some], count: int, beside: Sequence[Item] = ()) -> list[Some]:

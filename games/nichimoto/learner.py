@@ -39,6 +39,9 @@ class Learner(Struct, forbid_unknown_fields=True):
         for game, count in other.entered.items():
             self.entered[game] = max(count, self.entered.get(game, 0))
 
+    def due(self, today: datetime.date) -> set[str]:
+        return {symbol for symbol, memory in self.memories.items() if memory.due <= today}
+
     def confusions(self) -> list[tuple[int, str, str]]:
         """List each pair of symbols with how often they were confused, most often first."""
         pairs: dict[tuple[str, str], int] = {}

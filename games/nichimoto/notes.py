@@ -7,7 +7,7 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from games.nichimoto import SCRIPTS, WORDS_OF
+from games.nichimoto import SCRIPTS, SHIPPED_SETS, WORDS_OF
 from games.nichimoto.charsets import FOLDER, parse_item, shipped_set
 from games.nichimoto.items import Item
 
@@ -39,6 +39,18 @@ def notes_on(symbol: str) -> Notes:
         if sound := _sounds(script).get(symbol):
             return Notes(_mnemonic(symbol, script), sound, _example(symbol, script))
     return Notes()
+
+
+def notes_for(item: Item) -> Notes:
+    """Find an item's notes, if it is a shipped one: a deck of Chinese gets none on Japanese."""
+    is_shipped = (item.symbol, item.reading, item.also) in _shipped()
+    return notes_on(item.symbol) if is_shipped else Notes()
+
+
+@cache
+def _shipped() -> set[tuple[str, str, tuple[str, ...]]]:
+    items = (item for name in SHIPPED_SETS for item in shipped_set(name).items)
+    return {(item.symbol, item.reading, item.also) for item in items}
 
 
 def letters_of(word: str) -> list[str]:

@@ -11,11 +11,17 @@ Twist: TypeAlias = Literal["plain", "teleport", "jump", "anti"]
 LEAST_LEVELS = 12
 MOST_NEW = 10
 MOST_REVIEWED = 20
+MOST_ROOMS = {"short": 4, "original": 9}
 CHOICES = 4
 
 LEAST_STEPS = 14
 """The fewest steps that a room may take. In fewer, a guesser would too often be lucky."""
 STEPS_A_JUMP = 2
+
+LONGEST_CORRIDOR = 12
+SPARE_STEPS = 4
+"""The time that a corridor allows for misses, in steps."""
+SLOWEST_PACE = 250
 
 DOOR_SYMBOLS, COPIES = 8, 3
 """The door has as many copies of every symbol as of the right one, so counting tells nothing."""
@@ -51,9 +57,11 @@ class Numbers(NamedTuple):
     lock_time: Mapping[str, int] = {"easy": 19 * SECOND, "normal": 14 * SECOND, "hard": 10 * SECOND}
     block: int = 2 * SECOND
     """How long a lock jams for each wrong choice made at it."""
+    pause: int = SECOND * 3 // 2
+    """How long after its last letter a wrong answer is taken to be whole, from rules 2."""
 
 
-NUMBERS = {1: Numbers()}
+NUMBERS = {1: Numbers(), 2: Numbers()}
 """The numbers of each rules version. The others in this file hold in every version."""
 
 
@@ -82,3 +90,8 @@ def jewels(level: int) -> int:
 
 def rate(lap: int, lock: int = 0) -> int:
     return FULL_RATE + RATE_A_LAP * min(lap, MOST_LAPS_COUNTED) + RATE_A_LOCK * lock
+
+
+def pace(symbol_length: float, answer_length: float) -> int:
+    """Return the time that symbols and answers of these mean lengths get, in percent."""
+    return round(min(max(100, 60 * symbol_length, 25 * answer_length), SLOWEST_PACE))

@@ -12,6 +12,7 @@ def observation_of(level: Level) -> Observation:
     stage = level.door or level.room
     return {
         "phase": level.phase,
+        "mode": level.mode,
         "level": level.number,
         "difficulty": level.difficulty,
         "rooms": level.rooms,
@@ -44,6 +45,7 @@ def _card(level: Level) -> dict[str, Any]:
         "symbol": card.symbol,
         "reading": card.reading,
         "also": list(card.also),
+        "meaning": card.meaning or None,
         "next": [each.symbol for each in waiting],
     }
 

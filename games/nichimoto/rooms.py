@@ -1,31 +1,30 @@
-"""Playing a room: answering, stepping, and what the cat finds there."""
+"""Playing a room: stepping, missing, and what the cat finds there."""
 
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from games.engine.game import Event, IllegalAction
-from games.nichimoto.dealing import chance_of, deal, next_steps, shuffled
-from games.nichimoto.deck import Card
-from games.nichimoto.events import Collected, JewelsMoved, Missed, RoomCleared, Stepped, Teleported
-from games.nichimoto.items import as_typed
+from games.nichimoto import corridor, dealing
+from games.nichimoto.dealing import chance_of, shuffled
+from games.nichimoto.events import (
+    Collected,
+    JewelsMoved,
+    Missed,
+    RoomCleared,
+    Stepped,
+    TakenBack,
+    Teleported,
+)
 from games.nichimoto.state import Answer, Jewel, Level, Offer, Room
 from maps.floors import tiles_of
 from maps.grid import Direction, Point, beside
 
 
-def type_letter(level: Level, room: Room, letter: str) -> list[Event]:
-    typed = as_typed(room.typed + letter)
-    for offer in room.offers:
-        if typed in offer.card.spellings:
-            longer = (it for it in offer.card.spellings if it.startswith(typed))
-            return _step(level, room, offer, spare=max(longer, key=len)[len(typed) :])
-    if any(_begins(typed, offer.card) for offer in room.offers):
-        room.typed, room.spare = typed, ""
-        return []
-    if room.spare.startswith(typed):
-        room.spare = room.spare[len(typed) :]
-        return []
-    taken_for = next((card for card in level.deck if typed in card.spellings), None)
-    return _miss(level, room, _aimed_at(room), taken_for)
+def deal(level: Level, room: Room) -> None:
+    if room.queue is None:
+        dealing.deal(level, room)
+    else:
+        corridor.deal(level, room, room.queue)
 
 
 def letters_of(level: Level) -> list[str]:
@@ -56,55 +55,83 @@ def choose(level: Level, room: Room, index: int) -> list[Event]:
     if offer is None or index not in open_choices(room):
         raise IllegalAction("pick a tile first, and then one of its readings")
     chosen = offer.choices[index]
-    return _step(level, room, offer) if chosen == offer.card else _miss(level, room, offer, chosen)
+    if chosen != offer.card:
+        return miss(level, room, Answer(offer.card.symbol, False, offer.hinted, chosen.symbol))
+    is_only_new_one = level.rules > 1 and [it for it in offer.choices if it.new] == [chosen]
+    return step(level, room, offer, could_rule_out=is_only_new_one and room.queue is None)
 
 
-def _begins(typed: str, card: Card) -> bool:
-    return any(spelling.startswith(typed) for spelling in card.spellings)
-
-
-def _aimed_at(room: Room) -> Offer:
-    """Guess the tile meant: the one picked, one whose reading was begun, or one towards a jewel."""
-    ways = next_steps(room)
-    return min(
-        room.offers,
-        key=lambda it: (
-            it.way != room.picked,
-            not _begins(room.typed, it.card),
-            ways.index(it.way),
-        ),
-    )
-
-
-def _miss(level: Level, room: Room, offer: Offer, taken_for: Card | None) -> list[Event]:
-    level.answers.append(
-        Answer(offer.card.symbol, False, offer.hinted, taken_for.symbol if taken_for else None)
-    )
-    level.comebacks.append((level.deals + level.numbers.comeback, offer.card))
-    room.bar.add(-level.numbers.wrong_cost)
-    room.picked, room.typed, room.spare, room.reveal = offer.way, "", "", level.numbers.reveal
+def miss(level: Level, room: Room, answer: Answer, said: str = "") -> list[Event]:
+    """Book a wrong answer, and show the readings."""
+    level.answers.append(answer)
+    _pay_for(level, room, answer)
+    room.picked = next((it.way for it in room.offers if it.card.symbol == answer.symbol), None)
+    room.said, room.reveal = said, level.numbers.reveal
+    if room.queue and level.mode == "placement":
+        del room.queue[0]
+    elif room.queue:
+        corridor.put_back(level, room.queue, room.queue.pop(0))
     return [Missed()]
 
 
-def _step(level: Level, room: Room, offer: Offer, spare: str = "") -> list[Event]:
+def take_back(level: Level, room: Room, answer: Answer) -> list[Event]:
+    """Book a miss in place of the last answer. The cat stays where that took it."""
+    card = next(it for it in level.deck if it.symbol == level.answers[-1].symbol)
+    level.answers[-1] = answer
+    _pay_for(level, room, answer)
+    if card.new and level.mode == "level":
+        level.owed[card.symbol] = 1
+    return [TakenBack(card.symbol, card.reading)]
+
+
+def _pay_for(level: Level, room: Room, answer: Answer) -> None:
+    missed = [card for card in level.deck if card.symbol == answer.symbol and room.queue is None]
+    level.comebacks += [(level.deals + level.numbers.comeback, card) for card in missed]
+    room.bar.add(-level.at_pace(level.numbers.wrong_cost))
+    room.typed, room.spare, level.tails, level.slips = "", "", [], []
+
+
+def step(
+    level: Level,
+    room: Room,
+    offer: Offer,
+    tails: Sequence[str] = (),
+    slips: Sequence[tuple[str, Answer]] = (),
+    *,
+    spare: str = "",
+    could_rule_out: bool = False,
+) -> list[Event]:
+    """Book a right answer, and move the cat. One that could be found by ruling out is as hinted."""
     card = offer.card
-    level.answers.append(Answer(card.symbol, True, offer.hinted))
-    if offer.hinted:
-        level.hints[card.symbol] -= 1
+    _credit(level, offer, offer.hinted or could_rule_out)
     room.bar.add(level.numbers.right_gain)
-    events: list[Event] = [Stepped(room.cat, card.symbol, card.reading)]
+    events: list[Event] = [Stepped(room.cat, card.symbol, card.reading, card.meaning)]
     had_symbols = beside(room.cat)
-    room.cat, room.spare = room.beside_cat(offer.way), spare
-    if room.cat in room.teleports:
+    room.cat, room.spare, room.idle = room.beside_cat(offer.way), spare, 0
+    level.tails, level.slips = list(tails), list(slips)
+    question = room.queue.pop(0) if room.queue else None
+    if room.queue is not None and question and question.counts and offer.hinted:
+        corridor.put_back(level, room.queue, question)
+    elif room.cat in room.teleports:
         events.append(Teleported(room.cat))
         room.cat = _empty_tiles(level, room, [*had_symbols, *beside(room.cat)])[0]
     elif jewel := dict(room.jewels).get(room.cat):
         events += _collect(level, room, jewel)
+    room.is_finished = level.mode == "review" and room.queue is None and not level.owed
     if room.is_cleared:
         room.offers, room.picked, room.typed, level.wait = [], None, "", level.numbers.interlude
         return [*events, RoomCleared()]
     deal(level, room)
     return events
+
+
+def _credit(level: Level, offer: Offer, was_helped: bool) -> None:
+    symbol = offer.card.symbol
+    level.answers.append(Answer(symbol, True, was_helped))
+    if offer.hinted and level.hints.get(symbol):
+        level.hints[symbol] -= 1
+    if not was_helped and (owed := level.owed.pop(symbol, 0)) > 1:
+        level.owed[symbol] = owed - 1
 
 
 def _collect(level: Level, room: Room, jewel: Jewel) -> list[Event]:

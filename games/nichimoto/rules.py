@@ -1,5 +1,6 @@
-"""Nichimoto as a Game: the flow of a level, from its map through its rooms to its door."""
+"""Nichimoto as a Game."""
 
+from statistics import fmean
 from typing import Any
 
 from games.engine.game import (
@@ -15,21 +16,17 @@ from games.engine.game import (
     require_seat,
 )
 from games.engine.versions import VersionedGame
-from games.nichimoto import INFO, door, numbers, options, rooms
-from games.nichimoto.dealing import deal, met
+from games.nichimoto import INFO, door, flow, judging, literal, numbers, options, rooms
+from games.nichimoto.deck import Card
 from games.nichimoto.digests import DIGESTED
 from games.nichimoto.events import TimeRanOut
-from games.nichimoto.furnishing import furnish
-from games.nichimoto.items import most_apart
 from games.nichimoto.observation import observation_of
 from games.nichimoto.state import Answer, Level, Room
 from maps.grid import Direction
 from textfiles.text import quoted
 
-GO_ON, UNPICK, ERASE = "go on", "unpick", "erase"
+GO_ON, UNPICK, ERASE, ENTER = "go on", "unpick", "erase", "enter"
 WAYS = {way.value: way for way in Direction}
-FIRST_POOL = 6
-"""The fewest symbols in play. With fewer, any reading typed at random would be a right one."""
 
 
 class Nichimoto(VersionedGame[Level, Level]):
@@ -43,8 +40,17 @@ class Nichimoto(VersionedGame[Level, Level]):
     def why_unranked(self, chosen: Options) -> str | None:
         return options.why_unranked(chosen)
 
+    def version_for(self, chosen: Options) -> int:
+        """Use rules 1 only for a deck in which fair spellings leave too few answers apart."""
+        return 2 if chosen["mode"] != "level" or options.is_playable_fairly(chosen) else 1
+
+    def oldest_version_for(self, chosen: Options) -> int:
+        return 1 if chosen["mode"] == "level" else 2
+
     def first_state(self, version: int, seed: int, chosen: Options) -> Level:
-        deck, number, lap = options.cards_in(chosen["deck"]), chosen["level"], chosen["lap"]
+        is_fair = version > 1 and options.is_playable_fairly(chosen)
+        deck = options.fair_deck(chosen) if is_fair else options.cards_in(chosen["deck"])
+        number, lap = chosen["level"], chosen["lap"]
         new = [card for card in deck if card.new]
         level = Level(
             seed=seed,
@@ -59,9 +65,11 @@ class Nichimoto(VersionedGame[Level, Level]):
             wait=numbers.NUMBERS[version].map,
             rules=version,
         )
-        if chosen["course"] == "off":
-            _leave_map(level)
-            _enter_room(level)
+        if version > 1:
+            level.mode, level.most_rooms = chosen["mode"], numbers.MOST_ROOMS[chosen["length"]]
+            level.owed = {card.symbol: card.owed or 1 for card in deck if card.owed or card.new}
+            level.pace = _pace_of(deck)
+        flow.begin(level, on_the_map=chosen["course"] == "on")
         return level
 
     def apply(self, state: Level, seat: int, action: Action) -> list[Event]:
@@ -70,11 +78,11 @@ class Nichimoto(VersionedGame[Level, Level]):
         if action == GIVE_UP:
             state.phase = "lost"
         elif action == GO_ON and state.phase == "map":
-            _leave_map(state)
+            flow.leave_map(state)
         elif action == GO_ON and state.phase == "card":
-            del state.cards[0]
-            if not state.cards:
-                _enter_room(state)
+            flow.leave_card(state)
+        elif action.startswith(f"{GO_ON} ") and state.phase == "card" and state.rules > 1:
+            _copy_card(state, action.removeprefix(f"{GO_ON} "))
         elif objection := _why_not_answer(state):
             raise IllegalAction(objection)
         elif state.door:
@@ -87,7 +95,7 @@ class Nichimoto(VersionedGame[Level, Level]):
         if state.wait:
             state.wait -= 1
             if not state.wait:
-                _after_waiting(state)
+                flow.after_waiting(state)
             return []
         stage = state.door or state.room
         if stage is None:
@@ -101,9 +109,11 @@ class Nichimoto(VersionedGame[Level, Level]):
         if state.door:
             state.door.blocked = max(state.door.blocked - 1, 0)
         elif state.room and state.room.reveal == 1:
-            deal(state, state.room)
+            flow.after_reveal(state, state.room)
         elif state.room and state.room.reveal:
             state.room.reveal -= 1
+        elif state.room and state.rules > 1:
+            return judging.wait(state, state.room)
         return []
 
     def view(self, state: Level, seat: int | None) -> Level:
@@ -128,6 +138,8 @@ class Nichimoto(VersionedGame[Level, Level]):
     def status(self, state: Level) -> Status:
         outcomes: dict[str, Outcome] = {"won": "won", "lost": "lost"}
         outcome = outcomes.get(state.phase)
+        if state.mode != "level":
+            return Status(0, outcome, flow.progress_words(state), None)
         if outcome == "won":
             accuracy = state.accuracy
             return Status(
@@ -137,10 +149,20 @@ class Nichimoto(VersionedGame[Level, Level]):
                 state.leaderboard,
                 1000 - accuracy,
             )
-        place = (
-            f"room {state.stop + 1} of {state.rooms}" if state.stop < state.rooms else "the door"
-        )
-        return Status(state.overall, outcome, place, None)
+        return Status(state.overall, outcome, flow.progress_words(state), None)
+
+
+def _pace_of(deck: list[Card]) -> int:
+    dealt = [card for card in deck if card.weight]
+    symbols = fmean(len(card.symbol) for card in dealt)
+    return numbers.pace(symbols, fmean(min(map(len, card.spellings)) for card in dealt))
+
+
+def _copy_card(level: Level, typed: str) -> None:
+    spellings = level.cards[0].spellings
+    if typed not in spellings:
+        raise IllegalAction("that is not the card's reading")
+    flow.leave_card(level, judging.tails_after(typed, spellings))
 
 
 def _why_not_answer(level: Level) -> str | None:
@@ -156,19 +178,23 @@ def _actions_in_room(level: Level, room: Room) -> list[Action]:
         UNPICK,
         *(f"type {letter}" for letter in rooms.letters_of(level)),
         ERASE,
+        *([ENTER] if level.rules > 1 else []),
     ]
 
 
 def _act_in_room(level: Level, room: Room, action: Action) -> list[Event]:
     verb, _, rest = action.partition(" ")
     if verb == "type" and len(rest) == 1 and rest.isprintable() and not rest.isspace():
-        return rooms.type_letter(level, room, rest)
+        type_letter = judging.type_letter if level.rules > 1 else literal.type_letter
+        return type_letter(level, room, rest)
+    if action == ENTER and level.rules > 1:
+        return judging.enter(level, room)
     if verb == "pick" and rest in WAYS:
         rooms.pick(room, WAYS[rest])
     elif action == UNPICK:
         room.picked = None
     elif action == ERASE:
-        room.typed = room.typed[:-1]
+        room.typed, room.idle = room.typed[:-1], 0
     else:
         return rooms.choose(level, room, _number_in(action))
     return []
@@ -179,43 +205,6 @@ def _number_in(action: Action) -> int:
     if verb != "choose" or not number.isdecimal() or len(number) > 2:
         raise MalformedAction(f"{quoted(action)} is not an action here")
     return int(number) - 1
-
-
-def _after_waiting(level: Level) -> None:
-    if level.phase == "map":
-        _leave_map(level)
-    elif level.room and level.room.is_cleared:
-        level.stop += 1
-        level.phase, level.room, level.wait = "map", None, level.numbers.map
-    elif level.room:
-        _enter_room(level)
-    elif level.door and level.door.opened == numbers.locks(level.number):
-        level.phase = "won"
-    elif level.door:
-        level.door = door.next_lock(level, level.door.opened if level.door.bar.left else 0)
-
-
-def _leave_map(level: Level) -> None:
-    level.wait = 0
-    if level.stop == level.rooms:
-        level.phase, level.door = "door", door.next_lock(level, 0)
-        return
-    share = -(-len(level.unmet) // max(level.rooms - 1 - level.stop, 1))
-    while level.unmet and (len(level.cards) < share or not _enough_met(level)):
-        level.cards.append(level.unmet.pop(0))
-    level.phase = "card"
-    if not level.cards:
-        _enter_room(level)
-
-
-def _enough_met(level: Level) -> bool:
-    dealt = [card for card in met(level) if card.weight]
-    return len(dealt) >= FIRST_POOL and len(most_apart(dealt, numbers.CHOICES)) == numbers.CHOICES
-
-
-def _enter_room(level: Level) -> None:
-    level.phase, level.cards, level.room = "room", [], furnish(level)
-    deal(level, level.room)
 
 
 GAME = Nichimoto()

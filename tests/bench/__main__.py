@@ -39,6 +39,8 @@ MEASURES = {
     "cheats": nichimoto.cheats,
     "imports": importing.imports,
     "nichimoto-drawing": nichimoto_drawing.drawing,
+    "lengths": nichimoto.lengths,
+    "learners": nichimoto.learners,
     "sound-delays": sound.delays,
     "sound-output": sound.output,
     "seeking": replays.seeking,

@@ -30,7 +30,7 @@ def script(way):
         GAME,
         context.fresh_game(
             "nichimoto",
-            Course(LearningStore(context.profile), "hiragana").next_options("easy", TODAY),
+            Course(LearningStore(context.profile), "hiragana").next_options(TODAY),
         ),
     )
     level, cursor = run.state, 0

@@ -205,7 +205,9 @@ def test_watching_todays_daily_asks_an_account_first_and_a_guest_not_at_all(serv
     player = server.client(new_key(), "ines", "parasites").expect("Daily cave").choose("Daily cave")
     player.expect("Daily 2026").send("p").expect("Paused")
     key = new_key()
-    onlooker = server.client(key, "jon").expect("Watch").choose("Watch").expect("ines").choose("ines")
+    onlooker = (
+        server.client(key, "jon").expect("Watch").choose("Watch").expect("ines").choose("ines")
+    )
     onlooker.expect("Spoil this daily?").choose("Watch anyway").expect("Watching ines").drop()
     again = server.client(key, command="parasites").expect("Daily cave").choose("Daily cave")
     again.expect("Unranked: spoiler watched").drop()

@@ -10,6 +10,7 @@ from games.nichimoto.state import Answer
 from saves.profile import open_local_profile
 from tests.bench.nichimoto import unhinted
 from tests.support.playing import TODAY, new_run
+from tests.support.readers import Reader, attempt
 
 pytestmark = pytest.mark.slow
 
@@ -38,6 +39,15 @@ def door():
     return run
 
 
+def recap():
+    run = new_run("nichimoto", level=3, course="on")
+    player = Reader(accuracy=0.9, pace=1)
+    while not (run.state.room and run.state.room.queue):
+        attempt(run, player)
+        run.advance_to(run.tick + run.state.wait)
+    return run
+
+
 SCREENS = {
     "title": (first_map, TITLE, SMALL, {}),
     "progress": (first_map, f"{TITLE}; choose Progress", SMALL, {}),
@@ -53,6 +63,16 @@ SCREENS = {
     "door": (door, PLAY, SMALL, {}),
     "words": (words, PLAY, SMALL, {}),
     "words_door": (partial(words, stop=9), PLAY, SMALL, {}),
+    "recap": (recap, PLAY, SMALL, {}),
+    "recap_large": (recap, f"{PLAY}; press right", LARGE, {}),
+    "more": (first_map, f"{TITLE}; choose More", SMALL, {}),
+    "review": (first_map, f"{TITLE}; choose Review; type x", SMALL, {}),
+    "placed": (
+        first_map,
+        f"{TITLE}; choose More; choose Placement test; type x; wait 2; type x; wait 6",
+        SMALL,
+        {},
+    ),
     "instructions": (door, f"{PLAY}; press ?", SMALL, {}),
 }
 

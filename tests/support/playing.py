@@ -2,6 +2,8 @@
 
 import datetime
 
+from msgspec.structs import replace
+
 from games import load_game
 from games.engine.run import Run
 from games.engine.setups import free_game
@@ -22,6 +24,11 @@ CONTROLS = COMMON_CONTROLS | {name: it for _, each in control_groups() for name,
 def new_run(game_id="parasites", seed=1, ranked=True, **options):
     game = load_game(game_id)
     return Run(game, free_game(game, seed, options, TODAY, chosen=not ranked))
+
+
+def run_by_rules(game_id, version, seed=1, **options):
+    setup = replace(new_run(game_id, seed, **options).setup, rules=version)
+    return Run(load_game(game_id), setup)
 
 
 def let_bot_play(run, ticks, budget=bot.DEFAULT_BUDGET):

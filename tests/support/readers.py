@@ -73,6 +73,28 @@ class Masher(Reader):
         return [f"type {letter}" for letter in self.random.choice(level.deck).reading]
 
 
+class RulingOut(Guesser):
+    """Knows only the first ten hiragana. It uses every hint, and rules out what it knows."""
+
+    KNOWN = "あいうえおかきくけこ"
+
+    def answer(self, level):
+        if door := level.door:
+            found = {door.cells[at].symbol for at in door.chosen if door.matches(at)}
+            wrong = {door.cells[at].symbol for at in door.chosen} - found
+            wanted = found or self._possible(door.item, door.cells) - wrong
+            cells = [at for at, it in enumerate(door.cells) if it.symbol in wanted]
+            return [f"choose {self.random.choice([*set(cells) - set(door.chosen)]) + 1}"]
+        offer = best_offer(level.room)
+        wanted = {offer.card.symbol} if offer.hinted else self._possible(offer.card, offer.choices)
+        choices = [at for at, it in enumerate(offer.choices) if it.symbol in wanted]
+        return [f"pick {offer.way.value}", f"choose {self.random.choice(choices) + 1}"]
+
+    def _possible(self, card, cards):
+        unknown = {it.symbol for it in cards if it.symbol not in self.KNOWN}
+        return unknown if card.symbol in unknown else {card.symbol}
+
+
 def attempt(run, player):
     """Play one room, or one try at the door. Returns whether it was won."""
     level = run.state

@@ -77,7 +77,9 @@ def test_picking_a_tile_and_then_its_reading():
     assert room.cat == (3, 3)
 
 
-@pytest.mark.parametrize("actions", [["type s", "type u"], ["pick right", "choose 1"]])
+@pytest.mark.parametrize(
+    "actions", [["pick right", "type s", "type u"], ["pick right", "choose 1"]]
+)
 def test_a_wrong_answer_costs_time_shows_the_readings_and_then_deals_others(actions):
     run, room = offering("あ", "し", "か", "つ")
     assert [type(event) for action in actions for event in run.act(action)] == [Missed]
@@ -138,7 +140,7 @@ def test_every_level_has_three_to_nine_rooms_whose_jewels_can_all_be_reached():
     seen = set()
     for level in (2, 3, 4, 9, 12):
         for stop in range(numbers.rooms(level)):
-            room = unhinted(level, level, stop).state.room
+            room = unhinted(level, level, stop, length="original").state.room
             kinds = [jewel for _, jewel in room.jewels]
             assert set(dict(room.jewels)) <= set(walks_from(room.floor, room.cat))
             assert "anti" not in kinds or sorted(kinds) == ["anti"] * 8 + ["basic"] * 8

@@ -36,6 +36,7 @@ def test_a_course_opens_on_its_map_and_then_teaches_by_cards():
     run = new_run("nichimoto", course="on")
     assert observed(run) == {
         "phase": "map",
+        "mode": "level",
         "level": 1,
         "difficulty": "normal",
         "rooms": 3,

@@ -10,11 +10,11 @@ from rich.text import Text
 
 from games.nichimoto import SCRIPTS, SHIPPED_SETS, WORDS_OF, numbers
 from games.nichimoto.charsets import shipped_set
-from games.nichimoto.items import as_typed, clash, fault_of_set
+from games.nichimoto.items import Item, as_typed, clash, fault_of_set
 from games.nichimoto.learner import Learner
-from games.nichimoto.notes import NOTE_COLUMNS, NOTE_LINES, Notes, letters_of, notes_on
+from games.nichimoto.notes import NOTE_COLUMNS, NOTE_LINES, Notes, letters_of, notes_for, notes_on
 from games.nichimoto.options import cards_in
-from games.nichimoto.schedule import deck_for
+from games.nichimoto.selection import deck_for
 
 each_script = pytest.mark.parametrize("script", SCRIPTS)
 
@@ -183,3 +183,9 @@ def test_notes_that_follow_by_rule():
 )
 def test_an_example_shows_the_symbol_with_its_usual_sound(symbol, word):
     assert notes_on(symbol).example.symbol == word
+
+
+def test_a_set_of_another_language_gets_no_notes_on_japanese():
+    person = next(it for it in shipped_set("kanji").items if it.symbol == "人")
+    assert notes_for(person).sound
+    assert notes_for(Item("人", "rén")) == Notes()

@@ -23,7 +23,7 @@ def store(glyphcade, write, profile):
     with store.changing_learner("zoo") as learner:
         learner.cleared = 1
         learn(learner, [Answer("犬", True), Answer("犬", False, taken_for="=1+1")], TODAY)
-    options = Course(store, "zoo").next_options("easy", TODAY)
+    options = Course(store, "zoo").next_options(TODAY)
     for run in (new_run("nichimoto", **options), new_run("nichimoto")):
         profile.suspended.begin(run).save()
     profile.change_settings(script="zoo")

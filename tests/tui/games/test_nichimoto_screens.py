@@ -1,5 +1,6 @@
 from collections import Counter
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
@@ -12,16 +13,19 @@ from games.nichimoto.dealing import deal
 from games.nichimoto.learner import Learner
 from games.nichimoto.progress import LearningStore
 from games.nichimoto.rules import GAME
-from games.nichimoto.schedule import deck_for, learn
+from games.nichimoto.schedule import learn
+from games.nichimoto.selection import deck_for
 from games.nichimoto.state import Answer
 from saves.profile import open_local_profile
 from saves.scores import Leaderboard
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
-from tests.support.playing import TODAY, Played, new_run
+from tests.bench.nichimoto import unhinted
+from tests.support.playing import TODAY, Played, new_arcade, new_run, resumed
 from tests.support.readers import Reader, play_level
 from tests.support.terminal import GLYPHCADE, Terminal
 from tui.games.nichimoto.pictures import picture_cells
+from tui.games.nichimoto.starting import what_next
 from tui.games.registry import find_bad_keys
 from tui.kit.look.depth import Look
 
@@ -31,7 +35,7 @@ HIRAGANA = shipped_set("hiragana")
 
 
 def clear_next_level(profile, day=TODAY, accuracy=1.0):
-    options = Course(LearningStore(profile), "hiragana").next_options("easy", TODAY)
+    options = Course(LearningStore(profile), "hiragana").next_options(TODAY)
     slot = profile.suspended.begin(Run(GAME, free_game(GAME, day.day, options, day, chosen=False)))
     play_level(slot.run, Reader(accuracy, pace=1))
     slot.save()
@@ -70,7 +74,7 @@ def test_due_and_weak_symbols_come_up_more_and_confusions_stand_beside_them():
     for _ in range(100):
         deal(level, level.room)
         dealt.update(offer.card.symbol for offer in level.room.offers)
-    reviewed = [card.symbol for card in deck if card.weight and card not in level.deck[:6]]
+    reviewed = [card.symbol for card in deck[6:] if card.weight]
     assert max(reviewed, key=dealt.__getitem__) == "ぬ"
 
 
@@ -206,3 +210,71 @@ def test_a_tall_tile_offers_its_readings_where_the_mouse_is():
     x = cell_len(lines[y].partition(f" {number}  ")[0]) + 2
     answers = Played(f"{pick}; click {x} {y}", run.setup, size=(140, 45)).run.state.answers
     assert (y < 42, [answer.right for answer in answers]) == (True, [True])
+
+
+def with_learned(profile, count, days_ago=30, name="hiragana"):
+    with LearningStore(profile).changing_learner(name) as learner:
+        answers = [Answer(it.symbol, True) for it in shipped_set(name).items[:count]]
+        learn(learner, answers, TODAY - timedelta(days_ago))
+    return profile
+
+
+def test_enter_after_a_typed_card_skips_no_card(profile):
+    script = "choose Play; press x; type a; press enter; type i; press enter enter"
+    assert Played(script, "nichimoto", profile).run.state.cards[0].symbol == "え"
+
+
+def test_the_rest_of_a_typed_card_and_its_space_skip_no_card():
+    readings = {"立": "stand; stand up", "上": "above", "山": "mountain", "川": "river"}
+    deck = [{"symbol": it, "reading": reading, "new": True} for it, reading in readings.items()]
+    setup = new_run("nichimoto", deck=deck, course="on").setup
+    game = Played("press x; type stand up; press enter; type ab", setup)
+    assert (game.run.state.cards[0].symbol, " ab_ " in game.text) == ("上", True)
+
+
+def test_another_scripts_letter_gets_a_hint_and_a_miss_names_both_symbols():
+    run = unhinted(1, 3, 1)
+    offer = run.state.room.offers[0]
+    number, other = next(it for it in enumerate(offer.choices, 1) if it[1] != offer.card)
+    both = f"{offer.card.symbol} is {offer.card.reading}, and {other.symbol} is {other.reading}"
+    script = f"type л; expect Switch your keyboard; press {offer.way.value} {number}; expect {both}"
+    game = resumed(script, run, open_local_profile(None))
+    assert len(game.run.state.answers) == 1
+
+
+def test_review_plays_what_is_due_and_then_leads_on(profile):
+    with_learned(profile, 1)
+    script = (
+        "expect 1 due; choose Review; expect Review · 1 left; type a; wait 5; expect 1 of 1 done"
+    )
+    Played(f"{script}; choose Title screen; expect none due", "nichimoto", profile)
+
+
+def test_play_leads_to_a_review_while_the_pile_is_large_but_not_under_a_key_script(profile):
+    with_learned(profile, 40)
+    assert Played("choose Play", "nichimoto", profile).run.state.mode == "level"
+    host = SimpleNamespace(context=new_arcade(profile=profile).context)
+    host.context.scripted = False
+    assert what_next(host, "hiragana")[0] == "Review 40 due"
+
+
+def test_a_placement_test_that_is_failed_at_once_begins_at_level_one(profile):
+    script = "choose Placement test; type x; wait 2; type x; wait 6; expect place to begin"
+    assert Played(f"{script}; choose Level 1", "nichimoto", profile).run.state.phase == "map"
+
+
+def test_the_last_lesson_of_letters_leads_on_to_words(profile):
+    with LearningStore(with_learned(profile, 24, 0, "greek")).changing_learner("greek") as learner:
+        learner.cleared = len(shipped_set("greek").lessons)
+    host = SimpleNamespace(context=new_arcade(profile=profile).context)
+    assert what_next(host, "greek")[0] == "On to words"
+    game = Played("choose Stage; expect Words; choose Play", "nichimoto", profile)
+    assert game.run.setup.options["set"] == "hiragana-words"
+
+
+def test_more_has_the_drill_and_the_original_length(profile):
+    with LearningStore(with_learned(profile, 46, 0)).changing_learner("hiragana") as learner:
+        learn(learner, [Answer("ぬ", False, taken_for="め")], TODAY)
+    script = "choose More; choose Rooms a level; expect 3 to 9; expect 2 symbols; choose Drill"
+    options = Played(script, "nichimoto", profile).run.setup.options
+    assert (options["mode"], options["length"]) == ("drill", "original")

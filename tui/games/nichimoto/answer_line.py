@@ -1,15 +1,37 @@
 """The line where a room is answered: what is being typed, or the readings to choose from."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
+from games.engine.game import Event
+from games.nichimoto.deck import Card
+from games.nichimoto.events import (
+    Missed,
+    NearlyRight,
+    OtherScript,
+    RoomCleared,
+    Stepped,
+    TakenBack,
+    TimeRanOut,
+)
 from games.nichimoto.numbers import CHOICES
-from games.nichimoto.state import Room
+from games.nichimoto.state import Level, Room
 from tui.games.nichimoto.inks import inks
 from tui.games.nichimoto.layout import Layout
 from tui.games.nichimoto.room_scene import grid_of
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.clusters import shortened
 from tui.kit.look.depth import Look
+
+PROMPT = "Type a reading, or pick a tile by arrow or click."
+CORRIDOR_PROMPTS = {
+    "level": "Before the door: what you missed, or have yet to read without help.",
+    "review": "Type each reading, or pick the tile by arrow or click.",
+    "drill": "Type each reading, or pick the tile by arrow or click.",
+    "placement": "Type each reading to skip this level. A second miss ends the test.",
+}
+OTHER_SCRIPT = "No answer has that letter. Switch your keyboard or input method."
 
 
 def buttons(room: Room, layout: Layout) -> dict[Region, int]:
@@ -24,27 +46,65 @@ def buttons(room: Room, layout: Layout) -> dict[Region, int]:
     return {region: number for number, region in places}
 
 
-def draw_answers(
-    frame: Frame, layout: Layout, room: Room, last: str, prompts: bool, look: Look
-) -> None:
-    """Draw the answer line. `last` is the answer just given, to say again."""
-    palette, y = inks(look), layout.answers.bottom - 1
-    offer = next((offer for offer in room.offers if offer.way == room.picked), None)
-    if offer and room.reveal:
-        lesson = shortened(f"× {offer.card.symbol} is {offer.card.reading}", frame.width)
-        frame.centred(y, lesson, palette["alarm"], verbatim=True)
-    elif offer:
-        for region, number in buttons(room, layout).items():
-            card = offer.choices[number - 1]
-            button = frame.window(*region)
-            button.fill(palette["paper"])
-            button.text(0, 0, f" {number} ", palette["print"], palette["gold"])
-            button.text(
-                4, 0, shortened(card.reading, region.width - 4), palette["print"], verbatim=True
-            )
-    elif room.typed:
-        frame.centred(y, f" {room.typed}_ ", palette["print"], palette["gold"], verbatim=True)
-    elif last:
-        frame.centred(y, shortened(f"✓ {last}", frame.width), palette["right"], verbatim=True)
-    elif room.offers and prompts:
-        frame.centred(y, "Type a reading, or pick a tile by arrow or click.", palette["muted"])
+class AnswerLine:
+    """The last row of a room: the answer under way or, when there is none, word of the last."""
+
+    def __init__(self) -> None:
+        self._remark: tuple[str, str] | None = None
+        """Its words and its ink."""
+
+    def show(self, happened: Sequence[Event], level: Level) -> None:
+        for event in happened:
+            match event:
+                case Stepped(_, symbol, reading, meaning):
+                    self._remark = f"✓ {_gloss(symbol, reading, meaning)}", "right"
+                case TakenBack(symbol, reading):
+                    self._remark = f"× {symbol} is only {reading}", "alarm"
+                case NearlyRight(symbol, reading, typed):
+                    self._remark = f"Nearly: here {symbol} is {reading}, not {typed}.", "gold"
+                case OtherScript():
+                    self._remark = OTHER_SCRIPT, "gold"
+                case Missed() | RoomCleared() | TimeRanOut():
+                    self._remark = None
+        if not level.room:
+            self._remark = None
+
+    def draw(
+        self, frame: Frame, layout: Layout, level: Level, room: Room, prompts: bool, look: Look
+    ) -> None:
+        palette, y = inks(look), layout.answers.bottom - 1
+
+        def say(words: str, ink: str) -> None:
+            frame.centred(y, shortened(words, frame.width), palette[ink], verbatim=True)
+
+        if room.reveal:
+            say(f"× {_correction(level, room)}", "alarm")
+        elif room.typed and not any(tail.startswith(room.typed) for tail in level.tails):
+            frame.centred(y, f" {room.typed}_ ", palette["print"], palette["gold"], verbatim=True)
+        elif offer := room.picked_offer:
+            for region, number in buttons(room, layout).items():
+                _draw_button(frame.window(*region), number, offer.choices[number - 1], look)
+        elif self._remark:
+            say(*self._remark)
+        elif room.offers and prompts:
+            say(PROMPT if room.queue is None else CORRIDOR_PROMPTS[level.mode], "muted")
+
+
+def _gloss(symbol: str, reading: str, meaning: str) -> str:
+    return f"{symbol} {reading}: {meaning}" if meaning else f"{symbol} {reading}"
+
+
+def _correction(level: Level, room: Room) -> str:
+    offer, taken_for = room.picked_offer, level.answers[-1].taken_for
+    if offer is None:
+        return f"None of these is “{room.said}”."
+    other = next((card for card in level.deck if card.symbol == taken_for), None)
+    words = f"{offer.card.symbol} is {offer.card.reading}"
+    return f"{words}, and {other.symbol} is {other.reading}" if other else words
+
+
+def _draw_button(button: Frame, number: int, card: Card, look: Look) -> None:
+    palette = inks(look)
+    button.fill(palette["paper"])
+    button.text(0, 0, f" {number} ", palette["print"], palette["gold"])
+    button.text(4, 0, shortened(card.reading, button.width - 4), palette["print"], verbatim=True)

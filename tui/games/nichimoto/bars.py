@@ -13,17 +13,28 @@ PARTIAL_BLOCKS = " ▏▎▍▌▋▊▉"
 
 def draw_bars(frame: Frame, level: Level, look: Look) -> None:
     palette = inks(look)
-    place = f"Room {level.stop + 1} of {level.rooms}"
     if level.door:
-        locks = numbers.locks(level.number)
-        place = f"Lock {min(level.door.opened + 1, locks)} of {locks}"
         frame.text(1, 0, "The door", palette["paper"])
         _draw_time(frame, level.door.bar, look)
     elif level.room:
         _draw_collar(frame, level.room, look)
         _draw_time(frame, level.room.bar, look)
-    words = f"{level.difficulty.title()} · Level {level.number} · {place}"
+    words = f"{level.difficulty.title()} · {place_words(level)}"
     frame.text(frame.width - len(words) - 1, 0, words, palette["paper"])
+
+
+def place_words(level: Level) -> str:
+    if level.mode == "placement":
+        return f"Placement · Level {level.number + min(level.stop, level.rooms - 1)}"
+    if level.mode != "level":
+        return f"{level.mode.title()} · {len(level.owed) or 'none'} left"
+    place = f"Room {level.stop + 1} of {level.rooms}"
+    if level.door:
+        locks = numbers.locks(level.number)
+        place = f"Lock {min(level.door.opened + 1, locks)} of {locks}"
+    elif level.room and level.room.queue is not None:
+        place = "Recap"
+    return f"Level {level.number} · {place}"
 
 
 def _draw_collar(frame: Frame, room: Room, look: Look) -> None:

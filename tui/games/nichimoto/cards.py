@@ -7,7 +7,7 @@ import numpy as np
 from textual.geometry import Region
 
 from games.nichimoto.items import Item
-from games.nichimoto.notes import NOTE_COLUMNS, notes_on
+from games.nichimoto.notes import NOTE_COLUMNS, notes_for
 from tui.games.nichimoto import figures
 from tui.games.nichimoto.brush import columns_for
 from tui.games.nichimoto.inks import inks
@@ -23,6 +23,8 @@ from tui.kit.look.picture import enlarged
 PROMPT_ROWS = 3
 CAT_COLUMNS, CAT_ROWS = 16, 8
 GAP = 3
+MOST_OTHERS = 2
+"""How many of the other accepted spellings a card names."""
 Line = tuple[str, str]
 """Some text, and the name of its ink."""
 
@@ -51,7 +53,7 @@ def draw_card(frame: Frame, item: Item, label: str, ticks: int, look: Look) -> N
 @lru_cache(maxsize=2)
 def _card(item: Item, label: str, width: int, height: int, look: Look) -> tuple[Cells, Region]:
     """Draw all that stays still, and say where the strokes go."""
-    frame, palette, notes = Frame.blank(width, height, look.ascii), inks(look), _notes(item.symbol)
+    frame, palette, notes = Frame.blank(width, height, look.ascii), inks(look), _notes(item)
     scale = max(min(width // 68, height // 20), 1)
     beside = max(CAT_COLUMNS * scale, NOTE_COLUMNS + 2 if notes else 0) + GAP
     drawn = (columns_for(item.symbol) or 0) * (2 + scale) // 2 + 2 * MARGIN
@@ -85,7 +87,8 @@ def _card(item: Item, label: str, width: int, height: int, look: Look) -> tuple[
 
 
 def _caption(item: Item, width: int) -> list[Line]:
-    reading = f"{item.reading} (or {', '.join(item.also)})" if item.also else item.reading
+    others = ", ".join(item.also[:MOST_OTHERS])
+    reading = f"{item.reading} (or {others})" if others else item.reading
     return [
         *((line, "print") for line in lines_of(item.symbol, width, 3)),
         *((line, "print-red") for line in lines_of(reading, width, 3)),
@@ -101,8 +104,8 @@ def _spaced(notes: list[Line]) -> list[Line]:
     return [*lines, ("", "paper")] if lines else []
 
 
-def _notes(symbol: str) -> list[Line]:
-    notes = notes_on(symbol)
+def _notes(item: Item) -> list[Line]:
+    notes = notes_for(item)
     word = notes.example
     texts = {
         "Remember": notes.mnemonic,

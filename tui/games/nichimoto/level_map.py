@@ -24,19 +24,19 @@ STOPS_ABREAST = 5
 
 
 def draw_map(frame: Frame, level: Level, look: Look) -> None:
-    frame.cells[:] = _map(
-        level.number, level.stop, floor_of(level), frame.width, frame.height, look
-    )
+    size = frame.width, frame.height
+    if level.mode == "level":
+        frame.cells[:] = _map(level.number, level.rooms, level.stop, floor_of(level), *size, look)
+    else:
+        show_picture(frame, nightscape(look, *size))
 
 
 @lru_cache(maxsize=1)
-def _map(number: int, stop: int, floor: Floor, width: int, height: int, look: Look) -> Cells:
+def _map(
+    number: int, rooms: int, stop: int, floor: Floor, width: int, height: int, look: Look
+) -> Cells:
     """Draw the map. The rooms run left to right, and on a second row back again to the door."""
-    frame, palette, rooms = (
-        Frame.blank(width, height, look.ascii),
-        inks(look),
-        numbers.rooms(number),
-    )
+    frame, palette = Frame.blank(width, height, look.ascii), inks(look)
     scale = max(min(width // 68, height // 20), 1)
     sky = "night" if look.plain else "dusk-0"
     show_picture(frame, nightscape(look, width, height))

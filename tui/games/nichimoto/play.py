@@ -1,25 +1,28 @@
 """Nichimoto in play."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import partial
 
 from textual import events
 from textual.geometry import Offset
 
+from games.nichimoto.answers import folded
 from games.nichimoto.course import learn_from
-from games.nichimoto.items import as_typed
+from games.nichimoto.judging import attempts
 from games.nichimoto.progress import LearningStore
-from games.nichimoto.rules import ERASE, GO_ON, UNPICK
+from games.nichimoto.rules import ENTER, ERASE, GO_ON, UNPICK
 from games.nichimoto.state import Level
 from maps.grid import Direction
 from tui.games.nichimoto import answer_line, room_scene
 from tui.games.nichimoto.gallery import Gallery
 from tui.games.nichimoto.layout import DOOR_COLUMNS
 from tui.games.nichimoto.renderer import NichimotoRenderer
+from tui.games.nichimoto.results import Results, missed_words
 from tui.games.nichimoto.reward import Reward
-from tui.games.nichimoto.starting import play_on
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls, is_bare_modifier
+from tui.kit.look.clusters import padded
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import HELP_HINT
@@ -38,6 +41,10 @@ HINTS_BY_PHASE = {
 
 class Play(PlayScreen[Level]):
     renderer: NichimotoRenderer
+    _on_card = ""
+    """What has been typed on a card, with any rest of the last card's reading."""
+    _has_typed_card = False
+    """Whether typing has just turned a card, so that an Enter after it is part of that answer."""
 
     @property
     def level(self) -> Level:
@@ -48,7 +55,7 @@ class Play(PlayScreen[Level]):
 
     def controls(self) -> Controls:
         steps: Controls = {way.value: partial(self._step, way) for way in Direction}
-        return steps | {"select": self._confirm, "stop": self._confirm} | super().controls()
+        return steps | {"select": self._confirm, "stop": self._press_space} | super().controls()
 
     def take_key(self, event: events.Key) -> None:
         """Handle a key. Letters are answers here, so they steer nothing."""
@@ -58,44 +65,65 @@ class Play(PlayScreen[Level]):
             super().take_key(event)
         elif level.phase == "map":
             if not is_bare_modifier(event.key):
-                self.act(GO_ON)
+                self._go_on()
         elif typed and not typed.isspace() and level.phase in ("card", "room"):
             self._type(typed)
         elif event.key == "backspace":
-            self.renderer.copied = self.renderer.copied[:-1]
-            self.act(UNPICK if level.room and level.room.picked else ERASE)
+            self._on_card, self.renderer.copied = self._on_card[:-1], self.renderer.copied[:-1]
+            self.act(UNPICK if level.room and level.room.picked and not level.room.typed else ERASE)
+            self.redraw()
         elif not typed or typed.isspace():
             super().take_key(event)
 
     def _continues_a_reading(self, character: str) -> bool:
-        room = self.level.room
-        begun = as_typed(room.typed + character) if room else ""
-        spellings = (it for offer in room.offers for it in offer.card.spellings) if room else ()
-        return any(spelling.startswith(begun) for spelling in spellings)
+        """Tell whether a key that has another use is part of an answer here."""
+        level, room = self.level, self.level.room
+        cards = [offer.card for offer in room.offers] if room else level.cards[:1]
+        spellings = [*level.tails, *(it for card in cards for it in card.spellings)]
+        tried = attempts(folded((room.typed if room else self._on_card) + character), level.tails)
+        return any(spelling.startswith(it) for it in tried if it for spelling in spellings)
 
     def _type(self, character: str) -> None:
-        room = self.level.room
+        room, character = self.level.room, unicodedata.normalize("NFKC", character)
         if room is None:
             self._copy(character)
-        elif character in "1234" and room.picked:
+        elif character in tuple("1234") and room.picked and not room.typed:
             self.act(f"choose {character}")
-        elif character.isdigit() and not self._continues_a_reading(character):
+        elif character.isdigit() and not (room.typed or self._is_answered_in_digits(character)):
             self.tell("Pick a tile first, by arrow or click.")
         else:
-            self.act(f"type {character}")
+            for letter in character:
+                self.act(f"type {letter}")
+
+    def _is_answered_in_digits(self, digit: str) -> bool:
+        has_numbers = any(card.reading[0].isdigit() for card in self.level.deck)
+        return self._continues_a_reading(digit) or (has_numbers and self.level.rules > 1)
 
     def _copy(self, character: str) -> None:
-        spellings, copied = (
-            self.level.cards[0].spellings,
-            as_typed(self.renderer.copied + character),
-        )
-        self.renderer.copied = copied if any(it.startswith(copied) for it in spellings) else ""
-        if copied in spellings:
-            self._confirm()
+        level, typed = self.level, folded(self._on_card + character)
+        spellings, tried = level.cards[0].spellings, attempts(typed, level.tails)
+        begun = next((it for it in tried if any(each.startswith(it) for each in spellings)), None)
+        self._on_card, self.renderer.copied = ("", "") if begun is None else (typed, begun)
+        self._has_typed_card &= not all(tried)
+        if copied := next((it for it in tried if it in spellings), None):
+            self._on_card, self.renderer.copied, self._has_typed_card = "", "", True
+            self.act(f"{GO_ON} {copied}" if level.rules > 1 else GO_ON)
         self.redraw()
 
+    def _press_space(self) -> None:
+        """Do as Enter does, unless the space may be part of an answer."""
+        if not (self.level.room or self._on_card or self._has_typed_card):
+            self._confirm()
+
     def _confirm(self) -> None:
-        self.renderer.copied = ""
+        if self.level.room:
+            self.act(ENTER)
+        elif not self._has_typed_card:
+            self._go_on()
+        self._has_typed_card = False
+
+    def _go_on(self) -> None:
+        self._on_card, self.renderer.copied, self._has_typed_card = "", "", False
         self.act(f"choose {self.renderer.cursor + 1}" if self.level.door else GO_ON)
 
     def _step(self, way: Direction) -> None:
@@ -126,7 +154,7 @@ class Play(PlayScreen[Level]):
                     self._step(way)
         elif not level.door or self._door_cell_under(cell) is not None:
             self.hover(cell)
-            self._confirm()
+            self._go_on()
 
     def _door_cell_under(self, cell: Offset) -> int | None:
         cells = len(self.level.door.cells) if self.level.door else 0
@@ -156,7 +184,8 @@ class Play(PlayScreen[Level]):
         self.app.push_screen(Gallery(self.ui, self.pause_options(), earned))
 
     def pause_options(self) -> PauseOptions:
-        cost = "You will start the level afresh. What you have learned is kept."
+        afresh = "You will start the level afresh. " if self.level.mode == "level" else ""
+        cost = f"{afresh}What you have learned is kept."
         return super().pause_options()._replace(cost_of_giving_up=cost)
 
     def ending(self) -> Ending:
@@ -165,13 +194,14 @@ class Play(PlayScreen[Level]):
         summary = f"Level {level.number}"
         if was_tested:
             summary += f", {level.accuracy // 10}% right"
+        summary = padded("\n".join(filter(None, (summary, missed_words(level)))))
         return Ending("The door is open" if won else "Game over", "Won" if won else "Lost", summary)
 
     def show_ending(self) -> None:
         level, options = self.level, self.run.setup.options
-        if level.phase == "won" and options["course"] == "on":
-            result = f"Level {level.number} cleared, {self.run.status.progress}"
-            go_on = partial(play_on, self.arcade, options["set"])
-            self.arcade.go(Reward(level.overall, result, self.slot, go_on))
+        if level.mode != "level":
+            self.open_aside(Results(level, options["set"]))
+        elif level.phase == "won" and options["course"] == "on":
+            self.arcade.go(Reward(self.slot))
         else:
             super().show_ending()

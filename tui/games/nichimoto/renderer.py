@@ -6,10 +6,11 @@ from typing import Any
 from games.engine.game import TICKS_PER_SECOND, Event
 from games.engine.run import Run
 from games.nichimoto import numbers
-from games.nichimoto.events import Collected, JewelsMoved, Missed, Stepped, Teleported
+from games.nichimoto.events import Collected, JewelsMoved, Teleported
 from games.nichimoto.state import Level
 from maps.grid import Point
-from tui.games.nichimoto import answer_line, room_scene
+from tui.games.nichimoto import room_scene
+from tui.games.nichimoto.answer_line import AnswerLine
 from tui.games.nichimoto.bars import draw_bars
 from tui.games.nichimoto.cards import draw_new_card
 from tui.games.nichimoto.door_scene import draw_door
@@ -41,7 +42,7 @@ class NichimotoRenderer(Renderer[Level]):
         """What has been typed of a new symbol's reading, on its card."""
         self.is_played = self.is_covered = False
         """Under a dialog `is_covered` shows the map, so that a pause is no time to read in."""
-        self._last_answer = ""
+        self._answers = AnswerLine()
         self._sparkles: dict[Point, int] = {}
         self._ticks_of_card: dict[str, int] = {}
         """How long the card that is showing has shown for, by its symbol."""
@@ -51,24 +52,19 @@ class NichimotoRenderer(Renderer[Level]):
         return self.run.view()
 
     def jump(self, run: Run[Any, Level]) -> None:
-        self.run, self._last_answer, self._sparkles = run, "", {}
+        self.run, self._answers, self._sparkles = run, AnswerLine(), {}
 
     def show(self, happened: Sequence[Event]) -> None:
         sparkling: list[Point] = []
         for event in happened:
             match event:
-                case Stepped(_, symbol, reading):
-                    self._last_answer = f"{symbol} {reading}"
-                case Missed():
-                    self._last_answer = ""
                 case Collected(_, at) | Teleported(at):
                     sparkling.append(at)
                 case JewelsMoved(tiles):
                     sparkling += tiles
         if not self.context.look.reduced_motion:
             self._sparkles |= dict.fromkeys(sparkling, SPARKLE_TICKS)
-        if not self.level.room:
-            self._last_answer = ""
+        self._answers.show(happened, self.level)
 
     def animate_one_tick(self) -> None:
         self._sparkles = {at: left - 1 for at, left in self._sparkles.items() if left > 1}
@@ -93,11 +89,9 @@ class NichimotoRenderer(Renderer[Level]):
                 cell = self.cursor % DOOR_COLUMNS, self.cursor // DOOR_COLUMNS
                 frame.place_cursor(*layout.door(len(level.door.cells))[1].region_of(cell).offset)
             elif level.room:
-                room_scene.draw_room(
-                    frame, layout, level.room, floor_of(level), self._sparkles, look
-                )
-                last = self._last_answer
-                answer_line.draw_answers(frame, layout, level.room, last, self.is_played, look)
+                floor = floor_of(level)
+                room_scene.draw_room(frame, layout, level.room, floor, self._sparkles, look)
+                self._answers.draw(frame, layout, level, level.room, self.is_played, look)
                 cat = room_scene.grid_of(level.room, layout).region_of(level.room.cat)
                 frame.place_cursor(*cat.offset)
             if level.wait:
@@ -107,6 +101,8 @@ class NichimotoRenderer(Renderer[Level]):
         palette, door = inks(self.context.look), self.level.door
         good = "Unlocked!" if door else "Room cleared!"
         bad = "Out of time. " + ("The locks close again." if door else "Try this room again.")
+        if self.level.mode == "placement":
+            good, bad = "You know that level.", "Out of time."
         frame.fill(palette["night"])
         words, paper = (bad, "alarm") if out_of_time else (good, "right")
         frame.centred(1, f"   {words}   ", palette["print"], palette[paper])

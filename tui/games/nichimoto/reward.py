@@ -1,13 +1,13 @@
 """A level's Reward Graphic, revealed as the door swings open."""
 
-from collections.abc import Callable
-
 from textual.app import ComposeResult
 
 from games.nichimoto import INFO
 from saves.suspended import SaveSlot
 from tui.games.nichimoto.inks import inks
 from tui.games.nichimoto.pictures import draw_picture, reward
+from tui.games.nichimoto.results import missed_words
+from tui.games.nichimoto.starting import what_next
 from tui.kit.canvas.frame import Frame
 from tui.kit.keys import Controls
 from tui.kit.look.chrome import chrome
@@ -20,23 +20,22 @@ OPENING_TICKS = 36
 
 
 class Reward(AnimatedPage):
-    HINTS = (Hint("select", "Next level"), Hint("next", "Replay"), Hint("back", "Title screen"))
-
-    def __init__(
-        self, level: int, result: str, slot: SaveSlot, go_on: Callable[[], object]
-    ) -> None:
+    def __init__(self, slot: SaveSlot) -> None:
         super().__init__(INFO.title)
-        self.number, self.result, self.go_on = level - 1, result, go_on
-        self.slot = slot
+        self.slot, self.level = slot, slot.run.state
+        self.number = self.level.overall - 1
+        self.ahead, self.go_on = what_next(self.arcade, slot.run.setup.options["set"])
 
     def on_mount(self) -> None:
+        hints = Hint("select", self.ahead), Hint("next", "Replay"), Hint("back", "Title screen")
+        self.footer.show_hints(hints)
         self.tell(standing_words(self.context.profile, self.slot), good=True)
 
     def body(self) -> ComposeResult:
         yield self.canvas
 
     def note(self) -> str:
-        return self.result
+        return f"Level {self.level.number} cleared, {self.slot.run.status.progress}"
 
     def controls(self) -> Controls:
         own: Controls = dict.fromkeys(("select", "stop"), self.picture_clicked)
@@ -72,4 +71,7 @@ class Reward(AnimatedPage):
             for x in (0, picture.width - shut):
                 picture.text(x, y, planks, wood["wood-0"], wood["wood-1"])
         frame.centred(frame.height - 2, reward(self.number).title, colors["gold"])
-        frame.centred(frame.height - 1, reward(self.number).caption, colors["muted"])
+        if missed := missed_words(self.level, frame.width - 2):
+            frame.centred(frame.height - 1, missed, wood["paper"], verbatim=True)
+        else:
+            frame.centred(frame.height - 1, reward(self.number).caption, colors["muted"])

@@ -1,5 +1,9 @@
-"""The ways into a set's course."""
+"""The ways into a set's course: its next level, a review, a drill and a placement test."""
 
+from collections.abc import Callable
+from functools import partial
+
+from games.engine.game import Options
 from games.nichimoto import INFO, NichimotoSettings
 from games.nichimoto.course import Course
 from games.nichimoto.progress import LearningStore
@@ -9,16 +13,52 @@ from tui.kit.today import today
 from tui.screens.host import Host
 
 
+def course_of(arcade: Host, set_id: str) -> Course:
+    """Open a set's course, to be played as the player's settings say."""
+    context = arcade.context
+    return Course(LearningStore(context.profile), set_id, context.settings_of(NichimotoSettings))
+
+
+def must_review(arcade: Host, course: Course) -> bool:
+    """Tell whether Play leads to a review. A key script is promised its level."""
+    return not arcade.context.scripted and course.is_behind(today())
+
+
 def play_on(arcade: Host, set_id: str) -> None:
     """Take up a set's course where the player left it, unless they have changed the difficulty."""
-    context = arcade.context
-    course = Course(LearningStore(context.profile), set_id)
-    difficulty = context.settings_of(NichimotoSettings).script_difficulty
-    for game in _under_way(context.profile, course):
-        if game.setup.options["difficulty"] == difficulty:
+    course = course_of(arcade, set_id)
+    for game in _under_way(arcade.context.profile, course):
+        if game.setup.options["difficulty"] == course.settings.script_difficulty:
             arcade.resume(game)
             return
-    arcade.play(context.fresh_game(INFO.id, course.next_options(difficulty, today())))
+    if must_review(arcade, course):
+        begin(arcade, course.review_options(today()))
+    else:
+        arcade.play(arcade.context.fresh_game(INFO.id, course.next_options(today())))
+
+
+def begin(arcade: Host, options: Options) -> None:
+    """Begin a game with no door. It replaces any like it, whose answers are learned already."""
+    suspended = arcade.context.profile.suspended
+    for game in suspended.all(INFO.id):
+        if all(game.setup.options.get(it) == options[it] for it in ("set", "mode")):
+            suspended.discard(game)
+    arcade.play(arcade.context.fresh_game(INFO.id, options))
+
+
+def what_next(arcade: Host, set_id: str) -> tuple[str, Callable[[], None]]:
+    """Name what follows a finished game of a set, and return the way into it."""
+    course = course_of(arcade, set_id)
+    if must_review(arcade, course):
+        return f"Review {course.count_due(today())} due", partial(play_on, arcade, set_id)
+    if words := course.words_to_begin:
+        return "On to words", partial(_begin_words, arcade, words)
+    return f"Level {course.level}", partial(play_on, arcade, set_id)
+
+
+def _begin_words(arcade: Host, words: str) -> None:
+    arcade.change_setting("script", words)
+    play_on(arcade, words)
 
 
 def restart(profile: Profile, course: Course) -> None:

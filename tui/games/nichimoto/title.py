@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from games.nichimoto import DIFFICULTIES, PRACTICE, SCRIPTS, NichimotoSettings
+from games.nichimoto import DIFFICULTIES, PRACTICE, SCRIPTS, NichimotoSettings, stages_of
 from games.nichimoto.course import Course
-from games.nichimoto.progress import LearningStore
 from tui.games.nichimoto.gallery import FullSize
+from tui.games.nichimoto.more import More, placement_item
 from tui.games.nichimoto.own_sets import OwnSets
 from tui.games.nichimoto.progress import ProgressPage
-from tui.games.nichimoto.starting import play_on, restart
+from tui.games.nichimoto.starting import begin, course_of, must_review, play_on, restart
 from tui.kit.look.glyphs import printable
+from tui.kit.today import today
 from tui.kit.widgets.menu import Item, cycling
 from tui.screens.dialogs import Confirm
 from tui.screens.title import TitleScreen
@@ -22,39 +23,53 @@ RESTART = (
 
 class Title(TitleScreen):
     def ways_to_start(self) -> list[Item]:
-        profile, push = self.context.profile, self.app.push_screen
-        settings, store = self.context.settings_of(NichimotoSettings), LearningStore(profile)
-        course = Course(store, settings.script)
-        sets = {name: printable(name).title() for name in (*SCRIPTS, *store.own_set_names())}
-        speeds = {name: name.title() for name in (*DIFFICULTIES, PRACTICE)}
-        change, cleared = self.arcade.change_setting, course.learner.cleared
+        course = course_of(self.arcade, self.context.settings_of(NichimotoSettings).script)
         lap = f", lap {course.lap + 1}" if course.lap else ""
-        items = [
-            Item(
-                "Play",
-                partial(play_on, self.arcade, course.charset.id),
-                f"level {course.level}{lap}",
-            ),
-            cycling("Set", sets, course.charset.id, partial(change, "script")),
-            cycling(
-                "Difficulty",
-                speeds,
-                settings.script_difficulty,
-                partial(change, "script_difficulty"),
-            ),
+        ahead = "review first" if must_review(self.arcade, course) else f"level {course.level}{lap}"
+        push = self.app.push_screen
+        return [
+            Item("Play", partial(play_on, self.arcade, course.charset.id), ahead),
+            *self._choices(course),
+            self._review_item(course),
             Item("Progress", lambda: push(ProgressPage(course))),
             Item("Your sets", lambda: push(OwnSets())),
+            Item("More", lambda: push(More(course.charset.id))),
+            *self._earned(course),
         ]
-        if cleared:
-            items.append(
-                Item("Pictures", lambda: push(FullSize(cleared, cleared - 1)), str(cleared))
-            )
-            items.append(
-                Item(
-                    "Restart",
-                    lambda: push(
-                        Confirm("Restart?", RESTART, "Restart", partial(restart, profile, course))
-                    ),
-                )
-            )
+
+    def _choices(self, course: Course) -> list[Item]:
+        change, stages = self.arcade.change_setting, stages_of(course.charset.id)
+        sets = {name: printable(name).title() for name in (*SCRIPTS, *course.store.own_set_names())}
+        speeds = {name: name.title() for name in (*DIFFICULTIES, PRACTICE)}
+        speed = course.settings.script_difficulty
+        items = [
+            cycling("Set", sets, stages[0], partial(self._choose_set, course)),
+            cycling("Difficulty", speeds, speed, partial(change, "script_difficulty")),
+        ]
+        if len(stages) > 1:
+            names = dict(zip(stages, ("Letters", "Words"), strict=True))
+            items.append(cycling("Stage", names, course.charset.id, partial(change, "script")))
         return items
+
+    def _choose_set(self, course: Course, set_id: str) -> None:
+        """Change to a set, at its words if they have been begun."""
+        begun = [it for it in stages_of(set_id) if course.store.learner(it).memories]
+        self.arcade.change_setting("script", begun[-1] if begun else set_id)
+
+    def _review_item(self, course: Course) -> Item:
+        if not any(it.learner.memories for it in course.stages) and course.has_lessons_left:
+            return placement_item(self.arcade, course)
+        if due := course.count_due(today()):
+            return Item(
+                "Review", lambda: begin(self.arcade, course.review_options(today())), f"{due} due"
+            )
+        return Item("Review", partial(self.tell, "Nothing is due today.", good=True), "none due")
+
+    def _earned(self, course: Course) -> list[Item]:
+        push, cleared = self.app.push_screen, course.learner.cleared
+        go_back = partial(restart, self.context.profile, course)
+        items = [
+            Item("Pictures", lambda: push(FullSize(cleared, cleared - 1)), str(cleared)),
+            Item("Restart", lambda: push(Confirm("Restart?", RESTART, "Restart", go_back))),
+        ]
+        return items if cleared else []
