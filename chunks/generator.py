@@ -52,6 +52,9 @@ class Generator(msgspec.Struct, frozen=True):
     """The ids of the final chunks, in the order of the days that use them."""
     mechanics: list[tuple[Mechanic, Mechanic]] = msgspec.field(default_factory=list)
     """From version 2, the two mechanics of each day of the finals' cycle, its final's first."""
+    starts: tuple[str, ...] = ("start",)
+    easings: tuple[str, ...] = ("easing",)
+    """The safe chunks of each kind, which take turns."""
 
     @property
     def all_finals(self) -> list[str]:
@@ -83,11 +86,13 @@ def generate(version: int, seed: int, day: datetime.date | None) -> Plan:
     deal = _shuffled_deal if version == 1 else _rotating_deal
     plan = deal(generator, elapsed, chance)
     *rooms, final = plan.chunks
-    chunks = [shipped("safe", "start")]
+    turn = seed if elapsed is None else elapsed
+    start, easing = (ids[turn % len(ids)] for ids in (generator.starts, generator.easings))
+    chunks = [shipped("safe", start)]
     for filled, room in enumerate(rooms, 1):
         chunks.append(room)
         if filled == EASING_AFTER:
-            chunks.append(shipped("safe", "easing"))
+            chunks.append(shipped("safe", easing))
         elif filled % 2 == 0:
             chunks.append(shipped("safe", "checkpoint"))
     return plan._replace(chunks=[*chunks, final, shipped("safe", "extraction")])
@@ -99,7 +104,8 @@ def _rotating_deal(generator: Generator, elapsed: int | None, chance: RandomStat
     cycles, place = divmod(day, len(generator.mechanics))
     turns = rooms_due(generator.tiers, generator.mechanics, day, chance)
     turns.append(Turn(generator.all_finals[place], cycles))
-    theme, twist = THEMES[chance.randint(len(THEMES))], twist_for(turns, day, chance)
+    # No theme comes two days running, and the skip keeps themes out of step with the mechanics.
+    theme, twist = THEMES[(day + day // 5) % len(THEMES)], twist_for(turns, day, chance)
     rooms = [variant_of(turn.room, str(turn.variant_under(twist)), twist) for turn in turns]
     return Plan(rooms, theme, generator.mechanics[place], generator.version, twist)
 

@@ -71,6 +71,11 @@ class GameInfo(Struct, frozen=True):
     """Whether a leaderboard has a row for each player, of wins, in place of one for each game."""
     score_words: str = "{} points"
 
+    def words_for(self, score: int) -> str:
+        """Write a score out: `1 disk`, `2 disks`."""
+        words = self.score_words.removesuffix("s") if score == 1 else self.score_words
+        return words.format(score)
+
     @property
     def short_title(self) -> str:
         return self.id.replace("-", " ").title()

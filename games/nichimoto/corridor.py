@@ -25,7 +25,7 @@ LEAST_BETWEEN = 2
 def furnish(level: Level, cards: Sequence[Card]) -> Room:
     floor = np.ones((HEIGHT, WIDTH), np.bool_)
     floor[1:-1, 1:-1] = False
-    bar = level.new_bar(level.numbers.time_a_step, times=len(cards) + numbers.SPARE_STEPS)
+    bar = level.new_bar(level.numbers.time_a_step, times=numbers.corridor_steps(len(cards)))
     needed = max(len(cards) - 1, 1) if level.mode == "placement" else len(cards)
     queue = [Question(card, True) for card in shuffled(cards, chance_of(level))]
     return Room(floor, [], [], RING[0], bar, needed, queue=queue)

@@ -19,8 +19,6 @@ LEAST_STEPS = 14
 STEPS_A_JUMP = 2
 
 LONGEST_CORRIDOR = 12
-SPARE_STEPS = 4
-"""The time that a corridor allows for misses, in steps."""
 SLOWEST_PACE = 250
 
 DOOR_SYMBOLS, COPIES = 8, 3
@@ -67,6 +65,11 @@ NUMBERS = {1: Numbers(), 2: Numbers()}
 
 def rooms(level: int) -> int:
     return min(3 + (level - 1) * 6 // (LEAST_LEVELS - 1), 9)
+
+
+def corridor_steps(symbols: int) -> int:
+    """Return a corridor's time, in steps. It has no way to find, but leaves room for a miss."""
+    return 4 + (symbols * 2 + 2) // 3
 
 
 def locks(level: int) -> int:

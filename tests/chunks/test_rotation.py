@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -76,3 +77,9 @@ def test_a_third_of_the_new_rooms_turn_on_a_new_way_or_on_noise():
         or any(patrol.kind != "plain" for patrol in room.patrols)
     ]
     assert (len(new), len(with_new_ways) >= 34) == (100, True)
+
+
+def test_no_day_opens_as_the_last_one_did(plans):
+    for one, other in pairwise(plans):
+        assert one.theme != other.theme
+        assert one.chunks[0].id != other.chunks[0].id

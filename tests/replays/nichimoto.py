@@ -7,17 +7,21 @@ from games.nichimoto.progress import LearningStore
 from games.nichimoto.rules import GAME
 from tests.support.playing import TODAY, new_arcade, new_run
 from tests.support.readers import Reader, best_offer, play_level
-from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout
+from tui.games.nichimoto.layout import DOOR_COLUMNS, Layout, widths_of
 from tui.games.nichimoto.room_scene import grid_of
+from tui.kit.look.depth import Look
 
 WAYS = "typing", "arrows", "mouse"
-LAYOUT = Layout(80, 22)
 
 
 def playthrough():
     run = new_run("nichimoto", 4, set="katakana", level=4)
     play_level(run, Reader(0.9))
     return run
+
+
+def layout_of(level):
+    return Layout(80, 22, widths_of(level.deck, Look()))
 
 
 def click(region):
@@ -52,7 +56,7 @@ def script(way):
                 divmod(cursor, DOOR_COLUMNS),
             )
             keys = ["down"] * (row - was_row) + ["right"] * ((column - was_column) % DOOR_COLUMNS)
-            place = LAYOUT.door(len(door.cells))[1].region_of((column, row))
+            place = layout_of(level).door(len(door.cells))[1].region_of((column, row))
             lines.append(click(place) if way == "mouse" else " ".join(["press", *keys, "enter"]))
             run.act(f"choose {(cursor := cell) + 1}")
         else:
@@ -61,15 +65,15 @@ def script(way):
 
 
 def step(run, way):
-    room = run.state.room
+    room, layout = run.state.room, layout_of(run.state)
     offer = best_offer(room)
     number = offer.choices.index(offer.card) + 1
-    tile = grid_of(room, LAYOUT).region_of(room.beside_cat(offer.way))
+    tile = grid_of(room, layout).region_of(room.beside_cat(offer.way))
     picking = [f"pick {offer.way.value}", f"choose {number}"]
     for action in [f"type {it}" for it in offer.card.reading] if way == "typing" else picking:
         run.act(action)
     return {
         "typing": [f"type {offer.card.reading}"],
         "arrows": [f"press {offer.way.value} {number}"],
-        "mouse": [click(tile), click(LAYOUT.choices()[number - 1])],
+        "mouse": [click(tile), click(layout.choices()[number - 1])],
     }[way]

@@ -40,8 +40,8 @@ def routes():
     ]
     marks = {action: mark for mark, action in BEAT_MARKS.items()}
     for path in shipped_paths():
-        has_its_own = shipped(path.parent.name, path.stem).route
-        if path.stem not in ("start", "landing", "extraction") and not has_its_own:
+        chunk = shipped(path.parent.name, path.stem)
+        if chunk.kind not in ("start", "extraction") and not chunk.route:
             run = at_threshold(path.read_text(), TODAY)
             entered = run.tick
             solve_chunk(run)

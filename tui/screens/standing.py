@@ -15,7 +15,7 @@ def result_words(result: Score | Suspended) -> str:
     game_id = result.game if isinstance(result, Score) else result.setup.game
     if isinstance(result, Suspended) and game_info(game_id).counts_wins:
         return result.progress
-    return f"{game_info(game_id).score_words.format(result.score)}, {result.progress}"
+    return f"{game_info(game_id).words_for(result.score)}, {result.progress}"
 
 
 def best_words(profile: Profile, game_id: str) -> str:
@@ -33,7 +33,7 @@ def today_words(profile: Profile, game_id: str) -> str:
     if daily_under_way(profile, game_id, today()):
         return "under way"
     best = profile.scores.best(game_id, today())
-    return game_info(game_id).score_words.format(best.score) if best else "not played"
+    return game_info(game_id).words_for(best.score) if best else "not played"
 
 
 def standing_words(profile: Profile, slot: SaveSlot) -> str:

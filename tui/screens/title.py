@@ -80,7 +80,10 @@ class TitleScreen(AnimatedPage):
         items = self.ways_to_start()
         if suspended := self.context.profile.suspended.all(self.game_id):
             latest = suspended[0]
-            items.insert(0, Item("Continue", partial(self.arcade.resume, latest), latest.progress))
+            date = latest.setup.date
+            is_old_daily = latest.setup.daily and date != today()
+            about = f"{date.day} {date:%b}'s daily" if is_old_daily else latest.progress
+            items.insert(0, Item("Continue", partial(self.arcade.resume, latest), about))
             items.append(
                 Item("Saved games", lambda: push(SavedGames(self.ui)), str(len(suspended)))
             )

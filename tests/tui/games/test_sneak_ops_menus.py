@@ -37,7 +37,7 @@ def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile)
 
 
 def test_months_turn_by_keys_clicks_and_the_wheel():
-    script = "press [; expect February; scroll 50 8 up; expect January; expect 1v1"
+    script = "press [; expect February; scroll 50 8 up; expect January; expect 1+"
     Played(
         f"{CALENDAR}; {script}; click 70 2; expect February; click 31 6; expect Monday 2 February",
         "sneak-ops",

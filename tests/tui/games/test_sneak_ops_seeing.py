@@ -19,7 +19,7 @@ from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.solver import solve_chunk
 from saves.profile import open_local_profile
 from tests.support.missions import Trial, daily_run, in_chunk, shipped_rooms
-from tests.support.playing import TODAY, new_run, resumed
+from tests.support.playing import TODAY, Played, new_run, resumed
 from tui.games.sneak_ops import key_panel
 from tui.games.sneak_ops.advice import FIRST_MEETINGS, FREE_PUNCH, PUNCH_TOOLTIP, locker_note
 from tui.games.sneak_ops.aids import Aids, Note
@@ -260,3 +260,7 @@ def test_a_small_screen_keeps_its_sprites_for_the_next_mission(profile):
 
     scripts = "", "press plus", "", "press minus", ""
     assert list(map(has_sprites, scripts)) == [False, True, True, False, False]
+
+
+def test_a_safe_room_counts_its_disks_too():
+    assert "In room 4 left" in Played("", new_run("sneak-ops").setup).text

@@ -191,15 +191,15 @@ def test_a_room_keeps_its_best_and_its_ghost_only_from_the_plain_room_by_the_sam
 
 @pytest.mark.slow
 def test_the_calendar_marks_the_first_day_and_says_what_that_means(first_day):
-    legend = f"v2 new rooms and rules from {FIRST_DAY.day} {FIRST_DAY:%B}"
-    Played(f"choose Calendar; expect {FIRST_DAY.day}v2; expect {legend}", "sneak-ops")
+    legend = f"+ new rooms and rules from {FIRST_DAY.day} {FIRST_DAY:%B}"
+    Played(f"choose Calendar; expect {FIRST_DAY.day}+; expect {legend}", "sneak-ops")
 
 
 @pytest.mark.slow
 def test_the_twist_is_named_on_the_title_in_the_details_and_by_level(deal, glyphcade):
     deal(twist="rain")
-    script = "expect Today's twist: Rain; expect deadens noise; choose Calendar; press enter"
-    Played(f"{script}; expect Twist   Rain", "sneak-ops")
+    script = "expect New rooms and rules! Today's twist: Rain; expect deadens noise"
+    Played(f"{script}; choose Calendar; press enter; expect Twist   Rain", "sneak-ops")
     assert "Twist: rain. Rain deadens" in glyphcade("sneak-ops", "level").out
     assert json.loads(glyphcade("sneak-ops", "level", "--json").out)["twist"] == "rain"
 

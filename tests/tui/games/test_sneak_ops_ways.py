@@ -128,7 +128,7 @@ def test_a_room_that_needs_a_punch_says_that_it_is_free(profile):
     trial = second_rules(f". D######## {BY_A_CRATE}", f"{BACK_TURNED}; card = true")
     for name in ("carrier", "knock"):
         CareerStore(profile).note_hint(name)
-    assert "a punch here costs no mark" in words_in(resumed("wait 0.1", trial.run, profile))
+    assert "will not count against you" in words_in(resumed("wait 0.1", trial.run, profile))
 
 
 def test_the_help_turns_to_its_last_page_and_closes_at_once(profile):

@@ -67,7 +67,9 @@ FIRST_MEETINGS = {
         "New: marksmen", "He sees twice as far, but in a narrow line. Cross it as he looks away."
     ),
 }
-FREE_PUNCH = Note("Gloves off", "This room needs a knockout, so a punch here costs no mark.")
+FREE_PUNCH = Note(
+    "Gloves off", "This room needs a knockout, so a punch will not count against you."
+)
 PUNCH_TOOLTIP = Note(
     "Try it", "Sneak past a guard, or knock him out: from behind, click him or step into him."
 )

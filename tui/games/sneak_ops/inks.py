@@ -116,7 +116,7 @@ THINGS = {
     "camera": Ink(0xE4ECF4, 254, "WHITE", "C"),
     "guard-0": Ink(0x8A2F1A, 124, "red", "G"),
     "guard-1": Ink(0xFF7A3C, 208, "RED", "G"),
-    "dozer": Ink(0xFFA860, 215, "RED", "D"),
+    "dozer": Ink(0xFFA860, 215, "RED", "Z"),
     "marksman": Ink(0xFF4F8A, 204, "RED", "M"),
     "armour": Ink(0xA428F0, 129, "magenta", "I"),
     "black": Ink(0x0C0E14, 16, "black"),

@@ -56,6 +56,12 @@ class MissionPanel:
                 self._frame.text(1, self._frame.height - 1, name, chrome(self._look)["sky"])
 
 
+def _left_in_safe_room(mission: Mission) -> int:
+    state, level = mission
+    here = level.index_at(state.player.at[1])
+    return level.chunks[here].disk_count - sum(level.index_at(y) == here for _, y in state.taken)
+
+
 def _figures_of(mission: Mission, cells: int) -> Figures:
     state, level = mission
     oxygen, crossing = state.player.oxygen, state.crossings.get(state.visiting)
@@ -65,7 +71,7 @@ def _figures_of(mission: Mission, cells: int) -> Figures:
         f"{state.disks_taken}{total}",
         state.disks,
         mission.has_card,
-        crossing.disks_left if crossing else 0,
+        crossing.disks_left if crossing else _left_in_safe_room(mission),
         cells,
         -(-state.alert * cells // state.numbers.alert_mode_time),
         -(-oxygen * cells // numbers.PLAYER_O2_MAX_CHARGE),

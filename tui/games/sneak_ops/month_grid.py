@@ -17,6 +17,7 @@ from tui.kit.widgets.base import ArcadeWidget
 
 HEADING_ROWS, MOST_WEEKS = 2, 6
 MONTHS_AHEAD = 12
+FIRST_DAY_MARK = "+"
 MARK_STYLE = "bold $sky"
 
 
@@ -89,12 +90,12 @@ class MonthGrid(ArcadeWidget):
             if begins.replace(day=1) == self.date.replace(day=1):
                 what = "new rooms and rules" if generator.version > 1 else "missions"
                 words = f" {what} from {begins.day} {begins:%B}"
-                yield Content.assemble((f" v{generator.version}", MARK_STYLE), (words, "$muted"))
+                yield Content.assemble((f" {FIRST_DAY_MARK}", MARK_STYLE), (words, "$muted"))
 
     def _day(self, date: datetime.date | None, width: int, height: int) -> list[Content]:
         if date is None:
             return [Content(" " * width)] * height
-        mark = "".join(f"v{it.version}" for it in GENERATORS.values() if it.first_day == date)
+        mark = FIRST_DAY_MARK * any(it.first_day == date for it in GENERATORS.values())
         day, status, ink = self.days.get(date), "", "rule"
         if day and day.badge:
             glyph, ink = BADGES[day.badge]

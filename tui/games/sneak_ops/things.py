@@ -187,7 +187,7 @@ _LEGS = ".gg.", "g.g.", ".g.g"
 _LARGE_LEGS = ".g..g.", "gg..g.", ".g..gg"
 _UNIFORMS: dict[GuardKind, tuple[str, str, str, str]] = {
     "plain": ("G", "guard-1", "gggg {} GGGG {}", ".gggg. gggggg {} GGGGGG fGGGGf {}"),
-    "dozer": ("D", "dozer", "dddw {} YGYG {}", "..dddw .dddd. {} YGYGYG fGYGYf {}"),
+    "dozer": ("Z", "dozer", "dddw {} YGYG {}", "..dddw .dddd. {} YGYGYG fGYGYf {}"),
     "marksman": ("M", "marksman", "NNN. {} NNNN {}", ".NNN.. NNNNN. {} NNNNNN wwwwNf {}"),
 }
 """Each kind's letter and ink, and its two sprites with gaps for the head and the legs."""

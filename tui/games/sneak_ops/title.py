@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 from textual.content import Content
 from textual.widget import Widget
 
+from chunks.generator import GENERATORS
 from games.engine.game import BadOption
 from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.options import FIRST_TUTORIALS, level_on
@@ -32,6 +33,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.title import TitleScreen
 
 BLINK_FRAMES = 4
+DAYS_OF_NEWS = 7
 
 
 class Title(TitleScreen):
@@ -48,7 +50,7 @@ class Title(TitleScreen):
         context, play = self.context, partial(play_mission, self)
         state = self.ui.today_words(context.profile, self.game_id)
         return [
-            Item("Start", self._start, state if self.career.tutorial_done else "tutorial"),
+            Item("Start", self._start, "tutorial" if self._needs_tutorial() else state),
             Item("Calendar", lambda: self.arcade.go(Calendar(self.ui))),
             Item(
                 "Pace",
@@ -61,6 +63,12 @@ class Title(TitleScreen):
             Item("Practice rooms", self._open_rooms),
             Item("Gauntlet", lambda: play(starting.gauntlet(context)), "one life"),
         ]
+
+    def _needs_tutorial(self) -> bool:
+        """Tell whether Start leads to the tutorial. One who has begun a daily has chosen not to."""
+        if self.career.tutorial_done or self.context.scripted:
+            return not self.career.tutorial_done
+        return not CareerStore(self.context.profile).levels(last=today())
 
     def _open_rooms(self) -> None:
         from tui.games.sneak_ops.practice import PracticeRooms  # The title opens sooner without it.
@@ -76,7 +84,7 @@ class Title(TitleScreen):
         """Start the tutorial until it is done, then today's level, from wherever it was left."""
         profile = self.context.profile
         own, *earlier = levels_on(profile, today())
-        if not self.career.tutorial_done:
+        if self._needs_tutorial():
             begun = [
                 game
                 for game in profile.suspended.all(self.game_id)
@@ -102,9 +110,18 @@ class Title(TitleScreen):
         self._name_twist()
 
     def _name_twist(self) -> None:
-        twist = level_on(today()).plan.twist if generator_of(today()) > 1 else None
-        name, self.about_twist = TWIST_WORDS[twist] if twist else ("", "")
-        self.card.border_title = Content(f"Today's twist: {name}" if twist else self.ui.tagline)
+        generator, heading, self.about_twist = (
+            GENERATORS[generator_of(today())],
+            self.ui.tagline,
+            "",
+        )
+        if generator.version > 1:
+            twist = level_on(today()).plan.twist
+            name, self.about_twist = TWIST_WORDS[twist] if twist else ("none", "")
+            heading = f"Today's twist: {name}"
+            if (today() - generator.first_day).days < DAYS_OF_NEWS:
+                heading = f"New rooms and rules! {heading}"
+        self.card.border_title = Content(heading)
         self.canvas.restyle()
 
     def _prepare_missions(self) -> None:

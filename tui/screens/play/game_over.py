@@ -32,7 +32,7 @@ class Ending(NamedTuple):
 
 def usual_ending(run: AnyRun) -> Ending:
     status = run.status
-    facts = [run.game.info.score_words.format(status.score), status.progress]
+    facts = [run.game.info.words_for(status.score), status.progress]
     if run.keeps_time:
         facts.append(clock_words(run.tick))
     return Ending("Game over", str(status.score), ", ".join(facts))

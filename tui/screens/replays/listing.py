@@ -68,7 +68,7 @@ class Replays(Listing):
 
     def _item(self, replay: Replay) -> Item:
         info = game_info(replay.game)
-        score = "" if info.counts_wins else info.score_words.format(replay.score)
+        score = "" if info.counts_wins else info.words_for(replay.score)
         length = (
             f"{replay.ticks} actions" if info.turn_based else f"{clock_words(replay.ticks)} long"
         )

@@ -73,7 +73,7 @@ class ReplayPlayer:
 
     def ending_words(self) -> str:
         final, info = self.playback.final, self.playback.run.game.info
-        score = "" if info.counts_wins else f"{info.score_words.format(final.score)}, "
+        score = "" if info.counts_wins else f"{info.words_for(final.score)}, "
         endings = {"won": "Won", "draw": "A draw", "lost": "Game over", None: "Unfinished"}
         return f"{endings[final.outcome]}: {score}{final.progress}"
 
