@@ -4,39 +4,58 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.game import GameInfo
+from games.engine.game import GameInfo, Options
 from games.engine.spec import GameSpec, Seats
 
 INFO = GameInfo(
     id="once-a-pawn",
     title="Once A Pawn",
-    rules_version=1,
+    rules_version=2,
     generator_version=1,
     turn_based=True,
     has_daily=True,
     least_score_wins=True,
     score_words="turn {}",
 )
-LEVELS = ("classic", "normal", "hard")
-LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Hard"), strict=True))
+LEVELS = ("classic", "casual", "normal", "hard", "master")
+LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Casual", "Normal", "Hard", "Master"), strict=True))
 UNDO, HINT = "undo", "hint"
+OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW = "offer draw", "accept draw", "decline draw"
+
+ORIGINAL, DEVELOPED = "original", "developed"
+RULES_OF_START = {ORIGINAL: 1, DEVELOPED: 2}
+
+
+def leaderboard_of(level: str, start: str) -> str:
+    return level if start == ORIGINAL else f"{level} {start}"
+
+
+def _rules_of_leaderboard(name: str) -> int:
+    return RULES_OF_START[DEVELOPED if name.endswith(DEVELOPED) else ORIGINAL]
+
+
+def _people(options: Options) -> tuple[int, ...]:
+    if options["players"] == 2:
+        return 0, 1
+    return (1,) if options.get("side") == "red" else (0,)
 
 
 class OnceAPawnSettings(Struct, frozen=True):
     chess_pieces: Literal["auto", "glyphs", "letters"] = "auto"
-    chess_level: Literal["classic", "normal", "hard"] = "classic"
+    chess_level: Literal["classic", "casual", "normal", "hard", "master"] = "classic"
 
 
 SPEC = GameSpec(
     INFO,
     rules="games.once_a_pawn.rules:GAME",
     bot="games.once_a_pawn.bots:choose",
-    bot_levels=("easy", "normal", "hard"),
+    bot_levels=("easy", "casual", "normal", "hard", "master"),
     other_bots=("classic", "rush"),
     seats=Seats(
         count=lambda options: 2,
-        people=lambda options: range(options["players"]),
+        people=_people,
         solo_actions=(UNDO, HINT),
     ),
     settings=OnceAPawnSettings,
+    rules_of_leaderboard=_rules_of_leaderboard,
 )

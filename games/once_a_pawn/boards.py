@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from games.engine.chance import Purpose, stream
+from games.engine.game import Options
+from games.once_a_pawn import DEVELOPED, options, starts
 from games.once_a_pawn.numbers import GUIDED_STOCK, STARTING_STOCK
 from games.once_a_pawn.turns import finish_order
 from maps.chessboard.generator import generate
@@ -14,6 +16,22 @@ NAME_PARTS = (
     "Amber Ashen Briar Crow Ember Frost Heron Mist Otter Raven Thorn Willow".split(),
     "Banks Crossing Fords Marches Meadows Reach Vale Water".split(),
 )
+
+
+def opening_position(seed: int, chosen: Options) -> Position:
+    """Lay out a match. A board file and the guided match keep their pieces in either start."""
+    board = chosen["board"]
+    if board == options.GUIDED:
+        position = guided_board()
+    elif board in options.BOARD_NAMES:
+        position = generated_board(seed) if board == options.GENERATED else designed_board(board)
+        if chosen["start"] == DEVELOPED:
+            starts.develop(position)
+    else:
+        position = written_board("the board", board)
+    if handicap := options.HANDICAPS.get(chosen["handicap"]):
+        starts.give_extra_unit(position, *handicap)
+    return position
 
 
 def generated_board(seed: int) -> Position:

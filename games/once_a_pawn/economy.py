@@ -12,7 +12,8 @@ def income(position: Position, realm: Realm) -> Goods:
         sum(ground.yield_of(kind, at) for at, kind in realm.buildings.items() if kind == wanted)
         for wanted in ("camp", "mine")
     )
-    return Goods(wood, metal)
+    cities, taxes = [*realm.buildings.values()].count("city"), numbers_of(position).city_income
+    return Goods(wood + cities * taxes.wood, metal + cities * taxes.metal)
 
 
 def sites_of(position: Position, kind: Kind) -> list[Square]:

@@ -35,5 +35,13 @@ class Finished(PieceEvent, frozen=True):
     """A unit or building has appeared."""
 
 
+class DrawOffered(Event, frozen=True):
+    side: Side
+
+
+class DrawDeclined(Event, frozen=True):
+    side: Side
+
+
 class Undone(Event, frozen=True):
     pass

@@ -12,6 +12,7 @@ class Goods(NamedTuple):
 
 
 STARTING_STOCK = Goods(250, 50)
+DEVELOPED_STOCK = Goods(150, 100)
 GUIDED_STOCK = Goods(450, 250)
 """Blue's stock in the guided match, so that no lesson waits on income."""
 
@@ -36,9 +37,20 @@ class Numbers(NamedTuple):
     }
     most_pawns: int = 8
     most_units: int = 16
+    city_income: Goods = Goods(0, 0)
 
 
-NUMBERS = {1: Numbers()}
+NUMBERS = {
+    1: Numbers(),
+    2: Numbers(
+        prices={
+            **Numbers().prices,
+            "knight": Goods(20, 20),
+            "city": Goods(120, 40),
+        },
+        city_income=Goods(4, 4),
+    ),
+}
 """The numbers of each rules version. The others in this file hold in every version."""
 
 

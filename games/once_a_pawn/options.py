@@ -5,20 +5,37 @@ from typing import Any
 
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
-from games.once_a_pawn import INFO, LEVELS
+from games.once_a_pawn import INFO, LEVELS, ORIGINAL, RULES_OF_START
+from maps.chessboard.position import SIDE_NAMES, Kind
 from maps.chessboard.reader import SIZE_LIMIT, parse_board
 from textfiles.text import BadFile
 
 GENERATED, GUIDED = "generated", "first-match"
 DESIGNED_BOARDS = ("two-rivers", "kings-ford", "the-isle")
 BOARD_NAMES = (GENERATED, *DESIGNED_BOARDS, GUIDED)
-DEFAULTS = {"level": "normal", "players": 1, "board": GENERATED, "generator": 1}
+EXTRA_UNITS: tuple[Kind, ...] = ("knight", "rook", "queen")
+NO_HANDICAP = "none"
+HANDICAPS = {
+    f"{name}-{kind}": (side, kind) for side, name in enumerate(SIDE_NAMES) for kind in EXTRA_UNITS
+}
+"""By its name, the side that each handicap helps and the extra unit which that side gets."""
+DEFAULTS = {
+    "level": "normal",
+    "players": 1,
+    "board": GENERATED,
+    "generator": 1,
+    "start": ORIGINAL,
+    "side": "blue",
+    "handicap": NO_HANDICAP,
+    "draws": "off",
+}
 
 
 class MatchUnranked(StrEnum):
     TWO_PLAYERS = "two players"
     GUIDED_MATCH = "guided match"
     CUSTOM_BOARD = "custom board"
+    HANDICAP = "handicap"
     UNDO_USED = "undo used"
     HINT_USED = "hint used"
 
@@ -34,6 +51,10 @@ def checked(options: Options) -> dict[str, Any]:
         "players": whole_number(options, "players", 1, 2),
         "board": _checked_text(board) if "\n" in board else one_of(options, "board", BOARD_NAMES),
         "generator": whole_number(options, "generator", 1, INFO.generator_version),
+        "start": one_of(options, "start", tuple(RULES_OF_START)),
+        "side": one_of(options, "side", SIDE_NAMES),
+        "handicap": one_of(options, "handicap", (NO_HANDICAP, *HANDICAPS)),
+        "draws": one_of(options, "draws", ("off", "on")),
     }
 
 
@@ -42,6 +63,8 @@ def why_unranked(options: Options) -> str | None:
         return MatchUnranked.TWO_PLAYERS
     if options["board"] == GUIDED:
         return MatchUnranked.GUIDED_MATCH
+    if options["handicap"] != NO_HANDICAP:
+        return MatchUnranked.HANDICAP
     return None if options["board"] in BOARD_NAMES else MatchUnranked.CUSTOM_BOARD
 
 

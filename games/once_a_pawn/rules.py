@@ -15,16 +15,29 @@ from games.engine.game import (
     require_seat,
 )
 from games.engine.versions import VersionedGame
-from games.once_a_pawn import HINT, INFO, LEVEL_NAMES, LEVELS, UNDO, options, turns
+from games.once_a_pawn import (
+    DEVELOPED,
+    HINT,
+    INFO,
+    LEVEL_NAMES,
+    LEVELS,
+    ORIGINAL,
+    RULES_OF_START,
+    UNDO,
+    draws,
+    leaderboard_of,
+    options,
+    turns,
+)
 from games.once_a_pawn.actions import Ply, notation, parse
-from games.once_a_pawn.boards import generated_board, guided_board, written_board
+from games.once_a_pawn.boards import opening_position
 from games.once_a_pawn.digests import DIGESTED
 from games.once_a_pawn.events import Captured, Moved, Ordered, Seized, Undone
 from games.once_a_pawn.observation import observation_of
 from games.once_a_pawn.options import MatchUnranked
-from games.once_a_pawn.state import Played, State
+from games.once_a_pawn.state import Draws, Played, State
 from maps.chessboard.position import BLUE, SIDE_NAMES, SIDES, Position, Side
-from maps.chessboard.reader import LAST_TURN, designed_board
+from maps.chessboard.reader import LAST_TURN
 
 AIDS: dict[str | None, str] = {UNDO: MatchUnranked.UNDO_USED, HINT: MatchUnranked.HINT_USED}
 
@@ -38,23 +51,27 @@ class OnceAPawn(VersionedGame[State, State]):
         return options.checked(chosen)
 
     def options_for_day(self, date: datetime.date) -> Options:
-        return {"board": options.GENERATED, "generator": 1}
+        fixed = "board", "generator", "start", "side", "handicap"
+        return {name: options.DEFAULTS[name] for name in fixed}
+
+    def version_for(self, chosen: Options) -> int:
+        return RULES_OF_START[chosen.get("start", ORIGINAL)]
+
+    def oldest_version_for(self, chosen: Options) -> int:
+        return self.version_for(chosen)
 
     def why_unranked(self, chosen: Options) -> str | None:
         return options.why_unranked(chosen)
 
     def first_state(self, version: int, seed: int, chosen: Options) -> State:
-        board = chosen["board"]
-        if board == options.GENERATED:
-            position = generated_board(seed)
-        elif board == options.GUIDED:
-            position = guided_board()
-        elif board in options.BOARD_NAMES:
-            position = designed_board(board)
-        else:
-            position = written_board("the board", board)
+        position = opening_position(seed, chosen)
         position.rules = version
-        return new_match(position, chosen["level"] if chosen["players"] == 1 else None)
+        state = new_match(position, chosen["level"] if chosen["players"] == 1 else None)
+        if state.level:
+            state.person = SIDE_NAMES.index(chosen["side"])
+        elif chosen["draws"] == "on" or chosen["start"] == DEVELOPED:
+            state.draws = Draws()
+        return state
 
     def apply(self, state: State, seat: int, action: Action) -> list[Event]:
         if seat not in SIDES:
@@ -64,6 +81,8 @@ class OnceAPawn(VersionedGame[State, State]):
             return []
         if action == UNDO:
             return _undo(state, seat)
+        if action in draws.ACTIONS:
+            return draws.apply(state, seat, action)
         if seat != state.position.to_move:
             raise IllegalAction(f"it is {SIDE_NAMES[state.position.to_move]}'s turn")
         if action == HINT:
@@ -72,6 +91,7 @@ class OnceAPawn(VersionedGame[State, State]):
         ply = parse(action)
         if objection := turns.why_not(state.position, ply):
             raise IllegalAction(objection)
+        draws.lapse(state, seat)
         return play_and_list(state, ply)
 
     def view(self, state: State, seat: int | None) -> State:
@@ -94,12 +114,18 @@ class OnceAPawn(VersionedGame[State, State]):
             score=turn,
             outcome=outcome,
             progress=_plain_name(state.position),
-            table=state.level if outcome == "won" else None,
+            table=_leaderboard(state),
             to_act=None if outcome else state.position.to_move,
             unranked=AIDS.get(state.aid),
             merit=_merit(state.level, turn) if state.level else None,
             variant=LEVEL_NAMES[state.level] if state.level else "",
         )
+
+
+def _leaderboard(state: State) -> str | None:
+    if not state.level or state.loser != 1 - state.person:
+        return None
+    return leaderboard_of(state.level, ORIGINAL if state.position.rules == 1 else DEVELOPED)
 
 
 def _merit(level: str, turn: int) -> int:
@@ -129,7 +155,7 @@ def _undo(state: State, side: Side) -> list[Event]:
     state.position = turns.copy_of(state.opening)
     for played in state.history:
         turns.play(state.position, parse(played.action))
-    state.aid = state.aid or UNDO
+    state.aid, state.draws = state.aid or UNDO, state.draws and Draws()
     return [Undone()]
 
 

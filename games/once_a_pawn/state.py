@@ -2,7 +2,7 @@
 
 from games.engine.codec import Record
 from games.engine.game import Action
-from maps.chessboard.position import SIDES, Kind, Position, Side
+from maps.chessboard.position import BLUE, SIDES, Kind, Position, Side
 from maps.chessboard.reader import LAST_TURN
 
 
@@ -21,15 +21,37 @@ class Played(Record):
         return "@" in self.action
 
 
+class Draws(Record):
+    """How two people stand on agreeing a draw."""
+
+    offered_by: Side | None = None
+    """Whose offer stands. It lapses when the other side moves."""
+    offered_after: int = -1
+    """How many actions the history had at the last offer."""
+    agreed: bool = False
+
+
 class State(Record):
     opening: Position
     position: Position
     level: str | None
-    """The AI that plays red, if a person does not."""
+    """The AI that plays the other side, if a second person does not."""
     history: list[Played] = []  # noqa: RUF012
     aid: str | None = None
     """The first undo or hint that was used."""
     resigned: Side | None = None
+    person: Side = BLUE
+    """The side that plays against the AI."""
+    draws: Draws | None = None
+    """It is `None` in a match where no draw may be offered."""
+
+    @property
+    def draw_offered_by(self) -> Side | None:
+        return self.draws.offered_by if self.draws else None
+
+    @property
+    def draw_agreed(self) -> bool:
+        return self.draws is not None and self.draws.agreed
 
     @property
     def loser(self) -> Side | None:
@@ -38,4 +60,4 @@ class State(Record):
 
     @property
     def drawn(self) -> bool:
-        return self.loser is None and self.position.turn > LAST_TURN
+        return self.loser is None and (self.draw_agreed or self.position.turn > LAST_TURN)

@@ -14,8 +14,10 @@ from games.once_a_pawn.state import State
 BOTS: dict[str, Callable[[State, RandomState, Callable[[], object]], Ply]] = {
     "rush": lambda state, chance, _: simple.rush(state.position, chance),
     "classic": lambda state, chance, _: simple.classic(state.position, chance),
+    "casual": partial(planner.decide, styles.CASUAL),
     "normal": partial(planner.decide, styles.NORMAL),
     "hard": partial(planner.decide, styles.HARD),
+    "master": partial(planner.decide, styles.MASTER),
 }
 BOTS["easy"] = BOTS["classic"]
 

@@ -31,18 +31,21 @@ PROPOSALS_PER_UNIT = 3
 def decide(
     style: Style, state: State, chance: RandomState, yield_to_ui: Callable[[], object]
 ) -> Ply:
+    return root_search(style, state, chance, yield_to_ui).best_ply()
+
+
+def root_search(
+    style: Style, state: State, chance: RandomState, yield_to_ui: Callable[[], object]
+) -> "RootSearch":
     context = SearchContext(state.position, style)
-    for origin, reach in context.us.reaches.items():
-        if reach & ONLY[context.them.king]:
-            return Move(origin, context.them.king)
     proposals = Proposals(state.position, context)
     for advise in (EconomyPlanner(proposals).advise, lambda: campaign.advise(proposals)):
         yield_to_ui()
         advise()
     yield_to_ui()
-    return _RootSearch(
+    return RootSearch(
         proposals, _strategic_bonuses(proposals, state, chance), Search(context, yield_to_ui)
-    ).best_ply()
+    )
 
 
 def _strategic_bonuses(proposals: Proposals, state: State, chance: RandomState) -> dict[Ply, int]:
@@ -66,7 +69,7 @@ def _strategic_bonuses(proposals: Proposals, state: State, chance: RandomState) 
     return dict(sorted(bonuses.items(), key=lambda each: -each[1]))
 
 
-class _RootSearch:
+class RootSearch:
     """Iterative deepening over the root moves, until the node budget runs out."""
 
     def __init__(self, proposals: Proposals, bonuses: dict[Ply, int], search: Search) -> None:
@@ -75,8 +78,19 @@ class _RootSearch:
         self.search = search
         self.candidates = self._first_candidates() or [next(iter(bonuses))]
         """The root moves, with the best so far first."""
+        self.depth = 0
+        """The deepest iteration that has finished."""
+
+    def value_of(self, ply: Ply, depth: int) -> int:
+        """Return a root move's exact value for its mover, without its bonus."""
+        if isinstance(ply, Move) and ply.target == self.context.them.king:
+            return WON
+        return -self.search.value(*self._after(ply), depth, -2 * WON, 2 * WON)
 
     def best_ply(self) -> Ply:
+        for origin, reach in self.context.us.reaches.items():
+            if reach & ONLY[self.context.them.king]:
+                return Move(origin, self.context.them.king)
         with suppress(OutOfNodes):
             for ply in filter(self._traps_the_king, self.bonuses):
                 if self.search.value(*self._after(ply), 0, -WON, -SURE) <= -SURE:
@@ -87,6 +101,7 @@ class _RootSearch:
                 if value < max(expected - ALARMING_DROP, -SURE):
                     self._add_last_resorts()
                     value = self._search_root(depth)
+                self.depth = depth
                 if abs(expected := value) > SURE:
                     break
         return self.candidates[0]

@@ -24,7 +24,7 @@ class Search:
 
     def __init__(self, context: SearchContext, yield_to_ui: Callable[[], object]) -> None:
         self.context = context
-        self.nodes = 0
+        self.nodes, self.most_nodes = 0, context.style.nodes
         self._yield_to_ui = yield_to_ui
         self._best_moves: dict[tuple[Squares, Squares], tuple[Square, Square]] = {}
         self._killers: dict[int, tuple[Square, Square]] = {}
@@ -47,7 +47,7 @@ class Search:
         self.nodes += 1
         if self.nodes % NODES_BETWEEN_YIELDS == 0:
             self._yield_to_ui()
-            if self.nodes > self.context.style.nodes:
+            if self.nodes > self.most_nodes:
                 raise OutOfNodes
         if us.attacks & ONLY[them.king]:
             return WON - ply

@@ -1,6 +1,7 @@
 """What the searching opponents care about, in points. A pawn is 100."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from maps.chessboard.position import Kind
 
@@ -53,6 +54,7 @@ class Style(Struct, frozen=True, kw_only=True):
     outpost: int = 0
 
 
+CASUAL = Style(nodes=100, proposals=4, site_per_yield=2, raid=20)
 NORMAL = Style(nodes=2_500)
 HARD = Style(
     nodes=25_000,
@@ -64,3 +66,4 @@ HARD = Style(
     bodyguard=35,
     outpost=45,
 )
+MASTER = replace(HARD, nodes=60_000)

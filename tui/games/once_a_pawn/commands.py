@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Tools for Once A Pawn.", no_args_is_help=True)
 
-BOT_HELP = "classic (or easy), normal, hard or rush."
+BOT_HELP = "classic (or easy), casual, normal, hard, master or rush."
 PositionFile: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE")]
 
 

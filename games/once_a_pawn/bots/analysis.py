@@ -1,0 +1,107 @@
+"""Judging positions and moves, for Review and for hints. All points are a pawn's hundredths."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from games.engine.chance import Purpose, stream
+from games.once_a_pawn.actions import Ply
+from games.once_a_pawn.bots import planner, styles
+from games.once_a_pawn.bots.reasons import Piece, Reason, reason_for
+from games.once_a_pawn.bots.search import SURE, WON, OutOfNodes
+from games.once_a_pawn.state import State
+from games.once_a_pawn.turns import after
+from maps.chessboard.position import BLUE, Position
+
+REVIEW_NODES, HINT_NODES = 3_000, 25_000
+DECISIVE = 2_000
+"""The lead of a side that can force the king's capture. No other lead counts for as much."""
+MISTAKE, BLUNDER = 90, 250
+"""The least that each loses."""
+
+
+class Advice(NamedTuple):
+    """What a search makes of a position."""
+
+    lead: int
+    """How far blue is ahead after the best play, from `-DECISIVE` to `DECISIVE`."""
+    best: Ply
+    reason: Reason
+    wins_in: int | None
+    """In how many of its own moves the mover takes the king by force, if the search sees that."""
+
+
+class Rating(NamedTuple):
+    """How a played action compares with the best."""
+
+    advice: Advice
+    """The advice for the position before the action."""
+    lead: int
+    """How far blue is ahead after the action."""
+    loss: int
+    """What the action gives away, beside the best. It is never negative."""
+    fault: Literal["mistake", "blunder"] | None
+    punishment: Advice | None
+    """After a fault, the other side's best reply, and its reason."""
+
+
+def advise(
+    position: Position, yield_to_ui: Callable[[], object] = lambda: None, nodes: int = HINT_NODES
+) -> Advice:
+    """Find the best action while both kings stand, calling `yield_to_ui` every millisecond."""
+    return _Analysis(position, yield_to_ui, nodes).compare()[0]
+
+
+def rate(
+    position: Position,
+    played: Ply,
+    yield_to_ui: Callable[[], object] = lambda: None,
+    nodes: int = REVIEW_NODES,
+) -> Rating:
+    """Rate a legal action in the position before it."""
+    advice, (best_value, value) = _Analysis(position, yield_to_ui, nodes).compare(played)
+    loss = max(_capped(best_value) - _capped(value), 0)
+    if loss < MISTAKE:
+        return Rating(advice, _blue_lead(position, value), loss, None, None)
+    punishment = advise(after(position, played), yield_to_ui, nodes)
+    fault: Literal["mistake", "blunder"] = "blunder" if loss >= BLUNDER else "mistake"
+    return Rating(advice, _blue_lead(position, value), loss, fault, punishment)
+
+
+class _Analysis:
+    def __init__(self, position: Position, yield_to_ui: Callable[[], object], nodes: int) -> None:
+        self.position, self.nodes = position, nodes
+        self.root = planner.root_search(
+            replace(styles.MASTER, nodes=nodes),
+            State(position, position, None),
+            stream(0, Purpose.BOTS),
+            yield_to_ui,
+        )
+
+    def compare(self, *others: Ply) -> tuple[Advice, list[int]]:
+        """Find the best action, and value it and the others, all at one depth."""
+        root, position = self.root, self.position
+        plies = root.best_ply(), *others
+        root.search.most_nodes = WON
+        values = [root.value_of(ply, 0) for ply in plies]
+        root.search.most_nodes = root.search.nodes + self.nodes
+        with suppress(OutOfNodes):
+            for depth in range(1, root.depth + 2):
+                values = [root.value_of(ply, depth) for ply in plies]
+        reason = reason_for(position, plies[0])
+        wins_in = (WON - values[0]) // 2 + 1 if values[0] > SURE else None
+        if wins_in and wins_in > 1:
+            king = Piece("king", root.context.them.king)
+            reason = Reason("forces a win", reason.piece, (king,), wins_in)
+        return Advice(_blue_lead(position, values[0]), plies[0], reason, wins_in), values
+
+
+def _capped(value: int) -> int:
+    most = DECISIVE if abs(value) > SURE else DECISIVE * 3 // 4
+    return min(max(value, -most), most)
+
+
+def _blue_lead(position: Position, value: int) -> int:
+    return _capped(value if position.to_move == BLUE else -value)
