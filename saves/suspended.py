@@ -201,7 +201,7 @@ class SaveSlot:
     ) -> None:
         self.run = run
         self.uid = uid
-        self.seat = 0
+        self.seat = spec_of(run.setup.game).seats.people(run.setup.options)[0]
         """The seat whose outcome the replay is listed with."""
         self._games = games
         self._database = games.database

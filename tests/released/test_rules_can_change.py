@@ -61,7 +61,8 @@ def test_the_setups_version_decides_the_numbers(game_id, second_versions):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_new_game_takes_the_new_version_and_its_recording_verifies(game_id, second_versions):
-    run = new_run(game_id, **({"generator": 2} if game_id == "sneak-ops" else {}))
+    asking = {"sneak-ops": {"generator": 2}, "once-a-pawn": {"start": "developed"}}
+    run = new_run(game_id, **asking.get(game_id, {}))
     for _ in range(400):
         run.advance()
     run.act(api.GIVE_UP)
