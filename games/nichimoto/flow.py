@@ -9,6 +9,7 @@ from games.nichimoto.furnishing import furnish
 from games.nichimoto.items import most_apart
 from games.nichimoto.state import Level, Room
 
+MOST_FORGIVEN = 4
 FIRST_POOL = 6
 """The fewest symbols in play. With fewer, any reading typed at random would be a right one."""
 
@@ -45,8 +46,13 @@ def leave_card(level: Level, tails: Sequence[str] = ()) -> None:
 def after_reveal(level: Level, room: Room) -> None:
     if room.queue is not None and len(room.queue) < room.needed - len(room.collar):
         level.phase = "won"  # Only a placement test drops questions, and this is where it ends.
-    else:
-        rooms.deal(level, room)
+        return
+    shown = [offer.card for offer in room.offers]
+    rooms.deal(level, room)
+    if level.rules > 1:
+        # A player who types a reading that was just shown, or is half way through it, is forgiven.
+        readings = (it for card in shown for it in card.spellings[:MOST_FORGIVEN])
+        level.tails = sorted({it[at:] for it in readings for at in range(len(it))})
 
 
 def after_waiting(level: Level) -> None:

@@ -37,7 +37,7 @@ def type_letter(level: Level, room: Room, letter: str) -> list[Event]:
     slips = [tail for tail, _ in level.slips]
     is_alive = _begins(typed, [*level.tails, *slips]) or any(_begins(it, known) for it in tried)
     if not is_alive and not _counts(folded(letter), level.deck):
-        return [OtherScript()] if letter.isalpha() else []
+        return _ignore(level, room, letter)
     room.typed, room.idle = typed, 0
     hint = _hint_if_near(level, room, tried, known)
     return hint or _judge_if_whole(level, room, tried, known, is_alive)
@@ -83,6 +83,15 @@ def _counts(typed: str, deck: list[Card]) -> bool:
         return True
     wordless = (it for it in spellings if not any(map(is_letter, it)))
     return any(typed in it or (typed.isdigit() and it.isdigit()) for it in wordless)
+
+
+def _ignore(level: Level, room: Room, letter: str) -> list[Event]:
+    """Pass over a key. An input method may be sending a whole symbol: 食べる, for たべる."""
+    sent = [offer.card.symbol for offer in room.offers if letter in offer.card.symbol]
+    if sent and letter.isalpha():
+        level.tails = [folded(it.partition(letter)[2]) for it in sent if not it.endswith(letter)]
+        room.typed = ""
+    return [OtherScript()] if letter.isalpha() else []
 
 
 def _script_of(character: str) -> str:

@@ -66,7 +66,8 @@ def miss(level: Level, room: Room, answer: Answer, said: str = "") -> list[Event
     level.answers.append(answer)
     _pay_for(level, room, answer)
     room.picked = next((it.way for it in room.offers if it.card.symbol == answer.symbol), None)
-    room.said, room.reveal = said, level.numbers.reveal
+    is_untimed = level.rules > 1 and not room.bar.rate
+    room.said, room.reveal = said, level.numbers.reveal * (2 if is_untimed else 1)
     if room.queue and level.mode == "placement":
         del room.queue[0]
     elif room.queue:

@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
 
+from saves.suspended import Suspended
 from tui.kit.keys import Controls
 from tui.kit.today import today
 from tui.kit.widgets.art import Art
@@ -41,6 +42,12 @@ class TitleScreen(AnimatedPage):
 
     def ways_to_start(self) -> list[Item]:
         return [Item("New game", self.start)]
+
+    def continue_words(self, game: Suspended) -> str:
+        """Say what Continue leads to: how far the game has come, unless it is an old daily."""
+        date = game.setup.date
+        is_old_daily = game.setup.daily and date != today()
+        return f"{date.day} {date:%b}'s daily" if is_old_daily else game.progress
 
     def start(self, **options: object) -> None:
         self.arcade.play(self.context.fresh_game(self.game_id, options))
@@ -80,9 +87,7 @@ class TitleScreen(AnimatedPage):
         items = self.ways_to_start()
         if suspended := self.context.profile.suspended.all(self.game_id):
             latest = suspended[0]
-            date = latest.setup.date
-            is_old_daily = latest.setup.daily and date != today()
-            about = f"{date.day} {date:%b}'s daily" if is_old_daily else latest.progress
+            about = self.continue_words(latest)
             items.insert(0, Item("Continue", partial(self.arcade.resume, latest), about))
             items.append(
                 Item("Saved games", lambda: push(SavedGames(self.ui)), str(len(suspended)))

@@ -239,3 +239,17 @@ def test_a_deck_whose_fair_answers_cannot_be_told_apart_is_played_as_written():
     run = new_run("nichimoto", deck=deck_of(妈="mā; a", 麻="má; b", 马="mǎ; c", 骂="mà; d"))
     deal(run.state, run.state.room)
     assert (run.setup.rules, len(run.state.room.offers[0].choices)) == (1, 4)
+
+
+@pytest.mark.parametrize("late", ["nu", "u"])
+def test_a_correction_that_is_typed_too_late_is_no_second_miss(late):
+    run = offering("ぬかさた")
+    typed(run, "me")
+    run.advance_to(run.tick + run.state.room.reveal)
+    assert Missed not in typed(run, late)
+
+
+def test_a_whole_symbol_from_an_input_method_costs_nothing():
+    deck = deck_of(食べる="たべる", 猫="ねこ", 鳥="とり", 魚="さかな")
+    run = offering(["食べる", "猫", "鳥", "魚"], deck=deck)
+    assert typed(run, "食べるtaberu") == [OtherScript, Stepped]

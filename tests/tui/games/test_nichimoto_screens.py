@@ -182,7 +182,7 @@ def test_both_paint_paths_agree_on_combined_kana():
         terminal.send("?")
         terminal.expect("How to play")
         terminal.send("\r")
-        terminal.expect("Type a reading")
+        terminal.expect("Go on with")
         terminal.read_for(0.2)
         assert terminal.text.split("\n")[3:21] == direct
 
@@ -252,10 +252,9 @@ def test_review_plays_what_is_due_and_then_leads_on(profile):
 
 def test_play_leads_to_a_review_while_the_pile_is_large_but_not_under_a_key_script(profile):
     with_learned(profile, 40)
+    by_hand = Played("expect review first; choose Play", "nichimoto", profile, by_hand=True)
+    assert by_hand.run.state.mode == "review"
     assert Played("choose Play", "nichimoto", profile).run.state.mode == "level"
-    host = SimpleNamespace(context=new_arcade(profile=profile).context)
-    host.context.scripted = False
-    assert what_next(host, "hiragana")[0] == "Review 40 due"
 
 
 def test_a_placement_test_that_is_failed_at_once_begins_at_level_one(profile):
@@ -278,3 +277,13 @@ def test_more_has_the_drill_and_the_original_length(profile):
     script = "choose More; choose Rooms a level; expect 3 to 9; expect 2 symbols; choose Drill"
     options = Played(script, "nichimoto", profile).run.setup.options
     assert (options["mode"], options["length"]) == ("drill", "original")
+
+
+def test_typing_at_the_door_chooses_nothing(profile):
+    game = resumed("type i; expect choose symbols; press enter", unhinted(1, 1, 9), profile)
+    assert game.run.state.door.chosen == []
+
+
+def test_continue_names_its_set_when_another_is_chosen_and_the_prompt_says_what_to_type(profile):
+    resumed("expect Type a letter's name", new_run("nichimoto", set="greek"), profile)
+    assert "Greek" in next(it for it in Played("", "nichimoto", profile).lines if "Continue" in it)

@@ -24,12 +24,13 @@ from tui.kit.canvas.frame import Frame
 from tui.kit.look.clusters import shortened
 from tui.kit.look.depth import Look
 
-PROMPT = "Type a reading, or pick a tile by arrow or click."
+ASKED = {"greek": "letter's name", "kanji": "meaning"}
+PROMPT = "Type a {}, or pick a tile by arrow or click."
 CORRIDOR_PROMPTS = {
     "level": "Before the door: what you missed, or have yet to read without help.",
-    "review": "Type each reading, or pick the tile by arrow or click.",
-    "drill": "Type each reading, or pick the tile by arrow or click.",
-    "placement": "Type each reading to skip this level. A second miss ends the test.",
+    "review": "Type each {}, or pick the tile by arrow or click.",
+    "drill": "Type each {}, or pick the tile by arrow or click.",
+    "placement": "Type each {} to skip this level. A second miss ends the test.",
 }
 OTHER_SCRIPT = "No answer has that letter. Switch your keyboard or input method."
 
@@ -49,7 +50,8 @@ def buttons(room: Room, layout: Layout) -> dict[Region, int]:
 class AnswerLine:
     """The last row of a room: the answer under way or, when there is none, word of the last."""
 
-    def __init__(self) -> None:
+    def __init__(self, set_id: str) -> None:
+        self._asked = ASKED.get(set_id, "reading")
         self._remark: tuple[str, str] | None = None
         """Its words and its ink."""
 
@@ -64,7 +66,9 @@ class AnswerLine:
                     self._remark = f"Nearly: here {symbol} is {reading}, not {typed}.", "gold"
                 case OtherScript():
                     self._remark = OTHER_SCRIPT, "gold"
-                case Missed() | RoomCleared() | TimeRanOut():
+                case Missed() if level.room:
+                    self._remark = "Go on with what the cat has beside it now.", "muted"
+                case RoomCleared() | TimeRanOut():
                     self._remark = None
         if not level.room:
             self._remark = None
@@ -79,7 +83,7 @@ class AnswerLine:
 
         if room.reveal:
             say(f"× {_correction(level, room)}", "alarm")
-        elif room.typed and not any(tail.startswith(room.typed) for tail in level.tails):
+        elif room.typed:
             frame.centred(y, f" {room.typed}_ ", palette["print"], palette["gold"], verbatim=True)
         elif offer := room.picked_offer:
             for region, number in buttons(room, layout).items():
@@ -87,7 +91,8 @@ class AnswerLine:
         elif self._remark:
             say(*self._remark)
         elif room.offers and prompts:
-            say(PROMPT if room.queue is None else CORRIDOR_PROMPTS[level.mode], "muted")
+            prompt = PROMPT if room.queue is None else CORRIDOR_PROMPTS[level.mode]
+            say(prompt.format(self._asked), "muted")
 
 
 def _gloss(symbol: str, reading: str, meaning: str) -> str:

@@ -15,6 +15,7 @@ from tui.games.nichimoto.card_panels import draw_cards, draw_lines, lines_of
 from tui.games.nichimoto.import_preview import ImportPreview, name_prompt
 from tui.games.nichimoto.import_sources import FilePrompt, PasteDialog
 from tui.games.nichimoto.set_changes import remove_set, rename_set
+from tui.games.nichimoto.starting import play_on
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
@@ -92,7 +93,7 @@ class OwnSets(Page):
         rename, remove = partial(self._rename, name), partial(self._remove, name)
         question = partial(Confirm, "Remove this set?", REMOVE.format(printable(name)), "Remove")
         choices = [
-            Item("Choose to play", partial(self._choose, name)),
+            Item("Play", partial(self._choose, name)),
             Item("Rename", lambda: switch(name_prompt("Rename", rename))),
             Item("Remove", lambda: switch(question(remove))),
         ]
@@ -100,7 +101,7 @@ class OwnSets(Page):
 
     def _choose(self, name: str) -> None:
         self.arcade.change_setting("script", name)
-        self.arcade.go_to_title(INFO.id)
+        play_on(self.arcade, name)
 
     def _rename(self, name: str, text: str) -> None:
         self._changed(rename_set(self.context.profile, name, text or name), "Renamed.")

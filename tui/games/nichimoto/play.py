@@ -43,8 +43,8 @@ class Play(PlayScreen[Level]):
     renderer: NichimotoRenderer
     _on_card = ""
     """What has been typed on a card, with any rest of the last card's reading."""
-    _has_typed_card = False
-    """Whether typing has just turned a card, so that an Enter after it is part of that answer."""
+    _is_enter_spent = False
+    """Whether the next Enter only ends what was typed, on a card that has turned or at the door."""
 
     @property
     def level(self) -> Level:
@@ -68,6 +68,9 @@ class Play(PlayScreen[Level]):
                 self._go_on()
         elif typed and not typed.isspace() and level.phase in ("card", "room"):
             self._type(typed)
+        elif typed and typed.isalpha() and level.door:
+            self._is_enter_spent = True
+            self.tell("Here you choose symbols, by arrows and Enter or by click.")
         elif event.key == "backspace":
             self._on_card, self.renderer.copied = self._on_card[:-1], self.renderer.copied[:-1]
             self.act(UNPICK if level.room and level.room.picked and not level.room.typed else ERASE)
@@ -104,26 +107,28 @@ class Play(PlayScreen[Level]):
         spellings, tried = level.cards[0].spellings, attempts(typed, level.tails)
         begun = next((it for it in tried if any(each.startswith(it) for each in spellings)), None)
         self._on_card, self.renderer.copied = ("", "") if begun is None else (typed, begun)
-        self._has_typed_card &= not all(tried)
+        self._is_enter_spent &= not all(tried)
+        if begun is None and character.isalpha() and not character.isascii():
+            self.tell(answer_line.OTHER_SCRIPT)
         if copied := next((it for it in tried if it in spellings), None):
-            self._on_card, self.renderer.copied, self._has_typed_card = "", "", True
+            self._on_card, self.renderer.copied, self._is_enter_spent = "", "", True
             self.act(f"{GO_ON} {copied}" if level.rules > 1 else GO_ON)
         self.redraw()
 
     def _press_space(self) -> None:
         """Do as Enter does, unless the space may be part of an answer."""
-        if not (self.level.room or self._on_card or self._has_typed_card):
+        if not (self.level.room or self._on_card or self._is_enter_spent):
             self._confirm()
 
     def _confirm(self) -> None:
         if self.level.room:
             self.act(ENTER)
-        elif not self._has_typed_card:
+        elif not self._is_enter_spent:
             self._go_on()
-        self._has_typed_card = False
+        self._is_enter_spent = False
 
     def _go_on(self) -> None:
-        self._on_card, self.renderer.copied, self._has_typed_card = "", "", False
+        self._on_card, self.renderer.copied, self._is_enter_spent = "", "", False
         self.act(f"choose {self.renderer.cursor + 1}" if self.level.door else GO_ON)
 
     def _step(self, way: Direction) -> None:
@@ -131,6 +136,7 @@ class Play(PlayScreen[Level]):
             row, column = divmod(self.renderer.cursor, DOOR_COLUMNS)
             rows = -(-len(door.cells) // DOOR_COLUMNS)
             cell = (row + way.dy) % rows * DOOR_COLUMNS + (column + way.dx) % DOOR_COLUMNS
+            self._is_enter_spent = False
             self.renderer.cursor = min(cell, len(door.cells) - 1)
             self.redraw()
         else:

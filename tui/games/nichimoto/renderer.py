@@ -42,7 +42,7 @@ class NichimotoRenderer(Renderer[Level]):
         """What has been typed of a new symbol's reading, on its card."""
         self.is_played = self.is_covered = False
         """Under a dialog `is_covered` shows the map, so that a pause is no time to read in."""
-        self._answers = AnswerLine()
+        self._answers = AnswerLine(run.setup.options["set"])
         self._sparkles: dict[Point, int] = {}
         self._ticks_of_card: dict[str, int] = {}
         """How long the card that is showing has shown for, by its symbol."""
@@ -52,7 +52,7 @@ class NichimotoRenderer(Renderer[Level]):
         return self.run.view()
 
     def jump(self, run: Run[Any, Level]) -> None:
-        self.run, self._answers, self._sparkles = run, AnswerLine(), {}
+        self.run, self._answers, self._sparkles = run, AnswerLine(run.setup.options["set"]), {}
 
     def show(self, happened: Sequence[Event]) -> None:
         sparkling: list[Point] = []

@@ -4,6 +4,7 @@ from functools import partial
 
 from games.nichimoto import DIFFICULTIES, PRACTICE, SCRIPTS, NichimotoSettings, stages_of
 from games.nichimoto.course import Course
+from saves.suspended import Suspended
 from tui.games.nichimoto.gallery import FullSize
 from tui.games.nichimoto.more import More, placement_item
 from tui.games.nichimoto.own_sets import OwnSets
@@ -37,10 +38,15 @@ class Title(TitleScreen):
             *self._earned(course),
         ]
 
+    def continue_words(self, game: Suspended) -> str:
+        """Name the set, if it is not the one that the rest of the menu is about."""
+        name, chosen = game.setup.options["set"], self.context.settings_of(NichimotoSettings).script
+        return game.progress if name == chosen else printable(name).title()
+
     def _choices(self, course: Course) -> list[Item]:
         change, stages = self.arcade.change_setting, stages_of(course.charset.id)
         sets = {name: printable(name).title() for name in (*SCRIPTS, *course.store.own_set_names())}
-        speeds = {name: name.title() for name in (*DIFFICULTIES, PRACTICE)}
+        speeds = {name: name.title() for name in DIFFICULTIES} | {PRACTICE: "No clock"}
         speed = course.settings.script_difficulty
         items = [
             cycling("Set", sets, stages[0], partial(self._choose_set, course)),
