@@ -21,6 +21,7 @@ LEVELS = ("classic", "casual", "normal", "hard", "master")
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Casual", "Normal", "Hard", "Master"), strict=True))
 UNDO, HINT = "undo", "hint"
 OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW = "offer draw", "accept draw", "decline draw"
+PUZZLES = 365
 
 ORIGINAL, DEVELOPED = "original", "developed"
 RULES_OF_START = {ORIGINAL: 1, DEVELOPED: 2}
@@ -57,5 +58,6 @@ SPEC = GameSpec(
         solo_actions=(UNDO, HINT),
     ),
     settings=OnceAPawnSettings,
+    progress="games.once_a_pawn.progress:PawnProgress",
     rules_of_leaderboard=_rules_of_leaderboard,
 )

@@ -7,13 +7,16 @@ from maps.chessboard.squares import NAMES, Square, distance
 
 
 def income(position: Position, realm: Realm) -> Goods:
-    ground = ground_of(position.terrain)
-    wood, metal = (
-        sum(ground.yield_of(kind, at) for at, kind in realm.buildings.items() if kind == wanted)
-        for wanted in ("camp", "mine")
-    )
-    cities, taxes = [*realm.buildings.values()].count("city"), numbers_of(position).city_income
-    return Goods(wood + cities * taxes.wood, metal + cities * taxes.metal)
+    ground, wood, metal = ground_of(position.terrain), 0, 0
+    for at, kind in realm.buildings.items():
+        if kind == "camp":
+            wood += ground.yield_of(kind, at)
+        elif kind == "mine":
+            metal += ground.yield_of(kind, at)
+        else:
+            taxes = numbers_of(position).city_income
+            wood, metal = wood + taxes.wood, metal + taxes.metal
+    return Goods(wood, metal)
 
 
 def sites_of(position: Position, kind: Kind) -> list[Square]:

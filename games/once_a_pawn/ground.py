@@ -1,6 +1,7 @@
 """What a board's terrain allows: where each kind of unit can go, and what each square yields."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
 from games.once_a_pawn import numbers
@@ -28,6 +29,44 @@ GAITS: dict[Kind, Gait] = {
     "king": _gait(STRAIGHT + DIAGONAL, 1),
 }
 HARVESTS: dict[Kind, str] = {"camp": FOREST, "mine": MOUNTAIN}
+MOST_REMEMBERED = 48
+
+
+class Rays(dict[Squares, Squares]):
+    """The rays of one kind of unit on one square, and its reach by the blockers that are on them.
+
+    As with a chess engine's magic bitboards, `rays[rays.lines & obstacles]` is one look-up.
+    """
+
+    __slots__ = "_rays", "lines"
+
+    def __init__(self, rays: list[tuple[Squares, bool]]) -> None:
+        self._rays = [it for it in rays if it[0]]
+        self.lines = sum(ray for ray, _ in rays)
+
+    def __missing__(self, blockers: Squares) -> Squares:
+        reached = 0
+        for ray, ascending in self._rays:
+            if not (met := ray & blockers):
+                reached |= ray
+            elif ascending:
+                reached |= ray & (met ^ (met - 1))
+            else:
+                last = met.bit_length() - 1
+                reached |= ray >> last << last
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        self[blockers] = reached
+        return reached
+
+
+class _Table(dict[Square, Rays]):
+    def __init__(self, trace: Callable[[Square], Rays]) -> None:
+        self._trace = trace
+
+    def __missing__(self, origin: Square) -> Rays:
+        rays = self[origin] = self._trace(origin)
+        return rays
 
 
 class Ground:
@@ -38,22 +77,16 @@ class Ground:
         self.passable = self.marked(PASSABLE)
         self.buildable = self.marked(OPEN)
         self.harvests = {kind: self.marked(mark) for kind, mark in HARVESTS.items()}
-        self._rays = cache(self._trace_rays)
+        self.rays = {kind: _Table(partial(self._trace_rays, kind)) for kind in GAITS}
+        self.yield_of = cache(self._yield_of)
 
     def marked(self, marks: str) -> Squares:
         return set_of(square for square, mark in self._marks.items() if mark in marks)
 
     def reach(self, kind: Kind, origin: Square, obstacles: Squares) -> Squares:
         """Return a unit's attack bitboard: each ray, up to and including the first blocker."""
-        reached = 0
-        for ray, ascending in self._rays(kind, origin):
-            if not (met := ray & obstacles):
-                reached |= ray
-            elif ascending:
-                reached |= ray & (met ^ (met - 1))
-            else:
-                reached |= ray & -ONLY[met.bit_length() - 1]
-        return reached
+        rays = self.rays[kind][origin]
+        return rays[rays.lines & obstacles]
 
     def spread(self, kind: Kind, origins: Squares, obstacles: Squares) -> Squares:
         """Return the reach of a unit from any of these squares.
@@ -73,17 +106,17 @@ class Ground:
     def harvested_from(self, kind: Kind, square: Square) -> Squares:
         return within(numbers.HARVEST_RADIUS, square) & self.harvests.get(kind, 0)
 
-    def yield_of(self, kind: Kind, square: Square) -> int:
+    def _yield_of(self, kind: Kind, square: Square) -> int:
         return self.harvested_from(kind, square).bit_count()
 
-    def _trace_rays(self, kind: Kind, origin: Square) -> list[tuple[Squares, bool]]:
+    def _trace_rays(self, kind: Kind, origin: Square) -> Rays:
         rays = []
         for step, times in GAITS[kind]:
             ray, square = 0, origin + step
             while times and self._marks.get(square, FOREST) in PASSABLE:
                 ray, square, times = ray | ONLY[square], square + step, times - 1
             rays.append((ray, step > 0))
-        return rays
+        return Rays(rays)
 
 
 ground_of = lru_cache(maxsize=2)(Ground)

@@ -2,13 +2,14 @@
 
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.ground import ground_of
-from maps.chessboard.position import PASSABLE, TERRAIN_NAMES, Position, Side
+from maps.chessboard.position import PASSABLE, TERRAIN_NAMES, Kind, Position, Realm, Side
 from maps.chessboard.squares import NAMES, ONLY, Square, Squares, each, set_of
 
 
 def obstacles(position: Position) -> Squares:
     """Return the blockers. A move ends on the first unit or building that it meets."""
-    return set_of(at for realm in position.realms for at in (*realm.units, *realm.buildings))
+    blue, red = position.realms
+    return set_of((*blue.units, *blue.buildings, *red.units, *red.buildings))
 
 
 def destinations(position: Position, side: Side, origin: Square) -> Squares:
@@ -36,10 +37,13 @@ def strikes(position: Position, side: Side, vacated: Square | None = None) -> di
     )
     if vacated is not None and vacated not in position.realms[1 - side].buildings:
         in_the_way &= ~ONLY[vacated]
-    units = dict(realm.units)
-    if realm.pending and realm.pending.at not in units:
-        units[realm.pending.at] = realm.pending.kind
-    return {origin: ground.reach(kind, origin, in_the_way) for origin, kind in units.items()}
+    return {at: ground.reach(kind, at, in_the_way) for at, kind in _fighters(realm).items()}
+
+
+def _fighters(realm: Realm) -> dict[Square, Kind]:
+    if realm.pending and realm.pending.at not in realm.units:
+        return realm.units | {realm.pending.at: realm.pending.kind}
+    return realm.units
 
 
 def attacked_by(position: Position, side: Side, vacated: Square | None = None) -> Squares:
@@ -51,9 +55,15 @@ def attacked_by(position: Position, side: Side, vacated: Square | None = None) -
 
 
 def threats_to_king(position: Position, side: Side) -> list[Square]:
-    king = position.realms[side].king
-    enemies = strikes(position, 1 - side)
-    return [] if king is None else [at for at, reach in enemies.items() if reach & ONLY[king]]
+    if (king := position.realms[side].king) is None:
+        return []
+    ground, there = ground_of(position.terrain), ONLY[king]
+    return [
+        at
+        for at, kind in _fighters(position.realms[1 - side]).items()
+        if ground.rays[kind][at].lines & there
+        and ground.reach(kind, at, obstacles(position)) & there
+    ]
 
 
 def why_not_move(position: Position, move: Move) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
-from games.once_a_pawn import INFO, LEVELS, ORIGINAL, RULES_OF_START
+from games.once_a_pawn import INFO, LEVELS, ORIGINAL, PUZZLES, RULES_OF_START
 from maps.chessboard.position import SIDE_NAMES, Kind
 from maps.chessboard.reader import SIZE_LIMIT, parse_board
 from textfiles.text import BadFile
@@ -28,6 +28,7 @@ DEFAULTS = {
     "side": "blue",
     "handicap": NO_HANDICAP,
     "draws": "off",
+    "puzzle": 0,
 }
 
 
@@ -36,13 +37,19 @@ class MatchUnranked(StrEnum):
     GUIDED_MATCH = "guided match"
     CUSTOM_BOARD = "custom board"
     HANDICAP = "handicap"
+    PUZZLE = "puzzle"
     UNDO_USED = "undo used"
     HINT_USED = "hint used"
 
 
 def checked(options: Options) -> dict[str, Any]:
-    """Check the options. `board` is a name or, if it has several lines, a board file's text."""
+    """Check the options. `board` is a name or, if it has several lines, a board file's text.
+
+    A puzzle settles all the other options.
+    """
     options = with_defaults(options, DEFAULTS)
+    if puzzle := whole_number(options, "puzzle", 0, PUZZLES):
+        return {**DEFAULTS, "puzzle": puzzle}
     if str(options["level"]).strip().lower() == "easy":
         options = {**options, "level": "classic"}
     board = str(options["board"])
@@ -55,10 +62,13 @@ def checked(options: Options) -> dict[str, Any]:
         "side": one_of(options, "side", SIDE_NAMES),
         "handicap": one_of(options, "handicap", (NO_HANDICAP, *HANDICAPS)),
         "draws": one_of(options, "draws", ("off", "on")),
+        "puzzle": 0,
     }
 
 
 def why_unranked(options: Options) -> str | None:
+    if options["puzzle"]:
+        return MatchUnranked.PUZZLE
     if options["players"] == 2:
         return MatchUnranked.TWO_PLAYERS
     if options["board"] == GUIDED:

@@ -35,6 +35,8 @@ from games.once_a_pawn.digests import DIGESTED
 from games.once_a_pawn.events import Captured, Moved, Ordered, Seized, Undone
 from games.once_a_pawn.observation import observation_of
 from games.once_a_pawn.options import MatchUnranked
+from games.once_a_pawn.puzzles.catalogue import puzzle_numbered
+from games.once_a_pawn.puzzles.solving import is_right
 from games.once_a_pawn.state import Draws, Played, State
 from maps.chessboard.position import BLUE, SIDE_NAMES, SIDES, Position, Side
 from maps.chessboard.reader import LAST_TURN
@@ -51,7 +53,7 @@ class OnceAPawn(VersionedGame[State, State]):
         return options.checked(chosen)
 
     def options_for_day(self, date: datetime.date) -> Options:
-        fixed = "board", "generator", "start", "side", "handicap"
+        fixed = "board", "generator", "start", "side", "handicap", "puzzle"
         return {name: options.DEFAULTS[name] for name in fixed}
 
     def version_for(self, chosen: Options) -> int:
@@ -64,6 +66,10 @@ class OnceAPawn(VersionedGame[State, State]):
         return options.why_unranked(chosen)
 
     def first_state(self, version: int, seed: int, chosen: Options) -> State:
+        if number := chosen["puzzle"]:
+            state = new_match(puzzle_numbered(number).position(), chosen["level"])
+            state.puzzle = number
+            return state
         position = opening_position(seed, chosen)
         position.rules = version
         state = new_match(position, chosen["level"] if chosen["players"] == 1 else None)
@@ -92,6 +98,7 @@ class OnceAPawn(VersionedGame[State, State]):
         if objection := turns.why_not(state.position, ply):
             raise IllegalAction(objection)
         draws.lapse(state, seat)
+        state.failed = bool(state.puzzle) and seat == BLUE and not is_right(state, ply)
         return play_and_list(state, ply)
 
     def view(self, state: State, seat: int | None) -> State:
@@ -118,12 +125,12 @@ class OnceAPawn(VersionedGame[State, State]):
             to_act=None if outcome else state.position.to_move,
             unranked=AIDS.get(state.aid),
             merit=_merit(state.level, turn) if state.level else None,
-            variant=LEVEL_NAMES[state.level] if state.level else "",
+            variant=LEVEL_NAMES[state.level] if state.level and not state.puzzle else "",
         )
 
 
 def _leaderboard(state: State) -> str | None:
-    if not state.level or state.loser != 1 - state.person:
+    if not state.level or state.puzzle or state.loser != 1 - state.person:
         return None
     return leaderboard_of(state.level, ORIGINAL if state.position.rules == 1 else DEVELOPED)
 

@@ -44,6 +44,10 @@ class State(Record):
     """The side that plays against the AI."""
     draws: Draws | None = None
     """It is `None` in a match where no draw may be offered."""
+    puzzle: int = 0
+    """The number of the puzzle that this is, if it is one."""
+    failed: bool = False
+    """Whether the puzzle has ended in a wrong move."""
 
     @property
     def draw_offered_by(self) -> Side | None:
@@ -56,7 +60,7 @@ class State(Record):
     @property
     def loser(self) -> Side | None:
         kingless = (side for side in SIDES if self.position.realms[side].king is None)
-        return next(kingless, self.resigned)
+        return next(kingless, BLUE if self.failed else self.resigned)
 
     @property
     def drawn(self) -> bool:

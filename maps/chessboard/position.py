@@ -47,7 +47,10 @@ class Realm(Struct, array_like=True):
 
     @property
     def king(self) -> Square | None:
-        return next((square for square, kind in self.units.items() if kind == "king"), None)
+        for square, kind in self.units.items():
+            if kind == "king":
+                return square
+        return None
 
 
 class Position(Struct, array_like=True):

@@ -45,7 +45,10 @@ def distance(one: Square, other: Square) -> int:
 
 
 def set_of(squares: Iterable[Square]) -> Squares:
-    return sum(ONLY[square] for square in set(squares))
+    bitboard = 0
+    for square in squares:
+        bitboard |= ONLY[square]
+    return bitboard
 
 
 def each(squares: Squares) -> Iterator[Square]:

@@ -9,6 +9,7 @@ from games.engine.chance import Purpose, stream
 from games.engine.game import Action
 from games.once_a_pawn.actions import Ply, notation
 from games.once_a_pawn.bots import planner, simple, styles
+from games.once_a_pawn.puzzles import solving
 from games.once_a_pawn.state import State
 
 BOTS: dict[str, Callable[[State, RandomState, Callable[[], object]], Ply]] = {
@@ -26,5 +27,7 @@ def choose(
     state: State, level: str, seed: int, yield_to_ui: Callable[[], object] = lambda: None
 ) -> Action:
     """Choose an action, calling `yield_to_ui` about every millisecond. That may raise to cancel."""
+    if state.puzzle:
+        return notation(solving.best_ply(state))
     chance = stream(seed, Purpose.BOTS, len(state.history))
     return notation(BOTS[level](state, chance, yield_to_ui))

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from games.once_a_pawn import INFO
+from games.once_a_pawn import INFO, PUZZLES
 from textfiles.text import read_text
-from tui.kit.commands.arguments import AsJson, checked_choice, checked_seed, examples
+from tui.kit.commands.arguments import AsJson, checked_choice, checked_seed, examples, print_json
+from tui.kit.commands.errors import BadUsage
+from tui.kit.today import today
 from tui.kit.commands.matches import (
     MOVE_SECONDS,
     OWN_BOT_HELP,
@@ -72,6 +74,60 @@ def match(
 
     plan = plan_match(INFO.id, OPTIONS, summarize, (first, second), move_seconds)
     print_tally(play_match(plan, games, seed, record), plan.names, "bought", as_json)
+
+
+@app.command(epilog=examples("once-a-pawn puzzles", "play once-a-pawn --option puzzle=12"))
+def puzzles(as_json: AsJson = False) -> None:
+    """List the puzzles. With --json each has its board file and, but for today's, its solution."""
+    from games.once_a_pawn.puzzles.catalogue import GRADE_NAMES, all_puzzles, puzzle_of
+    from maps.chessboard.writer import board_text
+
+    todays = puzzle_of(today())
+    if as_json:
+        print_json(
+            [
+                {
+                    "id": it.id,
+                    "position": board_text(it.position()),
+                    "moves": it.moves,
+                    "solution": None if it is todays else it.solution,
+                    "grade": it.grade,
+                }
+                for it in all_puzzles()
+            ]
+        )
+        return
+    for it in all_puzzles():
+        line = f"{it.id:3}  in {it.moves} moves  {GRADE_NAMES[it.grade]:8}"
+        print(f"{line}  today's" if it is todays else line.rstrip())
+
+
+@app.command(
+    epilog=examples(
+        "once-a-pawn match normal casual --games 500 --record games",
+        "once-a-pawn mine games/*.jsonl > puzzles.jsonl",
+    )
+)
+def mine(
+    recordings: Annotated[list[Path], typer.Argument(metavar="RECORDING...")],
+    count: Annotated[int, typer.Option(metavar="N", min=1, help="The most to keep.")] = PUZZLES,
+) -> None:
+    """Find and prove puzzles in recorded games, and print a varied choice, one on each line."""
+    import msgspec
+
+    from games.once_a_pawn.options import GENERATED
+    from games.once_a_pawn.puzzles import mining
+    from games.once_a_pawn.puzzles.catalogue import Puzzle
+    from saves.recordings import read_recording
+
+    found: list[Puzzle] = []
+    for path in recordings:
+        setup = (recording := read_recording(path)).setup
+        if setup.game != INFO.id or setup.options["board"] != GENERATED or setup.options.get("puzzle"):
+            raise BadUsage(f"{path} is not a match of {INFO.title} on a generated board")
+        found += mining.mine(recording.play().state, setup.seed, mining.longest_wanted(found))
+    for puzzle in mining.year_of(found, count):
+        print(msgspec.json.encode(puzzle).decode())
 
 
 def _position(file: Path) -> "Position":
