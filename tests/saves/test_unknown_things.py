@@ -119,7 +119,7 @@ def test_a_table_of_an_unknown_game_is_left_alone(profile):
 def test_a_later_releases_export_may_hold_a_value_that_is_unknown_here(profile, tmp_path):
     export_profile(open_local_profile(None), path := tmp_path / "me.toml")
     text = re.sub('written_by = ".*"', 'written_by = "9.0"', path.read_text())
-    path.write_text(text.replace('"classic"', '"master"'))
+    path.write_text(text.replace('"classic"', '"grandmaster"'))
     assert import_profile(profile, path, find_bad_keys).unknown == ("the setting 'chess_level'",)
     assert profile.stored_settings()["chess_level"] == "master"
 

@@ -42,7 +42,9 @@ def graded(position: Position, board: int, solution: Ply, moves: int) -> Puzzle:
         moves=moves,
         grade=min(grade, max(GRADE_NAMES)),
         solution=notation(solution),
-        piece=solution.kind if isinstance(solution, Order) else position.mover.units[solution.origin],
+        piece=solution.kind
+        if isinstance(solution, Order)
+        else position.mover.units[solution.origin],
         idea=next(idea for idea in IDEAS if idea in ideas | {"chase"}),
         wall=_wall(positions[-3]),
         board=board,

@@ -50,8 +50,10 @@ def longest_wanted(found: Iterable[Puzzle]) -> int:
     return 4 if sum(puzzle.moves == 4 for puzzle in found) < SHARES[4] else 3
 
 
-def year_of(found: Iterable[Puzzle], count: int, shares: Mapping[int, int] = SHARES) -> list[Puzzle]:
-    """Choose puzzles, always the one whose piece, idea and wall are rarest so far, and number them."""
+def year_of(
+    found: Iterable[Puzzle], count: int, shares: Mapping[int, int] = SHARES
+) -> list[Puzzle]:
+    """Choose and number puzzles, always taking the one whose traits are rarest so far."""
     pool, chosen = [*found], list[Puzzle]()
     seen: Counter[object] = Counter()
 

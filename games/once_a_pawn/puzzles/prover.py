@@ -7,9 +7,8 @@ fail. A count of moves is always of the attacker's own, and includes the king's 
 from collections.abc import Iterator
 
 from games.once_a_pawn.actions import Move, Ply
-from games.once_a_pawn.economy import legal_orders
 from games.once_a_pawn.ground import ground_of
-from games.once_a_pawn.movement import legal_moves, obstacles, strikes, threats_to_king
+from games.once_a_pawn.movement import obstacles, strikes, threats_to_king
 from games.once_a_pawn.turns import after, legal_plies, why_not
 from maps.chessboard.position import RECRUITS, Position
 from maps.chessboard.squares import ONLY, Square, Squares, each, set_of
@@ -47,7 +46,7 @@ class Prover:
         if takers := threats_to_king(position, 1 - position.to_move):
             return [Move(takers[0], position.opponent.king or 0)]
         killers = self._killers.setdefault(moves, [])
-        tried = [it for it in killers if it and not why_not(position, it)]
+        tried: list[Ply] = [it for it in killers if it and not why_not(position, it)]
         for reply in tried:
             if not self.wins(after(position, reply), moves):
                 return [reply]
@@ -129,7 +128,7 @@ def _final_blows(position: Position) -> Iterator[Ply]:
     if not gaps or any(
         not gaps & ~ground.reach(kind, city, screens) for city in cities for kind in RECRUITS
     ):
-        yield from legal_orders(position) or ([] if legal_moves(position) else [None])
+        yield from (ply for ply in legal_plies(position) if not isinstance(ply, Move))
 
 
 def _has_a_spare_move(position: Position, king: Square, in_the_way: Squares) -> bool:

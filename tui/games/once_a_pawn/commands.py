@@ -9,7 +9,6 @@ from games.once_a_pawn import INFO, PUZZLES
 from textfiles.text import read_text
 from tui.kit.commands.arguments import AsJson, checked_choice, checked_seed, examples, print_json
 from tui.kit.commands.errors import BadUsage
-from tui.kit.today import today
 from tui.kit.commands.matches import (
     MOVE_SECONDS,
     OWN_BOT_HELP,
@@ -20,6 +19,7 @@ from tui.kit.commands.matches import (
     play_match,
     print_tally,
 )
+from tui.kit.today import today
 
 if TYPE_CHECKING:
     from maps.chessboard.position import Position
@@ -123,7 +123,11 @@ def mine(
     found: list[Puzzle] = []
     for path in recordings:
         setup = (recording := read_recording(path)).setup
-        if setup.game != INFO.id or setup.options["board"] != GENERATED or setup.options.get("puzzle"):
+        if (
+            setup.game != INFO.id
+            or setup.options["board"] != GENERATED
+            or setup.options.get("puzzle")
+        ):
             raise BadUsage(f"{path} is not a match of {INFO.title} on a generated board")
         found += mining.mine(recording.play().state, setup.seed, mining.longest_wanted(found))
     for puzzle in mining.year_of(found, count):

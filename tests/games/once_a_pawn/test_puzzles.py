@@ -1,0 +1,119 @@
+import datetime
+import json
+import random
+
+import pytest
+
+from games.once_a_pawn import bots
+from games.once_a_pawn.actions import Move, notation, parse
+from games.once_a_pawn.boards import written_board
+from games.once_a_pawn.movement import strikes
+from games.once_a_pawn.progress import PawnProgress
+from games.once_a_pawn.puzzles.catalogue import all_puzzles, puzzle_of
+from games.once_a_pawn.puzzles.prover import Prover
+from games.once_a_pawn.turns import after, legal_plies
+from maps.chessboard.squares import ONLY
+from saves.profile import open_local_profile
+from tests.support.boards import position
+from tests.support.playing import new_run
+
+DAY = datetime.date(2026, 3, 14)
+
+
+def wins_by_brute_force(where, moves):
+    king = ONLY[where.opponent.king]
+    if any(reach & king for reach in strikes(where, where.to_move).values()):
+        return True
+    return moves > 1 and any(works_by_brute_force(where, it, moves) for it in legal_plies(where))
+
+
+def works_by_brute_force(where, ply, moves):
+    later = after(where, ply)
+    answers = (after(later, reply) for reply in legal_plies(later))
+    return all(it.to_move == where.to_move and wins_by_brute_force(it, moves - 1) for it in answers)
+
+
+def crowded_corner(seed):
+    """A walled field of 5×5, where pins, recruits and zugzwang are common."""
+    chance = random.Random(seed)
+    squares = [f"{file}{rank}" for file in "abcde" for rank in range(1, 6)]
+    chance.shuffle(squares)
+    blue, red = (
+        " ".join(it + squares.pop() for it in ["K", *chance.choices("PNBRQCW", k=count)])
+        for count in (chance.randint(2, 4), chance.randint(0, 4))
+    )
+    land = "~a6:f7 ~f1:g7 " + " ".join("T" + squares.pop() for _ in range(chance.randint(2, 7)))
+    stocks = chance.choices([(0, 0), (60, 30), (200, 200)], k=2)
+    return position(blue, red, land, *stocks)
+
+
+@pytest.mark.parametrize(
+    ("moves", "seeds"), [(2, 150), (3, 30), pytest.param(3, 1000, marks=pytest.mark.exhaustive)]
+)
+def test_the_prover_agrees_with_brute_force(moves, seeds):
+    won = 0
+    for where in map(crowded_corner, range(seeds)):
+        if not wins_by_brute_force(where, 1):
+            right = {it for it in legal_plies(where) if works_by_brute_force(where, it, moves)}
+            assert set(Prover().solutions(where, moves)) == right
+            won += bool(right)
+    assert won
+
+
+def some_puzzles():
+    quick = [it for it in all_puzzles() if it.moves < 4][::25]
+    slow = [it for it in all_puzzles() if it not in quick]
+    return [
+        *(pytest.param(it, id=str(it.id)) for it in quick),
+        *(pytest.param(it, id=str(it.id), marks=pytest.mark.exhaustive) for it in slow),
+    ]
+
+
+@pytest.mark.parametrize("puzzle", some_puzzles())
+def test_a_puzzle_has_one_solution_which_takes_all_its_moves(puzzle):
+    where, prover = puzzle.position(), Prover()
+    assert not prover.wins(where, puzzle.moves - 1)
+    assert [*map(notation, prover.solutions(where, puzzle.moves))] == [puzzle.solution]
+    run = new_run("once-a-pawn", puzzle=puzzle.id)
+    while (seat := run.status.to_act) is not None:
+        run.act(bots.choose(run.view(), "normal", 0), seat)
+    assert (run.status.outcome, run.status.score, run.status.table) == ("won", puzzle.moves, None)
+
+
+@pytest.mark.parametrize("right_moves", [0, 1, 2])
+def test_a_wrong_move_fails_and_has_an_answer(right_moves):
+    puzzle = next(it for it in all_puzzles() if it.moves == 3)
+    run = new_run("once-a-pawn", puzzle=puzzle.id, side="red", players=2)
+    for seat in (0, 1) * right_moves:
+        run.act(bots.choose(run.view(), "classic", 0), seat)
+    king = run.state.position.mover.king
+    plies = legal_plies(run.state.position)
+    run.act(notation(next(it for it in plies if isinstance(it, Move) and it.origin == king)))
+    assert (run.status.outcome, run.unranked is None) == ("lost", False)
+    escaped = after(run.state.position, parse(bots.choose(run.view(), "normal", 0)))
+    assert not Prover().wins(escaped, 2 - right_moves)
+
+
+def test_the_streak_counts_days_whose_own_puzzle_was_solved_on_the_day():
+    progress = PawnProgress(open_local_profile(None))
+    days = [DAY + datetime.timedelta(offset) for offset in range(7)]
+    progress.enter_puzzle(puzzle_of(days[1]).id, days[1], solved=False)
+    for day in (*days[:3], days[4]):
+        progress.enter_puzzle(puzzle_of(day).id, day, solved=True)
+    record = progress.enter_puzzle(puzzle_of(days[3]).id, days[4], solved=True)
+    assert [record.streak(day) for day in days[4:]] == [1, 1, 0]
+    assert (record.best_streak, record.missed) == (3, [puzzle_of(days[1]).id])
+
+    other = PawnProgress(open_local_profile(None))
+    other.enter_puzzle(puzzle_of(days[3]).id, days[3], solved=True)
+    other.merge(progress.export())
+    assert other.puzzles().streak(days[4]) == 5
+
+
+@pytest.mark.slow
+def test_the_list_keeps_todays_solution_back(glyphcade):
+    listed = json.loads(glyphcade("once-a-pawn", "puzzles", "--json").out)
+    assert [it["id"] for it in listed if it["solution"] is None] == [puzzle_of(DAY).id]
+    for entry, puzzle in list(zip(listed, all_puzzles(), strict=True))[::40]:
+        assert written_board("listed", entry["position"]) == puzzle.position()
+    assert glyphcade("once-a-pawn", "puzzles").out.count("today's") == 1
