@@ -1,6 +1,6 @@
 """What never changes about a chunk in play: its two grids, its lines of sight, its patrols."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import TypeAlias
 
@@ -58,12 +58,14 @@ class Stage:
         self.legs = [self._legs(patrol.waypoints) for patrol in chunk.patrols]
         """For each guard, its path from each waypoint to the next."""
 
+        self.cone = lru_cache(maxsize=64)(self._cone)
+
         # `timetable` fills these in.
         self.period = 1
         self.laps = [1] * len(chunk.patrols)
         self.sweeps = [(1, 1)] * len(chunk.cameras)
 
-    def cone(
+    def _cone(
         self, at: Point, facing: int, has_blind_spot: bool = False, sight: Sight | None = None
     ) -> Tiles:
         """Return the tiles that a guard or camera sees. The same ones are drawn and detect."""

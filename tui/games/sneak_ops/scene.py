@@ -12,7 +12,7 @@ from tui.games.sneak_ops import people, things
 from tui.games.sneak_ops.cones import cone_light
 from tui.games.sneak_ops.fixtures import fixtures_of, what_fixtures_show
 from tui.games.sneak_ops.scenery import place, scenery_of
-from tui.games.sneak_ops.sheets import Sheet, new_sheet
+from tui.games.sneak_ops.sheets import InkNumbers, Sheet, new_sheet
 from tui.kit.look.depth import Look
 
 MOST_KEPT = 6
@@ -26,22 +26,40 @@ class _Furnished(NamedTuple):
     shown: object
 
 
+class _Lit(NamedTuple):
+    sheet: Sheet
+    furnished: Sheet
+    light: InkNumbers
+
+
 class Scene:
     """Draws the level at one zoom. It keeps each chunk's picture until a fixture there changes."""
 
     def __init__(self, look: Look, zoom: int) -> None:
         self.look, self.zoom = look, zoom
         self._furnished: dict[int, _Furnished] = {}
+        self._lit: dict[int, _Lit] = {}
 
     def ground(self, mission: Mission, rooms: list[Room], rows: range) -> Sheet:
         """Draw all that people walk over, lit by the cones."""
         level, sheet = mission.level, new_sheet(self.look, self.zoom, len(rows))
         for room in rooms:
             stage, top = level.stage(room.index), level.tops[room.index] - rows.start
-            sheet.copy_rows(self._furnish(mission, stage, room), top)
-            if (light := cone_light(stage, room)) is not None:
-                sheet.light(light, top)
+            furnished = self._furnish(mission, stage, room)
+            sheet.copy_rows(self._light(room.index, furnished, cone_light(stage, room)), top)
         return sheet
+
+    def _light(self, index: int, furnished: Sheet, light: InkNumbers | None) -> Sheet:
+        """Light a chunk's picture. Even in an alert, most frames have the last one's cones."""
+        if light is None:
+            return furnished
+        kept = self._lit.get(index)
+        if not (kept and kept.furnished is furnished and kept.light is light):
+            sheet = new_sheet(self.look, self.zoom, furnished.rows)
+            sheet.copy_rows(furnished, 0)
+            sheet.light(light, 0)
+            kept = self._lit[index] = _Lit(sheet, furnished, light)
+        return kept.sheet
 
     def _furnish(self, mission: Mission, stage: Stage, room: Room) -> Sheet:
         still, kept = self.look.reduced_motion, self._furnished.get(room.index)
@@ -59,6 +77,7 @@ class Scene:
                 place(sheet, thing, x, y)
         if not kept and len(self._furnished) == MOST_KEPT:
             self._furnished.clear()
+            self._lit.clear()
         self._furnished[room.index] = _Furnished(sheet, fixtures, shown)
         return sheet
 

@@ -195,8 +195,8 @@ class PixelSheet(Sheet):
 
     def copy_rows(self, other: Sheet, row: int) -> None:
         assert isinstance(other, PixelSheet)
-        to, of = _overlap(len(self.pixels), len(other.pixels), row * self.zoom)
-        self.pixels[to] = other.pixels[of]
+        to, of = _overlap(len(self._bytes), len(other._bytes), row * WIDTH * self.zoom**2)
+        self._bytes[to] = other._bytes[of]
 
     def light(self, cones: InkNumbers, row: int) -> None:
         to, of = _overlap(self.rows, len(cones), row)
