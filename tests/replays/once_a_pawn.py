@@ -15,6 +15,7 @@ from tui.games.once_a_pawn.selection import selectable
 DIAGONAL_KEYS = {(-1, -1): "y", (1, -1): "u", (-1, 1): "b", (1, 1): "n"}
 STEP_KEYS = DIAGONAL_KEYS | {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
 NEW_MATCH = ["choose Once A Pawn", "choose New match", "expect Against", "choose Start"]
+ZOOM_OUT = ["scroll 60 20 down"] * 2
 ENDING = ["wait 1.1", "expect The spell is broken", "expect A new best!"]
 
 
@@ -60,8 +61,9 @@ def steps(at, goal):
 
 def by_mouse():
     """On a screen that holds the whole board, so that no click depends on the camera."""
-    lines = [*NEW_MATCH, "resize 140 45"]
+    lines = [*NEW_MATCH, "resize 140 45", *ZOOM_OUT]
     scene = Scene(0)
+    scene.viewport.chosen_zoom = 2
     scene.fit(140, 43)
 
     def click(cell):

@@ -23,7 +23,7 @@ SCREENS = {
     "fire_large": (f"{PLAY} t", LARGE, {}),
     "overview": (f"{QUEEN} minus", SMALL, {}),
     "close_turned": (f"{QUEEN} plus r", SMALL, {}),
-    "closest_large": (f"{QUEEN} plus plus", LARGE, {}),
+    "whole_large": (f"{QUEEN} minus minus", LARGE, {}),
     "sixteen": (QUEEN, SMALL, {"colors": "16"}),
     "ascii": (QUEEN, SMALL, {"ascii": True, "colors": "none"}),
     "instructions": (f"{PLAY} ?", SMALL, {}),

@@ -24,6 +24,8 @@ from tui.screens.leaderboard import AnyBoard, FirstTriesView, ScoresView
 from tui.screens.replays.listing import watch
 
 ABREAST, STACKED = 3, 4
+MOST_WITH_EMPTY = 6
+"""Empty leaderboards are shown only while there are no more panels than this."""
 COUNTDOWN_SECONDS = 30
 
 
@@ -104,6 +106,9 @@ class Scores(Page):
             for old in older:
                 if rows := scores.ranking(board._replace(rules=old.rules)):
                     rankings[title, f"rules {old.rules}"] = rows
+        empty = [title for title, rows in rankings.items() if not rows]
+        while empty and len(rankings) > MOST_WITH_EMPTY:
+            del rankings[empty.pop()]
         return rankings
 
     def note(self) -> str:

@@ -83,20 +83,21 @@ def test_a_threat_is_announced_and_ignoring_it_asks_first():
 
 
 def test_a_key_shows_every_square_that_the_enemy_attacks():
-    game = played("press t", (140, 45), red="Kaf32 Rz20")
+    game = played("press t minus minus", (140, 45), red="Kaf32 Rz20")
     assert game.text.count("××") == 62 + 3
 
 
 def test_the_last_move_is_marked_and_brought_into_view():
-    assert "♚" not in played("").text
+    assert "↑♚" in played("").text
     game = played(typed("e5-e6"))
     assert {"♚", "○"} <= set(game.text)
-    assert "♚" not in played(f"{typed('e5-e6')}; wait 2").text
+    assert "↑♚" not in game.text
+    assert "↑♚" in played(f"{typed('e5-e6')}; wait 2").text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 45)])
 def test_the_whole_board_fits(size):
-    script = "press minus" if size == (80, 24) else ""
+    script = "press minus" if size == (80, 24) else "press minus minus"
     game = played(script, size, blue="Ka1 Qa32", red="Kaf31 Raf2")
     assert set("♔♕♚♜") <= set(game.text)
 

@@ -1,46 +1,53 @@
-"""Hints: the hard AI thinks for the player, and its choice is laid ready on the board."""
+"""Hints: the analysis thinks for the player, and its choice is laid ready on the board."""
 
 import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from games.engine.codec import copy_of
-from games.engine.game import Action
-from games.once_a_pawn import bots
-from games.once_a_pawn.actions import Move, parse, squares_of
-from games.once_a_pawn.state import State
-from tui.games.once_a_pawn.scene import Scene
+from games.once_a_pawn import turns
+from games.once_a_pawn.actions import Move, notation, squares_of
+from games.once_a_pawn.bots.analysis import Advice, advise
+from maps.chessboard.position import Position
+from tui.games.once_a_pawn.explanations import about_lead, explained
+from tui.games.once_a_pawn.hud import Card
+from tui.games.once_a_pawn.scene import Remark, Scene
 from tui.kit.background import BackgroundTask
-
-LEVEL = "hard"
 
 
 class Adviser:
-    """Works out a hint in the background, and selects it on the board."""
+    """Works out a hint in the background, selects it on the board, and gives its reason."""
 
-    def __init__(self, scene: Scene, announce: Callable[[Action], object]) -> None:
-        self._scene, self._announce = scene, announce
-        self.task: BackgroundTask[Action] | None = None
+    def __init__(self, scene: Scene, redraw: Callable[[], object]) -> None:
+        self._scene, self._redraw = scene, redraw
+        self.task: BackgroundTask[Advice] | None = None
+        self.card: Card | None = None
 
-    def consult(self, state: State, seed: int) -> None:
-        self.task = BackgroundTask(partial(bots.choose, copy_of(state), LEVEL, seed))
-        self.task.future.add_done_callback(partial(self._show_hint, state))
+    def consult(self, position: Position) -> None:
+        self.task = BackgroundTask(partial(advise, turns.copy_of(position)))
+        self.task.future.add_done_callback(partial(self._show_hint, position))
 
     def dismiss(self) -> None:
         if self.task:
             self.task.future.cancel()
-        self.task = self._scene.hint = None
+        self.task = self.card = self._scene.hint = None
 
-    def _show_hint(self, state: State, answer: "asyncio.Future[Action]") -> None:
+    def _show_hint(self, position: Position, answer: "asyncio.Future[Advice]") -> None:
         if not self.task or answer is not self.task.future:
             return
-        ply = self._scene.hint = parse(answer.result())
-        self.task, selection = None, self._scene.selection
+        advice, scene, selection = answer.result(), self._scene, self._scene.selection
+        self.task, ply = None, advice.best
+        scene.hint, scene.past, selection.labels = ply, None, {}
         if ply:
-            selection.select(state.position, squares_of(ply)[0])
-            self._scene.viewport.reveal(*squares_of(ply))
+            selection.select(position, squares_of(ply)[0])
+            scene.viewport.release(selection.cursor)
+            scene.viewport.reveal(*squares_of(ply))
         if isinstance(ply, Move):
             selection.cursor = ply.target
         elif ply:
             selection.row = selection.orders.index(ply)
-        self._announce(answer.result())
+        words = (f"{explained(advice)}.", "paper"), (f"{about_lead(advice.lead)}.", "muted")
+        self.card, scene.news = (
+            Card("Hint", words, "gold"),
+            Remark(f"Hint: {notation(ply)}", "gold"),
+        )
+        self._redraw()

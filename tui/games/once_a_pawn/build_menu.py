@@ -38,23 +38,26 @@ def row_at(menu: Region, y: int) -> int | None:
 def draw_menu(
     frame: Frame, position: Position, selection: Selection, look: Look, letters: bool
 ) -> None:
-    rows = (_row(position, order, order == selection.order, letters) for order in selection.orders)
+    keys = {choice: label for label, choice in selection.labels.items()}
+    rows = (
+        _row(position, order, order == selection.order and not keys, letters, keys.get(order))
+        for order in selection.orders
+    )
     title = "Build" if selection.orders[0].kind in BUILDINGS else "Train"
     header = ((f"{'wood metal':>{WIDTH - 4}}", "muted"),)
     draw_panel(frame, title, (header, *rows), look, "rule" if selection.row is None else "gold")
 
 
-def _row(position: Position, order: Order, chosen: bool, letters: bool) -> Line:
+def _row(position: Position, order: Order, chosen: bool, letters: bool, key: str | None) -> Line:
     price, realm, kind = numbers_of(position).prices[order.kind], position.mover, order.kind
     name = kind.title()
     if kind in HARVESTS:
         name += f" +{ground_of(position.terrain).yield_of(kind, order.at)}"
     refused = why_not_order(position, order)
+    emblem, ink = ("×", "muted") if refused else (symbol(kind, position.to_move, letters), "paper")
     pieces = (
-        (
-            f"{'×' if refused else symbol(kind, position.to_move, letters)} {name:<9}",
-            "muted" if refused else "paper",
-        ),
+        (key, "night on gold") if key and not refused else (emblem, ink),
+        (f" {name:<9}", ink),
         (f"{price.wood:>4}", "alarm" if price.wood > realm.wood else "mint"),
         (f"{price.metal or '':>6}", "alarm" if price.metal > realm.metal else "mint"),
     )

@@ -6,7 +6,7 @@ from games.once_a_pawn.economy import sites_of
 from games.once_a_pawn.ground import ground_of
 from games.once_a_pawn.numbers import LEAST_GAP
 from games.once_a_pawn.state import State
-from maps.chessboard.position import BLUE, RECRUITS, Kind, Position
+from maps.chessboard.position import BLUE, BUILDINGS, RECRUITS, RED, Kind, Position
 from maps.chessboard.squares import NAMES, Square, distance, each, set_of, widened, within
 from tui.kit.keys import Keymap
 
@@ -15,12 +15,13 @@ SITE_LESSONS: dict[Kind, tuple[str, str]] = {
     "camp": ("wood", "forest"),
     "mine": ("metal", "mountain"),
 }
+NAMED_CONTROLS = "select", "next", "threats", "hint", "order_step", "zoom_out", "zoom_in"
 WALK = 5
 """How far from the king the coach looks for a site."""
 
 WALK_THERE = (
-    "An army needs {goods}. Select a pawn (click, or {next}) and walk it to the ★ on {site}, "
-    "by the {source}. A pawn goes 2 squares a turn."
+    "An army needs {goods}. Select a pawn (click, or {next}) and choose the ★ on {site}, "
+    "by the {source}. A pawn goes 2 squares a turn, and {order_step} plays each move of the way."
 )
 BUILD = (
     "Select this pawn, and choose {kind} in its menu (click, or {select} again). "
@@ -28,7 +29,8 @@ BUILD = (
 )
 TRAIN = "Select your city and train a rook, which can cross the board in a few moves."
 RAID = (
-    "Cross a bridge, and step onto a red building to make it yours. "
+    "Step onto the red {kind} at the ★ on {site} to make it yours. Zoom out with {zoom_out} "
+    "(or the wheel) to see the way, and back in with {zoom_in}. "
     "A × is a square under fire; {threats} shows them all."
 )
 HUNT = (
@@ -38,28 +40,36 @@ HUNT = (
 
 
 class Advice(NamedTuple):
-    step: int
+    """What the player should do next, and the squares to mark for it."""
+
+    title: str
     words: str
-    square: Square | None = None
+    squares: tuple[Square, ...] = ()
+
+
+def _lesson(step: int, words: str, *squares: Square) -> Advice:
+    return Advice(f"Guide {step}/{STEPS}", words, squares)
 
 
 def advise(state: State, keymap: Keymap) -> Advice:
     realm, own = state.position.realms[BLUE], [it for it in state.history if it.side == BLUE]
     ordered = {played.piece for played in own if played.is_order}
-    keys = {control: keymap.label(control) for control in ("select", "next", "threats", "hint")}
+    keys = {control: keymap.label(control) for control in NAMED_CONTROLS}
     for step, (kind, (goods, source)) in enumerate(SITE_LESSONS.items(), 1):
         sites = (at for at in sites_of(state.position, kind) if at in realm.buildings | realm.units)
         earns = any(ground_of(state.position.terrain).yield_of(kind, at) for at in sites)
         if not earns and (site := _best_site(state.position, kind)) is not None:
             words = BUILD if realm.units.get(site) == "pawn" else WALK_THERE
             facts = {"goods": goods, "source": source, "kind": kind.title(), "site": NAMES[site]}
-            return Advice(step, words.format(**keys, **facts), site)
+            return _lesson(step, words.format(**keys, **facts), site)
     city = next((at for at, kind in realm.buildings.items() if kind == "city"), None)
     if ordered.isdisjoint(RECRUITS) and city is not None:
-        return Advice(3, TRAIN, city)
-    if not any(played.took for played in own):
-        return Advice(4, RAID.format(**keys))
-    return Advice(5, HUNT.format(**keys))
+        return _lesson(3, TRAIN, city)
+    theirs = state.position.realms[RED].buildings
+    if theirs and not any(played.took in BUILDINGS for played in own):
+        prize = min(theirs, key=lambda at: (theirs[at] == "city", distance(at, realm.king or 0)))
+        return _lesson(4, RAID.format(**keys, kind=theirs[prize], site=NAMES[prize]), prize)
+    return _lesson(5, HUNT.format(**keys))
 
 
 def _best_site(position: Position, kind: Kind) -> Square | None:

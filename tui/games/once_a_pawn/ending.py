@@ -4,7 +4,7 @@ from typing import cast
 
 from games.once_a_pawn import LEVEL_NAMES
 from games.once_a_pawn.state import State
-from maps.chessboard.position import RED, SIDE_NAMES
+from maps.chessboard.position import SIDE_NAMES
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 
@@ -12,6 +12,8 @@ from tui.screens.play.game_over import Ending
 def ending_of(match: Match) -> Ending:
     run = match.run
     state, turn = cast(State, run.view()), run.status.score
+    if state.draw_agreed:
+        return Ending("Neither king fell", "Draw", f"A draw was agreed on turn {turn}.")
     if state.loser is None:
         return Ending("Neither king fell", "Draw", f"No winner after {turn} turns.")
     how = "lost the king" if run.given_up_by is None else "gave up"
@@ -19,7 +21,7 @@ def ending_of(match: Match) -> Ending:
         winner = SIDE_NAMES[1 - state.loser].title()
         loser = match.names.get(state.loser) or SIDE_NAMES[state.loser].title()
         return Ending(f"{winner} wins", winner, f"{loser} {how} on turn {turn}.")
-    if state.loser == RED:
+    if state.loser != state.person:
         beaten = match.opponent_name or LEVEL_NAMES[state.level]
         summary = f"You beat {beaten} in {turn} turn{'s' if turn > 1 else ''}."
         return Ending("The spell is broken", "Won", match.forfeit or summary)

@@ -1,4 +1,4 @@
-"""The panels beside the board: both sides' stocks, the move list, and a key where there is room."""
+"""The panels beside the board: where each goes, both sides' stocks, and the key to prices."""
 
 import textwrap
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from games.once_a_pawn.economy import income
 from games.once_a_pawn.numbers import numbers_of
 from maps.chessboard.position import BLUE, BUILDINGS, RECRUITS, Kind, Position
 from maps.chessboard.reader import LAST_TURN
+from maps.chessboard.squares import SIDE
 from tui.games.once_a_pawn.board import RULER_COLUMNS
 from tui.games.once_a_pawn.figures import symbol
 from tui.kit.canvas.panels import Line
@@ -16,6 +17,7 @@ from tui.kit.canvas.panels import Line
 SIDE_COLUMNS = 27
 STOCK_ROWS = 6
 TWO_SIDES_FROM = 128
+SPRITES_FROM = 116, 36
 GAITS: dict[Kind, str] = {
     "pawn": "1 or 2 any way; builds",
     "knight": "leaps over anything",
@@ -33,26 +35,55 @@ class Layout(NamedTuple):
     """The board's view with its rulers."""
     status: Region
     stocks: Region
-    moves: Region
+    column: Region
+    """The rest of the side, for cards and then the move list."""
     key: Region | None
+    map: Region | None
+    strip: Region
+    """The rows under the board that a screen has asked for."""
 
     @property
     def view(self) -> Region:
         return self.ruled.shrink((0, 0, 1, RULER_COLUMNS))
 
 
-def layout_of(width: int, height: int, zoomed_in: bool = False) -> Layout:
-    if width < TWO_SIDES_FROM or zoomed_in:
-        board, side = Region(0, 0, width, height).split_vertical(-SIDE_COLUMNS)
-        stocks, moves = side.split_horizontal(STOCK_ROWS)
-        key = None
+class Card(NamedTuple):
+    """A panel of words beside the board."""
+
+    title: str
+    paragraphs: tuple[tuple[str, str], ...]
+    """Each has its ink."""
+    edge: str = "rule"
+
+    def lines(self, width: int) -> tuple[Line, ...]:
+        return tuple(
+            ((line, ink),)
+            for words, ink in self.paragraphs
+            for line in textwrap.wrap(words, width) or [""]
+        )
+
+
+def has_room_for_sprites(width: int, height: int) -> bool:
+    return width >= SPRITES_FROM[0] and height >= SPRITES_FROM[1]
+
+
+def layout_of(width: int, height: int, zoomed_in: bool = False, strip_rows: int = 0) -> Layout:
+    whole, key, small_map = Region(0, 0, width, height), None, None
+    if zoomed_in and has_room_for_sprites(width, height):
+        board, side = whole.split_vertical(-(SIDE + 2))
+        stocks, side = side.split_horizontal(STOCK_ROWS)
+        small_map, column = side.split_horizontal(SIDE // 2 + 2)
+    elif width < TWO_SIDES_FROM or zoomed_in:
+        board, side = whole.split_vertical(-SIDE_COLUMNS)
+        stocks, column = side.split_horizontal(STOCK_ROWS)
     else:
         columns = min(SIDE_COLUMNS + 4 + (width - TWO_SIDES_FROM) // 4, 34)
-        side, rest = Region(0, 0, width, height).split_vertical(columns)
-        board, moves = rest.split_vertical(-columns)
+        side, rest = whole.split_vertical(columns)
+        board, column = rest.split_vertical(-columns)
         stocks, key = side.split_horizontal(STOCK_ROWS)
+    board, strip = board.split_horizontal(height - strip_rows)
     ruled, status = board.split_horizontal(-1)
-    return Layout(ruled, status, stocks, moves, key)
+    return Layout(ruled, status, stocks, column, key, small_map, strip)
 
 
 def stocks_title(position: Position) -> str:
@@ -91,16 +122,19 @@ def _short(stock: int) -> str:
     return str(stock) if stock < 10_000 else f"{min(stock // 1000, 999)}k"
 
 
-def key_lines(position: Position, width: int, letters: bool) -> tuple[Line, ...]:
+def price_lines(position: Position, width: int, letters: bool) -> tuple[Line, ...]:
     lines: list[Line] = [((f"{'wood metal':>{width}}", "muted"),)]
     for kind in (*RECRUITS, *BUILDINGS):
         wood, metal = numbers_of(position).prices[kind]
         name = f"{symbol(kind, BLUE, letters)} {kind.title()}"
         lines.append(((f"{name:<{width - 10}}", "paper"), (f"{wood:>4}{metal or '':>6}", "mint")))
-        lines += [((f"  {GAITS[kind]}", "muted"),), ()]
-    marks = {"•": "a move", "×": "a move into fire", "○": "the last move's start"}
+    return tuple(lines)
+
+
+def key_lines(position: Position, width: int, letters: bool) -> tuple[Line, ...]:
+    header, *prices = price_lines(position, width, letters)
+    lines = [header]
+    for kind, price in zip((*RECRUITS, *BUILDINGS), prices, strict=True):
+        lines += [price, ((f"  {GAITS[kind]}", "muted"),), ()]
+    marks = {"•": "a move", "×": "a move into fire", "○": "the last move's start", "°": "its end"}
     return (*lines, *(((f"{mark} ", "gold"), (words, "muted")) for mark, words in marks.items()))
-
-
-def paragraph(text: str, width: int) -> tuple[Line, ...]:
-    return tuple(((line, "paper"),) for line in textwrap.wrap(text, width))

@@ -1,74 +1,87 @@
-"""Once A Pawn in play: what each key and click does."""
+"""A match of Once A Pawn in play."""
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
+from textual import events
 from textual.geometry import Offset
 
-from games.engine.game import Event, MalformedAction
-from games.once_a_pawn import HINT, UNDO, turns
-from games.once_a_pawn.actions import Move, Ply, notation, parse
+from games.engine.game import Action, Event, MalformedAction
+from games.once_a_pawn import HINT, INFO, UNDO, draws, turns
+from games.once_a_pawn.actions import Ply, notation, parse, squares_of
+from games.once_a_pawn.events import DrawDeclined, DrawOffered
+from games.once_a_pawn.history import moments_of
 from games.once_a_pawn.options import GUIDED
+from games.once_a_pawn.standing_orders import parse_order
 from games.once_a_pawn.state import State
-from maps.chessboard.position import BLUE, SIDE_NAMES, Order, Side
+from maps.chessboard.position import SIDE_NAMES, Order, Side
 from maps.chessboard.squares import Square
-from maps.grid import Point
+from saves.database import StoreError
 from tui.games.once_a_pawn import remarks
 from tui.games.once_a_pawn.adviser import Adviser
-from tui.games.once_a_pawn.build_menu import row_at
+from tui.games.once_a_pawn.board_controls import BoardControls
 from tui.games.once_a_pawn.coach import advise
+from tui.games.once_a_pawn.dispatcher import Dispatcher
+from tui.games.once_a_pawn.draw_offers import DrawQuestion, draw_items, offer_cards
 from tui.games.once_a_pawn.ending import ending_of
+from tui.games.once_a_pawn.order_controls import OrderControls, PlayOnTicker
+from tui.games.once_a_pawn.order_menu import order_to, orders_card
 from tui.games.once_a_pawn.renderer import OnceAPawnRenderer
-from tui.games.once_a_pawn.scene import Remark
-from tui.games.once_a_pawn.selection import selectable
-from tui.games.once_a_pawn.view_controls import ViewControls
-from tui.kit.canvas.widget import LEFT, Canvas, Drag
-from tui.kit.keys import DIAGONALS, WAYS, Controls, steering
+from tui.games.once_a_pawn.review_screen import open_review
+from tui.games.once_a_pawn.scene import Overlay, Remark
+from tui.games.once_a_pawn.ui import uses_letters
+from tui.kit.canvas.widget import Canvas, Drag
+from tui.kit.keys import Controls
 from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item
+from tui.screens.base import HELP_HINT, WIDE
 from tui.screens.dialogs import Confirm
-from tui.screens.game_ui import GameUi
+from tui.screens.game_ui import ZOOM_KEYS, GameUi
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
 from tui.screens.play.turns import TurnScreen
 from tui.screens.spoilers import ask_before_aid
 
-MOVES_A_SCROLL = 4
+NEED_THE_PRESENT = {"next", "previous", "type", "hint", "undo"}
+NEED_THE_PRESENT |= {"quick_move", "order_menu", "order_step", "play_on"}
+"""The controls that first leave an earlier moment of the match."""
+
+MOVING = Hint("quick_move", "Move"), Hint("order_menu", "Orders")
+FOLLOWING = Hint("order_step", "Step"), Hint("play_on", "Play on")
+AIDS = Hint("threats", "Threats"), Hint("hint", "Hint"), Hint("undo", "Undo")
+STEPPING = Hint("move_back move_forward", "History")
+ROOMY = Hint("next", "Next"), Hint("type", "Type"), STEPPING, Hint("turn_right", "Turn")
+LAST = HELP_HINT, Hint("pause", "Pause")
 
 
 class Play(TurnScreen[State]):
     renderer: OnceAPawnRenderer
-    TYPING_EXAMPLE = "c3-c9, mine@d3 or rook@c4, then Enter"
-    HINTS = (
-        Hint("next", "Next"),
-        Hint("type", "Type"),
-        Hint("threats", "Threats"),
-        Hint("hint", "Hint"),
-        Hint("undo", "Undo"),
-        Hint("turn_right", "Turn"),
-        Hint("zoom_out zoom_in", "Zoom"),
-        Hint("help", "Help"),
-        Hint("pause", "Pause"),
-    )
+    TYPING_EXAMPLE = "c3-c9, mine@d3, rook@c4 or go c3 k9, then Enter"
+    HINTS = (*MOVING, *AIDS, ZOOM_KEYS, *LAST)
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
-        self.renderer.serve_player(lambda: self.side, self._remark)
+        self.renderer.serve_player(lambda: self.side, self._overlay, not self._shares_keyboard)
         self.scene, self._glance = self.renderer.scene, self.renderer.glance
-        self.selection, self.viewport = self.scene.selection, self.scene.viewport
+        self.selection = self.scene.selection
+        self.board = BoardControls(self, self.scene, marks_sites=True)
+        self._dispatcher = Dispatcher(
+            self.state, self.context.profile.values(INFO.id), self.slot.uid
+        )
+        self.orders = OrderControls(self, self.scene, self._dispatcher, self.arcade.keymap)
+        self.ticker = PlayOnTicker(self.ticker, self.orders)
         self._cursors: dict[Side, Square] = {}
         """Where each of two players left the cursor."""
-        self._news: Remark | None = None
-        """The remark that stays under the board until the player next does something."""
-        self._adviser = Adviser(self.scene, self._announce_hint)
-        self._view_controls = ViewControls(self.viewport, self.redraw)
-        self._points_at_moves = False
-        self._coach()
+        self._moments: list[State] = []
+        self._adviser = Adviser(self.scene, self.redraw)
+        self.coach()
         if self.state.history:
-            self._news = Remark(remarks.about_turn(self.state.history[-1]))
-        if squares := self.renderer.squares_of_last_turn():
-            self.viewport.reveal(*squares)
+            self.scene.news = Remark(remarks.about_turn(self.state.history[-1]))
+        if squares := remarks.squares_of_last_turn(self.state):
+            self.scene.viewport.reveal(*squares)
 
     @property
     def state(self) -> State:
@@ -77,7 +90,9 @@ class Play(TurnScreen[State]):
     @property
     def side(self) -> Side:
         """The side of the person at the keyboard."""
-        return self.state.position.to_move if self._shares_keyboard else self.match.seat or BLUE
+        if self._shares_keyboard:
+            return self.state.position.to_move
+        return self.state.person if self.match.seat is None else self.match.seat
 
     @property
     def _shares_keyboard(self) -> bool:
@@ -85,244 +100,265 @@ class Play(TurnScreen[State]):
 
     @property
     def may_act(self) -> bool:
-        return self.run.status.to_act == self.side
+        return self.run.status.to_act == self.side and not self.scene.past
 
-    def new_canvas(self) -> Canvas:
-        return Canvas(
-            self.renderer.draw, point=self.point, zoom=self.wheel, hover=self.hover, drag=self.drag
-        )
+    def acting_seat(self) -> int:
+        return self.side
 
-    def controls(self) -> Controls:
-        own: Controls = {
-            "select": self._confirm,
-            "stop": self._confirm,
-            "next": partial(self._next_piece, +1),
-            "previous": partial(self._next_piece, -1),
-            "threats": self._toggle_fire,
-            "earlier_moves": partial(self._scroll_moves, +1),
-            "later_moves": partial(self._scroll_moves, -1),
-            "hint": self._ask_for_hint,
-            "undo": self._undo,
-            "back": self._let_go,
-        }
-        return (
-            steering(self._step, WAYS | DIAGONALS)
-            | self._view_controls.controls()
-            | super().controls()
-            | own
-        )
+    # What is shown
 
-    def _coach(self) -> None:
+    def hints(self) -> Sequence[Hint]:
+        if self.selection.labels:
+            return (Hint("back", "Cancel"),)
+        if self.scene.past:
+            return STEPPING, Hint("back", "Return"), AIDS[0], ZOOM_KEYS, *LAST
+        following = FOLLOWING if self.orders.routes() else ()
+        if self.app.size.width >= WIDE:
+            return *following, *MOVING, *ROOMY[: 3 if following else 4], *AIDS, ZOOM_KEYS, *LAST
+        return (*following, *MOVING, *AIDS[1:], *LAST) if following else self.HINTS
+
+    def coach(self) -> None:
+        """Put the next piece of advice beside the board, in a match that has any."""
         if self.run.setup.options["board"] == GUIDED:
             self.scene.advice = advise(self.state, self.arcade.keymap)
 
-    def on_screen_resume(self) -> None:
-        self._coach()  # Its words name keys, which Settings may have changed.
+    def _overlay(self) -> Overlay:
+        state, letters = self.state, uses_letters(self.context)
+        if past := self.scene.past:
+            ago = remarks.count_of(len(state.history) - len(past.history), "move")
+            last = remarks.about_turn(past.history[-1]) if past.history else "The start."
+            return Overlay(Remark(f"{ago} ago: {last}", "night on sky"))
+        cards = self.board.label_cards(letters)
+        cards += offer_cards(state, self.side, self.arcade.keymap.label("pause"))
+        if self._adviser.card:
+            cards.append(self._adviser.card)
+        if given := self.orders.given:
+            width = self.scene.layout.column.width - 4
+            cards.append(orders_card(state.position, self.side, given, width, letters))
+        return Overlay(self._remark(), cards, self.orders.routes())
 
     def _remark(self) -> Remark:
-        position, selection = self.state.position, self.selection
-        if self.scene.hint and self._news:
-            return self._news
-        if selection.order:
-            words, allowed = remarks.about_order(position, selection.order)
-            return Remark(words, "mint" if allowed else "alarm")
+        scene, usual = self.scene, self.board.remark(self.arcade.keymap.label("select"))
+        if scene.hint and scene.news:
+            return scene.news
+        if self.selection.order or self.selection.labels:
+            return usual
         if self._adviser.task:
             return Remark("Looking for a good move…", "muted")
-        if self.match.thinking:
+        if self.match.thinking and not self._dispatcher.is_playing_on:
             return Remark("The wizard is thinking…", "muted")
         if threat := remarks.about_threat(self.state, self.side):
             return Remark(threat, "night on alarm")
-        if self._news:
-            return self._news
-        if selection.selected == selection.cursor and selection.orders:
-            return Remark(f"Choose a square, or {self.arcade.keymap.label('select')} for the menu.")
-        return Remark(remarks.about_square(position, selection.cursor), "muted")
+        return self.orders.remark() or scene.news or usual
 
     def show(self, happened: Sequence[Event]) -> None:
-        super().show(happened)
-        state = self.state
+        if happened and isinstance(happened[0], DrawOffered | DrawDeclined):
+            self._show_word_on_draw(happened[0])
+            return
+        state, scene = self.state, self.scene
+        self.board.drop_labels()
         self._glance.cancel()
+        self._dispatcher.follow(state)
+        scene.past, self._moments, scene.moves.later = None, [], 0
+        self.renderer.keeps_view = self._dispatcher.is_playing_on
+        super().show(happened)
         self.selection.let_go()
         self._adviser.dismiss()
-        self._coach()
-        self.scene.moves.later = 0
-        self._news = Remark(remarks.about_turn(state.history[-1])) if state.history else None
-        if happened and self.renderer.squares_of_last_turn() and not self._shares_keyboard:
+        self.coach()
+        scene.news = Remark(remarks.about_turn(state.history[-1])) if state.history else None
+        if happened and remarks.squares_of_last_turn(state) and not self._shares_keyboard:
             self._glance.begin(state, self.side, self.selection.cursor)
         if self._shares_keyboard and not self.run.over:
             self._cursors[1 - self.side] = self.selection.cursor
             self.selection.cursor = self._cursors.get(self.side, state.position.mover.king or 0)
+        if self._shares_keyboard or self.run.over:
+            self._dispatcher.stop()
         if self.may_act and turns.legal_plies(state.position) == [None]:
-            self._news = Remark("Nothing can move. Select any square to pass.", "gold")
+            scene.news = Remark("Nothing can move. Select any square to pass.", "gold")
+
+    def show_moment(self, moves: int) -> None:
+        """Show the board as it was after so many moves, which changes nothing in the match."""
+        self._moments = self._moments or moments_of(self.state)
+        moment = self._moments[min(max(moves, 0), len(self._moments) - 1)]
+        self.board.drop_labels()
+        self.selection.let_go()
+        self._adviser.dismiss()
+        self.scene.finish_animating()
+        self.scene.past = None if moment is self._moments[-1] else moment
+        if squares := remarks.squares_of_last_turn(moment):
+            self.scene.viewport.reveal(*squares)
+        self.redraw()
+
+    def _step_through_moves(self, steps: int) -> None:
+        self.show_moment(len((self.scene.past or self.state).history) + steps)
+
+    def on_screen_resume(self) -> None:
+        self.coach()  # Its words name keys, which Settings may have changed.
+
+    def on_resize(self) -> None:
+        self.footer.show_hints(self.hints())
+
+    # Keys and clicks
+
+    def new_canvas(self) -> Canvas:
+        return Canvas(
+            self.renderer.draw,
+            point=self._point,
+            zoom=lambda steps: self.board.wheel(steps),
+            hover=lambda cell: self.board.hover(cell),
+            drag=self._drag,
+        )
+
+    def controls(self) -> Controls:
+        own: Controls = {
+            "move_back": partial(self._step_through_moves, -1),
+            "move_forward": partial(self._step_through_moves, +1),
+            "hint": self.ask_for_hint,
+            "undo": self._undo,
+            "back": self._let_go,
+        }
+        return super().controls() | self.board.controls() | self.orders.controls() | own
+
+    def take_key(self, event: events.Key) -> None:
+        self.tell("")
+        was_playing_on = self._interrupt()
+        if was_playing_on and self.arcade.keymap.control_for(event.key, ["play_on", "back"]):
+            return
+        if self.line.text is not None or not self.board.take_label(event):
+            super().take_key(event)
 
     def perform(self, control: str) -> None:
-        self._glance.cancel()
+        if self._interrupt() and control == "play_on":
+            return
+        if self.scene.past and control in NEED_THE_PRESENT:
+            self.show_moment(len(self.state.history))
         super().perform(control)
+
+    def _point(self, cell: Offset) -> None:
+        self._interrupt()
+        self.tell("")
+        self.board.point(cell)
+
+    def _drag(self, drag: Drag) -> None:
+        self._glance.cancel()
+        self.board.drag(drag)
+
+    def _interrupt(self) -> bool:
+        """Stop whatever goes on by itself, and say whether orders were being played on."""
+        self._glance.cancel()
+        if was_playing_on := self._dispatcher.is_playing_on:
+            self._dispatcher.stop()
+            self.scene.news = Remark("Stopped.", "gold")
+            self.redraw()
+        return was_playing_on
+
+    def _let_go(self) -> None:
+        if self.context.scripted:  # In 0.1.0 choosing an enemy did nothing, so Esc then paused.
+            self.selection.inspected = None
+        if self.scene.past:
+            self.show_moment(len(self.state.history))
+        elif not self.board.let_go():
+            self.back()
+
+    def take_typed(self, line: str) -> None:
+        try:
+            if line.lower() in (UNDO, HINT):
+                self.perform(line.lower())
+            elif line.lower() in draws.ACTIONS:
+                self.play(line.lower(), self.side)
+            elif order := parse_order(line):
+                self.orders.give(order)
+            else:
+                self._make_typed(parse(line))
+        except MalformedAction as refusal:
+            self.refuse(str(refusal))
+
+    def _make_typed(self, ply: Ply) -> None:
+        # A key script's next keys count from where 0.1.0 left the cursor.
+        is_legal = self.may_act and not turns.why_not(self.state.position, ply)
+        if ply and is_legal and not self.context.scripted:
+            self.selection.cursor = squares_of(ply)[-1]
+        self.make(ply)
 
     async def catch_up(self) -> None:
         if self._adviser.task:
             await asyncio.wait([self._adviser.task.future])
         await super().catch_up()
+        while self.orders.is_due:
+            self.orders.go_on()
+            await super().catch_up()
 
-    def take_typed(self, line: str) -> None:
-        if line.lower() in (UNDO, HINT):
-            self.perform(line.lower())
-            return
-        try:
-            self._do(parse(line))
-        except MalformedAction as refusal:
-            self.refuse(str(refusal))
+    # Acting
 
-    def point(self, cell: Offset) -> None:
-        self._glance.cancel()
-        self.tell("")
-        menu, square = self.scene.menu, self.scene.square_under(cell)
-        self.hover(cell)
-        if menu and menu.contains(*cell):
-            if self.selection.order:
-                self._confirm()
-        elif square is not None and self.viewport.is_overview:
-            self.zoom(+1)
-        elif square is not None:
-            self._choose(square)
-
-    def hover(self, cell: Offset | None) -> None:
-        selection, menu = self.selection, self.scene.menu
-        before = selection.cursor, selection.row
-        self._points_at_moves = cell is not None and self.scene.layout.moves.contains(*cell)
-        if cell is not None and menu and menu.contains(*cell):
-            selection.row = row_at(menu, cell.y)
-        elif cell is not None and (square := self.scene.square_under(cell)) is not None:
-            selection.cursor, selection.row = square, None
-        if (selection.cursor, selection.row) != before:
-            self._news = None
-            self.redraw()
-
-    def drag(self, drag: Drag) -> None:
-        self._glance.cancel()
-        if drag.button == LEFT:
-            self.hover(drag.now)
-        else:
-            self._view_controls.drag(drag)
-
-    def wheel(self, steps: int) -> None:
-        if self._points_at_moves:
-            self._scroll_moves(steps)
-        else:
-            self.zoom(steps)
-
-    def _scroll_moves(self, steps: int) -> None:
-        self.scene.moves.scroll_back(steps * MOVES_A_SCROLL)
-        self.redraw()
-
-    def _step(self, way: Point) -> None:
-        selection = self.selection
-        if selection.row is not None and way[0] == 0:
-            selection.row = (selection.row + way[1]) % len(selection.orders)
-        else:
-            selection.cursor, selection.row = self.viewport.stepped(selection.cursor, way), None
-        self._look_at_cursor()
-
-    def _look_at_cursor(self) -> None:
-        self._news = None
-        self.viewport.reveal(self.selection.cursor)
-        self.redraw()
-
-    def _toggle_fire(self) -> None:
-        self.scene.shows_fire = not self.scene.shows_fire
-        self._news = (
-            Remark("Showing every square that the enemy attacks.")
-            if self.scene.shows_fire
-            else None
-        )
-        self.redraw()
-
-    def _next_piece(self, steps: int) -> None:
-        if self.may_act:
-            pieces, at = selectable(self.state.position, self.side), self.selection.selected
-            index = pieces.index(at) + steps if at in pieces else min(steps, 0)
-            if at not in pieces and self.selection.cursor in pieces and self.state.history:
-                index = pieces.index(self.selection.cursor)
-            self.selection.select(self.state.position, pieces[index % len(pieces)])
-            self._look_at_cursor()
-
-    def _confirm(self) -> None:
-        if self.selection.order:
-            self._do(self.selection.order)
-        else:
-            self.viewport.reveal(self.selection.cursor)
-            self._choose(self.selection.cursor)
-
-    def _choose(self, square: Square) -> None:
-        selection, position, self._news = self.selection, self.state.position, None
-        if not self.may_act:
-            return
-        if turns.legal_plies(position) == [None]:
-            self._do(None)
-        elif move := selection.move_to(square):
-            self._do(move)
-        elif square == selection.selected and selection.orders:
-            selection.row = 0
-        elif square != selection.selected and square in selectable(position, self.side):
-            selection.select(position, square)
-        else:
-            if selection.targets and selection.selected not in (None, square):
-                self.refuse(turns.why_not(position, Move(selection.selected or 0, square)) or "")
-            selection.let_go()
-        self.redraw()
-
-    def _do(self, ply: Ply) -> None:
+    def make(self, ply: Ply) -> None:
         position, play = self.state.position, partial(self.play, notation(ply), self.side)
         is_legal = self.may_act and not turns.why_not(position, ply)
         if is_legal and turns.exposes_king(position, ply):
             words = f"After {notation(ply)}, your king can be taken."
-            self.open_aside(Confirm("Leave the king in danger?", words, "Play it anyway", play))
+            self._ask(Confirm("Leave the king in danger?", words, "Play it anyway", play))
         elif is_legal and isinstance(ply, Order) and not remarks.about_order(position, ply)[1]:
             words = remarks.about_order(position, ply)[0]
-            self.open_aside(Confirm(f"Build a barren {ply.kind}?", words, "Build it anyway", play))
+            self._ask(Confirm(f"Build a barren {ply.kind}?", words, "Build it anyway", play))
         else:
             play()
 
-    def _let_go(self) -> None:
-        selection = self.selection
-        if selection.row is not None and selection.targets:
-            selection.row = None
-        elif selection.selected is not None:
-            selection.let_go()
-        else:
-            self.back()
-        self.redraw()
+    def _ask(self, question: Confirm) -> None:
+        self._dispatcher.stop()
+        self.open_aside(question)
+
+    def send(self, unit: Square, goal: Square) -> None:
+        self.orders.give(order_to(self.selection, unit, goal))
 
     def _undo(self) -> None:
-        side = BLUE if self.state.level else 1 - self.side
+        side = self.side if self.state.level else 1 - self.side
         ask_before_aid(self, self.run, UNDO, side, partial(self._take_back, side))
 
     def _take_back(self, side: Side) -> None:
         if self.play(UNDO, side):
-            self._news = Remark("Taken back.")
+            self.scene.news = Remark("Taken back.")
             self.arcade.restyle()
 
-    def _ask_for_hint(self) -> None:
+    def ask_for_hint(self) -> None:
         ask_before_aid(self, self.run, HINT, self.side, self._consult_adviser)
 
     def _consult_adviser(self) -> None:
         if not self._adviser.task and self.play(HINT, self.side):
-            self._adviser.consult(self.state, self.run.setup.seed)
+            self._adviser.consult(self.state.position)
             self.arcade.restyle()
 
-    def _announce_hint(self, action: str) -> None:
-        self._news = Remark(f"Hint: {action}", "gold")
-        self.redraw()
+    def _say_from_menu(self, action: Action, side: Side) -> None:
+        self.app.pop_screen()
+        self.play(action, side)
+
+    def _show_word_on_draw(self, word: DrawOffered | DrawDeclined) -> None:
+        self._dispatcher.stop()
+        verb = "offers a" if isinstance(word, DrawOffered) else "declines the"
+        self.scene.news = Remark(f"{SIDE_NAMES[word.side].title()} {verb} draw.", "gold")
+        if isinstance(word, DrawOffered) and self._shares_keyboard:
+            self.open_aside(DrawQuestion(self.state, 1 - word.side, self._say_from_menu))
+
+    # Saving, pausing and ending
+
+    def save(self, *, trust_state: bool = True) -> None:
+        super().save(trust_state=trust_state)
+        if trust_state:
+            with suppress(
+                StoreError
+            ):  # The game's own save says so, and orders can be given again.
+                self._dispatcher.save(self.run.over)
 
     def on_unmount(self) -> None:
         self._adviser.dismiss()
 
-    def acting_seat(self) -> int:
-        return self.side
-
     def pause_options(self) -> PauseOptions:
-        cost = f"{SIDE_NAMES[1 - self.side].title()} wins the match."
-        return super().pause_options()._replace(cost_of_giving_up=cost)
+        usual, cost = (
+            super().pause_options(),
+            f"{SIDE_NAMES[1 - self.side].title()} wins the match.",
+        )
+        on_draws = draw_items(self.state, self.side, self._say_from_menu)
+        return usual._replace(cost_of_giving_up=cost, items=[*usual.items, *on_draws])
 
     def ending(self) -> Ending:
-        return ending_of(self.match)
+        side = self.state.person if self._shares_keyboard else self.side
+        review = Item("Review", partial(open_review, self, self.run, side))
+        return ending_of(self.match)._replace(items=[review] if self.state.history else [])

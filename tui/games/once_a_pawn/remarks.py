@@ -1,5 +1,6 @@
 """The line under the board: what has just happened, or what the cursor is on."""
 
+from games.once_a_pawn.actions import parse, squares_of
 from games.once_a_pawn.economy import site_too_near, why_not_order
 from games.once_a_pawn.ground import HARVESTS, ground_of
 from games.once_a_pawn.movement import threats_to_king
@@ -51,7 +52,12 @@ def about_order(position: Position, order: Order) -> tuple[str, bool]:
                 False,
             )
         return f"A {order.kind} here earns {amount} {PRODUCE[order.kind]} a turn.", True
-    return f"The {order.kind} is ready next turn.", True
+    verb = "Build" if order.kind in BUILDINGS else "Train"
+    return f"{verb} a {order.kind} here? It takes a turn.", True
+
+
+def count_of(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def about_threat(state: State, side: Side) -> str | None:
@@ -61,8 +67,13 @@ def about_threat(state: State, side: Side) -> str | None:
         return None
     enemy = position.realms[1 - side]
     kind = enemy.units.get(attackers[0]) or (enemy.pending and enemy.pending.kind)
-    whose = "your" if state.level and side == 0 else f"{SIDE_NAMES[side]}'s"
+    whose = "your" if state.level and side == state.person else f"{SIDE_NAMES[side]}'s"
     return f"The {kind} on {NAMES[attackers[0]]} threatens {whose} king!"
+
+
+def squares_of_last_turn(state: State) -> tuple[Square, ...]:
+    ply = parse(state.history[-1].action) if state.history else None
+    return squares_of(ply) if ply else ()
 
 
 def about_turn(played: Played) -> str:

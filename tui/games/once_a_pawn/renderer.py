@@ -5,14 +5,14 @@ from typing import Any
 
 from games.engine.game import Event
 from games.engine.run import Run
-from games.once_a_pawn.actions import parse, squares_of
+from games.once_a_pawn.standing_orders import threats
 from games.once_a_pawn.state import State
-from maps.chessboard.position import Side
+from maps.chessboard.position import RED, Side
 from maps.chessboard.squares import Square
 from tui.games.once_a_pawn import remarks
 from tui.games.once_a_pawn.glance import Glance
 from tui.games.once_a_pawn.motion import Motion
-from tui.games.once_a_pawn.scene import Remark, Scene
+from tui.games.once_a_pawn.scene import Overlay, Remark, Scene
 from tui.games.once_a_pawn.ui import uses_letters
 from tui.kit.canvas.frame import Frame
 from tui.screens.context import PlayerContext
@@ -28,13 +28,21 @@ class OnceAPawnRenderer(Renderer[State]):
         super().__init__(context, run)
         self._is_played = False
         self._side: Callable[[], Side] = lambda: self.run.view().position.to_move
-        self._remark: Callable[[], Remark] = self._about_last_turn
+        self._overlay: Callable[[], Overlay] = self._about_last_turn
+        self._has_one_side = False
+        self.keeps_view = False
+        """Whether the view stays where it is for a quiet move of the enemy's."""
         self._look_at_king()
 
-    def serve_player(self, side: Callable[[], Side], remark: Callable[[], Remark]) -> None:
+    def serve_player(
+        self, side: Callable[[], Side], overlay: Callable[[], Overlay], has_one_side: bool
+    ) -> None:
         """Draw for someone who plays: the cursor is theirs, and the view glides to each move."""
-        self._is_played, self._side, self._remark = True, side, remark
+        self._is_played, self._side, self._overlay = True, side, overlay
+        self._has_one_side = has_one_side
         self._look_at_king()
+        if has_one_side and side() == RED:
+            self.scene.viewport.turn(2)
 
     def _look_at_king(self) -> None:
         self.scene = Scene(self.run.view().position.realms[self._side()].king or 0)
@@ -42,23 +50,27 @@ class OnceAPawnRenderer(Renderer[State]):
 
     def draw(self, frame: Frame) -> None:
         look, letters = self.context.look, uses_letters(self.context)
-        self.scene.draw(frame, self.run.view(), self._side(), self._remark(), look, letters)
+        self.scene.draw(frame, self.run.view(), self._side(), self._overlay(), look, letters)
 
     def show(self, happened: Sequence[Event]) -> None:
         scene, is_still = self.scene, self.context.look.reduced_motion
         scene.motion = Motion(() if is_still else happened)
-        if not (squares := self.squares_of_last_turn()):
+        if not (squares := remarks.squares_of_last_turn(self.run.view())):
             return
         if not self._is_played:
             scene.selection.cursor = squares[-1]
             scene.viewport.reveal(*squares)
-        elif happened:
+        elif happened and not self._can_pass_unseen(squares[-1]):
             scene.viewport.reveal(*squares, glide=not is_still)
 
-    def squares_of_last_turn(self) -> tuple[Square, ...]:
-        history = self.run.view().history
-        ply = parse(history[-1].action) if history else None
-        return squares_of(ply) if ply else ()
+    def _can_pass_unseen(self, moved_to: Square) -> bool:
+        """Tell whether the last move was a quiet one of the enemy's, which the small map shows."""
+        state, side = self.run.view(), self._side()
+        last = state.history[-1]
+        if not self._has_one_side or last.side == side or last.took:
+            return False
+        attacks = any(enemy == moved_to for enemy, _ in threats(state.position, side))
+        return not attacks and (self.keeps_view or self.scene.layout.map is not None)
 
     def jump(self, run: Run[Any, State]) -> None:
         self.run = run
@@ -67,34 +79,29 @@ class OnceAPawnRenderer(Renderer[State]):
 
     @property
     def is_animating(self) -> bool:
-        return self.scene.viewport.is_gliding or not self.scene.motion.is_over
+        return self.scene.is_animating
 
     @property
     def wants_ticks(self) -> bool:
         return self.is_animating or self.glance.ticks_left > 0
 
     def animate_one_tick(self) -> None:
-        if self.scene.viewport.is_gliding:
-            self.scene.viewport.glide()
-        elif not self.scene.motion.is_over:
-            self.scene.motion.tick()
+        if self.scene.is_animating:
+            self.scene.animate_one_tick()
         elif self.glance.ticks_left:
             self.glance.tick(glide=not self.context.look.reduced_motion)
 
     def finish_animating(self) -> None:
-        self.scene.viewport.glide(at_once=True)
-        self.scene.motion.finish()
+        self.scene.finish_animating()
 
     def zoom(self, steps: int) -> None:
-        viewport, cursor = self.scene.viewport, self.scene.selection.cursor
-        keeps_cursor = self._is_played and viewport.shows(cursor)
-        viewport.change_zoom(steps, cursor if keeps_cursor else viewport.focus)
+        self.scene.viewport.change_zoom(steps, self.scene.viewport.focus)
 
     def action_is_on_the_left(self) -> bool:
         viewport, scene = self.scene.viewport, self.scene
         focus = viewport.region_of(viewport.focus).translate(scene.layout.view.offset)
         return focus.x < scene.room.width // 2
 
-    def _about_last_turn(self) -> Remark:
+    def _about_last_turn(self) -> Overlay:
         history = self.run.view().history
-        return Remark(remarks.about_turn(history[-1]) if history else "")
+        return Overlay(Remark(remarks.about_turn(history[-1]) if history else ""))

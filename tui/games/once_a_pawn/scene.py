@@ -1,22 +1,27 @@
-"""The whole picture of a match in play."""
+"""The whole picture of a match: in play, in a puzzle or under review."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
 from games.once_a_pawn import numbers
 from games.once_a_pawn.actions import Ply
+from games.once_a_pawn.standing_orders import StandingOrder
 from games.once_a_pawn.state import State
-from maps.chessboard.position import BLUE, BUILDINGS, Side
+from maps.chessboard.position import BUILDINGS, Position, Side
 from maps.chessboard.squares import Square
-from tui.games.once_a_pawn import hud, marks
+from tui.games.once_a_pawn import hud, marks, pointers
 from tui.games.once_a_pawn.board import draw_board, draw_rulers, tiles_of
 from tui.games.once_a_pawn.build_menu import HEADER_ROWS, draw_menu, place_menu
-from tui.games.once_a_pawn.coach import STEPS, Advice
+from tui.games.once_a_pawn.coach import Advice
+from tui.games.once_a_pawn.hud import Card
+from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.move_list import MoveList
+from tui.games.once_a_pawn.overview import whole_board
 from tui.games.once_a_pawn.selection import Selection
-from tui.games.once_a_pawn.tiles import Mark
+from tui.games.once_a_pawn.tiles import SPRITE_ZOOM, Mark, Tile
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import draw_panel
@@ -24,10 +29,21 @@ from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
 from tui.kit.look.glyphs import printable
 
+LEAST_PANEL_ROWS = 3
+
 
 class Remark(NamedTuple):
     words: str
     ink: str = "paper"
+
+
+class Overlay(NamedTuple):
+    """What a screen adds to the picture."""
+
+    remark: Remark
+    cards: Sequence[Card] = ()
+    orders: Sequence[StandingOrder] = ()
+    """Those whose routes are drawn."""
 
 
 class Scene:
@@ -39,52 +55,97 @@ class Scene:
         self.shows_fire = False
         self.hint: Ply = None
         self.advice: Advice | None = None
+        self.news: Remark | None = None
+        """The remark that stays under the board until the player next does something."""
+        self.past: State | None = None
+        """The earlier moment that the board shows in place of the present."""
+        self.strip_rows = 0
+        self.shows_prices = True
+        self.move_list = Region()
+        self._pointers: list[pointers.Pointer] = []
         self.fit(80, 22)
 
-    def fit(self, width: int, height: int) -> None:
-        self.room = Region(0, 0, width, height)
-        self.layout = hud.layout_of(width, height, (self.viewport.camera.chosen_zoom or 0) > 2)
-        self.viewport.fit(*self.layout.view.size)
+    def fit(self, width: int, height: int, has_sprites: bool = True) -> None:
+        viewport, self.room = self.viewport, Region(0, 0, width, height)
+        is_roomy = has_sprites and hud.has_room_for_sprites(width, height)
+        viewport.usual_zoom = SPRITE_ZOOM if is_roomy else None
+        zoomed_in = (viewport.chosen_zoom or viewport.usual_zoom or 0) > 2
+        self.layout = hud.layout_of(width, height, zoomed_in, self.strip_rows)
+        viewport.fit(*self.layout.view.size)
+
+    @property
+    def is_animating(self) -> bool:
+        return self.viewport.is_gliding or not self.motion.is_over
+
+    def animate_one_tick(self) -> None:
+        if self.viewport.is_gliding:
+            self.viewport.glide()
+        else:
+            self.motion.tick()
+
+    def finish_animating(self) -> None:
+        self.viewport.glide(at_once=True)
+        self.motion.finish()
 
     @property
     def menu(self) -> Region | None:
         selection, layout = self.selection, self.layout
         if selection.selected is None or not selection.orders:
             return None
+        height, column = len(selection.orders) + HEADER_ROWS + 1, layout.column
+        docked = Region(column.x, column.y, column.width, height)
         builds = selection.orders[0].kind in BUILDINGS
-        steps = numbers.PAWN_STEPS if selection.targets else 0
-        radius = numbers.HARVEST_RADIUS if builds else steps
+        if builds and not self.advice:  # Beside a pawn it would cover sites and routes.
+            return docked
+        radius = numbers.HARVEST_RADIUS if builds else 0
         near = self.viewport.region_of(selection.selected, radius).translate(layout.view.offset)
-        spared = [layout.stocks, layout.status]
+        spared = [layout.stocks, layout.status, layout.map or Region()]
         if self.advice:
-            spared.append(layout.moves)
+            spared += [column, *map(self._cells_of, self.advice.squares)]
         if self.viewport.is_overview:
             near = layout.view
-        menu, moves = place_menu(selection, near, self.room, spared), layout.moves
-        # One that would cut into the move list takes the top of it instead.
-        cuts_in = menu.overlaps(moves) and not self.advice
-        return Region(moves.x, moves.y, moves.width, menu.height) if cuts_in else menu
+        menu = place_menu(selection, near, self.room, spared)
+        # One that would cut into the column takes the top of it instead.
+        return docked if menu.overlaps(column) and not self.advice else menu
+
+    def _cells_of(self, square: Square) -> Region:
+        return self.viewport.region_of(square).translate(self.layout.view.offset)
 
     def square_under(self, cell: Offset) -> Square | None:
         view = self.layout.view
         return self.viewport.square_under(cell - view.offset) if view.contains(*cell) else None
 
+    def far_square_under(self, cell: Offset) -> Square | None:
+        """Return the square that a cell of the small map, or an arrow at the edge, stands for."""
+        if self.layout.map and (inside := self.layout.map.shrink((1, 1, 1, 1))).contains(*cell):
+            return self.viewport.square_of((cell.x - inside.x, (cell.y - inside.y) * 2))
+        in_view = cell - self.layout.view.offset
+        return next((it.square for it in self._pointers if it.region.contains(*in_view)), None)
+
+    def move_under(self, cell: Offset) -> int | None:
+        is_on_list = self.move_list.contains(*cell)
+        return self.moves.index_in_row(cell.y - self.move_list.y) if is_on_list else None
+
     def draw(
-        self, frame: Frame, state: State, side: Side, remark: Remark, look: Look, letters: bool
+        self, frame: Frame, state: State, side: Side, overlay: Overlay, look: Look, letters: bool
     ) -> None:
         """Draw the match as the player of `side` sees it."""
-        self.fit(frame.width, frame.height)
-        layout, position, cursor = self.layout, state.position, self.selection.cursor
+        self.fit(frame.width, frame.height, has_sprites=not (look.plain or letters))
+        shown = self.past or state
+        layout, position, cursor = self.layout, shown.position, self.selection.cursor
         frame.fill(chrome(look)["night"])
-        tiles = tiles_of(position, self._marks(state, side), cursor, self.motion)
+        marked = self._marks(shown, side, overlay.orders, letters)
+        tiles = tiles_of(position, marked, cursor, self.motion)
         view = frame.window(*layout.view)
         draw_board(view, position.terrain, tiles, self.viewport, look, letters)
+        self._draw_pointers(view, position, side, tiles, look, letters)
         draw_rulers(frame.window(*layout.ruled), self.viewport, cursor, look)
-        ink, _, paper = remark.ink.partition(" on ")
+        ink, _, paper = overlay.remark.ink.partition(" on ")
         status = frame.window(*layout.status)
         status.fill(chrome(look)[paper or "night"])
-        status.centred(0, remark.words, chrome(look)[ink])
-        self._draw_panels(frame, state, look, letters)
+        status.centred(0, overlay.remark.words, chrome(look)[ink])
+        self._draw_fixed_panels(frame, position, tiles, look, letters)
+        self._draw_column(frame, state, overlay.cards, look, letters)
         if menu := self.menu:
             draw_menu(frame.window(*menu), position, self.selection, look, letters)
         if menu and self.selection.row is not None:
@@ -92,34 +153,78 @@ class Scene:
         else:
             view.place_cursor(*self.viewport.region_of(cursor).offset)
 
-    def _marks(self, state: State, side: Side) -> dict[Square, Mark]:
-        position = state.position
+    def _marks(
+        self, state: State, side: Side, orders: Sequence[StandingOrder], letters: bool
+    ) -> dict[Square, Mark]:
+        position, selection = state.position, self.selection
         marked = marks.enemy_fire(position, side) if self.shows_fire else {}
-        marked |= marks.last_move(state)
+        marked = marks.under(marked, marks.last_move(state))
+        marked |= marks.choices(position, selection)
+        if not (selection.labels or selection.order):
+            for order in orders:
+                marked |= marks.way(position, side, order)
+            marked |= marks.sites(selection.sites, letters)
+        if selection.inspected is not None:
+            marked |= marks.reach_of_enemy(position, selection.inspected)
         if self.motion.is_over:
             marked |= marks.danger(position, side)
-        marked |= marks.choices(position, self.selection) | marks.advice(self.hint)
-        if self.advice and self.advice.square is not None and side == BLUE:
-            marked.setdefault(self.advice.square, marks.ADVISED)
-            if marked[self.advice.square].tint == "move" and not marked[self.advice.square].halo:
-                marked[self.advice.square] = marks.ADVISED
-        return marked
+        if self.advice and not self.past:
+            marked |= {at: marks.ADVISED for at in self.advice.squares if at != selection.selected}
+        return marks.with_labels(marked | marks.advice(self.hint), selection.labels)
 
-    def _draw_panels(self, frame: Frame, state: State, look: Look, letters: bool) -> None:
-        layout, position = self.layout, state.position
-        inside, moves = layout.stocks.width - 4, layout.moves
+    def _draw_pointers(
+        self,
+        view: Frame,
+        position: Position,
+        side: Side,
+        tiles: dict[Square, Tile],
+        look: Look,
+        letters: bool,
+    ) -> None:
+        goals = self.advice.squares if self.advice else ()
+        wanted = pointers.worth_pointing_at(position, side, goals, letters)
+        busy = (at for at, tile in tiles.items() if tile.mark != marks.FIRE or tile.cursor)
+        self._pointers, palette = pointers.placed(wanted, self.viewport, busy), inks(look)
+        for it in self._pointers:
+            view.text(*it.region.offset, it.words, palette[it.ink], palette[it.paper])
+
+    def _draw_fixed_panels(
+        self, frame: Frame, position: Position, tiles: dict[Square, Tile], look: Look, letters: bool
+    ) -> None:
+        layout, inside = self.layout, self.layout.stocks.width - 4
         stocks = hud.stock_lines(position, inside)
         draw_panel(frame.window(*layout.stocks), hud.stocks_title(position), stocks, look)
+        name = printable(position.name)[: inside - 4]
         if layout.key:
-            name = printable(position.name)[: inside - 4] or "Key"
-            draw_panel(
-                frame.window(*layout.key), name, hud.key_lines(position, inside, letters), look
+            lines = hud.key_lines(position, inside, letters)
+            draw_panel(frame.window(*layout.key), name or "Key", lines, look)
+        if layout.map:
+            panel, lit = frame.window(*layout.map), self.viewport.places_in_view()
+            draw_panel(panel, name or "Map", (), look)
+            panel.paste(
+                whole_board(position.terrain, tiles, self.viewport, look, letters, lit), 1, 1
             )
-        if self.advice:
-            lesson = hud.paragraph(self.advice.words, inside)
-            guide, moves = moves.split_horizontal(len(lesson) + 2)
-            title = f"Guide {self.advice.step}/{STEPS}"
-            draw_panel(frame.window(*guide), title, lesson, look, "gold")
-        if (menu := self.menu) and menu.offset == moves.offset:
-            moves = moves.split_horizontal(menu.height)[1]
-        self.moves.draw(frame.window(*moves), state.history, look, letters)
+
+    def _draw_column(
+        self, frame: Frame, state: State, cards: Sequence[Card], look: Look, letters: bool
+    ) -> None:
+        """Stack the cards, and give the move list what is left. Prices fill what it cannot."""
+        room, inside = self.layout.column, self.layout.column.width - 4
+        if (menu := self.menu) and menu.offset == room.offset:
+            room = room.split_horizontal(menu.height)[1]
+        if self.advice and not self.selection.labels:
+            cards = [Card(self.advice.title, ((self.advice.words, "paper"),), "gold"), *cards]
+        for card in cards:
+            if room.height >= LEAST_PANEL_ROWS:
+                lines = card.lines(inside)
+                panel, room = room.split_horizontal(min(len(lines) + 2, room.height))
+                draw_panel(frame.window(*panel), card.title, lines, look, card.edge)
+        if self.layout.map and self.shows_prices:
+            prices = hud.price_lines(state.position, inside, letters)
+            if room.height - len(prices) - 2 >= max(len(state.history) + 2, LEAST_PANEL_ROWS):
+                room, panel = room.split_horizontal(-len(prices) - 2)
+                draw_panel(frame.window(*panel), "Prices", prices, look)
+        self.move_list = room if room.height >= LEAST_PANEL_ROWS else Region()
+        if self.move_list:
+            current = len(self.past.history) - 1 if self.past else None
+            self.moves.draw(frame.window(*room), state.history, current, look, letters)

@@ -3,8 +3,12 @@
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.economy import orders_at
 from games.once_a_pawn.movement import destinations
+from games.once_a_pawn.wayfinding import Site
 from maps.chessboard.position import UNITS, Order, Position, Side
 from maps.chessboard.squares import ONLY, Square, Squares
+
+Labels = dict[str, Square | Order]
+"""The keys that choose a piece, a square or a row of the build menu."""
 
 
 class Selection:
@@ -16,6 +20,11 @@ class Selection:
         self.row: int | None = None
         """The row that has the keys or the pointer, if the menu does."""
         self.targets: Squares = 0
+        self.sites: list[Site] = []
+        """Where the selected pawn would do well to build."""
+        self.inspected: Square | None = None
+        """The enemy unit whose reach is shown."""
+        self.labels = Labels()
 
     @property
     def order(self) -> Order | None:
@@ -33,9 +42,11 @@ class Selection:
         is_blocked_city = has_unit and position.mover.buildings.get(square) == "city"
         self.orders = [] if is_blocked_city else orders_at(position, square)
         self.row = None if has_unit else 0
+        self.sites, self.inspected = [], None
 
     def let_go(self) -> None:
         self.selected, self.orders, self.row, self.targets = None, [], None, 0
+        self.sites, self.inspected, self.labels = [], None, {}
 
 
 def selectable(position: Position, side: Side) -> list[Square]:

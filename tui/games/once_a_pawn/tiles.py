@@ -16,8 +16,10 @@ from maps.chessboard.position import (
     Kind,
     Side,
 )
+from maps.chessboard.squares import SIDE, Square, point_of, square_at
 from tui.games.once_a_pawn import figures
 from tui.games.once_a_pawn.inks import inks
+from tui.games.once_a_pawn.viewport import turned
 from tui.kit.canvas.frame import Cells, Frame
 from tui.kit.canvas.pixels import Sprite, show_pixels
 from tui.kit.look.depth import Look
@@ -37,7 +39,7 @@ TEXTURES = {
 }
 """The ink and glyphs of each terrain, on a dark square and on a light one."""
 ASCII_TEXTURES = {FOREST: "TT", MOUNTAIN: "/\\", WATER: "~~", BRIDGE: "=="}
-CHEQUERED_TINTS = ("fire", "move")
+CHEQUERED_TINTS = ("fire", "move", "reach")
 
 
 class Mark(NamedTuple):
@@ -49,6 +51,12 @@ class Mark(NamedTuple):
     ink: str = "white"
     halo: str | None = None
     """The ink of a piece's token, in place of its side's."""
+    words: str = ""
+    """What is written in place of the glyph, on a square that has room for four cells."""
+    paper: str | None = None
+    """The ink behind the glyph, if not the ground's."""
+    label: str = ""
+    """The key or two that choose this square."""
 
 
 class Tile(NamedTuple):
@@ -73,6 +81,18 @@ class Tile(NamedTuple):
         )
 
 
+def is_light(square: Square) -> bool:
+    return sum(point_of(square)) % 2 == 0
+
+
+def bare_tiles(terrain: str, quarters: int) -> list[list[Tile]]:
+    """Return the board's terrain in the screen's rows."""
+    points = [[turned((x, y), -quarters) for x in range(SIDE)] for y in range(SIDE)]
+    return [
+        [Tile(terrain[y * SIDE + x], is_light(square_at(x, y))) for x, y in row] for row in points
+    ]
+
+
 @lru_cache(maxsize=1024)
 def cells_of(tile: Tile, zoom: int, look: Look, letters: bool) -> Cells:
     frame, palette = Frame.blank(zoom, zoom // 2, look.ascii), inks(look)
@@ -87,11 +107,31 @@ def cells_of(tile: Tile, zoom: int, look: Look, letters: bool) -> Cells:
     elif piece:
         frame.text(zoom - 1, 0, tile.mark.glyph[:1], palette["night"], palette[tile.mark.ink])
     elif tile.mark.glyph:
-        paper = palette[tile.ground]
-        frame.text(zoom // 2 - 1, (zoom - 2) // 4, tile.mark.glyph, palette[tile.mark.ink], paper)
+        words = tile.mark.words if zoom > 2 and tile.mark.words else tile.mark.glyph
+        x, paper = (zoom - max(len(words), 2)) // 2, palette[tile.mark.paper or tile.ground]
+        frame.text(x, (zoom - 2) // 4, words, palette[tile.mark.ink], paper)
     if tile.cursor and not (piece and as_sprites):
         _draw_cursor(frame, tile, look)
+    if tile.mark.label:
+        _draw_label(frame, tile, look)
     return frame.cells
+
+
+def _draw_label(frame: Frame, tile: Tile, look: Look) -> None:
+    """Write a square's key beside its piece, or in the middle if it is empty."""
+    palette, label, is_risky = inks(look), tile.mark.label, tile.mark.ink == "risk"
+    ink, paper = palette["night"], palette["risk" if is_risky else "gold"]
+    if tile.unit or tile.building:
+        if frame.width == 2 and not tile.unit and not tile.cursor:
+            frame.glyphs[0, 0] = frame.glyphs[0, 1]
+        label = f" {label} " if frame.width >= SPRITE_ZOOM else label
+        frame.text(frame.width - len(label), 0, label, ink, paper)
+    elif frame.width == 2:
+        ink = palette["risk" if is_risky else "white"]
+        frame.text(0, 0, f"{label}{'×' if is_risky else ' '}", ink, palette[tile.ground])
+    else:
+        label = f" {label}{'×' if is_risky else ' '}"
+        frame.text((frame.width - len(label)) // 2, (frame.width - 2) // 4, label, ink, paper)
 
 
 def _draw_texture(frame: Frame, tile: Tile, look: Look) -> None:
@@ -149,12 +189,15 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
         ink, paper = palette["night"], palette[tile.mark.halo or "white"]
     # With no colour both sides are in reverse video, and the one pawn glyph will not do for both.
     glyph = figures.symbol(kind, side, letters or (look.depth, piece) == ("none", (RED, "pawn")))
+    has_moved = tile.mark.tint == "trail"
     if not tile.unit:
         glyph = ("#" if letters else "⌂") + glyph
-    elif tile.mark.glyph and (tile.mark.halo or tile.mark.tint == "trail"):
+    elif tile.mark.glyph and (tile.mark.halo or has_moved):
         glyph += tile.mark.glyph[0]
     elif tile.building:
         glyph += "#" if letters else figures.EMBLEMS[tile.building[1]]
+    elif has_moved and not (side == RED and look.plain):
+        glyph += "°"
     else:
         glyph += "'" if side == RED and look.plain else " "
     if tile.risen < RISEN:
@@ -165,6 +208,9 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
         frame.text(x, y, glyph, ink, paper)
     else:
         frame.text(x, y, glyph, ink, paper)
+        if has_moved and not tile.mark.halo:
+            spare = 1 if tile.unit else 0
+            frame.text(x + spare, y, glyph[spare], palette["gold"], palette["trail"])
 
 
 def _draw_rising(frame: Frame, tile: Tile, look: Look, letters: bool, colour: int) -> None:

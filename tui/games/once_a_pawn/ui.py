@@ -5,7 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from games.engine.game import BadOption, Options
-from games.once_a_pawn import INFO, LEVEL_NAMES, SPEC, OnceAPawnSettings
+from games.once_a_pawn import (
+    DEVELOPED,
+    INFO,
+    LEVEL_NAMES,
+    ORIGINAL,
+    SPEC,
+    OnceAPawnSettings,
+    leaderboard_of,
+)
 from maps.chessboard.position import SIDE_NAMES
 from saves.profile import Profile
 from saves.scores import Leaderboard
@@ -24,10 +32,11 @@ def uses_letters(context: PlayerContext) -> bool:
 
 
 def _leaderboards(today: datetime.date) -> dict[str, Leaderboard]:
+    kinds = (", daily", ORIGINAL, today), ("", ORIGINAL, None), (", developed", DEVELOPED, None)
     return {
-        f"{name}{suffix}": Leaderboard(INFO.id, level, day)
+        f"{name}{suffix}": Leaderboard(INFO.id, leaderboard_of(level, start), day)
         for level, name in LEVEL_NAMES.items()
-        for suffix, day in ((", daily", today), ("", None))
+        for suffix, start, day in kinds
     }
 
 
@@ -86,21 +95,50 @@ UI = GameUi(
             "end any move that enters them. Enter a red one, and it is yours.",
         ),
     ),
+    more_lessons={
+        "Getting about": (
+            Lesson(
+                icon(".... oo.. .... ..oo"),
+                "Letters",
+                "are the quick way: one names a piece, and the next its move.",
+            ),
+            Lesson(
+                icon("#... .~.. ..~. ...o"),
+                "An order",
+                "is any far square, chosen for a unit. Its route shows the turns.",
+            ),
+            Lesson(
+                icon("o.o. oooo oooo o.o."),
+                "Play on",
+                "follows orders until a threat, a capture, an arrival or a purchase.",
+            ),
+            Lesson(
+                icon(".T.. TTt. Tttt .-oo"),
+                "Good sites",
+                "show what they would earn. A pawn that is sent to one builds.",
+            ),
+            Lesson(
+                icon(".+#. .##. .#%. +##%", side=1),
+                "An enemy",
+                "shows its reach when chosen. Arrows at the edge point to threats.",
+            ),
+        )
+    },
     key_help=(
         Hint("left up down right", "Cursor"),
         Hint("up_left up_right down_left down_right", "Diagonally"),
         Hint("select", "Select, move, build"),
-        Hint("next", "Next piece"),
+        Hint("next quick_move", "Next piece; letters"),
+        Hint("order_menu order_step play_on", "Orders; step; play on"),
         Hint("type", "Type c3-c9, mine@d3"),
         Hint("Shift+arrow", "Pan (right drag)"),
         Hint("turn_left turn_right", "Turn (middle drag)"),
         Hint("zoom_out zoom_in", "Zoom (wheel)"),
-        Hint("earlier_moves later_moves", "Scroll the moves"),
+        Hint("move_back move_forward earlier_moves later_moves", "Step, scroll moves"),
         Hint("threats", "Threats: enemy fire"),
         Hint("hint undo", "Hint, undo: unranked"),
         *LAST_KEYS,
-        Hint("• ×", "A safe move; a risky one"),
-        Hint("○ !", "Moved from; in danger"),
+        Hint("• × ○", "Safe; risky; moved from"),
         Hint("⌂ ♣ ▲", "City, camp, mine"),
     ),
     credit="After the game Once A Pawn, by Tripp Industries, whose design document gave this one "
@@ -117,6 +155,12 @@ UI = GameUi(
         "turn_left": Control("Turn it back", ("e", "left_square_bracket")),
         "earlier_moves": Control("Earlier moves", ("comma",)),
         "later_moves": Control("Later moves", ("full_stop",)),
+        "move_back": Control("Step back a move", ("less_than_sign",), yields=True),
+        "move_forward": Control("Step forward a move", ("greater_than_sign",), yields=True),
+        "quick_move": Control("Move by letters", ("f",), yields=True),
+        "order_menu": Control("Orders and good sites", ("o",), yields=True),
+        "order_step": Control("An order's next move", ("g",), yields=True),
+        "play_on": Control("Play the orders on", ("c",), yields=True),
         "threats": Control("Threats", ("t",)),
         "hint": Control("Hint", ("v",)),
         "undo": Control("Undo", ("z", "backspace")),
@@ -131,14 +175,19 @@ UI = GameUi(
     ],
     table=TableSetup(
         about="For two people.",
-        rows=[OptionRow("level", "Stand-in for the absent", LEVEL_NAMES, default="normal")],
+        rows=[
+            OptionRow("level", "Stand-in for the absent", LEVEL_NAMES, default="normal"),
+            OptionRow(
+                "start", "Opening", {it: it.title() for it in (DEVELOPED, ORIGINAL)}, DEVELOPED
+            ),
+        ],
         seat_name=lambda seat: SIDE_NAMES[seat].title(),
         about_seats="Blue moves first.",
         bots_fill_seats=False,
-        fixed_options={"players": 2},
+        fixed_options={"players": 2, "draws": "on"},
     ),
     leaderboards=_leaderboards,
     first_tries_order="By level, then turns",
-    ranking="Fewest turns to win. A chosen seed, own board, undo or hint is not ranked.",
+    ranking="Fewest turns win. A chosen seed, own board, handicap, undo or hint is not ranked.",
     read_flags=_read_flags,
 )

@@ -1,0 +1,43 @@
+"""A match with each of its moves rated, which can be read while the rating goes on."""
+
+from collections.abc import Callable
+
+from games.once_a_pawn.actions import parse
+from games.once_a_pawn.bots.analysis import Rating, rate
+from games.once_a_pawn.history import moments_of
+from games.once_a_pawn.state import State
+from maps.chessboard.position import Side
+
+SIGNS = {"mistake": "?", "blunder": "??"}
+
+
+class Review:
+    def __init__(self, state: State) -> None:
+        self.history, self.moments = state.history, moments_of(state)
+        self.ratings: list[Rating] = []
+        """Those of the first moves, so far."""
+
+    def rate_all(self, yield_to_ui: Callable[[], object] = lambda: None) -> None:
+        for before, played in zip(self.moments, self.history, strict=False):
+            self.ratings.append(rate(before.position, parse(played.action), yield_to_ui))
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.ratings) == len(self.history)
+
+    def rating_of(self, index: int) -> Rating | None:
+        return self.ratings[index] if 0 <= index < len(self.ratings) else None
+
+    def lead_at(self, moves: int) -> int | None:
+        """Return how far blue was ahead after so many moves, if that is known yet."""
+        if rating := self.rating_of(moves - 1):
+            return rating.lead
+        return self.ratings[0].advice.lead if self.ratings and not moves else None
+
+    def signs(self) -> dict[int, str]:
+        """Return the sign of each fault, by its move's index."""
+        return {index: SIGNS[it.fault] for index, it in enumerate([*self.ratings]) if it.fault}
+
+    def count(self, side: Side, fault: str) -> int:
+        rated = zip(self.history, [*self.ratings], strict=False)
+        return sum(played.side == side and rating.fault == fault for played, rating in rated)

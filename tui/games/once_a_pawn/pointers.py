@@ -1,0 +1,61 @@
+"""Arrows at the edge of the view, which point to what matters beyond it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from games.once_a_pawn.standing_orders import threats
+from maps.chessboard.position import Position, Side
+from maps.chessboard.squares import NAMES, Square
+from tui.games.once_a_pawn.figures import symbol
+from tui.games.once_a_pawn.viewport import Viewport
+
+
+class Pointer(NamedTuple):
+    square: Square
+    words: str
+    ink: str
+    paper: str
+    region: Region = Region()
+    """Its cells in the view, once it is placed."""
+
+
+def worth_pointing_at(
+    position: Position, side: Side, goals: Iterable[Square], letters: bool
+) -> list[Pointer]:
+    """List whatever attacks a side's pieces, the enemy king, and the player's goals."""
+    enemy, pointers = position.realms[1 - side], {}
+    for square, _ in sorted(threats(position, side)):
+        kind = enemy.units.get(square) or (enemy.pending.kind if enemy.pending else "pawn")
+        pointers[square] = Pointer(square, f"{symbol(kind, 1 - side, letters)}!", "night", "risk")
+    if (king := enemy.king) is not None:
+        glyph, ink = symbol("king", 1 - side, letters), "blue" if side else "red-light"
+        pointers.setdefault(king, Pointer(king, f"{glyph} ", ink, "night"))
+    return [*pointers.values(), *(Pointer(goal, "★", "night", "gold") for goal in goals)]
+
+
+def placed(pointers: Iterable[Pointer], view: Viewport, busy: Iterable[Square]) -> list[Pointer]:
+    """Put those that are out of view on its edge, clear of each other and of the `busy` squares."""
+    width, height = view.camera.view
+    room, taken, found = Region(0, 0, width, height // 2), [*map(view.region_of, busy)], []
+    for pointer in pointers:
+        target = view.region_of(pointer.square)
+        if room.contains(*map(int, target.center)):
+            continue
+        x, y = map(int, target.center)
+        beyond = {"←": -x, "→": x - room.right + 1, "↑": -y * 2, "↓": (y - room.bottom + 1) * 2}
+        arrow = max(beyond, key=lambda it: beyond[it])
+        words = arrow + pointer.words
+        if view.zoom > 2:
+            words = f" {arrow} {pointer.words.strip()} {NAMES[pointer.square]} "
+        first = Region(x - 1, y, len(words), 1).translate_inside(room)
+        across, down = (1, 0) if arrow in "↑↓" else (0, 1)
+        shifts = sorted(range(-room.width, room.width), key=abs)
+        places = (first.translate((it * across, it * down)) for it in shifts)
+        free = (
+            it for it in places if room.contains_region(it) and not any(map(it.overlaps, taken))
+        )
+        taken.append(region := next(free, first))
+        found.append(pointer._replace(words=words, region=region))
+    return found
