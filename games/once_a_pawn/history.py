@@ -13,6 +13,13 @@ def moments_of(state: State) -> list[State]:
     for played in state.history:
         positions.append(turns.after(positions[-1], parse(played.action)))
     return [
-        replace(state, position=position, history=state.history[:count], resigned=None)
+        replace(
+            state,
+            position=position,
+            history=state.history[:count],
+            resigned=None,
+            draws=None,
+            failed=False,
+        )
         for count, position in enumerate(positions)
     ]

@@ -6,6 +6,7 @@ from typing import Any
 from games.engine.game import BadOption, Options
 from games.engine.options import one_of, whole_number, with_defaults
 from games.once_a_pawn import INFO, LEVELS, ORIGINAL, PUZZLES, RULES_OF_START
+from games.once_a_pawn.campaign.battles import BATTLES
 from maps.chessboard.position import SIDE_NAMES, Kind
 from maps.chessboard.reader import SIZE_LIMIT, parse_board
 from textfiles.text import BadFile
@@ -29,6 +30,7 @@ DEFAULTS = {
     "handicap": NO_HANDICAP,
     "draws": "off",
     "puzzle": 0,
+    "battle": 0,
 }
 
 
@@ -38,6 +40,7 @@ class MatchUnranked(StrEnum):
     CUSTOM_BOARD = "custom board"
     HANDICAP = "handicap"
     PUZZLE = "puzzle"
+    BATTLE = "campaign"
     UNDO_USED = "undo used"
     HINT_USED = "hint used"
 
@@ -45,11 +48,13 @@ class MatchUnranked(StrEnum):
 def checked(options: Options) -> dict[str, Any]:
     """Check the options. `board` is a name or, if it has several lines, a board file's text.
 
-    A puzzle settles all the other options.
+    A puzzle or a battle settles all the other options.
     """
     options = with_defaults(options, DEFAULTS)
     if puzzle := whole_number(options, "puzzle", 0, PUZZLES):
         return {**DEFAULTS, "puzzle": puzzle}
+    if battle := whole_number(options, "battle", 0, len(BATTLES)):
+        return {**DEFAULTS, "battle": battle, "level": BATTLES[battle].level}
     if str(options["level"]).strip().lower() == "easy":
         options = {**options, "level": "classic"}
     board = str(options["board"])
@@ -63,12 +68,15 @@ def checked(options: Options) -> dict[str, Any]:
         "handicap": one_of(options, "handicap", (NO_HANDICAP, *HANDICAPS)),
         "draws": one_of(options, "draws", ("off", "on")),
         "puzzle": 0,
+        "battle": 0,
     }
 
 
 def why_unranked(options: Options) -> str | None:
     if options["puzzle"]:
         return MatchUnranked.PUZZLE
+    if options["battle"]:
+        return MatchUnranked.BATTLE
     if options["players"] == 2:
         return MatchUnranked.TWO_PLAYERS
     if options["board"] == GUIDED:

@@ -1,4 +1,4 @@
-"""What outlasts a match: the puzzles solved, and the days on which the daily one was."""
+"""What outlasts a match: the puzzles solved, the days of the streak, and the battles won."""
 
 import datetime
 
@@ -42,6 +42,7 @@ class PuzzleRecord(Struct, forbid_unknown_fields=True):
 
 class ExportedProgress(Struct, forbid_unknown_fields=True):
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
+    battles: dict[int, int] = field(default_factory=dict)
 
 
 class PawnProgress(Progress[ExportedProgress]):
@@ -60,11 +61,23 @@ class PawnProgress(Progress[ExportedProgress]):
         self._add(PuzzleRecord([number] * solved, [number] * is_missed, [today] * is_daily))
         return self.puzzles()
 
+    def battles(self) -> dict[int, int]:
+        """Return the fewest turns in which each battle has been won, by its number."""
+        return self.values.get("battles", dict[int, int]) or {}
+
+    def enter_battle(self, number: int, turns: int) -> None:
+        with self.values.locked():
+            won = self.battles()
+            if turns < won.get(number, turns + 1):
+                self.values.put("battles", won | {number: turns})
+
     def export(self) -> ExportedProgress:
-        return ExportedProgress(self.puzzles())
+        return ExportedProgress(self.puzzles(), self.battles())
 
     def merge(self, other: ExportedProgress) -> None:
         self._add(other.puzzles)
+        for number, turns in other.battles.items():
+            self.enter_battle(number, turns)
 
     def _add(self, more: PuzzleRecord) -> None:
         with self.values.locked():

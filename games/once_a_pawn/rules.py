@@ -31,6 +31,7 @@ from games.once_a_pawn import (
 )
 from games.once_a_pawn.actions import Ply, notation, parse
 from games.once_a_pawn.boards import opening_position
+from games.once_a_pawn.campaign.battles import BATTLES
 from games.once_a_pawn.digests import DIGESTED
 from games.once_a_pawn.events import Captured, Moved, Ordered, Seized, Undone
 from games.once_a_pawn.observation import observation_of
@@ -53,7 +54,7 @@ class OnceAPawn(VersionedGame[State, State]):
         return options.checked(chosen)
 
     def options_for_day(self, date: datetime.date) -> Options:
-        fixed = "board", "generator", "start", "side", "handicap", "puzzle"
+        fixed = "board", "generator", "start", "side", "handicap", "puzzle", "battle"
         return {name: options.DEFAULTS[name] for name in fixed}
 
     def version_for(self, chosen: Options) -> int:
@@ -69,6 +70,10 @@ class OnceAPawn(VersionedGame[State, State]):
         if number := chosen["puzzle"]:
             state = new_match(puzzle_numbered(number).position(), chosen["level"])
             state.puzzle = number
+            return state
+        if number := chosen["battle"]:
+            state = new_match(BATTLES[number].position(), chosen["level"])
+            state.battle = number
             return state
         position = opening_position(seed, chosen)
         position.rules = version
@@ -130,7 +135,7 @@ class OnceAPawn(VersionedGame[State, State]):
 
 
 def _leaderboard(state: State) -> str | None:
-    if not state.level or state.puzzle or state.loser != 1 - state.person:
+    if not state.level or state.puzzle or state.battle or state.loser != 1 - state.person:
         return None
     return leaderboard_of(state.level, ORIGINAL if state.position.rules == 1 else DEVELOPED)
 

@@ -2,6 +2,7 @@
 
 from games.engine.codec import Record
 from games.engine.game import Action
+from games.once_a_pawn.campaign.battles import BATTLES
 from maps.chessboard.position import BLUE, SIDES, Kind, Position, Side
 from maps.chessboard.reader import LAST_TURN
 
@@ -48,6 +49,8 @@ class State(Record):
     """The number of the puzzle that this is, if it is one."""
     failed: bool = False
     """Whether the puzzle has ended in a wrong move."""
+    battle: int = 0
+    """The number of the campaign's battle that this is, if it is one."""
 
     @property
     def draw_offered_by(self) -> Side | None:
@@ -60,7 +63,8 @@ class State(Record):
     @property
     def loser(self) -> Side | None:
         kingless = (side for side in SIDES if self.position.realms[side].king is None)
-        return next(kingless, BLUE if self.failed else self.resigned)
+        loser = next(kingless, BLUE if self.failed else self.resigned)
+        return BATTLES[self.battle].loser(self.position) if self.battle and loser is None else loser
 
     @property
     def drawn(self) -> bool:

@@ -15,7 +15,7 @@ from games.sneak_ops.numbers import BEAT
 from games.sneak_ops.solver import play_beat, solve, solve_chunk
 from maps.grid import COMPASS
 from saves.recordings import recording_of
-from tests.replays import espionage, nichimoto, once_a_pawn
+from tests.replays import espionage, nichimoto, once_a_pawn, once_a_pawn_battles
 from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
 from tui.games.sneak_ops.layout import layout_of
@@ -184,8 +184,7 @@ def main():
             *by_turns(moves),
             *end,
         ],
-        "once_a_pawn_by_keyboard": once_a_pawn.by_keyboard(),
-        "once_a_pawn_by_mouse": once_a_pawn.by_mouse(),
+        **once_a_pawn.scripts(),
         "espionage_by_keyboard": espionage.by_keyboard(),
         "espionage_by_mouse": espionage.by_mouse(),
         "espionage_two_people": espionage.two_people(),
@@ -196,6 +195,7 @@ def main():
         (HERE / f"{name}.keys").write_text(
             "\n".join([f"# Written by renew.py, for GLYPHCADE_TODAY={TODAY}.", *lines, ""])
         )
+    once_a_pawn_battles.renew()
     ROUTES.write_text(routes())
     (HERE / "sneak-ops.jsonl").write_bytes(recording_of(solve(daily_run())))
     (HERE / "parasites.jsonl").write_bytes(recording_of(parasites_playthrough()))

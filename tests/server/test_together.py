@@ -92,7 +92,9 @@ def test_two_play_a_whole_game_of_espionage_while_a_third_sees_no_secret(server)
 
 
 def test_two_play_a_whole_game_of_once_a_pawn_while_a_third_watches(server):
-    clients, _, table = at_a_table(server, server.database, PAWN, names=("gus", "hal"))
+    clients, _, table = at_a_table(
+        server, server.database, PAWN, [("Opening", RIGHT)], ("gus", "hal")
+    )
     onlooker = watching(server, "gus")
     clients[1].send(f":pass{ENTER}").expect("blue's turn")
     clients[0].send("v").expect("no hint")
@@ -140,7 +142,7 @@ def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_p
     assert table.run().tick == 1
     with Server(tmp_path, grace_seconds=1) as server:
         host = server.client(keys[0]).expect("Return to your table").choose("Return to your table")
-        host.expect("Red's pawn")
+        host.expect("Red's ")
         friend = (
             server.client(keys[1]).expect("Return to your table").choose("Return to your table")
         )

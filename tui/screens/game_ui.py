@@ -79,7 +79,7 @@ class GameUi(NamedTuple):
     credit: str
     """Whose game it is after."""
     play: Reference
-    """Its `PlayScreen`."""
+    """Its `PlayScreen`, or a function that makes one from this and a match."""
     renderer: Reference
     title: Reference = "tui.screens.title:TitleScreen"
     more_lessons: Mapping[str, Sequence[Lesson]] = {}

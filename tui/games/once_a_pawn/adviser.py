@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from games.once_a_pawn import turns
-from games.once_a_pawn.actions import Move, notation, squares_of
+from games.once_a_pawn.actions import Move, Ply, notation, squares_of
 from games.once_a_pawn.bots.analysis import Advice, advise
 from maps.chessboard.position import Position
 from tui.games.once_a_pawn.explanations import about_lead, explained
@@ -34,9 +34,17 @@ class Adviser:
     def _show_hint(self, position: Position, answer: "asyncio.Future[Advice]") -> None:
         if not self.task or answer is not self.task.future:
             return
-        advice, scene, selection = answer.result(), self._scene, self._scene.selection
-        self.task, ply = None, advice.best
+        advice, self.task = answer.result(), None
+        self.lay_ready(position, advice.best)
+        words = (f"{explained(advice)}.", "paper"), (f"{about_lead(advice.lead)}.", "muted")
+        self.card = Card("Hint", words, "gold")
+        self._redraw()
+
+    def lay_ready(self, position: Position, ply: Ply) -> None:
+        """Select an action on the board, so that one more key plays it."""
+        scene, selection = self._scene, self._scene.selection
         scene.hint, scene.past, selection.labels = ply, None, {}
+        scene.news = Remark(f"Hint: {notation(ply)}", "gold")
         if ply:
             selection.select(position, squares_of(ply)[0])
             scene.viewport.release(selection.cursor)
@@ -45,9 +53,3 @@ class Adviser:
             selection.cursor = ply.target
         elif ply:
             selection.row = selection.orders.index(ply)
-        words = (f"{explained(advice)}.", "paper"), (f"{about_lead(advice.lead)}.", "muted")
-        self.card, scene.news = (
-            Card("Hint", words, "gold"),
-            Remark(f"Hint: {notation(ply)}", "gold"),
-        )
-        self._redraw()

@@ -8,6 +8,7 @@ from textual.geometry import Offset
 
 from games.once_a_pawn import turns
 from games.once_a_pawn.actions import Move, Ply
+from games.once_a_pawn.economy import income
 from games.once_a_pawn.state import State
 from games.once_a_pawn.wayfinding import good_sites
 from maps.chessboard.position import Order, Position, Side
@@ -55,7 +56,7 @@ class BoardScreen(Protocol):
 
 class BoardControls:
     def __init__(self, screen: BoardScreen, scene: Scene, marks_sites: bool = False) -> None:
-        self._screen, self._scene, self._marks_sites = screen, scene, marks_sites
+        self._screen, self._scene, self.marks_sites = screen, scene, marks_sites
         self.selection, self.viewport = scene.selection, scene.viewport
         self._view_controls = ViewControls(scene.viewport, screen.redraw)
         self._points_at_moves = False
@@ -199,7 +200,8 @@ class BoardControls:
     def _select(self, square: Square) -> None:
         position = self._position
         self.selection.select(position, square)
-        if self._marks_sites and position.mover.units.get(square) == "pawn":
+        has_means = position.mover.wood or income(position, position.mover).wood
+        if self.marks_sites and has_means and position.mover.units.get(square) == "pawn":
             self.selection.sites = good_sites(position, position.to_move, [square])
 
     def _next_piece(self, steps: int) -> None:

@@ -15,7 +15,17 @@ SITE_LESSONS: dict[Kind, tuple[str, str]] = {
     "camp": ("wood", "forest"),
     "mine": ("metal", "mountain"),
 }
-NAMED_CONTROLS = "select", "next", "threats", "hint", "order_step", "zoom_out", "zoom_in"
+NAMED_CONTROLS = (
+    "select",
+    "next",
+    "threats",
+    "hint",
+    "order_step",
+    "order_menu",
+    "play_on",
+    "zoom_out",
+    "zoom_in",
+)
 WALK = 5
 """How far from the king the coach looks for a site."""
 

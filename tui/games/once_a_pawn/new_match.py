@@ -13,13 +13,8 @@ from games.once_a_pawn.options import DESIGNED_BOARDS, GENERATED, HANDICAPS, NO_
 from games.once_a_pawn.rules import GAME
 from maps.chessboard.position import SIDE_NAMES
 from maps.chessboard.reader import designed_board
-from maps.chessboard.squares import SIDE
-from tui.games.once_a_pawn.board import draw_board, tiles_of
-from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.poster import poster
-from tui.games.once_a_pawn.ui import uses_letters
-from tui.games.once_a_pawn.viewport import Viewport
-from tui.kit.canvas.camera import OVERVIEW
+from tui.games.once_a_pawn.preview import draw_preview
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas
 from tui.kit.today import today
@@ -102,12 +97,9 @@ class NewMatch(Form):
         return free_game(GAME, self.seed, options, today(), chosen=False)
 
     def _draw_preview(self, frame: Frame) -> None:
-        setup, view = self._setup(), Viewport(0)
-        position = GAME.start(setup.seed, setup.options).position
-        view.chosen_zoom = OVERVIEW if frame.width < SIDE * 2 else 2
-        view.turn(2 if setup.options["side"] == "red" else 0)
-        view.fit(frame.width, frame.height)
-        tiles = tiles_of(position, {}, None, Motion())
-        draw_board(
-            frame, position.terrain, tiles, view, self.context.look, uses_letters(self.context)
+        setup = self._setup()
+        position, is_red = (
+            GAME.start(setup.seed, setup.options).position,
+            setup.options["side"] == "red",
         )
+        draw_preview(frame, position, self.context, quarters=2 if is_red else 0)

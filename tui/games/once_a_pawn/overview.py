@@ -99,7 +99,7 @@ def _token(tile: Tile, look: Look, letters: bool) -> Cells:
     """Return a piece's glyph on its side's colour, which no mark may replace here."""
     column = 0 if tile.unit else 1
     cell = cells_of(tile._replace(cursor=False, mark=Mark()), 2, look, letters)[:, :, [column]]
-    if not look.plain and (tile.mark.tint == "trail" or tile.mark.halo):
+    if not look.plain and (tile.mark.tint == "trail" or tile.mark.halo or tile.mark.is_badge):
         cell[1] = inks(look)["gold" if _side_of(tile) else "red-dim"]
     return cell
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import ClassVar
 
 from textual import events
 from textual.geometry import Offset
@@ -60,7 +61,7 @@ LAST = HELP_HINT, Hint("pause", "Pause")
 class Play(TurnScreen[State]):
     renderer: OnceAPawnRenderer
     TYPING_EXAMPLE = "c3-c9, mine@d3, rook@c4 or go c3 k9, then Enter"
-    HINTS = (*MOVING, *AIDS, ZOOM_KEYS, *LAST)
+    HINTS: ClassVar[Sequence[Hint]] = (*MOVING, *AIDS, ZOOM_KEYS, *LAST)
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
@@ -76,7 +77,7 @@ class Play(TurnScreen[State]):
         self._cursors: dict[Side, Square] = {}
         """Where each of two players left the cursor."""
         self._moments: list[State] = []
-        self._adviser = Adviser(self.scene, self.redraw)
+        self.adviser = Adviser(self.scene, self.redraw)
         self.coach()
         if self.state.history:
             self.scene.news = Remark(remarks.about_turn(self.state.history[-1]))
@@ -130,8 +131,8 @@ class Play(TurnScreen[State]):
             return Overlay(Remark(f"{ago} ago: {last}", "night on sky"))
         cards = self.board.label_cards(letters)
         cards += offer_cards(state, self.side, self.arcade.keymap.label("pause"))
-        if self._adviser.card:
-            cards.append(self._adviser.card)
+        if self.adviser.card:
+            cards.append(self.adviser.card)
         if given := self.orders.given:
             width = self.scene.layout.column.width - 4
             cards.append(orders_card(state.position, self.side, given, width, letters))
@@ -143,7 +144,7 @@ class Play(TurnScreen[State]):
             return scene.news
         if self.selection.order or self.selection.labels:
             return usual
-        if self._adviser.task:
+        if self.adviser.task:
             return Remark("Looking for a good move…", "muted")
         if self.match.thinking and not self._dispatcher.is_playing_on:
             return Remark("The wizard is thinking…", "muted")
@@ -163,7 +164,7 @@ class Play(TurnScreen[State]):
         self.renderer.keeps_view = self._dispatcher.is_playing_on
         super().show(happened)
         self.selection.let_go()
-        self._adviser.dismiss()
+        self.adviser.dismiss()
         self.coach()
         scene.news = Remark(remarks.about_turn(state.history[-1])) if state.history else None
         if happened and remarks.squares_of_last_turn(state) and not self._shares_keyboard:
@@ -182,7 +183,7 @@ class Play(TurnScreen[State]):
         moment = self._moments[min(max(moves, 0), len(self._moments) - 1)]
         self.board.drop_labels()
         self.selection.let_go()
-        self._adviser.dismiss()
+        self.adviser.dismiss()
         self.scene.finish_animating()
         self.scene.past = None if moment is self._moments[-1] else moment
         if squares := remarks.squares_of_last_turn(moment):
@@ -281,8 +282,8 @@ class Play(TurnScreen[State]):
         self.make(ply)
 
     async def catch_up(self) -> None:
-        if self._adviser.task:
-            await asyncio.wait([self._adviser.task.future])
+        if self.adviser.task:
+            await asyncio.wait([self.adviser.task.future])
         await super().catch_up()
         while self.orders.is_due:
             self.orders.go_on()
@@ -322,8 +323,8 @@ class Play(TurnScreen[State]):
         ask_before_aid(self, self.run, HINT, self.side, self._consult_adviser)
 
     def _consult_adviser(self) -> None:
-        if not self._adviser.task and self.play(HINT, self.side):
-            self._adviser.consult(self.state.position)
+        if not self.adviser.task and self.play(HINT, self.side):
+            self.adviser.consult(self.state.position)
             self.arcade.restyle()
 
     def _say_from_menu(self, action: Action, side: Side) -> None:
@@ -348,7 +349,7 @@ class Play(TurnScreen[State]):
                 self._dispatcher.save(self.run.over)
 
     def on_unmount(self) -> None:
-        self._adviser.dismiss()
+        self.adviser.dismiss()
 
     def pause_options(self) -> PauseOptions:
         usual, cost = (

@@ -35,6 +35,15 @@ def worth_pointing_at(
     return [*pointers.values(), *(Pointer(goal, "★", "night", "gold") for goal in goals)]
 
 
+def to_own_army(position: Position, side: Side, letters: bool) -> list[Pointer]:
+    """List a side's units that can strike from afar, and so may matter though out of view."""
+    return [
+        Pointer(at, f"{symbol(kind, side, letters)} ", "blue", "night")
+        for at, kind in position.realms[side].units.items()
+        if kind in ("bishop", "rook", "queen")
+    ]
+
+
 def placed(pointers: Iterable[Pointer], view: Viewport, busy: Iterable[Square]) -> list[Pointer]:
     """Put those that are out of view on its edge, clear of each other and of the `busy` squares."""
     width, height = view.camera.view

@@ -53,6 +53,24 @@ def curse(look: Look, columns: int, rows: int) -> Picture:
     return stage
 
 
+def tableau(cast: str) -> Painter:
+    """Paint figures in a row: pieces (red's with a capital), terrain marks, and `.` for a gap."""
+    arts = {**figures.TERRAIN[6], **figures.SMALL, **figures.LARGE, "castle": figures.CASTLE}
+    arts["wizard"] = [row[::-1] for row in figures.WIZARD]
+
+    def paint(look: Look, columns: int, rows: int) -> Picture:
+        stage, names = _Stage(look, columns, rows, NIGHT, CHEQUER), cast.split()
+        for index, name in enumerate(names):
+            if art := arts.get(name) or arts.get(name.lower()):
+                side = RED if name not in arts or name == "wizard" else BLUE
+                near = 0.2 if name == "castle" else 0.55 + 0.3 * (index % 2)
+                across = 0.08 + 0.84 * (index + 0.5) / len(names)
+                stage.place(enlarged(art, 2) if name in "T^" else art, side, across, near)
+        return stage
+
+    return paint
+
+
 class _Stage(Picture):
     """A sky, hills, and a chequered plain that runs back to them."""
 

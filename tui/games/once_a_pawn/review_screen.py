@@ -13,10 +13,10 @@ from games.engine.run import AnyRun
 from games.engine.setups import free_game
 from games.once_a_pawn import INFO, RULES_OF_START
 from games.once_a_pawn.actions import Ply, squares_of
-from games.once_a_pawn.review import Review
+from games.once_a_pawn.review import SIGNS, Review
 from games.once_a_pawn.rules import GAME
 from games.once_a_pawn.state import State
-from maps.chessboard.position import RED, SIDE_NAMES, SIDES, Position, Side
+from maps.chessboard.position import RED, SIDE_NAMES, Position, Side
 from maps.chessboard.squares import Square
 from maps.chessboard.writer import board_text
 from tui.games.once_a_pawn import lead_graph, remarks
@@ -84,11 +84,11 @@ class ReviewScreen(Page):
         review = self.review
         if not review.is_done:
             return f"Reviewing: {len(review.ratings) * 100 // len(self.state.history)}%"
-        return " · ".join(
-            f"{SIDE_NAMES[side].title()} {review.count(side, 'mistake')}? "
-            f"{review.count(side, 'blunder')}??"
-            for side in SIDES
-        )
+        return self._faults_of(self.side)
+
+    def _faults_of(self, side: Side) -> str:
+        counts = (remarks.count_of(self.review.count(side, fault), fault) for fault in SIGNS)
+        return f"{SIDE_NAMES[side].title()}: {', '.join(counts)}"
 
     def on_mount(self) -> None:
         self._task_of_rating = BackgroundTask(self.review.rate_all)
@@ -136,7 +136,8 @@ class ReviewScreen(Page):
         if not self.moves:
             label = self.arcade.keymap.label
             words = f"{label('right')} steps through the game, and {label('next')} finds a mistake."
-            return Card("The start", ((words, "paper"), ("? is a mistake, ?? a blunder.", "muted")))
+            tallies = ((self._faults_of(side), ink) for side, ink in enumerate(("sky", "alarm")))
+            return Card("The start", (*tallies, (words, "muted")))
         played, rating = self.state.history[self.moves - 1], self.review.rating_of(self.moves - 1)
         said = remarks.about_turn(played), "paper"
         if not (rating and rating.fault):

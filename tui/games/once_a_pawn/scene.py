@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
-from games.once_a_pawn import numbers
 from games.once_a_pawn.actions import Ply
 from games.once_a_pawn.standing_orders import StandingOrder
 from games.once_a_pawn.state import State
@@ -61,6 +60,7 @@ class Scene:
         """The earlier moment that the board shows in place of the present."""
         self.strip_rows = 0
         self.shows_prices = True
+        self.points_to_own_army = False
         self.move_list = Region()
         self._pointers: list[pointers.Pointer] = []
         self.fit(80, 22)
@@ -94,11 +94,9 @@ class Scene:
             return None
         height, column = len(selection.orders) + HEADER_ROWS + 1, layout.column
         docked = Region(column.x, column.y, column.width, height)
-        builds = selection.orders[0].kind in BUILDINGS
-        if builds and not self.advice:  # Beside a pawn it would cover sites and routes.
+        if selection.orders[0].kind in BUILDINGS:  # Beside a pawn it would cover sites and routes.
             return docked
-        radius = numbers.HARVEST_RADIUS if builds else 0
-        near = self.viewport.region_of(selection.selected, radius).translate(layout.view.offset)
+        near = self._cells_of(selection.selected)
         spared = [layout.stocks, layout.status, layout.map or Region()]
         if self.advice:
             spared += [column, *map(self._cells_of, self.advice.squares)]
@@ -163,13 +161,15 @@ class Scene:
         if not (selection.labels or selection.order):
             for order in orders:
                 marked |= marks.way(position, side, order)
-            marked |= marks.sites(selection.sites, letters)
+            marked |= marks.sites((it for it in selection.sites if it.moves), letters)
         if selection.inspected is not None:
             marked |= marks.reach_of_enemy(position, selection.inspected)
         if self.motion.is_over:
             marked |= marks.danger(position, side)
         if self.advice and not self.past:
-            marked |= {at: marks.ADVISED for at in self.advice.squares if at != selection.selected}
+            marked |= {
+                at: marks.ADVISED for at in self.advice.squares if not marked.get(at, Mark()).halo
+            }
         return marks.with_labels(marked | marks.advice(self.hint), selection.labels)
 
     def _draw_pointers(
@@ -183,6 +183,8 @@ class Scene:
     ) -> None:
         goals = self.advice.squares if self.advice else ()
         wanted = pointers.worth_pointing_at(position, side, goals, letters)
+        if self.points_to_own_army:
+            wanted += pointers.to_own_army(position, side, letters)
         busy = (at for at, tile in tiles.items() if tile.mark != marks.FIRE or tile.cursor)
         self._pointers, palette = pointers.placed(wanted, self.viewport, busy), inks(look)
         for it in self._pointers:
@@ -213,7 +215,14 @@ class Scene:
         if (menu := self.menu) and menu.offset == room.offset:
             room = room.split_horizontal(menu.height)[1]
         if self.advice and not self.selection.labels:
-            cards = [Card(self.advice.title, ((self.advice.words, "paper"),), "gold"), *cards]
+            cards = [
+                Card(
+                    self.advice.title,
+                    tuple((it, "paper") for it in self.advice.words.split("\n")),
+                    "gold",
+                ),
+                *cards,
+            ]
         for card in cards:
             if room.height >= LEAST_PANEL_ROWS:
                 lines = card.lines(inside)

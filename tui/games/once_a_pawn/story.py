@@ -1,6 +1,6 @@
-"""The illustrated opening."""
+"""Illustrated pages of the story."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -9,12 +9,13 @@ from textual.events import Click
 from games.once_a_pawn import INFO
 from tui.games.once_a_pawn import poster
 from tui.kit.keys import Controls
+from tui.kit.look.picture import Painter
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import Page, panel
 
-PAGES = (
+OPENING = (
     (poster.kingdom, "Once upon a time, a quiet kingdom lay between the forest and the hills."),
     (
         poster.curse,
@@ -32,13 +33,20 @@ PAGES = (
 class Story(Page):
     HINTS = (Hint("select", "Go on"), Hint("left", "Page back"), Hint("back", "Skip"))
 
-    def __init__(self, then: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        then: Callable[[], object],
+        pages: Sequence[tuple[Painter, str]] = OPENING,
+        heading: str = "",
+    ) -> None:
         super().__init__(INFO.title, "The story")
-        self.then = then
+        self.then, self.pages = then, pages
         self.page = 0
-        self.art = Art(PAGES[0][0])
-        self.words = Caption(lambda: Content(PAGES[self.page][1]), classes="tale")
-        self.frame = panel(f"1 of {len(PAGES)}", self.art, self.words, classes="floor")
+        self.art = Art(self.pages[0][0])
+        self.words = Caption(lambda: Content(self.pages[self.page][1]), classes="tale")
+        self.frame = panel(
+            heading or f"1 of {len(self.pages)}", self.art, self.words, classes="floor"
+        )
 
     def body(self) -> ComposeResult:
         yield self.frame
@@ -56,10 +64,10 @@ class Story(Page):
             self.attempt(lambda: self._turn(+1))
 
     def _turn(self, pages: int) -> None:
-        if self.page + pages == len(PAGES):
+        if self.page + pages == len(self.pages):
             self.back()
             return
         self.page = max(self.page + pages, 0)
-        self.frame.border_title = f"{self.page + 1} of {len(PAGES)}"
-        self.art.show(PAGES[self.page][0])
+        self.frame.border_title = f"{self.page + 1} of {len(self.pages)}"
+        self.art.show(self.pages[self.page][0])
         self.words.refresh()

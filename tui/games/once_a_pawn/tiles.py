@@ -55,6 +55,8 @@ class Mark(NamedTuple):
     """What is written in place of the glyph, on a square that has room for four cells."""
     paper: str | None = None
     """The ink behind the glyph, if not the ground's."""
+    is_badge: bool = False
+    """Whether the glyph shows beside any piece, which keeps its side's colour."""
     label: str = ""
     """The key or two that choose this square."""
 
@@ -105,7 +107,8 @@ def cells_of(tile: Tile, zoom: int, look: Look, letters: bool) -> Cells:
     if piece and not as_sprites:
         _draw_token(frame, tile, piece, look, letters)
     elif piece:
-        frame.text(zoom - 1, 0, tile.mark.glyph[:1], palette["night"], palette[tile.mark.ink])
+        badge = tile.mark.glyph[:1] if not tile.mark.is_badge else f" {tile.mark.glyph} "
+        frame.text(zoom - len(badge), 0, badge, palette["night"], palette[tile.mark.ink])
     elif tile.mark.glyph:
         words = tile.mark.words if zoom > 2 and tile.mark.words else tile.mark.glyph
         x, paper = (zoom - max(len(words), 2)) // 2, palette[tile.mark.paper or tile.ground]
@@ -123,7 +126,7 @@ def _draw_label(frame: Frame, tile: Tile, look: Look) -> None:
     ink, paper = palette["night"], palette["risk" if is_risky else "gold"]
     if tile.unit or tile.building:
         if frame.width == 2 and not tile.unit and not tile.cursor:
-            frame.glyphs[0, 0] = frame.glyphs[0, 1]
+            frame.cells[:, 0, 0] = frame.cells[:, 0, 1]
         label = f" {label} " if frame.width >= SPRITE_ZOOM else label
         frame.text(frame.width - len(label), 0, label, ink, paper)
     elif frame.width == 2:
@@ -208,9 +211,11 @@ def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: boo
         frame.text(x, y, glyph, ink, paper)
     else:
         frame.text(x, y, glyph, ink, paper)
-        if has_moved and not tile.mark.halo:
-            spare = 1 if tile.unit else 0
-            frame.text(x + spare, y, glyph[spare], palette["gold"], palette["trail"])
+    spare = 1 if tile.unit else 0
+    if tile.mark.is_badge:
+        frame.text(x + spare, y, tile.mark.glyph, palette["night"], palette[tile.mark.ink])
+    elif has_moved and not tile.mark.halo and frame.height == 1 and tile.risen == RISEN:
+        frame.text(x + spare, y, glyph[spare], palette["gold"], palette["trail"])
 
 
 def _draw_rising(frame: Frame, tile: Tile, look: Look, letters: bool, colour: int) -> None:
@@ -232,7 +237,7 @@ def _draw_cursor(frame: Frame, tile: Tile, look: Look) -> None:
             frame.text(0, y, start, gold, palette[tile.ground])
             frame.text(right, y, end, gold, palette[tile.ground])
     elif tile.unit or tile.building:
-        frame.glyphs[0, 0] = frame.glyphs[0, 0 if tile.unit else 1]
+        frame.cells[:, 0, 0] = frame.cells[:, 0, 0 if tile.unit else 1]
         frame.text(1, 0, "◂", night, gold)
     else:
         frame.text(0, 0, "[]", night, gold)

@@ -4,17 +4,23 @@ from textual.widget import Widget
 
 from games.once_a_pawn import bots
 from games.once_a_pawn.actions import Move, parse
+from games.once_a_pawn.campaign.battles import BATTLES
 from games.once_a_pawn.options import GUIDED
+from games.once_a_pawn.progress import PawnProgress
 from games.once_a_pawn.rules import new_match, play_and_list
 from maps.chessboard.reader import designed_board
 from tui.games.once_a_pawn import marks
 from tui.games.once_a_pawn.board import draw_board, tiles_of
+from tui.games.once_a_pawn.campaign_screen import Campaign
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.new_match import NewMatch
+from tui.games.once_a_pawn.past_games import PastGames, reviewable
+from tui.games.once_a_pawn.puzzle_screens import Puzzles
 from tui.games.once_a_pawn.story import Story
 from tui.games.once_a_pawn.ui import uses_letters
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.canvas.frame import Frame
+from tui.kit.today import today
 from tui.kit.widgets.menu import Item
 from tui.screens.base import panel
 from tui.screens.game_ui import GameUi
@@ -41,7 +47,18 @@ class Title(TitleScreen):
             Item("New match", lambda: push(NewMatch(daily=False))),
             self.daily_item("Daily board", lambda: push(NewMatch(daily=True))),
         ]
-        return self.with_guide(guided, items)
+        return [*self.with_guide(guided, items), *self._more_to_do()]
+
+    def _more_to_do(self) -> list[Item]:
+        push, profile = self.app.push_screen, self.context.profile
+        record, won = PawnProgress(profile).puzzles(), PawnProgress(profile).battles()
+        streak = record.streak(today())
+        puzzles = f"streak {streak}" if today() in record.days else "new today"
+        items = [
+            Item("Campaign", lambda: push(Campaign()), f"{len(won)} of {len(BATTLES)}"),
+            Item("Puzzles", lambda: push(Puzzles()), puzzles),
+        ]
+        return [*items, Item("Review", lambda: push(PastGames()))] if reviewable(profile) else items
 
     def _play_guided(self) -> None:
         self.start(board=GUIDED, level="classic")

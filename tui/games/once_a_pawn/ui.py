@@ -58,7 +58,7 @@ def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
 UI = GameUi(
     SPEC,
     title="tui.games.once_a_pawn.title:Title",
-    play="tui.games.once_a_pawn.play:Play",
+    play="tui.games.once_a_pawn.modes:play_screen",
     renderer="tui.games.once_a_pawn.renderer:OnceAPawnRenderer",
     tagline="Chess with forests, rivers and an economy.",
     logo=logo,
@@ -129,7 +129,7 @@ UI = GameUi(
         Hint("up_left up_right down_left down_right", "Diagonally"),
         Hint("select", "Select, move, build"),
         Hint("next quick_move", "Next piece; letters"),
-        Hint("order_menu order_step play_on", "Orders; step; play on"),
+        Hint("order_menu order_step play_on", "Orders, step, play on"),
         Hint("type", "Type c3-c9, mine@d3"),
         Hint("Shift+arrow", "Pan (right drag)"),
         Hint("turn_left turn_right", "Turn (middle drag)"),
@@ -138,7 +138,7 @@ UI = GameUi(
         Hint("threats", "Threats: enemy fire"),
         Hint("hint undo", "Hint, undo: unranked"),
         *LAST_KEYS,
-        Hint("• × ○", "Safe; risky; moved from"),
+        Hint("• × ○", "Safe; risky; last move"),
         Hint("⌂ ♣ ▲", "City, camp, mine"),
     ),
     credit="After the game Once A Pawn, by Tripp Industries, whose design document gave this one "
@@ -188,6 +188,6 @@ UI = GameUi(
     ),
     leaderboards=_leaderboards,
     first_tries_order="By level, then turns",
-    ranking="Fewest turns win. A chosen seed, own board, handicap, undo or hint is not ranked.",
+    ranking="Fewest turns win. Not ranked: a chosen seed or board, handicap, undo, hint.",
     read_flags=_read_flags,
 )

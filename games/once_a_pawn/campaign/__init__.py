@@ -1,0 +1,1 @@
+"""The campaign: eight battles, each with its own board and aim."""

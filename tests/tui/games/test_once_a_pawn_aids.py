@@ -1,0 +1,155 @@
+"""Orders, moving by letters, seeing the board, and looking back."""
+
+import re
+
+import pytest
+
+from games.once_a_pawn import turns
+from games.once_a_pawn.actions import Move
+from games.once_a_pawn.rules import new_match
+from maps.chessboard.squares import FILES, NAMED
+from tests.support.boards import board, position
+from tests.support.playing import Played, new_run
+from tui.games.once_a_pawn import marks
+from tui.games.once_a_pawn.board import tiles_of
+from tui.games.once_a_pawn.inks import inks
+from tui.games.once_a_pawn.labels import action_labels, piece_labels
+from tui.games.once_a_pawn.motion import Motion
+from tui.games.once_a_pawn.overview import whole_board
+from tui.games.once_a_pawn.selection import Selection
+from tui.games.once_a_pawn.viewport import Viewport
+from tui.kit.look.depth import Look
+
+pytestmark = pytest.mark.slow
+
+TOWN = {"blue": "Kc2 Pe5 Cc3", "red": "Kaf32", "land": "Tk10:m12 ~z27:af27 ~z27:z32"}
+
+
+def played(script, size=(80, 24), players=1, profile=None, by_hand=False, **pieces):
+    run = new_run("once-a-pawn", board=board(**TOWN | pieces), level="classic", players=players)
+    return Played(script, run.setup, profile, size, by_hand)
+
+
+def blues(game):
+    return [it.action for it in game.run.state.history if it.side == 0]
+
+
+def typed(*lines):
+    return "; ".join(f"type :{line}; press enter" for line in lines)
+
+
+def test_a_far_square_shows_its_route_and_choosing_it_plays_nothing_yet():
+    far = "press tab up up up up up up; expect Go to e11: 3 turns; press enter"
+    assert blues(played(f"{far}; expect Orders")) == []
+    assert blues(played(f"{far} g g")) == ["e5-e7", "e7-e9"]
+    game = played(f"{far} c; expect Stopped: the order is done")
+    assert blues(game) == ["e5-e7", "e7-e9", "e9-e11"]
+    assert "Orders ·" not in game.text
+
+
+def test_a_pawn_sent_to_a_marked_site_builds_there():
+    game = played("press tab; expect +9; press o; choose Camp +9 on k9; press c", stock=(60, 0))
+    assert blues(game)[-1] == "camp@k9"
+    walk = "press tab u u u u right right enter; expect Camp +9 on k9: 4 turns; press c"
+    assert blues(played(walk, stock=(60, 0))) == blues(game)
+
+
+def test_playing_on_stops_short_of_fire_and_a_step_goes_into_it():
+    wall = {"red": "Kaf32 Rz9 Rz10", "land": "", "players": 2}
+    script = f"{typed('go e5 e13')}; press c; {typed('af32-af31')}; press c; expect is under fire"
+    assert len(blues(played(script, **wall))) == 1
+    assert len(blues(played(f"{script}; press g", **wall))) == 2
+
+
+def test_orders_come_back_with_an_undo_and_with_a_saved_game(profile):
+    played(f"{typed('go e5 e9')}; press c z; expect Go to e9; press ctrl+q", profile=profile)
+    game = Played("choose Continue; choose Resume; expect Go to e9; press g", profile=profile)
+    assert blues(game) == ["e5-e7", "e7-e9"]
+    assert profile.values("once-a-pawn").names("orders/") == []
+
+
+def test_an_order_can_be_cancelled():
+    game = played(
+        f"{typed('go e5 e13')}; press o; choose Cancel: Go to e13; press g; expect Orders"
+    )
+    assert blues(game) == []
+
+
+def test_every_legal_action_has_a_label_and_none_begins_another():
+    crowded = position("Kc2 Qp16 Qq16 Pe5 Pf5 Nh8 Cc3", "Kaf32 Pp30", "Tf7:h7", (900, 900))
+    labelled = set()
+    for origin in piece_labels(crowded).values():
+        (selection := Selection(origin)).select(crowded, origin)
+        labels = action_labels(crowded, selection)
+        assert not any(it != other and other.startswith(it) for it in labels for other in labels)
+        labelled |= {Move(origin, it) if isinstance(it, int) else it for it in labels.values()}
+    assert labelled == set(turns.legal_plies(crowded))
+
+
+def test_three_keys_move_build_or_train():
+    game = played("press f k a f c r f p w", stock=(400, 200), blue="Kc2 Pj9 Cg3")
+    assert blues(game) == ["c2-b3", "rook@g3", "camp@j9"]
+    game = played("press f z; expect Nothing has the label z; press escape; expect f Move")
+    assert "Paused" not in game.text
+
+
+def test_what_is_out_of_view_is_pointed_at_or_listed():
+    game = played("press f; expect r:♖e30", blue="Kc2 Pe5 Re30")
+    assert "↑♚" in game.text
+    assert "→♜!" in played("", red="Kaf32 Rae5", land="").text
+
+
+def test_a_large_screen_has_sprites_and_a_map_which_can_be_clicked():
+    game = played("", (140, 45))
+    assert game.text.count("♔") == game.text.count("♙") - 1 <= 1
+    assert "af32: red king" in played("click 138 8", (140, 45)).text
+
+
+def test_choosing_an_enemy_shows_its_reach():
+    game = played("press u u u u enter; expect red knight, and its reach", red="Kaf32 Ng6")
+    assert game.text.count("×") == 7
+    assert "♙!" in game.text
+
+
+@pytest.mark.parametrize("keys", ["", "press minus"])
+def test_every_file_has_its_label(keys):
+    game = played(f"{'press shift+right; ' * 3}{keys}")
+    text = re.sub(r"[ │╰─╯]", "", game.text)
+    assert ("zaaaaaa\nabcdef" if keys else "".join(FILES[-20:])) in text
+
+
+def test_the_overview_shows_both_sides_of_a_shared_cell():
+    shared, palette = position("Ke6 Pk6 Pk5", "Kaf32 Re5"), inks(Look())
+    tiles = tiles_of(shared, {}, None, Motion())
+    cells = whole_board(shared.terrain, tiles, Viewport(0), Look(), False)
+    assert [*cells[:, 13, 4]] == [ord("▀"), palette["blue"], palette["red"]]
+    assert "♔♜ ♙♙" in played("press minus", blue="Ke6 Pk6 Pk5", red="Kaf32 Re5").text
+
+
+def test_the_last_move_hides_neither_a_building_nor_enemy_fire():
+    assert "♙⌂" in played(typed("e5-c3"), players=2).text
+    fire, trail = {NAMED["e5"]: marks.FIRE}, {NAMED["e5"]: marks.CAME_FROM}
+    assert marks.under(fire, trail)[NAMED["e5"]].glyph == marks.FIRE.glyph
+    assert marks.last_move(new_match(position())) == {}
+
+
+def test_the_cursor_follows_a_typed_move_but_not_under_a_script():
+    script = f"{typed('e5-e7')}; press up"
+    assert "e8: " in played(script, by_hand=True).text
+    assert "c3: " in played(script).text
+
+
+def test_a_city_asks_before_it_promises():
+    assert "Train a pawn here?" in played("press shift+tab", stock=(60, 0)).text
+
+
+def test_stepping_back_changes_nothing_and_a_move_returns_to_the_present():
+    back = f"{typed('e5-e7', 'e7-e9')}; press < < <; expect 3 moves ago: Blue's pawn goes to e7"
+    assert len(played(f"{back}; press > > > >; expect f Move").run.log) == 4
+    assert blues(played(f"{back}; press f p a"))[-1].startswith("e9-")
+    assert "1 move ago" in played(f"{typed('e5-e7')}; click 62 8").text
+
+
+def test_a_hint_gives_its_reason():
+    game = played("press v", (140, 45), blue="Kc2 Re5", red="Kaf32 Qe20")
+    assert "e5-e20 takes the queen on e20." in game.text

@@ -1,0 +1,14 @@
+"""Which screen plays a match: a puzzle's, a battle's, or the usual one."""
+
+from tui.games.once_a_pawn.battle_play import BattlePlay
+from tui.games.once_a_pawn.play import Play
+from tui.games.once_a_pawn.puzzle_play import PuzzlePlay
+from tui.screens.game_ui import GameUi
+from tui.screens.match import Match
+
+
+def play_screen(ui: GameUi, match: Match) -> Play:
+    state = match.run.view()
+    if state.puzzle:
+        return PuzzlePlay(ui, match)
+    return BattlePlay(ui, match) if state.battle else Play(ui, match)

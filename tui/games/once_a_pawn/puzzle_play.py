@@ -1,0 +1,144 @@
+"""A puzzle in play."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.engine.game import Event
+from games.once_a_pawn import HINT, turns
+from games.once_a_pawn.actions import Move, notation, squares_of
+from games.once_a_pawn.progress import PawnProgress
+from games.once_a_pawn.puzzles import solving
+from games.once_a_pawn.puzzles.catalogue import (
+    GRADE_NAMES,
+    Idea,
+    Puzzle,
+    puzzle_numbered,
+    puzzle_of,
+)
+from maps.chessboard.position import BLUE, RED
+from maps.chessboard.squares import NAMES, Square
+from tui.games.once_a_pawn.coach import Advice
+from tui.games.once_a_pawn.hud import Card
+from tui.games.once_a_pawn.play import AIDS, LAST, Play
+from tui.games.once_a_pawn.puzzle_screens import (
+    Puzzles,
+    next_unsolved,
+    puzzle_setup,
+    streak_words,
+)
+from tui.games.once_a_pawn.remarks import count_of
+from tui.games.once_a_pawn.result import Result
+from tui.kit.keys import Controls
+from tui.kit.today import today
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item
+from tui.screens.game_ui import ZOOM_KEYS, GameUi
+from tui.screens.match import Match
+from tui.screens.play.game_over import Ending
+from tui.screens.play.pause import PauseOptions
+
+IDEAS: dict[Idea, str] = {
+    "sacrifice": "a sacrifice",
+    "double attack": "two attacks at once",
+    "discovered attack": "a discovered attack",
+    "recruit": "a new recruit",
+    "quiet move": "a quiet move",
+    "capture": "a capture",
+    "chase": "a chase",
+}
+
+
+class PuzzlePlay(Play):
+    HINTS = (Hint("quick_move", "Move"), Hint("next", "Next"), *AIDS[:2], ZOOM_KEYS, *LAST)
+
+    def __init__(self, ui: GameUi, match: Match) -> None:
+        super().__init__(ui, match)
+        self.board.marks_sites, self.scene.points_to_own_army = False, True
+        self.selection.cursor = self.state.position.realms[RED].king or 0
+        self.scene.viewport.centre_on(self.selection.cursor)
+        self._has_named_piece = False
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return puzzle_numbered(self.state.puzzle)
+
+    def note(self) -> str:
+        which = "Today's puzzle" if self.puzzle == puzzle_of(today()) else "Puzzle"
+        return f"{which} · No. {self.puzzle.id} · {GRADE_NAMES[self.puzzle.grade]}"
+
+    def hints(self) -> Sequence[Hint]:
+        return super().hints() if self.selection.labels or self.scene.past else self.HINTS
+
+    def controls(self) -> Controls:
+        for_orders = self.orders.controls()
+        return {name: act for name, act in super().controls().items() if name not in for_orders}
+
+    def send(self, unit: Square, goal: Square) -> None:
+        self.refuse(turns.why_not(self.state.position, Move(unit, goal)) or "")
+
+    def coach(self) -> None:
+        left = solving.moves_left(self.state)
+        if self.run.over:
+            self.scene.advice = None
+        elif not self.state.history:
+            words = (
+                f"Take the red king in {left} moves, whatever red does. The last is the capture."
+            )
+            self.scene.advice = Advice("Blue to move", words)
+        else:
+            words = "Now take the king." if left == 1 else f"{count_of(left, 'move')} to go."
+            self.scene.advice = Advice("That is right", words)
+
+    def show(self, happened: Sequence[Event]) -> None:
+        super().show(happened)
+        self._has_named_piece = False
+
+    def ask_for_hint(self) -> None:
+        """Name the piece to move, and on a second asking the move."""
+        shows_move = self._has_named_piece
+        if not (self.may_act and self.play(HINT, BLUE)):
+            return
+        position, ply = self.state.position, solving.best_ply(self.state)
+        if shows_move or not ply:
+            words = f"Play {notation(ply)}."
+            self.adviser.lay_ready(position, ply)
+        else:
+            origin = squares_of(ply)[0]
+            piece = position.mover.units.get(origin, "city")
+            words = (
+                f"Use the {piece} on {NAMES[origin]}. The idea is {IDEAS[self.puzzle.idea]}. "
+                f"{self.arcade.keymap.label('hint')} again shows the move."
+            )
+            self.selection.select(position, origin)
+            self.scene.viewport.reveal(origin)
+        self.adviser.card, self._has_named_piece = Card("Hint", ((words, "paper"),), "gold"), True
+        self.redraw()
+
+    def save_progress(self) -> None:
+        if self.run.over:
+            is_solved, is_aided = self.state.loser == RED, self.state.aid is not None
+            progress = PawnProgress(self.context.profile)
+            progress.enter_puzzle(self.puzzle.id, today(), solved=is_solved, aided=is_aided)
+
+    def pause_options(self) -> PauseOptions:
+        return super().pause_options()._replace(cost_of_giving_up="You can try it again.")
+
+    def show_ending(self) -> None:
+        puzzle, state = self.puzzle, self.state
+        record = PawnProgress(self.context.profile).puzzles()
+        items = [Item("Puzzles", lambda: self.leave_for(Puzzles()))]
+        if (another := next_unsolved(record, puzzle.grade, puzzle.id)) and another != puzzle:
+            items.insert(0, Item("Next puzzle", partial(self.arcade.play, puzzle_setup(another))))
+        if state.loser == RED:
+            words = f"The idea was {IDEAS[puzzle.idea]}."
+            if puzzle == puzzle_of(today()):
+                words += f"\n{streak_words(record)}. Another comes tomorrow."
+            ending = Ending("Solved", "Yes", words, items)
+        else:
+            words = "You gave up."
+            if state.failed:
+                escape = notation(solving.best_ply(state))
+                words = f"After {state.history[-1].action}, red holds out with {escape}."
+            again = Item("Try again", partial(self.arcade.play, self.run.setup))
+            ending = Ending("Not solved", "No", words, [again, *items])
+        self.open_aside(Result(ending))

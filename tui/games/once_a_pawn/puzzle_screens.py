@@ -1,0 +1,114 @@
+"""The puzzles: today's, the streak, and the archive by grade."""
+
+import datetime
+from collections.abc import Sequence
+from functools import partial
+
+from games.engine.log import Setup
+from games.engine.setups import free_game
+from games.once_a_pawn.progress import PawnProgress, PuzzleRecord
+from games.once_a_pawn.puzzles.catalogue import GRADE_NAMES, Puzzle, all_puzzles, puzzle_of
+from games.once_a_pawn.rules import GAME
+from maps.chessboard.position import Position
+from tui.games.once_a_pawn.preview import BoardList
+from tui.games.once_a_pawn.remarks import count_of
+from tui.kit.today import today
+from tui.kit.widgets.menu import Item
+
+DAYS_SHOWN = 14
+
+
+def puzzle_setup(puzzle: Puzzle) -> Setup:
+    return free_game(GAME, 0, {"puzzle": puzzle.id}, today(), chosen=False)
+
+
+def of_grade(grade: int) -> list[Puzzle]:
+    return [puzzle for puzzle in all_puzzles() if puzzle.grade == grade]
+
+
+def next_unsolved(record: PuzzleRecord, grade: int, after: int = 0) -> Puzzle | None:
+    """Return the next puzzle of a grade that is unsolved, going round to the first."""
+    left = [puzzle for puzzle in of_grade(grade) if puzzle.id not in record.solved]
+    return next((puzzle for puzzle in left if puzzle.id > after), left[0] if left else None)
+
+
+def task_of(puzzle: Puzzle) -> str:
+    return f"Take the red king in {puzzle.moves} moves."
+
+
+def streak_words(record: PuzzleRecord) -> str:
+    return f"Streak: {count_of(record.streak(today()), 'day')}"
+
+
+class _PuzzleList(BoardList):
+    @property
+    def record(self) -> PuzzleRecord:
+        return PawnProgress(self.context.profile).puzzles()
+
+    def note(self) -> str:
+        record = self.record
+        return f"{streak_words(record)} · best {record.best_streak} · {len(record.solved)} solved"
+
+    def begin(self, puzzle: Puzzle) -> None:
+        self.resume_or(partial(self.arcade.play, puzzle_setup(puzzle)), "puzzle", puzzle.id)
+
+
+class Puzzles(_PuzzleList):
+    def __init__(self) -> None:
+        super().__init__("Puzzles", "Puzzles")
+        self._grades = [grade for grade in GRADE_NAMES if of_grade(grade)]
+
+    def items(self) -> Sequence[Item]:
+        record, daily = self.record, puzzle_of(today())
+        days = (today() - datetime.timedelta(ago) for ago in reversed(range(DAYS_SHOWN)))
+        calendar = " ".join("●" if day in record.days else "·" for day in days)
+        about = f"{GRADE_NAMES[daily.grade]}. {task_of(daily)}\n{calendar}  today"
+        standing = "solved" if today() in record.days else f"in {daily.moves}"
+        items = [Item("Today's puzzle", partial(self.begin, daily), standing, about)]
+        for grade in self._grades:
+            puzzles = of_grade(grade)
+            solved = sum(puzzle.id in record.solved for puzzle in puzzles)
+            lengths = " or ".join(map(str, sorted({puzzle.moves for puzzle in puzzles})))
+            is_first = grade == self._grades[0]
+            items.append(
+                Item(
+                    GRADE_NAMES[grade],
+                    partial(self._open_grade, grade),
+                    f"{solved}/{len(puzzles)}",
+                    f"Take the king in {lengths} moves. Only one first move does it.",
+                    after_gap=is_first,
+                    heading="The archive" if is_first else "",
+                )
+            )
+        return items
+
+    def position_of(self, index: int) -> Position:
+        if not index:
+            return puzzle_of(today()).position()
+        grade = self._grades[index - 1]
+        return (next_unsolved(self.record, grade) or of_grade(grade)[0]).position()
+
+    def _open_grade(self, grade: int) -> None:
+        self.app.push_screen(Archive(grade))
+
+
+class Archive(_PuzzleList):
+    def __init__(self, grade: int) -> None:
+        super().__init__(GRADE_NAMES[grade], "Puzzles", GRADE_NAMES[grade])
+        self._puzzles = of_grade(grade)
+        self.menu.index = self._puzzles.index(next_unsolved(self.record, grade) or self._puzzles[0])
+
+    def items(self) -> Sequence[Item]:
+        record = self.record
+        return [self._item(puzzle, record) for puzzle in self._puzzles]
+
+    def _item(self, puzzle: Puzzle, record: PuzzleRecord) -> Item:
+        standing = f"in {puzzle.moves}"
+        if puzzle.id in record.solved:
+            standing = "solved" if puzzle.id in record.missed else "★ first try"
+        elif puzzle.id in record.missed:
+            standing = f"tried, in {puzzle.moves}"
+        return Item(f"Puzzle {puzzle.id}", partial(self.begin, puzzle), standing, task_of(puzzle))
+
+    def position_of(self, index: int) -> Position:
+        return self._puzzles[index].position()
