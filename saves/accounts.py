@@ -2,11 +2,13 @@
 
 import secrets
 import time
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
 from saves.database import Database, Refused
-from saves.profile import LOCAL_PROFILE, Profile
+from saves.presence import Presence
+from saves.profile import LOCAL_PROFILE, STORED_BYTES, Profile
 from saves.settings import DEFAULT_NAME, LONGEST_NAME, BadName, checked_name
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -40,24 +42,22 @@ class Accounts:
             query = "SELECT count(*) FROM sign_ups WHERE address = ? AND at > ?"
             if self.database.execute(query, address, time.time() - DAY)[0][0] >= most_a_day:
                 raise Refused("Your address has made enough new accounts for today.")
-            self.database.execute("DELETE FROM sign_ups WHERE at < ?", time.time() - DAY)
             self.database.execute("INSERT INTO sign_ups VALUES (?, ?)", address, time.time())
             profile = self._new_profile(name, is_guest=False)
             self.database.execute("INSERT INTO keys VALUES (?, ?)", key, profile)
             return profile
 
-    def admit_guest(self) -> int:
+    def admit_guest(self, address: str) -> int:
+        """Make a guest's profile, which lasts as long as they are present."""
         with self.database.transaction():
-            return self._new_profile("Guest", is_guest=True)
+            profile = self._new_profile("Guest", is_guest=True)
+            Presence(self.database, profile).arrive(address)
+            return profile
 
     def leave(self, profile: int) -> None:
-        self.database.execute("DELETE FROM presence WHERE profile = ?", profile)
-        self.database.execute("DELETE FROM profiles WHERE id = ? AND guest", profile)
-
-    def forget_presence(self) -> None:
-        """Clear away whoever was here when the server last stopped."""
-        self.database.execute("DELETE FROM presence")
-        self.database.execute("DELETE FROM profiles WHERE guest")
+        with self.database.transaction():
+            self.database.execute("DELETE FROM presence WHERE profile = ?", profile)
+            self.database.execute("DELETE FROM profiles WHERE id = ? AND guest = 1", profile)
 
     def keys_of(self, profile: int) -> list[str]:
         query = "SELECT fingerprint FROM keys WHERE profile = ? ORDER BY fingerprint"
@@ -73,7 +73,9 @@ class Accounts:
 
     def code_for_another_key(self, profile: int) -> str:
         row = profile, new_code(10), time.time() + CODE_SECONDS
-        self.database.execute("INSERT OR REPLACE INTO key_codes VALUES (?, ?, ?)", *row)
+        query = """INSERT INTO key_codes VALUES (?, ?, ?) ON CONFLICT (profile)
+                   DO UPDATE SET code = excluded.code, expires = excluded.expires"""
+        self.database.execute(query, *row)
         return row[1]
 
     def link(self, key: str, code: str) -> str:
@@ -83,15 +85,18 @@ class Accounts:
         """
         with self.database.transaction():
             query = "SELECT profile FROM key_codes WHERE code = ? AND expires > ?"
-            if not (found := self.database.execute(query, code.upper(), time.time())):
+            found = self.database.execute(query, code.upper(), time.time())
+            use_up = "DELETE FROM key_codes WHERE code = ?"
+            if not (found and self.database.change(use_up, code.upper())):
                 raise Refused("That code is wrong, used or out of date.")
             profile, old = found[0][0], self.profile_of(key)
-            self.database.execute("DELETE FROM key_codes WHERE profile = ?", profile)
             if old not in (None, profile) and old and len(self.keys_of(old)) == 1:
                 if Profile(self.database, old).stored_bytes():
                     raise Refused("This key is the only one of an account that has been played.")
                 self.database.execute("DELETE FROM profiles WHERE id = ?", old)
-            self.database.execute("INSERT OR REPLACE INTO keys VALUES (?, ?)", key, profile)
+            query = """INSERT INTO keys VALUES (?, ?)
+                       ON CONFLICT (fingerprint) DO UPDATE SET profile = excluded.profile"""
+            self.database.execute(query, key, profile)
             return Profile(self.database, profile).name
 
     def banned(self) -> set[str]:
@@ -99,33 +104,38 @@ class Accounts:
 
     def ban(self, key: str, is_banned: bool) -> None:
         statement = (
-            "INSERT OR IGNORE INTO bans VALUES (?)"
+            "INSERT INTO bans VALUES (?) ON CONFLICT DO NOTHING"
             if is_banned
             else "DELETE FROM bans WHERE fingerprint = ?"
         )
         self.database.execute(statement, key)
 
     def all(self) -> list[Account]:
-        query, banned = "SELECT id, name FROM profiles WHERE NOT guest AND id != ?", self.banned()
+        query = f"SELECT id, name, {STORED_BYTES} FROM profiles WHERE guest = 0 AND id != ?"
+        banned = self.banned()
         return [
-            Account(
-                name,
-                keys := self.keys_of(at),
-                sorted(banned & {*keys}),
-                Profile(self.database, at).stored_bytes(),
-            )
-            for at, name in self.database.execute(query, LOCAL_PROFILE)
+            Account(name, keys := self.keys_of(at), sorted(banned & {*keys}), stored)
+            for at, name, stored in self.database.execute(f"{query} ORDER BY id", LOCAL_PROFILE)
         ]
 
     def _new_profile(self, wanted: str, is_guest: bool) -> int:
-        try:
-            wanted = checked_name(wanted[:LONGEST_NAME])
-        except BadName:
-            wanted = DEFAULT_NAME
-        taken = {name.casefold() for (name,) in self.database.execute("SELECT name FROM profiles")}
-        variants = (
-            wanted[: LONGEST_NAME - len(f"-{n}")] + f"-{n}" if n > 1 else wanted for n in count(1)
+        query = """INSERT INTO profiles (name, folded_name, guest) VALUES (?, ?, ?)
+                   ON CONFLICT DO NOTHING"""
+        names = _names_like(wanted)
+        name = next(
+            it for it in names if self.database.change(query, it, it.casefold(), int(is_guest))
         )
-        name = next(name for name in variants if name.casefold() not in taken)
-        query = "INSERT INTO profiles (name, guest) VALUES (?, ?)"
-        return self.database.insert(query, name, is_guest)
+        query = "SELECT id FROM profiles WHERE folded_name = ?"
+        return int(self.database.execute(query, name.casefold())[0][0])
+
+
+def _names_like(wanted: str) -> Iterator[str]:
+    """Yield a name and then numbered ones. Past nine they are random, since `root` is thousands."""
+    try:
+        wanted = checked_name(wanted[:LONGEST_NAME])
+    except BadName:
+        wanted = DEFAULT_NAME
+    yield wanted
+    for tries in count(2):
+        ending = f"-{tries if tries < 10 else secrets.randbelow(10 ** (tries // 3))}"
+        yield wanted[: LONGEST_NAME - len(ending)] + ending

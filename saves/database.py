@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,8 @@ from saves.schema import MIGRATIONS
 FILE_NAME = "glyphcade.sqlite"
 SQLITE_VERSION = sqlite3.sqlite_version
 BUSY_SECONDS = 5.0
+CHECKED_BYTES = 10_000_000
+"""A larger store is checked whole only on request, or every command would wait for all of it."""
 
 DAMAGED = "is damaged, and has been left as it is; move it aside to start afresh"
 TROUBLES = {
@@ -38,8 +40,11 @@ class Refused(Exception):
 
 
 class Database:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(
+        self, folder: Path | None, on_error: Callable[[StoreError], object] = lambda error: None
+    ) -> None:
         """Open the store in `folder` or, with none, a throwaway one in memory."""
+        self._on_error = on_error
         self.path = folder / FILE_NAME if folder else ":memory:"
         with self.reporting():
             if folder:
@@ -55,6 +60,11 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+    @property
+    def size(self) -> int:
+        ((pages,),), ((each,),) = map(self.execute, ("PRAGMA page_count", "PRAGMA page_size"))
+        return int(pages * each)
 
     def refuse_damage(self) -> None:
         """Check the whole file, so that nothing is written to a store damaged further in."""
@@ -78,8 +88,8 @@ class Database:
         assert row is not None
         return row
 
-    def delete(self, query: str, *values: object) -> int:
-        """Delete rows, and return how many there were."""
+    def change(self, query: str, *values: object) -> int:
+        """Insert, update or delete rows, and return how many."""
         with self.reporting():
             return self._connection.execute(query, values).rowcount
 
@@ -101,11 +111,15 @@ class Database:
         except sqlite3.DatabaseError as error:
             primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             trouble = TROUBLES.get(primary_code, f"cannot be used: {error}")
-            raise StoreError(self.path, trouble) from None
+            raise self._failure(trouble) from None
         except msgspec.DecodeError:
-            raise StoreError(self.path, DAMAGED) from None
+            raise self._failure(DAMAGED) from None
         except OSError as error:
-            raise StoreError(self.path, f"cannot be opened: {error.strerror}") from None
+            raise self._failure(f"cannot be opened: {error.strerror}") from None
+
+    def _failure(self, trouble: str) -> StoreError:
+        self._on_error(error := StoreError(self.path, trouble))
+        return error
 
     def _prepare(self) -> None:
         up_to_date = self._version() == len(MIGRATIONS)

@@ -18,6 +18,13 @@ class _Game(Struct):
     daily: bool = False
 
 
+def fold_names(execute: Execute) -> None:
+    """Of two names that differ only in case, the later keeps working and reserves nothing."""
+    named = execute("SELECT name, id FROM profiles ORDER BY id DESC")
+    for folded, profile in {name.casefold(): profile for name, profile in named}.items():
+        execute("UPDATE profiles SET folded_name = ? WHERE id = ?", folded, profile)
+
+
 def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> None:
     """Leave no first try at any daily that has been played, since 0.1.0 kept no note of them.
 

@@ -36,7 +36,9 @@ class StoredValues:
 
     def put(self, name: str, value: object) -> None:
         row = *self._owner, name, msgspec.json.encode(value)
-        self._database.execute("INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)", *row)
+        query = """INSERT INTO progress VALUES (?, ?, ?, ?)
+                   ON CONFLICT (profile, game, name) DO UPDATE SET value = excluded.value"""
+        self._database.execute(query, *row)
 
     def delete(self, name: str) -> None:
         query = "DELETE FROM progress WHERE profile = ? AND game = ? AND name = ?"

@@ -1,5 +1,7 @@
 """Who is playing what on a server, and the feed that a spectator follows."""
 
+import time
+from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
 from games import GAME_IDS
@@ -8,6 +10,22 @@ from games.engine.run import AnyRun
 from saves.database import Database
 from saves.profile import Profile
 from saves.recordings import decode_entries
+
+LEASE_SECONDS = 30
+"""How long a player counts as present after their server last said so."""
+
+
+class Visitor(NamedTuple):
+    """Someone who is connected, as the operator sees them."""
+
+    name: str
+    guest: bool
+    address: str
+    seconds: int
+    game: str | None
+    at_table: bool
+    watching: str | None
+    """The name of the player whose game they are watching."""
 
 
 class Playing(NamedTuple):
@@ -28,8 +46,18 @@ class Presence:
     def __init__(self, database: Database, profile_id: int) -> None:
         self._database = database
         self._profile = profile_id
+        self._published: tuple[str | None, ...] = None, None, None
 
-    def play(self, game: str, uid: str) -> None:
+    def arrive(self, address: str) -> None:
+        self._database.execute(
+            """INSERT INTO presence (profile, address, since, seen) VALUES (?, ?, ?, ?)
+               ON CONFLICT (profile) DO UPDATE SET game = NULL, uid = NULL, watching = NULL,
+                   address = excluded.address, since = excluded.since, seen = excluded.seen""",
+            *(self._profile, address, time.time(), time.time()),
+        )
+
+    def play(self, game: str, uid: str | None) -> None:
+        """Note a game in play. Without its `uid`, nobody can watch it."""
         self._put(game, uid, None)
 
     def watch(self, uid: str) -> None:
@@ -39,20 +67,54 @@ class Presence:
         self._put(None, None, None)
 
     def _put(self, *row: str | None) -> None:
-        self._database.execute(
-            "INSERT OR REPLACE INTO presence VALUES (?, ?, ?, ?)", self._profile, *row
-        )
+        if row != self._published:
+            self._database.execute(
+                """INSERT INTO presence (game, uid, watching, profile, since, seen)
+                   VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (profile) DO UPDATE
+                   SET game = excluded.game, uid = excluded.uid, watching = excluded.watching""",
+                *(*row, self._profile, time.time(), time.time()),
+            )
+            self._published = row
 
     def others(self) -> list[Playing]:
-        query = """SELECT profile, name, game, uid FROM presence JOIN profiles ON id = profile
-                   WHERE uid IS NOT NULL AND profile != ? ORDER BY name"""
-        players = (Playing(*row) for row in self._database.execute(query, self._profile))
-        return [player for player in players if player.game in GAME_IDS]
+        query = """SELECT profile, (SELECT name FROM profiles WHERE id = profile) AS name, game, uid
+                   FROM presence WHERE uid IS NOT NULL AND profile != ? AND seen > ?
+                   ORDER BY name"""
+        rows = self._database.execute(query, self._profile, time.time() - LEASE_SECONDS)
+        return [player for player in map(Playing._make, rows) if player.game in GAME_IDS]
 
     def count_spectators(self, uid: str) -> int:
         return int(
             self._database.execute("SELECT count(*) FROM presence WHERE watching = ?", uid)[0][0]
         )
+
+
+def renew_presence(database: Database, profiles: Collection[int]) -> None:
+    """Say that these players are still here, and clear away any whose server has gone silent."""
+    now = time.time()
+    with database.transaction():
+        for profile in profiles:
+            database.execute("UPDATE presence SET seen = ? WHERE profile = ?", now, profile)
+        database.execute("DELETE FROM presence WHERE seen < ?", now - LEASE_SECONDS)
+        database.execute(
+            """DELETE FROM profiles WHERE guest = 1
+               AND NOT EXISTS (SELECT 1 FROM presence WHERE profile = profiles.id)"""
+        )
+
+
+def visitors(database: Database) -> list[Visitor]:
+    rows = database.execute(
+        """SELECT name, guest, address, since, game,
+               EXISTS (SELECT 1 FROM tables WHERE tables.uid = own.uid),
+               (SELECT min(name) FROM presence AS other JOIN profiles ON id = other.profile
+                WHERE other.uid = own.watching)
+           FROM presence AS own JOIN profiles ON id = profile WHERE seen > ? ORDER BY since""",
+        time.time() - LEASE_SECONDS,
+    )
+    return [
+        Visitor(name, bool(guest), address, int(time.time() - since), game, bool(table), watched)
+        for name, guest, address, since, game, table, watched in rows
+    ]
 
 
 class SoloFeed:

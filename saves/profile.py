@@ -8,7 +8,7 @@ import msgspec
 
 from games import daily_of
 from games.engine.log import Entry, Move
-from saves.database import Database, StoreError
+from saves.database import CHECKED_BYTES, Database, StoreError
 from saves.first_tries import FirstTries
 from saves.key_values import StoredValues
 from saves.recordings import Recording
@@ -19,6 +19,14 @@ from saves.spoilers import SpoiledDailies
 from saves.suspended import SuspendedGames
 
 LOCAL_PROFILE = 1
+STORED_BYTES = """(
+    (SELECT coalesce(sum(length(recording)), 0) FROM replays WHERE profile = profiles.id)
+    + (SELECT coalesce(sum(length(value)), 0) FROM progress WHERE profile = profiles.id)
+    + (SELECT coalesce(sum(length(setup) + length(state)), 0) FROM suspended
+       WHERE profile = profiles.id)
+    + (SELECT coalesce(sum(length(entries)), 0) FROM suspended_log
+       WHERE suspended IN (SELECT id FROM suspended WHERE profile = profiles.id))
+)"""
 
 
 class Profile:
@@ -41,11 +49,11 @@ class Profile:
         return str(self.database.execute("SELECT name FROM profiles WHERE id = ?", self.id)[0][0])
 
     def rename(self, name: str) -> None:
-        with self.database.transaction():
-            others = self.database.execute("SELECT name FROM profiles WHERE id != ?", self.id)
-            if (name := checked_name(name)).casefold() in (it.casefold() for (it,) in others):
-                raise BadName("someone else has that name")
-            self.database.execute("UPDATE profiles SET name = ? WHERE id = ?", name, self.id)
+        name = checked_name(name)
+        query = """UPDATE profiles SET name = ?, folded_name = ? WHERE id = ?
+                   AND NOT EXISTS (SELECT 1 FROM profiles WHERE folded_name = ? AND id != ?)"""
+        if not self.database.change(query, name, *(name.casefold(), self.id) * 2):
+            raise BadName("someone else has that name")
 
     def has_played(self, recording: Recording) -> bool:
         """Tell whether a recording of a daily is all or the start of one of the player's tries."""
@@ -57,12 +65,7 @@ class Profile:
 
     def stored_bytes(self) -> int:
         """Add up the parts that grow with play."""
-        query = """SELECT
-            (SELECT total(length(recording)) FROM replays WHERE profile = ?1)
-            + (SELECT total(length(value)) FROM progress WHERE profile = ?1)
-            + (SELECT total(length(setup) + length(state)) FROM suspended WHERE profile = ?1)
-            + (SELECT total(length(entries)) FROM suspended_log
-               WHERE suspended IN (SELECT id FROM suspended WHERE profile = ?1))"""
+        query = f"SELECT {STORED_BYTES} FROM profiles WHERE id = ?"
         return int(self.database.execute(query, self.id)[0][0])
 
     def keep_within(self, most_bytes: int) -> None:
@@ -86,7 +89,8 @@ class Profile:
         with self.database.transaction():
             for name, value in changes.items():
                 self.database.execute(
-                    "INSERT OR REPLACE INTO settings VALUES (?, ?, ?)",
+                    """INSERT INTO settings VALUES (?, ?, ?)
+                       ON CONFLICT (profile, name) DO UPDATE SET value = excluded.value""",
                     *(self.id, name, msgspec.json.encode(value)),
                 )
 
@@ -98,9 +102,11 @@ def _moves_in(log: list[Entry]) -> list[Move]:
 def open_local_profile(folder: Path | None) -> Profile:
     """Open the profile of whoever owns `folder` or, with none, a throwaway one."""
     database = Database(folder)
-    database.refuse_damage()
+    if database.size <= CHECKED_BYTES:
+        database.refuse_damage()
     if not database.execute("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
         database.execute(
-            "INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", LOCAL_PROFILE, DEFAULT_NAME
+            "INSERT INTO profiles (id, name, folded_name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+            *(LOCAL_PROFILE, DEFAULT_NAME, DEFAULT_NAME.casefold()),
         )
     return Profile(database, LOCAL_PROFILE)

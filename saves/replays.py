@@ -46,24 +46,24 @@ class Replays:
         """Store a recording that zlib has compressed. Of two for one game, a best is kept."""
         with self._database.transaction():
             self._database.execute(
-                """INSERT INTO replays VALUES (NULL, ?, ?, ?, ?, ?)
+                """INSERT INTO replays (profile, uid, about, best, recording) VALUES (?, ?, ?, ?, ?)
                    ON CONFLICT (profile, uid) DO UPDATE
                    SET about = excluded.about, best = excluded.best, recording = excluded.recording
-                   WHERE excluded.best > best""",
-                *(self._profile, replay.uid, msgspec.json.encode(replay), replay.best),
+                   WHERE excluded.best > replays.best""",
+                *(self._profile, replay.uid, msgspec.json.encode(replay), int(replay.best)),
                 compressed,
             )
             self._database.execute(
-                """DELETE FROM replays WHERE id IN (
+                """DELETE FROM replays WHERE profile = ? AND best = 0 AND id <= (
                        SELECT id FROM replays WHERE profile = ? AND best = 0
-                       ORDER BY id DESC LIMIT -1 OFFSET ?)""",
-                *(self._profile, RECENT),
+                       ORDER BY id DESC LIMIT 1 OFFSET ?)""",
+                *(self._profile, self._profile, RECENT),
             )
 
     def drop_oldest(self) -> bool:
         query = """DELETE FROM replays WHERE id =
-                   (SELECT min(id) FROM replays WHERE profile = ? AND NOT best)"""
-        return self._database.delete(query, self._profile) > 0
+                   (SELECT min(id) FROM replays WHERE profile = ? AND best = 0)"""
+        return self._database.change(query, self._profile) > 0
 
     def has(self, uid: str) -> bool:
         query = "SELECT 1 FROM replays WHERE profile = ? AND uid = ?"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.first_release import Execute, use_up_first_tries
+from saves.first_release import Execute, fold_names, use_up_first_tries
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
     (
@@ -150,5 +150,37 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
             game, date, mode, generator, rules DESC, unplaced, merit DESC, tiebreak, begun, profile
         )""",
         use_up_first_tries,
+    ),
+    (
+        # A name in one case, so that a constraint keeps two players from sharing it.
+        "ALTER TABLE profiles ADD COLUMN folded_name TEXT",
+        "CREATE UNIQUE INDEX profiles_by_name ON profiles (folded_name)",
+        fold_names,
+        "CREATE INDEX guests ON profiles (id) WHERE guest = 1",
+        "CREATE INDEX keys_by_profile ON keys (profile)",
+        "CREATE INDEX key_codes_by_code ON key_codes (code)",
+        "CREATE INDEX sign_ups_by_address ON sign_ups (address, at)",
+        "DROP INDEX suspended_by_revision",
+        "CREATE INDEX suspended_by_profile ON suspended (profile, revision)",
+        # When a game was first saved, for as long as it has had no move.
+        "ALTER TABLE suspended ADD COLUMN untouched_since REAL",
+        """UPDATE suspended SET untouched_since = strftime('%s', 'now') WHERE NOT EXISTS (
+               SELECT 1 FROM suspended_log
+               WHERE suspended_log.suspended = suspended.id
+                   AND instr(entries, CAST('"move"' AS BLOB))
+           )""",
+        """CREATE INDEX untouched_games ON suspended (untouched_since)
+           WHERE untouched_since IS NOT NULL""",
+        # A row lasts only while a server renews `seen`, so none outlives a server that is killed.
+        "ALTER TABLE presence ADD COLUMN address TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE presence ADD COLUMN since REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE presence ADD COLUMN seen REAL NOT NULL DEFAULT 0",
+        "CREATE INDEX spectators ON presence (watching) WHERE watching IS NOT NULL",
+        "CREATE INDEX tables_by_uid ON tables (uid)",
+        "CREATE INDEX waiting_tables ON tables (turn_began) WHERE started = 0",
+        "CREATE UNIQUE INDEX seats_by_profile ON seats (profile, code)",
+        "CREATE INDEX chat_by_table ON chat (code, id)",
+        "CREATE INDEX chat_by_profile ON chat (profile, at)",
+        "CREATE TABLE notices (kind TEXT PRIMARY KEY, text TEXT NOT NULL, at REAL NOT NULL)",
     ),
 )

@@ -1,6 +1,7 @@
 """Games under way. Each is saved as it is played, so to quit is to suspend it."""
 
 import os
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +12,7 @@ from msgspec import Struct
 from games import checked_setup, daily_of, game_info, open_run, spec_of, why_unknown
 from games.engine.daily import Daily
 from games.engine.game import GIVE_UP, NeedsNewerVersion, Outcome
-from games.engine.log import Entry, Setup
+from games.engine.log import Entry, Move, Setup
 from games.engine.run import AnyRun, Drift
 from games.engine.snapshot import Snapshot
 from saves.database import Database, StoreError
@@ -21,7 +22,8 @@ from saves.replays import Replay, Replays
 from saves.scores import Score, Scores
 from saves.spoilers import SpoiledDailies
 
-NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM suspended)"
+NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM suspended WHERE profile = ?)"
+ADD_TO_LOG = "INSERT INTO suspended_log (suspended, entries) VALUES (?, ?)"
 
 
 class DamagedGame(StoreError):
@@ -101,10 +103,11 @@ class SuspendedGames:
             with suppress(msgspec.DecodeError):
                 yield decode_entries(self._log_of(each.id))
 
-    def never_played(self, game: str) -> list[Suspended]:
+    def never_played(self, game: str | None = None) -> list[Suspended]:
         """List the games that were opened and left without a move."""
-        query = "SELECT suspended FROM suspended_log WHERE suspended = ? AND instr(entries, ?)"
-        return [it for it in self.all(game) if not self.database.execute(query, it.id, b'"move"')]
+        query = "SELECT id FROM suspended WHERE profile = ? AND untouched_since IS NOT NULL"
+        untouched = {row for (row,) in self.database.execute(query, self.profile)}
+        return [it for it in self.all(game) if it.id in untouched]
 
     def begin(self, run: AnyRun, uid: str | None = None) -> "SaveSlot":
         """Give a new game a slot of its own: it never takes another's.
@@ -164,11 +167,13 @@ class SuspendedGames:
         """Keep a game without opening it. Its log rebuilds it when some release can."""
         with self.database.transaction():
             row = self.database.insert(
-                f"""INSERT INTO suspended (profile, uid, setup, score, progress, tick, revision)
-                    VALUES (?, ?, ?, ?, ?, ?, {NEXT_REVISION})""",
+                f"""INSERT INTO suspended
+                        (profile, uid, setup, score, progress, tick, untouched_since, revision)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, {NEXT_REVISION})""",
                 *(self.profile, game.uid, game.header, game.score, game.progress, game.tick),
+                *(None if b'"move"' in game.log else time.time(), self.profile),
             )
-            self.database.execute("INSERT INTO suspended_log VALUES (NULL, ?, ?)", row, game.log)
+            self.database.execute(ADD_TO_LOG, row, game.log)
 
     def _log_of(self, row: int) -> bytes:
         query = "SELECT entries FROM suspended_log WHERE suspended = ? ORDER BY id"
@@ -231,7 +236,8 @@ class SaveSlot:
         self._claim, self._entries_saved, self._is_new = claim, len(self.run.log), False
 
     def discard(self) -> None:
-        self._games.delete(self._claimed_row(), self.run.setup, self.uid)
+        with self._database.transaction():
+            self._games.delete(self._claimed_row(), self.run.setup, self.uid)
 
     def _unrank_if_spoiled(self) -> None:
         """Every try is begun, resumed and ended in a slot, so none escapes this."""
@@ -239,8 +245,9 @@ class SaveSlot:
             self.run.setup = self._games.spoiled.applied_to(self.run.setup)
 
     def _claimed_row(self) -> int | None:
-        query = "SELECT id FROM suspended WHERE id = ? AND revision = ?"
-        is_ours = self._claim and self._database.execute(query, *self._claim)
+        """Find this game's row, unless another copy has saved it. Writing it holds it."""
+        query = "UPDATE suspended SET uid = uid WHERE id = ? AND revision = ?"
+        is_ours = self._claim and self._database.change(query, *self._claim)
         return self._claim[0] if self._claim and is_ours else None
 
     def _finish(self, row: int | None) -> None:
@@ -280,19 +287,20 @@ class SaveSlot:
         saved = self._entries_saved if row else None
         if row is None:
             row = self._database.insert(
-                "INSERT INTO suspended (profile, uid, setup) VALUES (?, ?, ?)",
-                *(self._games.profile, self.uid, msgspec.json.encode(run.setup)),
+                "INSERT INTO suspended (profile, uid, setup, untouched_since) VALUES (?, ?, ?, ?)",
+                *(self._games.profile, self.uid, msgspec.json.encode(run.setup), time.time()),
             )
         if saved is None:
             execute("DELETE FROM suspended_log WHERE suspended = ?", row)
         if unsaved := run.log[saved:]:
-            execute("INSERT INTO suspended_log VALUES (NULL, ?, ?)", row, encode_entries(unsaved))
+            execute(ADD_TO_LOG, row, encode_entries(unsaved))
         snapshot = Snapshot.of(run.state) if trust_state else (None, None)
+        touched = "untouched_since = NULL," * any(isinstance(it, Move) for it in unsaved)
         execute(
             f"""UPDATE suspended SET score = ?, progress = ?, tick = ?, digest = ?, state = ?,
-                    revision = {NEXT_REVISION}
+                    {touched} revision = {NEXT_REVISION}
                 WHERE id = ?""",
-            *(run.status.score, run.status.progress, run.tick, *snapshot, row),
+            *(run.status.score, run.status.progress, run.tick, *snapshot, self._games.profile, row),
         )
         ((revision,),) = execute("SELECT revision FROM suspended WHERE id = ?", row)
         return row, revision

@@ -10,7 +10,7 @@ from games import open_run, spec_of
 from games.engine.game import GIVE_UP, Action, IllegalAction
 from games.engine.log import Entry, Move, Setup
 from games.engine.run import AnyRun
-from saves.accounts import DAY, new_code
+from saves.accounts import new_code
 from saves.database import Database, Refused
 from saves.recordings import MOST_TURN_ACTIONS
 from saves.suspended import known_setup
@@ -84,8 +84,10 @@ class Table:
                 if started or len(seats) == self.size:
                     raise Refused("That table is full, or has begun.")
                 seat = min(set(range(self.size)) - set(seats))
-            row = self.code, seat, profile, time.time()
-            self._database.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", *row)
+            query = """INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT (code, seat)
+                       DO UPDATE SET seen = excluded.seen WHERE seats.profile = excluded.profile"""
+            if not self._database.change(query, self.code, seat, profile, time.time()):
+                raise Refused("Someone has just taken that seat.")
             return seat
 
     def change_seat(self, profile: int, seat: int) -> None:
@@ -179,7 +181,7 @@ class Table:
             if recent[0][0] >= most_in_a_while:
                 raise Refused("You are writing too fast. Wait a moment.")
             sql(
-                "INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?)",
+                "INSERT INTO chat (code, profile, audience, at, text) VALUES (?, ?, ?, ?, ?)",
                 self.code,
                 profile,
                 team,
@@ -187,9 +189,9 @@ class Table:
                 text,
             )
             sql(
-                """DELETE FROM chat WHERE id IN (
-                       SELECT id FROM chat WHERE code = ? ORDER BY id DESC LIMIT -1 OFFSET ?)""",
-                *(self.code, MOST_MESSAGES),
+                """DELETE FROM chat WHERE code = ? AND id <= (
+                       SELECT id FROM chat WHERE code = ? ORDER BY id DESC LIMIT 1 OFFSET ?)""",
+                *(self.code, self.code, MOST_MESSAGES),
             )
 
     def heard_by(self, team: int | None) -> list[Message]:
@@ -205,16 +207,12 @@ class Tables:
 
     def open(self, host: int, setup: Setup, size: int, is_listed: bool) -> Table:
         with self._database.transaction():
-            self._database.execute(
-                "DELETE FROM tables WHERE turn_began < ? OR code NOT IN (SELECT code FROM seats)",
-                time.time() - 7 * DAY,
-            )
             if len(self.of(host)) >= MOST_TABLES:
                 raise Refused(f"You are at {MOST_TABLES} tables already.")
             while self.with_code(code := new_code(5)):
                 continue
             uid = os.urandom(8).hex()
-            row = code, uid, msgspec.json.encode(setup), size, is_listed, time.time()
+            row = code, uid, msgspec.json.encode(setup), size, int(is_listed), time.time()
             self._database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, ?)", *row)
             table = Table(self._database, code, uid, setup, size)
             table.sit(host)
@@ -231,7 +229,8 @@ class Tables:
 
     def listed(self) -> list[Table]:
         """List the public tables that someone is waiting at."""
-        waiting = "listed AND NOT started AND code IN (SELECT code FROM seats WHERE seen > ?)"
+        waiting = """started = 0 AND listed = 1
+                     AND EXISTS (SELECT 1 FROM seats WHERE seats.code = tables.code AND seen > ?)"""
         return self._where(waiting, time.time() - AWAY_SECONDS)
 
     def _where(self, condition: str, value: object) -> list[Table]:

@@ -62,7 +62,7 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     """The app of one player. Screens know it only as a `Host`."""
 
     TITLE = "Glyphcade"
-    CSS_PATH = "arcade.tcss"
+    CSS_PATH = Path(__file__).with_name("arcade.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 

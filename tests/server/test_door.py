@@ -133,7 +133,7 @@ def test_a_dropped_connection_suspends_the_game_and_a_crash_ends_only_one(server
     (process,) = server.players()
     neighbour = server.client(None).expect("Settings")
     process.kill()
-    assert "crashed" in client.last_words()
+    assert "crashed. Your last few seconds of play may be lost." in client.last_words()
     neighbour.choose("Parasites").expect("Daily cave").drop()
 
 
@@ -212,7 +212,8 @@ def test_a_private_server_admits_only_its_keys_up_to_its_size_and_warns_at_sigte
 ):
     key = new_key()
     key.write_public_key(tmp_path / "keys")
-    with Server(tmp_path, "--authorized-keys", tmp_path / "keys", connections=1) as server:
+    limits = {"connections": 1, "warning_seconds": 2}
+    with Server(tmp_path, "--authorized-keys", tmp_path / "keys", **limits) as server:
         for count, stranger in enumerate((new_key(), None), 1):
             with pytest.raises(asyncssh.PermissionDenied):
                 server.connect(stranger)
@@ -221,7 +222,8 @@ def test_a_private_server_admits_only_its_keys_up_to_its_size_and_warns_at_sigte
         with pytest.raises(asyncssh.DisconnectError, match="full"):
             server.connect(key)
         server.process.terminate()
-        assert "closing" in client.last_words()
+        client.expect("closes in 2 seconds")
+        assert "closing for a while. Your game is saved." in client.last_words()
         assert server.process.wait(20) == 0
     player = Profile(profile.database, Accounts(profile.database).profile_of(key.get_fingerprint()))
     assert player.suspended.all()[0].score > 0

@@ -122,7 +122,7 @@ def test_the_table_checks_each_action_against_its_seat(profile):
         Accounts(profile.database),
         new_run("once-a-pawn", board="kings-ford", players=2).setup,
     )
-    blue, red, stranger = (accounts.admit_guest() for _ in range(3))
+    blue, red, stranger = (accounts.admit_guest("127.0.0.1") for _ in range(3))
     table = Tables(profile.database).open(blue, setup, 2, is_listed=True)
     table.sit(red)
     for who, action in ((red, "o4-o5"), (red, "q29-q28"), (stranger, "o4-o5"), (blue, "q29-q28")):

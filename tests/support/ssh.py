@@ -5,6 +5,7 @@ import re
 import subprocess
 import threading
 import time
+from contextlib import suppress
 from functools import cache
 
 import asyncssh
@@ -51,13 +52,18 @@ class Server:
             command = [*GLYPHCADE, "serve", "--port", "0", *map(str, flags)]
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
+        if "--metrics-port" in flags:
+            self.metrics = re.search(r"(http\S+)/metrics", self.process.stdout.readline())[1]
         self.port = int(re.search(r"-p (\d+)", self.greeting)[1])
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.process.terminate()
+        while self.process.poll() is None:  # A second signal cuts the players' warning short.
+            self.process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(0.2)
         self.process.communicate(timeout=20)
         assert "Traceback" not in self.log, self.log
 

@@ -159,9 +159,10 @@ def _store() -> Iterator[Finding]:
 
 
 def _settings() -> Settings:
-    """Read the settings, which checks the whole store. None is made where there is none."""
+    """Read the settings, and check the whole store. None is made where there is none."""
     if not (data_folder() / FILE_NAME).exists():
         return Settings()
     profile = open_local_profile(data_folder())
     with closing(profile.database):
+        profile.database.refuse_damage()
         return profile.settings

@@ -8,7 +8,12 @@ class Limits(Struct, frozen=True):
     connections_per_address: int = 10
     accounts_per_address: int = 5
     """How many new accounts an address may make in a day."""
+    logins: int = 300
+    """How many may be logging in at once. The busiest address's oldest gives way to one more."""
     login_seconds: int = 30
+    silent_seconds: int = 90
+    """How long a client may leave the server's keepalives unanswered."""
+    warning_seconds: int = 5
     idle_seconds: int = 30 * 60
     columns: int = 300
     rows: int = 100

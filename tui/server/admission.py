@@ -1,74 +1,65 @@
-"""Who may connect, and which profile they get. It is the same by any door."""
+"""Who may come in, and which profile they get. It is the same by any door."""
 
-import ipaddress
-import sys
-from collections import Counter
-from collections.abc import Mapping
+from contextlib import suppress
 
 from saves.accounts import Accounts
-from saves.database import Refused
+from saves.database import Database, Refused, StoreError
+from saves.presence import Presence
 from saves.replays import Replays
-from tui.online.limits import Limits
+from tui.server.connections import Connections, network_of
+from tui.server.store import StoreThreads
 
-LOOPBACK = ("127.0.0.1", "::1")
 BANNED = "This key is not welcome here."
 
 
 class Admission:
-    """Counts the open connections, and applies the limits and bans to each new one."""
+    """Applies the bans and the limit on new accounts."""
 
-    def __init__(self, accounts: Accounts, limits: Mapping[str, int]) -> None:
-        """`limits` are those that the operator has changed."""
-        self.accounts = accounts
-        self.limits, self._limits_given = Limits(**limits), limits
-        self._open: Counter[str] = Counter()
+    def __init__(self, store: StoreThreads, connections: Connections) -> None:
+        self._store, self.connections, self.limits = store, connections, connections.limits
 
-    @property
-    def is_flooded(self) -> bool:
-        """Whether there are too many connections even to refuse them politely."""
-        return self._open.total() > 2 * self.limits.connections
+    async def banned(self) -> set[str]:
+        return await self._store.read(lambda database: Accounts(database).banned())
 
-    def connect(self, address: str) -> str | None:
-        """Count a new connection, and return why it must be turned away, if it must."""
-        network, refusal = network_of(address), None
-        if self._open.total() >= self.limits.connections:
-            refusal = "The arcade is full. Please try again in a while."
-        elif self._open[network] >= self._limit_for(address, "connections_per_address"):
-            refusal = "There are too many connections from your address."
-        self._open[network] += 1
-        return refusal
-
-    def disconnect(self, address: str) -> None:
-        self._open -= Counter([network_of(address)])
-
-    def refuse_banned(self, key: str | None) -> None:
-        if key in self.accounts.banned():
+    async def refuse_banned(self, key: str | None) -> None:
+        if key in await self.banned():
             raise Refused(BANNED)
 
-    def profile_for(self, key: str | None, name: str, address: str) -> int:
+    async def profile_for(self, key: str | None, name: str, address: str) -> int:
         """Find a key's account or make it one. With no key, make a guest's."""
+        store, most = self._store, self.connections.limit_for(address, "accounts_per_address")
         if key is None:
-            return self.accounts.admit_guest()
-        most = self._limit_for(address, "accounts_per_address")
-        known = self.accounts.profile_of(key)
-        return known or self.accounts.sign_up(key, name, network_of(address), most)
+            return await store.write(lambda database: Accounts(database).admit_guest(address))
 
-    def own_recording(self, key: str | None, uid: str) -> str:
+        def sign_up(database: Database) -> int:
+            accounts = Accounts(database)  # Another connection may have just done so.
+            return accounts.profile_of(key) or accounts.sign_up(
+                key, name, network_of(address), most
+            )
+
+        known = await store.read(lambda database: Accounts(database).profile_of(key))
+        return known or await store.write(sign_up)
+
+    async def arrive(self, profile: int, address: str) -> None:
+        """List a player as present. They may play though that fails, as it does on a full disk."""
+        with suppress(StoreError):
+            await self._store.write(lambda database: Presence(database, profile).arrive(address))
+
+    async def leave(self, profile: int) -> None:
+        with suppress(StoreError):  # Their presence runs out by itself.
+            await self._store.write(lambda database: Accounts(database).leave(profile))
+
+    async def link(self, key: str, code: str) -> str:
+        return await self._store.write(lambda database: Accounts(database).link(key, code))
+
+    async def own_recording(self, key: str | None, uid: str) -> str:
         """Read one of the replays of a key's account, for its player to keep as a file."""
-        profile = self.accounts.profile_of(key) if key else None
-        replays = Replays(self.accounts.database, profile) if profile else None
-        if not (replays and any(it.uid == uid for it in replays.all())):
-            raise Refused("You have no replay with that code.")
-        return replays.text_of(uid) or ""
 
-    def _limit_for(self, address: str, name: str) -> int:
-        """Look up a limit. Loopback may be a proxy for many, so it has only those asked for."""
-        is_exempt = address in LOOPBACK and name not in self._limits_given
-        return sys.maxsize if is_exempt else int(getattr(self.limits, name))
+        def read(database: Database) -> str:
+            profile = Accounts(database).profile_of(key) if key else None
+            replays = Replays(database, profile) if profile else None
+            if not (replays and replays.has(uid)):
+                raise Refused("You have no replay with that code.")
+            return replays.text_of(uid) or ""
 
-
-def network_of(address: str) -> str:
-    """Return what counts as one address: an IPv6 subscriber has a whole /64 to choose from."""
-    if ":" not in address or "." in address:
-        return address
-    return str(ipaddress.ip_network(f"{address.partition('%')[0]}/64", strict=False))
+        return await self._store.read(read)

@@ -1,8 +1,14 @@
-"""All that the server tells a player's process."""
+"""All that passes between the server and a player's process, but for its terminal."""
 
+import signal
 from typing import NamedTuple
 
 from tui.online.limits import Limits
+
+ANNOUNCING, CLOSING = signal.SIGUSR1, signal.SIGUSR2
+"""The signals that there is an announcement in the store, and that the server is about to stop."""
+NOT_SAVED = 74
+"""The exit code of a process whose last save failed."""
 
 
 class LaunchArguments(NamedTuple):

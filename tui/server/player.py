@@ -1,31 +1,60 @@
 """One player's process. The fork server imports this, and with it all that a player might need."""
 
+import asyncio
 import fcntl
 import gc
 import os
 import signal
 import sys
 import termios
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pkgutil import resolve_name
 
 from games import GAME_IDS
 from saves.crash_log import log_crash
-from saves.database import Database
+from saves.database import Database, StoreError
 from saves.location import data_folder
+from saves.notices import Kind, notice
 from saves.profile import Profile, open_local_profile
 from tui.app import Arcade
 from tui.games.registry import ui_of
 from tui.kit.commands.errors import CRASHED
+from tui.kit.look.glyphs import printable
 from tui.kit.terminal.internals import settle
 from tui.launch import run_headless, run_in_terminal
 from tui.online.services import OnlineServices
+from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
-from tui.server.launch_arguments import LaunchArguments
+from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
+from tui.server.log import StoreErrorLog
 
 SERVERS_VARIABLES = ("GLYPHCADE_TODAY", "TZ")
+
+
+class ServedArcade(Arcade):
+    """The arcade, with the operator's notices."""
+
+    def __init__(self, context: PlayerContext, arguments: LaunchArguments) -> None:
+        super().__init__(context, arguments.game)
+        self._seconds_of_warning = arguments.limits.warning_seconds
+
+    def on_ready(self) -> None:
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(ANNOUNCING, self._pass_on, "announcement")
+        warning = f"The arcade closes in {self._seconds_of_warning} seconds."
+        loop.add_signal_handler(CLOSING, self._tell_whatever_shows, warning)
+        self._pass_on("message of the day")
+
+    def _pass_on(self, kind: Kind) -> None:
+        with suppress(StoreError):
+            if latest := notice(self.context.profile.database, kind):
+                self._tell_whatever_shows(latest.text, good=True)
+
+    def _tell_whatever_shows(self, words: str, good: bool = False) -> None:
+        if isinstance(self.screen, ArcadeScreen):
+            self.front.footer.announce(printable(words), good)
 
 
 def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
@@ -35,7 +64,7 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
     os.environ.update(kept, GLYPHCADE_HOME=str(folder))
     _take_over(terminal)
     try:
-        with closing(Database(folder)) as database:
+        with closing(Database(folder, StoreErrorLog(arguments.key or "a guest"))) as database:
             profile = Profile(database, arguments.profile)
             context = PlayerContext(
                 profile,
@@ -43,7 +72,9 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
                 no_sound="you are playing over SSH",
                 online=OnlineServices(profile, arguments.key, arguments.limits),
             )
-            run_in_terminal(Arcade(context, arguments.game))
+            run_in_terminal(ServedArcade(context, arguments))
+    except StoreError:
+        sys.exit(NOT_SAVED)
     except Exception as error:
         log_crash(error)
         sys.exit(CRASHED)
@@ -70,5 +101,7 @@ def warm_up() -> None:
     profile = open_local_profile(None)
     run_headless(Arcade(PlayerContext(profile, {})), settle, (80, 24))
     profile.database.close()
+    for each in (ANNOUNCING, CLOSING):
+        signal.signal(each, signal.SIG_IGN)  # Or one would end a process that is still starting.
     gc.collect()
     gc.freeze()

@@ -4,13 +4,15 @@ import asyncio
 import os
 import termios
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 
 from maps.grid import Point
+from saves.database import BUSY_SECONDS
 from tui.server.launch_arguments import LaunchArguments
 
-SECONDS_TO_SAVE = 4
+SECONDS_TO_SAVE = BUSY_SECONDS + 2
 READ_BYTES = 16_384
 MOST_UNSENT = 100_000
 
@@ -81,6 +83,11 @@ class PlayerProcess:
     def resize(self, size: Point) -> None:
         if self._is_open:
             termios.tcsetwinsize(self._master, size[::-1])
+
+    def send_signal(self, number: int) -> None:
+        if not self.exit_code.done() and self._process.pid:
+            with suppress(ProcessLookupError):
+                os.kill(self._process.pid, number)
 
     def close(self) -> None:
         """Ask it to save and leave, and end it if it does not."""

@@ -1,62 +1,96 @@
-"""The running server: its door, its housekeeping, and its shutdown."""
+"""The running server: its doors, its housekeeping, and its shutdown."""
 
 import asyncio
-import datetime
 import gc
 import signal
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 import asyncssh
 
-from saves.accounts import Accounts
-from saves.database import Database, StoreError
 from tui.server.admission import Admission
+from tui.server.connections import Connections
+from tui.server.housekeeping import Housekeeping
+from tui.server.log import log
+from tui.server.metrics import Metric, serve_metrics
 from tui.server.process import start_fork_server
 from tui.server.session import Sessions
 from tui.server.ssh import SshListener
+from tui.server.store import StoreThreads
 
-HOUSEKEEPING_SECONDS = 1
+COLLECTING_SECONDS = 1
 
 
 class Server:
     def __init__(
-        self, database: Database, limits: Mapping[str, int], authorized_keys: Path | None
+        self, folder: Path, limits: Mapping[str, int], authorized_keys: Path | None
     ) -> None:
-        self._accounts = Accounts(database)
-        self._sessions = Sessions(Admission(self._accounts, limits))
+        self._store, self._connections = StoreThreads(folder), Connections(limits)
+        self._sessions = Sessions(Admission(self._store, self._connections))
+        self._housekeeping = Housekeeping(self._store, self._sessions)
         self._ssh = SshListener(self._sessions, authorized_keys, self._log_closed)
-        self._has_garbage = False
-        """A connection that has ended is a cycle of objects, which Python is slow to collect."""
+        self._closed = 0
+        self._collecting: asyncio.TimerHandle | None = None
+        self._metrics_address = ""
+
+    def serve_metrics(self, host: str, port: int) -> None:
+        server = serve_metrics(host, port, self._metrics, self._housekeeping.trouble)
+        self._metrics_address = f"{f'[{host}]' if ':' in host else host}:{server.server_port}"
 
     async def serve(self, host: str, port: int, key: asyncssh.SSHKey) -> None:
-        """Serve until SIGTERM or SIGINT, and then save every game."""
+        """Serve until SIGTERM or SIGINT, and then warn the players and save every game."""
         shutdown, loop = asyncio.Event(), asyncio.get_running_loop()
         acceptor = await self._ssh.listen(host, port, key)
-        self._accounts.forget_presence()
         start_fork_server()
         gc.freeze()
         for ending in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(ending, shutdown.set)
         print(f"Host key {key.get_fingerprint()}", flush=True)
         print(f"Connect with: ssh -t -p {acceptor.get_port()} {host}", flush=True)
-        while not shutdown.is_set():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(shutdown.wait(), HOUSEKEEPING_SECONDS)
-            self._tidy_up()
-        acceptor.close()
+        if self._metrics_address:
+            print(f"Metrics at http://{self._metrics_address}/metrics", flush=True)
+        async with asyncio.TaskGroup() as tasks:
+            housekeeping = tasks.create_task(self._housekeeping.run())
+            await shutdown.wait()
+            acceptor.close()
+            await self._warn_players(shutdown)
+            housekeeping.cancel()
         await self._sessions.end_all()
         await self._ssh.close_connections()
+        self._store.close()
 
-    def _tidy_up(self) -> None:
-        if self._has_garbage:
-            self._has_garbage = False
-            gc.collect()
-        with suppress(StoreError):
-            self._sessions.end_banned_and_idle()
+    async def _warn_players(self, shutdown: asyncio.Event) -> None:
+        """Warn the players and wait, but not once they have all gone or another signal comes."""
+        shutdown.clear()
+        self._sessions.warn_of_closing()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._connections.limits.warning_seconds):
+                while self._sessions.profiles and not shutdown.is_set():
+                    await asyncio.sleep(0.05)
+
+    def _metrics(self) -> list[Metric]:
+        connections, sessions = self._connections, self._sessions
+        return [
+            Metric("players", "gauge", "Players in the arcade.", len(sessions.profiles)),
+            Metric("connections", "gauge", "Connections logged in.", len(connections.logged_in)),
+            Metric("logins", "gauge", "Connections yet to log in.", len(connections.logging_in)),
+            Metric("connections_total", "counter", "Connections that have ended.", self._closed),
+            Metric(
+                "crashes_total", "counter", "Players' processes that crashed.", sessions.crashes
+            ),
+            Metric("unsaved_total", "counter", "Players who left unsaved.", sessions.unsaved),
+            Metric("store_errors_total", "counter", "The server's own.", self._store.errors),
+        ]
 
     def _log_closed(self, line: str) -> None:
-        self._has_garbage = True
-        print(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} {line}", file=sys.stderr, flush=True)
+        self._closed += 1
+        log(line)
+        if not self._collecting:
+            loop = asyncio.get_running_loop()
+            self._collecting = loop.call_later(COLLECTING_SECONDS, self._collect)
+
+    def _collect(self) -> None:
+        """Free the connections that have ended: they are cycles, which Python frees late."""
+        self._collecting = None
+        gc.collect()

@@ -2,15 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from maps.grid import Point
-from saves.database import Refused, StoreError
+from saves.database import Refused
 from tui.kit.terminal import codes
 from tui.server.admission import BANNED, Admission
-from tui.server.launch_arguments import LaunchArguments
+from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
 from tui.server.process import SECONDS_TO_SAVE, PlayerProcess
 
 CLIENTS_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR")
@@ -20,6 +20,9 @@ RESIZES_A_SECOND = 40
 """A resize costs a whole repaint, so it uses up this share of a second's input."""
 RETRY_SECONDS = 0.02
 GUEST_FAREWELL = "Nothing was saved. For an account, run ssh-keygen once and connect again."
+CLOSED = "The arcade is closing for a while."
+UNSAVED = "Your latest play could not be saved."
+PERHAPS_UNSAVED = "Your last few seconds of play may be lost."
 
 
 class Identity(NamedTuple):
@@ -61,7 +64,7 @@ class Session:
         if environment.get("TERM") == "dumb":
             raise Refused("Your TERM is dumb, which cannot move its cursor.")
         who, self._size = self.who, size
-        profile = self._sessions.admission.profile_for(who.key, who.name, who.address)
+        profile = await self._sessions.admission.profile_for(who.key, who.name, who.address)
         try:
             await self._sessions.seat(profile, self)
             if self._is_ending:
@@ -69,19 +72,31 @@ class Session:
             allowed = {name: environment[name] for name in CLIENTS_VARIABLES if name in environment}
             arguments = LaunchArguments(profile, who.key, allowed, game, self._limits)
             self._process = PlayerProcess(arguments, self._fitted_size(), self._send)
-            has_crashed = await self._process.exit_code != 0
+            exit_code = await self._process.exit_code
         finally:
             self._sessions.unseat(profile, self)
             self.has_left.set()
-        if has_crashed:  # It may have been killed before it could do this itself.
+        if exit_code:  # It may have been killed before it could do this itself.
             self._transport.send((codes.CANCEL + codes.GIVE_BACK).encode())
-        if has_crashed and not self._is_ending:
+        self._say_how_it_ended(exit_code)
+        return not exit_code
+
+    def _say_how_it_ended(self, exit_code: int) -> None:
+        if exit_code not in (0, NOT_SAVED) and not self._is_ending:
+            self._sessions.crashes += 1
             self.farewell = "Sorry, that crashed."
-        if who.key is None:
-            self.farewell = f"{self.farewell} {GUEST_FAREWELL}".strip()
-        elif self.farewell:
-            self.farewell += " Your game is saved."
-        return not has_crashed
+        if self.who.key is None:
+            about_saving = GUEST_FAREWELL
+        elif exit_code:
+            self._sessions.unsaved += 1
+            about_saving = UNSAVED if exit_code == NOT_SAVED else PERHAPS_UNSAVED
+        else:
+            about_saving = "Your game is saved." if self.farewell else ""
+        self.farewell = f"{self.farewell} {about_saving}".strip()
+
+    def send_signal(self, number: int) -> None:
+        if self._process:
+            self._process.send_signal(number)
 
     def end(self, farewell: str = "") -> None:
         """Save the game and close, with these last words."""
@@ -138,7 +153,14 @@ class Sessions:
 
     def __init__(self, admission: Admission) -> None:
         self.admission = admission
+        self.crashes = self.unsaved = 0
         self._seated: dict[int, Session] = {}
+        self._notes: set[asyncio.Task[None]] = set()
+        self._is_closing = False
+
+    @property
+    def profiles(self) -> list[int]:
+        return list(self._seated)
 
     async def seat(self, profile: int, session: Session) -> None:
         """Give a profile to its newest session, so that its progress can never fork.
@@ -148,27 +170,47 @@ class Sessions:
         while earlier := self._seated.get(profile):
             earlier.end("You have connected from somewhere else, and can continue there.")
             await earlier.has_left.wait()
+        if self._is_closing:
+            raise Refused(CLOSED)
         self._seated[profile] = session
+        self._note(self.admission.arrive(profile, session.who.address))
 
     def unseat(self, profile: int, session: Session) -> None:
         if self._seated.get(profile) is session:
             del self._seated[profile]
-            with suppress(StoreError):
-                self.admission.accounts.leave(profile)
+            self._note(self.admission.leave(profile))
 
-    def end_banned_and_idle(self) -> None:
-        banned = self.admission.accounts.banned() if self._seated else set()
-        for session in list(self._seated.values()):
+    def _note(self, writing: Coroutine[None, None, None]) -> None:
+        """Write in the background, in order, so that no player waits for a locked store."""
+        self._notes.add(task := asyncio.create_task(writing))
+        task.add_done_callback(self._notes.discard)
+
+    async def end_banned(self) -> None:
+        banned = await self.admission.banned() if self._seated else set()
+        for session in self._seated.values():
             if session.who.key in banned:
                 session.end(BANNED)
-            elif time.monotonic() - session.last_input > self.admission.limits.idle_seconds:
+
+    def end_idle(self) -> None:
+        for session in self._seated.values():
+            if time.monotonic() - session.last_input > self.admission.limits.idle_seconds:
                 session.end("You have been idle for a long time.")
+
+    def announce(self) -> None:
+        for session in self._seated.values():
+            session.send_signal(ANNOUNCING)
+
+    def warn_of_closing(self) -> None:
+        self._is_closing = True
+        for session in self._seated.values():
+            session.send_signal(CLOSING)
 
     async def end_all(self) -> None:
         sessions = list(self._seated.values())
         for session in sessions:
-            session.end("The arcade is closing for a while.")
+            session.end(CLOSED)
         with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_TO_SAVE + 1):
                 for session in sessions:
                     await session.has_left.wait()
+                await asyncio.gather(*self._notes)

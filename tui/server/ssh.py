@@ -9,20 +9,27 @@ import os
 import struct
 import termios
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import asyncssh
+from asyncssh.public_key import decode_ssh_certificate, decode_ssh_public_key
 
 from games import GAME_IDS
 from saves.database import Refused, StoreError
-from textfiles.text import BadFile, read_text, writing
+from textfiles.text import BadFile, writing
 from tui.kit.look.glyphs import printable
+from tui.server.authorized_keys import AuthorizedKeys
+from tui.server.connections import FULL
+from tui.server.log import log
 from tui.server.session import Identity, Session, Sessions
 
-KEEPALIVE_SECONDS = 5
+KEEPALIVES = 5
+BACKLOG = 1024
 LINGER_SECONDS = 2
-KEYS_SIZE_LIMIT = 1_000_000
+BAD_CERTIFICATE = "its certificate is not valid now, from there or for that name"
 MOST_IN_FLIGHT = 12_000
 """Bytes that the client has yet to take. Beyond this, frames are skipped."""
 
@@ -35,10 +42,8 @@ class SshListener:
     ) -> None:
         """`on_closed` gets a line for the log about each connection that ends."""
         self.sessions, self.on_closed = sessions, on_closed
-        self.takes_guests = authorized_keys is None
         self.connections: set[asyncssh.SSHServerConnection] = set()
-        self._authorized_keys = authorized_keys
-        self._read_authorized_keys()
+        self.authorized_keys = AuthorizedKeys(authorized_keys) if authorized_keys else None
 
     async def listen(self, host: str, port: int, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
         return await asyncssh.listen(
@@ -53,8 +58,10 @@ class SshListener:
             gss_host=None,
             compression_algs=["none"],
             login_timeout=0,
-            keepalive_interval=KEEPALIVE_SECONDS,
-            keepalive_count_max=3,
+            max_startups=None,  # Its limit drops logins at random, and tells nobody.
+            backlog=BACKLOG,
+            keepalive_interval=self.sessions.admission.limits.silent_seconds / (KEEPALIVES + 1),
+            keepalive_count_max=KEEPALIVES,
         )
 
     async def close_connections(self) -> None:
@@ -63,85 +70,114 @@ class SshListener:
             connection.close()
         await asyncio.sleep(0.1)
 
-    def is_authorized(self, key: asyncssh.SSHKey, address: str) -> bool:
-        """Check a key, reading the file again so that it can change while the server runs."""
-        try:
-            keys = self._read_authorized_keys()
-        except BadFile:
-            return False
-        return keys is None or keys.validate(key, address, address) is not None
-
-    def _read_authorized_keys(self) -> asyncssh.SSHAuthorizedKeys | None:
-        if (path := self._authorized_keys) is None:
-            return None
-        try:
-            return asyncssh.import_authorized_keys(read_text(path, KEYS_SIZE_LIMIT))
-        except ValueError as error:
-            raise BadFile(path, f"this is not an authorized_keys file: {error}") from None
-
 
 class SshConnection(asyncssh.SSHServer):
     """One connection, from its first byte until it has logged in and opened its one channel."""
 
     def __init__(self, listener: SshListener) -> None:
-        self._listener, self._admission = listener, listener.sessions.admission
+        self._listener, self._connections = listener, listener.sessions.admission.connections
         self._channel: SshChannel | None = None
         self._offered: str | None = None
         self._key: str | None = None
-        self._name = ""
+        """The fingerprint whose signature has been checked."""
+        self._name = self.address = ""
         self._began = time.monotonic()
         self._outcome = "did not log in"
+        self._why_refused: str | None = None
+        """What was wrong with the key that is being checked, once the file has refused it."""
 
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection
-        self._address: str = (connection.get_extra_info("peername") or ("",))[0]
-        self._refusal = self._admission.connect(self._address)
+        self.address = (connection.get_extra_info("peername") or ("",))[0]
         self._listener.connections.add(connection)
         self._deadline = asyncio.get_running_loop().call_later(
-            self._admission.limits.login_seconds, self._time_out
+            self._connections.limits.login_seconds, self._time_out
         )
-        if self._admission.is_flooded:
-            connection.abort()  # Even a polite refusal takes a key exchange.
+        # asyncssh tells a server neither which key it took from the file, nor a certificate's.
+        check = partial(self._check_key, connection.validate_public_key)
+        connection.validate_public_key = check  # type: ignore[method-assign]
+        self._refusal = self._connections.add(self)
 
     def connection_lost(self, error: Exception | None) -> None:
         self._deadline.cancel()
-        self._admission.disconnect(self._address)
+        self._connections.remove(self)
         self._listener.connections.discard(self._connection)
         outcome = (self._channel and self._channel.session.farewell) or self._outcome
-        who = f"{self._address} {printable(self._name[:40])!r} {self._key or '-'}"
+        if isinstance(error, asyncssh.ConnectionLost) and "keepalive" in error.reason:
+            outcome = "fell silent"
+        who = f"{self.address} {printable(self._name[:40])!r} {self._key or self._offered or '-'}"
         self._listener.on_closed(f"{who} {time.monotonic() - self._began:.0f}s {outcome}")
+
+    def cut_off(self, reason: str) -> None:
+        """Close with no word to the client, since even a polite refusal takes a key exchange."""
+        self._outcome = reason
+        self._connection.abort()
 
     def begin_auth(self, username: str) -> bool:
         self._name = username
-        if self._refusal:
-            self._turn_away(self._refusal)
+        if refusal := self._refusal or (self._connections.is_full and FULL):
+            self._turn_away(refusal)
+        elif self._listener.authorized_keys:
+            self._connection.set_authorized_keys(self._listener.authorized_keys.current())
+            self._outcome = "did not log in: it offered no key"
         return True
 
     def public_key_auth_supported(self) -> bool:
         return True
 
+    async def _check_key(
+        self,
+        check: Callable[..., Awaitable[bool]],
+        username: str,
+        alg: bytes,
+        key_data: bytes,
+        msg: bytes,
+        signature: bytes,
+    ) -> bool:
+        """Note which key is offered, and why it fails. It is asked again with its signature."""
+        key, is_certificate = _key_in(key_data)
+        self._offered = key.get_fingerprint() if key else self._offered
+        self._why_refused = None
+        if await check(username, alg, key_data, msg, signature):
+            self._outcome = "did not log in: it did not prove its key"
+            self._key = key.get_fingerprint() if key and msg else self._key
+            return True
+        usual = BAD_CERTIFICATE if is_certificate else "its signature is wrong"
+        self._outcome = f"did not log in: {self._why_refused or usual}"
+        return False
+
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Note the key and check it. asyncssh asks again just before it checks a signature."""
-        self._offered = key.get_fingerprint()
-        return self._listener.is_authorized(key, self._address)
+        """Take any key, unless there is a file. Then only those that it refused come here."""
+        if keys := self._listener.authorized_keys:
+            self._why_refused = keys.why_refused(key, self.address, is_authority=False)
+        return not keys
+
+    def validate_ca_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        if keys := self._listener.authorized_keys:
+            self._why_refused = keys.why_refused(key, self.address, is_authority=True)
+        return False
 
     def kbdint_auth_supported(self) -> bool:
         """Admit guests this way, which clients try after their keys.
 
         If a key was offered and not proved, as when its passphrase is mistyped, there is no guest.
         """
-        return self._offered is None and self._listener.takes_guests
+        return self._offered is None and not self._listener.authorized_keys
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         return self.kbdint_auth_supported()
 
     def auth_completed(self) -> None:
-        self._key, self._outcome = self._offered, "left"
+        self._outcome = "left"
+        if self._connections.is_full:  # Others may have logged in since this one began.
+            self._turn_away(FULL)
+        else:
+            self._connections.log_in(self)
 
     def session_requested(self) -> "SshChannel | bool":
         if self._channel:
             return False
-        who = Identity(self._address, self._name, self._key)
+        who = Identity(self.address, self._name, self._key)
         self._channel = SshChannel(self._listener.sessions, who, self._close_soon)
         return self._channel
 
@@ -213,17 +249,19 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     async def _serve(self) -> None:
         session, has_succeeded = self.session, False
         try:
-            self._admission.refuse_banned(session.who.key)
+            await self._admission.refuse_banned(session.who.key)
             if len(self._words) == 2 and self._words[0] == "link":
-                session.farewell, has_succeeded = self._link(self._words[1]), True
+                session.farewell, has_succeeded = await self._link(self._words[1]), True
             elif len(self._words) == 2 and self._words[0] == "replay":
-                self.send(self._admission.own_recording(session.who.key, self._words[1]).encode())
+                text = await self._admission.own_recording(session.who.key, self._words[1])
+                self.send(text.encode())
                 has_succeeded = True
             else:
                 has_succeeded = await self._play()
         except Refused as refusal:
             session.farewell = str(refusal)
-        except (StoreError, OSError):
+        except (StoreError, OSError) as error:
+            log(f"A player could not be taken: {error}")
             session.farewell = "The arcade cannot take you just now. Please try again later."
         if not self._channel.is_closing():
             self._say(session.farewell, is_error=not has_succeeded)
@@ -237,10 +275,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         if words:
             write(f"{words}\r\n".encode())
 
-    def _link(self, code: str) -> str:
+    async def _link(self, code: str) -> str:
         if (key := self.session.who.key) is None:
             raise Refused("There is no key to add. Make one with ssh-keygen.")
-        return f"This key now opens the account of {self._admission.accounts.link(key, code)}."
+        return f"This key now opens the account of {await self._admission.link(key, code)}."
 
     async def _play(self) -> bool:
         game, terminal = "-".join(self._words) or None, self._channel.get_terminal_type()
@@ -250,6 +288,15 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             raise Refused("Glyphcade needs a terminal. Connect with ssh -t.")
         environment = {**self._channel.get_environment(), "TERM": terminal}
         return await self.session.play(game, environment, self._channel.get_terminal_size()[:2])
+
+
+def _key_in(offered: bytes) -> tuple[asyncssh.SSHKey | None, bool]:
+    """Decode a key or a certificate's key, and tell which it was."""
+    with suppress(asyncssh.KeyImportError):
+        return decode_ssh_certificate(offered).key, True
+    with suppress(asyncssh.KeyImportError):
+        return decode_ssh_public_key(offered), False
+    return None, False
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:

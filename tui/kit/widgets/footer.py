@@ -1,6 +1,7 @@
 """The bottom line of every screen: the keys that matter now, each of which can be clicked."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -11,6 +12,7 @@ from textual.geometry import Offset
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.caption import spread
 
+ANNOUNCEMENT_SECONDS = 10
 GAP = "  "
 
 
@@ -27,6 +29,7 @@ class Footer(ArcadeWidget):
         self._perform = perform
         self._notice = self._notice_style = ""
         self._prompt: tuple[str, str] | None = None
+        self._announcement: Content | None = None
         self._targets: list[tuple[int, str]] = []
         """For each control, the column at which clicks on it end."""
 
@@ -34,6 +37,17 @@ class Footer(ArcadeWidget):
         """Show a notice before the hints, or with an empty one stop doing so."""
         if notice != self._notice:
             self._notice, self._notice_style = notice, "bold $mint" if good else "bold $alarm"
+            self.refresh()
+
+    def announce(self, words: str, good: bool = False) -> None:
+        """Show a notice for a while, over any other and whatever keys are pressed."""
+        shown = self._announcement = Content.styled(words, "bold $mint" if good else "bold $alarm")
+        self.refresh()
+        self.set_timer(ANNOUNCEMENT_SECONDS, partial(self._end_announcement, shown))
+
+    def _end_announcement(self, shown: Content) -> None:
+        if self._announcement is shown:
+            self._announcement = None
             self.refresh()
 
     def show_hints(self, hints: Sequence[Hint]) -> None:
@@ -58,7 +72,8 @@ class Footer(ArcadeWidget):
             typed, example = self._prompt
             line = Content.assemble((":", "bold $gold"), (typed, "$paper"), ("█", "$gold"))
             return spread(line, Content.styled(example, "$muted"), self.size.width)
-        notice, hints = Content.styled(self._notice, self._notice_style), self._hints
+        notice = self._announcement or Content.styled(self._notice, self._notice_style)
+        hints = self._hints
         line = self._lay_out(hints)
         # A notice pushes out only as many hints as it must, and never the last.
         while notice and len(hints) > 1 and (line + notice).cell_length >= self.size.width:

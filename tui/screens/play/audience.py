@@ -11,7 +11,6 @@ class Audience:
 
     def __init__(self, screen: Page, slot: SaveSlot) -> None:
         self._screen, self._slot = screen, slot
-        self._is_listed = False
         self.size = 0
 
     @property
@@ -28,11 +27,7 @@ class Audience:
         if not (screen.context.online and screen in screen.app.screen_stack):
             return
         presence, is_welcome = screen.context.online.presence, screen.context.settings.spectators
-        if is_welcome and not self._is_listed:
-            presence.play(self._slot.run.setup.game, uid)
-        elif self._is_listed and not is_welcome:
-            presence.idle()
-        self._is_listed = is_welcome
+        presence.play(self._slot.run.setup.game, uid if is_welcome else None)
         if self.size != (size := presence.count_spectators(uid) if is_welcome else 0):
             self.size = size
             screen.refresh_note()

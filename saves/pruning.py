@@ -1,0 +1,34 @@
+"""Clearing out what a server would otherwise keep for ever, though nobody has played it."""
+
+import time
+
+from games import game_info
+from saves.accounts import DAY
+from saves.database import Database
+from saves.profile import LOCAL_PROFILE, Profile
+
+DAYS_KEPT = 7
+
+
+def prune(database: Database) -> None:
+    """Delete old games with no move, old tables that never started, and tables that all have left.
+
+    Each game is a transaction of its own, so that no player's save waits for long.
+    """
+    now = time.time()
+    old = now - DAYS_KEPT * DAY
+    query = "SELECT profile, id FROM suspended WHERE untouched_since < ? AND profile != ?"
+    for profile, row in database.execute(query, old, LOCAL_PROFILE):
+        games = Profile(database, profile).suspended
+        with database.transaction():
+            for game in games.never_played():
+                # Where wins are counted, to drop a bad deal unplayed would save a streak.
+                if game.id == row and not game_info(game.setup.game).counts_wins:
+                    games.delete(game.id, game.setup, game.uid)
+    database.execute("DELETE FROM tables WHERE started = 0 AND turn_began < ?", old)
+    database.execute(
+        """DELETE FROM tables WHERE turn_began < ?
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.code = tables.code)""",
+        now - DAY,
+    )
+    database.execute("DELETE FROM sign_ups WHERE at < ?", now - DAY)

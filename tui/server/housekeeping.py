@@ -1,0 +1,65 @@
+"""What the server does unasked: applying bans, passing on notices, and tidying the store."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+from saves.database import StoreError
+from saves.notices import Notice, notice
+from saves.presence import LEASE_SECONDS, renew_presence
+from saves.pruning import prune
+from tui.server.session import Sessions
+from tui.server.store import StoreThreads
+
+PRUNING_SECONDS = 60 * 60
+HUNG_SECONDS = 10
+
+
+class Housekeeping:
+    def __init__(self, store: StoreThreads, sessions: Sessions) -> None:
+        self._store, self._sessions = store, sessions
+        self._troubles: dict[object, str] = {}
+        """For each chore whose last try failed, what was wrong with the store."""
+        self._began, self._last_round = time.time(), time.monotonic()
+        self._announced: Notice | None = None
+
+    async def run(self) -> None:
+        """Give each chore its own loop, so that one which waits for the store delays no other."""
+        await asyncio.gather(
+            self._every(1, self._look_after_players),
+            self._every(LEASE_SECONDS / 6, self._renew_presence),
+            self._every(PRUNING_SECONDS, self._prune),
+        )
+
+    def trouble(self) -> str | None:
+        """Say why the server is not fit to take players, if it is not."""
+        if time.monotonic() - self._last_round > HUNG_SECONDS:
+            return "The server has stopped answering."
+        troubles = dict(self._troubles)
+        troubles.pop(self._prune, None)  # It would stand for an hour.
+        return next((f"The store {trouble}." for trouble in troubles.values()), None)
+
+    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            try:
+                await chore()
+                self._troubles.pop(chore, None)
+            except StoreError as error:
+                self._troubles[chore] = error.trouble
+            await asyncio.sleep(seconds)
+
+    async def _look_after_players(self) -> None:
+        self._last_round = time.monotonic()
+        self._sessions.end_idle()
+        await self._sessions.end_banned()
+        latest = await self._store.read(lambda database: notice(database, "announcement"))
+        if latest and latest != self._announced and latest.at > self._began:
+            self._announced = latest
+            self._sessions.announce()
+
+    async def _renew_presence(self) -> None:
+        profiles = self._sessions.profiles
+        await self._store.write(lambda database: renew_presence(database, profiles))
+
+    async def _prune(self) -> None:
+        await self._store.write(prune)
