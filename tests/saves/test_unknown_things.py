@@ -121,7 +121,7 @@ def test_a_later_releases_export_may_hold_a_value_that_is_unknown_here(profile, 
     text = re.sub('written_by = ".*"', 'written_by = "9.0"', path.read_text())
     path.write_text(text.replace('"classic"', '"grandmaster"'))
     assert import_profile(profile, path, find_bad_keys).unknown == ("the setting 'chess_level'",)
-    assert profile.stored_settings()["chess_level"] == "master"
+    assert profile.stored_settings()["chess_level"] == "grandmaster"
 
 
 @pytest.mark.parametrize(
