@@ -116,7 +116,7 @@ class FirstTries:
             merit=_merit_of(run),
             tiebreak=status.tiebreak,
             score=status.score,
-            progress=status.progress,
+            progress="" if status.progress == status.merit_words else status.progress,
             merit_words=status.merit_words,
             variant=status.variant,
         )

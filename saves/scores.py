@@ -135,7 +135,7 @@ class Scores:
         Where wins are counted, that means that it ends their longest streak.
         """
         board = Leaderboard.of(result)
-        if game_info(result.game).counts_wins:
+        if game_info(result.game).counts_wins_on(board.name):
             rows = self._select(
                 board.versions, game=board.game, board=board.name, profile=self._profile
             )
@@ -159,8 +159,9 @@ class Scores:
         most: int = -1,
         **columns: object,
     ) -> list[_Row]:
-        if game_info(game).counts_wins:
-            return _win_counts(self._select(versions, IN_ORDER, -1, game=game, **columns))
+        if (counts_wins_on := game_info(game).counts_wins_on)(str(columns.get("board"))):
+            rows = self._select(versions, IN_ORDER, -1, game=game, **columns)
+            return _win_counts([row for row in rows if counts_wins_on(row.result.leaderboard)])
         if day:
             columns |= {"daily": True, "date": day.isoformat()}
         order = f"{_sign_of_rank(game)}score, tiebreak, {IN_ORDER}"

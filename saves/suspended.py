@@ -15,6 +15,7 @@ from games.engine.game import GIVE_UP, NeedsNewerVersion, Outcome
 from games.engine.log import Entry, Move, Setup
 from games.engine.run import AnyRun, Drift
 from games.engine.snapshot import Snapshot
+from games.engine.unranked import Unranked
 from saves.database import Database, StoreError
 from saves.first_tries import FirstTries
 from saves.recordings import FORMAT_VERSION, decode_entries, encode_entries, recording_of
@@ -225,6 +226,8 @@ class SaveSlot:
         """Suspend the game or, if it is over, score it. After a crash, trust only the log."""
         with self._database.transaction():
             self._games.spoiled.add_if_aided(self.run)
+            if self._is_new:
+                self._spoil_if_tried_before()
             self._unrank_if_spoiled()
             if self._is_new:
                 self._games.first_tries.begin(self.run.setup, self.uid)
@@ -238,6 +241,11 @@ class SaveSlot:
     def discard(self) -> None:
         with self._database.transaction():
             self._games.delete(self._claimed_row(), self.run.setup, self.uid)
+
+    def _spoil_if_tried_before(self) -> None:
+        daily = daily_of(self.run.setup) if self.run.game.info.daily_has_one_try else None
+        if daily and self._games.first_tries.standing(daily):
+            self._games.spoiled.add(daily, Unranked.SECOND_TRY)
 
     def _unrank_if_spoiled(self) -> None:
         """Every try is begun, resumed and ended in a slot, so none escapes this."""

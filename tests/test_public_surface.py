@@ -41,7 +41,7 @@ def test_a_run_of_any_game_is_copied_recorded_and_read_back(game_id, tmp_path):
         (lambda: glyphcade.new_run("pong", 1), "no game 'pong'"),
         (lambda: glyphcade.new_run("parasites", -1), "a seed is from 0"),
         (lambda: glyphcade.new_run("parasites", 1, depth=3), "no option 'depth'"),
-        (lambda: glyphcade.daily_run("espionage", TODAY), "no daily game"),
+        (lambda: glyphcade.daily_run("nichimoto", TODAY), "no daily game"),
         (lambda: glyphcade.daily_run("parasites", datetime.date.max), "has not come"),
     ],
 )

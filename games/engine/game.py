@@ -70,6 +70,13 @@ class GameInfo(Struct, frozen=True):
     counts_wins: bool = False
     """Whether a leaderboard has a row for each player, of wins, in place of one for each game."""
     score_words: str = "{} points"
+    daily_has_one_try: bool = False
+    """Whether a daily gives away its answer, so that only the first try at it is ranked."""
+    leaderboards_of_single_wins: tuple[str, ...] = ()
+    """Where wins are counted, those that have a row for each, by `tiebreak`, with its progress."""
+
+    def counts_wins_on(self, leaderboard: str) -> bool:
+        return self.counts_wins and leaderboard not in self.leaderboards_of_single_wins
 
     def words_for(self, score: int) -> str:
         """Write a score out: `1 disk`, `2 disks`."""
@@ -117,6 +124,8 @@ class Status(Struct, frozen=True):
 
     A first try's row always gives it, since one leaderboard covers them all.
     """
+    taken_over: tuple[int, ...] = ()
+    """The seats that began as bots', and that people now play."""
 
 
 class Game(Protocol[State, View_co]):

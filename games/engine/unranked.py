@@ -14,3 +14,4 @@ class Unranked(StrEnum):
     OUTSIDE_BOT = "outside bot"
     BOT_MATCH = "bot match"
     SPOILER = "spoiler watched"
+    SECOND_TRY = "second try"

@@ -1,6 +1,7 @@
 """The crowd, numbered 1 to 36 by rows, and the areas that can be searched in it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeAlias
 
 from games.espionage.numbers import SIDE
@@ -52,5 +53,12 @@ def falling(person: Person) -> Area:
     return _people_at_offsets(person, lambda across, down: across == down)
 
 
+@cache
 def around(person: Person) -> Area:
     return _people_at_offsets(person, lambda across, down: max(abs(across), abs(down)) == 1)
+
+
+def are_in_line(one: Person, other: Person) -> bool:
+    """Tell whether two people share a row, a column or a diagonal."""
+    (x, y), (other_x, other_y) = place_of(one), place_of(other)
+    return x == other_x or y == other_y or abs(x - other_x) == abs(y - other_y)

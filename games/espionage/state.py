@@ -65,7 +65,7 @@ class Spy(Record):
     tricks: list[Trick] = []  # noqa: RUF012
 
 
-class State(Record):
+class State(Record, tag="table"):
     seed: int
     level: str
     spies: list[Spy]
@@ -86,6 +86,11 @@ class State(Record):
     draws_of_chance: int = 0
     rules: int = 1
     """The rules version that the game is played by."""
+    is_team: bool = False
+    """Whether one person plays every spy of their group."""
+    taken_over: list[Seat] = []  # noqa: RUF012
+    """The bots' seats that dead players have taken."""
+    hinted: bool = False
 
     @property
     def numbers(self) -> Numbers:

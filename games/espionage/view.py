@@ -146,7 +146,7 @@ def at_the_time_of(view: View, index: int) -> View:
             who not in dead,
             0,
             who,
-            (),
+            None,
             (seat, None) in tricks,
             tuple(bait for owner, bait in tricks if bait and owner == seat),
         )

@@ -13,6 +13,8 @@ import msgspec
 from chunks.gauntlet import gauntlet
 from chunks.generator import GENERATORS, generate, second_training, training, tutorial
 from chunks.pars import par_seconds
+from games.espionage import GRADES
+from games.espionage.cases.generator import deal_case
 from games.once_a_pawn.boards import generated_board
 from games.parasites.levels import cave_rows, new_level
 
@@ -59,6 +61,10 @@ def caves():
     return [[cave_rows(it.cave), it.parasite.x, it.parasite.y] for it in states]
 
 
+def cases():
+    return [deal_case(seed, grade, seed % 2 == 0) for seed in SEEDS[-3:] for grade in GRADES]
+
+
 def hashes(checkout=CHECKOUT):
     paths = sorted(path for pattern in FILES for path in checkout.glob(pattern))
     contents = {path.relative_to(checkout).as_posix(): path.read_text("utf-8") for path in paths}
@@ -69,6 +75,7 @@ def hashes(checkout=CHECKOUT):
     contents |= {f"sneak-ops gauntlet {at}": gauntlets(at) for at in GENERATORS}
     contents |= {f"sneak-ops par {room}": seconds for room, seconds in par_seconds().items()}
     contents["once-a-pawn generator 1"], contents["parasites generator 1"] = boards(), caves()
+    contents["espionage generator 1"] = cases()
     return {
         name: hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:32]
         for name, content in contents.items()

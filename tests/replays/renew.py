@@ -185,9 +185,7 @@ def main():
             *end,
         ],
         **once_a_pawn.scripts(),
-        "espionage_by_keyboard": espionage.by_keyboard(),
-        "espionage_by_mouse": espionage.by_mouse(),
-        "espionage_two_people": espionage.two_people(),
+        **espionage.scripts(),
         **{f"nichimoto_by_{way}": nichimoto.script(way) for way in nichimoto.WAYS},
         "career/first_day": first_day(moves),
     }

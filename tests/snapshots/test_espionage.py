@@ -23,6 +23,8 @@ SCREENS = {
     "instructions": (f"{PLAY}; press ?", SMALL, {}, {}),
     "lost": (GIVE_UP, SMALL, {}, {}),
     "debrief": (f"{GIVE_UP}; choose Debrief; press tab", SMALL, {}, {}),
+    "danger": (f"{PLAY}; press x", SMALL, {}, {}),
+    "hint_for_a_team": (f"{PLAY}; press v", SMALL, {}, {"command": "team"}),
     "scores": (f"{GIVE_UP}; choose Scores", SMALL, {}, {}),
 }
 
@@ -30,9 +32,29 @@ SCREENS = {
 @pytest.mark.parametrize("name", SCREENS)
 def test_espionage(name, compare):
     script, size, settings, options = SCREENS[name]
-    run, profile = new_run("espionage", 11, **options), open_local_profile(None)
+    run, profile = new_run("espionage", 13, **options), open_local_profile(None)
     while run.state.turn < 9 or run.status.to_act:
         let_bots_play(run, "normal", actions=1)
     assert not run.over
     profile.suspended.begin(run).save()
     assert compare(script, size, profile, settings)
+
+
+CASE = f"{TITLE}; choose Case files; choose Today's case"
+NOTING = f"{CASE}; wait 42; press down down i n down n"
+MARKING = f"{NOTING}; press left enter right enter enter right space f enter up"
+CLOSED = f"{CASE}; press p; choose Give up; choose Give up"
+CASE_SCREENS = {
+    "menu": (f"{TITLE}; choose Case files", SMALL, {}),
+    "marking": (MARKING, SMALL, {}),
+    "large": (f"{MARKING}; press tab", LARGE, {}),
+    "no_colour": (f"{MARKING}; press escape", SMALL, {"colors": "none"}),
+    "debrief": (f"{CLOSED}; choose Debrief; press right", SMALL, {}),
+    "help": (f"{CASE}; press ?", SMALL, {}),
+}
+
+
+@pytest.mark.parametrize("name", CASE_SCREENS)
+def test_case_files(name, compare):
+    script, size, settings = CASE_SCREENS[name]
+    assert compare(script, size, None, settings)

@@ -77,5 +77,5 @@ CANDIDATES = {
     "espionage": spy_plays,
     "nichimoto": nichimoto,
 }
-MEANINGS = {"espionage": espionage.parse}
+MEANINGS = {"espionage": lambda it: it if it.startswith("accuse") else espionage.parse(it)}
 """For a game with several spellings of one action, what an action comes to."""

@@ -7,6 +7,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from games.engine.game import IllegalAction
+from games.espionage import GRADES
 from games.nichimoto import SHIPPED_SETS
 from games.once_a_pawn.options import BOARD_NAMES
 from tests.support.missions import shipped_rooms
@@ -21,7 +22,9 @@ OPTIONS = {
     "once-a-pawn": st.fixed_dictionaries(
         {"players": st.integers(1, 2), "board": st.sampled_from(BOARD_NAMES)}
     ),
-    "espionage": st.fixed_dictionaries({"spies": st.integers(1, 4), "players": st.integers(1, 2)}),
+    "espionage": st.fixed_dictionaries({"spies": st.integers(1, 4), "players": st.integers(1, 2)})
+    | st.just({"command": "team"})
+    | st.fixed_dictionaries({"case": st.sampled_from(GRADES)}),
     "nichimoto": st.fixed_dictionaries(
         {
             "set": st.sampled_from(SHIPPED_SETS),
@@ -44,7 +47,9 @@ OTHER_ACTIONS = {
     "sneak-ops": st.just("run n") | st.builds("go {} {}".format, st.integers(0, 12), TILES),
     "parasites": st.builds("go {} {}".format, TILES, TILES),
     "once-a-pawn": st.sampled_from(["undo", "hint"]),
-    "espionage": st.sampled_from(["mark 7 suspect", "mark 7 none"]),
+    "espionage": st.sampled_from(
+        ["mark 7 suspect", "mark 7 none", "hint", "mark ada pip spy", "pin 2", "clock 9"]
+    ),
     "nichimoto": st.just(a_right_letter),
 }
 """What `legal_actions` leaves out, or chance would seldom pick, to get a game somewhere."""

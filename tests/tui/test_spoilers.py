@@ -51,7 +51,9 @@ def replay_of(player, date=TODAY, ticks=20):
 
 @pytest.mark.parametrize("game_id", DAILIES)
 def test_every_try_at_a_spoiled_daily_ends_unranked_and_no_other_does(game_id, profile):
-    under_way, _ = begin(profile, game_id), begin(profile, game_id)
+    under_way = begin(profile, game_id)
+    if not game_info(game_id).daily_has_one_try:
+        begin(profile, game_id)
     spoil(profile, game_id)
     suspended = profile.suspended.resume(profile.suspended.all()[0])
     tries = [give_up(slot) for slot in (under_way, suspended, begin(profile, game_id))]

@@ -61,7 +61,9 @@ class Help(Notice):
             )
             for label, keys in map(self._explain, self.explained)
         ]
-        return Content("\n").join([*rows, Content("\nThe mouse works everywhere.")])
+        spare = self.keys.size.height - len(rows) if self.rules else 2
+        last = [Content(), Content("The mouse works everywhere.")][2 - min(max(spare, 0), 2) :]
+        return Content("\n").join([*rows, *last])
 
     def _explain(self, control: str | Hint) -> tuple[str, str]:
         keymap = self.arcade.keymap

@@ -84,8 +84,18 @@ class LeaderboardView(ArcadeWidget, Generic[Row]):
 
 
 class ScoresView(LeaderboardView[Ranked]):
+    @property
+    def _lists_single_wins(self) -> bool:
+        best = self.rows[0].result
+        return best.leaderboard in game_info(best.game).leaderboards_of_single_wins
+
+    def heading(self) -> str:
+        return "Result" if self._lists_single_wins else super().heading()
+
     def figures(self, row: Ranked) -> tuple[str, str]:
         result, width = row.result, self.size.width
+        if self._lists_single_wins:
+            return f"{result.date}  " if width > WIDE else "", result.progress
         details = f"{result.progress}  {result.date}  " if width > WIDE else f"{result.progress}  "
         details = details if width > NARROW or game_info(result.game).counts_wins else ""
         # The rows are in order, so the longest score is at one end.

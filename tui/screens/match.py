@@ -164,7 +164,7 @@ class LocalMatch(Match):
         seat = self.run.status.to_act
         if seat is None:
             self.stop()
-        elif seat not in self._people:
+        elif seat not in (*self._people, *self.run.status.taken_over):
             self._bot = ask_bot(
                 self.run, seat, self._opposing_bot if seat in self._opposing else None
             )

@@ -23,7 +23,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.leaderboard import AnyBoard, FirstTriesView, ScoresView
 from tui.screens.replays.listing import watch
 
-ABREAST, STACKED = 3, 4
+ABREAST, STACKED, A_PAGE = 3, 4, 4
 MOST_WITH_EMPTY = 6
 """Empty leaderboards are shown only while there are no more panels than this."""
 COUNTDOWN_SECONDS = 30
@@ -38,10 +38,12 @@ class Scores(Page):
         BACK_HINT,
     )
 
-    def __init__(self, ui: GameUi, day: datetime.date | None = None) -> None:
+    def __init__(
+        self, ui: GameUi, day: datetime.date | None = None, page: int | None = None
+    ) -> None:
         super().__init__(ui.info.title, "Scores")
         self.ui = ui
-        self.chosen_day = day
+        self.chosen_day, self.page = day, page
         self._is_outdated = False
         self.boards: list[AnyBoard] = []
 
@@ -50,7 +52,7 @@ class Scores(Page):
         return self.chosen_day or today()
 
     def body(self) -> ComposeResult:
-        views = {title: ScoresView(rows, self._pick) for title, rows in self._rankings().items()}
+        views = {title: ScoresView(rows, self._pick) for title, rows in self._on_page().items()}
         tries = self.context.profile.first_tries.rankings_on(self.ui.info.id, self.day)
         firsts = {daily: FirstTriesView(rows, self._pick) for daily, rows in tries.items()}
         self.boards = [*firsts.values(), *views.values()]
@@ -89,6 +91,26 @@ class Scores(Page):
 
     def _places(self) -> list[tuple[AnyBoard, int]]:
         return [(board, at) for board in self.boards for at in range(len(board.rows))]
+
+    def _on_page(self) -> dict[tuple[str, str], list[Ranked]]:
+        """Pick a page of leaderboards, if there are many: at first, that of the latest game."""
+        rankings, slot = list(self._rankings().items()), self.context.slot
+        if len(rankings) <= (MOST_WITH_EMPTY if self.ui.leaderboards else A_PAGE):
+            return dict(rankings)
+        if self.page is None:
+            has_latest = [
+                any(slot and it.result.uid == slot.uid for it in rows) for _, rows in rankings
+            ]
+            self.page = has_latest.index(True) // A_PAGE if any(has_latest) else 0
+        pages = math.ceil(len(rankings) / A_PAGE)
+        self.page %= pages
+        more = Hint("next", f"Page {self.page + 1}/{pages}")
+        self.footer.show_hints((*self.HINTS[:2], more, *self.HINTS[2:]))
+        return dict(rankings[self.page * A_PAGE :][:A_PAGE])
+
+    def _next_page(self) -> None:
+        if self.page is not None:
+            self.app.switch_screen(Scores(self.ui, self.chosen_day, self.page + 1))
 
     def _rankings(self) -> dict[tuple[str, str], list[Ranked]]:
         """Rank each leaderboard, by title and rules. Older ones, if not comparable, are named."""
@@ -136,6 +158,7 @@ class Scores(Page):
             "up": partial(self._step, -1),
             "down": partial(self._step, +1),
             "select": self._watch,
+            "next": self._next_page,
             "left": partial(self._turn, -1),
             "right": partial(self._turn, +1),
         }

@@ -9,6 +9,7 @@ from games.engine.game import Action, IllegalAction
 from games.engine.log import Setup
 from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
+from saves.first_tries import UNDER_WAY
 from saves.recordings import Recording
 from tui.kit.today import today
 from tui.screens.base import ArcadeScreen
@@ -103,6 +104,8 @@ def _has_rank_at_stake(context: PlayerContext, daily: Daily) -> bool:
     profile, is_guest = context.profile, context.online and context.online.is_guest
     if is_guest or not game_info(daily.game).has_daily or profile.spoiled.reason(daily):
         return False
+    if game_info(daily.game).daily_has_one_try and (own := profile.first_tries.standing(daily)):
+        return own.result.unplaced == UNDER_WAY
     # A try that was begun on its day is ranked whenever it ends.
     return daily.date >= today() or any(
         not it.setup.unranked for it in profile.suspended.tries_at(daily)

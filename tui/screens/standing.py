@@ -56,7 +56,7 @@ def _place_words(profile: Profile, slot: SaveSlot) -> str:
     if run.status.table is None:
         return "Only a win is ranked."
     board = Leaderboard(info.id, run.status.table, rules=run.setup.rules)
-    if info.counts_wins:
+    if info.counts_wins_on(board.name):
         own = profile.scores.own(board)
         return f"{own.score} won at this table, {own.progress}" if own else "Not saved."
     rows = profile.scores.ranking(board)
@@ -65,4 +65,5 @@ def _place_words(profile: Profile, slot: SaveSlot) -> str:
         return "This score could not be saved."
     if rank == 1:
         return NEW_BEST if run.status.score else "Nothing scored."
-    return f"Number {rank}; the best is {rows[0].result.score}"
+    best = rows[0].result
+    return f"Number {rank}; the best is {best.progress if info.counts_wins else best.score}"

@@ -42,11 +42,17 @@ def pick(options: Sequence[Option], chance: RandomState) -> Option:
 
 
 def at_random(view: View, chance: RandomState) -> Action:
-    """Choose any card that can be played, and aim it anywhere."""
+    """Choose any card that can be played, and aim it anywhere, but strike as the marks say."""
     if view.phase != "play":
         return pick(legal_actions(view), chance)
     cards = [card for card in hand_of(view) if not why_not_card(view, card)]
-    return pick(list(legal_plays(view, pick(cards, chance))), chance) if cards else END
+    if not cards:
+        return END
+    plays = list(legal_plays(view, pick(cards, chance)))
+    for note, is_wanted in (("innocent", False), ("suspect", True)):
+        strikes = {f"assassinate {person}" for person, it in view.notes.items() if it == note}
+        plays = [action for action in plays if (action in strikes) == is_wanted] or plays
+    return pick(plays, chance)
 
 
 def by_crossing_off(view: View, chance: RandomState, memory: int | None = None) -> Action:
@@ -56,7 +62,7 @@ def by_crossing_off(view: View, chance: RandomState, memory: int | None = None) 
     clues = list(clues_of(view.record, group_of(view.seat)).values())
     suspects = _suspects(view, clues[-memory:] if memory else clues)
     playable = [card for card in hand_of(view) if not why_not_card(view, card)]
-    search = _best_split(view, playable, suspects)
+    search = _best_split(view, playable, suspects, chance)
     if "assassinate" in playable:
         last_chance = view.plays_left == 1 or not search
         most = LONG_LIST if playable.count("assassinate") > 1 else SHORT_LIST
@@ -68,23 +74,30 @@ def by_crossing_off(view: View, chance: RandomState, memory: int | None = None) 
 
 
 def _suspects(view: View, clues: list[Clue]) -> list[Person]:
-    """List the suspects, believing each clue, newest first, unless it would leave nobody."""
+    """List the suspects, believing each clue, newest first, unless it would leave nobody.
+
+    It believes the group's marks of innocence before any clue, and its suspicions after them.
+    """
     suspects = [it for it in view.living if it not in view.identities(group_of(view.seat))]
+    suspects = [it for it in suspects if view.notes.get(it) != "innocent"] or suspects
     live = (clue for clue in reversed(clues) if not clue.explained)
     for clue in sorted(live, key=lambda clue: (clue.stale, clue.notice)):
         if not clue.stale or len(view.seats(1 - group_of(view.seat))) > 1:
             suspects = [it for it in suspects if (it in clue.area) == clue.notice] or suspects
-    return suspects
+    return [it for it in suspects if view.notes.get(it) == "suspect"] or suspects
 
 
-def _best_split(view: View, playable: list[Card], suspects: list[Person]) -> Action | None:
+def _best_split(
+    view: View, playable: list[Card], suspects: list[Person], chance: RandomState
+) -> Action | None:
     """Find the search that splits the suspects most evenly, if any splits them."""
     own_area, splits = crowd.around(view.spies[view.seat].identity or 1), {}
     for card in dict.fromkeys(card for card in playable if card in SEARCHES):
         for action, play in legal_plays(view, card).items():
             inside = sum(person in (play.area or own_area) for person in suspects)
             splits[action] = min(inside, len(suspects) - inside)
-    return max(splits, key=splits.__getitem__) if any(splits.values()) else None
+    best = max(splits.values(), default=0)
+    return pick([it for it in splits if splits[it] == best], chance) if best else None
 
 
 def _times_searched(view: View) -> int:

@@ -1,19 +1,25 @@
 import json
+from collections import Counter
 from itertools import permutations
 
 import pytest
 
+from games.espionage import LEVELS
+from games.espionage import odds as odds_module
 from games.espionage.bots import BOTS, chance_for
+from games.espionage.bots.reading import ReadOdds
 from games.espionage.crowd import CROWD
+from games.espionage.danger import as_the_enemy_heard_it
 from games.espionage.odds import Odds
 from tests.support.matches import play_game
 from tests.support.playing import new_run
 from tests.support.spies import let_bots_play, play, seated, skip
+from tui.games.espionage.exposure import Exposure
 from tui.games.espionage.notebook import Notebook
 
 
 def odds(run):
-    return Odds(run.view(0).record, 0).of_each_person()
+    return Odds.after(run.view(0).record, 0).of_each_person()
 
 
 def marks(run, *persons):
@@ -21,9 +27,9 @@ def marks(run, *persons):
     return [entries[person].mark for person in persons]
 
 
-def choice(run, level):
+def choice(run, level, seed=0):
     view = run.view(run.status.to_act)
-    return BOTS[level](view, chance_for(view, 0))
+    return BOTS[level](view, chance_for(view, seed))
 
 
 def test_the_odds_are_those_of_counting_every_pair():
@@ -68,7 +74,7 @@ def test_a_bait_makes_a_notice_doubtful():
     assert marks(run, 8, 36) == ["!?", ""]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", LEVELS[1:])
 def test_a_bot_uses_its_teammates_clues(level):
     run = seated("1 assassinate", "21", "2 row column", "36")
     play(run, "assassinate 36", "end", "end", "row 4", "column 3")
@@ -98,6 +104,75 @@ def test_hard_moves_when_the_searches_close_in_and_not_before():
         skip(run, 2)
         run.state.spy.hand = ["change", "row"]
         assert (choice(run, "hard") == "change") == moves
+
+
+@pytest.mark.parametrize("level", LEVELS[2:])
+def test_equal_suspects_are_struck_equally_often(level):
+    run = seated("1 row assassinate assassinate assassinate", "21")
+    play(run, "row 4")
+    struck = Counter(choice(run, level, seed) for seed in range(180))
+    assert set(struck) == {f"assassinate {it}" for it in range(19, 25)}
+    assert max(struck.values()) < 50
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_equal_searches_are_chosen_equally_often(level):
+    run = seated("1 row", "21")
+    chosen = Counter(choice(run, level, seed) for seed in range(150))
+    assert all(12 < chosen[f"row {row}"] < 48 for row in range(2, 7))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_heeds_its_teammates_marks(level):
+    run = seated("1 row assassinate assassinate", "21")
+    play(run, "row 4", *(f"mark {it} innocent" for it in (19, 20, 22, 23)))
+    spared = {f"assassinate {it}" for it in (19, 20, 22, 23)}
+    assert spared.isdisjoint(choice(run, level, seed) for seed in range(40))
+    play(run, "mark 24 suspect")
+    assert {choice(run, level, seed) for seed in range(10)} == {"assassinate 24"}
+
+
+def test_master_reads_that_the_enemy_do_not_search_where_they_stand():
+    run = seated("1", "36 row column")
+    play(run, "end", "row 3", "column 3")
+    chances = ReadOdds.after(as_the_enemy_heard_it(run.view(0).record, 0), 0).of_each_person()
+    assert odds(run)[15] == pytest.approx(odds(run)[36])
+    assert 0 < max(chances[16], chances[3]) < chances[36] / 2
+
+
+def test_master_sometimes_searches_its_own_row_as_a_bluff_and_hard_never_does():
+    run = seated("1 row", "21")
+    bluffs = [
+        sum(choice(run, it, seed) == "row 1" for seed in range(60)) for it in ("hard", "master")
+    ]
+    assert bluffs[0] == 0 < bluffs[1] < 45
+
+
+def test_odds_that_go_on_from_remembered_ones_are_those_worked_out_afresh():
+    run = let_bots_play(new_run("espionage", 3), "master", actions=30)
+    heard = as_the_enemy_heard_it(run.view(0).record, 0)
+    remembered = ReadOdds.after(heard, 0).of_each_person()
+    odds_module._remembered.clear()
+    assert ReadOdds.after(heard, 0).of_each_person() == remembered
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_group_knows_what_each_public_search_was_told(seed):
+    run = new_run("espionage", seed)
+    while not run.over:
+        seen = run.view(0).record
+        let_bots_play(run, "normal", actions=5)
+    for heard, truth in zip(as_the_enemy_heard_it(seen, 0), run.state.record, strict=False):
+        is_secret = truth.kind == "around" and truth.seat % 2
+        assert heard.notice == (None if is_secret else truth.notice)
+
+
+def test_the_gauge_fills_as_searches_close_in_and_empties_with_a_new_identity():
+    run, levels = seated("8 change", "36 row block"), []
+    for actions in (["end"], ["block 29"], ["row 2"], ["change"]):
+        play(run, *actions)
+        levels.append(Exposure(run.view(0), 0).level(run.state.spies[0].identity))
+    assert levels == [0, 1, 4, 0]
 
 
 def test_a_denied_card_is_never_played():

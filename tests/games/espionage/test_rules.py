@@ -3,13 +3,12 @@ from collections import Counter
 import pytest
 
 from games.engine.game import GIVE_UP, BadOption, IllegalAction, MalformedAction
-from games.engine.setups import daily_game
 from games.espionage.crowd import CROWD
 from games.espionage.legality import legal_actions
-from games.espionage.rules import GAME
+from games.espionage.options import DEFAULTS
 from games.espionage.seats import people
 from saves.scores import Leaderboard
-from tests.support.playing import TODAY, new_run
+from tests.support.playing import new_run
 from tests.support.spies import let_bots_play, play, seated, skip
 
 
@@ -209,8 +208,45 @@ def test_options_and_seating():
     for bad in ({"spies": 5}, {"spies": 1, "players": 3}, {"level": "x"}):
         with pytest.raises(BadOption):
             new_run("espionage", **bad)
-    with pytest.raises(BadOption, match="no daily game"):
-        daily_game(GAME, TODAY, {}, TODAY)
+
+
+def test_the_options_of_the_first_release_are_stored_as_they_were():
+    assert new_run("espionage").setup.options == DEFAULTS
+
+
+@pytest.mark.parametrize(
+    ("options", "seats", "table"),
+    [
+        ({"command": "team"}, [0, 2], "normal, 2 a side, team"),
+        ({"command": "spy"}, [0], "normal, 2 a side"),
+        ({"command": "team", "spies": 1}, [0], "normal, 1 a side"),
+        ({"command": " Team", "players": 2}, [0, 1, 2, 3], "normal, 2 a side, team"),
+    ],
+)
+def test_a_commander_plays_a_whole_group_on_a_leaderboard_of_its_own(options, seats, table):
+    run = new_run("espionage", **options)
+    assert (people(run.setup.options), run.status.table) == (seats, table)
+
+
+def test_only_the_dead_take_over_and_only_a_living_teammate():
+    run = seated("1", "2 assassinate", "3", "4")
+    with pytest.raises(IllegalAction, match="only a dead player"):
+        run.act("take over 3")
+    play(run, "end", "assassinate 1")
+    for seat in (1, 2, 7):
+        with pytest.raises(IllegalAction, match="not a living bot"):
+            run.act(f"take over {seat}")
+    run.act("take over 3")
+    assert (run.status.taken_over, run.unranked) == ((2,), None)
+
+
+def test_a_hint_unranks_and_changes_no_digest():
+    run = seated("1 row", "2")
+    digest = run.digest()
+    with pytest.raises(IllegalAction, match="spy 1's turn"):
+        run.act("hint", 1)
+    run.act("hint")
+    assert (run.unranked, run.digest()) == ("hint used", digest)
 
 
 def test_a_table_counts_wins_and_streaks_and_giving_up_or_discarding_is_a_loss(profile):

@@ -4,23 +4,29 @@ import json
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from games.engine.codec import copy_of
 from games.engine.game import IllegalAction
+from games.engine.run import Run
 from games.espionage import LEVELS
 from games.espionage.actions import _choices
 from games.espionage.bots import BOTS, chance_for
+from games.espionage.bots.advice import advice
 from games.espionage.crowd import CROWD, around
 from games.espionage.legality import legal_actions
 from games.espionage.numbers import DECK, LASTS
 from games.espionage.rules import GAME
 from games.espionage.seats import group_of
 from games.espionage.state import Trick
-from tests.support.playing import new_run
+from tests.support.playing import new_arcade, new_run
 from tests.support.spies import let_bots_play, play, seated
+from tui.games.espionage.log import logged
+from tui.games.registry import ui_of
+from tui.kit.canvas.frame import Frame
+from tui.screens.match import LocalMatch
 
 CARDS = list(DECK)
 
@@ -97,6 +103,45 @@ def test_a_seat_gets_the_same_view_observation_actions_refusals_events_and_bot_m
                 assert one == other
         for bot in map(BOTS.get, LEVELS) if seat == table.seat else ():
             assert bot(views[0], chance_for(views[0], 1)) == bot(views[1], chance_for(views[1], 1))
+
+
+def pictures_of(table, seat, options):
+    """What a seat is shown in each of its views, or with no seat what a spectator is."""
+    arcade, frames = new_arcade(), []
+    run = Run(GAME, new_run("espionage", **options).setup, state=copy_of(table))
+    if seat is None:
+        renderer = ui_of("espionage").new_renderer(arcade.context, run)
+        renderer.keep_secrets()
+        renderer.draw(frame := Frame.blank(80, 22))
+        return frame.cells.tobytes()
+    with arcade._context():
+        match = LocalMatch(arcade.context.profile.suspended.begin(run))
+        match.seat = seat
+        screen = ui_of("espionage").new_play_screen(match)
+        renderer, player = screen.renderer, screen.player_view
+        hinted = advice(run.view(seat)) if seat == table.seat else None
+        for shown in (
+            (False, False, None),
+            (True, False, None),
+            (False, True, None),
+            (False, False, hinted),
+        ):
+            player.shows_odds, player.shows_danger, player.advice = shown
+            for line in (None, *logged(run.view(seat))[-2:]):
+                screen.selection.line = line
+                renderer.draw(frame := Frame.blank(80, 22))
+                frames.append(frame.cells.tobytes())
+    return frames
+
+
+@pytest.mark.slow
+@settings(max_examples=6)
+@given(tables(), st.randoms(use_true_random=False))
+def test_the_danger_view_gauges_outlines_log_and_hint_look_the_same(table, random):
+    random, options = Random(random.random()), {"spies": len(table.spies) // 2}
+    for seat in (table.seat, (table.seat + 1) % len(table.spies), None):
+        twin = with_other_secrets(table, None if seat is None else group_of(seat), random)
+        assert pictures_of(table, seat, options) == pictures_of(twin, seat, options)
 
 
 @given(tables(), st.randoms(use_true_random=False))

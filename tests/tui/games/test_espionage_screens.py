@@ -2,10 +2,13 @@ import asyncio
 
 import pytest
 
+from games.espionage.bots.advice import advice
 from saves.profile import open_local_profile
+from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 from tests.support.playing import Played, new_arcade, new_run
-from tests.support.spies import play, seated
+from tests.support.spies import let_bots_play, play, seated
 from tui.games.espionage.cast import cast
+from tui.games.espionage.log import logged, missed
 from tui.games.registry import ui_of
 from tui.kit.canvas.frame import Frame
 from tui.kit.terminal.internals import screen_lines, settle
@@ -159,3 +162,119 @@ def test_a_players_own_death_is_told_and_ends_a_skip():
     text = "".join(map(chr, frame.glyphs.ravel()))
     assert ("Spy 1 (you)!" in text, "You have been killed" in text) == (True, True)
     assert screen.renderer.is_animating
+
+
+def test_an_enemy_search_is_outlined_and_the_log_and_gauge_tell_of_it():
+    run = seated("8 row", "36 row column")
+    play(run, "end", "row 2", "column 5")
+    game = resumed(run, "expect Row 2", colors="none")
+    assert "covered you" in game.text
+    assert "■■■■" in game.text
+    assert ("▔" in game.lines[4][:9], "▔" in game.lines[7][:9], "┃" in game.lines[14]) == (
+        True,
+        False,
+        True,
+    )
+    resumed(
+        run,
+        "press x; expect What they may know; expect 5 of the crowd; press escape; expect Take up",
+    )
+
+
+def test_a_hint_gives_its_reason_aims_the_card_and_unranks():
+    run = seated("1 row column assassinate", "21")
+    play(run, "row 4", "column 3", "end")
+    game = resumed(
+        run, "press v; expect Assassinate Ulric 21.; expect At odds of 100%; press enter enter"
+    )
+    assert (game.run.status.outcome, game.run.unranked) == ("won", "hint used")
+
+
+def test_a_player_is_asked_before_a_hint_unranks_their_game():
+    game = resumed(seated(*SPIES), "press v; expect Use Hint?; choose Cancel", by_hand=True)
+    assert game.run.unranked is None
+
+
+def test_new_game_commands_the_team_but_not_under_a_key_script():
+    script = "choose New game; choose Start"
+    assert Played(script, "espionage", by_hand=True).run.setup.options["command"] == "team"
+    assert "command" not in Played(script, "espionage").run.setup.options
+
+
+def doomed(**options):
+    """The enemy know just where spy 1 is, and strike next."""
+    run = seated("8", "36 row column", "29", "31 assassinate", **options)
+    play(run, "end", "row 2", "column 2", "end")
+    run.act("mark 8 suspect", 1)
+    run.state.deck = ["assassinate", "row", "assassinate", "column"] * 99
+    return run
+
+
+def test_a_dead_player_takes_over_a_teammate_and_keeps_them_after_a_suspension():
+    game = resumed(doomed(command="spy"), "choose Take over Spy 3; expect Spy 3: 2 to play")
+    again = Played("choose Continue; choose Resume; expect Spy 3: 2 to play", profile=game.profile)
+    assert (again.run.status.to_act, again.run.unranked) == (2, None)
+
+
+def test_a_dead_player_skips_to_the_end_and_a_key_script_of_old_is_not_asked():
+    assert resumed(doomed(command="spy"), "choose Skip to the end").run.over
+    assert resumed(doomed(), "wait 0").run.over
+
+
+@pytest.mark.parametrize(
+    ("spies", "size", "colors", "options"),
+    [
+        (1, (80, 22), "true", {"guide": "on"}),
+        (2, (80, 22), "none", {}),
+        (2, (100, 28), "true", {"command": "team"}),
+        (3, (80, 22), "true", {}),
+        (3, (140, 43), "true", {}),
+        pytest.param(4, (80, 22), "true", {}, marks=pytest.mark.exhaustive),
+    ],
+)
+def test_each_turn_shows_all_that_was_missed_and_no_panel_is_cut_off(spies, size, colors, options):
+    run, arcade = new_run("espionage", 8, spies=spies, **options), new_arcade(colors=colors)
+    with arcade._context():
+        screen = ui_of("espionage").new_play_screen(
+            LocalMatch(arcade.context.profile.suspended.begin(run))
+        )
+        seating, player, selection = screen.seating, screen.player_view, screen.selection
+        frame = Frame.blank(*size)
+        while not run.over:
+            seating.look_again()
+            selection.clear()
+            player.latest = max(logged(seating.view), default=None)
+            screen.renderer.draw(frame)
+            player.latest = None
+            if seating.may_act and seating.view.record[-1].kind == "begin":
+                screen.renderer.draw(frame)
+                in_sight = {index for row in player.scene().log for index in row}
+                assert in_sight >= set(missed(seating.view, seating.own_group))
+                draw_every_panel(screen, frame)
+            let_bots_play(run, "normal", actions=1)
+
+
+def draw_every_panel(screen, frame):
+    player, selection = screen.player_view, screen.selection
+    for name, value in (
+        ("is_catching_up", False),
+        ("advice", advice(screen.seating.view)),
+        ("shows_danger", True),
+    ):
+        before = getattr(player, name)
+        setattr(player, name, value)
+        screen.renderer.draw(frame)
+        setattr(player, name, before)
+    for selection.slot, card in enumerate(screen.seating.hand):
+        for selection.held in (None, card):
+            screen.renderer.draw(frame)
+    selection.held, selection.focus = None, "crowd"
+    for selection.cursor in (*screen.seating.view.identities(0), 17):
+        screen.renderer.draw(frame)
+
+
+@pytest.mark.parametrize("colors", ["true", "none"])
+def test_the_guide_has_room_for_its_text_on_every_card(colors):
+    run = seated("1 row column block around interfere disguise bait change", "36", guide="on")
+    game = resumed(run, f"press{' right' * 6}; expect spy here.; press right right", colors=colors)
+    assert "You are Ada 1." in game.text

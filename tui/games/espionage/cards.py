@@ -25,18 +25,7 @@ SHORT_NAMES: dict[Card, str] = {
     "interfere": "Interfere",
     "change": "Change",
 }
-ICONS: dict[Card, str] = {
-    "row": "─",
-    "column": "│",
-    "block": "■",
-    "diagonal": "╲",
-    "around": "○",
-    "assassinate": "†",
-    "interfere": "I",
-    "disguise": "D",
-    "bait": "B",
-    "change": "C",
-}
+SHORTEST_NAMES: dict[Card, str] = {"diagonal": "Diag", "interfere": "Intf", "disguise": "Disg"}
 
 
 @lru_cache(maxsize=128)
@@ -49,7 +38,9 @@ def card_cells(card: Card, stock: str, width: int, height: int, look: Look) -> C
         if card == "assassinate"
         else "print-violet"
     )
-    name = CARD_NAMES[card] if len(CARD_NAMES[card]) <= width else SHORT_NAMES[card][:width]
+    names = CARD_NAMES[card], SHORT_NAMES.get(card), SHORTEST_NAMES.get(card)
+    room = width - 2 if look.depth == "none" else width
+    name = next(it for it in names if it and len(it) <= room)
     return _card(
         DESIGNS[card],
         name=name,

@@ -8,9 +8,11 @@ from msgspec import Struct
 
 from games.espionage.crowd import Person
 from tui.games.espionage.inks import INKS
-from tui.kit.look.depth import Look
+from tui.kit.look.depth import Look, blend, brightness, terminal_color
 from tui.kit.look.drawn import inks_in
-from tui.kit.look.palette import Palette
+from tui.kit.look.palette import Ink, Palette
+
+DIMMING = 0.6
 
 
 class Character(Struct):
@@ -41,4 +43,14 @@ def called(person: Person) -> str:
 
 @cache
 def portrait_inks(look: Look) -> Palette:
-    return Palette(INKS | inks_in(cast().inks), look)
+    """Return the game's inks and the portraits', each also at half light as `dim MARK`."""
+    bright = inks_in(cast().inks)
+    return Palette(
+        INKS | {f"dim {mark}": _dimmed(it) for mark, it in bright.items()} | bright, look
+    )
+
+
+def _dimmed(ink: Ink) -> Ink:
+    rgb = blend(ink.true, INKS["floor-0"].true, DIMMING)
+    is_light = brightness(ink.true) > 0.45
+    return Ink(rgb, terminal_color(rgb, "256").number or 0, "grey" if is_light else "blue")

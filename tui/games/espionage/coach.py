@@ -9,7 +9,7 @@ from tui.kit.keys import Keymap
 FIRST = "You are {you}. One stranger is the enemy. Take up a search card, aim it, and play it."
 SECOND = "The notebook fades whoever is cleared: {left} are left. Search again, to halve them."
 STRIKE = "Only {left} left. Aim Assassinate at a face that is still bright."
-HIDE = "Their searches are closing on you. A Disguise hides you; Change identity moves you."
+HIDE = "Your gauge is filling: {danger} shows what they know. Disguise, or Change identity."
 DOUBT = "A ? may be a lie, and a ~ is out of date. {odds} shows the odds, which allow for both."
 GO_ON = "{left} suspects are left. Keep halving them, and save an Assassinate for the last few."
 FEW = 3
@@ -29,4 +29,6 @@ def guidance(view: View, notebook: Notebook, keymap: Keymap) -> str:
         DOUBT: any(clue.doubtful or clue.stale for clue in notebook.clues.values()),
     }
     lesson = next((lesson for lesson, applies in lessons.items() if applies), GO_ON)
-    return lesson.format(you=called(me), left=left, odds=keymap.label("odds"))
+    return lesson.format(
+        you=called(me), left=left, odds=keymap.label("odds"), danger=keymap.label("danger")
+    )

@@ -8,7 +8,7 @@ from textual.geometry import Offset
 from games.espionage import INFO
 from games.espionage.state import Deed
 from games.espionage.view import at_the_time_of
-from tui.games.espionage import panels, scene, words
+from tui.games.espionage import log, scene, words
 from tui.games.espionage.faces import Face
 from tui.games.espionage.inks import inks
 from tui.games.espionage.layout import Layout
@@ -32,7 +32,7 @@ class Debrief(Page):
         super().__init__(INFO.title, "Debrief")
         view = self.view = seating.view
         self.people, self.names, self.seed = seating.people, seating.names, seed
-        self.lines = panels.logged(view) or [0]
+        self.lines = log.logged(view) or [0]
         self.index = self.lines[0]
         self.layout_now = Layout(80, 22, len(view.spies))
         self.canvas = Canvas(self._draw, point=self._point, zoom=lambda steps: self._step(-steps))
@@ -72,10 +72,10 @@ class Debrief(Page):
         self.canvas.redraw()
 
     def _point(self, cell: Offset) -> None:
-        log, line = self.layout_now.log, self.layout_now.hand
-        shown = panels.log_window(self.view, log.height - 2, self.index)
-        if log.contains(*cell) and 0 <= cell.y - log.y - 1 < len(shown):
-            self._go(shown[cell.y - log.y - 1])
+        panel, line = self.layout_now.log, self.layout_now.hand
+        shown = log.log_window(self.view, self.layout_now.log_rows, self.index)
+        if panel.contains(*cell) and 0 <= cell.y - panel.y - 1 < len(shown):
+            self._go(shown[cell.y - panel.y - 1][0])
         elif line.contains(*cell):
             self._go(self.lines[(cell.x - line.x) * len(self.lines) // line.width])
         else:
@@ -92,12 +92,13 @@ class Debrief(Page):
         message = scene.Message(
             f"Turn {deed.turn}", words.in_full(deed, self.people), deed.notice, truth
         )
+        layout.make_room(len(message.lines(layout.text_width)))
         moment = scene.Scene(
             view=then,
             faces=baits | scene.known_faces(then, self.people),
             message=message,
             names=self.names,
-            log=panels.log_window(self.view, layout.log.height - 2, self.index),
+            log=log.log_window(self.view, layout.log_rows, self.index),
             lit=deed.area,
             is_hostile=not words.is_ally(then, deed.seat),
             pointed=deed.person,

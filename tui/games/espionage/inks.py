@@ -14,6 +14,7 @@ INKS = {
     "lit": Ink(0x1F6A66, 23, "blue"),
     "lit-cursor": Ink(0x2F968E, 30, "cyan"),
     "hostile": Ink(0x8A4E1C, 130, "yellow"),
+    "outline": Ink(0xFFA040, 215, "YELLOW", "▒"),
     "pointed": Ink(0x6A5520, 58, "magenta"),
     "ally": Ink(0x274A86, 25, "black"),
     "street-0": Ink(0x101826, 233, "black"),

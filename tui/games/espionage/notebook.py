@@ -11,6 +11,8 @@ from games.espionage.view import View
 WARM = 1.3
 """A person is warm if this many times as likely as the average suspect."""
 HOT = 0.24
+UNLIKELY = 0.5
+"""A person is doubtful if their odds are under this share of the average suspect's."""
 
 
 class Entry(NamedTuple):
@@ -18,6 +20,8 @@ class Entry(NamedTuple):
     chance: float = 0
     heat: int = 0
     """How suspect the person is, from 0 to 2."""
+    is_doubtful: bool = False
+    """Whether the clues speak for them, though they are not cleared."""
 
     @property
     def is_cleared(self) -> bool:
@@ -27,15 +31,18 @@ class Entry(NamedTuple):
 class Notebook:
     def __init__(self, view: View, group: Group) -> None:
         self.clues = clues_of(view.record, group)
-        chances = Odds(view.record, group).of_each_person()
+        chances = Odds.after(view.record, group).of_each_person()
         own = view.identities(group)
         strangers = [person for person in view.living if person not in own]
         average = sum(chances.values()) / max(sum(map(bool, chances.values())), 1)
+        likeliest = max(chances.values())
         self.entries = dict.fromkeys(CROWD, Entry())
         for person in strangers:
             chance = chances[person]
             heat = 2 if chance > HOT else int(chance > WARM * average)
-            self.entries[person] = Entry(self._mark(person) if chance else "×", chance, heat)
+            mark = self._mark(person) if chance else "×"
+            is_doubtful = chance < (0.99 * likeliest if "×" in mark else UNLIKELY * average)
+            self.entries[person] = Entry(mark, chance, heat, is_doubtful and not heat)
 
     def _mark(self, person: Person) -> str:
         """Pick a mark by the freshest clues, of which an Unfounded outweighs any Notice."""

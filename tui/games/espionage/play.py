@@ -6,15 +6,20 @@ from functools import partial
 from textual.geometry import Offset
 
 from games.engine.game import GIVE_UP, TICKS_PER_SECOND, Event
-from games.espionage.actions import END
+from games.espionage import HINT, TAKE_OVERS
+from games.espionage.actions import END, Discard, parse
+from games.espionage.actions import Play as CardPlay
+from games.espionage.bots.advice import advice
 from games.espionage.legality import hand_of, why_not_card
-from games.espionage.seats import group_of, people
+from games.espionage.seats import Seat, group_of, people
 from games.espionage.state import Deed, Done
 from games.espionage.view import View
 from maps.grid import Point
 from tui.games.espionage import words
+from tui.games.espionage.asking import ask_before_hint
 from tui.games.espionage.curtain import on_button
 from tui.games.espionage.debrief import Debrief
+from tui.games.espionage.fallen import Fallen
 from tui.games.espionage.hints import hints_for
 from tui.games.espionage.player_view import PlayerView
 from tui.games.espionage.renderer import EspionageRenderer
@@ -37,7 +42,7 @@ NEXT_NOTE = {None: "suspect", "suspect": "innocent", "innocent": "none"}
 
 class Play(TurnScreen[View]):
     renderer: EspionageRenderer
-    TYPING_EXAMPLE = "row 3, block 15, diagonal 8 up, assassinate 12, end"
+    TYPING_EXAMPLE = "row 3, diagonal 8 up, assassinate 12, end"
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
@@ -74,6 +79,9 @@ class Play(TurnScreen[View]):
             "flip": self._flip,
             "end_turn": partial(self._do, END),
             "odds": self._toggle_odds,
+            "danger": self._toggle_danger,
+            "advice": partial(self._do, HINT),
+            "take_over": self._offer_take_over,
             "back": self._put_down,
         }
         if self.seating.is_hidden:
@@ -86,9 +94,51 @@ class Play(TurnScreen[View]):
         seating.look_again()
         self.selection.slot = min(self.selection.slot, max(len(seating.hand) - 1, 0))
         if deeds := [each.deed for each in happened if isinstance(each, Done)]:
+            self.player_view.advice, self.player_view.is_catching_up = None, True
             self._show_deed(deeds[0], first_new)
             if deeds[-1].kind == "begin" and seating.may_act:
                 self.selection.slot = 0
+            is_own_death = deeds[0].kind == "assassinate" and deeds[0].other in seating.people
+            if is_own_death and self._asks_the_dead:
+                self._offer_take_over(words.in_full(deeds[0], seating.people))
+
+    @property
+    def _asks_the_dead(self) -> bool:
+        """A key script with 0.1.0's options is promised that the bots play on."""
+        return not self.context.scripted or "command" in self.run.setup.options
+
+    def _offer_take_over(self, news: str = "") -> None:
+        if offers := self.seating.take_overs():
+            living = (it for it in self.seating.people if self.seating.view.spies[it].alive)
+            skip = None if list(living) else self._skip
+            self.open_aside(Fallen(news, self.seating.view, list(offers), self._take_over, skip))
+
+    def _take_over(self, seat: Seat) -> None:
+        if (dead := self.seating.take_overs().get(seat)) is None:
+            self.refuse(f"you cannot take over spy {seat + 1}")
+            return
+        self._skipping = False
+        self.play(f"take over {seat + 1}", dead)
+
+    def _skip(self) -> None:
+        self._skipping = True
+        self.renderer.finish_animating()
+        self.changed()
+
+    def _show_hint(self) -> None:
+        if not self.play(HINT, self.seating.viewer):
+            return
+        view, selection = self.seating.view, self.selection
+        self._dismiss_deed()
+        selection.put_down()
+        action = self.player_view.advice = advice(view)
+        self.player_view.shows_danger = False
+        choice, hand = parse(action), hand_of(view)
+        selection.slot = (
+            hand.index(choice.card) if isinstance(choice, CardPlay | Discard) else len(hand)
+        )
+        self.refresh_note()
+        self.redraw()
 
     def _show_deed(self, deed: Deed, place: int) -> None:
         seating, here = self.seating, self.seating.people
@@ -112,13 +162,20 @@ class Play(TurnScreen[View]):
         self._do(" ".join(line.lower().split()))
 
     def _do(self, action: str) -> None:
-        if not self.seating.is_hidden and action != GIVE_UP:
+        if self.seating.is_hidden or action == GIVE_UP:
+            return
+        if action in TAKE_OVERS:
+            self._take_over(TAKE_OVERS[action])
+        elif action == HINT:
+            ask_before_hint(self, self.run, self.seating.viewer, self._show_hint)
+        else:
             self.play(action, self.seating.viewer)
 
     def _lift_curtain(self) -> None:
         if self.seating.lift_curtain():
             self.selection.clear()
             self.player_view.latest, self._skipping = None, False
+            self.player_view.advice, self.player_view.shows_danger = None, False
             self.changed()
 
     def _dismiss_deed(self) -> bool:
@@ -131,6 +188,8 @@ class Play(TurnScreen[View]):
         return not self.seating.is_hidden
 
     def _step(self, way: Point) -> None:
+        self.player_view.is_catching_up &= not self.seating.may_act
+        self.player_view.advice = self.player_view.advice if self.selection.held else None
         if self._dismiss_deed():
             slots = len(self.player_view.stocks()) if self.seating.may_act else 0
             self.selection.step(way, self.seating.view, slots)
@@ -155,9 +214,7 @@ class Play(TurnScreen[View]):
         elif self.seating.awaits_other_group:
             self._draw_curtain()
         elif not self.seating.may_act:
-            self._skipping = True
-            self.renderer.finish_animating()
-            self.changed()
+            self._skip()
         elif selection.focus == "hand":
             self._choose_slot()
 
@@ -172,19 +229,29 @@ class Play(TurnScreen[View]):
             self.refuse(objection)
         else:
             self.selection.take_up(hand[self.selection.slot], view)
+            self.selection.aim_like(self.player_view.advice)
+            self.player_view.advice, self.player_view.shows_danger = None, False
         self.redraw()
 
     def _flip(self) -> None:
         self.selection.rising = not self.selection.rising
         self.redraw()
 
+    def _toggle_danger(self) -> None:
+        if self._dismiss_deed():
+            self.selection.held = None
+            self.player_view.shows_danger = not self.player_view.shows_danger
+            self.redraw()
+
     def _toggle_odds(self) -> None:
+        self.player_view.shows_danger = False
         self.player_view.shows_odds = not self.player_view.shows_odds
         self.redraw()
 
     def _put_down(self) -> None:
-        if self.selection.held or self.selection.focus != "hand":
+        if self.selection.held or self.selection.focus != "hand" or self.player_view.shows_danger:
             self.selection.put_down()
+            self.player_view.shows_danger = False
             self.redraw()
         else:
             self.back()

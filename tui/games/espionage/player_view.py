@@ -2,13 +2,17 @@
 
 from textual.geometry import Offset
 
+from games.engine.game import Action
+from games.espionage.actions import Play, parse
+from games.espionage.crowd import Area, around
 from games.espionage.legality import why_not_card, why_not_discard
 from games.espionage.seats import Seat
-from tui.games.espionage import panels, prompts, words
+from tui.games.espionage import log, prompts, roster, words
 from tui.games.espionage.cast import called
 from tui.games.espionage.coach import guidance
+from tui.games.espionage.exposure import IN_DANGER
 from tui.games.espionage.layout import Layout
-from tui.games.espionage.scene import Message, Scene, notebook_faces
+from tui.games.espionage.scene import Message, Scene, danger_faces, notebook_faces
 from tui.games.espionage.seating import Seating
 from tui.games.espionage.selection import Selection, victims
 from tui.kit.keys import Keymap
@@ -21,12 +25,17 @@ class PlayerView:
         self, seating: Seating, selection: Selection, keymap: Keymap, guided: bool
     ) -> None:
         self.seating, self.selection, self.keymap, self.guided = seating, selection, keymap, guided
-        self.shows_odds = False
+        self.shows_odds = self.shows_danger = False
+        self.advice: Action | None = None
+        """What a hint has suggested, until something is played."""
+        self.is_catching_up = True
+        """Whether the player has yet to move a finger this turn, so the news may take all room."""
         self.latest: int | None = None
         """The place in the record of the deed that is being shown."""
         self.ticks_left = 0
         """How much longer the next action must wait for that deed to be shown."""
-        self.layout = Layout(80, 22, len(seating.view.spies), guided)
+        self.layout = Layout(80, 22, len(seating.view.spies))
+        self._log: list[log.LogRow] = []
 
     def animate_one_tick(self) -> None:
         view = self.seating.view
@@ -39,13 +48,25 @@ class PlayerView:
         shown = self._deed_shown()
         deed = None if shown is None else view.record[shown]
         is_dead = not (view.over or view.spies[seating.viewer].alive)
+        if self.shows_danger and not view.over:
+            faces = danger_faces(view, seating.exposure, seating.people)
+        else:
+            faces = notebook_faces(view, seating.notebook, seating.people, self.shows_odds)
+        message, news = self._message(), self._news()
+        self.layout.make_room(len(message.lines(self.layout.text_width)))
+        is_recap = self._wants_recap() and len(news) > self.layout.log_rows
+        if is_recap:
+            self.layout.make_room(None)
+        self._log = log.log_window(view, self.layout.log_rows, selection.scroll, news)
+        if is_recap:
+            self._log = [row for row in self._log if row[0] in news]
         return Scene(
             view=view,
-            faces=notebook_faces(view, seating.notebook, seating.people, self.shows_odds),
-            message=self._message(),
+            faces=faces,
+            message=message,
             names=seating.names,
-            log=self._log_window(),
-            lit=deed.touched if deed else selection.area(view),
+            log=self._log,
+            lit=deed.touched if deed else selection.area(view) or self._advised_area(),
             is_hostile=deed is not None and not words.is_ally(view, deed.seat),
             pointed=selection.pointed,
             clues=seating.notebook.clues,
@@ -54,23 +75,49 @@ class PlayerView:
             hand=seating.hand,
             stocks=self.stocks(),
             epitaph="You have been killed. Your group fights on." if is_dead else "",
+            viewer="their view" if self.shows_danger and not view.over else "",
+            people=seating.people,
+            holder=seating.viewer,
+            exposure=None if view.over else seating.exposure,
+            log_title="Since your turn" if is_recap else "Log",
         )
 
-    def _log_window(self) -> list[int]:
-        return panels.log_window(
-            self.seating.view, self.layout.log.height - 2, self.selection.scroll
+    def _news(self) -> list[int]:
+        """List what the player has missed, if it is their turn and they are not reading back."""
+        seating = self.seating
+        is_due = seating.may_act and self.selection.focus != "log"
+        return log.missed(seating.view, seating.own_group) if is_due else []
+
+    def _wants_recap(self) -> bool:
+        view, selection = self.seating.view, self.selection
+        is_fresh = view.record[-1].kind == "begin" and self._deed_shown() is None
+        is_idle = selection.focus == "hand" and not (selection.held or self.advice)
+        return (
+            self.is_catching_up and is_fresh and is_idle and not (self.guided or self.shows_danger)
         )
+
+    def _advised_area(self) -> Area:
+        view, play = self.seating.view, self.advice and parse(self.advice)
+        if not isinstance(play, Play) or play.card == "interfere":
+            return ()
+        me = view.spies[view.seat].identity or 1
+        return around(me) if play.card == "around" else play.area or (play.target or me,)
 
     def _deed_shown(self) -> int | None:
         return self.latest if self.selection.line is None else self.selection.line
 
     def _message(self) -> Message:
         view, selection, keymap = self.seating.view, self.selection, self.keymap
+        notebook, exposure = self.seating.notebook, self.seating.exposure
         if (index := self._deed_shown()) is not None:
-            message = prompts.about_deed(view, self.seating.notebook, index, self.seating.people)
+            message = prompts.about_deed(view, notebook, exposure, index, self.seating.people)
             if self.guided and self.seating.may_act and message.gen is not None:
                 return message._replace(after=guidance(view, self.seating.notebook, keymap))
             return message
+        if self.shows_danger and not (view.over or selection.held):
+            return prompts.about_danger(view, exposure, self.seating.viewer, selection.pointed)
+        if self.advice and selection.focus == "hand":
+            return prompts.about_advice(view, notebook, exposure, self.advice)
         if selection.focus == "crowd" and not selection.held:
             return prompts.about_person(view, self.seating.notebook, selection.cursor)
         if not self.seating.may_act:
@@ -82,12 +129,14 @@ class PlayerView:
             )
         message = prompts.about_turn(view, selection, self.seating.notebook, keymap)
         if self.guided and view.phase == "play" and not selection.held:
-            return Message(
-                "Guide", guidance(view, self.seating.notebook, keymap), after=message.text
-            )
+            return Message("Guide", guidance(view, notebook, keymap), after=message.text)
         is_first_look = all(it.seat != view.seat or it.kind == "begin" for it in view.record)
+        me, group = view.spies[view.seat].identity or 1, words.group_name(view, view.group or 0)
+        is_exposed = view.phase == "play" and exposure.level(me) >= IN_DANGER
+        if is_exposed and self.is_catching_up and not selection.held:
+            see = f"{keymap.label('danger')} shows what they know."
+            return Message(message.title, "They are closing in on you!", after=see)
         if is_first_look and not (selection.held or selection.slot):
-            me, group = view.spies[view.seat].identity or 1, words.group_name(view, view.group or 0)
             return Message(
                 message.title, f"You are {called(me)}, of the {group} group.", after=message.text
             )
@@ -113,11 +162,13 @@ class PlayerView:
         inside = self.layout.spies.shrink((1, 2, 1, 2))
         if not inside.contains(*cell):
             return None
-        seats = panels.seats_by_row(self.seating.view, inside.height)[cell.y - inside.y]
-        return seats[min((cell.x - inside.x) // panels.SHARED_ROW_COLUMNS, len(seats) - 1)]
+        rows = roster.rows_of(self.seating.view, inside.height, self.seating.viewer)
+        for seats, _ in rows[cell.y - inside.y :]:
+            return seats[min((cell.x - inside.x) // (inside.width // len(seats)), len(seats) - 1)]
+        return None
 
     def follow_pointer(self, cell: Offset) -> None:
-        selection, layout = self.selection, self.layout
+        selection, layout, spies = self.selection, self.layout, self.seating.view.spies
         if person := layout.person_under(cell):
             selection.cursor, selection.line = person, None
             selection.focus = selection.focus if selection.held else "crowd"
@@ -129,5 +180,7 @@ class PlayerView:
             selection.put_down()
             selection.slot = slot
         elif layout.log.shrink((1, 1, 1, 1)).contains(*cell):
-            lines = self._log_window()[cell.y - layout.log.y - 1 :]
-            selection.focus, selection.line = "log", next(iter(lines), None)
+            rows = self._log[cell.y - layout.log.y - 1 :]
+            selection.focus, selection.line = "log", rows[0][0] if rows else None
+        elif (seat := self.spy_under(cell)) is not None and (who := spies[seat].identity):
+            selection.focus, selection.cursor, selection.line = "crowd", who, None

@@ -2,23 +2,98 @@
 
 from collections.abc import Sequence
 
-from games.espionage.crowd import Person
+from games.engine.game import Action
+from games.espionage.actions import Discard, Play, parse
+from games.espionage.cases.wording import listed
+from games.espionage.crowd import Person, around
 from games.espionage.legality import hand_of, why_not_card
 from games.espionage.numbers import SEARCHES
+from games.espionage.odds import Odds, membership
+from games.espionage.seats import Seat
+from games.espionage.state import Deed
 from games.espionage.view import View
 from tui.games.espionage import words
 from tui.games.espionage.cast import called, character
+from tui.games.espionage.exposure import Exposure
+from tui.games.espionage.log import covered_by
 from tui.games.espionage.notebook import Notebook
+from tui.games.espionage.roster import hand_in_words
 from tui.games.espionage.scene import Message
 from tui.games.espionage.selection import UNAIMED, Selection
 from tui.kit.keys import Keymap
 
 
-def about_deed(view: View, notebook: Notebook, index: int, people: Sequence[int]) -> Message:
+def about_deed(
+    view: View, notebook: Notebook, exposure: Exposure, index: int, people: Sequence[Seat]
+) -> Message:
     deed, clue = view.record[index], notebook.clues.get(index)
-    return Message(
-        "Informer", words.in_full(deed, people), deed.notice, words.about_clue(clue) if clue else ""
+    after = words.about_clue(clue) if clue else ""
+    if covered := covered_by(view, index):
+        who = "you" if covered == list(people) else listed(map(words.spy_name, covered))
+        after = f"It covered {who}" + ("!" if exposure.heard[index].notice else ", in Disguise.")
+    elif deed.notice is None and exposure.heard[index].notice:
+        after = "It found your Bait."
+    return Message("Informer", words.in_full(deed, people), deed.notice, after)
+
+
+def about_danger(view: View, exposure: Exposure, viewer: Seat, person: Person | None) -> Message:
+    title, own = "What they may know", view.spies[viewer].identity or 1
+    if person and person not in view.dead:
+        odds = words.percent(exposure.chance(person))
+        return Message(title, f"{called(person)}: they could put the odds at {odds}.")
+    left = sum(entry.chance > 0 for entry in exposure.notebook.entries.values())
+    secrets = exposure.secret_searches
+    unseen = (
+        f"Not counting {secrets} secret search{'' if secrets == 1 else 'es'}." if secrets else ""
     )
+    odds = f"; you are at {words.percent(exposure.chance(own))}" if view.spies[viewer].alive else ""
+    return Message(title, f"{left} of the crowd could be your group{odds}.", after=unseen)
+
+
+def about_advice(view: View, notebook: Notebook, exposure: Exposure, action: Action) -> Message:
+    """Say what a hint suggests, and why, in the figures that the screen shows."""
+    choice, me = parse(action), view.spies[view.seat].identity or 1
+    if isinstance(choice, Discard):
+        name = words.CARD_NAMES[choice.card]
+        return Message("Hint", f"Discard {name}.", after="It is the card that you will miss least.")
+    if not isinstance(choice, Play):
+        return Message("Hint", "End your turn.", after="Your cards will be worth more later.")
+    own_odds = words.percent(exposure.chance(me))
+    if choice.card in SEARCHES:
+        area = choice.area or around(me)
+        odds = Odds.after(view.record, view.group or 0).chances_of_notice(membership(area)[None])
+        where = words.area_name(Deed(0, 0, choice.card, area))
+        why = "nobody sees where" if choice.card == "around" else "no search of yours tells more"
+        what, why = (
+            f"Search {where}.",
+            f"A Notice is {words.percent(odds[1][0])} likely, and {why}.",
+        )
+    elif choice.card == "assassinate" and choice.target:
+        chance = words.percent(notebook.entries[choice.target].chance)
+        what, why = (
+            f"Assassinate {called(choice.target)}.",
+            f"At odds of {chance}, nobody is likelier.",
+        )
+    elif choice.card == "change":
+        what, why = (
+            "Change identity.",
+            f"Their odds on you may be {own_odds}. This undoes their work.",
+        )
+    elif choice.card == "disguise":
+        what, why = "Put on a Disguise.", "It hides you, and puts their next clues in doubt."
+    elif choice.card == "bait" and choice.target:
+        what, why = (
+            f"Lay a Bait on {called(choice.target)}.",
+            "They may search there, and be led astray.",
+        )
+    else:
+        seat = choice.target or 0
+        held = words.count_of_cards(view.spies[seat].cards)
+        what, why = (
+            f"Interfere with {words.spy_name(seat)}.",
+            f"With {held}, they will feel the loss.",
+        )
+    return Message("Hint", what, after=why)
 
 
 def about_person(view: View, notebook: Notebook, person: Person) -> Message:
@@ -30,7 +105,7 @@ def about_person(view: View, notebook: Notebook, person: Person) -> Message:
             title, f"{role} Dead: {'a civilian' if seat is None else words.spy_name(seat)}."
         )
     if seat is not None:
-        held = ", ".join(words.CARD_NAMES[card] for card in view.spies[seat].hand or ())
+        held = hand_in_words(view.spies[seat].hand or (), width=99)
         return Message(title, f"{words.spy_name(seat)}, of your group.", after=held)
     return Message(
         title, f"{role} {words.about_entry(entry)}", after=f"Odds {words.percent(entry.chance)}"

@@ -3,8 +3,9 @@
 from games.engine.unranked import Unranked
 from games.espionage.seats import Seat, group_of, people, seat_count
 from games.espionage.view import View, revealed
-from tui.games.espionage import panels, words
+from tui.games.espionage import log, words
 from tui.games.espionage.curtain import draw_curtain
+from tui.games.espionage.exposure import Exposure
 from tui.games.espionage.layout import Layout
 from tui.games.espionage.notebook import Notebook
 from tui.games.espionage.player_view import PlayerView
@@ -26,7 +27,7 @@ class EspionageRenderer(Renderer[View]):
     """The view of the person at the keyboard, if the game is being played here."""
     seat: Seat | None = 0
     """The seat whose view is shown when there is no player here."""
-    _notebook: tuple[View, Notebook] | None = None
+    _notebook: tuple[View, Notebook, Exposure] | None = None
 
     _is_live = False
 
@@ -43,7 +44,7 @@ class EspionageRenderer(Renderer[View]):
     def draw(self, frame: Frame) -> None:
         player, look = self.player, self.context.look
         seats = seat_count(self.run.setup.options)
-        layout = Layout(frame.width, frame.height, seats, bool(player and player.guided))
+        layout = Layout(frame.width, frame.height, seats)
         if player:
             player.layout = layout
         if player and player.seating.is_hidden:
@@ -70,30 +71,39 @@ class EspionageRenderer(Renderer[View]):
         seat, run = self.seat, self.run
         view = revealed(run.state) if seat is None and not self._is_live else run.view(seat)
         if seat is None:
-            faces, clues = known_faces(view, ()), {}
+            faces, clues, exposure = known_faces(view, ()), {}, None
             viewer = "onlooker" if self._is_live else "all shown"
         else:
             if not self._notebook or self._notebook[0] != view:
-                self._notebook = view, Notebook(view, group_of(seat))
-            notebook, viewer = self._notebook[1], f"as {words.spy_name(seat)}"
+                self._notebook = (
+                    view,
+                    Notebook(view, group_of(seat)),
+                    Exposure(view, group_of(seat)),
+                )
+            _, notebook, exposure = self._notebook
+            viewer = f"as {words.spy_name(seat)}"
             faces, clues = notebook_faces(view, notebook, (), odds=False), notebook.clues
         names = dict.fromkeys(people(run.setup.options), "player")
         if run.setup.unranked == Unranked.SHARED_TABLE:  # A recording does not say who sat where.
             names = dict.fromkeys(range(len(view.spies)), "")
-        log = panels.log_window(view, layout.log.height - 2, None)
-        deed = view.record[log[-1] if log else 0]
+        deed = view.record[max(log.logged(view), default=0)]
         lie = words.LIES.get(deed.lie, "")
-        hand = view.spies[view.seat if seat is None else seat].hand or ()
+        message = Message("Informer", words.in_full(deed, ()), deed.notice, lie)
+        layout.make_room(len(message.lines(layout.text_width)))
+        holder = view.seat if seat is None else seat
+        hand = view.spies[holder].hand or ()
         return Scene(
             view=view,
             faces=faces,
-            message=Message("Informer", words.in_full(deed, ()), deed.notice, lie),
+            message=message,
             names=names,
-            log=log,
+            log=log.log_window(view, layout.log_rows, None),
             lit=deed.touched,
             is_hostile=not words.is_ally(view, deed.seat),
             clues=clues,
             viewer=viewer,
             hand=hand,
             stocks=["stock"] * len(hand),
+            holder=holder,
+            exposure=exposure,
         )

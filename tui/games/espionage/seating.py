@@ -8,6 +8,7 @@ from games.engine.run import Run
 from games.espionage.numbers import Card
 from games.espionage.seats import Seat, group_of
 from games.espionage.view import View
+from tui.games.espionage.exposure import Exposure
 from tui.games.espionage.notebook import Notebook
 
 CURTAIN_SECONDS = 0.8
@@ -22,8 +23,7 @@ class Seating:
     ) -> None:
         """Seat `people` at this keyboard. `names` covers everyone at a shared table."""
         self._run = run
-        self.people = people
-        self.names = names or dict.fromkeys(people, "player")
+        self._first_people, self._table_names = people, names
         self.viewer = people[0]
         """The seat whose secrets the screen shows."""
         self.is_contested = len({group_of(seat) for seat in people}) > 1
@@ -35,12 +35,36 @@ class Seating:
 
     def look_again(self) -> None:
         """Follow the turn to the next person, unless that is one of the other group."""
-        seat, group = self._run.status.to_act, group_of(self.viewer)
-        if seat is not None and seat in self.people and group_of(seat) == group:
-            self.viewer = seat
+        status, group = self._run.status, group_of(self.viewer)
+        self.people = [*self._first_people, *status.taken_over]
+        self.names = self._table_names or dict.fromkeys(self.people, "player")
         self.view = self._run.view(self.viewer)
+        if living := [seat for seat in self.view.seats(group) if seat in self.people]:
+            if status.to_act in living:
+                self.viewer = status.to_act
+            elif self.viewer not in living:
+                self.viewer = living[0]
         if self._noted != (noted := (group, len(self.view.record))):
             self._noted, self.notebook = noted, Notebook(self.view, group)
+            self.exposure = Exposure(self.view, group)
+
+    @property
+    def own_group(self) -> list[Seat]:
+        """The seats of the viewer's group that are played at this keyboard."""
+        return [seat for seat in self.people if group_of(seat) == group_of(self.viewer)]
+
+    def take_overs(self) -> dict[Seat, Seat]:
+        """Map each bot that a dead player here may take over to that player's seat."""
+        if self._table_names or self.view.over:
+            return {}
+        offers: dict[Seat, Seat] = {}
+        for group in (0, 1):
+            living = self.view.seats(group)
+            dead = [it for it in self.people if group_of(it) == group and it not in living]
+            replaced = sum(group_of(it) == group for it in self._run.status.taken_over)
+            if len(dead) > replaced:
+                offers |= {seat: dead[0] for seat in living if seat not in self.people}
+        return offers
 
     @property
     def hand(self) -> tuple[Card, ...]:

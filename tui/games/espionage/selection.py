@@ -1,5 +1,6 @@
 """Where the player's attention is, and the card that they have taken up."""
 
+from itertools import product
 from typing import Literal, TypeAlias
 
 from games.engine.game import Action
@@ -11,7 +12,7 @@ from games.espionage.numbers import SIDE, Card
 from games.espionage.seats import Seat, group_of
 from games.espionage.view import View
 from maps.grid import Point
-from tui.games.espionage.panels import logged
+from tui.games.espionage.log import logged
 
 Focus: TypeAlias = Literal["hand", "crowd", "log"]
 
@@ -46,6 +47,17 @@ class Selection:
         self.held = card
         if card == "interfere":
             self.victim = victims(view)[0]
+
+    def aim_like(self, action: Action | None) -> None:
+        """Aim the held card as an action does, if that is one of this card."""
+        play = parse(action) if action else None
+        if not isinstance(play, Play) or play.card != self.held:
+            return
+        if play.card == "interfere":
+            self.victim = play.target or 0
+        elif play.card not in UNAIMED:
+            aims = product(crowd.CROWD, (False, True))
+            self.cursor, self.rising = next(it for it in aims if aimed(play.card, *it) == action)
 
     def put_down(self) -> None:
         self.held, self.focus, self.line, self.scroll = None, "hand", None, None

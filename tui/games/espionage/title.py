@@ -1,6 +1,7 @@
 """The title screen of Espionage, where searches sweep the crowd."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
@@ -12,13 +13,15 @@ from games.espionage import INFO, LEVELS, EspionageSettings
 from games.espionage.crowd import CROWD
 from games.espionage.options import DEFAULTS
 from games.espionage.rules import GAME
+from tui.games.espionage.cases.menu import CaseFiles
+from tui.games.espionage.cases.streak import result_today
 from tui.games.espionage.faces import LARGE_TILE, Face, cells_of
 from tui.games.espionage.inks import inks
 from tui.games.espionage.ui import SPY_COUNTS
 from tui.kit.canvas.frame import Frame
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
-from tui.kit.widgets.menu import Item
+from tui.kit.widgets.menu import Item, cycling
 from tui.screens.base import panel
 from tui.screens.dialogs import Form
 from tui.screens.title import TitleScreen
@@ -26,11 +29,14 @@ from tui.screens.title import TitleScreen
 GUIDED_SEED = 136
 """This seed deals the player the first move, two searches, an Assassinate and a Change identity."""
 TICKS_A_SEARCH = 30
+ORIGINAL_TITLE = "间谍行动"
+COMMANDS = {"team": "The whole team", "spy": "One spy"}
 BOTS = {
     "random": "They play any card, anywhere.",
     "easy": "They remember only their last two clues.",
     "normal": "They cross people off, and believe every clue.",
     "hard": "They keep the odds, allow for lies, and notice when you close in.",
+    "master": "They bluff, and read where you are from where you search.",
 }
 
 
@@ -38,11 +44,20 @@ class Title(TitleScreen):
     def stage(self) -> Widget:
         return panel("The crowd", self.canvas, classes="stage")
 
+    def body(self) -> ComposeResult:
+        logo, *others = super().body()
+        yield logo
+        if not (self.context.look.ascii or self.context.on_console):
+            yield Caption(ORIGINAL_TITLE, classes="original-title")
+        yield from others
+
     def ways_to_start(self) -> list[Item]:
-        return self.with_guide(
+        games = self.with_guide(
             Item("Guided game", self._play_guided),
             [Item("New game", lambda: self.app.push_screen(NewGame()))],
         )
+        today_at = result_today(self.context.profile)
+        return [*games, Item("Case files", lambda: self.app.push_screen(CaseFiles()), today_at)]
 
     def _play_guided(self) -> None:
         options = {"spies": 1, "level": "easy", "guide": "on"}
@@ -68,7 +83,9 @@ class Title(TitleScreen):
 class NewGame(Form):
     def __init__(self) -> None:
         settings = self.context.settings_of(EspionageSettings)
-        remembered = {"level": settings.spy_level, "spies": settings.spies}
+        remembered: dict[str, object] = {"level": settings.spy_level, "spies": settings.spies}
+        if not self.context.scripted:  # A key script is promised the options of 0.1.0.
+            remembered["command"] = settings.spy_command
         super().__init__("New game", DEFAULTS | remembered)
         self.about = Caption(lambda: Content(BOTS[self.chosen["level"]]), classes="remark")
 
@@ -86,6 +103,9 @@ class NewGame(Form):
         ]
         if self.chosen["players"] > 1:
             rows.append(self.row("They play", "seating", seatings))
+        if self.chosen["spies"] > 1:
+            command = self.chosen.get("command", "spy")
+            rows.append(cycling("You command", COMMANDS, command, partial(self.change, "command")))
         return rows
 
     def change(self, name: str, value: Any) -> None:
@@ -97,3 +117,5 @@ class NewGame(Form):
         self.arcade.play(self.context.fresh_game(INFO.id, self.chosen))
         self.context.change_setting("spy_level", self.chosen["level"])
         self.context.change_setting("spies", self.chosen["spies"])
+        if "command" in self.chosen:
+            self.context.change_setting("spy_command", self.chosen["command"])

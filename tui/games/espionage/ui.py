@@ -1,7 +1,13 @@
 """Espionage as the arcade sees it."""
 
+from collections.abc import Mapping
+
+from games.engine.game import BadOption, Options
 from games.espionage import LEVELS, SPEC
 from games.espionage.numbers import MOST_SPIES
+from saves.profile import Profile
+from tui.games.espionage.cases.lessons import CASE_LESSONS
+from tui.games.espionage.cases.streak import today_words
 from tui.games.espionage.poster import icon, logo, poster
 from tui.kit.keys import CYCLING_CONTROLS, TURN_CONTROLS, Control
 from tui.kit.widgets.footer import Hint
@@ -9,11 +15,19 @@ from tui.screens.game_ui import LAST_KEYS, GameUi, Lesson, OptionRow, TableSetup
 
 SPY_COUNTS = {count: str(count) for count in range(1, MOST_SPIES + 1)}
 
+
+def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
+    """Keep a day's case behind `--date`, which refuses a day that has not come."""
+    if "date" in flags:
+        raise BadOption("a day's case is opened with --date")
+    return flags
+
+
 UI = GameUi(
     SPEC,
     title="tui.games.espionage.title:Title",
-    play="tui.games.espionage.play:Play",
-    renderer="tui.games.espionage.renderer:EspionageRenderer",
+    play="tui.games.espionage.screens:play_screen",
+    renderer="tui.games.espionage.screens:renderer",
     tagline="Find them in the crowd before they find you.",
     logo=logo,
     poster=poster,
@@ -49,6 +63,41 @@ UI = GameUi(
             "× cleared, ! in a Notice, ? may be a lie, ~ out of date.",
         ),
     ),
+    more_lessons={
+        "Danger and teams": (
+            Lesson(
+                icon("rr.. rrr. rrrr rrrr"),
+                "The gauge",
+                "by each of your spies fills as the enemy's odds on them rise.",
+            ),
+            Lesson(
+                icon("gggg g..g g..g gggg"),
+                "An outline",
+                "marks their last two searches. In the log, ◂ is one on you.",
+            ),
+            Lesson(
+                icon(".ww. wkkw wkkw .ww."),
+                "Danger",
+                "shows the notebook that they could keep. Around is not in it.",
+            ),
+            Lesson(
+                icon("svss vvvv ssvs ssss"),
+                "Change identity",
+                "once the gauge is red: all their work on you is undone.",
+            ),
+            Lesson(
+                icon(".g.. ggg. .g.. ...."),
+                "Bot teammates",
+                "go for those you mark ★, and spare those you mark ok.",
+            ),
+            Lesson(
+                icon("w..w .ww. .ww. w..w"),
+                "If you die,",
+                "you may take over a bot teammate, or skip to the end.",
+            ),
+        ),
+        "Case files": CASE_LESSONS,
+    },
     key_help=(
         Hint("left up down right", "Card, or aim"),
         Hint("select", "Take up, play, mark"),
@@ -57,11 +106,11 @@ UI = GameUi(
         Hint("next", "Notebook, log, hand"),
         Hint("end_turn", "End the turn"),
         Hint("odds", "Show the odds"),
+        Hint("danger", "Show your danger"),
+        Hint("advice", "Hint: unranked"),
         Hint("select", "Skip a bot's turn"),
         Hint("type", "Type row 3, bait 12"),
         *LAST_KEYS,
-        Hint("─ │ ■ ╲ ○", "In a hand: clues"),
-        Hint("† I D B C", "and the others"),
         Hint("(D) (B)", "Disguised; Bait"),
     ),
     credit="After the board game Espionage, by Daniel Huang and Lucy Liang, whose design document "
@@ -72,6 +121,15 @@ UI = GameUi(
         "flip": Control("Turn a diagonal", ("r",)),
         "end_turn": Control("End the turn", ("e",)),
         "odds": Control("Show the odds", ("o",)),
+        "danger": Control("Show your danger", ("x",), yields=True),
+        "advice": Control("Hint", ("v",), yields=True),
+        "take_over": Control("Take over a teammate", ("t",), yields=True),
+        "clear_lit": Control("Case: clear the lit", ("c",), yields=True),
+        "clear_unlit": Control("Case: clear the rest", ("i",), yields=True),
+        "pin": Control("Case: pin a clue", ("n",), yields=True),
+        "unmark": Control("Case: undo a mark", ("z", "backspace"), yields=True),
+        "search": Control("Case: search", ("f",), yields=True),
+        "accuse": Control("Case: accuse", ("exclamation_mark",), yields=True),
     },
     table=TableSetup(
         about="For up to eight. Bots take the free seats.",
@@ -83,5 +141,8 @@ UI = GameUi(
         about_seats="The odd seats are one group, and the even another.",
         bots_fill_seats=True,
     ),
-    ranking="Most wins, then longest streak. A game given up or discarded is a loss.",
+    ranking="Games: most wins, then longest streak. Cases: fewest searches, then time.",
+    first_tries_order="By searches, then time",
+    today_words=today_words,
+    read_flags=_read_flags,
 )

@@ -87,6 +87,24 @@ def in_brief(deed: Deed) -> str:
     ) or area_name(deed)
 
 
+def in_a_word(deed: Deed) -> str:
+    """Describe a deed in seven cells at most, so that a whole turn fits a line."""
+    if deed.kind == "assassinate":
+        return f"†{deed.person}" + ("" if deed.other is None else f"=S{deed.other + 1}")
+    if deed.kind == "interfere" and deed.other is not None:
+        return f"Intf S{deed.other + 1}"
+    if deed.kind == "bait":
+        return f"Bait {deed.person}"
+    if deed.kind == "diagonal":
+        return f"Diag {deed.area[0]}"
+    plain = {"face down": "hides", "disguise": "hides", "change": "Change"}.get(deed.kind)
+    return plain or area_name(deed).replace("Column", "Col").replace(" at", "")
+
+
+def count_of_cards(cards: int) -> str:
+    return "1 card" if cards == 1 else f"{cards} cards"
+
+
 def _named(seat: Seat, people: Sequence[Seat]) -> str:
     return spy_name(seat) + (" (you)" if list(people) == [seat] else "")
 
@@ -137,7 +155,7 @@ def about_entry(entry: Entry) -> str:
 def percent(chance: float) -> str:
     """Format a chance as a percentage that is neither 0 nor 100 unless it is certain."""
     if chance > 1 - 1e-9:
-        return "100"
+        return "100%"
     return "<1%" if 0 < chance < 0.005 else f"{min(round(chance * 100), 99)}%"
 
 

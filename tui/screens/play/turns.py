@@ -81,7 +81,7 @@ class TurnScreen(PlayScreen[View]):
         self.arcade.go(page)
 
     async def catch_up(self) -> None:
-        while thinking := self.match.thinking:
+        while self.in_front and (thinking := self.match.thinking):
             await asyncio.wait([thinking])
             self.renderer.finish_animating()
             if self.match.has_ready_action:

@@ -1,0 +1,1 @@
+"""Case files: Espionage as a solitaire logic puzzle."""
