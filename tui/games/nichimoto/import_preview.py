@@ -19,7 +19,7 @@ from tui.games.nichimoto.set_changes import checked_set_name
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
-from tui.kit.look.clusters import shortened
+from tui.kit.look.clusters import shortened, text_width
 from tui.kit.look.glyphs import printable, sentence
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, Menu, cycling
@@ -29,6 +29,7 @@ from tui.screens.prompt import Prompt
 
 SIDES = ("Symbols", "Readings", "Meanings")
 WIDEST_VALUE = 14
+PAIR_MARGINS = 6
 SAMPLES_SHOWN = 12
 MOST_SKIPPED_LISTED = 500
 CHOOSE = "Choose one column for Symbols and another for Readings."
@@ -164,7 +165,9 @@ class ImportPreview(Page):
             below = frame.window(0, bottom, frame.width, frame.height - bottom)
             draw_lines(below, title, notes, ink, look)
         top = min(len(columns), frame.height // 4) + 2 if self.cards else bottom
-        samples = [(_label_of(it), _samples_of(it)) for it in columns]
+        indent = max((text_width(_label_of(it)) for it in columns), default=0)
+        room = frame.width - indent - PAIR_MARGINS
+        samples = [(_label_of(it), _samples_of(it, room)) for it in columns]
         draw_pairs(frame.window(0, 0, frame.width, top), "Columns", samples, look, len(samples))
         if self.cards:
             middle = frame.window(0, top, frame.width, bottom - top)
@@ -197,8 +200,12 @@ def _label_of(column: Column) -> str:
     return f"{column.at + 1} {column.heading}" if column.heading else f"column {column.at + 1}"
 
 
-def _samples_of(column: Column) -> str:
-    return " · ".join(cell.replace("\n", " ") for cell in column.samples[:SAMPLES_SHOWN])
+def _samples_of(column: Column, width: int) -> str:
+    """Join as many of a column's first cells as fit, and at least one."""
+    cells = [cell.replace("\n", " ") for cell in column.samples[:SAMPLES_SHOWN]]
+    while len(cells) > 1 and text_width(" · ".join(cells)) > width:
+        cells.pop()
+    return " · ".join(cells)
 
 
 def _fitted(value: str) -> str:
