@@ -9,7 +9,11 @@ from games.sneak_ops.progress import CareerStore
 
 pytestmark = pytest.mark.slow
 
-SCRIPTS = sorted(Path(__file__).parent.glob("*.keys"))
+LONGEST = {"once_a_pawn_by_mouse", "once_a_pawn_review_by_mouse"}
+SCRIPTS = [
+    pytest.param(path, marks=[pytest.mark.exhaustive] if path.stem in LONGEST else [])
+    for path in sorted(Path(__file__).parent.glob("*.keys"))
+]
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)

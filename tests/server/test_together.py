@@ -104,6 +104,16 @@ def test_two_play_a_whole_game_of_once_a_pawn_while_a_third_watches(server):
     onlooker.expect("takes a king").drop()
 
 
+@pytest.mark.exhaustive
+def test_two_at_a_table_agree_a_draw(server):
+    (blue, red), _, table = at_a_table(server, server.database, PAWN, names=("ida", "jon"))
+    blue.send("p").expect("▸ Resume").choose("Offer a draw").expect("You have offered")
+    red.expect("Blue offers a draw").send("p").expect("▸ Resume").choose("Accept the draw")
+    for client in (blue, red):
+        client.expect("A draw was agreed").drop()
+    assert table.run().status.outcome == "draw"
+
+
 def test_chat_is_plain_text_reaches_only_its_audience_and_is_limited(server):
     (host, friend), _, table = at_a_table(
         server, server.database, ESPIONAGE, names=("ida", "jo"), greeting="ready"

@@ -3,15 +3,19 @@
 import re
 
 import pytest
+from textual import events
 
 from games.once_a_pawn import turns
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.rules import new_match
 from maps.chessboard.squares import FILES, NAMED
 from tests.support.boards import board, position
-from tests.support.playing import Played, new_run
+from tests.support.playing import Played, new_arcade, new_run
+from tui.cli.scripts.player import pilot_of
+from tui.cli.scripts.reader import parse_script
 from tui.games.once_a_pawn import marks
 from tui.games.once_a_pawn.board import tiles_of
+from tui.games.once_a_pawn.coach import advise
 from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.labels import action_labels, piece_labels
 from tui.games.once_a_pawn.motion import Motion
@@ -19,6 +23,7 @@ from tui.games.once_a_pawn.overview import whole_board
 from tui.games.once_a_pawn.selection import Selection
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.look.depth import Look
+from tui.launch import run_headless
 
 pytestmark = pytest.mark.slow
 
@@ -153,3 +158,25 @@ def test_stepping_back_changes_nothing_and_a_move_returns_to_the_present():
 def test_a_hint_gives_its_reason():
     game = played("press v", (140, 45), blue="Kc2 Re5", red="Kaf32 Qe20")
     assert "e5-e20 takes the queen on e20." in game.text
+
+
+def test_letters_typed_before_the_reply_has_come_are_not_commands():
+    async def type_ahead(arcade):
+        await pilot_of(parse_script("script", "expect Turn 1"))(arcade)
+        for key in "fpafzv":
+            arcade.front.take_key(events.Key(key, key))
+        await arcade.front.catch_up()
+
+    arcade = new_arcade(new_run("once-a-pawn", board=board(**TOWN), level="classic").setup)
+    lines = run_headless(arcade, type_ahead, (80, 24)).lines
+    state = arcade.context.slot.run.state
+    assert (len(state.history), state.aid) == (2, None)
+    assert "Press the letter of a piece." in lines[-2]
+
+
+def test_the_guide_shows_the_building_to_take_and_teaches_zoom():
+    opening = typed("o4-m4", "m4-l3", "camp@l3", "q4-s4", "s4-t3", "mine@t3", "rook@p3")
+    setup = new_run("once-a-pawn", board="first-match", level="classic").setup
+    game = Played(f"{opening}; wait 3; expect Guide 4/5; expect ↑★; expect Zoom out", setup)
+    (prize,) = advise(game.run.state, game.arcade.keymap).squares
+    assert prize in game.run.state.position.realms[1].buildings

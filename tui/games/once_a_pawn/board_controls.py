@@ -62,6 +62,13 @@ class BoardControls:
         self._points_at_moves = False
         self._typed = ""
         """The first key of a label that has two."""
+        self.awaits_labels = False
+        """Whether labels were asked for during the other side's turn."""
+
+    @property
+    def takes_letters(self) -> bool:
+        """Whether letters are labels. One typed too soon must not be taken for Undo or Hint."""
+        return bool(self.selection.labels) or self.awaits_labels
 
     @property
     def _position(self) -> Position:
@@ -83,14 +90,14 @@ class BoardControls:
             "stop": self._confirm,
             "next": partial(self._next_piece, +1),
             "previous": partial(self._next_piece, -1),
-            "quick_move": self._show_labels,
+            "quick_move": self.show_labels,
         }
         return steering(self._step, WAYS | DIAGONALS) | self.looking_controls() | own
 
     def let_go(self) -> bool:
         """Undo the last step of choosing, and say whether there was one."""
         selection = self.selection
-        had_something = bool(selection.labels) or selection.selected is not None
+        had_something = self.takes_letters or selection.selected is not None
         had_something |= selection.inspected is not None
         if selection.row is not None and selection.targets:
             selection.row = None
@@ -247,11 +254,11 @@ class BoardControls:
 
     # Choosing by letters
 
-    def _show_labels(self) -> None:
+    def show_labels(self) -> None:
         position, selection = self._position, self.selection
         if not self._screen.may_act:
-            return
-        if selection.selected is None:
+            self.awaits_labels = self._screen.state.loser is None
+        elif selection.selected is None:
             self._label(piece_labels(position), selection.cursor)
         elif labels := action_labels(position, selection):
             self._label(labels, selection.selected)
@@ -266,6 +273,7 @@ class BoardControls:
         self.viewport.frame(*squares, anchor)
 
     def drop_labels(self) -> None:
+        self.awaits_labels = False
         if self.selection.labels:
             self.selection.labels = {}
             self.viewport.release(self.selection.cursor)
@@ -273,11 +281,13 @@ class BoardControls:
     def take_label(self, event: events.Key) -> bool:
         """Take a letter or figure while labels show, and say whether the key was one."""
         selection, key = self.selection, key_in_place_of(event.key)
-        if not (selection.labels and len(key) == 1 and key.isalnum()):
+        if not (self.takes_letters and len(key) == 1 and key.isalnum()):
             return False
         typed, self._typed = self._typed + key, ""
         choice, origin = selection.labels.get(typed), selection.selected
-        if choice is None:
+        if self.awaits_labels:
+            self._screen.refuse("the letters come when it is your turn")
+        elif choice is None:
             if any(label.startswith(typed) for label in selection.labels):
                 self._typed = typed
             else:
@@ -287,7 +297,7 @@ class BoardControls:
             self._screen.make(choice)
         elif origin is None:
             self._select(choice)
-            self._show_labels()
+            self.show_labels()
         else:
             selection.cursor = choice
             self.drop_labels()

@@ -1,7 +1,7 @@
 """The analysis's reasons, in words."""
 
 from games.once_a_pawn.actions import notation
-from games.once_a_pawn.bots.analysis import DECISIVE, Advice
+from games.once_a_pawn.bots.analysis import DECISIVE, Advice, Rating
 from games.once_a_pawn.bots.reasons import Idea
 from maps.chessboard.position import SIDE_NAMES
 from maps.chessboard.squares import NAMES
@@ -24,6 +24,7 @@ WORDS: dict[Idea, str] = {
     "regroups": "finds the {piece} a better square",
     "passes": "is all that there is",
 }
+QUIET: set[Idea] = {"advances", "regroups", "heads for a site", "clears the city", "passes"}
 
 
 def explained(advice: Advice) -> str:
@@ -40,6 +41,15 @@ def explained(advice: Advice) -> str:
         earning=f" that earns {reason.amount} {produce} a turn" if produce else "",
     )
     return f"{notation(advice.best)} {why}"
+
+
+def about_fault(rating: Rating) -> str:
+    """Say what is wrong with a move: the reply that punishes it, or else what it lets slip."""
+    if rating.advice.wins_in:
+        return "That misses a forced win."
+    if rating.punishment and rating.punishment.reason.idea not in QUIET:
+        return f"Now {explained(rating.punishment)}."
+    return f"That lets {rating.loss / 100:.1f} pawns' worth slip."
 
 
 def about_lead(lead: int) -> str:

@@ -15,7 +15,7 @@ from tui.kit.look.glyphs import sentence
 from tui.screens.base import Dialog
 
 
-class MatchScreen(BoardScreen, Protocol):
+class OrderScreen(BoardScreen, Protocol):
     @property
     def in_front(self) -> bool: ...
 
@@ -26,7 +26,7 @@ class MatchScreen(BoardScreen, Protocol):
 
 class OrderControls:
     def __init__(
-        self, screen: MatchScreen, scene: Scene, dispatcher: Dispatcher, keymap: Keymap
+        self, screen: OrderScreen, scene: Scene, dispatcher: Dispatcher, keymap: Keymap
     ) -> None:
         self._screen, self._scene, self._keymap = screen, scene, keymap
         self.dispatcher = dispatcher

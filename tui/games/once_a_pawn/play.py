@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar
 
 from textual import events
 from textual.geometry import Offset
@@ -20,7 +19,7 @@ from games.once_a_pawn.state import State
 from maps.chessboard.position import SIDE_NAMES, Order, Side
 from maps.chessboard.squares import Square
 from saves.database import StoreError
-from tui.games.once_a_pawn import remarks
+from tui.games.once_a_pawn import footers, remarks
 from tui.games.once_a_pawn.adviser import Adviser
 from tui.games.once_a_pawn.board_controls import BoardControls
 from tui.games.once_a_pawn.coach import advise
@@ -37,9 +36,9 @@ from tui.kit.canvas.widget import Canvas, Drag
 from tui.kit.keys import Controls
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
-from tui.screens.base import HELP_HINT, WIDE
+from tui.screens.base import WIDE
 from tui.screens.dialogs import Confirm
-from tui.screens.game_ui import ZOOM_KEYS, GameUi
+from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
@@ -50,18 +49,10 @@ NEED_THE_PRESENT = {"next", "previous", "type", "hint", "undo"}
 NEED_THE_PRESENT |= {"quick_move", "order_menu", "order_step", "play_on"}
 """The controls that first leave an earlier moment of the match."""
 
-MOVING = Hint("quick_move", "Move"), Hint("order_menu", "Orders")
-FOLLOWING = Hint("order_step", "Step"), Hint("play_on", "Play on")
-AIDS = Hint("threats", "Threats"), Hint("hint", "Hint"), Hint("undo", "Undo")
-STEPPING = Hint("move_back move_forward", "History")
-ROOMY = Hint("next", "Next"), Hint("type", "Type"), STEPPING, Hint("turn_right", "Turn")
-LAST = HELP_HINT, Hint("pause", "Pause")
-
 
 class Play(TurnScreen[State]):
     renderer: OnceAPawnRenderer
     TYPING_EXAMPLE = "c3-c9, mine@d3, rook@c4 or go c3 k9, then Enter"
-    HINTS: ClassVar[Sequence[Hint]] = (*MOVING, *AIDS, ZOOM_KEYS, *LAST)
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
@@ -109,14 +100,12 @@ class Play(TurnScreen[State]):
     # What is shown
 
     def hints(self) -> Sequence[Hint]:
-        if self.selection.labels:
-            return (Hint("back", "Cancel"),)
-        if self.scene.past:
-            return STEPPING, Hint("back", "Return"), AIDS[0], ZOOM_KEYS, *LAST
-        following = FOLLOWING if self.orders.routes() else ()
-        if self.app.size.width >= WIDE:
-            return *following, *MOVING, *ROOMY[: 3 if following else 4], *AIDS, ZOOM_KEYS, *LAST
-        return (*following, *MOVING, *AIDS[1:], *LAST) if following else self.HINTS
+        if self.board.takes_letters:
+            return footers.LETTERS
+        return footers.THE_PAST if self.scene.past else self.usual_hints()
+
+    def usual_hints(self) -> Sequence[Hint]:
+        return footers.for_match(bool(self.orders.routes()), self.app.size.width >= WIDE)
 
     def coach(self) -> None:
         """Put the next piece of advice beside the board, in a match that has any."""
@@ -157,6 +146,7 @@ class Play(TurnScreen[State]):
             self._show_word_on_draw(happened[0])
             return
         state, scene = self.state, self.scene
+        awaits_labels = self.board.awaits_labels
         self.board.drop_labels()
         self._glance.cancel()
         self._dispatcher.follow(state)
@@ -176,6 +166,9 @@ class Play(TurnScreen[State]):
             self._dispatcher.stop()
         if self.may_act and turns.legal_plies(state.position) == [None]:
             scene.news = Remark("Nothing can move. Select any square to pass.", "gold")
+        elif awaits_labels:
+            self._glance.cancel()
+            self.board.show_labels()
 
     def show_moment(self, moves: int) -> None:
         """Show the board as it was after so many moves, which changes nothing in the match."""
@@ -362,4 +355,4 @@ class Play(TurnScreen[State]):
     def ending(self) -> Ending:
         side = self.state.person if self._shares_keyboard else self.side
         review = Item("Review", partial(open_review, self, self.run, side))
-        return ending_of(self.match)._replace(items=[review] if self.state.history else [])
+        return ending_of(self.match)._replace(later_items=[review] if self.state.history else [])

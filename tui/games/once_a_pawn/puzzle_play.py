@@ -17,9 +17,10 @@ from games.once_a_pawn.puzzles.catalogue import (
 )
 from maps.chessboard.position import BLUE, RED
 from maps.chessboard.squares import NAMES, Square
+from tui.games.once_a_pawn import footers
 from tui.games.once_a_pawn.coach import Advice
 from tui.games.once_a_pawn.hud import Card
-from tui.games.once_a_pawn.play import AIDS, LAST, Play
+from tui.games.once_a_pawn.play import Play
 from tui.games.once_a_pawn.puzzle_screens import (
     Puzzles,
     next_unsolved,
@@ -32,7 +33,7 @@ from tui.kit.keys import Controls
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
-from tui.screens.game_ui import ZOOM_KEYS, GameUi
+from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
@@ -49,8 +50,6 @@ IDEAS: dict[Idea, str] = {
 
 
 class PuzzlePlay(Play):
-    HINTS = (Hint("quick_move", "Move"), Hint("next", "Next"), *AIDS[:2], ZOOM_KEYS, *LAST)
-
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
         self.board.marks_sites, self.scene.points_to_own_army = False, True
@@ -66,8 +65,8 @@ class PuzzlePlay(Play):
         which = "Today's puzzle" if self.puzzle == puzzle_of(today()) else "Puzzle"
         return f"{which} · No. {self.puzzle.id} · {GRADE_NAMES[self.puzzle.grade]}"
 
-    def hints(self) -> Sequence[Hint]:
-        return super().hints() if self.selection.labels or self.scene.past else self.HINTS
+    def usual_hints(self) -> Sequence[Hint]:
+        return footers.PUZZLE
 
     def controls(self) -> Controls:
         for_orders = self.orders.controls()

@@ -21,7 +21,7 @@ from maps.chessboard.squares import Square
 from maps.chessboard.writer import board_text
 from tui.games.once_a_pawn import lead_graph, remarks
 from tui.games.once_a_pawn.board_controls import BoardControls
-from tui.games.once_a_pawn.explanations import about_lead, explained
+from tui.games.once_a_pawn.explanations import about_fault, about_lead, explained
 from tui.games.once_a_pawn.hud import Card
 from tui.games.once_a_pawn.scene import Overlay, Remark, Scene
 from tui.games.once_a_pawn.ui import uses_letters
@@ -146,11 +146,9 @@ class ReviewScreen(Page):
                 f"Turn {played.turn}",
                 (said, ("Nothing better was found.", "mint"))[: 2 if is_best else 1],
             )
-        paragraphs = [said]
-        if rating.punishment:
-            paragraphs.append((f"Now {explained(rating.punishment)}.", "alarm"))
-        paragraphs.append((f"Better: ★ {explained(rating.advice)}.", "mint"))
-        return Card(f"Turn {played.turn}: a {rating.fault}", tuple(paragraphs), "gold")
+        better = f"Better: ★ {explained(rating.advice)}.", "mint"
+        paragraphs = said, (about_fault(rating), "alarm"), better
+        return Card(f"Turn {played.turn}: a {rating.fault}", paragraphs, "gold")
 
     # Keys and clicks
 

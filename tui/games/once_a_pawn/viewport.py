@@ -74,7 +74,7 @@ class Viewport:
         self._wider_zoom = max((it for it in ZOOMS[1:] if it <= room), default=ZOOMS[1])
         self.focus, self._lag = squares[-1], Offset()
         self._refit()
-        if not all(map(self.shows, squares)):
+        if not all(self.shows(square, radius=2) for square in squares):
             self.camera.reveal(((left + right) / 2, (top + bottom) / 2), None)
         if not self.shows(self.focus):
             self.reveal(self.focus)
@@ -118,9 +118,9 @@ class Viewport:
         region = Region((x - radius) * zoom, (y - radius) * zoom // 2, side, max(side // 2, 1))
         return region.translate(self.corner)
 
-    def shows(self, square: Square) -> bool:
+    def shows(self, square: Square, radius: int = 0) -> bool:
         columns, pixels = self.camera.view
-        return Region(0, 0, columns, pixels // 2).contains_region(self.region_of(square))
+        return Region(0, 0, columns, pixels // 2).contains_region(self.region_of(square, radius))
 
     def places_in_view(self) -> Region:
         """Return the part of the turned board that is in view, in squares."""

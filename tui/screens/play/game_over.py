@@ -28,6 +28,8 @@ class Ending(NamedTuple):
     summary: str
     items: Sequence[Item] = ()
     """What the game offers besides playing again."""
+    later_items: Sequence[Item] = ()
+    """What it offers after that."""
 
 
 def usual_ending(run: AnyRun) -> Ending:
@@ -53,6 +55,7 @@ class GameOver(MenuDialog):
         return [
             *self.ending.items,
             *(self.match.next_steps() or [Item("Play again", self._play_again)]),
+            *self.ending.later_items,
             Item("Scores", lambda: self.app.push_screen(Scores(self.ui))),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             Item("Title screen", self.back),
