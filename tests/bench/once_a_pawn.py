@@ -57,11 +57,12 @@ def reviewing(folder):
             waits.append(time.perf_counter() - began)
         return sum(waits), max(waits)
 
+    began = time.process_time()
     seconds, stall = asyncio.run(watch())
     yield Row(
         f"Reviewing {TURNS} turns",
         f"{seconds:.1f} s",
-        "",
+        f"{time.process_time() - began:.1f} s of CPU",
         f"the screen waits {stall * 1000:.0f} ms at most",
         f"< {MOST_SECONDS} s, {MOST_STALL * 1000:.0f} ms",
         seconds < MOST_SECONDS and stall < MOST_STALL,
