@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import Any, TypeAlias
 
 import msgspec
@@ -23,6 +24,19 @@ def fold_names(execute: Execute) -> None:
     named = execute("SELECT name, id FROM profiles ORDER BY id DESC")
     for folded, profile in {name.casefold(): profile for name, profile in named}.items():
         execute("UPDATE profiles SET folded_name = ? WHERE id = ?", folded, profile)
+
+
+def count_wins(execute: Execute) -> None:
+    """Sum up each player's games of Espionage, the only game of 0.1.0 that counts wins."""
+    query = """SELECT profile, board, id, score FROM scores WHERE game = 'espionage' AND rules = 1
+               ORDER BY profile, board, date, id"""
+    for owner, rows in groupby(execute(query), key=lambda row: row[:2]):
+        *_, ids, wins = zip(*rows, strict=True)
+        streak = max(sum(run) for _, run in groupby(wins))
+        execute(
+            "INSERT INTO win_counts VALUES (?, 'espionage', ?, 1, ?, ?, ?, ?)",
+            *(*owner, sum(wins), streak, ids[0], ids[-1]),
+        )
 
 
 def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> None:

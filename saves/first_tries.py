@@ -15,13 +15,11 @@ from games.engine.log import Setup
 from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from saves.database import Database
-from saves.scores import Figure, LeaderboardName, ProgressWords, Uid, Version
+from saves.scores import LEADERS, Figure, LeaderboardName, ProgressWords, Uid, Version
 
 Words: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 UNDER_WAY, UNFINISHED = "under way", "unfinished"
-LEADERS = 99
-"""How many rows a leaderboard has, besides the player's own."""
 IS_DAILY = "game = ? AND date = ? AND mode = ? AND generator = ?"
 """The condition that `key_of` gives values for."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.first_release import Execute, fold_names, use_up_first_tries
+from saves.first_release import Execute, count_wins, fold_names, use_up_first_tries
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
     (
@@ -181,6 +181,41 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
         "CREATE UNIQUE INDEX seats_by_profile ON seats (profile, code)",
         "CREATE INDEX chat_by_table ON chat (code, id)",
         "CREATE INDEX chat_by_profile ON chat (profile, at)",
+        # Scores get an id of their own, which orders those that tie.
+        """CREATE TABLE numbered_scores (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            uid TEXT NOT NULL,
+            game TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            progress TEXT NOT NULL,
+            date TEXT NOT NULL,
+            daily INTEGER NOT NULL,
+            board TEXT NOT NULL,
+            tiebreak INTEGER NOT NULL,
+            rules INTEGER NOT NULL DEFAULT 1,
+            UNIQUE (profile, uid)
+        )""",
+        "INSERT INTO numbered_scores SELECT rowid, * FROM scores",
+        "DROP TABLE scores",
+        "ALTER TABLE numbered_scores RENAME TO scores",
+        "CREATE INDEX most_first ON scores (game, board, rules, score DESC, tiebreak, date, id)",
+        "CREATE INDEX least_first ON scores (game, board, rules, score, tiebreak, date, id)",
+        "CREATE INDEX scores_by_day ON scores (game, board, rules, daily, date)",
+        """CREATE TABLE win_counts (  -- each player's scores on a leaderboard of wins, summed up
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            game TEXT NOT NULL,
+            board TEXT NOT NULL,
+            rules INTEGER NOT NULL,  -- the oldest of those that are ranked together
+            wins INTEGER NOT NULL,
+            streak INTEGER NOT NULL,  -- the longest
+            earliest INTEGER NOT NULL,  -- the ids of scores
+            latest INTEGER NOT NULL,
+            PRIMARY KEY (profile, game, board, rules)
+        )""",
+        """CREATE INDEX win_counts_by_rank
+           ON win_counts (game, board, rules, wins DESC, streak DESC, earliest)""",
+        count_wins,
         "CREATE TABLE notices (kind TEXT PRIMARY KEY, text TEXT NOT NULL, at REAL NOT NULL)",
     ),
 )

@@ -1,8 +1,9 @@
 """Results, and the leaderboards that they make."""
 
 import datetime
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -15,7 +16,11 @@ LeaderboardName: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")]
 ProgressWords: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
 Figure: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
 Version: TypeAlias = Annotated[int, Meta(ge=1, le=10**6)]
-IN_ORDER = "date, scores.rowid"
+
+LEADERS = 99
+"""How many rows a leaderboard has on the screen, besides the player's own."""
+COLUMNS = "uid, scores.game, score, progress, date, daily, scores.board, tiebreak, scores.rules"
+PLAYER = "(SELECT name FROM profiles WHERE profiles.id = scores.profile)"
 
 
 class Score(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,67 +71,80 @@ class Ranked(Struct, frozen=True):
 
 
 class _Row(NamedTuple):
-    profile: int
+    id: int
     player: str
     result: Score
 
 
 class Scores:
-    """One player's results, and the leaderboards that they share with everyone."""
+    """One player's results, and the leaderboards that they share with everyone.
+
+    A player's own results are few, and are all read. Everyone's are read from the top of an index.
+    """
 
     def __init__(self, database: Database, profile_id: int) -> None:
         self._database = database
         self._profile = profile_id
 
-    def add(self, result: Score) -> None:
-        """Store a result. A game that was finished twice, from two copies, keeps the better."""
-        sign = _sign_of_rank(result.game) if result.game in GAME_IDS else None
-        is_better = f"({sign}excluded.score, excluded.tiebreak) < ({sign}score, tiebreak)"
-        self._database.execute(
-            f"""INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-               ON CONFLICT (profile, uid) DO UPDATE
-               SET score = excluded.score, progress = excluded.progress,
-                   tiebreak = excluded.tiebreak
-               WHERE {is_better if sign else "FALSE"}""",
-            *(self._profile, result.uid, result.game, result.score, result.progress),
-            *(result.date.isoformat(), result.daily, result.leaderboard, result.tiebreak),
-            result.rules,
-        )
+    def add(self, *results: Score) -> None:
+        """Store results. A game that was finished twice, from two copies, keeps the better."""
+        with self._database.transaction():
+            for result in results:
+                self._insert(result)
+            known = (Leaderboard.of(it) for it in results if it.game in GAME_IDS)
+            for board in filter(_counts_wins, dict.fromkeys(known)):
+                self._count_wins(board)
 
-    def ranking(self, board: Leaderboard) -> list[Ranked]:
-        """Rank everyone's results on a leaderboard."""
-        rows = self._best_first(board.game, board.versions, board.day, board=board.name)
+    def ranking(self, board: Leaderboard, most: int = 2**62) -> list[Ranked]:
+        """Rank everyone's results on a leaderboard, as far as the first so many."""
+        rows = self._most_wins(board, most) if _counts_wins(board) else self._best(board, most)
         return [Ranked(rank, row.player, row.result) for rank, row in enumerate(rows, 1)]
 
-    def leaderboards(self, game: str) -> list[Leaderboard]:
+    def leaders(self, board: Leaderboard, uid: str | None = None) -> list[Ranked]:
+        """List the top of a leaderboard, and then the player's best and one game, if lower."""
+        rows = self.ranking(board, LEADERS)
+        if len(rows) < LEADERS:
+            return rows
+        uids = {it.uid for it in [self.own(board)] if it} | ({uid} if uid else set())
+        own = filter(None, (self.place_of(board, it) for it in uids))
+        return rows + sorted((it for it in own if it.rank > LEADERS), key=lambda it: it.rank)
+
+    def place_of(self, board: Leaderboard, uid: str) -> Ranked | None:
+        """Find where one of the player's games stands, however far down that is."""
+        row = next((it for it in self._own_rows(board) if it.result.uid == uid), None)
+        if row is None:
+            return None
+        ahead = self._with_more_wins(board) if _counts_wins(board) else self._ahead_of(board, row)
+        return Ranked(ahead + 1, row.player, row.result)
+
+    def leaderboards(self, game: str, name: str | None = None) -> list[Leaderboard]:
         """List a game's leaderboards that hold any result, by name and then newest rules first."""
         spec = spec_of(game)
-        rows = self._database.execute(
-            """SELECT DISTINCT board, rules FROM scores WHERE game = ? AND rules <= ?
-               ORDER BY board, rules DESC""",
-            *(game, spec.info.rules_version),
+        query = "SELECT 1 FROM scores WHERE game = ? AND board = ? AND rules = ? LIMIT 1"
+        boards = (
+            Leaderboard(game, each, rules=max(spec.comparable_to(rules)))
+            for each in (self._names(game) if name is None else [name])
+            for rules in range(spec.info.rules_version, 0, -1)
+            if self._database.execute(query, game, each, rules)
         )
-        boards = (Leaderboard(game, name, rules=max(spec.comparable_to(at))) for name, at in rows)
         return list(dict.fromkeys(boards))
 
     def own(self, board: Leaderboard) -> Score | None:
         """Return the player's best row on a leaderboard."""
-        rows = self._best_first(
-            board.game, board.versions, board.day, most=1, board=board.name, profile=self._profile
-        )
-        return rows[0].result if rows else None
+        return _best_of(self._own_rows(board))
 
     def best(self, game: str, day: datetime.date | None = None) -> Score | None:
         """Return the player's best on any leaderboard, by the newest rules that they played.
 
         Where leaderboards keep their own rules, new rules supersede no best of all time.
         """
-        spec = spec_of(game)
+        spec, rows = spec_of(game), self._of_player(game=game, **_of_day(day))
         every = tuple(range(spec.info.rules_version, 0, -1))
         spans_rules = spec.rules_of_leaderboard and not day
         for versions in [every] if spans_rules else map(spec.comparable_to, every):
-            if rows := self._best_first(game, versions, day, most=1, profile=self._profile):
-                return rows[0].result
+            comparable = [row for row in rows if row.result.rules in versions]
+            if best := _best_of(_summed_up(comparable) if spec.info.counts_wins else comparable):
+                return best
         return None
 
     def is_own_best(self, result: Score) -> bool:
@@ -135,79 +153,172 @@ class Scores:
         Where wins are counted, that means that it ends their longest streak.
         """
         board = Leaderboard.of(result)
-        if game_info(result.game).counts_wins_on(board.name):
-            rows = self._select(
-                board.versions, game=board.game, board=board.name, profile=self._profile
-            )
-            *earlier, latest = _streaks([row.result for row in rows])
+        if _counts_wins(board):
+            *earlier, latest = _streaks(self._games_on(board))
             return latest > max(earlier, default=0)
         days = (None, result.date) if result.daily else (None,)
         return any(self.own(board._replace(day=day)) == result for day in days)
 
     def history(self, game: str | None = None) -> list[Score]:
         """List the player's results in order: of one game, or of all, known here or not."""
-        of_game = {"game": game} if game else {}
-        return [
-            row.result for row in self._select((), IN_ORDER, -1, profile=self._profile, **of_game)
-        ]
+        return [row.result for row in self._of_player(**({"game": game} if game else {}))]
 
-    def _best_first(
-        self,
-        game: str,
-        versions: tuple[int, ...],
-        day: datetime.date | None,
-        most: int = -1,
-        **columns: object,
-    ) -> list[_Row]:
-        if (counts_wins_on := game_info(game).counts_wins_on)(str(columns.get("board"))):
-            rows = self._select(versions, IN_ORDER, -1, game=game, **columns)
-            return _win_counts([row for row in rows if counts_wins_on(row.result.leaderboard)])
-        if day:
-            columns |= {"daily": True, "date": day.isoformat()}
-        order = f"{_sign_of_rank(game)}score, tiebreak, {IN_ORDER}"
-        return self._select(versions, order, most, game=game, **columns)
+    def _insert(self, result: Score) -> None:
+        sign = _sign_of_rank(result.game) if result.game in GAME_IDS else 0
+        self._database.execute(
+            """INSERT INTO scores
+                   (profile, uid, game, score, progress, date, daily, board, tiebreak, rules)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (profile, uid) DO UPDATE
+               SET score = excluded.score, progress = excluded.progress,
+                   tiebreak = excluded.tiebreak
+               WHERE ? != 0 AND (? * excluded.score, excluded.tiebreak)
+                   < (? * scores.score, scores.tiebreak)""",
+            *(self._profile, result.uid, result.game, result.score, result.progress),
+            *(result.date.isoformat(), int(result.daily), result.leaderboard, result.tiebreak),
+            *(result.rules, sign, sign, sign),
+        )
 
-    def _select(
-        self, versions: tuple[int, ...], order: str = IN_ORDER, most: int = -1, **columns: object
-    ) -> list[_Row]:
-        """Read the results whose `columns` have these values, of these rules versions or of any."""
-        conditions = [f"{name} = ?" for name in columns]
-        if versions:
-            conditions.append(f"rules IN ({', '.join('?' for _ in versions)})")
+    def _count_wins(self, board: Leaderboard) -> None:
+        if rows := self._games_on(board):
+            streaks = _streaks(rows)
+            self._database.execute(
+                """INSERT INTO win_counts VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                   ON CONFLICT (profile, game, board, rules) DO UPDATE
+                   SET wins = excluded.wins, streak = excluded.streak,
+                       earliest = excluded.earliest, latest = excluded.latest""",
+                *(self._profile, *_key_of_wins(board), sum(streaks), max(streaks)),
+                *(rows[0].id, rows[-1].id),
+            )
+
+    def _names(self, game: str) -> Iterator[str]:
+        """Step from one leaderboard's name to the next, where DISTINCT would read every score."""
+        query = "SELECT min(board) FROM scores WHERE game = ? AND board {} ?"
+        ((name,),) = self._database.execute(query.format(">="), game, "")
+        while name is not None:
+            yield name
+            ((name,),) = self._database.execute(query.format(">"), game, name)
+
+    def _best(self, board: Leaderboard, most: int) -> list[_Row]:
+        order = f"score {'DESC' if _sign_of_rank(board.game) < 0 else 'ASC'}, tiebreak, date, id"
+        rows = []
+        for where, values in _conditions(board):
+            rows += self._select(f"WHERE {where} ORDER BY {order} LIMIT ?", *values, most)
+        return sorted(rows, key=_rank_key)[:most]
+
+    def _ahead_of(self, board: Leaderboard, row: _Row) -> int:
+        result = row.result
+        better = f"score {'>' if _sign_of_rank(board.game) < 0 else '<'} ?", (result.score,)
+        sooner = (
+            "score = ? AND (tiebreak, date, id) < (?, ?, ?)",
+            (result.score, result.tiebreak, result.date.isoformat(), row.id),
+        )
+        return sum(
+            self._count(f"scores WHERE {where} AND {ahead}", *values, *more)
+            for where, values in _conditions(board)
+            for ahead, more in (better, sooner)
+        )
+
+    def _most_wins(self, board: Leaderboard, most: int) -> list[_Row]:
         rows = self._database.execute(
-            f"""SELECT profile, name, uid, game, score, progress, date, daily, board, tiebreak,
-                       rules
-                FROM scores JOIN profiles ON profiles.id = profile
-                WHERE {" AND ".join(conditions)} ORDER BY {order} LIMIT ?""",
-            *(*columns.values(), *versions, most),
+            f"""SELECT wins, streak, id, {PLAYER}, {COLUMNS}
+                FROM win_counts AS counts JOIN scores ON scores.id = latest
+                WHERE counts.game = ? AND counts.board = ? AND counts.rules = ?
+                ORDER BY wins DESC, streak DESC, earliest LIMIT ?""",
+            *(*_key_of_wins(board), most),
         )
         with self._database.reporting():
-            return [_Row(profile, player, _score_of(fields)) for profile, player, *fields in rows]
+            return [_as_total(_row_of(row), wins, streak) for wins, streak, *row in rows]
+
+    def _with_more_wins(self, board: Leaderboard) -> int:
+        rows = self._games_on(board)
+        wins, streak = sum(_streaks(rows)), max(_streaks(rows))
+        return self._count(
+            """win_counts WHERE game = ? AND board = ? AND rules = ? AND wins >= ?
+               AND (wins > ? OR streak > ? OR (streak = ? AND earliest < ?))""",
+            *(*_key_of_wins(board), wins, wins, streak, streak, rows[0].id),
+        )
+
+    def _own_rows(self, board: Leaderboard) -> list[_Row]:
+        """List the player's rows as a leaderboard has them: one for each game, or one of wins."""
+        rows = self._games_on(board)
+        return _summed_up(rows) if _counts_wins(board) else rows
+
+    def _games_on(self, board: Leaderboard) -> list[_Row]:
+        rows = self._of_player(game=board.game, board=board.name, **_of_day(board.day))
+        versions = board.versions
+        return [row for row in rows if row.result.rules in versions]
+
+    def _of_player(self, **columns: object) -> list[_Row]:
+        """Read the player's results whose `columns` have these values, in order."""
+        # IS TRUE keeps the planner from reading everyone's scores of a game instead.
+        where = "".join(f" AND ({name} = ?) IS TRUE" for name in columns)
+        query = f"WHERE profile = ?{where} ORDER BY date, id"
+        return self._select(query, self._profile, *columns.values())
+
+    def _select(self, clauses: str, *values: object) -> list[_Row]:
+        query = f"SELECT id, {PLAYER}, {COLUMNS} FROM scores {clauses}"
+        with self._database.reporting():
+            return list(map(_row_of, self._database.execute(query, *values)))
+
+    def _count(self, rows: str, *values: object) -> int:
+        return int(self._database.execute(f"SELECT count(*) FROM {rows}", *values)[0][0])
 
 
-def _win_counts(rows: list[_Row]) -> list[_Row]:
-    """Sum up each player's results on each leaderboard: all their wins, and the longest streak."""
-    careers: dict[tuple[int, str, str], list[Score]] = {}
-    for profile, player, result in rows:
-        careers.setdefault((profile, player, result.leaderboard), []).append(result)
-    summed = []
-    for (profile, player, _), results in careers.items():
-        streaks = _streaks(results)
-        wins, longest = sum(streaks), max(streaks)
-        total = msgspec.structs.replace(results[-1], score=wins, progress=f"streak {longest}")
-        summed.append(((-wins, -longest), _Row(profile, player, total)))
-    return [row for _, row in sorted(summed, key=lambda each: each[0])]
+def _counts_wins(board: Leaderboard) -> bool:
+    return game_info(board.game).counts_wins_on(board.name)
 
 
-def _streaks(results: list[Score]) -> list[int]:
+def _key_of_wins(board: Leaderboard) -> tuple[str, str, int]:
+    return board.game, board.name, min(board.versions)
+
+
+def _of_day(day: datetime.date | None) -> dict[str, object]:
+    return {"daily": 1, "date": day.isoformat()} if day else {}
+
+
+def _conditions(board: Leaderboard) -> Iterator[tuple[str, Iterable[object]]]:
+    """Yield a condition for each rules version of a leaderboard, so that each is one range."""
+    for rules in board.versions:
+        columns = {"game": board.game, "board": board.name, "rules": rules, **_of_day(board.day)}
+        yield " AND ".join(f"{name} = ?" for name in columns), columns.values()
+
+
+def _summed_up(rows: list[_Row]) -> list[_Row]:
+    """Make one row of a player's games on each leaderboard of wins, the longest streak first."""
+    boards: dict[str, list[_Row]] = {}
+    for row in rows:
+        if _counts_wins(Leaderboard.of(row.result)):
+            boards.setdefault(row.result.leaderboard, []).append(row)
+    careers = sorted(boards.values(), key=lambda games: -max(_streaks(games)))
+    return [_as_total(games[-1], sum(_streaks(games)), max(_streaks(games))) for games in careers]
+
+
+def _as_total(latest: _Row, wins: int, streak: int) -> _Row:
+    total = msgspec.structs.replace(latest.result, score=wins, progress=f"streak {streak}")
+    return latest._replace(result=total)
+
+
+def _streaks(rows: list[_Row]) -> list[int]:
     """Measure each run of wins. A run of losses is a 0."""
-    return [sum(run) for _, run in groupby(result.score for result in results)]
+    return [sum(run) for _, run in groupby(row.result.score for row in rows)]
 
 
-def _sign_of_rank(game: str) -> str:
-    return "+" if game_info(game).least_score_wins else "-"
+def _best_of(rows: list[_Row]) -> Score | None:
+    """Pick the best row. Of equal counts of wins, `_summed_up` has put the better first."""
+    if rows and _counts_wins(Leaderboard.of(rows[0].result)):
+        return max((row.result for row in rows), key=lambda result: result.score)
+    return min(rows, key=_rank_key).result if rows else None
 
 
-def _score_of(row: list[object]) -> Score:
-    fields = dict(zip(Score.__struct_encode_fields__, row, strict=True))
-    return msgspec.convert(fields, Score, strict=False)
+def _rank_key(row: _Row) -> tuple[int, int, datetime.date, int]:
+    result = row.result
+    return _sign_of_rank(result.game) * result.score, result.tiebreak, result.date, row.id
+
+
+def _sign_of_rank(game: str) -> int:
+    return 1 if game_info(game).least_score_wins else -1
+
+
+def _row_of(row: Sequence[Any]) -> _Row:
+    fields = dict(zip(Score.__struct_encode_fields__, row[2:], strict=True))
+    return _Row(row[0], row[1], msgspec.convert(fields, Score, strict=False))

@@ -138,8 +138,7 @@ class _CheckedExport:
         for spoiled in self._spoiled:
             profile.spoiled.add(spoiled.daily, spoiled.reason)
         self._add_games(profile)
-        for score in self.scores:
-            profile.scores.add(score)
+        profile.scores.add(*self.scores)
         for about, compressed in self._replays:
             profile.replays.add(about, compressed)
         for game_id, theirs in self._progress:

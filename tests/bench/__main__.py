@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench import (
+    a_year,
     arcade,
     bots,
     breaking,
@@ -54,6 +55,7 @@ MEASURES = {
     "bot-protocol": bots.protocol,
     "against-release": bots.against_release,
     "years": years.moving,
+    "a-year": a_year.costs,
     "ssh-playing": server.playing,
     "ssh-idling": server.idling,
     "ssh-connecting": server.connecting,

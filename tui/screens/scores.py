@@ -12,7 +12,7 @@ from textual.widget import Widget
 from games import GAME_IDS, is_superseded
 from games.engine.daily import Daily
 from saves.first_tries import FirstTry
-from saves.scores import Leaderboard, Ranked
+from saves.scores import Leaderboard
 from tui.kit.keys import Controls
 from tui.kit.today import minutes_until_tomorrow, today
 from tui.kit.widgets.art import Art
@@ -52,7 +52,11 @@ class Scores(Page):
         return self.chosen_day or today()
 
     def body(self) -> ComposeResult:
-        views = {title: ScoresView(rows, self._pick) for title, rows in self._on_page().items()}
+        scores, latest = self.context.profile.scores, self.context.slot
+        views = {
+            title: ScoresView(scores.leaders(board, latest.uid if latest else None), self._pick)
+            for title, board in self._on_page().items()
+        }
         tries = self.context.profile.first_tries.rankings_on(self.ui.info.id, self.day)
         firsts = {daily: FirstTriesView(rows, self._pick) for daily, rows in tries.items()}
         self.boards = [*firsts.values(), *views.values()]
@@ -92,46 +96,44 @@ class Scores(Page):
     def _places(self) -> list[tuple[AnyBoard, int]]:
         return [(board, at) for board in self.boards for at in range(len(board.rows))]
 
-    def _on_page(self) -> dict[tuple[str, str], list[Ranked]]:
+    def _on_page(self) -> dict[tuple[str, str], Leaderboard]:
         """Pick a page of leaderboards, if there are many: at first, that of the latest game."""
-        rankings, slot = list(self._rankings().items()), self.context.slot
-        if len(rankings) <= (MOST_WITH_EMPTY if self.ui.leaderboards else A_PAGE):
-            return dict(rankings)
+        boards, slot = list(self._leaderboards().items()), self.context.slot
+        if len(boards) <= (MOST_WITH_EMPTY if self.ui.leaderboards else A_PAGE):
+            return dict(boards)
         if self.page is None:
-            has_latest = [
-                any(slot and it.result.uid == slot.uid for it in rows) for _, rows in rankings
-            ]
+            table = slot.run.status.table if slot else None
+            has_latest = [board.name == table for _, board in boards]
             self.page = has_latest.index(True) // A_PAGE if any(has_latest) else 0
-        pages = math.ceil(len(rankings) / A_PAGE)
+        pages = math.ceil(len(boards) / A_PAGE)
         self.page %= pages
         more = Hint("next", f"Page {self.page + 1}/{pages}")
         self.footer.show_hints((*self.HINTS[:2], more, *self.HINTS[2:]))
-        return dict(rankings[self.page * A_PAGE :][:A_PAGE])
+        return dict(boards[self.page * A_PAGE :][:A_PAGE])
 
     def _next_page(self) -> None:
         if self.page is not None:
             self.app.switch_screen(Scores(self.ui, self.chosen_day, self.page + 1))
 
-    def _rankings(self) -> dict[tuple[str, str], list[Ranked]]:
-        """Rank each leaderboard, by title and rules. Older ones, if not comparable, are named."""
+    def _leaderboards(self) -> dict[tuple[str, str], Leaderboard]:
+        """List the leaderboards by title and rules. Older ones, if not comparable, are named."""
         scores, game_id = self.context.profile.scores, self.ui.info.id
-        played = scores.leaderboards(game_id)
         if self.ui.leaderboards:
             wanted = self.ui.leaderboards(self.day)
         else:
-            names = [board.name for board in played] or [""]
+            names = [board.name for board in scores.leaderboards(game_id)] or [""]
             wanted = {name.capitalize() or "All time": Leaderboard(game_id, name) for name in names}
-        rankings = {}
+        boards = {}
         for title, board in wanted.items():
-            older = (it for it in played if it.name == board.name and not it.is_current)
-            rankings[title, ""] = scores.ranking(board)
-            for old in older:
-                if rows := scores.ranking(board._replace(rules=old.rules)):
-                    rankings[title, f"rules {old.rules}"] = rows
-        empty = [title for title, rows in rankings.items() if not rows]
-        while empty and len(rankings) > MOST_WITH_EMPTY:
-            del rankings[empty.pop()]
-        return rankings
+            boards[title, ""] = board
+            for played in scores.leaderboards(game_id, board.name):
+                old = board._replace(rules=played.rules)
+                if not played.is_current and scores.ranking(old, 1):
+                    boards[title, f"rules {old.rules}"] = old
+        empty = [title for title, board in boards.items() if not scores.ranking(board, 1)]
+        while empty and len(boards) > MOST_WITH_EMPTY:
+            del boards[empty.pop()]
+        return boards
 
     def note(self) -> str:
         if not (self.context.online and self.ui.info.has_daily):

@@ -59,11 +59,10 @@ def _place_words(profile: Profile, slot: SaveSlot) -> str:
     if info.counts_wins_on(board.name):
         own = profile.scores.own(board)
         return f"{own.score} won at this table, {own.progress}" if own else "Not saved."
-    rows = profile.scores.ranking(board)
-    rank = next((row.rank for row in rows if row.result.uid == slot.uid), None)
-    if rank is None:
+    place = profile.scores.place_of(board, slot.uid)
+    if place is None:
         return "This score could not be saved."
-    if rank == 1:
+    if place.rank == 1:
         return NEW_BEST if run.status.score else "Nothing scored."
-    best = rows[0].result
-    return f"Number {rank}; the best is {best.progress if info.counts_wins else best.score}"
+    best = profile.scores.ranking(board, 1)[0].result
+    return f"Number {place.rank}; the best is {best.progress if info.counts_wins else best.score}"

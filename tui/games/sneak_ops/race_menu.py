@@ -74,7 +74,7 @@ class RaceMenu(MenuDialog):
         own = {result.uid for result in scores.history(setup.game)}
         names = (leaderboard_of(setup.date, pace) for pace in PACES)
         boards = (Leaderboard(setup.game, name, rules=setup.rules) for name in names)
-        rows = [row for it in boards for row in scores.ranking(it) if row.result.uid not in own]
+        rows = [row for it in boards for row in scores.leaders(it) if row.result.uid not in own]
         leaders: dict[str, Ranked] = {}
         for row in sorted(rows, key=lambda it: (-it.result.score, it.result.tiebreak)):
             leaders.setdefault(row.player, row)

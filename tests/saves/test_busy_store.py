@@ -1,0 +1,132 @@
+"""A store with many players in it migrates whole, and costs each of them no more."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from saves.accounts import Accounts
+from saves.database import FILE_NAME, Database
+from saves.presence import Presence, renew_presence
+from saves.profile import Profile
+from saves.scores import LEADERS, Leaderboard, Score
+from saves.tables import Tables
+from tests.support.busy_store import ERRANDS, fill
+from tests.support.playing import TODAY, Played, new_run
+
+ACCOUNTS = 150
+SHORT_LISTS = {"presence", "bans", "guests", "waiting_tables"}
+"""The tables and partial indexes that may be read whole: play does not lengthen them."""
+
+
+@pytest.fixture(scope="module")
+def busy(tmp_path_factory):
+    fill(folder := tmp_path_factory.mktemp("busy"), ACCOUNTS, replay_bytes=0)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as old:
+        tables = [
+            name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        ]
+        before = {it: old.execute(f"SELECT * FROM {it}").fetchall() for it in tables}
+    with closing(Database(folder)) as database:
+        database.before = before
+        database.after = {it: database.execute(f"SELECT * FROM {it}") for it in tables}
+        yield database
+
+
+def test_it_migrates_whole(busy):
+    del busy.before["sqlite_sequence"]
+    for table, rows in busy.before.items():
+        kept = [row[1:] for row in busy.after[table]] if table == "scores" else busy.after[table]
+        assert [new[: len(old)] for old, new in zip(rows, kept, strict=True)] == rows
+    assert busy.execute("PRAGMA foreign_key_check") == []
+    assert Profile(busy, 2).suspended.never_played() == []
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "day"),
+    [("parasites", "", None), ("parasites", "", TODAY), ("once-a-pawn", "hard", None)],
+)
+def test_places_are_those_of_a_plain_sort(busy, game, name, day):
+    sign, board = 1 if game == "once-a-pawn" else -1, Leaderboard(game, name, day, rules=1)
+    rows = [it for it in busy.before["scores"] if (it[2], it[7]) == (game, name)]
+    rows = [it for it in rows if not day or (it[6] and it[5] == str(day))]
+    rows.sort(key=lambda it: (sign * it[3], it[8], it[5]))
+    assert [it.result.uid for it in Profile(busy, 2).scores.ranking(board)] == [
+        it[1] for it in rows
+    ]
+    for rank, (profile, uid, *_) in list(enumerate(rows, 1))[::17]:
+        assert Profile(busy, profile).scores.place_of(board, uid).rank == rank
+
+
+def test_wins_are_counted_as_each_player_counts_their_own_before_and_after_another(busy):
+    board = Leaderboard("espionage", "hard, 1 a side")
+    Profile(busy, 2).scores.add(Score("ab", board.game, 1, "", TODAY, False, board.name))
+    rows = Profile(busy, 2).scores.ranking(board)
+    for row in rows:
+        scores = Profile(busy, int(row.player[1:])).scores
+        assert scores.place_of(board, scores.own(board).uid) == row
+    assert "ab" in [it.result.uid for it in rows]
+    assert [it.result.score for it in rows] == sorted(
+        (it.result.score for it in rows), reverse=True
+    )
+
+
+def test_the_screen_has_the_leaders_and_then_the_players_own(busy):
+    board, late = (
+        Leaderboard("parasites"),
+        Profile(busy, Accounts(busy).sign_up("k", "late", "", 9)),
+    )
+    late.scores.add(*(Score(it, board.game, at, "", TODAY, False) for at, it in enumerate("abc")))
+    rows = late.scores.leaders(board, "a")
+    assert [it.result.uid for it in rows[LEADERS:]] == ["c", "a"]
+    assert rows[-1].rank == len(late.scores.ranking(board))
+
+
+def come_and_go(database):
+    accounts, tables = Accounts(database), Tables(database)
+    guest, member = accounts.admit_guest(""), accounts.sign_up("one", "p2", "", 9)
+    accounts.link("two", accounts.code_for_another_key(member))
+    accounts.remove_key(member, "one")
+    table = tables.open(member, new_run("espionage").setup, 4, is_listed=True)
+    table.sit(guest)
+    table.say(guest, "hello", None, 5)
+    assert (tables.listed() and tables.of(guest) and tables.with_uid(table.uid)).heard_by(None)
+    assert Presence(database, member).others() == []
+    assert Presence(database, member).count_spectators(table.uid) == 0
+    renew_presence(database, [guest])
+    accounts.leave(guest)
+    profile = Profile(database, member)
+    profile.rename("renamed")
+    profile.keep_within(1000)
+    assert profile.replays.recording_of(f"{7:016x}")
+    return profile
+
+
+@pytest.mark.slow
+def test_nothing_that_a_player_does_reads_a_whole_table_or_sorts_a_whole_leaderboard(busy):
+    statements = set()
+    busy._connection.set_trace_callback(statements.add)
+    profile = come_and_go(busy)
+    for opening, script in ERRANDS.values():
+        Played(script, opening, profile)
+    busy._connection.set_trace_callback(None)
+    queries = [it for it in statements if re.match(r"\s*(SELECT|UPDATE|DELETE|INSERT)", it)]
+    assert len(queries) > 100
+    for query in queries:
+        plan = [row[-1] for row in busy.execute(f"EXPLAIN QUERY PLAN {query}")]
+        scans = [it for it in plan if it.startswith("SCAN") and "CONSTANT" not in it]
+        assert all(SHORT_LISTS & set(it.split()) for it in scans), (query, plan)
+        if " scores" in query and re.search(r"WHERE profile = \d", query):
+            assert any("(profile=?" in it for it in plan), (query, plan)
+        elif " scores" in query and "daily = 1" not in query:
+            assert not any("TEMP B-TREE" in it for it in plan), (query, plan)
+
+
+def test_each_reference_to_a_row_is_indexed_so_that_deleting_it_scans_nothing(busy):
+    for (table,) in busy.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        for _, _, _, column, *_ in busy.execute(f"PRAGMA foreign_key_list({table})"):
+            ((*_, plan),) = busy.execute(
+                f"EXPLAIN QUERY PLAN SELECT 1 FROM {table} WHERE {column} = 1"
+            )
+            assert plan.startswith("SEARCH"), plan
