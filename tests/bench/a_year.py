@@ -1,5 +1,6 @@
 """What a player and an operator pay on a store with a year of a busy server in it."""
 
+import gc
 import os
 import statistics
 import subprocess
@@ -60,7 +61,9 @@ def cpu_of(stores, prepare, times):
     samples = [[] for _ in stores]
     for _ in range(times):
         for store, own in zip(stores, samples, strict=True):
-            work, began = prepare(store), time.process_time()
+            work = prepare(store)
+            gc.collect()
+            began = time.process_time()
             work()
             own.append((time.process_time() - began) * 1000)
     return map(statistics.median, samples)
@@ -87,9 +90,9 @@ def costs(folder):
             True,
         )
         measures = {
-            "One autosave": (autosave, 101),
-            "Finding a replay": (finding_a_replay, 101),
-            "A guest in and out": (guest, 101),
+            "One autosave": (autosave, 31),
+            "Finding a replay": (finding_a_replay, 31),
+            "A guest in and out": (guest, 31),
             **{name: (partial(errand, *each), 7) for name, each in ERRANDS.items()},
         }
         for name, (prepare, times) in measures.items():
