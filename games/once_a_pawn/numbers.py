@@ -45,10 +45,10 @@ NUMBERS = {
     2: Numbers(
         prices={
             **Numbers().prices,
-            "knight": Goods(20, 20),
-            "city": Goods(120, 40),
+            "knight": Goods(10, 10),
+            "city": Goods(100, 40),
         },
-        city_income=Goods(4, 4),
+        city_income=Goods(5, 5),
     ),
 }
 """The numbers of each rules version. The others in this file hold in every version."""

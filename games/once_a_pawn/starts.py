@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.engine.game import BadOption
 from games.once_a_pawn.ground import HARVESTS, ground_of
 from games.once_a_pawn.movement import attacked_by, obstacles
-from games.once_a_pawn.numbers import DEVELOPED_STOCK, LEAST_GAP
+from games.once_a_pawn.numbers import DEVELOPED_STOCK, LEAST_GAP, PAWN_STEPS
 from maps.chessboard.position import BLUE, BRIDGE, Kind, Position, Side
 from maps.chessboard.squares import (
     ONLY,
@@ -18,15 +18,16 @@ from maps.chessboard.squares import (
     point_of,
     set_of,
     widened,
+    within,
 )
 
-VANGUARD: tuple[Kind, ...] = ("knight", "bishop", "rook")
+VANGUARD: tuple[Kind, ...] = ("knight", "bishop", "rook", "queen")
 
 
 def develop(position: Position) -> None:
     """Give both sides of a symmetric board a camp, a mine and a vanguard, half a turn apart.
 
-    The buildings take the richest sites of the home bank, each with one of the pawns beside it.
+    Each building takes the richest site of the home bank, with a pawn just too far to guard it.
     The vanguard stands at the nearest bridge. Nothing begins under attack.
     """
     ground, (blue, red) = ground_of(position.terrain), position.realms
@@ -42,7 +43,7 @@ def develop(position: Position) -> None:
             key=lambda at: ground.yield_of(kind, at),
         )
         blue.buildings[site] = red.buildings[opposite(site)] = kind
-        _place_pair(position, "pawn", _nearest_first(home, site))
+        _place_pair(position, "pawn", _nearest_first(home & ~within(PAWN_STEPS, site), site))
     bridge = _nearest_first(ground.marked(BRIDGE), city)[0]
     for kind in VANGUARD:
         posts = home & ~widened(ground.marked(BRIDGE))

@@ -8,14 +8,14 @@ from numpy.random import RandomState
 from games.engine.chance import Purpose, stream
 from games.engine.game import Action
 from games.once_a_pawn.actions import Ply, notation
-from games.once_a_pawn.bots import planner, simple, styles
+from games.once_a_pawn.bots import casual, planner, simple, styles
 from games.once_a_pawn.puzzles import solving
 from games.once_a_pawn.state import State
 
 BOTS: dict[str, Callable[[State, RandomState, Callable[[], object]], Ply]] = {
     "rush": lambda state, chance, _: simple.rush(state.position, chance),
     "classic": lambda state, chance, _: simple.classic(state.position, chance),
-    "casual": partial(planner.decide, styles.CASUAL),
+    "casual": casual.decide,
     "normal": partial(planner.decide, styles.NORMAL),
     "hard": partial(planner.decide, styles.HARD),
     "master": partial(planner.decide, styles.MASTER),

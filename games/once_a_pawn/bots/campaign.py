@@ -1,20 +1,27 @@
 """The plans of the army: raids, the hunt for the king, and guard duty."""
 
+import math
+from functools import cache, reduce
+from operator import or_
+
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.bots.proposals import Proposals
 from games.once_a_pawn.bots.styles import WORTH
 from maps.chessboard.position import RECRUITS
-from maps.chessboard.squares import ONLY, distance, each, within
+from maps.chessboard.squares import ONLY, Squares, distance, each, widened, within
 
 RAID_FADING, HUNT_FADING, GUARD_FADING = 0.86, 0.93, 0.8
 CLOSE = 3
 DECISIVE_LEAD = 1200
 BODYGUARDS = 2
+ROOM = 4
+"""A king's room is what it could reach in this many unattacked steps."""
 
 
 def advise(proposals: Proposals) -> None:
     _raid(proposals)
     _hunt(proposals)
+    _draw_the_net(proposals)
     if proposals.style.watch:
         _watch_buildings(proposals)
     if proposals.style.bodyguard:
@@ -30,7 +37,7 @@ def _raid(proposals: Proposals) -> None:
 def _hunt(proposals: Proposals) -> None:
     """Propose attacks on the king zone, and then closing in. A material lead raises their worth."""
     us, king, ground = proposals.us, proposals.them.king, proposals.context.ground
-    aggression = min(max(1 + (us.worth - proposals.them.worth) / DECISIVE_LEAD, 0.6), 2.5)
+    aggression = _aggression(proposals)
     king_zone = within(1, king) & ground.passable
     for origin in proposals.units(*RECRUITS):
         kind, away = us.units[origin], distance(origin, king)
@@ -45,6 +52,38 @@ def _hunt(proposals: Proposals) -> None:
                 proposals.add(
                     Move(origin, target), points / 4 + (away - distance(target, king)) / 2
                 )
+
+
+def _aggression(proposals: Proposals) -> float:
+    return min(max(1 + (proposals.us.worth - proposals.them.worth) / DECISIVE_LEAD, 0.6), 2.5)
+
+
+def _draw_the_net(proposals: Proposals) -> None:
+    """Reward each move by the share of the enemy king's room that it takes away, or gives back."""
+    us, them, context = proposals.us, proposals.them, proposals.context
+    hunters = proposals.units(*RECRUITS)
+    if sum(WORTH[us.units[at]] >= WORTH["bishop"] for at in hunters) < 2:
+        return
+    field = within(ROOM, them.king) & context.ground.passable & ~them.squares
+    screens = proposals.obstacles ^ ONLY[them.king]
+
+    @cache
+    def room(fire: Squares) -> float:
+        free, ring, seen, total = field ^ fire, ONLY[them.king], 0, 0.0
+        for steps in range(1, ROOM + 1):
+            ring = widened(ring) & (free ^ seen)
+            seen |= ring
+            total += ring.bit_count() / steps
+        return math.sqrt(total / (8 * ROOM))
+
+    fires = {at: context.reach(kind, at, screens) & field for at, kind in us.units.items()}
+    now, points = room(reduce(or_, fires.values())), proposals.style.net * _aggression(proposals)
+    for origin in hunters:
+        others = reduce(or_, (fire for at, fire in fires.items() if at != origin))
+        kind, vacated = us.units[origin], screens ^ ONLY[origin]
+        for target in each(proposals.safe[origin]):
+            if gain := now - room(others | context.reach(kind, target, vacated) & field):
+                proposals.add_in_full(Move(origin, target), points * gain)
 
 
 def _watch_buildings(proposals: Proposals) -> None:

@@ -9,7 +9,7 @@ from numpy.random import RandomState
 
 from games.once_a_pawn.actions import Move, Ply, parse
 from games.once_a_pawn.bots import campaign, tactics
-from games.once_a_pawn.bots.armies import Army, SearchContext
+from games.once_a_pawn.bots.armies import SearchContext
 from games.once_a_pawn.bots.proposals import Proposals
 from games.once_a_pawn.bots.search import SURE, WON, OutOfNodes, Search
 from games.once_a_pawn.bots.spending import EconomyPlanner
@@ -19,7 +19,6 @@ from games.once_a_pawn.turns import legal_plies
 from maps.chessboard.position import RECRUITS
 from maps.chessboard.squares import ONLY, Square, within
 
-DEEPEST = 7
 MEMORY = 40
 """How many past actions are looked at to penalize returning to a square."""
 UNPLANNED_ORDER = -60
@@ -62,7 +61,7 @@ def _strategic_bonuses(proposals: Proposals, state: State, chance: RandomState) 
             return proposals.points.get(ply, UNPLANNED_ORDER)
         victim = them.units.get(ply.target)
         extra = trade * WORTH[victim] if victim else -style.repetition * times_left[ply.target]
-        return proposals.points.get(ply, 0) + extra
+        return proposals.points.get(ply, 0) + proposals.extras.get(ply, 0) + extra
 
     jitters = chance.randint(3, size=len(plies)).tolist()
     bonuses = {ply: int(bonus(ply)) + jitter for ply, jitter in zip(plies, jitters, strict=True)}
@@ -83,9 +82,7 @@ class RootSearch:
 
     def value_of(self, ply: Ply, depth: int) -> int:
         """Return a root move's exact value for its mover, without its bonus."""
-        if isinstance(ply, Move) and ply.target == self.context.them.king:
-            return WON
-        return -self.search.value(*self._after(ply), depth, -2 * WON, 2 * WON)
+        return self.search.value_after(ply, depth, -2 * WON, 2 * WON)
 
     def best_ply(self) -> Ply:
         for origin, reach in self.context.us.reaches.items():
@@ -93,10 +90,10 @@ class RootSearch:
                 return Move(origin, self.context.them.king)
         with suppress(OutOfNodes):
             for ply in filter(self._traps_the_king, self.bonuses):
-                if self.search.value(*self._after(ply), 0, -WON, -SURE) <= -SURE:
+                if self.search.value_after(ply, 0, SURE, WON) >= SURE:
                     return ply
             expected = -WON
-            for depth in range(DEEPEST):
+            for depth in range(self.context.style.deepest):
                 value = self._search_root(depth)
                 if value < max(expected - ALARMING_DROP, -SURE):
                     self._add_last_resorts()
@@ -113,7 +110,7 @@ class RootSearch:
         )
         if self.context.them.attacks & ONLY[self.context.us.king]:
             return _moves(tactics.evasions(*scene))
-        forcing = tactics.captures(*scene, 0, BOLDEST_SACRIFICE)
+        forcing = tactics.captures(*scene, BOLDEST_SACRIFICE)
         forcing += tactics.flights(*scene, 4) + tactics.defences(*scene, 4)
         forcing += sorted(tactics.threats(*scene), reverse=True)[: most // 2]
         planned = [*islice(_capped_per_unit(self.bonuses), most)]
@@ -138,7 +135,12 @@ class RootSearch:
         best = -2 * WON
         for ply in list(self.candidates):
             bonus = self.bonuses[ply]
-            value = -self.search.value(*self._after(ply), depth, -2 * WON, bonus - best)
+            least = best - bonus if abs(best) < SURE else best
+            value = least + 1
+            if best > -2 * WON:
+                value = self.search.value_after(ply, depth, least, least + 1)
+            if value > least:
+                value = self.search.value_after(ply, depth, least, 2 * WON)
             value += bonus if abs(value) < SURE else 0
             if value > best:
                 best = value
@@ -148,21 +150,12 @@ class RootSearch:
     def _traps_the_king(self, ply: Ply) -> bool:
         context = self.context
         if isinstance(ply, Move) and len(context.them.units) > 2:
-            lines_to_king = context.reach("queen", context.them.king, 0) | within(
-                2, context.them.king
-            )
-            if not lines_to_king & (ONLY[ply.origin] | ONLY[ply.target]):
+            king, kind = context.them.king, context.us.units[ply.origin]
+            uncovers = context.rays["queen"][king].lines & ONLY[ply.origin]
+            if not (uncovers or context.rays[kind][king].lines & ONLY[ply.target]):
                 return False
-        them, us = self._after(ply)
+        them, us = context.after(ply)
         return tactics.leaves_no_escape(context, us, them)
-
-    def _after(self, ply: Ply) -> tuple[Army, Army]:
-        context = self.context
-        if isinstance(ply, Move):
-            return context.after_move(context.us, context.them, ply.origin, ply.target)
-        if ply and ply.kind in RECRUITS:
-            return context.after_training(ply.kind, ply.at)
-        return context.them, context.us
 
 
 def _moves(tries: list[tactics.Try]) -> list[Ply]:

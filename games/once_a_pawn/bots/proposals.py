@@ -22,6 +22,7 @@ class Proposals:
         self.unattacked = context.ground.passable & ~self.them.attacks & ~self.obstacles
         self.safe = {at: self.us.safe_squares(at, self.them) for at in self.us.units}
         self.points: dict[Ply, float] = {}
+        self.extras: dict[Ply, float] = {}
         self.approach = cache(self._approach)
 
     def units(self, *kinds: Kind) -> list[Square]:
@@ -30,6 +31,10 @@ class Proposals:
     def add(self, ply: Ply, points: float) -> None:
         weaker, stronger = sorted((self.points.get(ply, 0), points))
         self.points[ply] = stronger + weaker * SECOND_REASON
+
+    def add_in_full(self, ply: Ply, points: float) -> None:
+        """Add points that hold whatever else the action does."""
+        self.extras[ply] = self.extras.get(ply, 0) + points
 
     def send(self, origin: Square, goal: Squares, points: float, fading: float) -> bool:
         """Propose the first move of each shortest unattacked route, and say if there is one.

@@ -1,8 +1,6 @@
 """The plans of the economy: where to build, and what to train."""
 
-import math
 from functools import lru_cache
-from itertools import islice
 
 from games.once_a_pawn import numbers
 from games.once_a_pawn.actions import Move
@@ -14,11 +12,17 @@ from games.once_a_pawn.numbers import Goods
 from maps.chessboard.position import RECRUITS, Kind, Order
 from maps.chessboard.squares import ONLY, Square, Squares, distance, each, set_of, widened
 
-POOR_YIELD = 4
+POOR_YIELD, RICH_YIELD = 4, 12
 PLENTY = 500
 """With this much in stock, more of it matters less."""
+COMMANDING_INCOME = 15
+"""Earning this much more than the enemy, turns are better spent on winning."""
+POINTS_PER_GOOD = 0.7
+MORE_WOOD = 8
 NEVER = 99
+RAIDERS: tuple[Kind, ...] = ("bishop", "rook", "queen")
 AT_ONCE = 120
+MOST_FOR_A_SITE = 150
 OUTPOST_GAIN = 8
 """How much nearer the enemy king a second city has to be."""
 
@@ -33,16 +37,20 @@ class EconomyPlanner:
         self.stock = Goods(realm.wood, realm.metal)
         self.income = income(self.position, realm)
         self.cities = [at for at, kind in realm.buildings.items() if kind == "city"]
-        self.raiders = len(proposals.units("bishop", "rook", "queen"))
+        self.raiders = len(proposals.units(*RAIDERS))
         self.promised_wood = 0
         """The wood set aside for a pawn that is nearly at its site."""
 
     def advise(self) -> None:
-        for kind, stock, earned in zip(HARVESTS, self.stock, self.income, strict=True):
-            need = 0.6 if stock > PLENTY else 1 if earned else 1.6
-            if kind == "mine" and earned and self.style.early_raiders and not self.raiders:
+        rivals = income(self.position, self.position.opponent)
+        for kind, stock, earned, rival in zip(HARVESTS, self.stock, self.income, rivals, strict=True):
+            need = 0.3 if stock > PLENTY else 1 if earned else 1.5
+            if kind == "mine" and earned and self.raiders < min(self.style.early_raiders, 1):
                 need /= 10
-            self._claim_sites(kind, self.style.site_per_yield * need)
+            if earned >= self.style.enough_income + (MORE_WOOD if kind == "camp" else 0):
+                need /= 3
+            if earned < max(rival + COMMANDING_INCOME, self.style.enough_income * 2 // 3):
+                self._claim_sites(kind, self.style.site_per_yield * need)
         self._found_city()
         self._recruit()
 
@@ -56,12 +64,15 @@ class EconomyPlanner:
             if not (site := self._best_site(pawn, sites, wait)):
                 continue
             moves, amount, squares = site
-            if moves <= 3 or not self.income.wood:
+            if moves <= 3 or amount >= RICH_YIELD or not self.income.wood:
                 self.promised_wood = max(self.promised_wood, price - moves * self.income.wood)
+            # What each turn of the walk and the building earns, eased off so as to risk no unit.
+            rate = amount * per_yield / (moves + 1)
+            points = MOST_FOR_A_SITE * rate / (rate + MOST_FOR_A_SITE)
             if moves:
-                proposals.send(pawn, squares, amount * per_yield, self.style.walk_fading)
+                proposals.send(pawn, squares, points, 1)
             elif not wait:
-                proposals.add(Order(kind, pawn), amount * per_yield / self.style.walk_fading)
+                proposals.add(Order(kind, pawn), points)
 
     def _free_sites(self, kind: Kind) -> list[tuple[int, Squares]]:
         proposals = self.proposals
@@ -91,70 +102,76 @@ class EconomyPlanner:
         timely = [option for option in options if option[0] + 2 >= wait]
         if not timely:
             return None
-        moves, amount, squares = max(
-            timely, key=lambda it: it[1] * math.prod([self.style.walk_fading] * it[0])
-        )
+        moves, amount, squares = max(timely, key=lambda it: it[1] / (max(it[0], wait) + 2))
         patch = widened(squares, numbers.LEAST_GAP)
         return next(
             option
             for option in options
-            if option[2] & patch and option[0] <= moves + (3 if option[1] > amount + 1 else 1)
+            if option[2] & patch and option[0] <= moves + (option[1] - amount + 1) // 2
         )
 
     def _found_city(self) -> None:
-        """Propose a city to replace a lost one or, with spare wood, to train nearer the enemy."""
-        proposals, king = self.proposals, self.proposals.them.king
-        outpost = self.style.outpost if self.stock.wood > PLENTY else 0
-        points = outpost if self.cities else self.style.recruit
+        """Propose a city in place of a lost one, or a forward one if it earns or wood is spare."""
+        proposals, king, style = self.proposals, self.proposals.them.king, self.style
+        earnings = sum(self.numbers.city_income)
+        points, gain = style.outpost if self.stock.wood > PLENTY else 0.0, OUTPOST_GAIN
+        if not self.cities:
+            points = style.recruit
+        elif earnings and len(self.cities) == 1:
+            points, gain = style.recruit + style.site_per_yield * earnings / 8, gain // 2
         nearest = min((distance(city, king) for city in self.cities), default=NEVER)
         for pawn in proposals.units("pawn") if points else ():
             order = Order("city", pawn)
-            if nearest - distance(pawn, king) >= OUTPOST_GAIN and not why_not_order(
-                self.position, order
-            ):
+            if nearest - distance(pawn, king) >= gain and not why_not_order(self.position, order):
                 proposals.add(order, points)
 
     def _recruit(self) -> None:
-        proposals = self.proposals
-        for kind, points in self._recruits_wanted().items():
-            for city in self.cities:
-                if city in proposals.us.units:
-                    for target in islice(
-                        each(proposals.safe[city] & ~proposals.context.buildings), 3
-                    ):
-                        proposals.add(Move(city, target), points / 2)
-                elif not why_not_order(self.position, Order(kind, city)):
+        """Propose training or, if a unit stands on the city, any safe move that clears it."""
+        proposals, wanted = self.proposals, self._recruits_wanted()
+        for city in self.cities if wanted else ():
+            if city in proposals.us.units:
+                for target in each(proposals.safe[city] & ~proposals.context.buildings):
+                    proposals.add_in_full(Move(city, target), max(wanted.values()) / 2)
+                continue
+            for kind, points in wanted.items():
+                if not why_not_order(self.position, Order(kind, city)):
                     proposals.add(
                         Order(kind, city), points - distance(city, proposals.them.king) / 4
                     )
 
+    def _idle_goods(self, kind: Kind) -> float:
+        """Value haste. Once the stock would buy a second such unit, waiting loses one for good."""
+        price = self.numbers.prices[kind]
+        affordable = min(has / cost for has, cost in zip(self.stock, price, strict=True) if cost)
+        return self.style.haste * WORTH[kind] * min(max(affordable - 1, 0), 1)
+
     def _recruits_wanted(self) -> dict[Kind, float]:
         """Score the best unit that is soon affordable, and any other that would hardly delay it."""
-        style, pawns = self.style, len(self.proposals.units("pawn"))
+        style, prices, pawns = self.style, self.numbers.prices, len(self.proposals.units("pawn"))
+        if len(self.proposals.us.units) >= self.numbers.most_units:
+            return {}
         if self.raiders < style.early_raiders and all(self.income):
             for kind in ("rook", "bishop"):
-                if not self._turns_to_afford(self.numbers.prices[kind], self.stock):
+                if not self._turns_to_afford(prices[kind], self.stock):
                     return {kind: AT_ONCE}
         spare = Goods(self.stock.wood - self.promised_wood, self.stock.metal)
         kinds = [kind for kind in RECRUITS if kind != "pawn" or pawns < self.numbers.most_pawns]
-        waits = {kind: self._turns_to_afford(self.numbers.prices[kind], spare) for kind in kinds}
-        soon = [kind for kind in kinds if waits[kind] <= style.patience * WORTH[kind] / 200]
-        if not soon or len(self.proposals.us.units) >= self.numbers.most_units:
-            return {}
-        best = max(soon, key=WORTH.__getitem__)
-        if WORTH[best] < WORTH["bishop"] and waits["bishop"] < NEVER:
-            best = "bishop"
+        waits = {kind: self._turns_to_afford(prices[kind], spare) for kind in kinds}
+        soon = [kind for kind in RAIDERS if waits[kind] <= style.patience[kind]]
+        if self.raiders < 2 and "rook" in soon and waits["queen"]:
+            soon = ["rook"]
+        best = max(soon, key=WORTH.__getitem__, default="bishop")
+        is_settling = self.promised_wood > 0 and not all(self.income)
         wanted: dict[Kind, float] = {}
-        for kind in (it for it in kinds if not waits[it]):
-            left = Goods(
-                spare.wood - self.numbers.prices[kind].wood,
-                spare.metal - self.numbers.prices[kind].metal,
-            )
-            delay = self._turns_to_afford(self.numbers.prices[best], left) - waits[best]
-            if kind == best or (kind == "pawn" and pawns < style.builders):
+        for kind in (it for it in kinds if not waits[it] and not is_settling):
+            left = Goods(spare.wood - prices[kind].wood, spare.metal - prices[kind].metal)
+            delay = self._turns_to_afford(prices[best], left) - waits[best]
+            if kind == best:
+                wanted[kind] = style.recruit + WORTH[kind] / 6 + self._idle_goods(kind)
+            elif kind == "pawn" and pawns < style.builders:
                 wanted[kind] = style.recruit + WORTH[kind] / 12
-            elif waits[best] and delay <= 1:
-                wanted[kind] = style.recruit / 2 + WORTH[kind] / 12
+            elif waits[best] and delay <= style.tolerated_delay:
+                wanted[kind] = style.thrift * (WORTH[kind] - POINTS_PER_GOOD * sum(prices[kind]))
         return wanted
 
     def _turns_to_afford(self, price: Goods, stock: Goods) -> float:

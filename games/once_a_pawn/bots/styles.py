@@ -1,6 +1,6 @@
 """What the searching opponents care about, in points. A pawn is 100."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from maps.chessboard.position import Kind
@@ -24,46 +24,70 @@ class Style(Struct, frozen=True, kw_only=True):
     width: int = 6
     """How many quiet moves the search tries at each node below the root."""
 
+    deepest: int = 7
+    parry: int = 120
+    """What the search expects to lose by a threat that takes more than a capture to carry out."""
+    foresees_raids: bool = False
+
     # What a position is worth
     building: int = 30
     per_yield: int = 6
     city: int = 140
     guarded_building: int = 6
-    fire_on_king: int = 7
-    """The points for each attacked square of the king's 3×3."""
+    fire_on_king: tuple[int, ...] = tuple(range(0, 70, 7))
+    """The points for attacking none, one, two… of the squares of the king's 3×3."""
 
     # What a turn is worth, if it carries out a plan
-    site_per_yield: float = 4
+    site_per_yield: float = 40
+    enough_income: int = 24
     recruit: int = 45
+    haste: float = 0.5
+    """The share of a unit's worth that is added for training it, when goods lie idle."""
     raid: int = 60
-    hunt: int = 22
-    patience: int = 2
-    """How many turns it will save up for a better unit."""
+    hunt: int = 36
+    net: int = 60
+    """The points for taking all of the enemy king's room away."""
+    patience: dict[Kind, int] = field(default_factory=lambda: {"bishop": 2, "rook": 7, "queen": 6})
+    """How many turns it will save up for each unit."""
+    thrift: float = 0.5
+    """The share that counts of what a light unit is worth beyond its price."""
+    tolerated_delay: float = 1
+    """How many turns a light unit may put off the one that is being saved for."""
     builders: int = 3
     trade: int = 10
     """The bonus for each 100 points captured, unless the bot is behind."""
     repetition: int = 12
-    walk_fading: float = 0.88
-    """What is left of a site's worth for each move that it is away."""
 
     # Plans that only the best opponent has
-    early_raiders: int = 0
+    early_raiders: int = 2
     """How many long-range units it trains before anything else, second mines included."""
     watch: int = 0
     bodyguard: int = 0
     outpost: int = 0
 
 
-CASUAL = Style(nodes=100, proposals=4, site_per_yield=2, raid=20)
+CASUAL = Style(nodes=1_200)
 NORMAL = Style(nodes=2_500)
 HARD = Style(
     nodes=25_000,
     proposals=20,
     guarded_building=20,
-    walk_fading=0.78,
-    early_raiders=2,
     watch=50,
     bodyguard=35,
     outpost=45,
 )
-MASTER = replace(HARD, nodes=60_000)
+MASTER = replace(
+    HARD,
+    nodes=40_000,
+    deepest=11,
+    parry=200,
+    foresees_raids=True,
+    per_yield=8,
+    guarded_building=32,
+    fire_on_king=(0, 6, 14, 24, 38, 56, 78, 100, 120, 140),
+    site_per_yield=36,
+    builders=4,
+    raid=75,
+    hunt=42,
+    watch=60,
+)

@@ -10,48 +10,51 @@ from games.engine.chance import Purpose, stream
 from games.once_a_pawn.actions import parse
 from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.puzzles.catalogue import Puzzle
+from games.once_a_pawn.puzzles.finishes import can_hunt, finish
 from games.once_a_pawn.puzzles.grading import graded
 from games.once_a_pawn.puzzles.prover import Prover, direct_checks, replies
 from games.once_a_pawn.state import State
-from games.once_a_pawn.turns import after
+from games.once_a_pawn.turns import after, legal_plies
 from maps.chessboard.position import BLUE, RED, SIDES, Order, Position, Realm
-from maps.chessboard.squares import distance, opposite
+from maps.chessboard.squares import opposite
 
-LAST_MOVES = 6
-"""How many of the winner's last moves are looked at."""
-OTHER_REPLIES = 3
+FINISHES = 16
+"""How many finishes are played out from each game."""
 LEAST_UNITS = 3
-KINGS_APART = 3
-"""Two puzzles of one game have the king at least this far apart."""
-SHARES = {4: 24, 3: 150}
+LEAST_DIFFERENCE = 4
+"""Two puzzles of one game have at least this many units in different places."""
+WIDEST_IN_FOUR = 125
+"""Proving a puzzle in four costs the square of the solver's choices."""
+SHARES = {4: 22, 3: 120}
 """How many of a year's puzzles take each number of moves. The rest take two."""
 
 
 def mine(game: State, board: int, longest: int = 4) -> list[Puzzle]:
-    """Find the puzzles at the end of a game on a generated board. Long ones take far longer."""
-    prover = Prover()
-    positions = [it for it in map(_for_blue, _endings(game)) if _is_fit(it)]
-    lengths = [_length_of_win(prover, position, longest) for position in positions]
+    """Find puzzles by playing on from a game on a generated board. Long ones take far longer."""
+    prover, chance = Prover(), stream(board, Purpose.BOTS)
+    starts = [it for it in map(_for_blue, _positions(game)) if can_hunt(it)]
     kept: list[Position] = []
     puzzles: list[Puzzle] = []
-    for moves in range(longest, 1, -1):
-        for position in (it for it, n in zip(positions, lengths, strict=True) if n == moves):
-            if any(_are_alike(position, other) for other in kept):
+    for start in chance.permutation(len(starts))[:FINISHES]:
+        for position, moves in _last_wins(prover, finish(starts[start], chance), longest):
+            if not _is_fit(position) or any(_are_alike(position, other) for other in kept):
                 continue
             solutions = [*islice(prover.solutions(position, moves), 2)]
             if len(solutions) == 1 and solutions[0]:
                 kept.append(position)
                 puzzles.append(graded(position, board, solutions[0], moves))
+                break
     return puzzles
 
 
 def longest_wanted(found: Iterable[Puzzle]) -> int:
-    """Stop looking for puzzles in four once there are enough, since each takes seconds to prove."""
-    return 4 if sum(puzzle.moves == 4 for puzzle in found) < SHARES[4] else 3
+    """Stop looking for long puzzles once there are enough, since one can take seconds to prove."""
+    counts = Counter(puzzle.moves for puzzle in found)
+    return next((moves for moves, share in SHARES.items() if counts[moves] < share), 2)
 
 
 def year_of(
-    found: Iterable[Puzzle], count: int, shares: Mapping[int, int] = SHARES
+    found: Iterable[Puzzle], count: int
 ) -> list[Puzzle]:
     """Choose and number puzzles, always taking the one whose traits are rarest so far."""
     pool, chosen = [*found], list[Puzzle]()
@@ -60,8 +63,8 @@ def year_of(
     def traits(puzzle: Puzzle) -> tuple[object, ...]:
         return puzzle.piece, puzzle.idea, puzzle.wall, puzzle.board
 
-    for moves, share in (*shares.items(), (2, count)):
-        left = [puzzle for puzzle in pool if puzzle.moves == moves]
+    for moves, share in (*SHARES.items(), (2, count), (3, count)):
+        left = [puzzle for puzzle in pool if puzzle.moves == moves and puzzle not in chosen]
         for _ in range(min(share, len(left), count - len(chosen))):
             rarest = min(left, key=lambda puzzle: sum(seen[it] for it in traits(puzzle)))
             left.remove(rarest)
@@ -71,17 +74,20 @@ def year_of(
     return [replace(chosen[at], id=number) for number, at in enumerate(order, 1)]
 
 
-def _endings(game: State) -> Iterator[Position]:
-    """Yield the winner's last positions, and those that other answers to its checks would give."""
-    position, first = game.opening, len(game.history) - 2 * LAST_MOVES
-    for at, played in enumerate(game.history):
-        ply = parse(played.action)
-        earlier, position = position, after(position, ply)
-        if at >= first and played.side == game.loser:
-            yield position
-            if threats_to_king(earlier, played.side):
-                others = islice((it for it in replies(earlier) if it != ply), OTHER_REPLIES)
-                yield from (after(earlier, reply) for reply in others)
+def _positions(game: State) -> Iterator[Position]:
+    yield (position := game.opening)
+    for played in game.history[:-1]:
+        yield (position := after(position, parse(played.action)))
+
+
+def _last_wins(prover: Prover, line: list[Position], longest: int) -> list[tuple[Position, int]]:
+    """List the forced wins that end a line, with their lengths, longest first."""
+    wins = []
+    for position in reversed(line):
+        if not (moves := _length_of_win(prover, position, longest)):
+            break
+        wins.append((position, moves))
+    return sorted(wins, key=lambda win: -win[1])
 
 
 def _for_blue(position: Position) -> Position:
@@ -108,7 +114,8 @@ def _length_of_win(prover: Prover, position: Position, longest: int) -> int | No
     """Find the fewest moves of a forced win. To save time, one in four must be all checks."""
     if moves := prover.fewest_moves(position, min(longest, 3)):
         return moves
-    return 4 if longest == 4 and _wins_by_checks(prover, position, 4) else None
+    is_in_reach = longest == 4 and len(legal_plies(position)) <= WIDEST_IN_FOUR
+    return 4 if is_in_reach and _wins_by_checks(prover, position, 4) else None
 
 
 def _wins_by_checks(prover: Prover, position: Position, moves: int) -> bool:
@@ -122,4 +129,8 @@ def _wins_by_checks(prover: Prover, position: Position, moves: int) -> bool:
 
 
 def _are_alike(one: Position, other: Position) -> bool:
-    return distance(one.opponent.king or 0, other.opponent.king or 0) < KINGS_APART
+    moved = (
+        ours.units.items() - theirs.units.items()
+        for ours, theirs in zip(one.realms, other.realms, strict=True)
+    )
+    return sum(map(len, moved)) < LEAST_DIFFERENCE

@@ -1,8 +1,9 @@
+import hashlib
 import json
 
 import pytest
 
-from games.once_a_pawn import bots
+from games.once_a_pawn import LEVELS, bots
 from games.once_a_pawn.actions import parse
 from games.once_a_pawn.ground import ground_of
 from games.once_a_pawn.movement import attacked_by, threats_to_king
@@ -10,7 +11,7 @@ from games.once_a_pawn.rules import GAME, new_match
 from games.once_a_pawn.turns import after, legal_plies
 from maps.chessboard.squares import NAMED, ONLY
 from tests.support.boards import actions, board, position
-from tests.support.matches import play_game
+from tests.support.matches import play_game, shuffle_the_king, turns_to_beat_a_passive_side
 from tests.support.playing import new_run
 
 SEEDS = range(3)
@@ -40,7 +41,7 @@ def test_every_bot_takes_the_king_and_passes_when_it_must(level):
     assert best(position(land="^a2:b2 ^b1"), level=level) == "pass"
 
 
-@pytest.mark.parametrize("level", ["classic", "normal", "hard"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_lost_king_still_has_a_legal_action(level):
     where = position("Ka1 Pz9", "Kaf32 Ra20 Rb20")
     assert best(where, level=level) in actions(where)
@@ -95,7 +96,7 @@ def test_it_walks_past_a_poor_site_to_build_on_a_rich_one(mark, kind, stock, see
     assert ground_of(match.position.terrain).yield_of(kind, site) == 12
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 @pytest.mark.parametrize(
     ("blue", "red", "land"),
     [
@@ -123,7 +124,56 @@ def test_a_bot_is_repeatable_changes_nothing_and_stays_in_its_budget():
     before, breaths = run.digest(), []
     chosen = bots.choose(run.view(), "normal", 5, lambda: breaths.append(None))
     assert (bots.choose(run.view(), "normal", 5), run.digest()) == (chosen, before)
-    assert 2500 // 32 <= len(breaths) < 2500 // 32 + 40
+    assert 2500 // 70 <= len(breaths) < 2500 // 64 + 40
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
+@pytest.mark.parametrize("attacker", ["Rj16", "Bp17", "Qj16"])
+def test_far_ahead_it_gives_no_piece_for_a_pawn_and_a_city(attacker, level):
+    where = position(f"Kaf32 Qad32 Rn9 Bk8 Pab30 {attacker}", "Kj10 Pj11 Ci10", "~z29:af29 ~z30:z32")
+    later = after(where, move := parse(best(where, level=level)))
+    assert not attacked_by(later, 1) & ~attacked_by(later, 0) & ONLY[move.target]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("on_the_city", ["", "Pc3", "Qc3"])
+def test_idle_goods_are_spent_though_there_are_checks_to_give(on_the_city, level):
+    blue = f"Kb2 Cc3 Rm20 Bp18 Wg5 Mk5 {on_the_city}"
+    match = new_match(position(blue, "Kp26 Pq27 Pn27", "Tg7:i8 ^k7:m8", (790, 1052)))
+    for _ in range(3):
+        GAME.apply(match, 0, bots.choose(match, level, 0))
+        GAME.apply(match, 1, shuffle_the_king(match))
+    assert "queen@c3" in [played.action for played in match.history]
+
+
+@pytest.mark.parametrize(
+    ("level", "seeds"),
+    [
+        ("normal", 2),
+        pytest.param("normal", 30, marks=pytest.mark.exhaustive),
+        pytest.param("hard", 30, marks=pytest.mark.exhaustive),
+    ],
+)
+def test_it_beats_a_passive_side_within_45_turns(level, seeds):
+    turns = [turns_to_beat_a_passive_side(level, 9000 + seed) for seed in range(seeds)]
+    assert sum(it <= 45 for it in turns) >= 0.9 * seeds
+
+
+@pytest.mark.parametrize(("seed", "digest"), list(enumerate(['571d8821efc1', '427a11147a6e', 'd59a4d4bf22f'])))
+def test_classic_plays_as_it_did_in_the_first_release(seed, digest):
+    match = GAME.start(seed, GAME.check_options({"players": 2}))
+    while (side := GAME.status(match).to_act) is not None and len(match.history) < 80:
+        GAME.apply(match, side, bots.choose(match, "classic", seed))
+    played = " ".join(each.action for each in match.history)
+    assert hashlib.sha256(played.encode()).hexdigest()[:12] == digest
+
+
+@pytest.mark.parametrize(("camps", "is_careless"), [("", True), ("Wd20 Wl20", False)])
+def test_casual_is_careless_only_against_a_poor_rival(camps, is_careless):
+    land = "Ta21:o23 Ti9:i11 Tk10:k11"
+    where = position("Kj10 Qb2 Qc2", f"Kj30 Rj2 Pj1 {camps}", land + " Td1:d3 Ta3:c3", head="turn = 20")
+    steps = [best(where, seed, "casual") for seed in range(8)]
+    assert ("j10-j11" in steps) == is_careless
 
 
 def test_classic_builds_trains_and_beats_rush_which_buys_nothing():

@@ -36,14 +36,14 @@ def test_the_developed_start_is_fair_quiet_and_a_legal_board(seed, name):
     assert red.units == {opposite(at): kind for at, kind in blue.units.items()}
     assert red.buildings == {opposite(at): kind for at, kind in blue.buildings.items()}
     assert sorted(blue.buildings.values()) == ["camp", "city", "mine"]
-    assert {*blue.units.values()} >= {"king", "pawn", "knight", "bishop", "rook"}
+    assert {*blue.units.values()} >= {"king", "pawn", "knight", "bishop", "rook", "queen"}
     assert min(income(position, blue)) >= 10
     assert is_quiet(position)
     assert match(board=text_of(position), start="developed").state.position == position
 
 
 def test_only_the_developed_start_has_cities_that_earn():
-    for start, earned in (("original", (0, 0)), ("developed", (8, 8))):
+    for start, earned in (("original", (0, 0)), ("developed", (10, 10))):
         position = match(board=board("Ka1 Cc3 Cc9"), start=start).state.position
         assert income(position, position.mover) == earned
 
