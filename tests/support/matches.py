@@ -5,8 +5,8 @@ import sys
 import textwrap
 
 from games.espionage import match as espionage
-from games.once_a_pawn import match as once_a_pawn
 from games.once_a_pawn import bots
+from games.once_a_pawn import match as once_a_pawn
 from games.once_a_pawn.actions import notation
 from games.once_a_pawn.movement import attacked_by, legal_moves
 from games.once_a_pawn.rules import GAME
@@ -41,7 +41,12 @@ def shuffle_the_king(state):
 
     def reluctance(step):
         is_capture = step.target in position.opponent.units
-        return bool(fire & ONLY[step.target]), not is_capture, distance(step.target, home), step.target
+        return (
+            bool(fire & ONLY[step.target]),
+            not is_capture,
+            distance(step.target, home),
+            step.target,
+        )
 
     steps = [move for move in legal_moves(position) if move.origin == king]
     return notation(min(steps, key=reluctance) if steps else legal_plies(position)[0])
@@ -52,5 +57,7 @@ def turns_to_beat_a_passive_side(level, seed, most=70):
     state = GAME.start(seed, GAME.check_options({"players": 2}))
     while (side := GAME.status(state).to_act) is not None and state.position.turn <= most:
         is_bot = side == seed % 2
-        GAME.apply(state, side, bots.choose(state, level, seed) if is_bot else shuffle_the_king(state))
+        GAME.apply(
+            state, side, bots.choose(state, level, seed) if is_bot else shuffle_the_king(state)
+        )
     return state.position.turn if state.loser == 1 - seed % 2 else most + 1

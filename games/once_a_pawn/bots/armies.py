@@ -113,7 +113,14 @@ class SearchContext:
         takes_building = target in self.worth_of_building and them.buildings & there
         if takes_unit or takes_building or changed & them.attacks:
             them = Army(
- them.side, them.units, them.squares, them.buildings, them.king, them.worth, them.reaches.copy())
+                them.side,
+                them.units,
+                them.squares,
+                them.buildings,
+                them.king,
+                them.worth,
+                them.reaches.copy(),
+            )
             if takes_unit:
                 them.units = them.units.copy()
                 them.squares ^= there
@@ -161,5 +168,11 @@ class SearchContext:
         worth += sum(self.worth_of_building[at] for at in realm.buildings)
         stale_reaches = {at: ONLY[at] for at in units}
         return Army(
-            side, units, set_of(units), set_of(realm.buildings), realm.king or 0, worth, stale_reaches
+            side,
+            units,
+            set_of(units),
+            set_of(realm.buildings),
+            realm.king or 0,
+            worth,
+            stale_reaches,
         )

@@ -43,7 +43,9 @@ class EconomyPlanner:
 
     def advise(self) -> None:
         rivals = income(self.position, self.position.opponent)
-        for kind, stock, earned, rival in zip(HARVESTS, self.stock, self.income, rivals, strict=True):
+        for kind, stock, earned, rival in zip(
+            HARVESTS, self.stock, self.income, rivals, strict=True
+        ):
             need = 0.3 if stock > PLENTY else 1 if earned else 1.5
             if kind == "mine" and earned and self.raiders < min(self.style.early_raiders, 1):
                 need /= 10

@@ -21,7 +21,9 @@ LEAST_FORCE = 650
 
 
 def can_hunt(position: Position) -> bool:
-    raiders = (WORTH[it] for it in position.mover.units.values() if it in ("bishop", "rook", "queen"))
+    raiders = (
+        WORTH[it] for it in position.mover.units.values() if it in ("bishop", "rook", "queen")
+    )
     return sum(raiders) >= LEAST_FORCE
 
 
@@ -44,7 +46,9 @@ def _careless_reply(position: Position, chance: RandomState) -> Ply:
     """Take a unit that hangs. Otherwise step the king, or shield it, at random."""
     plies, fire = [*replies(position)], attacked_by(position, BLUE)
     moves = [ply for ply in plies if isinstance(ply, Move)]
-    takes = [it for it in moves if it.target in position.opponent.units and not fire & ONLY[it.target]]
+    takes = [
+        it for it in moves if it.target in position.opponent.units and not fire & ONLY[it.target]
+    ]
     steps = [it for it in moves if it.origin == position.mover.king]
     choices: Sequence[Ply] = takes or steps or plies or legal_plies(position)
     return choices[chance.randint(len(choices))]

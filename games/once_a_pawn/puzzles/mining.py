@@ -1,7 +1,7 @@
 """Finding puzzles in the bots' games, and choosing a varied year of them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from msgspec.structs import replace
@@ -53,9 +53,7 @@ def longest_wanted(found: Iterable[Puzzle]) -> int:
     return next((moves for moves, share in SHARES.items() if counts[moves] < share), 2)
 
 
-def year_of(
-    found: Iterable[Puzzle], count: int
-) -> list[Puzzle]:
+def year_of(found: Iterable[Puzzle], count: int) -> list[Puzzle]:
     """Choose and number puzzles, always taking the one whose traits are rarest so far."""
     pool, chosen = [*found], list[Puzzle]()
     seen: Counter[object] = Counter()

@@ -130,12 +130,14 @@ def test_a_bot_is_repeatable_changes_nothing_and_stays_in_its_budget():
 @pytest.mark.parametrize("level", ["normal", "hard", "master"])
 @pytest.mark.parametrize("attacker", ["Rj16", "Bp17", "Qj16"])
 def test_far_ahead_it_gives_no_piece_for_a_pawn_and_a_city(attacker, level):
-    where = position(f"Kaf32 Qad32 Rn9 Bk8 Pab30 {attacker}", "Kj10 Pj11 Ci10", "~z29:af29 ~z30:z32")
+    where = position(
+        f"Kaf32 Qad32 Rn9 Bk8 Pab30 {attacker}", "Kj10 Pj11 Ci10", "~z29:af29 ~z30:z32"
+    )
     later = after(where, move := parse(best(where, level=level)))
     assert not attacked_by(later, 1) & ~attacked_by(later, 0) & ONLY[move.target]
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", pytest.param("hard", marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("on_the_city", ["", "Pc3", "Qc3"])
 def test_idle_goods_are_spent_though_there_are_checks_to_give(on_the_city, level):
     blue = f"Kb2 Cc3 Rm20 Bp18 Wg5 Mk5 {on_the_city}"
@@ -159,7 +161,9 @@ def test_it_beats_a_passive_side_within_45_turns(level, seeds):
     assert sum(it <= 45 for it in turns) >= 0.9 * seeds
 
 
-@pytest.mark.parametrize(("seed", "digest"), list(enumerate(['571d8821efc1', '427a11147a6e', 'd59a4d4bf22f'])))
+@pytest.mark.parametrize(
+    ("seed", "digest"), list(enumerate(["571d8821efc1", "427a11147a6e", "d59a4d4bf22f"]))
+)
 def test_classic_plays_as_it_did_in_the_first_release(seed, digest):
     match = GAME.start(seed, GAME.check_options({"players": 2}))
     while (side := GAME.status(match).to_act) is not None and len(match.history) < 80:
@@ -171,7 +175,9 @@ def test_classic_plays_as_it_did_in_the_first_release(seed, digest):
 @pytest.mark.parametrize(("camps", "is_careless"), [("", True), ("Wd20 Wl20", False)])
 def test_casual_is_careless_only_against_a_poor_rival(camps, is_careless):
     land = "Ta21:o23 Ti9:i11 Tk10:k11"
-    where = position("Kj10 Qb2 Qc2", f"Kj30 Rj2 Pj1 {camps}", land + " Td1:d3 Ta3:c3", head="turn = 20")
+    where = position(
+        "Kj10 Qb2 Qc2", f"Kj30 Rj2 Pj1 {camps}", land + " Td1:d3 Ta3:c3", head="turn = 20"
+    )
     steps = [best(where, seed, "casual") for seed in range(8)]
     assert ("j10-j11" in steps) == is_careless
 
