@@ -13,24 +13,33 @@ class Record(msgspec.Struct, array_like=True):
     """A part of a game's state. Fields encode by position, which keeps saves small."""
 
 
-def _pack_array(array: Any) -> tuple[str, tuple[int, ...], bytes]:
-    portable = array.dtype.newbyteorder("<")
-    return portable.str, array.shape, array.astype(portable, copy=False).tobytes()
+class Bits(int):
+    """A set held as an integer's bits. A plain `int` in a state may have only 64."""
 
 
-def _unpack_array(_: type, packed: Any) -> Any:
+def _pack(value: Any) -> bytes | tuple[str, tuple[int, ...], bytes]:
+    """Encode what msgspec cannot: Bits, or an array."""
+    if isinstance(value, Bits):
+        return value.to_bytes((value.bit_length() + 7) // 8, "little")
+    portable = value.dtype.newbyteorder("<")
+    return portable.str, value.shape, value.astype(portable, copy=False).tobytes()
+
+
+def _unpack(kind: type, packed: Any) -> Any:
+    if kind is Bits:
+        return Bits.from_bytes(packed, "little")
     import numpy as np  # The home screen, which holds no state, does without it.
 
     dtype, shape, content = packed
     return np.frombuffer(content, dtype).reshape(shape).copy()
 
 
-encode = msgspec.msgpack.Encoder(enc_hook=_pack_array).encode
+encode = msgspec.msgpack.Encoder(enc_hook=_pack).encode
 
 
 def decode(encoded: bytes, state_type: type[Decoded]) -> Decoded:
     """Decode a state, or raise `msgspec.DecodeError` if the bytes are not one of this type."""
-    return msgspec.msgpack.decode(encoded, type=state_type, dec_hook=_unpack_array)
+    return msgspec.msgpack.decode(encoded, type=state_type, dec_hook=_unpack)
 
 
 def copy_of(state: Decoded) -> Decoded:

@@ -15,7 +15,7 @@ def move_parasite(state: State) -> list[Event]:
     parasite = state.parasite
     parasite.blink = max(parasite.blink - 1, 0)
     parasite.rest = max(parasite.rest - 1, 0)
-    if parasite.rest or (direction := next_direction(parasite, state.cave)) is None:
+    if parasite.rest or (direction := next_direction(parasite, state.cave.size)) is None:
         return []
     return _step(state, direction)
 

@@ -1,4 +1,4 @@
-"""The built-in bot, which plays the title screen's demo, the stored playthrough and the benchmark.
+"""Classic's bot, which plays the title screen's demo, the stored playthrough and the benchmark.
 
 It runs a beam search for the walk that eats most while staying ahead of the antibodies.
 """
@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engine.game import Action
+from games.parasites.infection.bot import CarefulBot
+from games.parasites.infection.state import View as InfectionView
 from games.parasites.state import FLESH, OPEN, View
 from games.parasites.steering import intended_heading
 from maps.grid import Direction, Point
@@ -55,9 +57,11 @@ def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
     return None if step is None or step is intended_heading(parasite) else step.value
 
 
-def strategy(view: View, level: str, seed: int, yield_to_ui: Callable[[], object]) -> Action | None:
-    """Choose as a `Strategy`. There is one level, which needs no chance and no time to think."""
-    return choose(view)
+def strategy(
+    view: View | InfectionView, level: str, seed: int, yield_to_ui: Callable[[], object]
+) -> Action | None:
+    """Choose as a `Strategy`, in either mode. That remembers nothing, so it reacts at once."""
+    return choose(view) if isinstance(view, View) else CarefulBot(seed, reaction=0).choose(view)
 
 
 class Outlook:

@@ -1,6 +1,7 @@
 """The fields that each rules version digests. A released version's list never changes."""
 
 from games.engine.versions import DigestedFields
+from games.parasites.infection import digests as infection
 from games.parasites.state import Antibody, Cave, Parasite, Pill, State
 
 DIGESTED: dict[int, DigestedFields] = {
@@ -10,5 +11,6 @@ DIGESTED: dict[int, DigestedFields] = {
         Parasite: "x y size alive heading turns goal last_step stride rest blink",
         Antibody: "x y came_from warning replan_in rest route",
         Pill: "x y life",
+        **infection.DIGESTED,
     }
 }

@@ -18,13 +18,13 @@ def observation_of(view: View) -> Observation:
         "points_to_grow": points_to_growth(view.score, view.numbers) if can_grow else None,
         "flesh_left": view.cave.flesh_left,
         "map": cave_rows(view.cave),
-        "parasite": _parasite(view.parasite),
+        "parasite": parasite_of(view.parasite),
         "antibodies": [{"at": [it.x, it.y], "awake": not it.warning} for it in view.antibodies],
         "pills": [{"at": [pill.x, pill.y]} for pill in view.pills],
     }
 
 
-def _parasite(parasite: Parasite) -> dict[str, Any]:
+def parasite_of(parasite: Parasite) -> dict[str, Any]:
     heading = intended_heading(parasite)
     return {
         "at": [parasite.x, parasite.y],

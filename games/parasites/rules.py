@@ -1,9 +1,9 @@
-"""Parasites as a Game: the order of things within a tick, and from level to level."""
+"""Parasites as a Game, which hands each state to the rules of its mode."""
 
-from typing import Any
+import datetime
+from typing import Any, TypeAlias, cast
 
 from games.engine.game import (
-    GIVE_UP,
     Action,
     Event,
     IllegalAction,
@@ -12,97 +12,75 @@ from games.engine.game import (
     Status,
     require_seat,
 )
-from games.engine.options import whole_number, with_defaults
 from games.engine.unranked import Unranked
 from games.engine.versions import VersionedGame
-from games.parasites import INFO, numbers
-from games.parasites.body import move_parasite
-from games.parasites.defences import absorb_pills, call_defences, move_antibodies, strike
+from games.parasites import INFO, classic, is_infection, observation
 from games.parasites.digests import DIGESTED
-from games.parasites.events import Died, LevelBegan, LevelCleared
+from games.parasites.infection import journey
+from games.parasites.infection import observation as infection_observation
+from games.parasites.infection import rules as infection
+from games.parasites.infection.state import State as InfectionState
 from games.parasites.levels import new_level
-from games.parasites.observation import observation_of
-from games.parasites.state import State, View
-from games.parasites.steering import legal_turns, steer
+from games.parasites.options import ANY_ORGAN, checked_options, is_practice
+from games.parasites.state import State
+from games.parasites.steering import legal_turns
+
+AnyState: TypeAlias = State | InfectionState
 
 
-class Parasites(VersionedGame[State, View]):
+class Parasites(VersionedGame[AnyState, Any]):
     info = INFO
-    state_type = State
+    state_type = cast(type[AnyState], AnyState)  # msgspec tells them apart by their tags.
     digested = DIGESTED
 
     def check_options(self, options: Options) -> dict[str, Any]:
-        options = with_defaults(options, {"level": 1})
-        return {"level": whole_number(options, "level", 1, numbers.HIGHEST_PRACTICE_LEVEL)}
+        return checked_options(options)
+
+    def options_for_day(self, date: datetime.date) -> Options:
+        return {"strain": 1}
 
     def why_unranked(self, options: Options) -> str | None:
-        return Unranked.PRACTICE_LEVEL if options["level"] > 1 else None
+        return Unranked.PRACTICE_LEVEL if is_practice(options) else None
 
-    def first_state(self, version: int, seed: int, options: Options) -> State:
-        return new_level(seed, options["level"], version)
-
-    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
-        if seat != 0:
-            raise IllegalAction("Parasites has one seat")
-        if action == GIVE_UP:
-            state.parasite.alive = False
-            return [Died()]
-        steer(state.parasite, state.cave, action)
-        return []
-
-    def tick(self, state: State) -> list[Event]:
-        state.tick += 1
-        state.level_tick += 1
-        if state.intermission:
-            state.intermission -= 1
-            return [] if state.intermission else [_begin_next_level(state)]
-
-        events = move_parasite(state)
-        if state.cave.flesh_left == 0:
-            return [*events, _clear_level(state)]
-        # Contact is tested after each side moves, so that the two cannot pass through each other.
-        events += strike(state)
-        move_antibodies(state)
-        events += strike(state)
-        absorb_pills(state)
-        return events + call_defences(state)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return View(
-            level=state.level,
-            score=state.score,
-            cave=state.cave,
-            parasite=state.parasite,
-            antibodies=state.antibodies,
-            pills=state.pills,
-            level_tick=state.level_tick,
-            cleared=state.intermission > 0,
-            numbers=state.numbers,
+    def first_state(self, version: int, seed: int, options: Options) -> AnyState:
+        if not is_infection(options):
+            return new_level(seed, options["level"], version)
+        return journey.first_state(
+            seed,
+            strain=options["strain"],
+            organ=None if options["organ"] == ANY_ORGAN else options["organ"],
+            depth=options["level"],
+            mutations=options["mutations"].replace(",", " ").split(),
         )
 
-    def legal_actions(self, state: State, seat: int) -> list[Action]:
-        return legal_turns(state.parasite) if seat == 0 else []
+    def apply(self, state: AnyState, seat: int, action: Action) -> list[Event]:
+        if seat != 0:
+            raise IllegalAction("Parasites has one seat")
+        if isinstance(state, State):
+            return classic.apply(state, action)
+        return infection.apply(state, action)
 
-    def observe(self, state: State, seat: int) -> Observation:
+    def tick(self, state: AnyState) -> list[Event]:
+        return classic.tick(state) if isinstance(state, State) else infection.tick(state)
+
+    def view(self, state: AnyState, seat: int | None) -> Any:
+        return classic.view(state) if isinstance(state, State) else infection.view(state)
+
+    def legal_actions(self, state: AnyState, seat: int) -> list[Action]:
+        if seat != 0:
+            return []
+        if isinstance(state, State):
+            return legal_turns(state.parasite)
+        return infection.legal_actions(state)
+
+    def observe(self, state: AnyState, seat: int) -> Observation:
         require_seat(seat)
-        return observation_of(self.view(state, seat))
+        if isinstance(state, State):
+            return observation.observation_of(classic.view(state))
+        return infection_observation.observation_of(infection.view(state))
 
-    def status(self, state: State) -> Status:
-        return Status(state.score, None if state.parasite.alive else "lost", f"level {state.level}")
-
-
-def _clear_level(state: State) -> Event:
-    state.antibodies, state.pills = [], []
-    state.parasite.rest = state.parasite.blink = 0
-    state.intermission = state.numbers.intermission
-    return LevelCleared(state.level)
-
-
-def _begin_next_level(state: State) -> Event:
-    fresh = new_level(state.seed, state.level + 1, state.rules)
-    state.level, state.level_tick = fresh.level, 0
-    state.cave, state.parasite, state.antibodies = fresh.cave, fresh.parasite, fresh.antibodies
-    return LevelBegan(state.level)
+    def status(self, state: AnyState) -> Status:
+        return classic.status(state) if isinstance(state, State) else infection.status(state)
 
 
 GAME = Parasites()

@@ -73,7 +73,7 @@ class Pill(Record):
     life: int
 
 
-class State(Record):
+class State(Record, tag="classic"):
     seed: int
     level: int
     cave: Cave

@@ -4,7 +4,7 @@ import re
 
 from games.engine.game import Action, IllegalAction, MalformedAction
 from games.parasites.numbers import QUEUED_TURNS
-from games.parasites.state import Cave, Parasite
+from games.parasites.state import Parasite
 from maps.grid import Direction, Point
 from textfiles.text import quoted
 
@@ -17,11 +17,11 @@ def go_to(tile: Point) -> Action:
     return f"go {tile[0]} {tile[1]}"
 
 
-def steer(parasite: Parasite, cave: Cave, action: Action) -> None:
+def steer(parasite: Parasite, cave_size: Point, action: Action) -> None:
     if action in HEADINGS:
         _turn(parasite, HEADINGS[action])
     elif goal := GO_TO.fullmatch(action):
-        _head_for(parasite, cave, (int(goal[1]), int(goal[2])))
+        _head_for(parasite, cave_size, (int(goal[1]), int(goal[2])))
     else:
         raise MalformedAction(f"{quoted(action)} is not a direction, 'stop' or 'go X Y'")
 
@@ -48,8 +48,8 @@ def _turn(parasite: Parasite, heading: Direction | None) -> None:
     parasite.turns[QUEUED_TURNS - 1 :] = [heading]
 
 
-def _head_for(parasite: Parasite, cave: Cave, goal: Point) -> None:
-    width, height = cave.size
+def _head_for(parasite: Parasite, cave_size: Point, goal: Point) -> None:
+    width, height = cave_size
     if goal[0] >= width or goal[1] >= height:
         raise IllegalAction("that is outside the cave")
     if goal == parasite.goal:
@@ -57,17 +57,17 @@ def _head_for(parasite: Parasite, cave: Cave, goal: Point) -> None:
     parasite.goal, parasite.heading, parasite.turns = goal, None, []
 
 
-def next_direction(parasite: Parasite, cave: Cave) -> Direction | None:
+def next_direction(parasite: Parasite, cave_size: Point) -> Direction | None:
     if parasite.goal is not None:
-        return _towards_goal(parasite, cave, parasite.goal)
+        return _towards_goal(parasite, cave_size, parasite.goal)
     if parasite.turns:
         parasite.heading = parasite.turns.pop(0)
     return parasite.heading
 
 
-def _towards_goal(parasite: Parasite, cave: Cave, goal: Point) -> Direction | None:
+def _towards_goal(parasite: Parasite, cave_size: Point, goal: Point) -> Direction | None:
     """Bring the body's middle as near to the goal as the boundary allows, through anything."""
-    width, height = cave.size
+    width, height = cave_size
     half = parasite.size // 2
     dx = min(max(goal[0] - half, 1), width - 1 - parasite.size) - parasite.x
     dy = min(max(goal[1] - half, 1), height - 1 - parasite.size) - parasite.y
