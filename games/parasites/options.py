@@ -25,7 +25,10 @@ def checked_options(given: Options) -> dict[str, Any]:
         "mutations": _mutations(str(options["mutations"])),
     }
     if mode == INFECTION:
-        return {"mode": mode, "level": whole_number(options, "level", 1, numbers.CAVES)} | infections
+        return {
+            "mode": mode,
+            "level": whole_number(options, "level", 1, numbers.CAVES),
+        } | infections
     for name, value in infections.items():
         if value != DEFAULTS[name]:
             raise BadOption(f"{name} needs mode={INFECTION}")
@@ -33,7 +36,9 @@ def checked_options(given: Options) -> dict[str, Any]:
 
 
 def is_practice(options: Options) -> bool:
-    return any(options.get(it, DEFAULTS[it]) != DEFAULTS[it] for it in ("level", "organ", "mutations"))
+    return any(
+        options.get(it, DEFAULTS[it]) != DEFAULTS[it] for it in ("level", "organ", "mutations")
+    )
 
 
 def _mutations(text: str) -> str:

@@ -6,6 +6,8 @@ from string import ascii_lowercase
 
 from games.espionage import actions as espionage
 from games.espionage.numbers import DECK
+from games.parasites.infection.mutations import MUTATIONS
+from games.parasites.infection.organs import ORGANS
 from maps.chessboard.position import BUILDINGS, UNITS
 from maps.chessboard.squares import NAMES, point_of
 
@@ -22,7 +24,14 @@ def sneak_ops(run):
 
 
 def parasites(run):
-    return [*WAYS, "stop", "wait"]
+    return [
+        *WAYS,
+        "stop",
+        "wait",
+        "use",
+        *(f"take {it}" for it in MUTATIONS),
+        *(f"enter {it}" for it in ORGANS),
+    ]
 
 
 def nichimoto(run):

@@ -10,6 +10,8 @@ from games.engine.game import IllegalAction
 from games.espionage import GRADES
 from games.nichimoto import SHIPPED_SETS
 from games.once_a_pawn.options import BOARD_NAMES
+from games.parasites.infection.mutations import MUTATIONS
+from games.parasites.infection.organs import ORGANS
 from tests.support.missions import shipped_rooms
 
 TILES = st.integers(0, 60)
@@ -18,7 +20,15 @@ OPTIONS = {
     "sneak-ops": st.fixed_dictionaries({"pace": st.sampled_from(["real", "turns"])})
     | st.just({"level": "tutorial"})
     | st.sampled_from(shipped_rooms()).map(lambda path: {"chunk": path.read_text()}),
-    "parasites": st.fixed_dictionaries({"level": st.integers(1, 25)}),
+    "parasites": st.fixed_dictionaries({"level": st.integers(1, 25)})
+    | st.fixed_dictionaries(
+        {
+            "mode": st.just("infection"),
+            "organ": st.sampled_from(list(ORGANS)),
+            "strain": st.integers(1, 5),
+            "mutations": st.sampled_from(list(MUTATIONS)),
+        }
+    ),
     "once-a-pawn": st.fixed_dictionaries(
         {"players": st.integers(1, 2), "board": st.sampled_from(BOARD_NAMES)}
     ),

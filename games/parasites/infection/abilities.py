@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.engine.game import Event, IllegalAction
 from games.parasites.infection import numbers
+from games.parasites.infection.contact import swallow
 from games.parasites.infection.events import Used
 from games.parasites.infection.feeding import eat
 from games.parasites.infection.mutations import MUTATIONS
@@ -61,6 +62,9 @@ def _spores(state: State, events: list[Event]) -> None:
 def _gulp(state: State, events: list[Event]) -> None:
     reach = spread(state.body.tiles, numbers.GULP_REACH, state.cave.inside)
     eat(state, reach, events)
+    for defender in list(state.cave.defenders):
+        if defender.kind == "antibody" and defender.doing != "coming" and defender.tiles & reach:
+            swallow(state, defender, events)
 
 
 def _spit(state: State, events: list[Event]) -> None:

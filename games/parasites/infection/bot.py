@@ -52,8 +52,11 @@ class Glutton:
 
     def pick(self, view: View) -> str:
         wanted, offers = self.wanted(view), view.journey.offers
-        chance = stream(self.seed, Purpose.BOTS, 2 * view.journey.depth + (view.phase == "mutating"))
-        return next(offers[it] for it in chance.permutation(len(offers)) if offers[it] in wanted)
+        chance = stream(
+            self.seed, Purpose.BOTS, 2 * view.journey.depth + (view.phase == "mutating")
+        )
+        shuffled: list[str] = [offers[it] for it in chance.permutation(len(offers))]
+        return next(it for it in shuffled if it in wanted)
 
     def steer(self, view: View) -> Action | None:
         places = _places(view)
@@ -112,9 +115,7 @@ def _best_step(view: View, places: int, steps: list[int], prey: int) -> int:
         ways = towards(touching(goal, body.size) & places, at, places)
     if not ways and not any(bites.values()):
         ways = towards(touching(cave.flesh, body.size) & places, at, places)
-    return max(
-        steps, key=lambda it: (it in ways, bites[it] + (it == ahead), bites[it], it != STAY)
-    )
+    return max(steps, key=lambda it: (it in ways, bites[it] + (it == ahead), bites[it], it != STAY))
 
 
 def _action(view: View, step: int) -> Action | None:

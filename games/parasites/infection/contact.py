@@ -23,9 +23,7 @@ def touch_body(state: State, events: list[Event]) -> None:
         if defender.doing == "coming":
             continue
         if can_swallow(body, defender.kind, defender.doing):
-            points = _feed_on(state, defender, events)
-            events.append(Swallowed(defender.kind, defender.at, points, defender.doing == "dazed"))
-            _remove(state, defender)
+            swallow(state, defender, events)
         elif not body.blink:
             cave.defenders.remove(defender)
             events.append(Burst(point_of(defender.at)))
@@ -34,6 +32,12 @@ def touch_body(state: State, events: list[Event]) -> None:
         if threat.begins <= cave.tick and threat.tiles & body.tiles:
             _touch_threat(state, threat, events)
             return
+
+
+def swallow(state: State, defender: Defender, events: list[Event]) -> None:
+    points = _feed_on(state, defender, events)
+    events.append(Swallowed(defender.kind, defender.at, points, defender.doing == "dazed"))
+    _remove(state, defender)
 
 
 def _touch_threat(state: State, threat: Patch, events: list[Event]) -> None:

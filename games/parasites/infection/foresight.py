@@ -115,7 +115,9 @@ class Dangers:
                 macrophages, crawled = spread(macrophages, steps - crawled, cave.inside), steps
             harm = antibodies | macrophages
             for tiles, begins, ends in marks:
-                if (begins <= then or (then == last and horizon == HORIZON)) and then <= ends + 2 * STEP:
+                if (
+                    begins <= then or (then == last and horizon == HORIZON)
+                ) and then <= ends + 2 * STEP:
                     harm |= tiles
             if harm != last_harm:
                 last_harm, clear = harm, places ^ touching(harm, body.size) & places

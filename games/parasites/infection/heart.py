@@ -38,7 +38,9 @@ def begin_phase(state: State) -> None:
     for order in range(numbers.NODES[cave.heart_phase]):
         if places:
             # They wake in turn, so that they never breed in unison.
-            node = add_defender(state, "breeder", any_of(places, chance), numbers.WARNING + order * 9)
+            node = add_defender(
+                state, "breeder", any_of(places, chance), numbers.WARNING + order * 9
+            )
             places &= ~spread(node.tiles, NODE_SPACING, cave.inside)
 
 
@@ -81,7 +83,8 @@ def _mark_shock(state: State, beats: int) -> None:
     tiles = 0
     for field in patterns[cave.heart_phase]:
         tiles |= tiles_of((field - field[y, x]) % numbers.SHOCK_SPACING == 0)
-    warning = numbers.SHOCK_WARNING * len(patterns[cave.heart_phase]) * 3 // 4
-    begins = cave.tick + max(warning, numbers.SHOCK_WARNING)
-    shock = Patch("shock", Bits(tiles & cave.inside), cave.tick, begins, begins + numbers.SHOCK_LIFE)
+    begins = cave.tick + numbers.SHOCK_WARNINGS[cave.heart_phase]
+    shock = Patch(
+        "shock", Bits(tiles & cave.inside), cave.tick, begins, begins + numbers.SHOCK_LIFE
+    )
     cave.threats.append(shock)

@@ -78,13 +78,14 @@ def _places_to_arrive(state: State, kind: str) -> int:
     """List where a defender fits, not too near. An antibody prefers an open way to the body."""
     cave, body, side = state.cave, state.body, BREEDS[kind].side
     barred = spread(body.tiles, numbers.NEAREST_ARRIVAL - 1, cave.inside) | cave.bone | cave.exit
-    for other in (*cave.defenders, *cave.threats):
-        barred |= other.tiles
+    for defender in cave.defenders:
+        barred |= defender.tiles
+    for threat in cave.threats:
+        barred |= threat.tiles
     ground = cave.open if kind in ("antibody", "breeder") else cave.inside
     places = fitting(ground, side) & ~touching(barred, side)
-    return places & spread(body.tiles, numbers.FURTHEST_ARRIVAL, ground) or places & spread(
-        body.tiles, numbers.FURTHEST_ARRIVAL, cave.inside
-    )
+    with_a_way = places & spread(body.tiles, numbers.FURTHEST_ARRIVAL, ground)
+    return with_a_way or places & spread(body.tiles, numbers.FURTHEST_ARRIVAL, cave.inside)
 
 
 def _drop_volley(state: State, chance: RandomState) -> None:

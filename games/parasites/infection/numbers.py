@@ -1,4 +1,4 @@
-"""Every number in Infection. Times are in ticks, distances in tiles, fever in tenths of a degree."""
+"""Every number in Infection. Times are ticks, distances tiles, and fever tenths of a degree."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ SLOW_FEVER, QUICK_FEVER = 5 * SECOND, SECOND * 2 // 3
 
 # Waves of defenders. The pace is a percentage.
 FIRST_WAVE, WAVE_INTERVAL = 5 * SECOND, 9 * SECOND
-PACE_PER_CAVE, PACE_PER_FEVER = 25, 4
+PACE_PER_CAVE, PACE_PER_FEVER = 35, 3
 NEAREST_ARRIVAL, FURTHEST_ARRIVAL = 8, 14
 WARNING = SECOND * 3 // 2
 FAVOURITE_WEIGHT = 3
@@ -88,21 +88,22 @@ JOLT, NUMBNESS = SECOND * 2 // 3, 2 * SECOND
 CORE_RADII = (7, 5, 3)
 NODES = (3, 4, 5)
 BEAT_INTERVALS = (6 * SECOND, 5 * SECOND, 4 * SECOND)
-SHOCK_WARNING, SHOCK_LIFE, SHOCK_SPACING = 50, 10, 13
+SHOCK_WARNINGS = (55, 50, 75)
+SHOCK_LIFE, SHOCK_SPACING = 10, 13
 
 # Mutations
 DAZE = 3 * SECOND
-DASH_STEPS, DASH_BLINK = 7, SECOND * 2 // 3
-DECOY_LIFE = 5 * SECOND
+DASH_STEPS, DASH_BLINK = 7, SECOND // 5
+DECOY_LIFE = 4 * SECOND
 SPORE_REACH, SPORE_LIFE, CONTAGION_REACH = 6, SECOND, 4
 GULP_REACH = 3
 SPIT_RANGE, SPIT_LIFE = 9, SECOND
-TRAIL_LIFE, TRAIL_MULTIPLE = SECOND, 3
+TRAIL_LIFE, TRAIL_MULTIPLE = SECOND * 2 // 3, 3
 SAC_REACH, SAC_LIFE = 2, 3 * SECOND
 SPRINT_AFTER, SPRINT_STEP = 2, 3
 FRENZY_GAIN = 2
 RESISTING_MULTIPLE = 3
-BUD_STEP = 14
+BUD_STEP = 24
 
 
 class Strain(NamedTuple):
@@ -116,9 +117,9 @@ class Strain(NamedTuple):
 
 
 STRAINS = {
-    1: Strain("The host suspects nothing.", pace=100, volleys=3, fever=0, antibody_step=7),
-    2: Strain("Defenders come sooner.", pace=130, volleys=3, fever=0, antibody_step=7),
-    3: Strain("Doses last longer.", pace=145, volleys=5, fever=0, antibody_step=7),
-    4: Strain("Each cave begins in a fever.", pace=145, volleys=5, fever=10, antibody_step=7),
-    5: Strain("Antibodies are faster.", pace=160, volleys=5, fever=10, antibody_step=6),
+    1: Strain("The host suspects nothing.", pace=70, volleys=3, fever=0, antibody_step=7),
+    2: Strain("Defenders come sooner.", pace=100, volleys=3, fever=0, antibody_step=7),
+    3: Strain("Doses last longer.", pace=110, volleys=5, fever=0, antibody_step=7),
+    4: Strain("Each cave begins in a fever.", pace=110, volleys=5, fever=10, antibody_step=7),
+    5: Strain("Antibodies are faster.", pace=120, volleys=5, fever=10, antibody_step=6),
 }

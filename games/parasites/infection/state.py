@@ -86,7 +86,7 @@ class Defender(Record):
         self.at += offset
 
 
-class Patch(Record, frozen=True):
+class Patch(Record):
     """Tiles that do something for a while. Until it begins, it is only a mark."""
 
     kind: str

@@ -40,6 +40,8 @@ def test_each_theme_is_long_has_several_voices_and_loops_without_a_click(game_id
 def test_each_effect_answers_something_that_can_happen(game_id):
     module = "state" if game_id == "espionage" else "events"
     names = vars(import_module(f"games.{package_of(game_id)}.{module}"))
+    if game_id == "parasites":
+        names = names | vars(import_module("games.parasites.infection.events"))
     cues = {name for name, it in names.items() if isinstance(it, type) and issubclass(it, Event)}
     cues |= {"won", "lost", "draw"}
     if game_id == "espionage":

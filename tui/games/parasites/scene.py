@@ -1,11 +1,13 @@
-"""The cave and all that is in it, as the game and the title screen's demo both show it."""
+"""Classic's cave and all that is in it, as the game and the title screen's demo both show it."""
 
-from games.parasites.state import View
+from games.parasites.state import GRISTLE, OPEN, View
 from maps.grid import Point
 from tui.games.parasites.cast import Cast, last_morsels, place_of
-from tui.games.parasites.effects import Effects
+from tui.games.parasites.classic_effects import ClassicEffects
+from tui.games.parasites.edges import mark_edge
 from tui.games.parasites.inks import inks
 from tui.games.parasites.terrain import Terrain
+from tui.games.parasites.textures import Texture
 from tui.kit.canvas.camera import Camera
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import show_pixels
@@ -16,9 +18,10 @@ from tui.kit.look.palette import Palette
 class Scene:
     def __init__(self, least_tiles: Point) -> None:
         self.camera = Camera(least_tiles)
-        self.effects = Effects()
+        self.effects = ClassicEffects()
         self._size = 0, 0
         self._layers: tuple[object, Terrain, Cast] | None = None
+        self._painted = b""
 
     def tick(self, view: View) -> None:
         self.effects.tick()
@@ -34,10 +37,16 @@ class Scene:
         camera, palette = self.camera, inks(look)
         built_for = palette, view.level, camera.zoom, camera.view
         if self._layers is None or self._layers[0] != built_for:
-            self._layers = built_for, Terrain(view, camera, palette), Cast(palette, camera)
+            terrain = Terrain(view.cave.size, camera, palette, Texture(), view.level)
+            self._layers, self._painted = (built_for, terrain, Cast(palette, camera)), b""
         _, terrain, cast = self._layers
+        if (tiles := view.cave.tiles).tobytes() != self._painted:
+            self._painted = tiles.tobytes()
+            gristle = terrain.enlarged(tiles == GRISTLE)
+            covers = [(gristle, terrain.stripes("gristle-0"))] if gristle.any() else []
+            terrain.paint(tiles != OPEN, covers)
 
-        pixels = terrain.pixels(view, camera)
+        pixels = terrain.pixels(camera, view.parasite, view.level_tick)
         self.effects.stamp_sparks(pixels, camera, palette)
         cast.stamp_sprites(pixels, view)
         show_pixels(frame, pixels, palette)
@@ -58,21 +67,8 @@ class Scene:
         self.camera.aim(*self._size, view.cave.size, (x + middle, y + middle))
 
     def _mark_edges(self, frame: Frame, view: View, palette: Palette) -> None:
-        for tile in last_morsels(view):
-            self._mark_edge(frame, tile, "◆", "morsel-1", palette)
-        for antibody in view.antibodies:
-            self._mark_edge(frame, (antibody.x, antibody.y), "!", "antibody-1", palette)
-
-    def _mark_edge(self, frame: Frame, tile: Point, sign: str, ink: str, palette: Palette) -> None:
-        """Point at a tile that is out of view."""
-        x, y = self.camera.cell_of(tile[0] + 0.5, tile[1] + 0.5)
-        if x < 0:
-            mark = "◀" + sign
-        elif x >= frame.width:
-            mark = sign + "▶"
-        elif not 0 <= y < frame.height:
-            mark = sign + ("▲" if y < 0 else "▼")
-        else:
-            return
-        column, row = min(max(x - 1, 0), frame.width - 2), min(max(y, 0), frame.height - 1)
-        frame.text(column, row, mark, palette[ink], palette["ground-0"])
+        marks = [(tile, "◆", "morsel-1") for tile in last_morsels(view)]
+        marks += [((it.x, it.y), "!", "antibody-1") for it in view.antibodies]
+        for (x, y), sign, ink in marks:
+            cell = self.camera.cell_of(x + 0.5, y + 0.5)
+            mark_edge(frame, cell, sign, palette[ink], palette["ground-0"])

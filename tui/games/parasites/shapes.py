@@ -1,6 +1,7 @@
 """The creatures as pixel art, at any size. The parasite is drawn facing right."""
 
 import math
+from collections.abc import Callable
 
 from maps.grid import Direction
 from tui.kit.look.picture import Rows
@@ -11,6 +12,7 @@ LEGEND = {
     "L": "body-2",
     "W": "white",
     "e": "pupil",
+    ":": "antibody-edge",
     "o": "antibody-0",
     "O": "antibody-1",
     "p": "pill-0",
@@ -22,6 +24,7 @@ HURT_LEGEND = LEGEND | dict.fromkeys("gGL", "hurt")
 # Too small for a formula: jaws shut, then open.
 _SMALL_PARASITES = {
     2: (["GG", "GG"], ["GG", "GG"]),
+    3: (["LLL", "GGe", "ggg"], ["LLL", "Ge.", "ggg"]),
     4: ([".LL.", "GGeG", "GGGG", ".gg."], [".LLL", "GeG.", "GG..", ".ggg"]),
     5: (
         [".LLL.", "GGGeG", "GGGGG", "GGGgg", ".ggg."],
@@ -65,9 +68,7 @@ PILL_TURNS = 8
 
 def parasite(side: int, facing: Direction, jaws_open: bool) -> Rows:
     art = _SMALL_PARASITES[side][jaws_open] if side in _SMALL_PARASITES else _big(side, jaws_open)
-    if facing in (Direction.LEFT, Direction.UP):
-        art = [row[::-1] for row in art]
-    return ["".join(column) for column in zip(*art, strict=True)] if facing.dy else art
+    return turned(art, facing)
 
 
 def _big(side: int, jaws_open: bool) -> list[str]:
@@ -92,7 +93,7 @@ def _big(side: int, jaws_open: bool) -> list[str]:
         spots = ((-0.5, 0.1, 0.15), (-0.28, 0.52, 0.1), (-0.45, -0.4, 0.08))
         return "g" if any(math.hypot(u - x, v - y) < size for x, y, size in spots) else "G"
 
-    return ["".join(mark(u, v) for u in _across(side)) for v in _across(side)]
+    return drawn(mark, side)
 
 
 def antibody(side: int) -> Rows:
@@ -101,7 +102,19 @@ def antibody(side: int) -> Rows:
             return "."
         return "o" if math.hypot(u + 0.25, v + 0.3) > 1.1 else "O"
 
-    return ["".join(mark(u, v) for u in _across(side)) for v in _across(side)]
+    return drawn(mark, side)
+
+
+def ball(side: int) -> Rows:
+    """Draw an antibody with a soft edge, which makes a few pixels look round."""
+
+    def mark(u: float, v: float) -> str:
+        inside = (0.8 - math.hypot(u, v)) * side / 2
+        if inside < 0.1:
+            return ":" if inside > -0.45 else "."
+        return "o" if math.hypot(u + 0.25, v + 0.3) > 0.9 else "O"
+
+    return drawn(mark, side)
 
 
 def warning(side: int) -> Rows:
@@ -126,7 +139,19 @@ def pill(side: int, turn: int) -> Rows:
             return "."
         return "p" if along < 0.01 else "P"
 
+    return drawn(mark, side)
+
+
+def drawn(mark: Callable[[float, float], str], side: int) -> list[str]:
+    """Draw a square picture from the mark at each place, across and down from -1 to 1."""
     return ["".join(mark(u, v) for u in _across(side)) for v in _across(side)]
+
+
+def turned(art: Rows, facing: Direction) -> Rows:
+    """Turn art that faces right."""
+    if facing in (Direction.LEFT, Direction.UP):
+        art = [row[::-1] for row in art]
+    return ["".join(column) for column in zip(*art, strict=True)] if facing.dy else art
 
 
 def _across(side: int) -> list[float]:

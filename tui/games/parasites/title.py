@@ -1,67 +1,96 @@
-"""The title screen of Parasites, where the bot plays a demo."""
+"""The title screen of Parasites, which offers both modes beside a demo."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from textual.widget import Widget
 
-from games.engine.run import Run
-from games.engine.setups import daily_game, free_game
-from games.parasites import bot, numbers
+from games import usual_daily
+from games.engine.setups import daily_game
+from games.parasites import INFECTION, numbers
+from games.parasites.infection.codex import CodexStore
 from games.parasites.rules import GAME
-from games.parasites.state import State, View
-from tui.games.parasites.scene import Scene
+from saves.scores import Leaderboard
+from tui.games.parasites.demo import Demo
+from tui.games.parasites.infection.codex import CodexScreen, count_words
 from tui.kit.canvas.frame import Frame
 from tui.kit.today import today
-from tui.kit.widgets.menu import Item
+from tui.kit.widgets.menu import Item, cycling
 from tui.screens.base import panel
 from tui.screens.dialogs import MenuDialog
 from tui.screens.game_ui import GameUi
 from tui.screens.title import TitleScreen
 
-DEMO_SEED, DEMO_LEVEL = 3, 4
-DEMO_TILES = 22, 14
 PRACTICE_LEVELS = (2, 3, 5, 8, 12, 21)
 
 
 class Title(TitleScreen):
     def __init__(self, ui: GameUi) -> None:
         super().__init__(ui)
-        self.scene = Scene(DEMO_TILES)
-        self.demo = _demo(DEMO_SEED)
+        self.demo = Demo()
+        self.demo_panel = panel(self.demo.title, self.canvas, classes="stage")
+        self.strain: int | None = None
+        """The strain that the player has turned to, if not the hardest that is open."""
 
     def stage(self) -> Widget:
-        return panel("Demo", self.canvas, classes="stage")
+        return self.demo_panel
 
     def ways_to_start(self) -> list[Item]:
+        codex, push = CodexStore(self.context.profile).export(), self.app.push_screen
         return [
-            *super().ways_to_start(),
-            self.daily_item("Daily cave", self._play_daily),
-            Item("Practice", lambda: self.app.push_screen(Practice())),
+            Item("New game", self.start, "Classic"),
+            self._daily_item("Daily cave", ""),
+            Item("Practice", lambda: push(Practice())),
+            self._infection_item(codex.strains_open),
+            self._daily_item("Daily infection", INFECTION),
+            Item("Codex", lambda: push(CodexScreen()), count_words(codex)),
         ]
 
-    def _play_daily(self) -> None:
-        self.arcade.play(daily_game(GAME, today(), {}, today()))
+    def _infection_item(self, strains: range) -> Item:
+        strain = self.strain or strains[-1]
+        start = partial(self.start, mode=INFECTION, strain=strain)
+        if len(strains) == 1:
+            return Item("Infection", start, "seven caves", after_gap=True)
+        item = cycling("Infection", {it: f"strain {it}" for it in strains}, strain, self._turn_to)
+        return item._replace(choose=start, after_gap=True)
+
+    def _turn_to(self, strain: int) -> None:
+        self.strain = strain
+        self.menu.restyle()
+
+    def _daily_item(self, label: str, mode: str) -> Item:
+        """Make an item that continues a mode's daily if it is under way, or else begins it."""
+        profile, daily = (
+            self.context.profile,
+            usual_daily(self.game_id, today())._replace(mode=mode),
+        )
+        if under_way := profile.suspended.tries_at(daily):
+            return Item(
+                label, partial(self.arcade.resume, under_way[0]), "begun" if mode else "under way"
+            )
+        best = profile.scores.own(Leaderboard(self.game_id, mode, today()))
+        if mode:
+            standing = str(best.score) if best else "new"
+        else:
+            standing = self.ui.info.score_words.format(best.score) if best else "not played"
+        return Item(label, partial(self._play_daily, mode), standing)
+
+    def _play_daily(self, mode: str) -> None:
+        self.arcade.play(daily_game(GAME, today(), {"mode": mode} if mode else {}, today()))
 
     def tick(self) -> None:
-        if self.demo.over or self.demo.view().cleared:
-            self.demo = _demo(self.demo.setup.seed + 1)
-        if action := bot.choose(self.demo.view()):
-            self.demo.act(action)
-        self.scene.effects.answer(self.demo.advance(), self.demo.view())
-        self.scene.tick(self.demo.view())
+        if self.demo.is_over:
+            self.demo = Demo(self.demo.number + 1)
+            self.demo_panel.border_title = self.demo.title
+        self.demo.tick()
 
     def draw(self, frame: Frame) -> None:
-        self.scene.draw(frame, self.demo.view(), self.context.look)
-
-
-def _demo(seed: int) -> Run[State, View]:
-    return Run(GAME, free_game(GAME, seed, {"level": DEMO_LEVEL}, today(), chosen=True))
+        self.demo.scene.draw(frame, self.demo.run.view(), self.context.look)
 
 
 class Practice(MenuDialog):
     def __init__(self) -> None:
-        super().__init__("Practice", "Start further in. The game is not ranked.")
+        super().__init__("Practice", "Start Classic further in. The game is not ranked.")
 
     def items(self) -> Sequence[Item]:
         return [*map(self._item, PRACTICE_LEVELS), Item("Back", self.back, after_gap=True)]

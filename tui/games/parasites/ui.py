@@ -1,11 +1,13 @@
 """Parasites as the arcade sees it."""
 
-from games.parasites import INFO, SPEC
+from games.parasites import INFECTION, INFO, SPEC
 from games.parasites.numbers import NUMBERS
 from maps.grid import Direction
 from saves.scores import Leaderboard
 from tui.games.parasites import shapes
+from tui.games.parasites.infection import lessons
 from tui.games.parasites.poster import icon, logo, poster
+from tui.kit.keys import Control
 from tui.screens.game_ui import LAST_KEYS, ZOOM_KEYS, GameUi, Lesson
 
 LATEST = NUMBERS[INFO.rules_version]
@@ -13,12 +15,14 @@ LATEST = NUMBERS[INFO.rules_version]
 UI = GameUi(
     SPEC,
     title="tui.games.parasites.title:Title",
-    play="tui.games.parasites.play:Play",
-    renderer="tui.games.parasites.renderer:ParasitesRenderer",
+    play="tui.games.parasites.modes:play_screen",
+    renderer="tui.games.parasites.modes:renderer",
     tagline="Eat a cave while antibodies hunt you.",
     leaderboards=lambda day: {
         "Daily cave": Leaderboard(INFO.id, day=day),
         "All time": Leaderboard(INFO.id),
+        "Daily infection": Leaderboard(INFO.id, INFECTION, day),
+        "Infection, all time": Leaderboard(INFO.id, INFECTION),
     },
     logo=logo,
     poster=poster,
@@ -56,7 +60,9 @@ UI = GameUi(
             "hides under the flesh at the cave's edge. It cannot be eaten.",
         ),
     ),
-    key_help=("up", "down", "left", "right", "stop", ZOOM_KEYS, *LAST_KEYS),
+    more_lessons={"Infection": lessons.RUN, **lessons.MORE},
+    controls={"use": Control("Use a mutation", ("e", "f", "0"), yields=True)},
+    key_help=("up", "down", "left", "right", "stop", "use", ZOOM_KEYS, *LAST_KEYS),
     credit="After the game Parasites, whose design document gave this one its rules. "
     "The code, words and art are Glyphcade's own.",
 )

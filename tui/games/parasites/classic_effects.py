@@ -1,0 +1,43 @@
+"""How Classic answers each event."""
+
+from collections.abc import Sequence
+
+from games.engine.game import Event
+from games.parasites import events
+from games.parasites.state import View
+from tui.games.parasites.effects import Effects
+
+
+class ClassicEffects(Effects):
+    def answer(self, happened: Sequence[Event], view: View) -> None:
+        body = view.parasite
+        x, y = body.x + body.size / 2, body.y + body.size / 2
+        for event in happened:
+            match event:
+                case events.Ate(tiles):
+                    for tile_x, tile_y in tiles:
+                        self.throw(tile_x + 0.5, tile_y + 0.5, "crumb", 2, 0.22, 7)
+                    self.say(x, body.y, f"+{view.numbers.points_per_bite}", "body-2")
+                case events.BitGristle():
+                    self.say(x, body.y, "gristle", "gristle-1")
+                case events.Grew(size):
+                    self.throw(x, y, "body-2", 28, 0.55, 12)
+                    self.announce(f"You grow to size {size}")
+                case events.Shrank(size):
+                    self.throw(x, y, "body-1", 16, 0.4, 12)
+                    self.announce(f"Wounded: down to size {size}", "pill-0")
+                case events.Burst((at_x, at_y)):
+                    self.throw(at_x + 0.5, at_y + 0.5, "antibody-1", 14, 0.35, 10)
+                case events.Died():
+                    self.throw(x, y, "body-1", 40, 0.22, 24)
+                case events.PillsAppeared():
+                    self.announce("Antibiotics!", "pill-0")
+                case events.LevelCleared(level):
+                    self.throw(x, y, "morsel-1", 60, 0.6, 30)
+                    self.announce(f"Level {level} devoured!")
+                case events.LevelBegan():
+                    self.begin_level(view)
+
+    def begin_level(self, view: View) -> None:
+        self.announce(f"Level {view.level}")
+        self.point_out(view.parasite.x + 0.5, view.parasite.y + 0.5)
