@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[1]
 MOMENTS = {
     "sneak-ops": 0.56,
     "parasites": 0.6,
+    "parasites-infection": 0.64097,
     "once-a-pawn": 0.87,
     "espionage": 0.14,
     "nichimoto": 0.82,
@@ -25,10 +26,10 @@ WIDE, TALL = 10, 20
 FONT = 'font-family="\'DejaVu Sans Mono\', Menlo, Consolas, monospace" font-size="16.5"'
 
 
-def picture_of(game_id: str, moment: float) -> Frame:
-    playback = read_recording(ROOT / "tests" / "replays" / f"{game_id}.jsonl").playback()
+def picture_of(name: str, moment: float) -> Frame:
+    playback = read_recording(ROOT / "tests" / "replays" / f"{name}.jsonl").playback()
     replay = ReplayPlayer(
-        ui_of(game_id),
+        ui_of(playback.setup.game),
         PlayerContext(open_local_profile(None), {"COLORTERM": "truecolor"}),
         playback,
     )
@@ -65,6 +66,6 @@ def svg_of(frame: Frame) -> str:
 
 
 if __name__ == "__main__":
-    for game_id, moment in MOMENTS.items():
-        svg = svg_of(picture_of(game_id, moment))
-        (ROOT / "docs" / "pictures" / f"{game_id}.svg").write_text(svg, encoding="utf-8")
+    for name, moment in MOMENTS.items():
+        svg = svg_of(picture_of(name, moment))
+        (ROOT / "docs" / "pictures" / f"{name}.svg").write_text(svg, encoding="utf-8")

@@ -25,7 +25,7 @@ MEASURES = {
     "shell": "wounds",
     "trail": "antibody wounds",
     "reflex": "dazed defenders swallowed",
-    "scavenger": "seconds at size 4 or 5",
+    "scavenger": "points",
     "jaws": "tiles eaten",
     "flagellum": "tiles eaten",
     "frenzy": "tiles eaten",
@@ -36,7 +36,7 @@ MEASURES = {
     "resistance": "pill wounds",
     "hooks": "hindrances",
     "adrenaline": "uses",
-    "sac": "defenders destroyed",
+    "sac": "defenders dissolved",
 }
 """What each mutation should improve, for each minute of play."""
 
@@ -46,8 +46,8 @@ class Abstainer(CarefulBot):
         super().__init__(seed)
         self.refused = refused
 
-    def wanted(self, view):
-        return [name for name in super().wanted(view) if name != self.refused]
+    def reluctance(self, view, offer):
+        return 2 if offer == self.refused else super().reluctance(view, offer)
 
 
 def play(bot, seed, strain=1, mutations=()):
@@ -82,7 +82,7 @@ def count(tally, happened, state):
                 tally["defenders destroyed"] += 1
                 tally["dazed defenders swallowed"] += event.was_dazed
             case events.Dissolved():
-                tally["defenders destroyed"] += 1
+                tally.update(["defenders destroyed", "defenders dissolved"])
             case events.Used():
                 tally["uses"] += 1
             case events.Mutated(mutation):

@@ -10,6 +10,7 @@ from numpy.random import RandomState
 from games.parasites.defences import scatter_pills
 from games.sneak_ops import observation as sneak_ops
 from tests.support.missions import second_rules, shipped_rooms
+from tests.support.observing import keys_of
 from tests.support.playing import new_run
 from tests.support.readers import Reader, attempt
 
@@ -18,14 +19,6 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def section_of(game_id):
     return (DOCS / f"{game_id}.md").read_text().split("\n## For bots\n")[1].split("\n## ")[0]
-
-
-def keys_of(data, prefix=""):
-    """Each key after those that lead to it, as in `room.tiles.way`."""
-    if isinstance(data, list):
-        return {key for part in data for key in keys_of(part, prefix)}
-    parts = data.items() if isinstance(data, dict) else ()
-    return {it for key, part in parts for it in (prefix + key, *keys_of(part, f"{prefix}{key}."))}
 
 
 def missions():

@@ -99,7 +99,7 @@ def test_a_suspended_game_ends_by_its_own_rules_on_its_own_leaderboard(
     ranks = [(row["rules"], row["rank"], row["score"]) for row in rows]
     assert ranks == [(2, 1, doubled), (1, 1, unchanged), (1, 2, unchanged)]
     assert "Parasites (rules 1)" in glyphcade("scores").out
-    assert "All time · rules 1" in Played("choose Scores", "parasites", profile).text
+    assert "─ rules 1 ─" in Played("choose Scores", "parasites", profile).text
     assert profile.scores.best("parasites").rules == 2
 
 
@@ -154,8 +154,8 @@ def test_a_field_added_to_every_class_of_every_state_changes_no_old_game(tmp_pat
 def test_a_later_version_digests_what_it_chooses(monkeypatch):
     add_second_version(monkeypatch, "parasites")
     game = load_game("parasites")
-    monkeypatch.setitem(game.digested, 2, {game.state_type: "seed score"})
     run = new_run()
+    monkeypatch.setitem(game.digested, 2, {type(run.state): "seed score"})
     before = run.digest()
     run.state.level_tick += 1
     assert run.digest() == before

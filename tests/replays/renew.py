@@ -16,6 +16,7 @@ from games.sneak_ops.solver import play_beat, solve, solve_chunk
 from maps.grid import COMPASS
 from saves.recordings import recording_of
 from tests.replays import espionage, nichimoto, once_a_pawn, once_a_pawn_battles
+from tests.support.infections import won_infection
 from tests.support.missions import daily_run, ghost_until
 from tests.support.playing import TODAY, let_bot_play, new_run
 from tui.games.sneak_ops.layout import layout_of
@@ -197,6 +198,7 @@ def main():
     ROUTES.write_text(routes())
     (HERE / "sneak-ops.jsonl").write_bytes(recording_of(solve(daily_run())))
     (HERE / "parasites.jsonl").write_bytes(recording_of(parasites_playthrough()))
+    (HERE / "parasites-infection.jsonl").write_bytes(recording_of(won_infection()))
     (HERE / "once-a-pawn.jsonl").write_bytes(recording_of(once_a_pawn.won_match()))
     (HERE / "espionage.jsonl").write_bytes(recording_of(espionage.played_game()))
     (HERE / "nichimoto.jsonl").write_bytes(recording_of(nichimoto.playthrough()))

@@ -66,3 +66,11 @@ def observed(run):
     check_legal_actions(run)
     check_observation(run)
     return run.observe()
+
+
+def keys_of(data, prefix=""):
+    """Each key after those that lead to it, as in `room.tiles.way`."""
+    if isinstance(data, list):
+        return {key for part in data for key in keys_of(part, prefix)}
+    parts = data.items() if isinstance(data, dict) else ()
+    return {it for key, part in parts for it in (prefix + key, *keys_of(part, f"{prefix}{key}."))}

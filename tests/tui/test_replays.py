@@ -131,7 +131,7 @@ def test_each_best_is_kept_for_good_and_the_last_fifty_others(profile, tmp_path)
     [
         f"choose Replays; expect last 50 other games; choose ★ {TODAY} Parasites",
         "choose Parasites; choose Scores; press down enter",
-        "choose Parasites; choose Scores; click 50 16",
+        "choose Parasites; choose Scores; click 60 7",
     ],
 )
 def test_a_finished_game_opens_from_the_list_and_from_its_score(profile, script):

@@ -32,7 +32,7 @@ _ACTIONS = {offset: way.value for offset, way in WAYS.items()} | {STAY: STOP}
 
 
 class Glutton:
-    """A bot that only eats, and leaves as soon as it can. It chooses among offers by chance."""
+    """A bot that only eats, and leaves as soon as it can."""
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
@@ -43,20 +43,15 @@ class Glutton:
             return f"{VERBS[view.phase]} {self.pick(view)}" if view.journey.offers else None
         return None if view.body.rest > 1 or view.body.dash else self.steer(view)
 
-    def wanted(self, view: View) -> list[str]:
-        """List the offers worth taking: it keeps the active mutation that it has."""
-        offers = view.journey.offers
-        if view.phase == "mutating" and view.body.active:
-            return [name for name in offers if not is_active(name)]
-        return offers
+    def reluctance(self, view: View, offer: str) -> int:
+        """Rank an offer. The bot wants an active mutation, and then keeps the one that it has."""
+        return int(view.phase == "mutating" and is_active(offer) == bool(view.body.active))
 
     def pick(self, view: View) -> str:
-        wanted, offers = self.wanted(view), view.journey.offers
-        chance = stream(
-            self.seed, Purpose.BOTS, 2 * view.journey.depth + (view.phase == "mutating")
-        )
-        shuffled: list[str] = [offers[it] for it in chance.permutation(len(offers))]
-        return next(it for it in shuffled if it in wanted)
+        offers, occasion = view.journey.offers, 2 * view.journey.depth + (view.phase == "mutating")
+        order = stream(self.seed, Purpose.BOTS, occasion).permutation(len(offers))
+        shuffled: list[str] = [offers[index] for index in order]
+        return min(shuffled, key=lambda offer: self.reluctance(view, offer))
 
     def steer(self, view: View) -> Action | None:
         places = _places(view)

@@ -98,10 +98,10 @@ def _approach(cave: Cave, defender: Defender, prey: int) -> None:
 
 
 def _destroy(cave: Cave, tiles: int) -> None:
-    """Remove flesh and bone, which then no longer count towards opening the way."""
+    """Remove flesh and bone. Unless it will regrow, that flesh need no longer be eaten."""
     if flesh := tiles & cave.flesh:
         cave.flesh = Bits(cave.flesh ^ flesh)
-        cave.total -= flesh.bit_count()
+        cave.total -= 0 if cave.organ == "liver" else flesh.bit_count()
     if tiles & cave.bone:
         cave.bone = Bits(cave.bone & ~tiles)
 

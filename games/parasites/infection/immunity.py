@@ -31,9 +31,10 @@ def chance_now(state: State) -> RandomState:
 
 def pace(state: State) -> int:
     """Say how quickly waves and doses come, as a percentage."""
+    depth = numbers.HEART_PACE_DEPTH if state.cave.organ == HEART else state.journey.depth
     return (
         STRAINS[state.journey.strain].pace
-        + numbers.PACE_PER_CAVE * (state.journey.depth - 1)
+        + numbers.PACE_PER_CAVE * (depth - 1)
         + numbers.PACE_PER_FEVER * state.cave.fever
     )
 

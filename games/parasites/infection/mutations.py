@@ -16,11 +16,11 @@ class Mutation(NamedTuple):
 
 
 MUTATIONS = {
-    "dash": Mutation(recovery=8 * SECOND),
-    "decoy": Mutation(recovery=16 * SECOND),
-    "spores": Mutation(recovery=14 * SECOND),
+    "dash": Mutation(recovery=7 * SECOND),
+    "decoy": Mutation(recovery=18 * SECOND),
+    "spores": Mutation(recovery=16 * SECOND),
     "gulp": Mutation(recovery=12 * SECOND),
-    "spit": Mutation(recovery=12 * SECOND),
+    "spit": Mutation(recovery=14 * SECOND),
     "shell": Mutation(),
     "trail": Mutation(),
     "reflex": Mutation(),

@@ -34,7 +34,9 @@ SLOW_FEVER, QUICK_FEVER = 5 * SECOND, SECOND * 2 // 3
 
 # Waves of defenders. The pace is a percentage.
 FIRST_WAVE, WAVE_INTERVAL = 5 * SECOND, 9 * SECOND
-PACE_PER_CAVE, PACE_PER_FEVER = 35, 3
+PACE_PER_CAVE, PACE_PER_FEVER = 38, 3
+HEART_PACE_DEPTH = 5
+"""The heart has breeders and shocks besides, so its waves come at this cave's pace."""
 NEAREST_ARRIVAL, FURTHEST_ARRIVAL = 8, 14
 WARNING = SECOND * 3 // 2
 FAVOURITE_WEIGHT = 3
@@ -86,7 +88,7 @@ JOLT, NUMBNESS = SECOND * 2 // 3, 2 * SECOND
 
 # The heart. Tuples are indexed by phase, from 0.
 CORE_RADII = (7, 5, 3)
-NODES = (3, 4, 5)
+NODES = (3, 3, 4)
 BEAT_INTERVALS = (6 * SECOND, 5 * SECOND, 4 * SECOND)
 SHOCK_WARNINGS = (55, 50, 75)
 SHOCK_LIFE, SHOCK_SPACING = 10, 13
@@ -94,15 +96,15 @@ SHOCK_LIFE, SHOCK_SPACING = 10, 13
 # Mutations
 DAZE = 3 * SECOND
 DASH_STEPS, DASH_BLINK = 7, SECOND // 5
-DECOY_LIFE = 4 * SECOND
+DECOY_LIFE = 3 * SECOND
 SPORE_REACH, SPORE_LIFE, CONTAGION_REACH = 6, SECOND, 4
 GULP_REACH = 3
-SPIT_RANGE, SPIT_LIFE = 9, SECOND
-TRAIL_LIFE, TRAIL_MULTIPLE = SECOND * 2 // 3, 3
+SPIT_RANGE, SPIT_LIFE = 7, SECOND // 2
+TRAIL_LIFE, TRAIL_MULTIPLE = SECOND * 2 // 3, 4
 SAC_REACH, SAC_LIFE = 2, 3 * SECOND
 SPRINT_AFTER, SPRINT_STEP = 2, 3
 FRENZY_GAIN = 2
-RESISTING_MULTIPLE = 3
+RESISTING_MULTIPLE = 2
 BUD_STEP = 24
 
 
@@ -120,6 +122,6 @@ STRAINS = {
     1: Strain("The host suspects nothing.", pace=70, volleys=3, fever=0, antibody_step=7),
     2: Strain("Defenders come sooner.", pace=100, volleys=3, fever=0, antibody_step=7),
     3: Strain("Doses last longer.", pace=110, volleys=5, fever=0, antibody_step=7),
-    4: Strain("Each cave begins in a fever.", pace=110, volleys=5, fever=10, antibody_step=7),
-    5: Strain("Antibodies are faster.", pace=120, volleys=5, fever=10, antibody_step=6),
+    4: Strain("Each cave begins in a fever.", pace=115, volleys=5, fever=10, antibody_step=7),
+    5: Strain("Antibodies are faster.", pace=140, volleys=5, fever=10, antibody_step=6),
 }

@@ -29,7 +29,7 @@ def apply(state: State, action: Action) -> list[Event]:
         if state.phase == "ending":
             state.phase = "won"
             return []
-        state.body.alive = False
+        state.body.alive, state.journey.offers = False, []
         state.begin("lost")
         return [Died()]
     if state.phase == "playing":

@@ -38,9 +38,9 @@ def test_the_boundary_looks_like_flesh_until_it_is_bitten():
 def test_the_last_ten_tiles_pulse_unless_motion_is_reduced():
     def pulses(flesh, **look):
         state = state_of("@" + "#" * flesh)
-        before = frame_of(state, Look(**look)).cells
+        before = frame_of(state, Look("none", **look)).cells
         play(state, 8)
-        return (frame_of(state, Look(**look)).cells != before).any()
+        return (frame_of(state, Look("none", **look)).cells != before).any()
 
     assert (pulses(11), pulses(10), pulses(10, reduced_motion=True)) == (False, True, False)
 

@@ -78,6 +78,8 @@ class Creatures:
         x, y = self.camera.cell_of(place[0], place[1] if zoom == OVERVIEW else round(place[1]))
         if is_faint:
             rows: Rows = ["!" * zoom] * max(zoom // 2, 1)
+        elif look.depth == "none" and (pattern := self._pattern_of(ink)) != "O":
+            rows = [pattern * zoom] * max(zoom // 2, 1)
         elif zoom == OVERVIEW:
             rows = ["●"]
         else:
@@ -101,6 +103,9 @@ class Creatures:
         if key not in self._sprites:
             self._sprites[key] = Sprite(shape(*how), legend, self.palette)
         return self._sprites[key]
+
+    def _pattern_of(self, ink: str) -> str:
+        return self.palette.patterns[self.palette.numbers[ink]]
 
     def _is_glyphs(self, body: Parasite) -> bool:
         return body.size == 1 and self.camera.zoom < SMALLEST_SPRITE

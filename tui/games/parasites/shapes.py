@@ -109,10 +109,10 @@ def ball(side: int) -> Rows:
     """Draw an antibody with a soft edge, which makes a few pixels look round."""
 
     def mark(u: float, v: float) -> str:
-        inside = (0.8 - math.hypot(u, v)) * side / 2
+        inside = (0.95 - math.hypot(u, v)) * side / 2
         if inside < 0.1:
-            return ":" if inside > -0.45 else "."
-        return "o" if math.hypot(u + 0.25, v + 0.3) > 0.9 else "O"
+            return ":" if inside > -0.3 else "."
+        return "o" if math.hypot(u + 0.25, v + 0.3) > 0.95 else "O"
 
     return drawn(mark, side)
 

@@ -96,10 +96,10 @@ class InfectionPlay(PlayScreen[View]):
             self.act(go_to(self.renderer.scene.camera.tile_at(cell.x, cell.y - hud.ROWS)))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """Only a fresh press takes a card, and not a drag that began in the cave."""
+        """Only a fresh press takes a card: not a drag from the cave, or half a double click."""
         if self.in_front and event.button == RIGHT:
             self.act(USE)
-        elif self._point_at_card(event):
+        elif self._point_at_card(event) and self.run.view().waited >= DEAF_TICKS // 2:
             self.select()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

@@ -70,7 +70,8 @@ class Scenery:
             for patch in cave.secretions:
                 tiles |= patch.tiles if patch.kind == kind else 0
             self.stamp(pixels, tiles & cave.open, kind)
-        for threat in cave.threats:
+        # The oldest go on top, so that no new mark hides what wounds already.
+        for threat in reversed(cave.threats):
             self.stamp(pixels, threat.tiles, _ink_of(threat, cave.tick))
         for defender in cave.defenders:
             if defender.lane:
