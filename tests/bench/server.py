@@ -11,11 +11,12 @@ import psutil
 
 from saves.database import Database
 from saves.location import data_folder
+from tests.bench.a_year import years_store
 from tests.bench.report import Row, ratio
 from tests.support.ssh import Client, Server, finish, new_key, until
 from tests.support.terminal import DOWN, GLYPHCADE, LEFT, RIGHT, UP, Terminal
 
-SECONDS = 11
+SECONDS = 13
 
 
 def written(client, text, since=0):
@@ -51,24 +52,25 @@ def stir(clients, seconds):
 
 
 def saved_ticks(database):
-    return dict(database.execute("SELECT uid, tick FROM suspended"))
+    query = "SELECT uid, tick FROM suspended WHERE profile IN (SELECT profile FROM presence)"
+    return dict(database.execute(query))
 
 
 def slowest_rate(clients):
     """From each game's autosaves. One that stalls into a pause saves no more, and gets 0."""
     with closing(Database(data_folder())) as database:
-        seen = {uid: [] for uid in saved_ticks(database)}
         last, end = saved_ticks(database), time.monotonic() + SECONDS
+        seen = {uid: [] for uid in last}
         for beat in itertools.count():
             for uid, tick in saved_ticks(database).items():
                 if tick != last[uid]:
                     seen[uid].append((time.monotonic(), tick))
                     last[uid] = tick
-            for client in clients[beat % 12 :: 12]:
-                client.send([UP, RIGHT, UP, LEFT, DOWN][beat // 12 % 5])
+            for client in clients[beat % 5 :: 5]:
+                client.send([UP, RIGHT, UP, LEFT, DOWN][beat // 5 % 5])
             if time.monotonic() > end:
                 break
-            time.sleep(0.02)
+            time.sleep(0.05)
         rates = [
             (saves[-1][1] - saves[0][1]) / (saves[-1][0] - saves[0][0]) if len(saves) > 2 else 0
             for saves in seen.values()
@@ -77,23 +79,29 @@ def slowest_rate(clients):
 
 
 def playing(folder):
+    """On a year's store. Only a frame that changes something is sent, so only those are counted."""
+    years_store(data_folder())
     with Server(folder) as server:
         clients = []
-        for players in (20, 60, 80, 90, 100, 110, 120, 140):
+        for players in (20, 80, 110, 130, 150):
             clients += [start_playing(server) for _ in range(len(clients), players)]
+            stir(clients, 3)
             family, began = everything(server), time.monotonic()
             before, own_before = cpu_of(family), time.process_time()
+            starts = [len(client.output) for client in clients]
             rate, took = slowest_rate(clients), time.monotonic() - began
             cpu, own = (cpu_of(family) - before) / took, (time.process_time() - own_before) / took
-            load = f"server {cpu:.0%} of a core, generator {own:.0%}"
-            target = "≥ 29" if players == 20 else ""
+            frames = [
+                it.output.count(b"\x1b[0m", at) / took
+                for it, at in zip(clients, starts, strict=True)
+            ]
             yield Row(
                 f"{players} in real-time games: the slowest",
                 f"{rate:.1f} ticks/s",
-                load,
-                "",
-                target,
-                rate >= 29 or players > 20,
+                f"server {cpu:.0%} of a core, generator {own:.0%}",
+                f"{statistics.median(frames):.1f} changed frames/s",
+                "≥ 29",
+                rate >= 29,
             )
             if rate < 29:
                 break

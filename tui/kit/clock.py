@@ -8,6 +8,8 @@ from typing import Protocol
 from games.engine.game import TICKS_PER_SECOND
 
 STALL_TICKS = TICKS_PER_SECOND // 2
+LATE_SECONDS = 0.004, 0.008
+"""How late beats must usually be for a clock that shares to play two ticks a frame, and three."""
 
 
 class Ticking(Protocol):
@@ -34,6 +36,18 @@ class Clock:
         self._timer: asyncio.TimerHandle | None = None
         self._began = 0.0
         self._ticks = 0
+        self.shares = False
+        """Whether to draw less often when the machine is busy, as a server's players must."""
+        self._due_at = self._lateness = 0.0
+
+    @property
+    def ticks_a_frame(self) -> int:
+        return 1 + sum(self._lateness > late for late in LATE_SECONDS) if self.shares else 1
+
+    @property
+    def will_draw_later(self) -> bool:
+        """Whether the machine is so busy that what a key does should wait for the next frame."""
+        return self.ticks_a_frame > 1 and bool(self._listener and self._listener.wants_ticks)
 
     def follow(self, listener: Ticking) -> None:
         self._listener = listener
@@ -59,7 +73,9 @@ class Clock:
         """Play the ticks that have come due. After a stall, say so instead of catching up."""
         if not (self._listener and self._listener.wants_ticks):
             return
-        due = int((self._now() - self._began) * TICKS_PER_SECOND) - self._ticks
+        now = self._now()
+        self._lateness += (min(now - self._due_at, 1 / TICKS_PER_SECOND) - self._lateness) / 20
+        due = int((now - self._began) * TICKS_PER_SECOND) - self._ticks
         self._ticks += due
         self._schedule()
         if due > STALL_TICKS:
@@ -75,5 +91,6 @@ class Clock:
             self._schedule()
 
     def _schedule(self) -> None:
-        delay = self._began + (self._ticks + 1) / TICKS_PER_SECOND - self._now()
-        self._timer = asyncio.get_running_loop().call_later(delay, self.beat)
+        each = self.ticks_a_frame  # Frames keep to a grid, so that a late one delays no other.
+        self._due_at = self._began + (self._ticks // each + 1) * each / TICKS_PER_SECOND
+        self._timer = asyncio.get_running_loop().call_later(self._due_at - self._now(), self.beat)

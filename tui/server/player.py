@@ -34,10 +34,11 @@ SERVERS_VARIABLES = ("GLYPHCADE_TODAY", "TZ")
 
 
 class ServedArcade(Arcade):
-    """The arcade, with the operator's notices."""
+    """The arcade, on a machine that it shares, and with the operator's notices."""
 
     def __init__(self, context: PlayerContext, arguments: LaunchArguments) -> None:
         super().__init__(context, arguments.game)
+        self.clock.shares = True
         self._seconds_of_warning = arguments.limits.warning_seconds
 
     def on_ready(self) -> None:

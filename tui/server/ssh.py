@@ -56,6 +56,7 @@ class SshListener:
             line_editor=False,
             agent_forwarding=False,
             gss_host=None,
+            encryption_algs="aes*-gcm@openssh.com,aes*-ctr",  # ChaCha costs four times as much.
             compression_algs=["none"],
             login_timeout=0,
             max_startups=None,  # Its limit drops logins at random, and tells nobody.

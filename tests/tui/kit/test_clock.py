@@ -35,3 +35,22 @@ def test_late_beats_lose_no_ticks_and_draw_once_each():
 
 def test_a_stall_is_reported_and_never_caught_up():
     assert beaten_at(0.101, 5.101, 5.201) == (6, 2, 1)
+
+
+def test_a_clock_that_shares_draws_less_while_its_beats_are_late_and_loses_no_tick():
+    async def play(shares):
+        now, listener, frames = 0.0, Listener(), []
+        clock = Clock(lambda: now)
+        clock.shares = shares
+        clock.follow(listener)
+        for second, lateness in enumerate((0.001, 0.02, 0.02, 0.001, 0.001, 0.001, 0.001), 1):
+            before = listener.redraws
+            while now < second:
+                now = clock._due_at + lateness
+                clock.beat()
+            frames.append(listener.redraws - before)
+        return frames[::2], listener.ticks
+
+    assert asyncio.run(play(shares=False)) == ([30, 30, 30, 30], 210)
+    (quiet, busy, _, again), ticks = asyncio.run(play(shares=True))
+    assert (quiet, busy, again, ticks) == (30, 10, 30, 210)

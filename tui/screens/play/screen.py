@@ -106,7 +106,8 @@ class PlayScreen(Page, Generic[View]):
         except IllegalAction:
             return
         self.show(happened)
-        self.redraw()
+        if not (self.run.keeps_time and self.arcade.clock.will_draw_later):
+            self.redraw()
 
     def give_up(self) -> None:
         self.act(GIVE_UP)
