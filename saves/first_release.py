@@ -8,6 +8,8 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from games import GAME_IDS, game_info
+
 Execute: TypeAlias = Callable[..., Sequence[Any]]
 
 
@@ -27,16 +29,15 @@ def fold_names(execute: Execute) -> None:
 
 
 def count_wins(execute: Execute) -> None:
-    """Sum up each player's games of Espionage, the only game of 0.1.0 that counts wins."""
-    query = """SELECT profile, board, id, score FROM scores WHERE game = 'espionage' AND rules = 1
+    """Sum up each player's games on each leaderboard that counts wins."""
+    query = """SELECT profile, board, id, score FROM scores WHERE game = ? AND rules = 1
                ORDER BY profile, board, date, id"""
-    for owner, rows in groupby(execute(query), key=lambda row: row[:2]):
-        *_, ids, wins = zip(*rows, strict=True)
-        streak = max(sum(run) for _, run in groupby(wins))
-        execute(
-            "INSERT INTO win_counts VALUES (?, 'espionage', ?, 1, ?, ?, ?, ?)",
-            *(*owner, sum(wins), streak, ids[0], ids[-1]),
-        )
+    for game in (it for it in GAME_IDS if game_info(it).counts_wins):
+        for (profile, board), rows in groupby(execute(query, game), key=lambda row: row[:2]):
+            *_, ids, wins = zip(*rows, strict=True)
+            streak = max(sum(run) for _, run in groupby(wins))
+            row = profile, game, board, sum(wins), streak, ids[0], ids[-1]
+            execute("INSERT INTO win_counts VALUES (?, ?, ?, 1, ?, ?, ?, ?)", *row)
 
 
 def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> None:
