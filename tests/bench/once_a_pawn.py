@@ -1,6 +1,7 @@
 """How many keys a move of Once A Pawn takes, and how long a review does."""
 
 import asyncio
+import gc
 import statistics
 import time
 
@@ -50,13 +51,15 @@ def reviewing(folder):
     review = Review(next(it for it in games if len(it.history) == 2 * TURNS))
 
     async def watch():
-        task, waits = BackgroundTask(review.rate_all), []
+        """Time the waits in CPU, so that a busy machine is not taken for a stall."""
+        task, waits, start = BackgroundTask(review.rate_all), [], time.perf_counter()
         while not task.future.done():
-            began = time.perf_counter()
+            began = time.process_time()
             await asyncio.sleep(0.005)
-            waits.append(time.perf_counter() - began)
-        return sum(waits), max(waits)
+            waits.append(time.process_time() - began)
+        return time.perf_counter() - start, max(waits)
 
+    gc.freeze()  # As the app does.
     began = time.process_time()
     seconds, stall = asyncio.run(watch())
     yield Row(

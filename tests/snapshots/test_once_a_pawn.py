@@ -5,6 +5,7 @@ import pytest
 from games import open_run
 from games.engine.setups import against_outside_bot
 from saves.profile import open_local_profile
+from tests.support.boards import board
 from tests.support.playing import new_run
 
 pytestmark = pytest.mark.slow
@@ -53,3 +54,12 @@ def test_stand_in(compare):
     profile = open_local_profile(None)
     profile.suspended.begin(open_run(against_outside_bot(new_run("once-a-pawn").setup))).save()
     assert compare("choose Continue", SMALL, profile, {})
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
+def test_review(size, compare):
+    profile, ambush = open_local_profile(None), board("Kc2 Qe5 Pb2", "Kq22 Rk20 Pp21", "~a12:h13")
+    profile.suspended.begin(new_run("once-a-pawn", board=ambush, level="classic")).save()
+    ending = "press p; choose Give up; choose Give up; choose Review; press tab"
+    moves = "type :b2-c3; press enter; type :e5-k5; press enter"
+    assert compare(f"{PLAY}; {moves}; {ending}", size, profile, {})
