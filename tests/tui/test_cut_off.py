@@ -3,6 +3,7 @@
 import pytest
 
 from games import GAME_IDS
+from games.once_a_pawn.campaign.battles import BATTLES
 from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 from tests.support.playing import Played
 from tui.games.registry import ui_of
@@ -37,3 +38,9 @@ def test_it_notices_text_cut_off_in_widgets(no_text_is_cut_off, monkeypatch):  #
 def test_every_page_of_a_games_help_fits(game_id):
     pages = len(ui_of(game_id).more_lessons)
     assert "Esc Back" in Played(f"press ?{' right' * pages}", game_id).lines[-1]
+
+
+@pytest.mark.slow
+def test_every_battle_of_the_campaign_is_described_in_full():
+    steps = "; ".join(["press down; expect It teaches"] * len(BATTLES))
+    assert "Battles" in Played(f"choose Campaign; {steps}", "once-a-pawn").text

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.espionage.crowd import Person
 from tui.games.espionage.inks import INKS
-from tui.kit.look.depth import Look, blend, brightness, terminal_color
+from tui.kit.look.depth import Look, blend, terminal_color
 from tui.kit.look.drawn import inks_in
 from tui.kit.look.palette import Ink, Palette
 
@@ -52,5 +52,6 @@ def portrait_inks(look: Look) -> Palette:
 
 def _dimmed(ink: Ink) -> Ink:
     rgb = blend(ink.true, INKS["floor-0"].true, DIMMING)
-    is_light = brightness(ink.true) > 0.45
-    return Ink(rgb, terminal_color(rgb, "256").number or 0, "grey" if is_light else "blue")
+    has_a_dark_twin = ink.ansi.isupper() and ink.ansi != "WHITE"
+    ansi = ink.ansi.lower() if has_a_dark_twin or ink.ansi == "black" else "grey"
+    return Ink(rgb, terminal_color(rgb, "256").number or 0, ansi)

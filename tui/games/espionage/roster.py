@@ -75,7 +75,7 @@ def hand_in_words(hand: tuple[Card, ...], width: int) -> str:
     """Name the cards that matter most, and count those that there is no room for."""
     counts = Counter(sorted(hand, key=FIRST_NAMED.index))
     named = [
-        SHORT_NAMES.get(card, words.CARD_NAMES[card]) + (f"×{count}" if count > 1 else "")
+        SHORT_NAMES.get(card, words.CARD_NAMES[card]) + (f" ({count})" if count > 1 else "")
         for card, count in counts.items()
     ]
     for shown in range(len(named), 0, -1):

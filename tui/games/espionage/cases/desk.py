@@ -19,6 +19,7 @@ from games.espionage.cases.suspects import (
 )
 from games.espionage.cases.wording import NUMBERS, WORN, listed
 from maps.grid import Point
+from tui.games.espionage.cases.lessons import CASE_LESSONS
 from tui.games.espionage.cases.scene import CaseScene, explaining
 from tui.kit.keys import Keymap
 
@@ -32,6 +33,15 @@ FIRST_MOVES = (
     "Look for two clues that cannot both be true, or a face that would break two.",
     "Look for two pairs of clues that clash, or a face that would break three.",
 )
+RELATED = {
+    "same row": "shares a row with",
+    "same column": "shares a column with",
+    "same line": "shares a row or a column with",
+    "same diagonal": "is on a diagonal with",
+    "neighbours": "is a neighbour of",
+    "dressed alike": "is dressed just like",
+    "share a garment": "shares an accessory with",
+}
 
 
 class Desk:
@@ -110,6 +120,7 @@ class Desk:
             is_in_dossier=self.focus == "dossier" and not self.aiming,
             buttons=buttons,
             is_shut=self.is_shut,
+            tips=[f"{it.heading} {it.text}" for it in CASE_LESSONS[1 if view.case.lies else 4 :]],
         )
 
     def _words(self, view: CaseView) -> tuple[str, str, str]:
@@ -124,6 +135,12 @@ class Desk:
             if heard.notice:
                 return "! Notice", f"At least one spy is in {where}.", ""
             return "× Unfounded", f"No spy is in {where}.", ""
+        clue = None if self.clue is None else case.clues[self.clue]
+        related = (
+            f"Lit is whoever {RELATED[clue.kind]} {name}." if clue and clue.is_relation else ""
+        )
+        if self.focus == "crowd" and related:
+            return name, related, ""
         if self.focus == "crowd":
             worn = [WORN[GARMENTS.index(it)] for it in case.outfits[self.cursor]]
             counting = ((at, it) for at, it in enumerate(case.clues, 1) if not it.is_relation)
@@ -134,8 +151,8 @@ class Desk:
             briefing = BRIEFINGS[case.lies].format(spies=NUMBERS[case.spies].title())
             return f"{case.grade.title()} case", briefing, FIRST_MOVES[case.lies]
         heading, lit = f"Clue {self.clue + 1}", self.lit(view)
-        if case.clues[self.clue].is_relation:
-            return heading, f"The lit stand so to {name}. Move in the crowd to try another.", ""
+        if related:
+            return heading, related, "Move in the crowd to try someone else."
         left = sum(view.marks[who] != "cleared" for who in lit)
         marks = "true, a lie or done" if case.lies else "done"
         text = f"It describes the {len(lit)} who are lit. You have {left} of them left."

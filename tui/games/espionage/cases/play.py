@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.geometry import Offset
 
-from games.engine.game import GIVE_UP, TICKS_PER_SECOND, Action
+from games.engine.game import GIVE_UP, Action
 from games.espionage import HINT
 from games.espionage.cases.explaining import hint
 from games.espionage.cases.rules import accusation_of, marking_of
@@ -18,6 +18,7 @@ from tui.games.espionage.cases.closing import CaseClosed
 from tui.games.espionage.cases.desk import Desk
 from tui.games.espionage.cases.lessons import CASE_KEYS, CASE_LESSONS
 from tui.games.espionage.cases.renderer import CaseRenderer
+from tui.games.espionage.cases.stopwatch import Stopwatch
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls, steering
 from tui.kit.widgets.footer import Hint
@@ -28,7 +29,6 @@ from tui.screens.match import Match
 from tui.screens.play.pause import PauseOptions
 from tui.screens.play.turns import TurnScreen
 
-TICKS_BETWEEN_SAVES = 10 * TICKS_PER_SECOND
 NEXT_MARK: dict[Mark, Mark] = {
     "none": "cleared",
     "cleared": "spy",
@@ -62,7 +62,7 @@ class CasePlay(TurnScreen[CaseView]):
             ui._replace(lessons=CASE_LESSONS, key_help=CASE_KEYS, more_lessons={}), match
         )
         self.desk = self.renderer.desk = Desk(self.arcade.keymap, self.view.seconds)
-        self.ticker = Stopwatch(self)
+        self.ticker = Stopwatch(self, self.desk)
         self._undoing: list[Action] = []
         """For each mark made, the action that takes it back."""
 
@@ -295,32 +295,3 @@ class CasePlay(TurnScreen[CaseView]):
 
     def show_ending(self) -> None:
         self.open_aside(CaseClosed(self.ui, self.match))
-
-
-class Stopwatch:
-    """Counts the time that a case is in front, and redraws it only as each second passes."""
-
-    def __init__(self, screen: CasePlay) -> None:
-        self._screen = screen
-        self._shown = screen.desk.seconds
-
-    @property
-    def wants_ticks(self) -> bool:
-        return self._screen.in_front
-
-    def tick(self) -> None:
-        screen = self._screen
-        if screen.run.over:
-            screen.end.tick()
-            return
-        screen.desk.ticks += 1
-        if screen.desk.ticks % TICKS_BETWEEN_SAVES == 0:
-            screen.save()
-
-    def redraw(self) -> None:
-        if self._shown != self._screen.desk.seconds:
-            self._shown = self._screen.desk.seconds
-            self._screen.redraw()
-
-    def stalled(self) -> None:
-        """Do nothing: the player could not read the dossier meanwhile."""

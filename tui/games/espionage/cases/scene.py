@@ -21,6 +21,7 @@ from tui.kit.look.depth import Look
 
 LABEL_COLUMNS, LEAD_COLUMNS, BORDER = 2, 3, 2
 LEAST_SIDE, MOST_SIDE = 43, 64
+USUAL_LINES = 5
 CLUE_SIGNS: dict[ClueMark, tuple[str, str, str]] = {
     "none": (" ", "paper", "paper"),
     "true": ("✓", "mint", "paper"),
@@ -45,6 +46,8 @@ class CaseScene(NamedTuple):
     buttons: Mapping[str, str] = {}
     """The words of each button under the crowd, by its control."""
     is_shut: bool = False
+    tips: Sequence[str] = ()
+    """They have a panel of their own in a tall window."""
 
 
 def explaining(view: CaseView, explanation: Explanation, heading: str = "") -> CaseScene:
@@ -172,6 +175,10 @@ def _draw_side(frame: Frame, layout: CaseLayout, scene: CaseScene, look: Look) -
     dossier, below = side.split_horizontal(len(lines) + BORDER)
     edge = "gold" if scene.is_in_dossier else "rule"
     draw_panel(frame.window(*dossier), title, tuple(lines), look, edge)
+    tips = _in_ink([it for tip in scene.tips for it in ("", *wrapped(tip, width))][1:], "muted")
+    if tips and below.height >= max(len(text), USUAL_LINES) + len(tips) + 2 * BORDER:
+        below, last = below.split_horizontal(-len(tips) - BORDER)
+        draw_panel(frame.window(*last), "How to reason", tips, look)
     more = _in_ink(wrapped(scene.more, width), "muted")
     more = more if len(text + more) <= below.height - BORDER else ()
     draw_panel(frame.window(*below), scene.heading, text + more, look)
