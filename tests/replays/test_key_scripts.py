@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from games.sneak_ops.progress import CareerStore
+from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 
 pytestmark = pytest.mark.slow
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 from tests.support.playing import new_arcade
 from tui.cli.scripts.player import ScriptPlayer
 from tui.cli.scripts.reader import parse_script

@@ -106,4 +106,4 @@ def no_text_is_cut_off(monkeypatch):
     """Importing this into a test module, or a conftest, holds each of its tests to it."""
     cut = watch_for_cuts(monkeypatch)
     yield cut
-    assert not cut, "this text is cut off"
+    assert not cut, f"this text is cut off: {sorted(cut)}"

@@ -131,10 +131,13 @@ def price_lines(position: Position, width: int, letters: bool) -> tuple[Line, ..
     return tuple(lines)
 
 
-def key_lines(position: Position, width: int, letters: bool) -> tuple[Line, ...]:
+def key_lines(position: Position, width: int, height: int, letters: bool) -> tuple[Line, ...]:
+    """List the pieces and the marks, as fully as there is room for."""
     header, *prices = price_lines(position, width, letters)
     lines = [header]
     for kind, price in zip((*RECRUITS, *BUILDINGS), prices, strict=True):
         lines += [price, ((f"  {GAITS[kind]}", "muted"),), ()]
     marks = {"•": "a move", "×": "a move into fire", "○": "the last move's start", "°": "its end"}
-    return (*lines, *(((f"{mark} ", "gold"), (words, "muted")) for mark, words in marks.items()))
+    lines += [((f"{mark} ", "gold"), (words, "muted")) for mark, words in marks.items()]
+    ways = lines, list(filter(None, lines)), [header, *prices]
+    return tuple(next((it for it in ways if len(it) <= height), ways[-1]))

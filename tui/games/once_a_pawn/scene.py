@@ -198,7 +198,7 @@ class Scene:
         draw_panel(frame.window(*layout.stocks), hud.stocks_title(position), stocks, look)
         name = printable(position.name)[: inside - 4]
         if layout.key:
-            lines = hud.key_lines(position, inside, letters)
+            lines = hud.key_lines(position, inside, layout.key.height - 2, letters)
             draw_panel(frame.window(*layout.key), name or "Key", lines, look)
         if layout.map:
             panel, lit = frame.window(*layout.map), self.viewport.places_in_view()
