@@ -5,7 +5,6 @@ from collections import Counter
 
 import glyphcade
 from games import spec_of
-from games.parasites import bot as parasite_bot
 from maps.chessboard.squares import NAMED, point_of
 from tests.bench.report import Row
 
@@ -36,16 +35,18 @@ def espionage(folder, games=150):
 
 
 def parasites(folder, caves=24, ticks=450):
-    counts = Counter()
-    for seed in range(caves):
-        run = glyphcade.new_run("parasites", seed)
-        while run.tick < ticks and not run.over:
-            if action := parasite_bot.choose(run.view()):
-                counts[action] += 1
-                run.act(action)
-            run.advance()
-    yield _row("The Parasites bot turns", counts, "left", "right")
-    yield _row("The Parasites bot turns", counts, "up", "down")
+    for mode in ("classic", "infection"):
+        counts = Counter()
+        for seed in range(caves):
+            run = glyphcade.new_run("parasites", seed, mode=mode)
+            bot = glyphcade.bot("parasites", "normal", seed)
+            while run.tick < ticks and not run.over:
+                if action := bot.choose(run, 0):
+                    counts[action] += 1
+                    run.act(action)
+                run.advance()
+        yield _row(f"The Parasites bot turns, {mode}", counts, "left", "right")
+        yield _row(f"The Parasites bot turns, {mode}", counts, "up", "down")
 
 
 def once_a_pawn(folder, games=12, plies=60):

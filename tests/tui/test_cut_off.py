@@ -42,5 +42,5 @@ def test_every_page_of_a_games_help_fits(game_id):
 
 @pytest.mark.slow
 def test_every_battle_of_the_campaign_is_described_in_full():
-    steps = "; ".join(["press down; expect It teaches"] * len(BATTLES))
+    steps = "; ".join(["press down; expect Teaches"] * (len(BATTLES) - 1))
     assert "Battles" in Played(f"choose Campaign; {steps}", "once-a-pawn").text

@@ -52,9 +52,9 @@ class Campaign(BoardList):
 
     def _item(self, battle: Battle) -> Item:
         label, turn = f"{battle.number} {battle.name}", self._won.get(battle.number)
-        about = f"{aim_words(battle)}\nIt teaches: {CHAPTERS[battle.number].teaches.lower()}."
+        about = f"{aim_words(battle)}\nTeaches: {CHAPTERS[battle.number].teaches.lower()}."
         if battle.par < battle.last_turn:
-            about += f" A ★ by turn {battle.par}."
+            about += f" ★ by turn {battle.par}."
         if turn is None and battle.number > self._next:
             refuse = partial(self.tell, f"Win battle {self._next} first.")
             return Item(label, refuse, "locked", about)
