@@ -24,8 +24,9 @@ FACES = {
     Direction.UP: ("''", "\\/"),
     Direction.DOWN: ("..", "/\\"),
 }
-BALLS_OF_LINES = {4: (".--.", "`--'"), 6: (" .--. ", "(    )", " `--' ")}
-"""For a look in which pixels are patterns, which would make a ball a square."""
+RINGS = {4: ("▄▀▀▄", "▀▄▄▀"), 6: (" ▄▀▀▄ ", "█    █", " ▀▄▄▀ ")}
+ASCII_RINGS = {4: ("/OO\\", "\\OO/"), 6: (" /OO\\ ", "(OOOO)", " \\OO/ ")}
+"""For looks in which pixels are patterns, which would make a ball a square."""
 
 
 class Creatures:
@@ -84,9 +85,11 @@ class Creatures:
             rows = ["●"]
         else:
             ball = "()" if look.ascii else "⬤ " if look.glyphs_overflow else "● "
-            rows = BALLS_OF_LINES.get(zoom, [ball])
+            rows = (ASCII_RINGS if look.ascii else RINGS).get(zoom, [ball])
+        palette = self.palette
+        colors = (palette["white"], palette["warning"]) if is_faint else (palette[ink], None)
         for down, row in enumerate(rows):
-            frame.text(x, y + down, row, self.palette["warning" if is_faint else ink])
+            frame.text(x, y + down, row, *colors)
 
     def is_faint(self, warning: int) -> bool:
         """Tell whether to draw the warning, which flickers into the real thing as it runs out."""
