@@ -49,6 +49,9 @@ class Cast(Creatures):
         cave, body, pixel_of = view.cave, view.body, self.camera.pixel_of
         for sprite, corner in self._props(view):
             sprite.stamp(pixels, *pixel_of(*corner))
+        skin = shapes.SHELL_LEGEND if body.has_shell else shapes.LEGEND
+        self.stamp_parasite(pixels, body, body_place, cave.tick, skin)
+        # Defenders go on top, or a blinking body could hide one until it wounded.
         for defender in cave.defenders:
             place, legend = place_of(defender, cave.tick), self._legend_of(defender, view)
             if defender.kind != "antibody":
@@ -57,8 +60,6 @@ class Cast(Creatures):
                 self.stamp_ball(pixels, place, True, shapes.LEGEND)
             else:
                 self.stamp_ball(pixels, place, False, legend)
-        legend = shapes.SHELL_LEGEND if body.has_shell else shapes.LEGEND
-        self.stamp_parasite(pixels, body, body_place, cave.tick, legend)
 
     def write_glyphs(self, frame: Frame, view: View, body_place: Place) -> None:
         now = view.cave.tick
