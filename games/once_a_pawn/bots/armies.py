@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.once_a_pawn.actions import Move, Ply
-from games.once_a_pawn.bots.styles import WORTH, Style
+from games.once_a_pawn.bots.styles import RAIDERS, WORTH, Style
 from games.once_a_pawn.ground import ground_of
 from maps.chessboard.position import RECRUITS, Kind, Position, Side
 from maps.chessboard.squares import ONLY, Square, Squares, set_of
@@ -63,6 +63,8 @@ class SearchContext:
     def __init__(self, position: Position, style: Style) -> None:
         self.ground = ground_of(position.terrain)
         self.style = style
+        fears_raids = any(kind in RAIDERS for kind in position.opponent.units.values())
+        self.worth_of_guard = style.guarded_building if fears_raids else style.guarded_in_peace
         ours, theirs = (
             sum(map(WORTH.__getitem__, realm.units.values()))
             for realm in (position.mover, position.opponent)

@@ -48,6 +48,7 @@ class Search:
             return WON - ply
         if depth <= 0 and (not node.status or depth < -LONGEST_EXCHANGE):
             if node.static >= beta or depth < -LONGEST_EXCHANGE:
+                node.let_go()
                 return node.static
             return self._exchange(node, depth, alpha, beta, ply)
 
@@ -68,9 +69,9 @@ class Search:
     def _exchange(self, node: Node, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Search only the captures that could matter, or else stand pat: quiescence."""
         if (captures := node.captures) is None:
-            captures = node.captures = tactics.exchanges(self.context, *self._tree.armies(node))
-            if not captures and not node.is_expanded:
-                node.armies = None
+            captures = node.captures = tactics.exchanges(self.context, *(node.armies or self._tree.armies(node)))
+            if not captures:
+                node.let_go()
         best = node.static
         for spoils, step in captures:
             value = node.static + spoils + POSITIONAL_SWING

@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.once_a_pawn import numbers
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.bots.proposals import Proposals
-from games.once_a_pawn.bots.styles import WORTH
+from games.once_a_pawn.bots.styles import RAIDERS, WORTH
 from games.once_a_pawn.economy import income, sites_of, why_not_order
 from games.once_a_pawn.ground import HARVESTS, Ground
 from games.once_a_pawn.numbers import Goods
@@ -20,7 +20,6 @@ COMMANDING_INCOME = 15
 POINTS_PER_GOOD = 0.7
 MORE_WOOD = 8
 NEVER = 99
-RAIDERS: tuple[Kind, ...] = ("bishop", "rook", "queen")
 AT_ONCE = 120
 MOST_FOR_A_SITE = 150
 OUTPOST_GAIN = 8

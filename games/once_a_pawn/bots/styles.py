@@ -13,6 +13,7 @@ WORTH: dict[Kind, int] = {
     "queen": 500,
     "king": 5000,
 }
+RAIDERS: tuple[Kind, ...] = ("bishop", "rook", "queen")
 
 
 class Style(Struct, frozen=True, kw_only=True):
@@ -25,20 +26,25 @@ class Style(Struct, frozen=True, kw_only=True):
     """How many quiet moves the search tries at each node below the root."""
 
     deepest: int = 7
+    """The depth at which it stops, though nodes are left."""
     parry: int = 120
     """What the search expects to lose by a threat that takes more than a capture to carry out."""
     foresees_raids: bool = False
+    """Whether the search tries every attack on an undefended building."""
 
     # What a position is worth
     building: int = 30
     per_yield: int = 6
     city: int = 140
     guarded_building: int = 6
+    guarded_in_peace: int = 6
+    """What a guarded building counts for while the enemy has no long-range unit."""
     fire_on_king: tuple[int, ...] = tuple(range(0, 70, 7))
     """The points for attacking none, one, two… of the squares of the king's 3×3."""
 
     # What a turn is worth, if it carries out a plan
     site_per_yield: float = 40
+    """The points for each unit of income that a turn of walking or building brings."""
     enough_income: int = 24
     recruit: int = 45
     haste: float = 0.5
@@ -58,9 +64,10 @@ class Style(Struct, frozen=True, kw_only=True):
     """The bonus for each 100 points captured, unless the bot is behind."""
     repetition: int = 12
 
-    # Plans that only the best opponent has
     early_raiders: int = 2
-    """How many long-range units it trains before anything else, second mines included."""
+    """How many long-range units it trains at once. The first comes before a second mine."""
+
+    # Plans that only the best opponents have
     watch: int = 0
     bodyguard: int = 0
     outpost: int = 0
@@ -72,6 +79,8 @@ HARD = Style(
     nodes=25_000,
     proposals=20,
     guarded_building=20,
+    fire_on_king=(0, 6, 14, 24, 38, 56, 78, 100, 120, 140),
+    hunt=42,
     watch=50,
     bodyguard=35,
     outpost=45,
@@ -84,10 +93,9 @@ MASTER = replace(
     foresees_raids=True,
     per_yield=8,
     guarded_building=32,
-    fire_on_king=(0, 6, 14, 24, 38, 56, 78, 100, 120, 140),
+    guarded_in_peace=32,
     site_per_yield=36,
     builders=4,
     raid=75,
-    hunt=42,
     watch=60,
 )

@@ -16,6 +16,7 @@ Step: TypeAlias = tuple[Square, Square]
 
 QUIET, CHECKED, WINNING = range(3)
 
+_KING_ZONES = [within(1, square) for square in range(len(ONLY))]
 _BITS = random.Random(0).getrandbits
 _UNIT_KEYS = [{kind: [_BITS(60) for _ in ONLY] for kind in WORTH} for _ in SIDES]
 _BUILDING_KEYS = [_BITS(60) for _ in ONLY]
@@ -47,12 +48,17 @@ class Node(Struct, gc=False):
     is_floor: bool = False
     is_ceiling: bool = False
 
+    def let_go(self) -> None:
+        if not self.is_expanded:
+            self.armies = None
+
 
 class Tree:
     """A transposition table, which makes and evaluates each position when it is first asked for."""
 
     def __init__(self, context: SearchContext) -> None:
         self._context, self._style = context, context.style
+        self._worth_of_guard = context.worth_of_guard
         self._nodes: dict[int, Node] = {}
         self._passes: dict[int, Node] = {}
         self._root = self._node(0, (context.us, context.them), None, None)
@@ -104,16 +110,16 @@ class Tree:
         us, them = armies
         style, ours, theirs = self._style, us.attacks, them.attacks
         static, status = us.worth - them.worth, QUIET
-        if fire := within(1, them.king) & ours:
+        if fire := _KING_ZONES[them.king] & ours:
             if fire & ONLY[them.king]:
                 return Node(key, None if parent else armies, parent, step, WINNING, 0)
             static += style.fire_on_king[fire.bit_count()]
-        if fire := within(1, us.king) & theirs:
+        if fire := _KING_ZONES[us.king] & theirs:
             static -= style.fire_on_king[fire.bit_count()]
             if fire & ONLY[us.king] or (len(us.units) == 1 and _must_step_into_attack(us, them)):
                 status = CHECKED
         guarded = (us.buildings & ours).bit_count() - (them.buildings & theirs).bit_count()
-        return Node(key, armies, parent, step, status, static + style.guarded_building * guarded)
+        return Node(key, armies, parent, step, status, static + self._worth_of_guard * guarded)
 
 
 def _must_step_into_attack(alone: Army, them: Army) -> bool:

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
 from games.engine.chance import Purpose, stream
 from games.once_a_pawn.actions import parse
+from games.once_a_pawn.bots import search
+from games.once_a_pawn.bots.armies import SearchContext
+from games.once_a_pawn.bots.styles import NORMAL
 from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.puzzles.catalogue import Puzzle
-from games.once_a_pawn.puzzles.finishes import can_hunt, finish
+from games.once_a_pawn.puzzles.finishes import can_hunt, chases, finish
 from games.once_a_pawn.puzzles.grading import graded
 from games.once_a_pawn.puzzles.prover import Prover, direct_checks, replies
 from games.once_a_pawn.state import State
@@ -23,8 +26,10 @@ FINISHES = 16
 LEAST_UNITS = 3
 LEAST_DIFFERENCE = 4
 """Two puzzles of one game have at least this many units in different places."""
-WIDEST_IN_FOUR = 125
+WIDEST_IN_FOUR = 135
 """Proving a puzzle in four costs the square of the solver's choices."""
+CHASES = 120
+SCREEN = replace(NORMAL, nodes=search.WON, width=30)
 SHARES = {4: 22, 3: 120}
 """How many of a year's puzzles take each number of moves. The rest take two."""
 
@@ -36,7 +41,9 @@ def mine(game: State, board: int, longest: int = 4) -> list[Puzzle]:
     kept: list[Position] = []
     puzzles: list[Puzzle] = []
     for start in chance.permutation(len(starts))[:FINISHES]:
-        for position, moves in _last_wins(prover, finish(starts[start], chance), longest):
+        line = finish(starts[start], chance)
+        in_four = _wins_in_four(prover, line) if longest == 4 else ()
+        for position, moves in chain(in_four, _last_wins(prover, line, min(longest, 3))):
             if not _is_fit(position) or any(_are_alike(position, other) for other in kept):
                 continue
             solutions = [*islice(prover.solutions(position, moves), 2)]
@@ -82,7 +89,7 @@ def _last_wins(prover: Prover, line: list[Position], longest: int) -> list[tuple
     """List the forced wins that end a line, with their lengths, longest first."""
     wins = []
     for position in reversed(line):
-        if not (moves := _length_of_win(prover, position, longest)):
+        if not (moves := prover.fewest_moves(position, longest)):
             break
         wins.append((position, moves))
     return sorted(wins, key=lambda win: -win[1])
@@ -108,22 +115,23 @@ def _is_fit(position: Position) -> bool:
     return has_armies and not any(threats_to_king(position, side) for side in SIDES)
 
 
-def _length_of_win(prover: Prover, position: Position, longest: int) -> int | None:
-    """Find the fewest moves of a forced win. To save time, one in four must be all checks."""
-    if moves := prover.fewest_moves(position, min(longest, 3)):
-        return moves
-    is_in_reach = longest == 4 and len(legal_plies(position)) <= WIDEST_IN_FOUR
-    return 4 if is_in_reach and _wins_by_checks(prover, position, 4) else None
+def _wins_in_four(prover: Prover, line: list[Position]) -> Iterator[tuple[Position, int]]:
+    """Look for long wins, which are rare, in other ways to chase the king near a line's end."""
+    starts = [it for it in line[-3:] if len(legal_plies(it)) <= WIDEST_IN_FOUR]
+    likely = filter(_one_check_wins_in_four, islice(chases(starts), CHASES))
+    narrow = (it for it in likely if len(legal_plies(it)) <= WIDEST_IN_FOUR)
+    return ((it, 4) for it in islice(narrow, 3) if not prover.wins(it, 3))
 
 
-def _wins_by_checks(prover: Prover, position: Position, moves: int) -> bool:
-    if moves == 2:
-        return prover.wins(position, 2)
-    return any(
-        not threats_to_king(later, BLUE)
-        and all(_wins_by_checks(prover, after(later, it), moves - 1) for it in replies(later))
-        for later in (after(position, check) for check in direct_checks(position))
-    )
+def _one_check_wins_in_four(position: Position) -> bool:
+    """Ask the bots' search, which is quick, but sees only wins that are all checks."""
+    found, checks = search.Search(SearchContext(position, SCREEN), lambda: None), direct_checks(position)
+
+    def count(moves: int) -> int:
+        least = search.WON - 2 * (moves - 1)
+        return sum(found.value_after(it, moves - 2, least - 1, least) >= least for it in checks)
+
+    return not count(3) and count(4) == 1
 
 
 def _are_alike(one: Position, other: Position) -> bool:
