@@ -20,7 +20,7 @@ from games.parasites.levels import cave_rows, new_level
 
 CHECKOUT = Path(__file__).parents[2]
 LOCK = Path(__file__).with_name("content.lock")
-FILES = "chunks/*/*.toml", "maps/chessboard/designed/*.toml"
+FILES = "chunks/*/*.toml", "maps/chessboard/designed/*.toml", "games/once_a_pawn/puzzles/*.jsonl"
 SEEDS = [*range(8), 20260314, 2**63 - 1]
 
 

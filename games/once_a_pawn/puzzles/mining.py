@@ -30,7 +30,7 @@ WIDEST_IN_FOUR = 135
 """Proving a puzzle in four costs the square of the solver's choices."""
 CHASES = 120
 SCREEN = replace(NORMAL, nodes=search.WON, width=30)
-SHARES = {4: 22, 3: 120}
+SHARES = {4: 24, 3: 140}
 """How many of a year's puzzles take each number of moves. The rest take two."""
 
 
@@ -62,7 +62,8 @@ def longest_wanted(found: Iterable[Puzzle]) -> int:
 
 def year_of(found: Iterable[Puzzle], count: int) -> list[Puzzle]:
     """Choose and number puzzles, always taking the one whose traits are rarest so far."""
-    pool, chosen = [*found], list[Puzzle]()
+    pool = {(it.board, it.red.pieces["king"], it.piece, it.moves): it for it in found}.values()
+    chosen: list[Puzzle] = []
     seen: Counter[object] = Counter()
 
     def traits(puzzle: Puzzle) -> tuple[object, ...]:

@@ -1,7 +1,10 @@
 import datetime
+import hashlib
 import json
 import random
+from collections import Counter
 
+import msgspec
 import pytest
 
 from games.once_a_pawn import bots
@@ -9,7 +12,7 @@ from games.once_a_pawn.actions import Move, notation, parse
 from games.once_a_pawn.boards import written_board
 from games.once_a_pawn.movement import strikes
 from games.once_a_pawn.progress import PawnProgress
-from games.once_a_pawn.puzzles.catalogue import all_puzzles, puzzle_of
+from games.once_a_pawn.puzzles.catalogue import Puzzle, all_puzzles, puzzle_of
 from games.once_a_pawn.puzzles.prover import Prover
 from games.once_a_pawn.turns import after, legal_plies
 from maps.chessboard.squares import ONLY
@@ -61,7 +64,7 @@ def test_the_prover_agrees_with_brute_force(moves, seeds):
 
 
 def some_puzzles():
-    quick = [it for it in all_puzzles() if it.moves < 4][::25]
+    quick = [it for it in all_puzzles() if it.moves < 4][::60]
     slow = [it for it in all_puzzles() if it not in quick]
     return [
         *(pytest.param(it, id=str(it.id)) for it in quick),
@@ -117,3 +120,24 @@ def test_the_list_keeps_todays_solution_back(glyphcade):
     for entry, puzzle in list(zip(listed, all_puzzles(), strict=True))[::40]:
         assert written_board("listed", entry["position"]) == puzzle.position()
     assert glyphcade("once-a-pawn", "puzzles").out.count("today's") == 1
+
+
+def test_a_year_of_puzzles_is_varied_and_each_date_keeps_its_own():
+    year = [puzzle_of(DAY + datetime.timedelta(offset)) for offset in range(365)]
+    assert sorted(it.id for it in year) == list(range(1, 366))
+    lengths = Counter(it.moves for it in year)
+    assert (lengths[3] >= 100, lengths[4] >= 20, sorted(lengths)) == (True, True, [2, 3, 4])
+    for trait in ("grade", "piece", "idea", "wall"):
+        assert len({getattr(it, trait) for it in year}) >= 5
+    layouts = [(it.board, it.blue, it.red) for it in year]
+    assert hashlib.sha256(msgspec.json.encode(layouts)).hexdigest()[:16] == "f4ba81311ce2deda"
+
+
+@pytest.mark.exhaustive
+def test_the_mining_command_prints_proved_puzzles(glyphcade, tmp_path):
+    glyphcade("once-a-pawn", "match", "normal", "casual", "--games", 2, "--record", tmp_path / "g")
+    mined = glyphcade("once-a-pawn", "mine", *(tmp_path / "g").iterdir(), "--count", 2).out
+    puzzles = msgspec.json.Decoder(Puzzle).decode_lines(mined)
+    assert [it.id for it in puzzles] == [1, 2]
+    for it in puzzles:
+        assert [*map(notation, Prover().solutions(it.position(), it.moves))] == [it.solution]
