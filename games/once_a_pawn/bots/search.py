@@ -69,7 +69,9 @@ class Search:
     def _exchange(self, node: Node, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Search only the captures that could matter, or else stand pat: quiescence."""
         if (captures := node.captures) is None:
-            captures = node.captures = tactics.exchanges(self.context, *(node.armies or self._tree.armies(node)))
+            captures = node.captures = tactics.exchanges(
+                self.context, *(node.armies or self._tree.armies(node))
+            )
             if not captures:
                 node.let_go()
         best = node.static

@@ -24,9 +24,7 @@ WIDEST_CHASE = 20
 
 
 def can_hunt(position: Position) -> bool:
-    raiders = (
-        WORTH[it] for it in position.mover.units.values() if it in RAIDERS
-    )
+    raiders = (WORTH[it] for it in position.mover.units.values() if it in RAIDERS)
     return sum(raiders) >= LEAST_FORCE
 
 
@@ -52,7 +50,9 @@ def chases(starts: list[Position]) -> Iterator[Position]:
         yield (position := queue.popleft())
         fire = attacked_by(position, RED)
         for check in direct_checks(position) if len(queue) < WIDEST_CHASE else ():
-            if fire & ONLY[check.target] or threats_to_king(checked := after(position, check), BLUE):
+            if fire & ONLY[check.target] or threats_to_king(
+                checked := after(position, check), BLUE
+            ):
                 continue
             for later in (after(checked, reply) for reply in islice(replies(checked), 3)):
                 if (key := obstacles(later)) not in seen and not threats_to_king(later, BLUE):

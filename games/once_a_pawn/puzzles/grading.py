@@ -21,6 +21,7 @@ IDEAS: tuple[Idea, ...] = (
 )
 """A puzzle is named for the first of these that its main line has."""
 HARD_TO_SEE: set[Idea] = {"sacrifice", "recruit", "quiet move", "discovered attack"}
+LEAST_GRADE = {2: 1, 3: 2, 4: 4}
 MANY_CHECKS = 8
 """With this many ways to attack the king, the right one is harder to pick."""
 
@@ -36,7 +37,8 @@ def graded(position: Position, board: int, solution: Ply, moves: int) -> Puzzle:
         for at in range(0, len(line) - 1, 2)
         for idea in _ideas_of(positions[at], line[at], line[at + 1], is_last=at == len(line) - 3)
     }
-    grade = moves - 1 + bool(ideas & HARD_TO_SEE) + (len(direct_checks(position)) >= MANY_CHECKS)
+    has_decoys = len(direct_checks(position)) >= MANY_CHECKS
+    grade = LEAST_GRADE[moves] + bool(ideas & HARD_TO_SEE) + has_decoys
     return Puzzle(
         id=0,
         moves=moves,

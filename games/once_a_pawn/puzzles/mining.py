@@ -15,10 +15,10 @@ from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.puzzles.catalogue import Puzzle
 from games.once_a_pawn.puzzles.finishes import can_hunt, chases, finish
 from games.once_a_pawn.puzzles.grading import graded
-from games.once_a_pawn.puzzles.prover import Prover, direct_checks, replies
+from games.once_a_pawn.puzzles.prover import Prover, direct_checks
 from games.once_a_pawn.state import State
 from games.once_a_pawn.turns import after, legal_plies
-from maps.chessboard.position import BLUE, RED, SIDES, Order, Position, Realm
+from maps.chessboard.position import RED, SIDES, Order, Position, Realm
 from maps.chessboard.squares import opposite
 
 FINISHES = 16
@@ -126,7 +126,10 @@ def _wins_in_four(prover: Prover, line: list[Position]) -> Iterator[tuple[Positi
 
 def _one_check_wins_in_four(position: Position) -> bool:
     """Ask the bots' search, which is quick, but sees only wins that are all checks."""
-    found, checks = search.Search(SearchContext(position, SCREEN), lambda: None), direct_checks(position)
+    found, checks = (
+        search.Search(SearchContext(position, SCREEN), lambda: None),
+        direct_checks(position),
+    )
 
     def count(moves: int) -> int:
         least = search.WON - 2 * (moves - 1)
