@@ -161,7 +161,7 @@ class EconomyPlanner:
         soon = [kind for kind in RAIDERS if waits[kind] <= style.patience[kind]]
         if self.raiders < 2 and "rook" in soon and waits["queen"]:
             soon = ["rook"]
-        best = max(soon, key=WORTH.__getitem__, default="bishop")
+        best: Kind = soon[-1] if soon else "bishop"
         is_settling = self.promised_wood > 0 and not all(self.income)
         wanted: dict[Kind, float] = {}
         for kind in (it for it in kinds if not waits[it] and not is_settling):

@@ -116,7 +116,7 @@ def mine(
     import msgspec
 
     from games.once_a_pawn.options import GENERATED
-    from games.once_a_pawn.puzzles import mining
+    from games.once_a_pawn.puzzle_making import mining
     from games.once_a_pawn.puzzles.catalogue import Puzzle
     from saves.recordings import read_recording
 

@@ -12,9 +12,9 @@ from games.once_a_pawn.bots import search
 from games.once_a_pawn.bots.armies import SearchContext
 from games.once_a_pawn.bots.styles import NORMAL
 from games.once_a_pawn.movement import threats_to_king
+from games.once_a_pawn.puzzle_making.finishes import can_hunt, chases, finish
+from games.once_a_pawn.puzzle_making.grading import graded
 from games.once_a_pawn.puzzles.catalogue import Puzzle
-from games.once_a_pawn.puzzles.finishes import can_hunt, chases, finish
-from games.once_a_pawn.puzzles.grading import graded
 from games.once_a_pawn.puzzles.prover import Prover, direct_checks
 from games.once_a_pawn.state import State
 from games.once_a_pawn.turns import after, legal_plies

@@ -1,0 +1,1 @@
+"""Making puzzles from the bots' games. Nothing here is needed to play one."""
