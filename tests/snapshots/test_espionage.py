@@ -41,7 +41,7 @@ def test_espionage(name, compare):
 
 
 CASE = f"{TITLE}; choose Case files; choose Today's case"
-NOTING = f"{CASE}; wait 42; press down down i n down n"
+NOTING = f"{CASE}; wait 42; press down down g n down n"
 MARKING = f"{NOTING}; press left enter right enter enter right space f enter up"
 CLOSED = f"{CASE}; press p; choose Give up; choose Give up"
 CASE_SCREENS = {

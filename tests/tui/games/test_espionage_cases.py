@@ -24,7 +24,7 @@ def test_a_clue_clears_the_lit_or_the_rest_and_undo_takes_that_back():
     view = played("press down c").run.view()
     lit = described_by(view.case.clues[0], view.case.outfits)
     assert list(view.marked("cleared")) == lit
-    run = played("press down c z i").run
+    run = played("press down c z g").run
     assert (set(run.view().marked("cleared")), run.unranked) == (set(SUSPECTS) - set(lit), None)
 
 

@@ -76,6 +76,43 @@ def match(
     print_tally(play_match(plan, games, seed, record), plan.names, "bought", as_json)
 
 
+@app.command(epilog=examples("once-a-pawn review game.jsonl"))
+def review(
+    file: Annotated[Path, typer.Argument(metavar="RECORDING")], as_json: AsJson = False
+) -> None:
+    """Rate each move of a recorded match, with a better one for each mistake and blunder."""
+    from games.once_a_pawn.actions import notation
+    from games.once_a_pawn.review import Review
+    from maps.chessboard.position import SIDE_NAMES
+    from saves.recordings import read_recording
+    from tui.games.once_a_pawn.explanations import about_fault, explained
+
+    recording = read_recording(file)
+    if recording.setup.game != INFO.id:
+        raise BadUsage(f"{file} is not a recording of {INFO.title}")
+    rated = Review(recording.play().view())
+    rated.rate_all()
+    moves = [
+        {
+            "turn": played.turn,
+            "side": SIDE_NAMES[played.side],
+            "action": played.action,
+            "lead": it.lead,
+            "loss": it.loss,
+            "fault": it.fault,
+            "best": notation(it.advice.best),
+            "why": f"{about_fault(it)} Better: {explained(it.advice)}." if it.fault else None,
+        }
+        for played, it in zip(rated.history, rated.ratings, strict=True)
+    ]
+    if as_json:
+        print_json(moves)
+        return
+    for move in moves:
+        verdict = f"  A {move['fault']}. {move['why']}" if move["fault"] else ""
+        print(f"{move['turn']:3} {move['side']:4} {move['action']:12} {move['lead']:+5}{verdict}")
+
+
 @app.command(epilog=examples("once-a-pawn puzzles", "play once-a-pawn --option puzzle=12"))
 def puzzles(as_json: AsJson = False) -> None:
     """List the puzzles. With --json each has its board file and, but for today's, its solution."""
