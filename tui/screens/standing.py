@@ -20,7 +20,8 @@ def result_words(result: Score | Suspended) -> str:
 
 def best_words(profile: Profile, game_id: str) -> str:
     best = profile.scores.best(game_id)
-    return result_words(best) if best else "no score yet"
+    nothing = "no game yet" if game_info(game_id).counts_wins else "no score yet"
+    return result_words(best) if best else nothing
 
 
 def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspended | None:

@@ -155,5 +155,7 @@ class Desk:
             return heading, related, "Move in the crowd to try someone else."
         left = sum(view.marks[who] != "cleared" for who in lit)
         marks = "true, a lie or done" if case.lies else "done"
-        text = f"It describes the {len(lit)} who are lit. You have {left} of them left."
+        sayings = {(0,): "no spy is", (case.spies,): "every spy is"}
+        saying = sayings.get(case.clues[self.clue].counts, "how many spies are")
+        text = f"It says {saying} among the {len(lit)} lit. You have {left} of them left."
         return heading, text, f"{label('select')} or a click marks it {marks}."
