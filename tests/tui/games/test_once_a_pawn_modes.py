@@ -142,3 +142,8 @@ def test_the_last_battle_ends_the_story(profile):
 def test_each_lesson_fits_the_smallest_screen(number):
     text = Played("", new_run(GAME, battle=number).setup).text
     assert CHAPTERS[number].lesson.split()[-1] in text
+
+
+def test_a_battles_orders_lead_to_its_marks_and_to_no_site_that_cannot_be_paid_for():
+    script = "choose Campaign; press enter enter; press o; expect Marked squares; expect Go to v12"
+    assert "Good sites" not in Played(script, "once-a-pawn").text

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from games.once_a_pawn.economy import income
 from games.once_a_pawn.ground import HARVESTS, ground_of
+from games.once_a_pawn.numbers import numbers_of
 from games.once_a_pawn.standing_orders import StandingOrder, turns_of, why_not_send
 from games.once_a_pawn.wayfinding import good_sites
-from maps.chessboard.position import BUILDINGS, Position, Side
+from maps.chessboard.position import BUILDINGS, Kind, Position, Side
 from maps.chessboard.squares import NAMES, ONLY, Square
 from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.hud import Card
@@ -15,7 +17,7 @@ from tui.games.once_a_pawn.selection import Selection
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
 
-MOST_SITES = 5
+MOST_SITES, MOST_MARKS = 5, 3
 HOW = "To send a unit anywhere, select it and choose the square."
 
 
@@ -39,8 +41,8 @@ def aim_of(position: Position, order: StandingOrder) -> str:
     if not order.builds:
         return f"Go to {NAMES[order.goal]}"
     earns = ground_of(position.terrain).yield_of(order.builds, order.goal)
-    income = f" +{earns}" if order.builds in HARVESTS else ""
-    return f"{order.builds.title()}{income} on {NAMES[order.goal]}"
+    gain = f" +{earns}" if order.builds in HARVESTS else ""
+    return f"{order.builds.title()}{gain} on {NAMES[order.goal]}"
 
 
 def length_of(position: Position, side: Side, order: StandingOrder) -> str:
@@ -60,12 +62,13 @@ def orders_card(
 
 
 class OrderMenu(MenuDialog):
-    """Offers the square under the cursor and the good sites, and lists the orders to cancel."""
+    """Offers the cursor's square, marked squares and good sites, and the orders to cancel."""
 
     def __init__(
         self,
         position: Position,
         selection: Selection,
+        marked: Sequence[Square],
         orders: Sequence[StandingOrder],
         give: Callable[[StandingOrder], object],
         cancel: Callable[[StandingOrder], object],
@@ -76,6 +79,7 @@ class OrderMenu(MenuDialog):
         sites = [it for it in self._orders_to_sites(selection, orders) if it not in here]
         self._items = [
             *self._group("At the cursor", here, give),
+            *self._group("Marked squares", self._orders_to_marks(selection, marked), give),
             *self._group("Good sites", sites, give),
             *self._group("Cancel an order", orders, cancel, "Cancel: "),
             Item("Back", self.back, after_gap=True),
@@ -92,6 +96,25 @@ class OrderMenu(MenuDialog):
         )
         return [it for it in orders if not why_not_send(self._position, self._side, it)]
 
+    def _orders_to_marks(
+        self, selection: Selection, marked: Sequence[Square]
+    ) -> list[StandingOrder]:
+        """Offer each square that a battle marks to the selected unit, or else to the quickest."""
+        position, side = self._position, self._side
+        units = [at for at in position.mover.units if selection.selected in (None, at)]
+        orders = []
+        for goal in marked[:MOST_MARKS]:
+            ways = (StandingOrder(unit, goal) for unit in units if unit != goal)
+            if possible := [it for it in ways if not why_not_send(position, side, it)]:
+                orders.append(min(possible, key=lambda it: turns_of(position, side, it) or 0))
+        return orders
+
+    def _can_ever_pay(self, kind: Kind) -> bool:
+        position, realm = self._position, self._position.mover
+        price, earned = numbers_of(position).prices[kind], income(position, realm)
+        has_wood = realm.wood >= price.wood or earned.wood > 0
+        return has_wood and (realm.metal >= price.metal or earned.metal > 0)
+
     def _orders_to_sites(
         self, selection: Selection, given: Sequence[StandingOrder]
     ) -> list[StandingOrder]:
@@ -101,6 +124,7 @@ class OrderMenu(MenuDialog):
         walkers = [at for at in pawns if at == selection.selected] or idle
         claimed = [(it.builds, it.goal) for it in given if it.builds and it.unit not in walkers]
         sites = good_sites(self._position, self._side, walkers, claimed)
+        sites = [site for site in sites if self._can_ever_pay(site.kind)]
         return [StandingOrder(it.pawn, it.at, it.kind) for it in sites[:MOST_SITES]]
 
     def _group(

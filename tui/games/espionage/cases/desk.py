@@ -155,7 +155,7 @@ class Desk:
             return heading, related, "Move in the crowd to try someone else."
         left = sum(view.marks[who] != "cleared" for who in lit)
         marks = "true, a lie or done" if case.lies else "done"
-        sayings = {(0,): "no spy is", (case.spies,): "every spy is"}
+        sayings: dict[tuple[int, ...], str] = {(0,): "no spy is", (case.spies,): "every spy is"}
         saying = sayings.get(case.clues[self.clue].counts, "how many spies are")
         text = f"It says {saying} among the {len(lit)} lit. You have {left} of them left."
         return heading, text, f"{label('select')} or a click marks it {marks}."
