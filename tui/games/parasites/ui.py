@@ -35,8 +35,7 @@ UI = GameUi(
         Lesson(
             icon([".55.", "5333", "3313", ".11."]),
             "Flesh",
-            f"is {LATEST.points_per_bite} points a bite, but slows you. "
-            "Eat it all to clear the level.",
+            f"is {LATEST.points_per_bite} points a bite, but slows you. In Classic, eat it all.",
         ),
         Lesson(
             icon(shapes.parasite(4, Direction.RIGHT, jaws_open=False)),

@@ -31,15 +31,19 @@ RUN = (
     ),
     Lesson(
         _icon([".p..", ".p..", "ppp.", "ppp."]),
-        "Staying",
-        f"doubles points but the fever soars. At {numbers.GORGED_PERCENT}% you go on larger.",
+        "Fever",
+        "brings defenders. Stay once the way opens: it soars, but points double.",
     ),
     Lesson(
         _icon(["G..L", ".GL.", ".LG.", "L..G"]),
         "Mutations",
         "come after each cave. One is active: use it by key or right button.",
     ),
-    Lesson(_icon([".zz.", "zzzz", "zzzz", ".zz."]), "Blue", "defenders, or z, are food."),
+    Lesson(
+        _icon([".zz.", "zzzz", "zzzz", ".zz."]),
+        "Blue",
+        "filled in, or z, is a defender that you can eat.",
+    ),
 )
 DEFENCES = (
     Lesson(
@@ -60,7 +64,7 @@ DEFENCES = (
     Lesson(
         _icon(shapes.breeder(4, is_swollen=False)),
         "Breeders",
-        "make antibodies until you eat them, at any size.",
+        "make antibodies. You can eat a breeder at any size.",
     ),
     Lesson(_icon(classic.pill(4, 3)), "Pills", "fall on the × marks, aimed where you are heading."),
 )
