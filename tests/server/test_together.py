@@ -152,7 +152,7 @@ def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_p
     assert table.run().tick == 1
     with Server(tmp_path, grace_seconds=1) as server:
         host = server.client(keys[0]).expect("Return to your table").choose("Return to your table")
-        host.expect("Red's ")
+        host.expect("Turn 2")
         friend = (
             server.client(keys[1]).expect("Return to your table").choose("Return to your table")
         )
