@@ -41,6 +41,7 @@ def test_the_list_and_the_game_agree(game_id):
 @pytest.mark.slow
 @settings(max_examples=3)
 @given(data=st.data())
+@pytest.mark.exhaustive
 def test_the_same_log_gives_the_same_digest_in_another_process(game_id, tmp_path, data):
     run = random_run(game_id, data)
     (tmp_path / "game").write_bytes(recording_of(run))

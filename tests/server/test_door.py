@@ -188,6 +188,7 @@ def test_openssh_plays(server, tmp_path):
         terminal.expect("A guest is unsaved")
 
 
+@pytest.mark.exhaustive
 def test_the_limits_on_connections_accounts_time_and_storage(tmp_path):
     limits = {"connections_per_address": 2, "accounts_per_address": 1, "stored_bytes": 100}
     with Server(tmp_path, login_seconds=2, idle_seconds=3, **limits) as server:

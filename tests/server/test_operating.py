@@ -113,6 +113,7 @@ def test_a_game_that_could_not_be_saved_is_not_said_to_be_and_the_error_is_logge
         assert fetched(f"{server.metrics}/other")[0] == 404
 
 
+@pytest.mark.exhaustive
 def test_a_client_that_falls_silent_is_dropped_at_its_limit(tmp_path):
     with Server(tmp_path, silent_seconds=1) as server:
         client = server.client(new_key()).expect("Settings")

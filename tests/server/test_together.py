@@ -91,6 +91,7 @@ def test_two_play_a_whole_game_of_espionage_while_a_third_sees_no_secret(server)
     onlooker.expect("dead").drop()
 
 
+@pytest.mark.exhaustive
 def test_two_play_a_whole_game_of_once_a_pawn_while_a_third_watches(server):
     clients, _, table = at_a_table(
         server, server.database, PAWN, [("Opening", RIGHT)], ("gus", "hal")
@@ -143,6 +144,7 @@ def test_the_table_checks_each_action_against_its_seat(profile):
     assert [move.action for move in table.news()[0]] == ["o4-o5"]
 
 
+@pytest.mark.exhaustive
 def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_path, profile):
     with Server(tmp_path) as server:
         clients, keys, table = at_a_table(server, profile.database, PAWN)
@@ -199,6 +201,7 @@ def test_anothers_replay_of_today_asks_first_and_only_ones_own_are_copied(server
     assert not (server.home / "replays").exists()
 
 
+@pytest.mark.exhaustive
 def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome(tmp_path, profile):
     with Server(tmp_path, turn_seconds=2) as server:
         (host, friend), keys, table = at_a_table(

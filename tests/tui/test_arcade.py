@@ -213,6 +213,7 @@ def test_the_mouse_alone_starts_pauses_and_leaves_a_game():
     assert Played(f"{start}; click 40 12; wait 1; click 48 23; {leave}").run.tick == 30
 
 
+@pytest.mark.exhaustive
 def test_screens_that_are_closed_are_freed(monkeypatch):
     opened, real_init = [], ArcadeScreen.__init__
     monkeypatch.setattr(
@@ -235,6 +236,7 @@ def test_screens_that_are_closed_are_freed(monkeypatch):
     assert max(alive) < 12
 
 
+@pytest.mark.exhaustive
 def test_what_closed_screens_have_drawn_is_freed():
     def caches_alive(times):
         Played("press ?; expect Back; press escape\n" * times, new_run().setup)

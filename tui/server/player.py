@@ -29,6 +29,7 @@ from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
 from tui.server.log import StoreErrorLog
+from tui.server.signals import ignore_from_now
 
 SERVERS_VARIABLES = ("GLYPHCADE_TODAY", "TZ")
 
@@ -47,6 +48,10 @@ class ServedArcade(Arcade):
         warning = f"The arcade closes in {self._seconds_of_warning} seconds."
         loop.add_signal_handler(CLOSING, self._tell_whatever_shows, warning)
         self._pass_on("message of the day")
+
+    def on_unmount(self) -> None:
+        """The game is saved by now, and a late signal must not make it seem to have crashed."""
+        ignore_from_now(ANNOUNCING, CLOSING, signal.SIGTERM, signal.SIGHUP, signal.SIGWINCH)
 
     def _pass_on(self, kind: Kind) -> None:
         with suppress(StoreError):

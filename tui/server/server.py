@@ -16,10 +16,12 @@ from tui.server.log import log
 from tui.server.metrics import Metric, serve_metrics
 from tui.server.process import start_fork_server
 from tui.server.session import Sessions
+from tui.server.signals import ignore_from_now
 from tui.server.ssh import SshListener
 from tui.server.store import StoreThreads
 
 COLLECTING_SECONDS = 1
+ENDING_SIGNALS = signal.SIGTERM, signal.SIGINT
 
 
 class Server:
@@ -44,7 +46,7 @@ class Server:
         acceptor = await self._ssh.listen(host, port, key)
         start_fork_server()
         gc.freeze()
-        for ending in (signal.SIGTERM, signal.SIGINT):
+        for ending in ENDING_SIGNALS:
             loop.add_signal_handler(ending, shutdown.set)
         print(f"Host key {key.get_fingerprint()}", flush=True)
         print(f"Connect with: ssh -t -p {acceptor.get_port()} {host}", flush=True)
@@ -56,6 +58,7 @@ class Server:
             acceptor.close()
             await self._warn_players(shutdown)
             housekeeping.cancel()
+        ignore_from_now(*ENDING_SIGNALS)
         await self._sessions.end_all()
         await self._ssh.close_connections()
         self._store.close()
