@@ -107,7 +107,7 @@ def test_two_play_a_whole_game_of_once_a_pawn_while_a_third_watches(server):
 
 @pytest.mark.exhaustive
 def test_two_at_a_table_agree_a_draw(server):
-    (blue, red), _, table = at_a_table(server, server.database, PAWN, names=("ida", "jon"))
+    (blue, red), _, table = at_a_table(server, server.database, PAWN, names=("ivy", "jon"))
     blue.send("p").expect("▸ Resume").choose("Offer a draw").expect("You have offered")
     red.expect("Blue offers a draw").send("p").expect("▸ Resume").choose("Accept the draw")
     for client in (blue, red):
