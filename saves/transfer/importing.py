@@ -10,12 +10,12 @@ import msgspec
 
 from games import GAME_IDS, progress_types
 from games.engine.run import AnyRun
-from saves.first_release import use_up_first_tries
 from saves.first_tries import FirstTry
 from saves.key_values import add_value
 from saves.profile import Profile
 from saves.recordings import Unplayable, parse_recording
 from saves.replays import Replay
+from saves.schema.upgrading import use_up_first_tries
 from saves.scores import Score
 from saves.settings import BadName, Settings, checked_name, settings_from, settings_types, usable
 from saves.spoilers import Spoiled

@@ -1,0 +1,14 @@
+"""The store's tables. Its schema version is how many of these migrations it has had."""
+
+from collections.abc import Callable
+
+from saves.schema import dailies, first, growth
+from saves.schema.upgrading import Execute
+
+MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
+    first.STEPS,
+    (
+        *dailies.STEPS,
+        *growth.STEPS,
+    ),
+)
