@@ -95,6 +95,25 @@ class Scores:
             for board in filter(_counts_wins, dict.fromkeys(known)):
                 self._count_wins(board)
 
+    def remove(self, uid: str) -> Score | None:
+        """Delete one result, and return it. If it was a first try, that loses its place."""
+        with self._database.transaction():
+            rows = self._of_player(uid=uid)
+            if not rows:
+                return None
+            result = rows[0].result
+            self._database.execute("DELETE FROM scores WHERE id = ?", rows[0].id)
+            query = "UPDATE first_tries SET unplaced = 'removed' WHERE profile = ? AND uid = ?"
+            self._database.execute(query, self._profile, uid)
+            if result.game in GAME_IDS and _counts_wins(board := Leaderboard.of(result)):
+                self._database.execute(
+                    """DELETE FROM win_counts
+                       WHERE profile = ? AND game = ? AND board = ? AND rules = ?""",
+                    *(self._profile, *_key_of_wins(board)),
+                )
+                self._count_wins(board)
+            return result
+
     def ranking(self, board: Leaderboard, most: int = 2**62) -> list[Ranked]:
         """Rank everyone's results on a leaderboard, as far as the first so many."""
         rows = self._most_wins(board, most) if _counts_wins(board) else self._best(board, most)

@@ -22,6 +22,7 @@ from saves.database import Refused, StoreError
 from textfiles.text import BadFile, writing
 from tui.kit.look.glyphs import printable
 from tui.server.authorized_keys import AuthorizedKeys
+from tui.server.commands import Request, command_for
 from tui.server.connections import FULL
 from tui.server.log import log
 from tui.server.session import Identity, Session, Sessions
@@ -251,12 +252,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         session, has_succeeded = self.session, False
         try:
             await self._admission.refuse_banned(session.who.key)
-            if len(self._words) == 2 and self._words[0] == "link":
-                session.farewell, has_succeeded = await self._link(self._words[1]), True
-            elif len(self._words) == 2 and self._words[0] == "replay":
-                text = await self._admission.own_recording(session.who.key, self._words[1])
-                self.send(text.encode())
-                has_succeeded = True
+            if command := command_for(
+                self._words, Request(self._admission, session.who, self.send)
+            ):
+                session.farewell, has_succeeded = await command, True
             else:
                 has_succeeded = await self._play()
         except Refused as refusal:
@@ -275,11 +274,6 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         write = self._channel.write_stderr if is_redirected else self._channel.write
         if words:
             write(f"{words}\r\n".encode())
-
-    async def _link(self, code: str) -> str:
-        if (key := self.session.who.key) is None:
-            raise Refused("There is no key to add. Make one with ssh-keygen.")
-        return f"This key now opens the account of {await self._admission.link(key, code)}."
 
     async def _play(self) -> bool:
         game, terminal = "-".join(self._words) or None, self._channel.get_terminal_type()
