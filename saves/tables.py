@@ -11,6 +11,7 @@ from games.engine.game import GIVE_UP, Action, IllegalAction
 from games.engine.log import Entry, Move, Setup
 from games.engine.run import AnyRun
 from saves.accounts import new_code
+from saves.chat import ChatLog
 from saves.database import Database, Refused
 from saves.recordings import MOST_TURN_ACTIONS
 from saves.suspended import known_setup
@@ -18,8 +19,6 @@ from saves.suspended import known_setup
 AWAY_SECONDS = 6
 """How long a silent seat takes to count as away. A seated screen reports in far more often."""
 MOST_TABLES = 5
-MOST_MESSAGES = 200
-CHAT_SECONDS = 10
 
 
 class Seat(NamedTuple):
@@ -30,13 +29,6 @@ class Seat(NamedTuple):
     @property
     def is_away(self) -> bool:
         return time.time() - self.seen > AWAY_SECONDS
-
-
-class Message(NamedTuple):
-    id: int
-    name: str
-    text: str
-    is_for_team: bool
 
 
 class TableStatus(NamedTuple):
@@ -53,6 +45,7 @@ class Table:
     def __init__(self, database: Database, code: str, uid: str, setup: Setup, size: int) -> None:
         self._database = database
         self.code, self.uid, self.setup, self.size = code, uid, setup, size
+        self.chat = ChatLog(database, code)
         self._run: AnyRun | None = None
         self._moves: list[Entry] = []
         self._handed_out = 0
@@ -169,36 +162,6 @@ class Table:
         )
         if trial.status.to_act != run.status.to_act:
             self._start_clock()
-
-    def say(self, profile: int, text: str, team: int | None, most_in_a_while: int) -> None:
-        with self._database.transaction():
-            sql, now = self._database.execute, time.time()
-            recent = sql(
-                "SELECT count(*) FROM chat WHERE profile = ? AND at > ?",
-                profile,
-                now - CHAT_SECONDS,
-            )
-            if recent[0][0] >= most_in_a_while:
-                raise Refused("You are writing too fast. Wait a moment.")
-            sql(
-                "INSERT INTO chat (code, profile, audience, at, text) VALUES (?, ?, ?, ?, ?)",
-                self.code,
-                profile,
-                team,
-                now,
-                text,
-            )
-            sql(
-                """DELETE FROM chat WHERE code = ? AND id <= (
-                       SELECT id FROM chat WHERE code = ? ORDER BY id DESC LIMIT 1 OFFSET ?)""",
-                *(self.code, self.code, MOST_MESSAGES),
-            )
-
-    def heard_by(self, team: int | None) -> list[Message]:
-        query = """SELECT chat.id, name, text, audience IS NOT NULL
-                   FROM chat JOIN profiles ON profiles.id = profile
-                   WHERE code = ? AND (audience IS NULL OR audience = ?) ORDER BY chat.id"""
-        return [Message(*row) for row in self._database.execute(query, self.code, team)]
 
 
 class Tables:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.schema import dailies, first, growth
+from saves.schema import blocks, dailies, first, growth
 from saves.schema.upgrading import Execute
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
@@ -10,5 +10,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
     (
         *dailies.STEPS,
         *growth.STEPS,
+        *blocks.STEPS,
     ),
 )

@@ -40,7 +40,7 @@ def servers_part_of(database):
     return _plain(
         accounts=[account[:3] for account in accounts.all()],
         table=result_of(table.run()),
-        chat=[message.text for message in table.heard_by(0)],
+        chat=[message.text for message in table.chat.heard_by(0)],
     )
 
 

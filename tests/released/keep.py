@@ -71,7 +71,7 @@ def fill_in_a_server(database):
     table.sit(red)
     table.start()
     table.act(blue, "o4-o5")
-    table.say(red, "Good luck", None, 9)
+    table.chat.say(red, "Good luck", None, 9)
 
 
 def main():

@@ -122,7 +122,7 @@ def test_chat_is_plain_text_reaches_only_its_audience_and_is_limited(server):
     host.send(f"/\tsecret{ENTER}/[b]hello{'x' * 200}{ENTER}")
     friend.expect("ida: [b]hello")
     assert b"secret" not in friend.output
-    assert [len(it.text) for it in table.heard_by(0)] == [5, 6, 120]
+    assert [len(it.text) for it in table.chat.heard_by(0)] == [5, 6, 120]
     host.send(f"/a{ENTER}" * 4).expect("too fast")
     for client in (host, friend):
         client.drop()

@@ -20,13 +20,14 @@ READING_SECONDS = 1.8
 class Inbox:
     """Hands out new chat messages one at a time, so that each can be read."""
 
-    def __init__(self, table: Table, seat: int | None) -> None:
-        self._table, self._team = table, _team_of(table, seat)
-        self._last_heard = max((it.id for it in table.heard_by(self._team)), default=0)
+    def __init__(self, table: Table, seat: int | None, listener: int) -> None:
+        self._table, self._team, self._listener = table, _team_of(table, seat), listener
+        self._last_heard = max((it.id for it in table.chat.heard_by(self._team)), default=0)
         self._quiet_until = 0.0
 
     def next_notice(self) -> str | None:
-        unheard = (it for it in self._table.heard_by(self._team) if it.id > self._last_heard)
+        heard = self._table.chat.heard_by(self._team, self._listener)
+        unheard = (it for it in heard if it.id > self._last_heard)
         if time.monotonic() >= self._quiet_until and (message := next(unheard, None)):
             self._last_heard, self._quiet_until = message.id, time.monotonic() + READING_SECONDS
             return f"{message.name}: {message.text}"
@@ -65,14 +66,16 @@ class Chat(Prompt):
     def _say(self, text: str) -> None:
         if text.strip():
             team = self.team if self.to_team else None
-            self.table.say(self.context.profile.id, text.strip(), team, self.limits.chat_messages)
+            self.table.chat.say(
+                self.context.profile.id, text.strip(), team, self.limits.chat_messages
+            )
 
     def _talk(self) -> Content:
         said = [
             Content.assemble(
                 (f"{it.name}{' (group)' if it.is_for_team else ''}: ", "$mint"), it.text
             )
-            for it in self.table.heard_by(self.team)[-LINES:]
+            for it in self.table.chat.heard_by(self.team, self.context.profile.id)[-LINES:]
         ]
         lines = [line for each in said for line in each.wrap(self.talk.size.width or 60)][-LINES:]
         whom = "your group alone" if self.to_team else "the table"

@@ -117,7 +117,7 @@ class Waiting(Listing):
         self.table, self.limits, self.ui = table, limits, self.arcade.ui_of(table.setup.game)
         assert self.ui.table
         self.setup = self.ui.table
-        self._inbox = Inbox(table, None)
+        self._inbox = Inbox(table, None, self.context.profile.id)
         # Someone who joins others is kept off Start, which a second Enter would press.
         seats = {it.profile: at for at, it in table.status().seats.items()}
         self.menu.index = 1 + seats[self.context.profile.id] if len(seats) > 1 else 0

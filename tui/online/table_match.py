@@ -51,7 +51,7 @@ class TableMatch(Match):
         self.seat = self.slot.seat
         self.names = {at: it.name for at, it in table.status().seats.items()}
         self._table, self._player, self._limits, self._lobby = table, profile.id, limits, lobby
-        self._inbox = Inbox(table, self.seat)
+        self._inbox = Inbox(table, self.seat, profile.id)
         self._arrived: deque[Move] = deque()
         self._bot_task: BackgroundTask[Action] | None = None
         self._polls = 0
