@@ -24,6 +24,8 @@ class Seats(NamedTuple):
     team_of: Callable[[int], int] = lambda seat: seat
     solo_actions: tuple[Action, ...] = ()
     """The actions that a shared table refuses, such as undo."""
+    are_rated: bool = False
+    """Whether games between people at a shared table earn ratings."""
 
     def opposing(self, options: Options) -> list[int]:
         """List the seats of any team that has nobody at the keyboard."""

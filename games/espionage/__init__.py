@@ -40,7 +40,11 @@ SPEC = GameSpec(
     bot_levels=LEVELS,
     other_bots=tuple(f"hard-no-{card}" for card in DECK),
     seats=Seats(
-        count=seat_count, people=people, team_of=group_of, solo_actions=(HINT, *TAKE_OVERS)
+        count=seat_count,
+        people=people,
+        team_of=group_of,
+        solo_actions=(HINT, *TAKE_OVERS),
+        are_rated=True,
     ),
     settings=EspionageSettings,
 )

@@ -56,6 +56,7 @@ SPEC = GameSpec(
         count=lambda options: 2,
         people=_people,
         solo_actions=(UNDO, HINT),
+        are_rated=True,
     ),
     settings=OnceAPawnSettings,
     progress="games.once_a_pawn.progress:PawnProgress",

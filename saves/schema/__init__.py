@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.schema import blocks, dailies, first, growth
+from saves.schema import blocks, dailies, first, growth, ratings
 from saves.schema.upgrading import Execute
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
@@ -10,6 +10,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
     (
         *dailies.STEPS,
         *growth.STEPS,
+        *ratings.STEPS,
         *blocks.STEPS,
     ),
 )
