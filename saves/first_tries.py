@@ -9,17 +9,19 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games import dailies_on, daily_of, game_info, spec_of
+from games import GAME_IDS, dailies_on, daily_of, game_info, is_superseded, spec_of
 from games.engine.daily import Daily
 from games.engine.log import Setup
 from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from saves.database import Database
-from saves.scores import LEADERS, Figure, LeaderboardName, ProgressWords, Uid, Version
+from saves.fields import Figure, LeaderboardName, ProgressWords, Uid, Version
+from saves.points import POINTS, change_totals, points_for
+from saves.standings import LEADERS
 
 Words: TypeAlias = Annotated[str, Meta(max_length=40)]
 
-UNDER_WAY, UNFINISHED = "under way", "unfinished"
+UNDER_WAY, UNFINISHED, REMOVED = "under way", "unfinished", "removed"
 IS_DAILY = "game = ? AND date = ? AND mode = ? AND generator = ?"
 """The condition that `key_of` gives values for."""
 
@@ -66,10 +68,20 @@ class RankedTry(NamedTuple):
     rank: int | None
     player: str
     result: FirstTry
+    profile: int
+    points: int
+    """What its place has earned."""
 
 
 def key_of(daily: Daily) -> tuple[str, str, str, int]:
     return daily.game, daily.date.isoformat(), daily.mode, daily.generator
+
+
+def dailies_tried(database: Database, game: str, date: datetime.date) -> list[Daily]:
+    """List a date's dailies, and then any of an earlier generator that has been tried."""
+    own, query = dailies_on(game, date), f"SELECT 1 FROM first_tries WHERE {IS_DAILY} LIMIT 1"
+    earlier = (it._replace(generator=at) for it in own for at in range(it.generator - 1, 0, -1))
+    return [*own, *(it for it in earlier if database.execute(query, *key_of(it)))]
 
 
 class FirstTries:
@@ -118,6 +130,33 @@ class FirstTries:
             merit_words=status.merit_words,
             variant=status.variant,
         )
+        self.award(daily)
+
+    def withdraw(self, uid: str | None = None) -> None:
+        """Take the place of one first try away, or of all, and move everyone below it up."""
+        for first in self.all():
+            if not first.unplaced and uid in (None, first.uid):
+                query = f"UPDATE first_tries SET unplaced = ? WHERE profile = ? AND {IS_DAILY}"
+                self._database.execute(query, REMOVED, self._profile, *key_of(first.daily))
+                self.award(first.daily)
+
+    def award(self, daily: Daily) -> None:
+        """Give the points of their places to all whom a change in this player's try has moved."""
+        if daily.game not in GAME_IDS or is_superseded(daily):
+            return
+        rows = self.leaders(daily, max(POINTS) + 1)
+        if not rows:
+            return
+        outdated = f"{IS_DAILY} AND rules < ? AND points > 0"
+        rows += self._select(outdated, *key_of(daily), rows[0].result.rules)
+        rows += filter(None, [self.standing(daily)])
+        for profile, row in sorted({it.profile: it for it in rows}.items()):
+            points = points_for(row.rank)
+            if points != row.points and self._database.change(
+                f"UPDATE first_tries SET points = ? WHERE profile = ? AND {IS_DAILY} AND points = ?",
+                *(points, profile, *key_of(daily), row.points),
+            ):
+                change_totals(self._database, profile, daily, row.points, points)
 
     def abandon(self, setup: Setup, uid: str) -> None:
         """Note that a game was discarded. If it is a first try, it stays used up."""
@@ -131,6 +170,7 @@ class FirstTries:
                    THEN first_tries.unplaced = '{UNDER_WAY}'
                    ELSE excluded.begun < first_tries.begun END"""
         self._insert(other, on_conflict=f"UPDATE SET {theirs} WHERE {wins}")
+        self.award(other.daily)
 
     def is_under_way(self, setup: Setup, uid: str) -> bool:
         """Tell whether this game is a first try that has yet to end."""
@@ -141,19 +181,20 @@ class FirstTries:
         rows = self._select("profile = ? ORDER BY game, date, mode, generator", self._profile)
         return [row.result for row in rows]
 
+    def leaders(self, daily: Daily, most: int = LEADERS) -> list[RankedTry]:
+        """List the leaders, and then those with no place."""
+        leaders = self._leaders(daily, most)
+        return [_ranked(row, rank, leaders[0]) for rank, row in enumerate(leaders, 1)]
+
     def ranking(self, daily: Daily) -> list[RankedTry]:
-        """List the leaders, then those with no place, and last the player if they are lower."""
-        leaders = self._leaders(daily, LEADERS)
-        rows = [_ranked(row, rank, leaders[0]) for rank, row in enumerate(leaders, 1)]
+        """List the leaders, and last the player if they are lower."""
+        rows = self.leaders(daily)
         if len(rows) == LEADERS and (own := self.standing(daily)) and own not in rows:
             rows.append(own)
         return rows
 
     def rankings_on(self, game: str, date: datetime.date) -> dict[Daily, list[RankedTry]]:
-        """Rank each of a date's dailies, then any of an earlier generator that has been tried."""
-        own = dailies_on(game, date)
-        earlier = [it._replace(generator=at) for it in own for at in range(it.generator - 1, 0, -1)]
-        return {it: self.ranking(it) for it in (*own, *filter(self.count_players, earlier))}
+        return {it: self.ranking(it) for it in dailies_tried(self._database, game, date)}
 
     def standing(self, daily: Daily) -> RankedTry | None:
         """Return the player's own row, however far down it is."""
@@ -188,12 +229,16 @@ class FirstTries:
 
     def _select(self, condition: str, *values: object) -> list[RankedTry]:
         rows = self._database.execute(
-            f"""SELECT name, {COLUMNS} FROM first_tries JOIN profiles ON profiles.id = profile
+            f"""SELECT name, profile, points, {COLUMNS}
+                FROM first_tries JOIN profiles ON profiles.id = profile
                 WHERE {condition}""",
             *values,
         )
         with self._database.reporting():
-            return [RankedTry(None, player, _first_try_of(fields)) for player, *fields in rows]
+            return [
+                RankedTry(None, player, _first_try_of(fields), profile, points)
+                for player, profile, points, *fields in rows
+            ]
 
     def _insert(self, first: FirstTry, on_conflict: str) -> None:
         fields = msgspec.to_builtins(msgspec.structs.astuple(first))

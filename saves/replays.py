@@ -13,8 +13,8 @@ from games.engine.daily import Daily
 from games.engine.game import Outcome
 from games.engine.log import Entry, Tick
 from saves.database import DAMAGED, Database, StoreError
+from saves.fields import Figure, LeaderboardName, ProgressWords, Uid
 from saves.recordings import Recording, parse_recording
-from saves.scores import Figure, LeaderboardName, ProgressWords, Uid
 from textfiles.text import BadFile
 
 RECENT = 50
@@ -71,9 +71,16 @@ class Replays:
 
     def all(self) -> list[Replay]:
         """List the replays of the games that this release has, the latest first."""
-        query = "SELECT about FROM replays WHERE profile = ? ORDER BY id DESC"
+        return self._listed("SELECT about FROM replays WHERE profile = ? ORDER BY id DESC")
+
+    def played_here(self, most: int) -> list[Replay]:
+        """List the latest replays that others may watch, which no import has brought."""
+        query = "SELECT about FROM replays WHERE profile = ? AND imported = 0 ORDER BY id DESC"
+        return self._listed(f"{query} LIMIT ?", most)
+
+    def _listed(self, query: str, *values: object) -> list[Replay]:
         with self._database.reporting():
-            rows = self._database.execute(query, self._profile)
+            rows = self._database.execute(query, self._profile, *values)
             replays = [msgspec.json.decode(about, type=Replay) for (about,) in rows]
         return [replay for replay in replays if replay.game in GAME_IDS]
 

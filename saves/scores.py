@@ -2,24 +2,21 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
 from games import GAME_IDS, game_info, spec_of
+from saves import standings
 from saves.database import Database
+from saves.fields import Figure, LeaderboardName, ProgressWords, Uid, Version
+from saves.first_tries import FirstTries
+from saves.periods import ALL_TIME
+from saves.standings import LEADERS
 
-Uid: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
-LeaderboardName: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,40}\Z")]
-ProgressWords: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{0,30}\Z")]
-Figure: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
-Version: TypeAlias = Annotated[int, Meta(ge=1, le=10**6)]
-
-LEADERS = 99
-"""How many rows a leaderboard has on the screen, besides the player's own."""
-COLUMNS = "uid, scores.game, score, progress, date, daily, scores.board, tiebreak, scores.rules"
+COLUMNS = """uid, scores.game, score, progress, date, daily, scores.board, scores.tiebreak,
+             scores.rules"""
 PLAYER = "(SELECT name FROM profiles WHERE profiles.id = scores.profile)"
 
 
@@ -91,28 +88,26 @@ class Scores:
         with self._database.transaction():
             for result in results:
                 self._insert(result)
-            known = (Leaderboard.of(it) for it in results if it.game in GAME_IDS)
-            for board in filter(_counts_wins, dict.fromkeys(known)):
-                self._count_wins(board)
+            self._sum_up({result.uid for result in results})
+
+    def add_unranked(self, *results: Score) -> None:
+        """Keep results from elsewhere as the player's own, and off every leaderboard."""
+        ranked = {row.result.uid for row in self._of_player()}
+        for result in (it for it in results if it.uid not in ranked):
+            self._database.execute(
+                "INSERT INTO imported_scores VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                *(self._profile, result.uid, msgspec.json.encode(result)),
+            )
 
     def remove(self, uid: str) -> Score | None:
         """Delete one result, and return it. If it was a first try, that loses its place."""
         with self._database.transaction():
-            rows = self._of_player(uid=uid)
-            if not rows:
-                return None
-            result = rows[0].result
-            self._database.execute("DELETE FROM scores WHERE id = ?", rows[0].id)
-            query = "UPDATE first_tries SET unplaced = 'removed' WHERE profile = ? AND uid = ?"
-            self._database.execute(query, self._profile, uid)
-            if result.game in GAME_IDS and _counts_wins(board := Leaderboard.of(result)):
-                self._database.execute(
-                    """DELETE FROM win_counts
-                       WHERE profile = ? AND game = ? AND board = ? AND rules = ?""",
-                    *(self._profile, *_key_of_wins(board)),
-                )
-                self._count_wins(board)
-            return result
+            for row in self._of_player(uid=uid):
+                self._sum_up({uid}, are_going=True)
+                self._database.execute("DELETE FROM scores WHERE id = ?", row.id)
+                FirstTries(self._database, self._profile).withdraw(uid)
+                return row.result
+        return None
 
     def ranking(self, board: Leaderboard, most: int = 2**62) -> list[Ranked]:
         """Rank everyone's results on a leaderboard, as far as the first so many."""
@@ -133,8 +128,11 @@ class Scores:
         row = next((it for it in self._own_rows(board) if it.result.uid == uid), None)
         if row is None:
             return None
-        ahead = self._with_more_wins(board) if _counts_wins(board) else self._ahead_of(board, row)
-        return Ranked(ahead + 1, row.player, row.result)
+        if _counts_wins(board):
+            rank = standings.rank_of(self._database.execute, _key_of_wins(board), self._profile)
+        else:
+            rank = self._ahead_of(board, row) + 1
+        return Ranked(rank, row.player, row.result) if rank else None
 
     def leaderboards(self, game: str, name: str | None = None) -> list[Leaderboard]:
         """List a game's leaderboards that hold any result, by name and then newest rules first."""
@@ -158,6 +156,8 @@ class Scores:
         Where leaderboards keep their own rules, new rules supersede no best of all time.
         """
         spec, rows = spec_of(game), self._of_player(game=game, **_of_day(day))
+        if not day:
+            rows = self._imported(game) + rows
         every = tuple(range(spec.info.rules_version, 0, -1))
         spans_rules = spec.rules_of_leaderboard and not day
         for versions in [every] if spans_rules else map(spec.comparable_to, every):
@@ -180,7 +180,8 @@ class Scores:
 
     def history(self, game: str | None = None) -> list[Score]:
         """List the player's results in order: of one game, or of all, known here or not."""
-        return [row.result for row in self._of_player(**({"game": game} if game else {}))]
+        rows = self._imported(game) + self._of_player(**({"game": game} if game else {}))
+        return sorted((row.result for row in rows), key=lambda result: result.date)
 
     def _insert(self, result: Score) -> None:
         sign = _sign_of_rank(result.game) if result.game in GAME_IDS else 0
@@ -197,17 +198,19 @@ class Scores:
             *(result.rules, sign, sign, sign),
         )
 
-    def _count_wins(self, board: Leaderboard) -> None:
-        if rows := self._games_on(board):
-            streaks = _streaks(rows)
-            self._database.execute(
-                """INSERT INTO win_counts VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-                   ON CONFLICT (profile, game, board, rules) DO UPDATE
-                   SET wins = excluded.wins, streak = excluded.streak,
-                       earliest = excluded.earliest, latest = excluded.latest""",
-                *(self._profile, *_key_of_wins(board), sum(streaks), max(streaks)),
-                *(rows[0].id, rows[-1].id),
-            )
+    def _sum_up(self, changed: set[str], are_going: bool = False) -> None:
+        """Write the player's row afresh on each leaderboard that these games count on."""
+        scores = standings.scores_of(self._database.execute, self._profile)
+        keys = {key for it in scores if it.uid in changed for key in standings.keys_of(it)}
+        staying = (it for it in scores if not (are_going and it.uid in changed))
+        standings.sum_up(self._database.execute, self._profile, staying, keys)
+
+    def _imported(self, game: str | None) -> list[_Row]:
+        query = "SELECT result FROM imported_scores WHERE profile = ? ORDER BY uid"
+        with self._database.reporting():
+            rows = self._database.execute(query, self._profile)
+            results = [msgspec.json.decode(it, type=Score) for (it,) in rows]
+        return [_Row(0, "", it) for it in results if game in (None, it.game)]
 
     def _names(self, game: str) -> Iterator[str]:
         """Step from one leaderboard's name to the next, where DISTINCT would read every score."""
@@ -239,23 +242,14 @@ class Scores:
 
     def _most_wins(self, board: Leaderboard, most: int) -> list[_Row]:
         rows = self._database.execute(
-            f"""SELECT wins, streak, id, {PLAYER}, {COLUMNS}
-                FROM win_counts AS counts JOIN scores ON scores.id = latest
-                WHERE counts.game = ? AND counts.board = ? AND counts.rules = ?
-                ORDER BY wins DESC, streak DESC, earliest LIMIT ?""",
+            f"""SELECT merit, -counts.tiebreak, id, {PLAYER}, {COLUMNS}
+                FROM standings AS counts JOIN scores ON scores.id = shown
+                WHERE counts.game = ? AND period = ? AND counts.board = ? AND counts.rules = ?
+                ORDER BY merit DESC, counts.tiebreak, since, earliest LIMIT ?""",
             *(*_key_of_wins(board), most),
         )
         with self._database.reporting():
             return [_as_total(_row_of(row), wins, streak) for wins, streak, *row in rows]
-
-    def _with_more_wins(self, board: Leaderboard) -> int:
-        rows = self._games_on(board)
-        wins, streak = sum(_streaks(rows)), max(_streaks(rows))
-        return self._count(
-            """win_counts WHERE game = ? AND board = ? AND rules = ? AND wins >= ?
-               AND (wins > ? OR streak > ? OR (streak = ? AND earliest < ?))""",
-            *(*_key_of_wins(board), wins, wins, streak, streak, rows[0].id),
-        )
 
     def _own_rows(self, board: Leaderboard) -> list[_Row]:
         """List the player's rows as a leaderboard has them: one for each game, or one of wins."""
@@ -287,8 +281,8 @@ def _counts_wins(board: Leaderboard) -> bool:
     return game_info(board.game).counts_wins_on(board.name)
 
 
-def _key_of_wins(board: Leaderboard) -> tuple[str, str, int]:
-    return board.game, board.name, min(board.versions)
+def _key_of_wins(board: Leaderboard) -> standings.Key:
+    return standings.Key(board.game, ALL_TIME, board.name, min(board.versions))
 
 
 def _of_day(day: datetime.date | None) -> dict[str, object]:
@@ -318,8 +312,7 @@ def _as_total(latest: _Row, wins: int, streak: int) -> _Row:
 
 
 def _streaks(rows: list[_Row]) -> list[int]:
-    """Measure each run of wins. A run of losses is a 0."""
-    return [sum(run) for _, run in groupby(row.result.score for row in rows)]
+    return standings.streaks(row.result.score for row in rows)
 
 
 def _best_of(rows: list[_Row]) -> Score | None:

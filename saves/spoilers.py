@@ -11,8 +11,8 @@ from games.engine.daily import Daily
 from games.engine.log import Setup
 from games.engine.run import AnyRun
 from saves.database import Database
+from saves.fields import LeaderboardName, Version
 from saves.first_tries import IS_DAILY, key_of
-from saves.scores import LeaderboardName, Version
 
 
 class Spoiled(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

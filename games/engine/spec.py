@@ -63,6 +63,8 @@ class GameSpec(NamedTuple):
     """The generator that deals a date's daily, if that is not always the newest."""
     rules_of_leaderboard: Callable[[str], int] | None = None
     """The rules that new games on a leaderboard are played by, if not always the newest."""
+    leaderboard_titles: Mapping[str, str] = {}
+    """What a server calls its leaderboards, in order. Any other follows them under its own name."""
 
     def generator_for(self, date: datetime.date) -> int:
         return self.generator_on(date) if self.generator_on else self.info.generator_version

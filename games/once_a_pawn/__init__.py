@@ -61,4 +61,9 @@ SPEC = GameSpec(
     settings=OnceAPawnSettings,
     progress="games.once_a_pawn.progress:PawnProgress",
     rules_of_leaderboard=_rules_of_leaderboard,
+    leaderboard_titles={
+        leaderboard_of(level, start): name + suffix
+        for level, name in LEVEL_NAMES.items()
+        for start, suffix in ((ORIGINAL, ""), (DEVELOPED, ", developed"))
+    },
 )

@@ -19,4 +19,5 @@ SPEC = GameSpec(
     bot="games.parasites.bot:strategy",
     progress="games.parasites.infection.codex:CodexStore",
     daily_modes={INFECTION: is_infection},
+    leaderboard_titles={"": "Classic", INFECTION: "Infection"},
 )

@@ -34,4 +34,10 @@ SPEC = GameSpec(
     progress="games.sneak_ops.progress:CareerStore",
     generator_on=generator_of,
     rules_of_leaderboard=rules_of_leaderboard,
+    leaderboard_titles={
+        "daily real": "Daily level",
+        "daily turns": "Daily level, turns",
+        "gauntlet real": "Gauntlet",
+        "gauntlet turns": "Gauntlet, turns",
+    },
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.schema import blocks, dailies, first, growth, ratings
+from saves.schema import blocks, boards, dailies, first, growth, ratings
 from saves.schema.upgrading import Execute
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
@@ -12,5 +12,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
         *growth.STEPS,
         *ratings.STEPS,
         *blocks.STEPS,
+        *boards.STEPS,
     ),
 )

@@ -1,6 +1,6 @@
-"""The indexes and sums that keep a large store as quick as a small one."""
+"""The indexes that keep a large store as quick as a small one."""
 
-from saves.schema.upgrading import count_wins, fold_names
+from saves.schema.upgrading import fold_names
 
 STEPS = (
     # A name in one case, so that a constraint keeps two players from sharing it.
@@ -52,19 +52,5 @@ STEPS = (
     "CREATE INDEX most_first ON scores (game, board, rules, score DESC, tiebreak, date, id)",
     "CREATE INDEX least_first ON scores (game, board, rules, score, tiebreak, date, id)",
     "CREATE INDEX scores_by_day ON scores (game, board, rules, daily, date)",
-    """CREATE TABLE win_counts (  -- each player's scores on a leaderboard of wins, summed up
-        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
-        game TEXT NOT NULL,
-        board TEXT NOT NULL,
-        rules INTEGER NOT NULL,  -- the oldest of those that are ranked together
-        wins INTEGER NOT NULL,
-        streak INTEGER NOT NULL,  -- the longest
-        earliest INTEGER NOT NULL,  -- the ids of scores
-        latest INTEGER NOT NULL,
-        PRIMARY KEY (profile, game, board, rules)
-    )""",
-    """CREATE INDEX win_counts_by_rank
-       ON win_counts (game, board, rules, wins DESC, streak DESC, earliest)""",
-    count_wins,
     "CREATE TABLE notices (kind TEXT PRIMARY KEY, text TEXT NOT NULL, at REAL NOT NULL)",
 )

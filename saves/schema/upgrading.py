@@ -2,13 +2,10 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Struct
-
-from games import GAME_IDS, game_info
 
 Execute: TypeAlias = Callable[..., Sequence[Any]]
 
@@ -26,18 +23,6 @@ def fold_names(execute: Execute) -> None:
     named = execute("SELECT name, id FROM profiles ORDER BY id DESC")
     for folded, profile in {name.casefold(): profile for name, profile in named}.items():
         execute("UPDATE profiles SET folded_name = ? WHERE id = ?", folded, profile)
-
-
-def count_wins(execute: Execute) -> None:
-    """Sum up each player's games on each leaderboard that counts wins."""
-    query = """SELECT profile, board, id, score FROM scores WHERE game = ? AND rules = 1
-               ORDER BY profile, board, date, id"""
-    for game in (it for it in GAME_IDS if game_info(it).counts_wins):
-        for (profile, board), rows in groupby(execute(query, game), key=lambda row: row[:2]):
-            *_, ids, wins = zip(*rows, strict=True)
-            streak = max(sum(run) for _, run in groupby(wins))
-            row = profile, game, board, sum(wins), streak, ids[0], ids[-1]
-            execute("INSERT INTO win_counts VALUES (?, ?, ?, 1, ?, ?, ?, ?)", *row)
 
 
 def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> None:

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from msgspec import Struct, field
 
 from games.engine.log import Tick
+from saves.fields import Figure, ProgressWords, Uid
 from saves.first_tries import FirstTry
 from saves.replays import Replay
-from saves.scores import Figure, ProgressWords, Score, Uid
+from saves.scores import Score
 from saves.spoilers import Spoiled
 from textfiles.text import MEGABYTE
 

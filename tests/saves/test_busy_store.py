@@ -10,7 +10,8 @@ from saves.accounts import Accounts
 from saves.database import FILE_NAME, Database
 from saves.presence import Presence, renew_presence
 from saves.profile import Profile
-from saves.scores import LEADERS, Leaderboard, Score
+from saves.scores import Leaderboard, Score
+from saves.standings import LEADERS
 from saves.tables import Tables
 from tests.support.busy_store import ERRANDS, fill
 from tests.support.playing import TODAY, Played, new_run
