@@ -150,12 +150,12 @@ class FirstTries:
         outdated = f"{IS_DAILY} AND rules < ? AND points > 0"
         rows += self._select(outdated, *key_of(daily), rows[0].result.rules)
         rows += filter(None, [self.standing(daily)])
+        update = f"""UPDATE first_tries SET points = ?
+                     WHERE profile = ? AND {IS_DAILY} AND points = ?"""
         for profile, row in sorted({it.profile: it for it in rows}.items()):
             points = points_for(row.rank)
-            if points != row.points and self._database.change(
-                f"UPDATE first_tries SET points = ? WHERE profile = ? AND {IS_DAILY} AND points = ?",
-                *(points, profile, *key_of(daily), row.points),
-            ):
+            values = points, profile, *key_of(daily), row.points
+            if points != row.points and self._database.change(update, *values):
                 change_totals(self._database, profile, daily, row.points, points)
 
     def abandon(self, setup: Setup, uid: str) -> None:

@@ -1,5 +1,7 @@
 """The extra services that a player has when they come through a server."""
 
+import datetime
+
 from textual.screen import Screen
 
 from saves.accounts import Accounts
@@ -8,6 +10,7 @@ from saves.presence import Presence
 from saves.profile import Profile
 from saves.tables import Table, Tables
 from tui.online.account import Account
+from tui.online.leaderboards import Leaderboards
 from tui.online.limits import Limits
 from tui.online.lobby import Lobby, match_at
 from tui.online.watching import WatchList
@@ -47,6 +50,9 @@ class OnlineServices:
 
     def watch_list(self) -> Screen[None]:
         return WatchList(self.presence, self.tables)
+
+    def leaderboards(self, game_id: str, day: datetime.date | None) -> Screen[None]:
+        return Leaderboards(game_id, day)
 
     def account(self) -> Screen[None]:
         return Account(Accounts(self.profile.database), self.key)

@@ -1,5 +1,6 @@
 """One player's state that all screens share: profile, settings, look and the latest game."""
 
+import datetime
 import os
 from collections.abc import Mapping
 from typing import Any, Protocol
@@ -46,6 +47,8 @@ class Online(Protocol):
     def lobby(self) -> Screen[None]: ...
 
     def watch_list(self) -> Screen[None]: ...
+
+    def leaderboards(self, game_id: str, day: datetime.date | None) -> Screen[None]: ...
 
     def account(self) -> Screen[None]: ...
 

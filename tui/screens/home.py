@@ -114,9 +114,9 @@ class Home(Page):
         self.app.push_screen(Replays())
 
     def _open_scores(self) -> None:
-        from tui.screens.scores import Scores
+        from tui.screens.scores import open_scores
 
-        self.app.push_screen(Scores(self.shown))
+        open_scores(self, self.shown)
 
     def _open_settings(self) -> None:
         from tui.screens.settings import Settings

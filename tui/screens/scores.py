@@ -14,11 +14,11 @@ from games.engine.daily import Daily
 from saves.first_tries import FirstTry
 from saves.scores import Leaderboard
 from tui.kit.keys import Controls
-from tui.kit.today import minutes_until_tomorrow, today
+from tui.kit.today import today
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
-from tui.screens.base import BACK_HINT, HELP_HINT, Page, panel
+from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen, Page, panel
 from tui.screens.game_ui import GameUi
 from tui.screens.leaderboard import AnyBoard, FirstTriesView, ScoresView
 from tui.screens.replays.listing import watch
@@ -26,7 +26,12 @@ from tui.screens.replays.listing import watch
 ABREAST, STACKED, A_PAGE = 3, 4, 4
 MOST_WITH_EMPTY = 6
 """Empty leaderboards are shown only while there are no more panels than this."""
-COUNTDOWN_SECONDS = 30
+
+
+def open_scores(screen: ArcadeScreen, ui: GameUi, day: datetime.date | None = None) -> None:
+    """Show a game's leaderboards. A server has its own, with a row for each player."""
+    online = screen.context.online
+    screen.app.push_screen(online.leaderboards(ui.info.id, day) if online else Scores(ui, day))
 
 
 class Scores(Page):
@@ -134,16 +139,6 @@ class Scores(Page):
         while empty and len(boards) > MOST_WITH_EMPTY:
             del boards[empty.pop()]
         return boards
-
-    def note(self) -> str:
-        if not (self.context.online and self.ui.info.has_daily):
-            return super().note()
-        hours, minutes = divmod(minutes_until_tomorrow(), 60)
-        return f"A new day in {hours}h {minutes:02}m"
-
-    def on_mount(self) -> None:
-        if self.context.online:
-            self.set_interval(COUNTDOWN_SECONDS, self.refresh_note)
 
     def begin_new_day(self) -> None:
         if self.in_front:

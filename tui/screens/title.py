@@ -18,7 +18,7 @@ from tui.screens.base import panel
 from tui.screens.credits import Credits
 from tui.screens.game_ui import GameUi
 from tui.screens.saved import SavedGames
-from tui.screens.scores import Scores
+from tui.screens.scores import open_scores
 from tui.screens.standing import best_words, daily_under_way, today_words
 
 
@@ -95,7 +95,7 @@ class TitleScreen(AnimatedPage):
         return [
             *items,
             Item("Instructions", self.show_help, after_gap=True),
-            Item("Scores", lambda: push(Scores(self.ui))),
+            Item("Scores", lambda: open_scores(self, self.ui)),
             Item("Credits", lambda: push(Credits(self.ui))),
             Item("Back", self.back),
         ]

@@ -26,7 +26,7 @@ from tui.kit.widgets.menu import Item, Menu
 from tui.screens.base import BACK_HINT, HELP_HINT, Page, panel
 from tui.screens.credits import Credits
 from tui.screens.game_ui import GameUi
-from tui.screens.scores import Scores
+from tui.screens.scores import open_scores
 from tui.screens.settings import Settings
 
 BADGE_TICKS = 18
@@ -113,7 +113,7 @@ class Calendar(Page):
                 f"{len(career.achievements)}/{len(ACHIEVEMENTS)}",
             ),
             Item("Statistics", lambda: push(Statistics(self.ui))),
-            Item("Scores", lambda: push(Scores(self.ui, self.grid.date))),
+            Item("Scores", lambda: open_scores(self, self.ui, self.grid.date)),
             Item("Settings", lambda: push(Settings())),
             Item("Credits", lambda: push(Credits(self.ui))),
             Item("Back", self.back, after_gap=True),

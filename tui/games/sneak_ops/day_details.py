@@ -29,7 +29,7 @@ from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
 from tui.screens.game_ui import GameUi
-from tui.screens.scores import Scores
+from tui.screens.scores import open_scores
 from tui.screens.standing import result_words
 
 
@@ -144,6 +144,6 @@ class DayDetails(MenuDialog):
             items += [Item("Race a ghost", lambda: push(RaceMenu(afresh()))), ghost]
         return [
             *items,
-            Item("Scores", lambda: push(Scores(self.ui, self.date))),
+            Item("Scores", lambda: open_scores(self, self.ui, self.date)),
             Item("Back", self.back),
         ]

@@ -37,7 +37,7 @@ from tui.screens.base import panel
 from tui.screens.copying import copy_text, save_file
 from tui.screens.game_ui import GameUi
 from tui.screens.replays.listing import watch
-from tui.screens.scores import Scores
+from tui.screens.scores import open_scores
 from tui.screens.standing import standing_words
 
 KIND_NAMES = {"generated": "practice", "training": "tutorial", "training-2": "second tutorial"}
@@ -95,7 +95,7 @@ class Results(AnimatedPage):
             items.append(Item("Race a ghost", self._race))
         return [
             *items,
-            Item("Scores", lambda: self.app.push_screen(Scores(self.ui, self.setup.date))),
+            Item("Scores", lambda: open_scores(self, self.ui, self.setup.date)),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
         ]
 

@@ -15,7 +15,7 @@ from tui.screens.dialogs import MenuDialog
 from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.replays.listing import watch
-from tui.screens.scores import Scores
+from tui.screens.scores import open_scores
 from tui.screens.standing import standing_words
 
 
@@ -56,7 +56,7 @@ class GameOver(MenuDialog):
             *self.ending.items,
             *(self.match.next_steps() or [Item("Play again", self._play_again)]),
             *self.ending.later_items,
-            Item("Scores", lambda: self.app.push_screen(Scores(self.ui))),
+            Item("Scores", lambda: open_scores(self, self.ui)),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             Item("Title screen", self.back),
         ]

@@ -43,6 +43,17 @@ def watch(screen: ArcadeScreen, uid: str) -> None:
         ask_before_watching(screen, recording.setup, show)
 
 
+def replay_item(screen: ArcadeScreen, replay: Replay) -> Item:
+    info = game_info(replay.game)
+    score = "" if info.counts_wins else info.words_for(replay.score)
+    length = f"{replay.ticks} actions" if info.turn_based else f"{clock_words(replay.ticks)} long"
+    kind = "daily" if replay.daily else replay.leaderboard
+    facts = [score, replay.progress], [kind, length]
+    about = "\n".join(sentence(", ".join(filter(None, line))) for line in facts if any(line))
+    label = f"{'★' if replay.best else ' '} {replay.date}  {info.short_title}"
+    return Item(label, partial(watch, screen, replay.uid), ENDINGS[replay.outcome], about)
+
+
 class Replays(Listing):
     HINTS = (
         Hint("up down", "Choose"),
@@ -64,19 +75,10 @@ class Replays(Listing):
     def rows(self) -> Sequence[Row]:
         none_yet = "" if self.replays else "None yet. Finish a game, and it can be watched here."
         back = Item("Back", self.back, about=none_yet, after_gap=True)
-        return [*((replay.game, self._item(replay)) for replay in self.replays), (None, back)]
-
-    def _item(self, replay: Replay) -> Item:
-        info = game_info(replay.game)
-        score = "" if info.counts_wins else info.words_for(replay.score)
-        length = (
-            f"{replay.ticks} actions" if info.turn_based else f"{clock_words(replay.ticks)} long"
-        )
-        kind = "daily" if replay.daily else replay.leaderboard
-        facts = [score, replay.progress], [kind, length]
-        about = "\n".join(sentence(", ".join(filter(None, line))) for line in facts if any(line))
-        label = f"{'★' if replay.best else ' '} {replay.date}  {info.short_title}"
-        return Item(label, partial(watch, self, replay.uid), ENDINGS[replay.outcome], about)
+        return [
+            *((replay.game, replay_item(self, replay)) for replay in self.replays),
+            (None, back),
+        ]
 
     def _save_a_copy(self) -> None:
         replay = next(iter(self.replays[self.menu.index :]), None)

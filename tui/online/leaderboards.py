@@ -1,0 +1,220 @@
+"""A server's leaderboards: one game's or the whole arcade's, for a day, a month or all time."""
+
+import datetime
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from games import GAME_IDS, game_info
+from saves.boards import Board, FirstTriesBoard, PointsBoard, Row, arcade_boards, boards_of
+from saves.periods import ALL_TIME, Period, month_before, month_of
+from saves.points import LEAST_POINTS, POINTS
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
+from tui.kit.look.lettering import arcade_logo
+from tui.kit.today import minutes_until_tomorrow, today
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item, Menu
+from tui.kit.widgets.tabs import TabLine
+from tui.online.board_view import BoardView
+from tui.online.player_page import PlayerScreen
+from tui.screens.base import BACK_HINT, HELP_HINT, Page, panel
+from tui.screens.dialogs import MenuDialog
+from tui.screens.replays.listing import watch
+
+COUNTDOWN_SECONDS = 30
+ABOUT_POINTS = (
+    f"Each daily's first try earns by its place: {POINTS[1]}, {POINTS[2]}, {POINTS[3]}, "
+    f"and down to {LEAST_POINTS}."
+)
+
+
+class Leaderboards(Page):
+    """A list of leaderboards with the player's rank in each, beside the one that is chosen."""
+
+    HINTS = (
+        Hint("up down", "Choose"),
+        Hint("select", "Open"),
+        Hint("next", "Period"),
+        Hint("left right", "Other games"),
+        HELP_HINT,
+        BACK_HINT,
+    )
+
+    def __init__(
+        self, game_id: str | None, day: datetime.date | None = None, tab: int | None = None
+    ) -> None:
+        """With no game, it ranks the whole arcade. `tab` is a period that the player has chosen."""
+        super().__init__(game_info(game_id).title if game_id else "Arcade", "Scores")
+        ui = self.arcade.ui_of(game_id) if game_id else None
+        self.ui, self.chosen_day, self.chosen_tab = ui, day, tab
+        usual = 1 if ui is None else 0 if ui.info.has_daily else len(self._periods()) - 1
+        self.tabs = TabLine([], self._open_period, usual if tab is None else tab)
+        self.menu = Menu(self._items, self._show_board)
+        self.is_guest = bool(self.context.online and self.context.online.is_guest)
+        no_place = "A guest is not ranked." if self.is_guest else "You have no place here yet."
+        self.view = BoardView(self._pick, no_place)
+        self.view.add_class("panel")
+        self.footnote = Caption(self._about_ranking, classes="footnote")
+        self._read_boards()
+        latest = self.context.slot.uid if self.context.slot else ""
+        has_latest = (at for at, row in enumerate(self.own) if row and row.replay == latest)
+        self.menu.index = next(has_latest, 0)
+        self._show_board()
+
+    def body(self) -> ComposeResult:
+        yield Art(self.ui.logo if self.ui else arcade_logo("Arcade"), classes="logo")
+        yield self.tabs
+        side = panel("Leaderboards", self.menu, classes="side")
+        side.border_subtitle = "" if self.is_guest else "your rank"
+        yield Horizontal(side, self.view, classes="floor")
+        yield self.footnote
+
+    def note(self) -> str:
+        hours, minutes = divmod(minutes_until_tomorrow(), 60)
+        return f"A new day in {hours}h {minutes:02}m"
+
+    def on_mount(self) -> None:
+        self.set_interval(COUNTDOWN_SECONDS, self.refresh_note)
+
+    def begin_new_day(self) -> None:
+        self.attempt(self._read_again)
+
+    def controls(self) -> Controls:
+        own: Controls = {
+            "next": partial(self.tabs.step, +1),
+            "previous": partial(self.tabs.step, -1),
+            "left": partial(self._turn, -1),
+            "right": partial(self._turn, +1),
+        }
+        if self.view.chosen is not None:
+            own |= {
+                "up": partial(self._step, -1),
+                "down": partial(self._step, +1),
+                "select": partial(self._pick, self.view.chosen),
+                "back": partial(self._choose_row, None),
+            }
+        return self.menu.controls() | super().controls() | own
+
+    def _periods(self) -> dict[str, Period]:
+        day = self.chosen_day or today()
+        return {
+            "Today" if day == today() else str(day): day.isoformat(),
+            **{f"{it:%B}": month_of(it) for it in (day, month_before(day))},
+            "All time": ALL_TIME,
+        }
+
+    def _read_boards(self) -> None:
+        profile, periods = self.context.profile, self._periods()
+        self.tabs.labels, period = list(periods), list(periods.values())[self.tabs.index]
+        self.boards = (
+            boards_of(profile.database, self.ui.info.id, period)
+            if self.ui
+            else arcade_boards(profile.database, period)
+        )
+        self.own = [board.row_of(profile.id) for board in self.boards]
+        self._shown: Board | None = None
+
+    @property
+    def _board(self) -> Board | None:
+        """The one that the marker is on, or else the one that it was on last."""
+        return self.boards[self.menu.index] if self.menu.index < len(self.boards) else self._shown
+
+    def _items(self) -> Sequence[Item]:
+        items = [
+            Item(board.title, self._enter_board, f"{row.rank or '-'}" if row else "")
+            for board, row in zip(self.boards, self.own, strict=True)
+        ]
+        others = [Item("Back", self.back)]
+        if not self.is_guest:
+            others.insert(0, Item("Your page", partial(self._open_page, self.context.profile.id)))
+        if self.ui:
+            others.insert(0, Item("The whole arcade", self._open_arcade))
+        return [*items, others[0]._replace(after_gap=True), *others[1:]]
+
+    def _show_board(self) -> None:
+        self._choose_row(None)
+        board, period = self._board, self.tabs.labels[self.tabs.index]
+        if board is None:
+            self.view.show("", [], None)
+        elif board is not self._shown:
+            self.view.show(board.heading, board.leaders(), board.row_of(self.context.profile.id))
+        self._shown = board
+        self.view.border_title = Content(f"{board.title} · {period}" if board else period)
+        is_of_tries = isinstance(board, FirstTriesBoard)
+        self.view.border_subtitle = self.ui.first_tries_order if self.ui and is_of_tries else ""
+        self.footnote.refresh()
+
+    def _about_ranking(self) -> Content:
+        is_of_points = self.ui is None or isinstance(self._shown, PointsBoard)
+        return Content(self.ui.ranking if self.ui and not is_of_points else ABOUT_POINTS)
+
+    def _open_period(self) -> None:
+        self.chosen_tab = self.tabs.index
+        self._read_again()
+
+    def _read_again(self) -> None:
+        """Keep the marker on the same leaderboard, if this period has it."""
+        title = self._shown.title if self._shown else ""
+        self._read_boards()
+        self.menu.index = next((at for at, it in enumerate(self.boards) if it.title == title), 0)
+        self.menu.restyle()
+        self.tabs.refresh()
+        self._show_board()
+
+    def _enter_board(self) -> None:
+        if self.view.rows:
+            self._choose_row(0)
+
+    def _choose_row(self, index: int | None) -> None:
+        self.view.choose(index)
+        self.menu.active = index is None
+        self.menu.refresh()
+
+    def _step(self, steps: int) -> None:
+        self._choose_row(((self.view.chosen or 0) + steps) % len(self.view.rows))
+
+    def _pick(self, index: int) -> None:
+        self._choose_row(index)
+        row = self.view.rows[index]
+        if row.replay:
+            self.app.push_screen(_RowMenu(self, row))
+        else:
+            self.attempt(partial(self._open_page, row.profile))
+
+    def _open_page(self, profile: int) -> None:
+        self.app.push_screen(PlayerScreen(profile))
+
+    def _open_arcade(self) -> None:
+        self.app.push_screen(Leaderboards(None, self.chosen_day))
+
+    def _turn(self, steps: int) -> None:
+        pages = [*GAME_IDS, None]
+        game = pages[(pages.index(self.ui.info.id if self.ui else None) + steps) % len(pages)]
+        self.app.switch_screen(Leaderboards(game, self.chosen_day, self.chosen_tab))
+
+
+class _RowMenu(MenuDialog):
+    def __init__(self, beneath: Leaderboards, row: Row) -> None:
+        facts = printable(row.result), printable(row.details), str(row.date or "")
+        words = Content.assemble(
+            (printable(row.player), "bold"), "\n", (" · ".join(filter(None, facts)), "$muted")
+        )
+        super().__init__(f"Number {row.rank}" if row.rank else "No place", words)
+        self.beneath, self.row = beneath, row
+
+    def items(self) -> Sequence[Item]:
+        return [
+            Item("Watch the replay", self._watch),
+            Item("Player's page", lambda: self.app.switch_screen(PlayerScreen(self.row.profile))),
+            Item("Back", self.back, after_gap=True),
+        ]
+
+    def _watch(self) -> None:
+        self.back()
+        watch(self.beneath, self.row.replay or "")

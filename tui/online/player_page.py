@@ -1,0 +1,142 @@
+"""A player's page: their ranks, ratings and streaks, beside their best runs and replays."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+
+from games import game_info
+from saves.boards import Row
+from saves.player_page import Best, page_of
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable, sentence
+from tui.kit.look.lettering import arcade_logo, lettering
+from tui.kit.today import today
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.base import ArcadeWidget
+from tui.kit.widgets.caption import Caption, spread
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item, Menu
+from tui.kit.widgets.tabs import TabLine
+from tui.kit.window import LEAST_COLUMNS
+from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Page, panel
+from tui.screens.leaderboard import RANK_STYLES
+from tui.screens.replays.listing import replay_item, watch
+
+Fact = tuple[str, Content]
+
+
+class PlayerScreen(Page):
+    HINTS = (*MENU_HINTS, Hint("next", "Best runs or replays"), HELP_HINT, BACK_HINT)
+
+    def __init__(self, profile: int) -> None:
+        """Open a player's page, or raise Refused if there is no longer such a player."""
+        super().__init__()
+        self.player = page_of(self.context.profile.database, profile, today())
+        self.trail = "Players", printable(self.player.name)
+        self.tabs = TabLine(("Best runs", "Replays"), self._show_tab)
+        self.about = Caption(lambda: Content(self.menu.current.about), classes="remarks")
+        self.menu = Menu(self._items, self.about.refresh)
+
+    def actions(self) -> list[Item]:
+        """List what may be done about this player. These come first in the menu."""
+        return []
+
+    def body(self) -> ComposeResult:
+        yield _banner(self.player.name)
+        facts = Vertical(
+            _Facts("The whole arcade", self._ranks()),
+            _Facts("Ratings", self._ratings(), "No rated game yet."),
+            _Facts("Dailies in a row", self._streaks(), "No daily yet."),
+            classes="facts",
+        )
+        games = panel("", self.tabs, Vertical(self.menu), self.about, classes="stage")
+        yield Horizontal(facts, games, classes="floor")
+
+    def controls(self) -> Controls:
+        steps = {"next": +1, "right": +1, "previous": -1, "left": -1}
+        tabs = {control: partial(self.tabs.step, step) for control, step in steps.items()}
+        return self.menu.controls() | super().controls() | tabs
+
+    def _show_tab(self) -> None:
+        self.menu.index = 0
+        self.menu.restyle()
+        self.about.refresh()
+
+    def _items(self) -> Sequence[Item]:
+        if self.tabs.index:
+            games, none = [replay_item(self, it) for it in self.player.replays], "No replay yet."
+        else:
+            games, none = self._bests(), "No ranked game yet."
+        first, *rest = [
+            *games,
+            Item("Back", self.back, about="" if games else none, after_gap=True),
+        ]
+        return [*self.actions(), first._replace(after_gap=True), *rest]
+
+    def _bests(self) -> list[Item]:
+        bests = self.player.bests
+        follows = [None, *(it.game for it in bests)]
+        return [self._best(it, it.game != game) for it, game in zip(bests, follows, strict=False)]
+
+    def _best(self, best: Best, is_first_of_game: bool) -> Item:
+        row = best.row
+        about = ", ".join(filter(None, (row.details, str(row.date or ""))))
+        return Item(
+            best.leaderboard,
+            partial(watch, self, row.replay or ""),
+            Content.assemble((best.words, "$paper"), _rank(row.rank, 7)),
+            f"{sentence(about)} Enter plays the replay.",
+            heading=game_info(best.game).short_title if is_first_of_game else "",
+        )
+
+    def _ranks(self) -> Iterable[Fact]:
+        yield f"{today():%B}", _points(self.player.this_month)
+        yield "All time", _points(self.player.all_time)
+
+    def _ratings(self) -> Iterable[Fact]:
+        for rank, rating in self.player.ratings:
+            yield game_info(rating.game).short_title, Content.assemble(rating.words, _rank(rank))
+            yield "", Content.styled(rating.record.words, "$muted")
+
+    def _streaks(self) -> Iterable[Fact]:
+        for game, current, longest in self.player.streaks:
+            now = Content.styled(f"{current} now", "bold $gold" if current else "$muted")
+            yield (
+                game_info(game).short_title,
+                now + Content.styled(f", best {longest}", "$muted"),
+            )
+
+
+class _Facts(ArcadeWidget):
+    """A panel of figures, each after its name."""
+
+    def __init__(self, title: str, facts: Iterable[Fact], if_none: str = "") -> None:
+        super().__init__(classes="panel")
+        self.border_title, self._facts, self._if_none = title, list(facts), if_none
+
+    def render(self) -> Content:
+        lines = (spread(Content(name), value, self.size.width) for name, value in self._facts)
+        return Content("\n").join(lines) or Content.styled(self._if_none, "$muted")
+
+
+def _banner(name: str) -> Widget:
+    """Write a name in big letters, if there are such letters for it and they fit."""
+    words = re.sub("[-_.]", " ", name).strip()
+    if re.fullmatch("[A-Za-z0-9 ]+", words) and len(lettering(words)[0]) < LEAST_COLUMNS:
+        return Art(arcade_logo(words), classes="logo")
+    return Caption(f"◆  {printable(name)}  ◆", classes="logo name")
+
+
+def _rank(rank: int | None, columns: int = 6) -> Content:
+    return Content.styled(f" #{rank}".rjust(columns), RANK_STYLES.get(rank, "$mint"))
+
+
+def _points(row: Row | None) -> Content:
+    if row is None:
+        return Content.styled("no points", "$muted")
+    return Content.assemble(f"{row.result} points", _rank(row.rank))
