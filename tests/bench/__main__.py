@@ -69,6 +69,7 @@ MEASURES = {
     "cases": espionage.dealing,
     "years": years.moving,
     "a-year": a_year.costs,
+    "ssh-starting": server.starting,
     "ssh-playing": server.playing,
     "ssh-idling": server.idling,
     "ssh-connecting": server.connecting,

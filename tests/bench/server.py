@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import os
 import socket
 import statistics
 import time
@@ -15,8 +16,10 @@ from tests.bench.a_year import years_store
 from tests.bench.report import Row, ratio
 from tests.support.ssh import Client, Server, finish, new_key, until
 from tests.support.terminal import DOWN, GLYPHCADE, LEFT, RIGHT, UP, Terminal
+from tui.server.ssh import send_no_empty_packets
 
 SECONDS = 13
+CROWDS = 20, 80, 110, 130, 150
 
 
 def written(client, text, since=0):
@@ -38,7 +41,9 @@ def everything(server):
 
 def start_playing(server, port=None):
     """Sneak Ops is the heavier of the real-time games, and a death does not end it."""
-    client = written(Client(server.connect(new_key(), port=port), "sneak-ops"), "Credits")
+    connection = server.connect(new_key(), port=port)
+    send_no_empty_packets(connection)  # Nor does OpenSSH.
+    client = written(Client(connection, "sneak-ops"), "Credits")
     return written(client.choose("Start"), "Mission")
 
 
@@ -56,7 +61,7 @@ def saved_ticks(database):
     return dict(database.execute(query))
 
 
-def slowest_rate(clients):
+def slowest_rate(clients, pacer):
     """From each game's autosaves. One that stalls into a pause saves no more, and gets 0."""
     with closing(Database(data_folder())) as database:
         last, end = saved_ticks(database), time.monotonic() + SECONDS
@@ -68,6 +73,8 @@ def slowest_rate(clients):
                     last[uid] = tick
             for client in clients[beat % 5 :: 5]:
                 client.send([UP, RIGHT, UP, LEFT, DOWN][beat // 5 % 5])
+            if beat % 2:
+                pacer.send((LEFT, RIGHT)[beat // 8 % 2])
             if time.monotonic() > end:
                 break
             time.sleep(0.05)
@@ -79,32 +86,43 @@ def slowest_rate(clients):
 
 
 def playing(folder):
-    """On a year's store. Only a frame that changes something is sent, so only those are counted."""
+    """On a year's store. Only a frame that changes something is sent, so frames are counted for
+    one player who paces up and down in sprites, and whose every frame differs from the last.
+    """
     years_store(data_folder())
     with Server(folder) as server:
-        clients = []
-        for players in (20, 80, 110, 130, 150):
-            clients += [start_playing(server) for _ in range(len(clients), players)]
+        pacer, clients = start_playing(server).send("+"), []
+        for players in CROWDS:
+            clients += [start_playing(server) for _ in range(len(clients) + 1, players)]
             stir(clients, 3)
             family, began = everything(server), time.monotonic()
-            before, own_before = cpu_of(family), time.process_time()
-            starts = [len(client.output) for client in clients]
-            rate, took = slowest_rate(clients), time.monotonic() - began
+            before, own_before, since = cpu_of(family), time.process_time(), len(pacer.output)
+            rate, took = slowest_rate(clients, pacer), time.monotonic() - began
+            frames = pacer.output.count(b"\x1b[0m", since) / took
             cpu, own = (cpu_of(family) - before) / took, (time.process_time() - own_before) / took
-            frames = [
-                it.output.count(b"\x1b[0m", at) / took
-                for it, at in zip(clients, starts, strict=True)
-            ]
             yield Row(
                 f"{players} in real-time games: the slowest",
                 f"{rate:.1f} ticks/s",
                 f"server {cpu:.0%} of a core, generator {own:.0%}",
-                f"{statistics.median(frames):.1f} changed frames/s",
-                "≥ 29",
-                rate >= 29,
+                f"{frames:.1f} frames/s",
+                "≥ 29, ≥ 10",
+                rate >= 29 and round(frames) >= 10,
             )
             if rate < 29:
                 break
+
+
+def starting(folder):
+    homes, samples = (folder / "year", folder / "empty"), ([], [])
+    years_store(homes[0])
+    for _ in range(5):
+        for home, own in zip(homes, samples, strict=True):
+            os.environ["GLYPHCADE_HOME"], began = str(home), time.perf_counter()
+            with Server(folder) as server:
+                written(server.client(new_key()), "Settings")
+                own.append(time.perf_counter() - began)
+    what = "Starting a server, to its first player's first paint, beside an empty store"
+    yield ratio(what, *map(statistics.median, samples), "s", 1.5)
 
 
 def idling(folder):

@@ -9,11 +9,12 @@ import time
 import asyncssh
 import psutil
 import pytest
+from asyncssh.constants import MSG_IGNORE
 
 from saves.accounts import Accounts
 from saves.database import Database
 from saves.profile import Profile
-from tests.support.ssh import Server, finish, new_key, until
+from tests.support.ssh import Client, Server, finish, new_key, until
 from tests.support.terminal import CTRL_Q, ENTER, RIGHT, Terminal
 
 pytestmark = pytest.mark.slow
@@ -34,6 +35,13 @@ def test_the_host_key_is_private_and_its_fingerprint_is_printed(server):
     assert stat.S_IMODE((server.home / "ssh_host_key").stat().st_mode) == 0o600
     assert server.connect(None).get_server_host_key().get_fingerprint() in server.greeting
     assert f"ssh -t -p {server.port} 127.0.0.1" in server.greeting
+
+
+def test_no_empty_packet_goes_before_each_frame(server):
+    connection, kinds = server.connect(None), []
+    connection.log_received_packet = lambda kind, *_, **__: kinds.append(kind)
+    Client(connection).expect("Settings").drop()
+    assert kinds and MSG_IGNORE not in kinds
 
 
 def test_a_key_is_an_account_and_a_name_alone_opens_nothing(server):

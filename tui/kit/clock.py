@@ -45,9 +45,14 @@ class Clock:
         return 1 + sum(self._lateness > late for late in LATE_SECONDS) if self.shares else 1
 
     @property
+    def is_busy(self) -> bool:
+        """Whether the machine has too little to spare for a frame at every tick."""
+        return self.ticks_a_frame > 1
+
+    @property
     def will_draw_later(self) -> bool:
         """Whether the machine is so busy that what a key does should wait for the next frame."""
-        return self.ticks_a_frame > 1 and bool(self._listener and self._listener.wants_ticks)
+        return self.is_busy and bool(self._listener and self._listener.wants_ticks)
 
     def follow(self, listener: Ticking) -> None:
         self._listener = listener

@@ -169,7 +169,8 @@ class Keymap:
 
     def control_for(self, key: str, among: Collection[str]) -> str | None:
         """Find the control that has this key or, failing that, the key in its place."""
-        among = sorted(among, key=lambda it: it not in self.rebound)
+        if self.rebound:
+            among = sorted(among, key=lambda it: it not in self.rebound)
         for name in dict.fromkeys((plain_key(key), key_in_place_of(key))):
             if found := next((it for it in among if name in self.keys_of(it)), None):
                 return found

@@ -67,6 +67,13 @@ class PlayerProcess:
         if self._is_open and len(self._unsent) < MOST_UNSENT:
             self._unsent += keys
             self._write()
+            if self._unsent:
+                self._loop.add_writer(self._master, self._write_the_rest)
+
+    def _write_the_rest(self) -> None:
+        self._write()
+        if not self._unsent:
+            self._loop.remove_writer(self._master)
 
     def _write(self) -> None:
         try:
@@ -75,10 +82,6 @@ class PlayerProcess:
             pass
         except OSError:
             self._unsent.clear()
-        if self._unsent:
-            self._loop.add_writer(self._master, self._write)
-        else:
-            self._loop.remove_writer(self._master)
 
     def resize(self, size: Point) -> None:
         if self._is_open:

@@ -19,6 +19,8 @@ BURST_SECONDS = 4
 RESIZES_A_SECOND = 40
 """A resize costs a whole repaint, so it uses up this share of a second's input."""
 RETRY_SECONDS = 0.02
+BYTES_BETWEEN_CHECKS = 1000
+"""Asking whether a client is behind costs a system call, and most frames are far smaller."""
 GUEST_FAREWELL = "Nothing was saved. For an account, run ssh-keygen once and connect again."
 CLOSED = "The arcade is closing for a while."
 UNSAVED = "Your latest play could not be saved."
@@ -58,6 +60,7 @@ class Session:
         self._size: Point = (0, 0)
         self._allowance = float(self._limits.input_bytes * BURST_SECONDS)
         self._is_ending = False
+        self._unchecked_bytes = 0
 
     async def play(self, game: str | None, environment: Mapping[str, str], size: Point) -> bool:
         """Run the arcade to its end, and return whether it ended well. It may raise Refused."""
@@ -135,6 +138,10 @@ class Session:
 
     def _send(self, output: bytes) -> None:
         self._transport.send(output)
+        self._unchecked_bytes += len(output)
+        if self._unchecked_bytes < BYTES_BETWEEN_CHECKS:
+            return
+        self._unchecked_bytes = 0
         if self._process and not self._is_ending and self._transport.is_backed_up():
             self._process.listen(False)
             self._listen_when_drained()

@@ -13,8 +13,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import asyncssh
+from asyncssh.constants import MSG_IGNORE
 from asyncssh.public_key import decode_ssh_certificate, decode_ssh_public_key
 
 from games import GAME_IDS
@@ -90,6 +92,7 @@ class SshConnection(asyncssh.SSHServer):
 
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection
+        send_no_empty_packets(connection)
         self.address = (connection.get_extra_info("peername") or ("",))[0]
         self._listener.connections.add(connection)
         self._deadline = asyncio.get_running_loop().call_later(
@@ -283,6 +286,20 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             raise Refused("Glyphcade needs a terminal. Connect with ssh -t.")
         environment = {**self._channel.get_environment(), "TERM": terminal}
         return await self.session.play(game, environment, self._channel.get_terminal_size()[:2])
+
+
+def send_no_empty_packets(connection: "asyncssh.connection.SSHConnection") -> None:
+    """Drop the packet that asyncssh sends before every other, which doubles the cost of a frame.
+
+    It protects only CBC ciphers, and none is offered.
+    """
+    send_packet = connection.send_packet
+
+    def send_unless_ignored(kind: int, *parts: bytes, handler: Any = None) -> None:
+        if kind != MSG_IGNORE:
+            send_packet(kind, *parts, handler=handler)
+
+    connection.send_packet = send_unless_ignored  # type: ignore[method-assign, assignment]
 
 
 def _key_in(offered: bytes) -> tuple[asyncssh.SSHKey | None, bool]:

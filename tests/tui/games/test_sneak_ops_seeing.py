@@ -25,9 +25,11 @@ from tui.games.sneak_ops.advice import FIRST_MEETINGS, FREE_PUNCH, PUNCH_TOOLTIP
 from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.inks import CONE_STRENGTHS, CONES, inks, number_of
 from tui.games.sneak_ops.layout import layout_of, usual_zoom, zooms_for
+from tui.games.sneak_ops.play import Play
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
 from tui.games.sneak_ops.scene import Scene, rooms_in
 from tui.kit.canvas.frame import Frame
+from tui.kit.clock import Clock
 from tui.kit.look.depth import Look
 from tui.screens.context import PlayerContext
 
@@ -264,3 +266,22 @@ def test_a_small_screen_keeps_its_sprites_for_the_next_mission(profile):
 
 def test_a_safe_room_counts_its_disks_too():
     assert "In room 4 left" in Played("", new_run("sneak-ops").setup).text
+
+
+def test_on_a_busy_server_what_a_key_does_waits_for_the_next_frame(monkeypatch, profile):
+    redraws = []
+    monkeypatch.setattr(Clock, "is_busy", True)
+    monkeypatch.setattr(Play, "redraw", lambda screen: redraws.append(screen.run.tick))
+    resumed("wait 1; press left; press right; wait 1", room_run("armoury"), profile)
+    assert [redraws.count(tick) for tick in sorted(set(redraws))[-2:]] == [1, 1]
+
+
+@pytest.mark.parametrize(("is_busy", "times"), [(False, 10), (True, 4)])
+def test_on_a_busy_server_the_panels_are_drawn_twice_a_second(is_busy, times):
+    renderer, drawn_at = renderer_of(run := room_run("armoury")), set()
+    renderer.aids = lambda: Aids(is_machine_busy=is_busy)
+    for _ in range(60):
+        run.advance()
+        drawn(renderer)
+        drawn_at.add(renderer.hud.drawn_at)
+    assert len(drawn_at) == times

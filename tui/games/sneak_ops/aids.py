@@ -43,3 +43,5 @@ class Aids(NamedTuple):
     rival: Player | None = None
     lead: int | None = None
     """The ticks by which the agent is ahead of the best run."""
+    is_machine_busy: bool = False
+    """Whether the panels should be drawn less often, to leave more for the field."""

@@ -20,7 +20,10 @@ SHUT_DOORS |= {marks.CARD_DOOR: things.UNLOCKED_CARD_DOOR}
 def what_fixtures_show(mission: Mission, stage: Stage, room: Room, still: bool) -> object:
     """Return a cache key for a room's fixtures, far quicker to find than to draw them."""
     state, doors, clock = mission.state, stage.doors, room.clock
-    shown: list[object] = [stage, state.player.at, len(state.taken), state.alert > 0, state.save]
+    x, y = mission.level.local(room.index, state.player.at)
+    shown: list[object] = [stage, len(state.taken), state.alert > 0, state.save]
+    # A door answers only to which side the agent is on, and whether it is next to it.
+    shown += [(y > row, y < row, abs(x - column) + abs(y - row) <= 1) for column, row in doors]
     shown += [room.has_card] + [guard.at for guard in room.guards if guard.at in doors]
     is_powered = any(room.switches)
     for laser in stage.chunk.lasers:

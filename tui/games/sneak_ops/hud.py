@@ -26,6 +26,7 @@ from tui.kit.look.depth import Look
 
 LEAST_ROUTE_ROWS, USUAL_ROUTE_ROWS, LEAST_KEY_ROWS = 3, 7, 5
 TICKS_A_KEY_PAGE = 4 * TICKS_PER_SECOND
+BUSY_TICKS = TICKS_PER_SECOND // 2
 
 
 class Hud:
@@ -56,11 +57,12 @@ class Hud:
         state, view = mission.state, field.viewport
         is_waiting = state.offer or state.outcome or state.dying or is_between_turns(state)
         page = field.effects.now // TICKS_A_KEY_PAGE
+        place, ticks = (None, BUSY_TICKS) if aids.is_machine_busy else (state.player.at, BEAT)
         wanted = (
-            (state.player.at, state.alert > 0, is_waiting and state.ticks),
+            (place, state.alert > 0, is_waiting and state.ticks),
             (aids.notes, view.is_looking_ahead and view.top, page),
         )
-        if wanted == self._drawn_for and state.ticks < self.drawn_at + BEAT:
+        if wanted == self._drawn_for and state.ticks < self.drawn_at + ticks:
             return
         self._drawn_for, self.drawn_at = wanted, state.ticks
         if aids.notes != self._notes:

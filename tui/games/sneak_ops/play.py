@@ -115,7 +115,7 @@ class Play(PlayScreen[Mission]):
         self.pointer = None
         super().perform(control)
         if self.is_attached and self in self.app.screen_stack:
-            self.redraw()
+            self.redraw_soon()
 
     def _finish_turn(self) -> None:
         while self.state.player.is_busy and not (self.mission.is_frozen or self.run.over):
@@ -149,7 +149,7 @@ class Play(PlayScreen[Mission]):
 
     def hover(self, cell: Offset | None) -> None:
         self.pointer = cell
-        self.redraw()
+        self.redraw_soon()
 
     def drag(self, drag: Drag) -> None:
         if drag.button == RIGHT:
@@ -304,6 +304,7 @@ class Play(PlayScreen[Mission]):
             is_planning=is_between_turns(self.state) and not self.mission.is_frozen,
             rival=self.race.rival(),
             lead=self.race.lead(),
+            is_machine_busy=self.arcade.clock.is_busy,
         )
 
     def _prompt(self) -> Note | None:

@@ -75,6 +75,10 @@ class TerminalDriver(Driver):
             self._writer_thread.stop()
         self._writer_thread = None
 
+    def send_message(self, message: Message) -> None:
+        """Post a message from any thread, without the task and future that Textual would make."""
+        self._loop.call_soon_threadsafe(self._app.post_message, message)
+
     def report_size(self) -> None:
         self._size = window_size()
         self.send_message(events.Resize(Size(*self._size), Size(*self._size)))

@@ -106,8 +106,7 @@ class PlayScreen(Page, Generic[View]):
         except IllegalAction:
             return
         self.show(happened)
-        if not (self.run.keeps_time and self.arcade.clock.will_draw_later):
-            self.redraw()
+        self.redraw_soon()
 
     def give_up(self) -> None:
         self.act(GIVE_UP)
@@ -116,6 +115,11 @@ class PlayScreen(Page, Generic[View]):
     def redraw(self) -> None:
         self.footer.show_hints(self.hints())
         self.canvas.redraw()
+
+    def redraw_soon(self) -> None:
+        """Redraw now or, on a busy server, leave it to the clock's next frame."""
+        if not (self.run.keeps_time and self.arcade.clock.will_draw_later):
+            self.redraw()
 
     def open_aside(self, dialog: Dialog) -> None:
         """Open a dialog on the side where it hides least of the action."""
