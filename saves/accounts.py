@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
+from saves.addresses import Addresses
+from saves.bans import Bans
 from saves.database import Database, Refused
+from saves.names import checked_account_name, skeleton
+from saves.operator_log import OperatorLog
 from saves.presence import Presence
 from saves.profile import LOCAL_PROFILE, STORED_BYTES, Profile
-from saves.settings import DEFAULT_NAME, LONGEST_NAME, BadName, checked_name
+from saves.settings import DEFAULT_NAME, LONGEST_NAME, BadName
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_SECONDS = 600
@@ -21,6 +25,12 @@ class Account(NamedTuple):
     keys: list[str]
     banned: list[str]
     stored_bytes: int
+
+
+class Player(NamedTuple):
+    profile: int
+    name: str
+    is_guest: bool
 
 
 def new_code(length: int) -> str:
@@ -37,27 +47,58 @@ class Accounts:
         rows = self.database.execute("SELECT profile FROM keys WHERE fingerprint = ?", key)
         return rows[0][0] if rows else None
 
-    def sign_up(self, key: str, name: str, address: str, most_a_day: int) -> int:
+    def player(self, profile: int | None) -> Player | None:
+        return next(iter(self._players("id = ?", profile)), None)
+
+    def named_like(self, name: str) -> list[Player]:
+        """Find whose name looks like this one. Only names from 0.1.0 can make that several."""
+        return self._players("skeleton = ?", skeleton(name))
+
+    def _players(self, condition: str, value: object) -> list[Player]:
+        query = f"SELECT id, name, guest FROM profiles WHERE {condition} AND id != ?"
+        rows = self.database.execute(query, value, LOCAL_PROFILE)
+        return [Player(profile, name, bool(guest)) for profile, name, guest in rows]
+
+    def sign_up(self, key: str | None, name: str, address: str, most_a_day: int) -> int:
         with self.database.transaction():
             query = "SELECT count(*) FROM sign_ups WHERE address = ? AND at > ?"
             if self.database.execute(query, address, time.time() - DAY)[0][0] >= most_a_day:
                 raise Refused("Your address has made enough new accounts for today.")
             self.database.execute("INSERT INTO sign_ups VALUES (?, ?)", address, time.time())
             profile = self._new_profile(name, is_guest=False)
-            self.database.execute("INSERT INTO keys VALUES (?, ?)", key, profile)
+            if key:
+                self.database.execute("INSERT INTO keys VALUES (?, ?)", key, profile)
             return profile
 
     def admit_guest(self, address: str) -> int:
         """Make a guest's profile, which lasts as long as they are present."""
         with self.database.transaction():
             profile = self._new_profile("Guest", is_guest=True)
-            Presence(self.database, profile).arrive(address)
+            self.arrive(profile, address)
             return profile
+
+    def arrive(self, profile: int, address: str) -> None:
+        with self.database.transaction():
+            Presence(self.database, profile).arrive(address)
+            Addresses(self.database).note(profile, address)
 
     def leave(self, profile: int) -> None:
         with self.database.transaction():
             self.database.execute("DELETE FROM presence WHERE profile = ?", profile)
             self.database.execute("DELETE FROM profiles WHERE id = ? AND guest = 1", profile)
+
+    def delete(self, profile: int) -> None:
+        """Delete an account with all that is its own. Its name and its places are free again."""
+        with self.database.transaction():
+            Profile(self.database, profile).first_tries.withdraw()
+            self.database.execute("DELETE FROM profiles WHERE id = ?", profile)
+
+    def delete_own(self, profile: int) -> None:
+        """Delete an account at its player's wish. The log's entry ends their session."""
+        with self.database.transaction():
+            name = Profile(self.database, profile).name
+            self.delete(profile)
+            OperatorLog(self.database).add("a player", "delete their own account", name)
 
     def keys_of(self, profile: int) -> list[str]:
         query = "SELECT fingerprint FROM keys WHERE profile = ? ORDER BY fingerprint"
@@ -71,60 +112,52 @@ class Accounts:
                 "DELETE FROM keys WHERE profile = ? AND fingerprint = ?", profile, key
             )
 
-    def code_for_another_key(self, profile: int) -> str:
-        row = profile, new_code(10), time.time() + CODE_SECONDS
+    def code_for_another_key(self, profile: int, seconds: int = CODE_SECONDS) -> str:
+        row = profile, new_code(10), time.time() + seconds
         query = """INSERT INTO key_codes VALUES (?, ?, ?) ON CONFLICT (profile)
                    DO UPDATE SET code = excluded.code, expires = excluded.expires"""
         self.database.execute(query, *row)
         return row[1]
 
     def link(self, key: str, code: str) -> str:
-        """Add a key to the code's account, and return its name.
-
-        An account that the key made by mistake is deleted, if unused.
-        """
+        """Add a key to the code's account, and return its name."""
         with self.database.transaction():
             query = "SELECT profile FROM key_codes WHERE code = ? AND expires > ?"
             found = self.database.execute(query, code.upper(), time.time())
             use_up = "DELETE FROM key_codes WHERE code = ?"
             if not (found and self.database.change(use_up, code.upper())):
                 raise Refused("That code is wrong, used or out of date.")
-            profile, old = found[0][0], self.profile_of(key)
-            if old not in (None, profile) and old and len(self.keys_of(old)) == 1:
+            self.add_key(found[0][0], key)
+            return Profile(self.database, found[0][0]).name
+
+    def add_key(self, profile: int, key: str) -> None:
+        """Let a key open an account. One that the key made by mistake is deleted, if unused."""
+        with self.database.transaction():
+            old = self.profile_of(key)
+            if old and old != profile and len(self.keys_of(old)) == 1:
                 if Profile(self.database, old).stored_bytes():
                     raise Refused("This key is the only one of an account that has been played.")
-                self.database.execute("DELETE FROM profiles WHERE id = ?", old)
+                self.delete(old)
             query = """INSERT INTO keys VALUES (?, ?)
                        ON CONFLICT (fingerprint) DO UPDATE SET profile = excluded.profile"""
             self.database.execute(query, key, profile)
-            return Profile(self.database, profile).name
-
-    def banned(self) -> set[str]:
-        return {key for (key,) in self.database.execute("SELECT fingerprint FROM bans")}
-
-    def ban(self, key: str, is_banned: bool) -> None:
-        statement = (
-            "INSERT INTO bans VALUES (?) ON CONFLICT DO NOTHING"
-            if is_banned
-            else "DELETE FROM bans WHERE fingerprint = ?"
-        )
-        self.database.execute(statement, key)
 
     def all(self) -> list[Account]:
         query = f"SELECT id, name, {STORED_BYTES} FROM profiles WHERE guest = 0 AND id != ?"
-        banned = self.banned()
+        banned = Bans(self.database).keys()
         return [
             Account(name, keys := self.keys_of(at), sorted(banned & {*keys}), stored)
             for at, name, stored in self.database.execute(f"{query} ORDER BY id", LOCAL_PROFILE)
         ]
 
     def _new_profile(self, wanted: str, is_guest: bool) -> int:
-        query = """INSERT INTO profiles (name, folded_name, guest) VALUES (?, ?, ?)
+        query = """INSERT INTO profiles (name, folded_name, skeleton, guest) SELECT ?, ?, ?, ?
+                   WHERE NOT EXISTS (SELECT 1 FROM profiles WHERE skeleton = ?)
                    ON CONFLICT DO NOTHING"""
-        names = _names_like(wanted)
-        name = next(
-            it for it in names if self.database.change(query, it, it.casefold(), int(is_guest))
-        )
+        for name in _names_like(wanted):
+            look = skeleton(name)
+            if self.database.change(query, name, name.casefold(), look, int(is_guest), look):
+                break
         query = "SELECT id FROM profiles WHERE folded_name = ?"
         return int(self.database.execute(query, name.casefold())[0][0])
 
@@ -132,7 +165,7 @@ class Accounts:
 def _names_like(wanted: str) -> Iterator[str]:
     """Yield a name and then numbered ones. Past nine they are random, since `root` is thousands."""
     try:
-        wanted = checked_name(wanted[:LONGEST_NAME])
+        wanted = checked_account_name(wanted[:LONGEST_NAME])
     except BadName:
         wanted = DEFAULT_NAME
     yield wanted

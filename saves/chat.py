@@ -4,9 +4,11 @@ import time
 from typing import NamedTuple
 
 from saves.database import Database, Refused
+from saves.reports import Subject
 
 MOST_MESSAGES = 200
 CHAT_SECONDS = 10
+MESSAGES_OF_CONTEXT = 4
 
 
 class Message(NamedTuple):
@@ -47,3 +49,10 @@ class ChatLog:
                        SELECT 1 FROM blocks WHERE blocks.profile = ? AND other = chat.profile)
                    ORDER BY chat.id"""
         return [Message(*row) for row in self._database.execute(query, self._code, team, listener)]
+
+    def subject_of(self, message: Message, team: int | None) -> Subject:
+        """Make ready to report a message, with those that its hearer's team heard before it."""
+        before = [it for it in self.heard_by(team) if it.id < message.id][-MESSAGES_OF_CONTEXT:]
+        context = "\n".join(f"{it.name}: {it.text}" for it in before)
+        who = message.profile, message.name
+        return Subject("message", str(message.id), *who, message.text, context)

@@ -79,8 +79,11 @@ class Presence:
     def others(self) -> list[Playing]:
         query = """SELECT profile, (SELECT name FROM profiles WHERE id = profile) AS name, game, uid
                    FROM presence WHERE uid IS NOT NULL AND profile != ? AND seen > ?
+                       AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.profile = presence.profile
+                                       AND other = ? AND kind = 'blocked')
                    ORDER BY name"""
-        rows = self._database.execute(query, self._profile, time.time() - LEASE_SECONDS)
+        since = time.time() - LEASE_SECONDS
+        rows = self._database.execute(query, self._profile, since, self._profile)
         return [player for player in map(Playing._make, rows) if player.game in GAME_IDS]
 
     def count_spectators(self, uid: str) -> int:

@@ -11,6 +11,7 @@ from games.engine.log import Entry, Move
 from saves.database import CHECKED_BYTES, Database, StoreError
 from saves.first_tries import FirstTries
 from saves.key_values import StoredValues
+from saves.names import checked_account_name, skeleton
 from saves.recordings import Recording
 from saves.replays import Replays
 from saves.scores import Scores
@@ -46,14 +47,33 @@ class Profile:
 
     @property
     def name(self) -> str:
-        return str(self.database.execute("SELECT name FROM profiles WHERE id = ?", self.id)[0][0])
+        """It is empty once the account is deleted, which its screens may outlast by a second."""
+        rows = self.database.execute("SELECT name FROM profiles WHERE id = ?", self.id)
+        return str(rows[0][0]) if rows else ""
 
     def rename(self, name: str) -> None:
-        name = checked_name(name)
-        query = """UPDATE profiles SET name = ?, folded_name = ? WHERE id = ?
-                   AND NOT EXISTS (SELECT 1 FROM profiles WHERE folded_name = ? AND id != ?)"""
-        if not self.database.change(query, name, *(name.casefold(), self.id) * 2):
-            raise BadName("someone else has that name")
+        """Take a name. The data folder's owner is the operator, and may be called anything."""
+        if (name := checked_name(name)) == self.name:
+            return
+        query = "SELECT 1 FROM profiles WHERE id = ? AND name_locked = 1"
+        if self.database.execute(query, self.id):
+            raise BadName("the operator has fixed your name")
+        self._put_name(name if self.id == LOCAL_PROFILE else checked_account_name(name))
+
+    def impose_name(self, name: str, is_locked: bool) -> None:
+        """Rename as the operator, who may give a reserved name and forbid changing it."""
+        with self.database.transaction():
+            if name != self.name:
+                self._put_name(checked_account_name(name, may_be_reserved=True))
+            query = "UPDATE profiles SET name_locked = ? WHERE id = ?"
+            self.database.execute(query, int(is_locked), self.id)
+
+    def _put_name(self, name: str) -> None:
+        query = """UPDATE profiles SET name = ?, folded_name = ?, skeleton = ?, twin = 0
+                   WHERE id = ? AND NOT EXISTS (SELECT 1 FROM profiles
+                       WHERE (folded_name = ? OR skeleton = ?) AND id != ?)"""
+        if not self.database.change(query, name, *(name.casefold(), skeleton(name), self.id) * 2):
+            raise BadName("someone else has that name, or one like it")
 
     def has_played(self, recording: Recording) -> bool:
         """Tell whether a recording of a daily is all or the start of one of the player's tries."""
@@ -105,8 +125,10 @@ def open_local_profile(folder: Path | None) -> Profile:
     if database.size <= CHECKED_BYTES:
         database.refuse_damage()
     if not database.execute("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
+        folded = DEFAULT_NAME.casefold()  # It is its own skeleton, so a launch loads no tables.
         database.execute(
-            "INSERT INTO profiles (id, name, folded_name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-            *(LOCAL_PROFILE, DEFAULT_NAME, DEFAULT_NAME.casefold()),
+            """INSERT INTO profiles (id, name, folded_name, skeleton) VALUES (?, ?, ?, ?)
+               ON CONFLICT DO NOTHING""",
+            *(LOCAL_PROFILE, DEFAULT_NAME, folded, folded),
         )
     return Profile(database, LOCAL_PROFILE)

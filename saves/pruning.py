@@ -4,8 +4,11 @@ import time
 
 from games import game_info
 from saves.accounts import DAY
+from saves.addresses import Addresses
+from saves.bans import Bans
 from saves.database import Database
 from saves.profile import LOCAL_PROFILE, Profile
+from saves.reports import Reports
 
 DAYS_KEPT = 7
 
@@ -32,3 +35,6 @@ def prune(database: Database) -> None:
         now - DAY,
     )
     database.execute("DELETE FROM sign_ups WHERE at < ?", now - DAY)
+    Addresses(database).prune()
+    Bans(database).prune()
+    Reports(database).prune()

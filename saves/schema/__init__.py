@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.schema import blocks, boards, dailies, first, growth, ratings
+from saves.schema import blocks, boards, dailies, first, growth, moderation, names, ratings
 from saves.schema.upgrading import Execute
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
@@ -13,5 +13,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
         *ratings.STEPS,
         *blocks.STEPS,
         *boards.STEPS,
+        *names.STEPS,
+        *moderation.STEPS,
     ),
 )

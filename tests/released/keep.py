@@ -15,6 +15,7 @@ from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.progress import CareerStore
 from saves.accounts import Accounts
 from saves.database import FILE_NAME
+from saves.moderation import Moderation
 from saves.profile import open_local_profile
 from saves.recordings import read_recording, write_recording
 from saves.tables import Tables
@@ -64,7 +65,7 @@ def fill_in_progress(profile):
 def fill_in_a_server(database):
     accounts = Accounts(database)
     blue, red = (accounts.sign_up(f"SHA256:{name}", name, "", 9) for name in ("blue", "red"))
-    accounts.ban("SHA256:red", is_banned=True)
+    Moderation(database, "operator").ban("red", "Spam", None)
     table = Tables(database).open(
         blue, new_run("once-a-pawn", board="kings-ford", players=2).setup, 2, True
     )

@@ -9,7 +9,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from games import GAME_IDS, package_of
-from tui.cli import admin, doctor, play, records, replay, serve
+from tui.cli import doctor, play, records, replay, serve
+from tui.cli.admin.commands import admin
 from tui.kit.commands.arguments import examples
 from tui.kit.commands.errors import BAD_USAGE, BadUsage
 
@@ -48,7 +49,7 @@ app.command(epilog=examples("scores", "scores parasites --json"))(records.scores
 app.add_typer(records.profile, name="profile")
 app.command(epilog=examples("doctor"))(doctor.doctor)
 app.command(epilog=serve.EXAMPLES)(serve.serve)
-app.add_typer(admin.admin, name="admin")
+app.add_typer(admin, name="admin")
 for game_id in GAME_IDS:
     if find_spec(module := f"tui.games.{package_of(game_id)}.commands"):
         app.add_typer(import_module(module).app, name=game_id)

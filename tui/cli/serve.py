@@ -10,7 +10,8 @@ import typer
 
 from saves.location import data_folder
 from textfiles.text import quoted
-from tui.kit.commands.arguments import examples, option, own_profile
+from tui.cli.admin.common import moderating
+from tui.kit.commands.arguments import examples, option
 from tui.kit.commands.errors import BadUsage
 from tui.kit.commands.working_folder import leave_working_folder
 from tui.kit.today import today
@@ -24,6 +25,9 @@ def serve(
         int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")
     ] = 2222,
     authorized_keys: Annotated[Path | None, option("FILE", "Admit only these keys.")] = None,
+    no_guests: Annotated[
+        bool, typer.Option("--no-guests", help="Admit only those who have or make an account.")
+    ] = False,
     limits: Annotated[
         list[str] | None, option("NAME=VALUE", "Change a limit. Repeatable.", "--limit")
     ] = None,
@@ -46,8 +50,11 @@ def serve(
     today()
     authorized_keys = authorized_keys and authorized_keys.absolute()
     leave_working_folder()
-    with own_profile():  # This makes the store, or brings it up to date.
-        server = Server(data_folder(), dict(map(_limit, limits or [])), authorized_keys)
+    with moderating() as moderation:  # This makes the store, or brings it up to date.
+        changed = dict(map(_limit, limits or []))
+        server = Server(data_folder(), changed, authorized_keys, takes_guests=not no_guests)
+        if no_guests:
+            moderation.log("serve --no-guests")
         key = host_key(data_folder() / "ssh_host_key")
         if metrics_port is not None:
             with _listening_on(metrics_host, metrics_port):

@@ -1,10 +1,19 @@
-"""A remote player's name, keys and spectators."""
+"""A remote player's name, keys, spectators and blocks, and deleting it all."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from textual.app import ComposeResult
+
 from saves.accounts import CODE_SECONDS, Accounts
+from saves.blocks import Blocks
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, cycling
+from tui.online.blocking import BlockList
+from tui.screens.base import Dialog
 from tui.screens.dialogs import Confirm, MenuDialog, Note
 from tui.screens.prompt import NamePrompt
 
@@ -15,13 +24,14 @@ GUEST = (
 
 
 class Account(MenuDialog):
-    def __init__(self, accounts: Accounts, key: str | None) -> None:
-        super().__init__("Account", GUEST if key is None else "")
-        self.accounts, self.key = accounts, key
+    def __init__(self, accounts: Accounts, key: str | None, is_guest: bool) -> None:
+        super().__init__("Account", GUEST if is_guest else "")
+        self.accounts, self.key, self.is_guest = accounts, key, is_guest
 
     def items(self) -> Sequence[Item]:
         context = self.context
         allow = partial(self.arcade.change_setting, "spectators")
+        blocks = len(Blocks(self.accounts.database).of(context.profile.id))
         items = [
             Item("Name", lambda: self.app.push_screen(NamePrompt()), context.profile.name),
             cycling(
@@ -30,12 +40,15 @@ class Account(MenuDialog):
                 context.settings.spectators,
                 allow,
             ),
+            Item("Muted and blocked", lambda: self.app.push_screen(BlockList()), str(blocks)),
         ]
-        if self.key:
+        if not self.is_guest:
             items.append(Item("Add a key", self._add_key, after_gap=True))
         for key in self.accounts.keys_of(context.profile.id):
             label = "This key" if key == self.key else "Remove"
             items.append(Item(label, partial(self._ask_to_remove, key), key[:24] + "…"))
+        if not self.is_guest:
+            items.append(Item("Delete this account", self._ask_to_delete, after_gap=True))
         return [*items, Item("Back", self.back, after_gap=True)]
 
     def _add_key(self) -> None:
@@ -50,3 +63,32 @@ class Account(MenuDialog):
         else:
             remove = partial(self.accounts.remove_key, self.context.profile.id, key)
             self.app.push_screen(Confirm("Remove this key?", key, "Remove", remove))
+
+    def _ask_to_delete(self) -> None:
+        words = (
+            f"This deletes {printable(self.context.profile.name)} for good: the name, keys, "
+            "scores, ratings, replays and saved games. Nobody can undo it."
+        )
+        self.app.push_screen(Confirm("Delete this account?", words, "Delete it", self._ask_again))
+
+    def _ask_again(self) -> None:
+        self.app.push_screen(Confirm("Are you sure?", "", "Delete it for good", self._delete))
+
+    def _delete(self) -> None:
+        self.accounts.delete_own(self.context.profile.id)
+        self.app.push_screen(Deleted())
+
+
+class Deleted(Dialog):
+    """Holds the screen until the server, which learns of it from the store, ends the session."""
+
+    HINTS = (Hint("quit", "Quit"),)
+
+    def __init__(self) -> None:
+        super().__init__("Goodbye")
+
+    def body(self) -> ComposeResult:
+        yield Caption("Your account has been deleted.")
+
+    def controls(self) -> Controls:
+        return {"quit": self.app.exit}

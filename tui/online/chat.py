@@ -1,19 +1,27 @@
 """Talk at a table."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
 from games import spec_of
+from saves.chat import Message
 from saves.tables import Table
 from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
+from tui.online.blocking import MuteOrReport
 from tui.online.limits import Limits
+from tui.screens.base import BACK_HINT
 from tui.screens.prompt import Prompt
 
 LINES = 8
+INDENT = "  "
 READING_SECONDS = 1.8
 
 
@@ -38,6 +46,54 @@ def _team_of(table: Table, seat: int | None) -> int | None:
     return None if seat is None else spec_of(table.setup.game).seats.team_of(seat)
 
 
+class Talk(Caption):
+    """The latest messages. One of another player's can be picked, by keys or by a click."""
+
+    def __init__(
+        self,
+        listener: int,
+        heard: Callable[[], list[Message]],
+        on_open: Callable[[Message], object],
+    ) -> None:
+        super().__init__(self._lines, classes="talk")
+        self.picked: Message | None = None
+        self._listener, self._heard, self._on_open = listener, heard, on_open
+        self._rows: list[Message | None] = []
+
+    def step(self, steps: int) -> None:
+        """Pick an earlier or a later message, and past the last none."""
+        choices = [*(it for it in self._heard() if self._is_anothers(it)), None]
+        at = choices.index(self.picked if self.picked in choices else None)
+        self.picked = choices[min(max(at + steps, 0), len(choices) - 1)]
+
+    def on_click(self, event: events.Click) -> None:
+        message = self._rows[event.y] if event.y < len(self._rows) else None
+        if message and self.in_front and self._is_anothers(message):
+            self.arcade.attempt(partial(self._on_open, message))
+
+    def _is_anothers(self, message: Message) -> bool:
+        return message.profile != self._listener
+
+    def _lines(self) -> Content:
+        heard = self._heard()
+        first = heard.index(self.picked) if self.picked in heard else len(heard)
+        shown = heard[min(first, max(len(heard) - LINES, 0)) :][:LINES]
+        rows = [(it, line) for it in shown for line in self._wrapped(it)]
+        top = next((at for at, (it, _) in enumerate(rows) if it == self.picked), len(rows))
+        rows = rows[min(top, max(len(rows) - LINES, 0)) :][:LINES]
+        blank = LINES + 1 - len(rows)
+        self._rows = [*[None] * blank, *(message for message, _ in rows)]
+        return Content("\n").join([*[Content()] * blank, *(line for _, line in rows)])
+
+    def _wrapped(self, message: Message) -> list[Content]:
+        """Indent all but the first line, so that no part can pass for another's message."""
+        who = f"{printable(message.name)}{' (group)' if message.is_for_team else ''}: "
+        whole = Content.assemble((who, "$mint"), message.text)
+        first, *rest = whole.wrap((self.size.width or 60) - len(INDENT))
+        lines = [first, *(Content(INDENT) + line for line in rest)]
+        return [it.stylize("$night on $gold") for it in lines] if message == self.picked else lines
+
+
 class Chat(Prompt):
     def __init__(self, table: Table, seat: int | None, limits: Limits) -> None:
         """Open the chat. Before the start seats can change, so there is no seat and no team."""
@@ -45,41 +101,67 @@ class Chat(Prompt):
         self.table, self.team, self.limits = table, _team_of(table, seat), limits
         self.has_teams = table.size > 2 and seat is not None
         self.to_team = False
-        self.talk = Caption(self._talk, classes="talk")
-        audience = [Hint("next", "Table or group")] if self.has_teams else []
-        self.footer.show_hints((Hint("select", "Send"), *audience, Hint("back", "Close")))
+        self.talk = Talk(self.context.profile.id, self._heard, self._open)
+        self.audience = Caption(self._audience)
 
     def body(self) -> ComposeResult:
         yield self.talk
+        yield self.audience
         yield self.field
 
     def on_mount(self) -> None:
+        self._show()
         self.set_interval(0.5, self.talk.refresh)
 
     def controls(self) -> Controls:
-        return super().controls() | {"next": self._switch}
+        controls = dict(super().controls(), next=self._switch)
+        controls |= {"up": partial(self._step, -1), "down": partial(self._step, +1)}
+        if picked := self.talk.picked:
+            controls |= {"select": partial(self._open, picked), "back": self._unpick}
+        return controls
+
+    def take_key(self, event: events.Key) -> None:
+        self.tell("")
+        if event.is_printable:
+            self._unpick()
+        super().take_key(event)
+
+    def _heard(self) -> list[Message]:
+        return self.table.chat.heard_by(self.team, self.context.profile.id)
+
+    def _step(self, steps: int) -> None:
+        self.talk.step(steps)
+        self._show()
+        if steps < 0 and not self.talk.picked:
+            self.tell("Nobody else has spoken.")
+
+    def _unpick(self) -> None:
+        if self.talk.picked:
+            self.talk.picked = None
+            self._show()
+
+    def _open(self, message: Message) -> None:
+        self._unpick()
+        self.app.push_screen(MuteOrReport(self.table.chat.subject_of(message, self.team)))
 
     def _switch(self) -> None:
         self.to_team = self.has_teams and not self.to_team
-        self.talk.refresh()
+        self.audience.refresh()
 
     def _say(self, text: str) -> None:
-        if text.strip():
+        if text := " ".join(text.split()):
             team = self.team if self.to_team else None
-            self.table.chat.say(
-                self.context.profile.id, text.strip(), team, self.limits.chat_messages
-            )
+            self.table.chat.say(self.context.profile.id, text, team, self.limits.chat_messages)
 
-    def _talk(self) -> Content:
-        said = [
-            Content.assemble(
-                (f"{it.name}{' (group)' if it.is_for_team else ''}: ", "$mint"), it.text
-            )
-            for it in self.table.chat.heard_by(self.team, self.context.profile.id)[-LINES:]
-        ]
-        lines = [line for each in said for line in each.wrap(self.talk.size.width or 60)][-LINES:]
+    def _show(self) -> None:
+        audience = [Hint("next", "Table or group")] if self.has_teams else []
+        typing = Hint("select", "Send"), *audience, Hint("up", "Mute or report")
+        picking = Hint("up down", "Choose"), Hint("select", "Mute or report"), BACK_HINT
+        self.footer.show_hints(picking if self.talk.picked else (*typing, Hint("back", "Close")))
+        self.talk.refresh()
+
+    def _audience(self) -> Content:
         whom = "your group alone" if self.to_team else "the table"
-        audience = f"To {whom}, in up to {self.limits.chat_length} characters:"
-        return Content("\n").join(
-            [*[Content()] * (LINES + 1 - len(lines)), *lines, Content.styled(audience, "$muted")]
+        return Content.styled(
+            f"To {whom}, in up to {self.limits.chat_length} characters:", "$muted"
         )

@@ -20,15 +20,18 @@ from tui.screens.match import Match
 class OnlineServices:
     """One player's account, tables and spectators. It is the shared screens' `Online`."""
 
-    def __init__(self, profile: Profile, key: str | None, limits: Limits) -> None:
-        """Serve a player. `key` is the fingerprint that signed in, or `None` for a guest."""
+    def __init__(
+        self, profile: Profile, key: str | None, limits: Limits, *, has_account: bool = False
+    ) -> None:
+        """Serve a player. `key` is the fingerprint that signed in, which an account may lack."""
+        self._has_account = has_account or key is not None
         self.profile, self.key, self.limits = profile, key, limits
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)
 
     @property
     def is_guest(self) -> bool:
-        return self.key is None
+        return not self._has_account
 
     def check_quota(self) -> None:
         self.profile.keep_within(self.limits.stored_bytes)
@@ -55,7 +58,7 @@ class OnlineServices:
         return Leaderboards(game_id, day)
 
     def account(self) -> Screen[None]:
-        return Account(Accounts(self.profile.database), self.key)
+        return Account(Accounts(self.profile.database), self.key, self.is_guest)
 
     def _started_table(self) -> Table | None:
         return next((it for it in self.tables.of(self.profile.id) if it.status().started), None)

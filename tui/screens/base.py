@@ -9,6 +9,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.content import Content
 from textual.geometry import Offset
 from textual.screen import Screen
 from textual.widget import Widget
@@ -36,7 +37,7 @@ BACK_HINT = Hint("back", "Back")
 
 def panel(title: str, *children: Widget, classes: str = "") -> Widget:
     framed = Vertical(*children, classes=f"panel {classes}")
-    framed.border_title = title
+    framed.border_title = Content(title)  # It may be a name, which is not markup.
     return framed
 
 

@@ -1,49 +1,97 @@
-"""Who may come in, and which profile they get. It is the same by any door."""
+"""Who may come in and stay, and which profile they get. It is the same by any door."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from saves.accounts import Accounts
+from saves.addresses import network_of
+from saves.bans import Ban, Bans
 from saves.database import Database, Refused, StoreError
-from saves.presence import Presence
+from saves.kicks import reason_for_kick
+from saves.operator_log import OperatorLog, when
 from saves.replays import Replays
-from tui.server.connections import Connections, network_of
+from tui.server.connections import Connections
 from tui.server.store import StoreThreads
 
-BANNED = "This key is not welcome here."
+NO_GUESTS = "This arcade takes no guests."
+DELETED = "This account has been deleted."
+
+
+class Identity(NamedTuple):
+    """Who has connected, as far as their door has made sure of it."""
+
+    address: str
+    name: str
+    """What they would be called, if they are new."""
+    key: str | None = None
+    """The fingerprint that signed in."""
+    account: int | None = None
+    """The profile that they have proved to be theirs by other means than a key."""
+
+    @property
+    def is_guest(self) -> bool:
+        return self.key is None and self.account is None
+
+
+class Ticket(NamedTuple):
+    """A player who has been admitted."""
+
+    who: Identity
+    profile: int
+    checked: int
+    """The length of the operator's log when they were last found welcome."""
+
+
+class NoGuests(Refused):
+    """A door may add how to get an account there."""
 
 
 class Admission:
-    """Applies the bans and the limit on new accounts."""
+    """Applies the bans, the kicks, the rule on guests and the limit on new accounts."""
 
-    def __init__(self, store: StoreThreads, connections: Connections) -> None:
+    def __init__(self, store: StoreThreads, connections: Connections, takes_guests: bool) -> None:
         self._store, self.connections, self.limits = store, connections, connections.limits
+        self._takes_guests = takes_guests
 
-    async def banned(self) -> set[str]:
-        return await self._store.read(lambda database: Accounts(database).banned())
+    async def refuse_unwelcome(self, who: Identity) -> None:
+        """Raise Refused, with words for them, unless they may use the arcade."""
+        words, own_ban = await self._store.read(lambda database: _refusal(database, who))
+        if own_ban:
+            with suppress(StoreError):  # Or from a new address they could come back as a guest.
+                await self._store.write(lambda it: Bans(it).bar_newcomers(own_ban, who.address))
+        if words:
+            raise Refused(words)
+        if who.is_guest and not self._takes_guests:
+            raise NoGuests(NO_GUESTS)
 
-    async def refuse_banned(self, key: str | None) -> None:
-        if key in await self.banned():
-            raise Refused(BANNED)
+    async def admit(self, who: Identity) -> Ticket:
+        """Find their account, or make one for a new key or a profile for a guest."""
+        checked = await self._store.read(lambda database: OperatorLog(database).length())
+        await self.refuse_unwelcome(who)
+        return Ticket(who, await self._profile_for(who), checked)
 
-    async def profile_for(self, key: str | None, name: str, address: str) -> int:
-        """Find a key's account or make it one. With no key, make a guest's."""
-        store, most = self._store, self.connections.limit_for(address, "accounts_per_address")
-        if key is None:
-            return await store.write(lambda database: Accounts(database).admit_guest(address))
+    async def reasons_to_leave(self, tickets: Sequence[Ticket]) -> list[str | None]:
+        """For each of these players, give their last words if they may stay no longer."""
+        return await self._store.read(lambda store: [_dismissal(store, it) for it in tickets])
+
+    async def _profile_for(self, who: Identity) -> int:
+        store, most = self._store, self.connections.limit_for(who.address, "accounts_per_address")
+        if who.is_guest:
+            return await store.write(lambda database: Accounts(database).admit_guest(who.address))
 
         def sign_up(database: Database) -> int:
-            accounts = Accounts(database)  # Another connection may have just done so.
-            return accounts.profile_of(key) or accounts.sign_up(
-                key, name, network_of(address), most
+            # Another connection may have just done so.
+            return account_of(database, who) or Accounts(database).sign_up(
+                who.key, who.name, network_of(who.address), most
             )
 
-        known = await store.read(lambda database: Accounts(database).profile_of(key))
-        return known or await store.write(sign_up)
+        return await store.read(lambda it: account_of(it, who)) or await store.write(sign_up)
 
     async def arrive(self, profile: int, address: str) -> None:
         """List a player as present. They may play though that fails, as it does on a full disk."""
         with suppress(StoreError):
-            await self._store.write(lambda database: Presence(database, profile).arrive(address))
+            await self._store.write(lambda database: Accounts(database).arrive(profile, address))
 
     async def leave(self, profile: int) -> None:
         with suppress(StoreError):  # Their presence runs out by itself.
@@ -63,3 +111,44 @@ class Admission:
             return replays.text_of(uid) or ""
 
         return await self._store.read(read)
+
+
+def account_of(database: Database, who: Identity) -> int | None:
+    return Accounts(database).profile_of(who.key) if who.key else who.account
+
+
+def _refusal(database: Database, who: Identity) -> tuple[str | None, Ban | None]:
+    """Say why someone is shut out, and by which ban if it is of them and not of their address."""
+    bans, account = Bans(database), account_of(database, who)
+    if who.account and not Accounts(database).player(who.account):
+        return DELETED, None
+    own = next(iter(bans.on_player(account, who.key)), None)
+    if ban := own or next(iter(bans.on_address(who.address)), None):
+        whom = "You are" if own else "Your address is"
+        return f"{whom} not welcome here{_until(ban)}.{_reason(ban.reason)}", own
+    if not account and (barring := bans.on_newcomers(who.address)):
+        # The reason is another's business.
+        whom = "Guests and new accounts from your address are"
+        return f"{whom} not welcome here{_until(barring[0]) or ' for now'}.", None
+    return None, None
+
+
+def _dismissal(database: Database, ticket: Ticket) -> str | None:
+    who = ticket.who
+    if not Accounts(database).player(ticket.profile):
+        return "The operator has disconnected you." if who.is_guest else DELETED
+    if words := _refusal(database, who)[0]:
+        return words
+    if who.key and account_of(database, who) != ticket.profile:
+        return "This key no longer opens that account."
+    if (reason := reason_for_kick(database, ticket.profile, ticket.checked)) is not None:
+        return f"The operator has disconnected you.{_reason(reason)}"
+    return None
+
+
+def _until(ban: Ban) -> str:
+    return f" until {when(ban.ends)}" if ban.ends else ""
+
+
+def _reason(reason: str) -> str:
+    return f" Reason: {reason}{'' if reason[-1] in '.!?' else '.'}" if reason else ""

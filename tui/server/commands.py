@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from saves.database import Refused
-from tui.server.admission import Admission
-from tui.server.session import Identity
+from tui.server.admission import Admission, Identity
 
 
 class Request(NamedTuple):

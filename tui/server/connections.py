@@ -1,14 +1,13 @@
 """Counting connections from their first byte, and deciding which of them there is room for."""
 
-import ipaddress
 import sys
 from collections import Counter
 from collections.abc import Mapping
 from typing import Protocol
 
+from saves.addresses import LOOPBACK, network_of
 from tui.online.limits import Limits
 
-LOOPBACK = ("127.0.0.1", "::1")
 POLITE_REFUSALS = 2
 """How many connections past its limit an address may hold, to be told why. More are cut off."""
 FULL = "The arcade is full. Please try again in a while."
@@ -66,10 +65,3 @@ class Connections:
     def _drop(self, caller: Caller, reason: str) -> None:
         self.remove(caller)
         caller.cut_off(reason)
-
-
-def network_of(address: str) -> str:
-    """Return what counts as one address: an IPv6 subscriber has a whole /64 to choose from."""
-    if ":" not in address or "." in address:
-        return address
-    return str(ipaddress.ip_network(f"{address.partition('%')[0]}/64", strict=False))

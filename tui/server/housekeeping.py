@@ -6,8 +6,11 @@ from collections.abc import Awaitable, Callable
 
 from saves.database import StoreError
 from saves.notices import Notice, notice
+from saves.operator_log import OperatorLog
 from saves.presence import LEASE_SECONDS, renew_presence
 from saves.pruning import prune
+from tui.kit.look.glyphs import printable
+from tui.server.log import log
 from tui.server.session import Sessions
 from tui.server.store import StoreThreads
 
@@ -22,6 +25,8 @@ class Housekeeping:
         """For each chore whose last try failed, what was wrong with the store."""
         self._began, self._last_round = time.time(), time.monotonic()
         self._announced: Notice | None = None
+        self._logged: int | None = None
+        """How far the operator's log has been copied to the server's."""
 
     async def run(self) -> None:
         """Give each chore its own loop, so that one which waits for the store delays no other."""
@@ -51,11 +56,20 @@ class Housekeeping:
     async def _look_after_players(self) -> None:
         self._last_round = time.monotonic()
         self._sessions.end_idle()
-        await self._sessions.end_banned()
+        await self._follow_operator()
         latest = await self._store.read(lambda database: notice(database, "announcement"))
         if latest and latest != self._announced and latest.at > self._began:
             self._announced = latest
             self._sessions.announce()
+
+    async def _follow_operator(self) -> None:
+        length = await self._store.read(lambda database: OperatorLog(database).length())
+        if (logged := self._logged) is not None and logged < length:
+            for entry in await self._store.read(lambda store: OperatorLog(store).after(logged)):
+                log(printable(f"Operator's log: {entry}"))
+                length = entry.number
+        self._logged = length
+        await self._sessions.end_unwelcome(length)
 
     async def _renew_presence(self) -> None:
         profiles = self._sessions.profiles

@@ -14,7 +14,8 @@ NOT_SAVED = 74
 class LaunchArguments(NamedTuple):
     profile: int
     key: str | None
-    """The fingerprint that signed in, or `None` for a guest."""
+    """The fingerprint that signed in, if one did."""
+    is_guest: bool
     environment: dict[str, str]
     game: str | None
     limits: Limits

@@ -16,6 +16,7 @@ from games import GAME_IDS
 from saves.crash_log import log_crash
 from saves.database import Database, StoreError
 from saves.location import data_folder
+from saves.names import skeleton
 from saves.notices import Kind, notice
 from saves.profile import Profile, open_local_profile
 from tui.app import Arcade
@@ -70,13 +71,17 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
     os.environ.update(kept, GLYPHCADE_HOME=str(folder))
     _take_over(terminal)
     try:
-        with closing(Database(folder, StoreErrorLog(arguments.key or "a guest"))) as database:
+        with closing(
+            Database(folder, StoreErrorLog(arguments.key or f"player {arguments.profile}"))
+        ) as database:
             profile = Profile(database, arguments.profile)
             context = PlayerContext(
                 profile,
                 arguments.environment,
                 no_sound="you are playing over SSH",
-                online=OnlineServices(profile, arguments.key, arguments.limits),
+                online=OnlineServices(
+                    profile, arguments.key, arguments.limits, has_account=not arguments.is_guest
+                ),
             )
             run_in_terminal(ServedArcade(context, arguments))
     except StoreError:
@@ -105,6 +110,7 @@ def warm_up() -> None:
     for name in ("tui.kit.terminal.posix", "tui.screens.settings"):
         import_module(name)
     profile = open_local_profile(None)
+    skeleton(profile.name)
     run_headless(Arcade(PlayerContext(profile, {})), settle, (80, 24))
     profile.database.close()
     for each in (ANNOUNCING, CLOSING):

@@ -26,10 +26,14 @@ ENDING_SIGNALS = signal.SIGTERM, signal.SIGINT
 
 class Server:
     def __init__(
-        self, folder: Path, limits: Mapping[str, int], authorized_keys: Path | None
+        self,
+        folder: Path,
+        limits: Mapping[str, int],
+        authorized_keys: Path | None,
+        takes_guests: bool,
     ) -> None:
         self._store, self._connections = StoreThreads(folder), Connections(limits)
-        self._sessions = Sessions(Admission(self._store, self._connections))
+        self._sessions = Sessions(Admission(self._store, self._connections, takes_guests))
         self._housekeeping = Housekeeping(self._store, self._sessions)
         self._ssh = SshListener(self._sessions, authorized_keys, self._log_closed)
         self._closed = 0

@@ -4,12 +4,12 @@ import asyncio
 import time
 from collections.abc import Coroutine, Mapping
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from maps.grid import Point
 from saves.database import Refused
 from tui.kit.terminal import codes
-from tui.server.admission import BANNED, Admission
+from tui.server.admission import DELETED, Admission, Identity, Ticket
 from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
 from tui.server.process import SECONDS_TO_SAVE, PlayerProcess
 
@@ -27,15 +27,6 @@ UNSAVED = "Your latest play could not be saved."
 PERHAPS_UNSAVED = "Your last few seconds of play may be lost."
 
 
-class Identity(NamedTuple):
-    """Who has connected."""
-
-    address: str
-    name: str
-    key: str | None
-    """The fingerprint that signed in, or `None` for a guest."""
-
-
 class Transport(Protocol):
     """The way to a player's terminal."""
 
@@ -50,6 +41,7 @@ class Session:
 
     def __init__(self, sessions: "Sessions", who: Identity, transport: Transport) -> None:
         self.who = who
+        self.ticket: Ticket | None = None
         self.farewell = ""
         """What the player is told as the connection closes."""
         self.last_input = time.monotonic()
@@ -59,7 +51,7 @@ class Session:
         self._process: PlayerProcess | None = None
         self._size: Point = (0, 0)
         self._allowance = float(self._limits.input_bytes * BURST_SECONDS)
-        self._is_ending = False
+        self._is_ending = self._is_dismissed = False
         self._unchecked_bytes = 0
 
     async def play(self, game: str | None, environment: Mapping[str, str], size: Point) -> bool:
@@ -67,13 +59,14 @@ class Session:
         if environment.get("TERM") == "dumb":
             raise Refused("Your TERM is dumb, which cannot move its cursor.")
         who, self._size = self.who, size
-        profile = await self._sessions.admission.profile_for(who.key, who.name, who.address)
+        self.ticket = await self._sessions.admission.admit(who)
+        profile = self.ticket.profile
         try:
             await self._sessions.seat(profile, self)
             if self._is_ending:
                 return True
             allowed = {name: environment[name] for name in CLIENTS_VARIABLES if name in environment}
-            arguments = LaunchArguments(profile, who.key, allowed, game, self._limits)
+            arguments = LaunchArguments(profile, who.key, who.is_guest, allowed, game, self._limits)
             self._process = PlayerProcess(arguments, self._fitted_size(), self._send)
             exit_code = await self._process.exit_code
         finally:
@@ -88,7 +81,9 @@ class Session:
         if exit_code not in (0, NOT_SAVED) and not self._is_ending:
             self._sessions.crashes += 1
             self.farewell = "Sorry, that crashed."
-        if self.who.key is None:
+        if self._is_dismissed and (self.who.is_guest or self.farewell == DELETED):
+            about_saving = ""
+        elif self.who.is_guest:
             about_saving = GUEST_FAREWELL
         elif exit_code:
             self._sessions.unsaved += 1
@@ -108,6 +103,11 @@ class Session:
         if self._process:
             self._process.close()
             self._process.listen(True)
+
+    def dismiss(self, farewell: str) -> None:
+        """End it because the player is no longer welcome, or no longer has an account."""
+        self._is_dismissed = True
+        self.end(farewell)
 
     def type(self, keys: bytes) -> None:
         if self._spend(len(keys)) and self._process:
@@ -192,11 +192,20 @@ class Sessions:
         self._notes.add(task := asyncio.create_task(writing))
         task.add_done_callback(self._notes.discard)
 
-    async def end_banned(self) -> None:
-        banned = await self.admission.banned() if self._seated else set()
-        for session in self._seated.values():
-            if session.who.key in banned:
-                session.end(BANNED)
+    async def end_unwelcome(self, log_length: int) -> None:
+        """Look again at each player who has not been checked since the operator last acted."""
+        unchecked = {
+            session: session.ticket
+            for session in self._seated.values()
+            if session.ticket and session.ticket.checked < log_length
+        }
+        if not unchecked:
+            return
+        reasons = await self.admission.reasons_to_leave(list(unchecked.values()))
+        for (session, ticket), reason in zip(unchecked.items(), reasons, strict=True):
+            session.ticket = ticket._replace(checked=log_length)
+            if reason:
+                session.dismiss(reason)
 
     def end_idle(self) -> None:
         for session in self._seated.values():

@@ -23,11 +23,12 @@ from games import GAME_IDS
 from saves.database import Refused, StoreError
 from textfiles.text import BadFile, writing
 from tui.kit.look.glyphs import printable
+from tui.server.admission import Identity, NoGuests
 from tui.server.authorized_keys import AuthorizedKeys
 from tui.server.commands import Request, command_for
 from tui.server.connections import FULL
 from tui.server.log import log
-from tui.server.session import Identity, Session, Sessions
+from tui.server.session import Session, Sessions
 
 KEEPALIVES = 5
 BACKLOG = 1024
@@ -254,13 +255,15 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     async def _serve(self) -> None:
         session, has_succeeded = self.session, False
         try:
-            await self._admission.refuse_banned(session.who.key)
+            await self._admission.refuse_unwelcome(session.who)
             if command := command_for(
                 self._words, Request(self._admission, session.who, self.send)
             ):
                 session.farewell, has_succeeded = await command, True
             else:
                 has_succeeded = await self._play()
+        except NoGuests as refusal:
+            session.farewell = f"{refusal} For an account, run ssh-keygen once and connect again."
         except Refused as refusal:
             session.farewell = str(refusal)
         except (StoreError, OSError) as error:
