@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from games.nichimoto import pinyin
@@ -59,3 +59,7 @@ def _ways_to_type(phrase: str, tones: bool) -> Iterator[str]:
         return
     for text in (phrase, bare) if sum(map(is_letter, bare)) >= FEWEST_LETTERS else (phrase,):
         yield from (text, without_accents(text), *without_macrons(text))
+
+
+def begins_any(typed: str, spellings: Iterable[str]) -> bool:
+    return any(spelling.startswith(typed) for spelling in spellings)

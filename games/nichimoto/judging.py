@@ -6,7 +6,7 @@ from itertools import product
 
 from games.engine.game import Event
 from games.nichimoto import rooms
-from games.nichimoto.answers import folded, is_letter
+from games.nichimoto.answers import begins_any, folded, is_letter
 from games.nichimoto.deck import Card
 from games.nichimoto.events import NearlyRight, OtherScript
 from games.nichimoto.pinyin import TONES
@@ -18,9 +18,9 @@ CLEARLY_BEGUN = 3
 
 def attempts(typed: str, tails: Sequence[str]) -> list[str]:
     """List what `typed` may be an answer of: all of it, or what follows a forgiven beginning."""
-    if typed and _begins(typed, tails):
+    if typed and begins_any(typed, tails):
         return [typed, ""]  # Or the i of `hard sign` would be an answer for и.
-    return [typed[at:] for at in range(len(typed) + 1) if not at or _begins(typed[:at], tails)]
+    return [typed[at:] for at in range(len(typed) + 1) if not at or begins_any(typed[:at], tails)]
 
 
 def tails_after(typed: str, spellings: Iterable[str]) -> list[str]:
@@ -35,7 +35,9 @@ def type_letter(level: Level, room: Room, letter: str) -> list[Event]:
             return _step(level, room, offer, answer, tails_after(typed, level.tails))
     known = [it for card in level.deck for it in (*card.spellings, *card.near_spellings)]
     slips = [tail for tail, _ in level.slips]
-    is_alive = _begins(typed, [*level.tails, *slips]) or any(_begins(it, known) for it in tried)
+    is_alive = begins_any(typed, [*level.tails, *slips]) or any(
+        begins_any(it, known) for it in tried
+    )
     if not is_alive and not _counts(folded(letter), level.deck):
         return _ignore(level, room, letter)
     room.typed, room.idle = typed, 0
@@ -45,7 +47,7 @@ def type_letter(level: Level, room: Room, letter: str) -> list[Event]:
 
 def enter(level: Level, room: Room) -> list[Event]:
     """Take what is typed as the whole answer. Only the rest of the last one is no miss."""
-    if _begins(room.typed, level.tails) or not room.typed:
+    if begins_any(room.typed, level.tails) or not room.typed:
         room.typed, level.tails = "", []
         return []
     return _miss(level, room)
@@ -61,17 +63,13 @@ def wait(level: Level, room: Room) -> list[Event]:
     if not all(tried) or any(_is_offered(it, room) for it in tried):
         return []
     spellings = [it for card in level.deck for it in card.spellings]
-    is_unfinished = _begins(tried[-1], spellings) and tried[-1] not in spellings
+    is_unfinished = begins_any(tried[-1], spellings) and tried[-1] not in spellings
     return [] if is_unfinished else _miss(level, room)
-
-
-def _begins(typed: str, spellings: Iterable[str]) -> bool:
-    return any(spelling.startswith(typed) for spelling in spellings)
 
 
 def _is_offered(typed: str, room: Room) -> bool:
     cards = (offer.card for offer in room.offers)
-    return any(_begins(typed, (*card.spellings, *card.near_spellings)) for card in cards)
+    return any(begins_any(typed, (*card.spellings, *card.near_spellings)) for card in cards)
 
 
 def _counts(typed: str, deck: list[Card]) -> bool:
@@ -118,7 +116,7 @@ def _hint_if_near(level: Level, room: Room, tried: list[str], known: list[str]) 
 
 def _drop_tail(level: Level, room: Room) -> None:
     """Clear a forgiven ending once it is all typed, unless it also begins a right answer."""
-    is_begun = any(_begins(room.typed, offer.card.spellings) for offer in room.offers)
+    is_begun = any(begins_any(room.typed, offer.card.spellings) for offer in room.offers)
     if room.typed in level.tails and not is_begun:
         level.tails, room.typed = tails_after(room.typed, level.tails), ""
 
@@ -126,7 +124,7 @@ def _drop_tail(level: Level, room: Room) -> None:
 def _judge_if_whole(
     level: Level, room: Room, tried: list[str], known: list[str], is_alive: bool
 ) -> list[Event]:
-    if _begins(room.typed, level.tails):
+    if begins_any(room.typed, level.tails):
         _drop_tail(level, room)
         return []
     if any(_is_offered(it, room) for it in tried):
@@ -134,7 +132,7 @@ def _judge_if_whole(
     if verdict := dict(level.slips).get(room.typed):
         return rooms.take_back(level, room, verdict)
     slips = (tail for tail, _ in level.slips)
-    could_go_on = _begins(room.typed, slips) or any(tails_after(it, known) for it in tried)
+    could_go_on = begins_any(room.typed, slips) or any(tails_after(it, known) for it in tried)
     is_mendable = not is_alive and len(tried[-1]) > CLEARLY_BEGUN
     return [] if could_go_on or is_mendable else _miss(level, room)
 
@@ -153,7 +151,9 @@ def _verdict(level: Level, room: Room, typed: str) -> Answer:
     if len(suspects) > 1:
         alike = [it for it in suspects if any(_look_alike(it.card, card) for card in named)]
         start = typed[:CLEARLY_BEGUN] if len(typed) >= CLEARLY_BEGUN else None
-        suspects = alike or [it for it in suspects if start and _begins(start, it.card.spellings)]
+        suspects = alike or [
+            it for it in suspects if start and begins_any(start, it.card.spellings)
+        ]
     if len(suspects) != 1:
         return Answer("", right=False)
     meant = suspects[0]

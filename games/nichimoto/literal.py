@@ -2,8 +2,8 @@
 
 from games.engine.game import Event
 from games.nichimoto import rooms
+from games.nichimoto.answers import begins_any
 from games.nichimoto.dealing import next_steps
-from games.nichimoto.deck import Card
 from games.nichimoto.items import as_typed
 from games.nichimoto.state import Answer, Level, Offer, Room
 
@@ -14,7 +14,7 @@ def type_letter(level: Level, room: Room, letter: str) -> list[Event]:
         if typed in offer.card.spellings:
             longer = (it for it in offer.card.spellings if it.startswith(typed))
             return rooms.step(level, room, offer, spare=max(longer, key=len)[len(typed) :])
-    if any(_begins(typed, offer.card) for offer in room.offers):
+    if any(begins_any(typed, offer.card.spellings) for offer in room.offers):
         room.typed, room.spare = typed, ""
         return []
     if room.spare.startswith(typed):
@@ -25,10 +25,6 @@ def type_letter(level: Level, room: Room, letter: str) -> list[Event]:
     return rooms.miss(level, room, Answer(offer.card.symbol, False, offer.hinted, taken_for))
 
 
-def _begins(typed: str, card: Card) -> bool:
-    return any(spelling.startswith(typed) for spelling in card.spellings)
-
-
 def _aimed_at(room: Room) -> Offer:
     """Guess the tile meant: the one picked, one whose reading was begun, or one towards a jewel."""
     ways = next_steps(room)
@@ -36,7 +32,7 @@ def _aimed_at(room: Room) -> Offer:
         room.offers,
         key=lambda it: (
             it.way != room.picked,
-            not _begins(room.typed, it.card),
+            not begins_any(room.typed, it.card.spellings),
             ways.index(it.way),
         ),
     )

@@ -79,15 +79,12 @@ def _require_questions(cards: list[Card], mode: str) -> None:
         raise BadOption(f"the deck has nothing for a {mode} to ask")
 
 
-def is_playable_fairly(options: Options) -> bool:
-    dealt = [card for card in fair_deck(options) if card.weight]
-    return len(most_apart(dealt, numbers.CHOICES)) == numbers.CHOICES
-
-
-def fair_deck(options: Options) -> list[Card]:
-    """Return the deck of these checked options as rules 2 judge it."""
+def fair_deck(options: Options) -> list[Card] | None:
+    """Return the deck of these checked options as rules 2 judge it, if enough answers differ."""
     judged = "with tones" if options["tones"] == "on" else "fairly"
-    return [replace(card, judged=judged) for card in cards_in(options["deck"])]
+    deck = [replace(card, judged=judged) for card in cards_in(options["deck"])]
+    apart = most_apart([card for card in deck if card.weight], numbers.CHOICES)
+    return deck if len(apart) == numbers.CHOICES else None
 
 
 def cards_in(deck: object) -> list[Card]:

@@ -42,8 +42,8 @@ class LearningStore(Progress[ExportedLearning]):
 
     def count_due(self, set_id: str, today: datetime.date) -> int | None:
         """Count the symbols that are due for review. It is `None` if none has been learned."""
-        memories = self.learner(set_id).memories.values()
-        return sum(memory.due <= today for memory in memories) if memories else None
+        learner = self.learner(set_id)
+        return len(learner.due(today)) if learner.memories else None
 
     def own_set_names(self) -> list[str]:
         return self.values.names("set ")

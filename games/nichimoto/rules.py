@@ -42,14 +42,14 @@ class Nichimoto(VersionedGame[Level, Level]):
 
     def version_for(self, chosen: Options) -> int:
         """Use rules 1 only for a deck in which fair spellings leave too few answers apart."""
-        return 2 if chosen["mode"] != "level" or options.is_playable_fairly(chosen) else 1
+        return 2 if chosen["mode"] != "level" or options.fair_deck(chosen) else 1
 
     def oldest_version_for(self, chosen: Options) -> int:
         return 1 if chosen["mode"] == "level" else 2
 
     def first_state(self, version: int, seed: int, chosen: Options) -> Level:
-        is_fair = version > 1 and options.is_playable_fairly(chosen)
-        deck = options.fair_deck(chosen) if is_fair else options.cards_in(chosen["deck"])
+        fair_deck = options.fair_deck(chosen) if version > 1 else None
+        deck = fair_deck or options.cards_in(chosen["deck"])
         number, lap = chosen["level"], chosen["lap"]
         new = [card for card in deck if card.new]
         level = Level(

@@ -72,7 +72,7 @@ class Title(TitleScreen):
         if mode:
             standing = str(best.score) if best else "new"
         else:
-            standing = self.ui.info.score_words.format(best.score) if best else "not played"
+            standing = self.ui.info.words_for(best.score) if best else "not played"
         return Item(label, partial(self._play_daily, mode), standing)
 
     def _play_daily(self, mode: str) -> None:
