@@ -46,7 +46,7 @@ class Bans:
     ) -> Ban:
         with self._database.transaction():
             sql = self._database.execute
-            sql("DELETE FROM bans WHERE profile = ?", profile)
+            sql("DELETE FROM bans WHERE profile = ?", profile)  # One that has ended may remain.
             ban = self._database.insert(
                 """INSERT INTO bans (profile, who, reason, ends, bars_newcomers)
                    VALUES (?, ?, ?, ?, ?)""",

@@ -97,11 +97,15 @@ class Moderation:
         with self.database.transaction():
             target = self.find(who)
             if target.player and target.player.is_guest:
-                target = self.find(self.addresses.of(target.player.profile)[0])
+                if not (known := self.addresses.of(target.player.profile)):
+                    raise Refused(f"{target.words} is a guest whose address is not known")
+                target = self.find(known[0])
             profile = target.player.profile if target.player else None
             keys = self.accounts.keys_of(profile) if profile else [target.key] if target.key else []
+            used = self.addresses.of(profile) if profile else []
             for earlier in self._bans_on(target):
                 if earlier.who == target.words:
+                    used += self.bans.newcomers_barred_by(earlier)
                     self.bans.lift(earlier)
             ban = self.bans.add(
                 *(target.words, reason, ends),
@@ -110,7 +114,7 @@ class Moderation:
                 network=target.network,
                 bars_newcomers=bars_newcomers,
             )
-            for address in self.addresses.of(profile) if profile else []:
+            for address in used:
                 self.bans.bar_newcomers(ban, address)
             self.log("ban", ban.who, ban.terms)
             return ban

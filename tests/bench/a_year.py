@@ -10,9 +10,12 @@ from functools import partial
 from itertools import count
 
 from saves.accounts import Accounts
+from saves.addresses import parse_network
+from saves.bans import Bans
 from saves.database import Database
 from saves.profile import Profile, open_local_profile
 from tests.bench.report import Row, ratio
+from tests.support import pests
 from tests.support.busy_store import A_YEAR, ERRANDS, fill
 from tests.support.playing import Played, let_bot_play, new_run
 from tests.support.terminal import GLYPHCADE
@@ -56,6 +59,16 @@ def errand(opening, script, database):
     return partial(Played, script, opening, newcomer(database))
 
 
+def dealing_with_a_pest(screen, script, database):
+    keys = [f"SHA256:pestered{next(_numbers)}" for _ in range(2)]
+    return partial(pests.Pestered(database, keys).play, screen, script)
+
+
+def looking_for_a_ban(database):
+    bans = Bans(database)
+    return lambda: (bans.on_player(2, "key"), bans.on_address("192.0.2.1"))
+
+
 def cpu_of(stores, prepare, times):
     """The median milliseconds on each store, interleaved. `prepare` returns what is timed."""
     samples = [[] for _ in stores]
@@ -89,10 +102,17 @@ def costs(folder):
             "",
             True,
         )
+        for network in (f"10.{it // 250}.{it % 250}.0/24" for it in range(1000)):
+            Bans(year).add(network, network=parse_network(network))
         measures = {
             "One autosave": (autosave, 31),
             "Finding a replay": (finding_a_replay, 31),
             "A guest in and out": (guest, 31),
+            "Looking for a ban, among 1,000": (looking_for_a_ban, 31),
+            **{
+                f"Dealing with a pest: {name}": (partial(dealing_with_a_pest, *each), 3)
+                for name, each in pests.ERRANDS.items()
+            },
             **{name: (partial(errand, *each), 7) for name, each in ERRANDS.items()},
         }
         for name, (prepare, times) in measures.items():

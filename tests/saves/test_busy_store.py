@@ -7,17 +7,21 @@ from contextlib import closing
 import pytest
 
 from saves.accounts import Accounts
+from saves.bans import Bans
 from saves.database import FILE_NAME, Database
+from saves.kicks import reason_for_kick
+from saves.moderation import Moderation
 from saves.presence import Presence, renew_presence
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
 from saves.standings import LEADERS
 from saves.tables import Tables
+from tests.support import pests
 from tests.support.busy_store import ERRANDS, fill
 from tests.support.playing import TODAY, Played, new_run
 
 ACCOUNTS = 150
-SHORT_LISTS = {"presence", "bans", "guests", "waiting_tables"}
+SHORT_LISTS = {"presence", "guests", "waiting_tables"}
 """The tables and partial indexes that may be read whole: play does not lengthen them."""
 
 
@@ -131,3 +135,24 @@ def test_each_reference_to_a_row_is_indexed_so_that_deleting_it_scans_nothing(bu
                 f"EXPLAIN QUERY PLAN SELECT 1 FROM {table} WHERE {column} = 1"
             )
             assert plan.startswith("SEARCH"), plan
+
+
+@pytest.mark.slow
+def test_meeting_the_guards_reads_no_whole_table(busy):
+    statements, ann = set(), pests.Pestered(busy)
+    Moderation(busy, "op").ban("p3", "", None)
+    busy._connection.set_trace_callback(statements.add)
+    Accounts(busy).arrive(ann.own, "192.0.2.1")
+    bans = Bans(busy)
+    bans.bar_newcomers(bans.on_player(3, None)[0], "192.0.2.1")
+    assert bans.on_newcomers("192.0.2.1") and not bans.on_address("192.0.2.1")
+    assert not (bans.on_player(None, "key") or reason_for_kick(busy, ann.own, 0))
+    for name in ("reasons", "reported", "page", "blocks", "deleted"):
+        ann.play(*pests.ERRANDS[name])
+    busy._connection.set_trace_callback(None)
+    queries = [it for it in statements if re.match(r"\s*(SELECT|UPDATE|DELETE|INSERT)", it)]
+    assert any("INTO reports" in it for it in queries)
+    for query in queries:
+        plan = [row[-1] for row in busy.execute(f"EXPLAIN QUERY PLAN {query}")]
+        scans = [it for it in plan if it.startswith("SCAN") and "CONSTANT" not in it]
+        assert all(SHORT_LISTS & set(it.split()) for it in scans), (query, plan)

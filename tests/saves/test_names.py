@@ -104,6 +104,7 @@ def test_names_from_the_first_release_keep_working_and_are_guarded(tmp_path):
         assert signed_up(database, "alice").name == "alice-2"
 
 
+@pytest.mark.exhaustive
 @given(st.text(max_size=24))
 def test_any_user_name_gives_an_account_a_name_that_obeys_the_rules(wanted):
     database = open_local_profile(None).database

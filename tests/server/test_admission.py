@@ -55,6 +55,9 @@ def test_neither_another_key_nor_a_guest_gets_round_a_ban_and_a_housemate_stays(
     for address, key in tries:
         with pytest.raises(Refused, match="not welcome"):
             door.enter(address, key)
+    operator.ban("pest", "More spam", None)
+    with pytest.raises(Refused, match="not welcome"):
+        door.enter(AWAY)
     door.enter(HOME, "mate")
     operator.lift("pest")
     assert all(door.enter(*each) for each in tries)

@@ -48,7 +48,7 @@ class MuteOrReport(_Answer):
     def items(self) -> Sequence[Item]:
         now = self.blocks.kind(self.context.profile.id, self.subject.profile)
         mute = "You will not see their chat. They are not told."
-        block = "They are muted, and cannot play you or watch you. They are not told."
+        block = "They are muted, and cannot play you or watch you."
         items = [
             Item("Unmute", partial(self._put, None), about="You will see their chat again.")
             if now == "muted"

@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from games import game_info
+from saves.blocks import Blocks
 from saves.boards import Row
 from saves.player_page import Best, page_of
 from tui.kit.keys import Controls
@@ -23,6 +24,7 @@ from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, Menu
 from tui.kit.widgets.tabs import TabLine
 from tui.kit.window import LEAST_COLUMNS
+from tui.online.blocking import MuteOrReport, subject_of_player
 from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Page, panel
 from tui.screens.leaderboard import RANK_STYLES
 from tui.screens.replays.listing import replay_item, watch
@@ -44,7 +46,15 @@ class PlayerScreen(Page):
 
     def actions(self) -> list[Item]:
         """List what may be done about this player. These come first in the menu."""
-        return []
+        own, player = self.context.profile, self.player
+        if player.profile == own.id:
+            return []
+        dialog = partial(MuteOrReport, subject_of_player(player.profile, player.name))
+        now = Blocks(own.database).kind(own.id, player.profile) or ""
+        return [Item("Mute, block or report", lambda: self.app.push_screen(dialog()), now)]
+
+    def on_screen_resume(self) -> None:
+        self.menu.restyle()
 
     def body(self) -> ComposeResult:
         yield _banner(self.player.name)

@@ -72,7 +72,9 @@ class Settings(Page):
                 "Account" if self.context.online else "Player name",
                 self._open_account,
                 name,
-                "Shown in the score tables.",
+                "Your name, keys, spectators and blocks."
+                if self.context.online
+                else "Shown in the score tables.",
             ),
             self._item(colors, settings)._replace(after_gap=True),
             *(self._item(row, settings) for row in SWITCHES),

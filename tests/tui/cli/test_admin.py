@@ -12,11 +12,15 @@ import pytest
 
 from saves.accounts import DAY, Accounts
 from saves.bans import Bans
+from saves.boards import arcade_boards
 from saves.database import FILE_NAME, Refused
+from saves.periods import ALL_TIME
+from saves.points import POINTS
 from saves.profile import Profile
 from saves.pruning import prune
 from saves.reports import MOST_A_DAY, Reports, Subject
 from saves.scores import Score
+from tests.support.dailies import begin, give_up, rival
 from tests.support.playing import TODAY
 
 ONE, TWO, THREE = (f"SHA256:{letter * 43}" for letter in "abc")
@@ -159,6 +163,15 @@ def test_one_score_is_removed_by_the_code_that_show_gives(glyphcade, admin, alic
     assert [it["score"] for it in admin("show", "alice", "--json")[0]["scores"]] == [10]
     for code in ("9999", ""):
         assert glyphcade("admin", "remove", "alice", "--score", code).code == 2
+
+
+def test_removing_a_winner_moves_the_others_up(admin, profile):
+    cheat, honest = rival(profile, "cheat"), rival(profile, "honest")
+    for player, score in ((cheat, 9999), (honest, 10)):
+        give_up(begin(player), score)
+    admin("remove", "cheat")
+    row = arcade_boards(profile.database, ALL_TIME)[0].row_of(honest.id)
+    assert (row.rank, int(row.result)) == (1, POINTS[1])
 
 
 @pytest.mark.parametrize(("answer", "left"), [("n", 1), ("y", 0)])

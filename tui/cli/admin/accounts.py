@@ -41,7 +41,7 @@ def players(as_json: AsJson = False) -> None:
 
 
 def show(who: Who, as_json: AsJson = False) -> None:
-    """Show a player's keys, addresses, bans and scores, or who has used an address."""
+    """Show a player in full, or those who use an address."""
     with moderating() as moderation:
         network = moderation.find(who).network
         found = moderation.players_in(network) if network else [moderation.find_player(who)]
@@ -138,14 +138,14 @@ def add_key(
     ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Remove its other keys.")] = False,
 ) -> None:
-    """Give an account a new key or, with none, make a code by which its player adds one."""
+    """Give an account a new key, or make a code that adds one."""
     if replace and key is None:
         raise BadUsage("--replace needs the new key")
     with moderating() as moderation:
         player = moderation.find_player(who)
         if key is None:
             code = moderation.code_for_key(player)
-            say(f"Within a day, {player.name} can add a key with: ssh HOST link {code}")
+            say(f"Within a day, {player.name} can add a key with: ssh -p PORT HOST link {code}")
         else:
             moderation.add_key(player, fingerprint := _fingerprint_of(key), replace)
             say(f"{fingerprint} now opens the account of {player.name}{', alone' * replace}.")
