@@ -23,6 +23,7 @@ LOCAL_PROFILE = 1
 STORED_BYTES = """(
     (SELECT coalesce(sum(length(recording)), 0) FROM replays WHERE profile = profiles.id)
     + (SELECT coalesce(sum(length(value)), 0) FROM progress WHERE profile = profiles.id)
+    + (SELECT coalesce(sum(length(result)), 0) FROM imported_scores WHERE profile = profiles.id)
     + (SELECT coalesce(sum(length(setup) + length(state)), 0) FROM suspended
        WHERE profile = profiles.id)
     + (SELECT coalesce(sum(length(entries)), 0) FROM suspended_log
@@ -44,6 +45,9 @@ class Profile:
 
     def values(self, game_id: str) -> StoredValues:
         return StoredValues(self.database, self.id, game_id)
+
+    def operators_values(self, game_id: str) -> StoredValues:
+        return StoredValues(self.database, LOCAL_PROFILE, game_id)
 
     @property
     def name(self) -> str:

@@ -2,7 +2,7 @@
 
 import datetime
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import msgspec
@@ -53,12 +53,24 @@ class Replays:
                 *(self._profile, replay.uid, msgspec.json.encode(replay), int(replay.best)),
                 compressed,
             )
-            self._database.execute(
-                """DELETE FROM replays WHERE profile = ? AND best = 0 AND id <= (
-                       SELECT id FROM replays WHERE profile = ? AND best = 0
-                       ORDER BY id DESC LIMIT 1 OFFSET ?)""",
-                *(self._profile, self._profile, RECENT),
-            )
+            self._keep_recent(imported=0)
+
+    def add_imported(self, replays: Iterable[tuple[Replay, bytes]]) -> None:
+        """Store replays from elsewhere. They replace none of those here, nor push any out."""
+        query = """INSERT INTO replays (profile, uid, about, best, recording, imported)
+                   VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO NOTHING"""
+        for it, compressed in replays:
+            row = self._profile, it.uid, msgspec.json.encode(it), int(it.best), compressed
+            self._database.execute(query, *row)
+        self._keep_recent(imported=1)
+
+    def _keep_recent(self, imported: int) -> None:
+        others = "replays WHERE profile = ? AND best = 0 AND imported = ?"
+        self._database.execute(
+            f"""DELETE FROM {others}
+                AND id <= (SELECT id FROM {others} ORDER BY id DESC LIMIT 1 OFFSET ?)""",
+            *(self._profile, imported, self._profile, imported, RECENT),
+        )
 
     def drop_oldest(self) -> bool:
         query = """DELETE FROM replays WHERE id =
@@ -101,8 +113,13 @@ class Replays:
             return [(msgspec.json.decode(about, type=Replay), packed) for about, packed in rows]
 
     def text_of(self, uid: str) -> str | None:
-        """Read the recording of anyone's game, since a leaderboard has everyone's rows."""
-        rows = self._database.execute("SELECT recording FROM replays WHERE uid = ?", uid)
+        """Read the recording of one of the player's games, or of anyone's that was played here.
+
+        An imported one may claim any uid, so it stands for that game only to its own player.
+        """
+        query = "SELECT recording FROM replays WHERE uid = ? AND "
+        rows = self._database.execute(f"{query} profile = ?", uid, self._profile)
+        rows = rows or self._database.execute(f"{query} imported = 0", uid)
         try:
             return zlib.decompress(rows[0][0]).decode() if rows else None
         except zlib.error:

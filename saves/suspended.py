@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games import checked_setup, daily_of, game_info, open_run, spec_of, why_unknown
 from games.engine.daily import Daily
@@ -154,6 +155,25 @@ class SuspendedGames:
             self.database.execute("DELETE FROM suspended WHERE id = ?", row)
             self.first_tries.abandon(setup, uid)
 
+    def unrank_secrets(self) -> int:
+        """Unrank each game that an export would give away, and count them."""
+        games = [it for it in self.all() if game_info(it.setup.game).has_secrets]
+        ranked = [it for it in games if not it.setup.unranked]
+        for game in ranked:
+            setup = msgspec.json.encode(replace(game.setup, unranked=Unranked.EXPORTED))
+            self.database.execute("UPDATE suspended SET setup = ? WHERE id = ?", setup, game.id)
+        return len(ranked)
+
+    def is_exported(self, uid: str) -> bool:
+        query = "SELECT setup FROM suspended WHERE profile = ? AND uid = ?"
+        setups = (known_setup(it) for (it,) in self.database.execute(query, self.profile, uid))
+        return any(it and it.unranked == Unranked.EXPORTED for it in setups)
+
+    def ticks_reached(self) -> dict[str, int]:
+        """Say how far each game has been played, by its uid."""
+        query = "SELECT uid, max(tick) FROM suspended WHERE profile = ? GROUP BY uid"
+        return dict(self.database.execute(query, self.profile))
+
     def stored(self) -> dict[int, StoredGame]:
         """Read every game without opening it, by its id, the one played last last."""
         query = """SELECT id, uid, setup, score, progress, tick FROM suspended
@@ -251,6 +271,10 @@ class SaveSlot:
         """Every try is begun, resumed and ended in a slot, so none escapes this."""
         if not self.run.unranked:
             self.run.setup = self._games.spoiled.applied_to(self.run.setup)
+        # Another connection may export a game while this one plays it.
+        may_be_known = self.run.game.info.has_secrets and not self.run.unranked
+        if may_be_known and self._games.is_exported(self.uid):
+            self.run.setup = replace(self.run.setup, unranked=Unranked.EXPORTED)
 
     def _claimed_row(self) -> int | None:
         """Find this game's row, unless another copy has saved it. Writing it holds it."""

@@ -72,6 +72,8 @@ class GameInfo(Struct, frozen=True):
     score_words: str = "{} points"
     daily_has_one_try: bool = False
     """Whether a daily gives away its answer, so that only the first try at it is ranked."""
+    has_secrets: bool = False
+    """Whether a recording of an unfinished game tells what its player is meant to find out."""
     leaderboards_of_single_wins: tuple[str, ...] = ()
     """Where wins are counted, those that have a row for each, by `tiebreak`, with its progress."""
 

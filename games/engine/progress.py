@@ -1,5 +1,6 @@
 """What outlives a game, such as badges. The rules never see it."""
 
+import datetime
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
 from typing import ClassVar, Generic, Protocol, TypeVar
@@ -32,6 +33,9 @@ class Owner(Protocol):
 
     def values(self, game_id: str) -> KeyValueStore: ...
 
+    def operators_values(self, game_id: str) -> KeyValueStore:
+        """Return those of whoever runs the arcade, for reading what they offer to everyone."""
+
 
 class Progress(ABC, Generic[Exported]):
     """One player's lasting progress in one game.
@@ -44,6 +48,7 @@ class Progress(ABC, Generic[Exported]):
 
     def __init__(self, owner: Owner) -> None:
         self.values = owner.values(self.game_id)
+        self.operators_values = owner.operators_values(self.game_id)
 
     @abstractmethod
     def export(self) -> Exported:
@@ -52,3 +57,7 @@ class Progress(ABC, Generic[Exported]):
     @abstractmethod
     def merge(self, other: Exported) -> None:
         """Add another copy of the player's progress, losing nothing that is here."""
+
+    def without_head_starts(self, other: Exported, today: datetime.date) -> Exported:
+        """Leave out of an untrusted copy whatever would begin a ranked game part-way through."""
+        return other

@@ -15,3 +15,5 @@ class Unranked(StrEnum):
     BOT_MATCH = "bot match"
     SPOILER = "spoiler watched"
     SECOND_TRY = "second try"
+    IMPORTED = "imported"
+    EXPORTED = "exported"

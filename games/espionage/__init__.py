@@ -20,6 +20,7 @@ INFO = GameInfo(
     score_words="{} won",
     has_daily=True,
     daily_has_one_try=True,
+    has_secrets=True,
     leaderboards_of_single_wins=tuple(f"{grade} cases" for grade in GRADES),
 )
 LEVELS = ("random", "easy", "normal", "hard", "master")

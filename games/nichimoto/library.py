@@ -24,7 +24,7 @@ def name_for(path: Path) -> str:
 def known_set(name: str, store: LearningStore) -> Charset | None:
     if name in SHIPPED_SETS:
         return shipped_set(name)
-    items = store.own_set(name)
+    items = store.own_set(name) or store.offered_set(name)
     return own_set(name, items) if items else None
 
 
@@ -34,7 +34,7 @@ def set_unless_file(name: str, store: LearningStore) -> Charset | None:
     if not (path.suffix and path.exists()) and (known := known_set(name.strip().lower(), store)):
         return known
     if path.name == path.stem == name and not path.exists():
-        names = ", ".join([*SHIPPED_SETS, *store.own_set_names()])
+        names = ", ".join([*SHIPPED_SETS, *store.added_set_names()])
         raise BadOption(f"{quoted(name)} is no file, nor one of the sets: {names}")
     return None
 

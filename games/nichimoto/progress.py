@@ -62,6 +62,24 @@ class LearningStore(Progress[ExportedLearning]):
         """Remove a set's items. What was learned stays, for when it is imported again."""
         self.values.delete(f"set {name}")
 
+    def offered_set_names(self) -> list[str]:
+        """List the sets that the operator offers to everyone."""
+        return self.operators_values.names("offered ")
+
+    def offered_set(self, name: str) -> list[Item] | None:
+        return self.operators_values.get(f"offered {name}", list[Item])
+
+    def offer_set(self, name: str, items: list[Item]) -> None:
+        """Offer a set to everyone. Only the operator's own are read."""
+        self.values.put(f"offered {name}", items)
+
+    def withdraw_set(self, name: str) -> None:
+        self.values.delete(f"offered {name}")
+
+    def added_set_names(self) -> list[str]:
+        """List every set that does not ship. The player's own hides an offered one of its name."""
+        return list(dict.fromkeys((*self.offered_set_names(), *self.own_set_names())))
+
     def rename_set(self, old: str, new: str) -> None:
         """Move a set and its progress, which keeps any memories of a removed set called `new`."""
         with self.values.locked():

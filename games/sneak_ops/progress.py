@@ -206,6 +206,14 @@ class CareerStore(Progress[ExportedCareer]):
             for hint in other.hints:
                 self.note_hint(hint)
 
+    def without_head_starts(self, other: ExportedCareer, today: datetime.date) -> ExportedCareer:
+        """Leave out the checkpoints of each day that can still be ranked."""
+        return replace(
+            other,
+            days=[replace(it, save=None) if it.date >= today else it for it in other.days],
+            reports=[replace(it, carried=None) if it.date >= today else it for it in other.reports],
+        )
+
 
 def _name_of(kind: str, date: datetime.date, generator: int | None) -> str:
     """Name a level's row. Generator 1's keep the names that the first release gave them."""

@@ -33,10 +33,14 @@ LONGEST_PLAIN_REPLAY = 16_000
 
 
 def export_profile(
-    profile: Profile, path: Path, on_progress: Callable[[float], object] = lambda share: None
+    profile: Profile, path: Path, on_progress: Callable[[float], object] = lambda share: None, *, unranks_secrets: bool = False
 ) -> Summary:
-    """Write all that a profile holds. `on_progress` hears what share of it is done."""
+    """Write all that a profile holds. `on_progress` hears what share of it is done.
+
+    With `unranks_secrets`, as on a server, no game that the file gives away can end ranked.
+    """
     with profile.database.transaction():
+        unranked = profile.suspended.unrank_secrets() if unranks_secrets else 0
         heading, scores = _heading(profile), profile.scores.history()
         first_tries, spoiled = profile.first_tries.all(), profile.spoiled.all()
         stored, playable = profile.suspended.stored(), {it.id: it for it in profile.suspended.all()}
@@ -58,7 +62,7 @@ def export_profile(
         yield "\n[end]\n"
 
     _replace_file(path, sections())
-    return Summary(profile.name, len(scores), len(stored))
+    return Summary(profile.name, len(scores), len(stored), unranked=unranked)
 
 
 def _heading(profile: Profile) -> Section:

@@ -80,6 +80,12 @@ class Summary(NamedTuple):
     suspended: int
     unknown: tuple[str, ...] = ()
     """In words, each thing that was kept although this release cannot use it."""
+    unranked: int = 0
+    """How many games have lost their rank because the export holds their secrets."""
+
+    @property
+    def counts(self) -> str:
+        return f"scores: {self.scores}, suspended games: {self.suspended}"
 
 
 def this_release() -> str:

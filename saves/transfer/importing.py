@@ -48,10 +48,20 @@ def import_profile(
 
     The whole file is checked first, so a bad one changes nothing.
     """
+    export = check_export(path, check_keys, on_progress)
+    with profile.database.transaction():
+        export.add_to(profile)
+    return Summary(export.name, len(export.scores), len(export.games), tuple(export.unknown))
+
+
+def check_export(
+    path: Path, check_keys: KeyCheck, on_progress: Callable[[float], object] = lambda share: None
+) -> "CheckedExport":
+    """Read a whole file, and play its suspended games, or raise BadFile."""
     with reading(path):
         size, done = max(path.stat().st_size, 1), 0
     sections = read_in_sections(path, ARRAYS, ENTRY_LIMIT)
-    export = _CheckedExport(next(sections), check_keys)
+    export = CheckedExport(next(sections), check_keys)
 
     def report(share_of_section: float) -> None:
         on_progress(min((done + share_of_section * len(file.text)) / size, 1))
@@ -61,12 +71,10 @@ def import_profile(
         report(1)
         done += len(file.text)
     export.finish()
-    with profile.database.transaction():
-        export.add_to(profile)
-    return Summary(export.name, len(export.scores), len(export.games), tuple(export.unknown))
+    return export
 
 
-class _CheckedExport:
+class CheckedExport:
     """The contents of an export, gathered a section at a time."""
 
     def __init__(self, first: TomlFile, check_keys: KeyCheck) -> None:
@@ -87,13 +95,13 @@ class _CheckedExport:
         self.scores: list[Score] = []
         self.games: list[tuple[StoredGame, AnyRun | None]] = []
         self.unknown: dict[str, None] = {}
-        self._settings: dict[str, Any] = {}
-        self._replays: list[tuple[Replay, bytes]] = []
+        self.settings: dict[str, Any] = {}
+        self.replays: list[tuple[Replay, bytes]] = []
         self._first_tries: list[FirstTry] = []
-        self._spoiled: list[Spoiled] = []
+        self.spoiled: list[Spoiled] = []
         self._is_of_first_release = version == 1
         self._values = ExportedValues()
-        self._progress: list[tuple[str, Any]] = []
+        self.progress: list[tuple[str, Any]] = []
         self._check_keys = check_keys
         self._may_be_newer = heading.written_by not in (None, this_release())
         self.read(first)
@@ -107,16 +115,16 @@ class _CheckedExport:
             self._read_settings(file, section)
         self.scores += section.scores
         self._first_tries += section.first_tries
-        self._spoiled += section.spoiled
+        self.spoiled += section.spoiled
         for index, game in enumerate(section.suspended):
             self.games.append(self._checked_game(file, index, game, on_progress))
         for index, replay in enumerate(section.replays):
-            self._replays.append((replay.about, self._checked_replay(file, index, replay)))
+            self.replays.append((replay.about, self._checked_replay(file, index, replay)))
         for index, value in enumerate(section.values):
             self._values.add(value, file, index)
         for game_id, table in section.progress.items():
             if progress := progress_types().get(game_id):
-                self._progress.append(
+                self.progress.append(
                     (game_id, file.read(progress.export_type, "progress", game_id))
                 )
             else:
@@ -126,22 +134,22 @@ class _CheckedExport:
         if not self._has_ended:
             cause = "the file is cut short: it should close with [end]"
             raise BadFile(self._last.path, cause, self._last.last_line)
-        self._progress += self._values.progress()
+        self.progress += self._values.progress()
         named = [score.game for score in self.scores] + [row.game for row in self._values.rows]
         self.unknown |= {f"the game {quoted(it)}": None for it in named if it not in GAME_IDS}
 
     def add_to(self, profile: Profile) -> None:
         profile.rename(self.name)
-        profile.change_settings(**self._settings)
+        profile.change_settings(**self.settings)
         for first in self._first_tries:
             profile.first_tries.merge(first)
-        for spoiled in self._spoiled:
+        for spoiled in self.spoiled:
             profile.spoiled.add(spoiled.daily, spoiled.reason)
         self._add_games(profile)
         profile.scores.add(*self.scores)
-        for about, compressed in self._replays:
+        for about, compressed in self.replays:
             profile.replays.add(about, compressed)
-        for game_id, theirs in self._progress:
+        for game_id, theirs in self.progress:
             progress_types()[game_id](profile).merge(theirs)
         for row in self._values.rows:
             add_value(profile.database, profile.id, row.game, row.name, row.json)
@@ -151,9 +159,7 @@ class _CheckedExport:
     def _add_games(self, profile: Profile) -> None:
         """Add each suspended game, unless it has been finished here or played as far."""
         finished = {score.uid for score in profile.scores.history()}
-        reached: dict[str, int] = {}
-        for here in profile.suspended.stored().values():
-            reached[here.uid] = max(here.tick, reached.get(here.uid, 0))
+        reached = profile.suspended.ticks_reached()
         for stored, run in self.games:
             tick = run.tick if run else stored.tick
             if stored.uid in finished or reached.get(stored.uid, -1) >= tick:
@@ -164,7 +170,7 @@ class _CheckedExport:
                 profile.suspended.add_stored(stored)
 
     def _read_settings(self, file: TomlFile, section: Section) -> None:
-        self._settings |= section.settings
+        self.settings |= section.settings
         known: set[str] = set()
         for shape in settings_types():
             if not self._may_be_newer and section.settings:
@@ -175,7 +181,7 @@ class _CheckedExport:
             raise file.error(cause, "settings", "keys", control)
         for name, text in section.other_settings.items():
             try:
-                self._settings[name] = msgspec.json.decode(text)
+                self.settings[name] = msgspec.json.decode(text)
             except (msgspec.DecodeError, RecursionError):
                 raise file.error("this is not JSON", "other_settings", name) from None
         unknown = sorted(section.settings.keys() - known | section.other_settings.keys())

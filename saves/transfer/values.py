@@ -84,6 +84,9 @@ class ExportedValues:
     def values(self, game_id: str) -> _ValuesOfGame:
         return self._games[game_id]
 
+    def operators_values(self, game_id: str) -> _ValuesOfGame:
+        return _ValuesOfGame()
+
     def progress(self) -> list[tuple[str, Any]]:
         """Check and read the progress of each game that this release has."""
         found = []

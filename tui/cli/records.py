@@ -127,5 +127,4 @@ def _progress(label: str) -> Iterator[Callable[[float], object]]:
 
 
 def _contents(summary: "Summary") -> str:
-    counts = f"scores: {summary.scores}, suspended games: {summary.suspended}"
-    return f"the profile of {printable(summary.name)} ({counts})"
+    return f"the profile of {printable(summary.name)} ({summary.counts})"

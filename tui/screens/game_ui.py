@@ -3,9 +3,10 @@
 import datetime
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from textual.screen import Screen
 
@@ -26,6 +27,12 @@ if TYPE_CHECKING:
 
 ZOOM_KEYS = Hint("zoom_out zoom_in", "Zoom")
 LAST_KEYS = Hint("pause back", "Pause"), "mute", "quit"
+
+SetReader: TypeAlias = Callable[
+    [Path, Sequence[str], Callable[[str], object]], Callable[[Profile], str]
+]
+"""Reads an uploaded file, given the command's arguments and a way to remark on it. It returns a
+function that keeps the set in a profile and says so. Either may raise BadFile or Refused."""
 
 
 class Lesson(NamedTuple):
@@ -100,6 +107,8 @@ class GameUi(NamedTuple):
     """Turns what was given with `--option` into the game's own options."""
     starts_daily: Callable[[Options], bool] = lambda options: False
     """Tells whether these options, with no seed or date, mean today's game."""
+    set_reader: Reference | None = None
+    """The `SetReader` behind a server's `add-set`, in the one game that has sets."""
 
     @property
     def info(self) -> GameInfo:

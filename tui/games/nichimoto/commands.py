@@ -23,7 +23,6 @@ from tui.kit.commands.arguments import (
 )
 from tui.kit.commands.errors import BadUsage
 
-CARDS_SHOWN, SKIPPED_SHOWN = 5, 10
 SetName: TypeAlias = Annotated[str, typer.Argument(metavar="SET")]
 Symbol: TypeAlias = Annotated[
     str | None, option("COLUMN", "The column of symbols: its heading, or its number from 1.")
@@ -47,7 +46,7 @@ def sets(as_json: AsJson = False) -> None:
     with own_profile() as profile:
         courses = [
             Course(LearningStore(profile), it)
-            for it in (*SHIPPED_SETS, *LearningStore(profile).own_set_names())
+            for it in (*SHIPPED_SETS, *LearningStore(profile).added_set_names())
         ]
     rows = [
         {
@@ -88,7 +87,7 @@ def show(
     with own_profile() as profile:
         charset = set_unless_file(name, LearningStore(profile))
     if charset is None:
-        with _listing_columns():
+        with listing_columns():
             imported = read_set(Path(name), wanted)
         cards, unit = imported.cards, imported.words.table.unit
         charset, skipped = own_set(name_for(Path(name)), cards.items), cards.skipped
@@ -123,22 +122,20 @@ def import_set(
     """Add a set from a text file, a spreadsheet or an Anki package."""
     from games.nichimoto.importing.files import Wanted, read_set
     from games.nichimoto.library import name_for
-    from tui.games.nichimoto.import_words import answers_of, columns_taken, rows_left_out
+    from tui.games.nichimoto.import_words import what_was_read
     from tui.games.nichimoto.set_changes import checked_set_name
 
-    with _refusing_bad_names():
+    with refusing_bad_names():
         name = name_for(file) if name is None else checked_set_name(name)
-    with _listing_columns():
+    with listing_columns():
         imported = read_set(file, Wanted(symbol, reading, meaning, sheet))
-    cards, items = imported.cards, imported.cards.items
+    items = imported.cards.items
     with own_profile() as profile:
         is_update = name in LearningStore(profile).own_set_names()
         LearningStore(profile).keep_set(name, items)
     done = "Updated" if is_update else "Added"
     print(
-        *columns_taken(imported),
-        *(f"  {item.symbol}\t{answers_of(item)}" for item in items[:CARDS_SHOWN]),
-        *rows_left_out(cards, imported.words.table.unit, SKIPPED_SHOWN),
+        *what_was_read(imported),
         f"{done} the set {name}, of {len(items)} items. Choose it on the game's title screen.",
         "If those are the wrong columns, import it again with --symbol and --reading.",
         sep="\n",
@@ -150,7 +147,7 @@ def rename(name: SetName, new: Annotated[str, typer.Argument(metavar="NAME")]) -
     """Rename a set of your own. Its progress is kept, but a level under way begins afresh."""
     from tui.games.nichimoto.set_changes import rename_set
 
-    with own_profile() as profile, _refusing_bad_names():
+    with own_profile() as profile, refusing_bad_names():
         name = _own_set_name(name, LearningStore(profile))
         print(f"Renamed the set {name} to {rename_set(profile, name, new)}, with its progress.")
 
@@ -181,7 +178,7 @@ def report(
     with own_profile() as profile:
         store = LearningStore(profile)
         if not (charset := known_set(name.strip().lower(), store)):
-            names = ", ".join([*SHIPPED_SETS, *store.own_set_names()])
+            names = ", ".join([*SHIPPED_SETS, *store.added_set_names()])
             raise BadUsage(f"there is no set {quoted(name)}; the sets are: {names}")
         text = report(charset, store.learner(charset.id))
     if output:
@@ -201,20 +198,20 @@ def _own_set_name(text: str, store: LearningStore) -> str:
 
 
 @contextmanager
-def _listing_columns() -> Iterator[None]:
+def listing_columns() -> Iterator[None]:
     """Show the columns to choose from, before the error that asks for a choice."""
     from games.nichimoto.importing.columns import UnclearColumns
-    from tui.games.nichimoto.import_words import samples_of
+    from tui.games.nichimoto.import_words import columns_listed
 
     try:
         yield
     except UnclearColumns as unclear:
-        _remark(f"  {column}: {samples_of(column)}" for column in unclear.columns)
+        _remark(columns_listed(unclear.columns))
         raise
 
 
 @contextmanager
-def _refusing_bad_names() -> Iterator[None]:
+def refusing_bad_names() -> Iterator[None]:
     try:
         yield
     except BadName as error:

@@ -6,7 +6,7 @@ from games.nichimoto.importing.word_list import Cards
 from games.nichimoto.items import Item
 from textfiles.text import quoted
 
-SAMPLES_SHOWN = 3
+SAMPLES_SHOWN, CARDS_SHOWN, SKIPPED_SHOWN = 3, 5, 10
 
 
 def counted(count: int, noun: str) -> str:
@@ -20,6 +20,19 @@ def answers_of(item: Item) -> str:
 
 def samples_of(column: Column) -> str:
     return ", ".join(quoted(cell, 20) for cell in column.samples[:SAMPLES_SHOWN])
+
+
+def columns_listed(columns: list[Column]) -> list[str]:
+    return [f"  {column}: {samples_of(column)}" for column in columns]
+
+
+def what_was_read(imported: Imported) -> list[str]:
+    """Name the columns, and show the first cards and the rows that made none."""
+    return [
+        *columns_taken(imported),
+        *(f"  {item.symbol}\t{answers_of(item)}" for item in imported.cards.items[:CARDS_SHOWN]),
+        *rows_left_out(imported.cards, imported.words.table.unit, SKIPPED_SHOWN),
+    ]
 
 
 def columns_taken(imported: Imported) -> list[str]:

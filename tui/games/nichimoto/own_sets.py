@@ -23,7 +23,7 @@ from tui.kit.look.clusters import shortened
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.base import Page, panel
-from tui.screens.dialogs import Confirm, MenuDialog
+from tui.screens.dialogs import Confirm, MenuDialog, Note
 
 WIDEST_NAME = 22
 ABOUT = (
@@ -36,6 +36,10 @@ ABOUT = (
     "",
     "Headers, numbers and other columns are fine. You see the cards, and can choose the columns, "
     "before anything is kept.",
+)
+SEND = (
+    "A text file, a spreadsheet or an Anki package can be a set. On your own machine, run:"
+    "\n\n  {} add-set NAME < words.csv"
 )
 REMOVE = (
     "The cards of {} go, with any level under way. Your recordings stay, and your progress "
@@ -58,8 +62,18 @@ class OwnSets(Page):
     def controls(self) -> Controls:
         return self.menu.controls() | super().controls()
 
+    def on_screen_resume(self) -> None:
+        if self.context.online:  # A set may have been sent meanwhile.
+            self._read_sets()
+            self.menu.restyle()
+            self.canvas.restyle()
+
     def _read_sets(self) -> None:
-        self.sets = {name: self.store.own_set(name) or [] for name in self.store.own_set_names()}
+        store, self.own_names = self.store, self.store.own_set_names()
+        self.sets = {
+            name: store.own_set(name) or store.offered_set(name) or []
+            for name in store.added_set_names()
+        }
 
     def _items(self) -> Sequence[Item]:
         push = self.app.push_screen
@@ -68,8 +82,11 @@ class OwnSets(Page):
             for name, it in self.sets.items()
         ]
         ways = [Item("Paste a list", lambda: push(PasteDialog(self._preview)))]
-        if not self.context.online:
+        if not (online := self.context.online):
             ways.insert(0, Item("Import a file", lambda: push(FilePrompt(self._preview))))
+        elif not online.is_guest:
+            words = SEND.format(online.ssh_command)
+            ways.append(Item("Send a file", lambda: push(Note("Send a file", words))))
         return [*sets, ways[0]._replace(after_gap=True), *ways[1:], Item("Back", self.back)]
 
     def _draw(self, frame: Frame) -> None:
@@ -97,7 +114,10 @@ class OwnSets(Page):
             Item("Rename", lambda: switch(name_prompt("Rename", rename))),
             Item("Remove", lambda: switch(question(remove))),
         ]
-        self.app.push_screen(_SetMenu(printable(name), choices))
+        if name in self.own_names:
+            self.app.push_screen(_SetMenu("Your set", printable(name), choices))
+        else:
+            self.app.push_screen(_SetMenu("Offered to everyone", printable(name), choices[:1]))
 
     def _choose(self, name: str) -> None:
         self.arcade.change_setting("script", name)
@@ -121,8 +141,8 @@ class OwnSets(Page):
 
 
 class _SetMenu(MenuDialog):
-    def __init__(self, name: str, choices: list[Item]) -> None:
-        super().__init__("Your set", name)
+    def __init__(self, heading: str, name: str, choices: list[Item]) -> None:
+        super().__init__(heading, name)
         self.choices = choices
 
     def items(self) -> Sequence[Item]:

@@ -81,4 +81,5 @@ UI = GameUi(
     ranking="Furthest level, then accuracy. Practice and your own sets are not ranked.",
     today_words=_today_words,
     read_flags=_read_flags,
+    set_reader="tui.games.nichimoto.uploading:read_upload",
 )
