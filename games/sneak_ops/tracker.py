@@ -36,6 +36,8 @@ class CareerTracker:
         self.generator = blueprint.generator
         # A run may pass midnight, but one taken up days later is no longer today's level.
         self._on_the_day = setup.unranked != Unranked.PAST_DATE and today - setup.date <= ONE_DAY
+        self._keeps_checkpoints = setup.unranked != Unranked.IMPORTED
+        """Or a ranked game could go on from where an import had come."""
         self._counts = blueprint.kind != "chunk"
         self._tallies: Counter[str] = Counter()
         self.achievements: list[str] = []
@@ -126,7 +128,7 @@ class CareerTracker:
         career.award(day, badge_of(self.mission), self._on_the_day, held)
         if grade := grade_of(self.mission):
             report.keep_better(grade, marks_by_room(self.mission))
-        if save := to_continue_from(state):
+        if self._keeps_checkpoints and (save := to_continue_from(state)):
             # A restart leaves the older save alone until it saves a checkpoint of its own.
             same = day.save and (day.save.checkpoint, day.save.taken) == (
                 save.checkpoint,
