@@ -11,7 +11,7 @@ from saves.database import Database
 from saves.first_tries import FirstTries, RankedTry, dailies_tried
 from saves.periods import Period, day_in
 from saves.points import WHOLE_ARCADE
-from saves.standings import IS_KEY, LEADERS, OF_THE_DAILY, ORDER, OWN_RULES, Key, rank_of
+from saves.standings import IS_KEY, LEADERS, OF_THE_DAILY, OWN_RULES, Key, rank_of
 
 NAME = "(SELECT name FROM profiles WHERE profiles.id = {}.profile)"
 
@@ -65,12 +65,12 @@ class ScoresBoard(Board):
             self.heading = "Result"
 
     def leaders(self, most: int = LEADERS) -> list[Row]:
-        rows = self._select(f"ORDER BY {ORDER} LIMIT ?", most)
+        rows = self._select("ORDER BY merit DESC, own.tiebreak, since, earliest LIMIT ?", most)
         return [self._row(rank, *row) for rank, row in enumerate(rows, 1)]
 
     def row_of(self, profile: int) -> Row | None:
         rank = rank_of(self._database.execute, self._key, profile)
-        rows = self._select("AND profile = ?", profile) if rank else []
+        rows = self._select("AND own.profile = ?", profile) if rank else []
         return self._row(rank, *rows[0]) if rows else None
 
     def words_for(self, row: Row) -> str:
@@ -80,9 +80,9 @@ class ScoresBoard(Board):
     def _select(self, clauses: str, *values: object) -> list[Any]:
         query = f"""SELECT own.profile, {NAME.format("own")}, merit, own.tiebreak, games,
                         uid, progress, date
-                    FROM (SELECT * FROM standings WHERE {IS_KEY} {clauses}) AS own
-                    JOIN scores ON scores.id = shown
-                    ORDER BY merit DESC, own.tiebreak, since, earliest"""
+                    FROM standings AS own JOIN scores ON scores.id = shown
+                    WHERE own.game = ? AND period = ? AND own.board = ? AND own.rules = ?
+                    {clauses}"""
         return list(self._database.execute(query, *self._key, *values))
 
     def _row(self, rank: int | None, profile: int, player: str, *figures: Any) -> Row:

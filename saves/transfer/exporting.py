@@ -33,7 +33,11 @@ LONGEST_PLAIN_REPLAY = 16_000
 
 
 def export_profile(
-    profile: Profile, path: Path, on_progress: Callable[[float], object] = lambda share: None, *, unranks_secrets: bool = False
+    profile: Profile,
+    path: Path,
+    on_progress: Callable[[float], object] = lambda share: None,
+    *,
+    unranks_secrets: bool = False,
 ) -> Summary:
     """Write all that a profile holds. `on_progress` hears what share of it is done.
 

@@ -65,7 +65,9 @@ def _add_settings(profile: Profile, export: CheckedExport) -> None:
 
 def _add_games(profile: Profile, export: CheckedExport) -> int:
     """Add each game that is not here already, and count all that can be played."""
-    finished = {it.uid for it in profile.replays.all()} | {it.uid for it in profile.scores.history()}
+    finished = {it.uid for it in profile.replays.all()} | {
+        it.uid for it in profile.scores.history()
+    }
     reached = profile.suspended.ticks_reached()
     runs = [(stored.uid, run) for stored, run in export.games if run]
     for theirs, run in runs:

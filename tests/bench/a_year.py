@@ -16,7 +16,7 @@ from saves.database import Database
 from saves.profile import Profile, open_local_profile
 from tests.bench.report import Row, ratio
 from tests.support import pests
-from tests.support.busy_store import A_YEAR, ERRANDS, fill
+from tests.support.busy_store import A_YEAR, ERRANDS, SERVER_ERRANDS, fill, place_first_tries
 from tests.support.playing import Played, let_bot_play, new_run
 from tests.support.terminal import GLYPHCADE
 
@@ -27,8 +27,10 @@ def years_store(folder):
     """Make it, and return the CPU seconds that its migration from 0.1.0 takes."""
     fill(folder, A_YEAR)
     began = time.process_time()
-    Database(folder).close()
-    return time.process_time() - began
+    with closing(Database(folder)) as database:
+        seconds = time.process_time() - began
+        place_first_tries(database)
+    return seconds
 
 
 def newcomer(database):
@@ -67,6 +69,11 @@ def dealing_with_a_pest(screen, script, database):
 def looking_for_a_ban(database):
     bans = Bans(database)
     return lambda: (bans.on_player(2, "key"), bans.on_address("192.0.2.1"))
+
+
+def server_errand(opening, script, database):
+    """The first account has a year's play behind it, or on the empty store none."""
+    return partial(Played, script, opening, Profile(database, 2), online=True)
 
 
 def cpu_of(stores, prepare, times):
@@ -114,6 +121,7 @@ def costs(folder):
                 for name, each in pests.ERRANDS.items()
             },
             **{name: (partial(errand, *each), 7) for name, each in ERRANDS.items()},
+            **{name: (partial(server_errand, *it), 7) for name, it in SERVER_ERRANDS.items()},
         }
         for name, (prepare, times) in measures.items():
             yield ratio(

@@ -35,7 +35,11 @@ def ann():
 
 
 def shown(profile, game, period):
-    boards = boards_of(profile.database, game, period) if game else arcade_boards(profile.database, period)
+    boards = (
+        boards_of(profile.database, game, period)
+        if game
+        else arcade_boards(profile.database, period)
+    )
     return {it.title: [(row.player, row.result) for row in it.leaders()] for it in boards}
 
 
@@ -65,12 +69,22 @@ def test_wins_are_counted_within_the_period(ann):
     for at, (date, wins) in enumerate(games):
         ann.scores.add(score(f"{at}", wins, date, "espionage", "hard, 1 a side"))
     rows = (boards_of(ann.database, "espionage", it)[-1].row_of(ann.id) for it in (DAY, MONTH, ""))
-    assert [(it.result, it.details) for it in rows] == [("1", "streak 1"), ("2", "streak 1"), ("4", "streak 3")]
+    assert [(it.result, it.details) for it in rows] == [
+        ("1", "streak 1"),
+        ("2", "streak 1"),
+        ("4", "streak 3"),
+    ]
 
 
 def test_a_level_for_each_day_adds_up_each_days_best_by_that_days_own_rules(ann):
     late = datetime.date(2030, 1, 1)
-    for uid, disks, date, rules in (("a", 5, YESTERDAY, 1), ("b", 7, TODAY, 1), ("c", 3, TODAY, 1), ("d", 20, late, 2), ("e", 99, late, 1)):
+    for uid, disks, date, rules in (
+        ("a", 5, YESTERDAY, 1),
+        ("b", 7, TODAY, 1),
+        ("c", 3, TODAY, 1),
+        ("d", 20, late, 2),
+        ("e", 99, late, 1),
+    ):
         ann.scores.add(score(uid, disks, date, "sneak-ops", f"{date} real", True, rules=rules))
     totals = [shown(ann, "sneak-ops", it)["Daily level"] for it in (DAY, MONTH, ALL_TIME)]
     assert totals == [[("ann", "7")], [("ann", "12")], [("ann", "32")]]
@@ -79,13 +93,21 @@ def test_a_level_for_each_day_adds_up_each_days_best_by_that_days_own_rules(ann)
 
 def test_whatever_is_added_and_removed_the_rows_are_those_of_a_fresh_count(ann):
     chance, players = Random(2), [ann, rival(ann, "bo")]
-    kinds = ("parasites", ""), ("once-a-pawn", "hard"), ("espionage", "hard, 1 a side"), ("sneak-ops", "{} real")
+    kinds = (
+        ("parasites", ""),
+        ("once-a-pawn", "hard"),
+        ("espionage", "hard, 1 a side"),
+        ("sneak-ops", "{} real"),
+    )
     for _ in range(150):
         player, uid = chance.choice(players), f"{chance.randrange(24):x}"
         if chance.random() < 0.3:
             player.scores.remove(uid)
         else:
-            (game, board), date = kinds[int(uid, 16) % 4], (TODAY, YESTERDAY, FEBRUARY)[int(uid, 16) % 3]
+            (game, board), date = (
+                kinds[int(uid, 16) % 4],
+                (TODAY, YESTERDAY, FEBRUARY)[int(uid, 16) % 3],
+            )
             player.scores.add(score(uid, chance.randrange(2), date, game, board.format(date)))
     query = "SELECT * FROM standings ORDER BY 1, 2, 3, 4, 5"
     kept = ann.database.execute(query)
@@ -112,7 +134,10 @@ def test_points_follow_the_places_as_a_crowd_comes_and_some_are_removed(ann):
     chance, players = Random(1), [rival(ann, f"p{it}") for it in range(104)]
     for player in players:
         player.scores.add(score(place(player, CAVE, chance.randrange(50)), 1, daily=True))
-    first_tries, ranking = boards_of(ann.database, "parasites", DAY)[0], arcade_boards(ann.database, MONTH)[0]
+    first_tries, ranking = (
+        boards_of(ann.database, "parasites", DAY)[0],
+        arcade_boards(ann.database, MONTH)[0],
+    )
     leader, second = first_tries.leaders(2)
     assert next(it for it in players if it.id == leader.profile).scores.remove(leader.replay)
     Accounts(ann.database).delete(second.profile)
@@ -134,12 +159,17 @@ def test_a_page_has_streaks_bests_with_their_ranks_and_replays(ann):
     for age in (1, 2, 4, 5, 6):
         place(ann, CAVE._replace(date=TODAY - datetime.timedelta(age)), 1)
     place(ann, usual_daily("sneak-ops", FEBRUARY), 1)
-    assert page_of(ann.database, ann.id, TODAY).streaks == [Streak("sneak-ops", 0, 1), Streak("parasites", 2, 3)]
+    assert page_of(ann.database, ann.id, TODAY).streaks == [
+        Streak("sneak-ops", 0, 1),
+        Streak("parasites", 2, 3),
+    ]
     give_up(begin(rival(ann, "bo")), 70)
     slot = give_up(begin(ann), 50)
     page = page_of(ann.database, ann.id, TODAY)
     assert (page.name, page.this_month.result, page.all_time.result) == ("ann", "580", "680")
-    assert [(it.leaderboard, it.words, it.row.rank) for it in page.bests] == [("Classic", "50 points", 2)]
+    assert [(it.leaderboard, it.words, it.row.rank) for it in page.bests] == [
+        ("Classic", "50 points", 2)
+    ]
     assert [it.uid for it in page.replays] == [page.bests[0].row.replay] == [slot.uid]
     with pytest.raises(Refused):
         page_of(ann.database, 99, TODAY)

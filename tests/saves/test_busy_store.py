@@ -8,6 +8,7 @@ import pytest
 
 from saves.accounts import Accounts
 from saves.bans import Bans
+from saves.boards import boards_of
 from saves.database import FILE_NAME, Database
 from saves.kicks import reason_for_kick
 from saves.moderation import Moderation
@@ -17,7 +18,7 @@ from saves.scores import Leaderboard, Score
 from saves.standings import LEADERS
 from saves.tables import Tables
 from tests.support import pests
-from tests.support.busy_store import ERRANDS, fill
+from tests.support.busy_store import ERRANDS, SERVER_ERRANDS, fill, place_first_tries
 from tests.support.playing import TODAY, Played, new_run
 
 ACCOUNTS = 150
@@ -36,6 +37,7 @@ def busy(tmp_path_factory):
     with closing(Database(folder)) as database:
         database.before = before
         database.after = {it: database.execute(f"SELECT * FROM {it}") for it in tables}
+        place_first_tries(database)
         yield database
 
 
@@ -88,6 +90,17 @@ def test_the_screen_has_the_leaders_and_then_the_players_own(busy):
     assert rows[-1].rank == len(late.scores.ranking(board))
 
 
+@pytest.mark.parametrize("period", ["", str(TODAY)[:7]])
+def test_old_scores_give_each_player_one_row_with_their_best(busy, period):
+    rows = [it for it in busy.before["scores"] if it[2] == "parasites" and it[5].startswith(period)]
+    bests = {profile: score for profile, _, _, score, *_ in sorted(rows, key=lambda it: it[3])}
+    board = boards_of(busy, "parasites", period)[-1]
+    migrated = [it for it in board.leaders(ACCOUNTS + 9) if it.profile in bests]
+    assert {it.profile: int(it.result) for it in migrated} == bests
+    assert [int(it.result) for it in migrated] == sorted(bests.values(), reverse=True)
+    assert all(board.row_of(it.profile) == it for it in migrated)
+
+
 def come_and_go(database):
     accounts, tables = Accounts(database), Tables(database)
     guest, member = accounts.admit_guest(""), accounts.sign_up("one", "p2", "", 9)
@@ -115,6 +128,8 @@ def test_nothing_that_a_player_does_reads_a_whole_table_or_sorts_a_whole_leaderb
     profile = come_and_go(busy)
     for opening, script in ERRANDS.values():
         Played(script, opening, profile)
+    for opening, script in SERVER_ERRANDS.values():
+        Played(script, opening, Profile(busy, 2), online=True)
     busy._connection.set_trace_callback(None)
     queries = [it for it in statements if re.match(r"\s*(SELECT|UPDATE|DELETE|INSERT)", it)]
     assert len(queries) > 100

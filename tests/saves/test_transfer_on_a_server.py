@@ -57,10 +57,21 @@ def test_an_import_changes_no_name_rank_first_try_or_choice_of_spectators(laptop
     before = everything(ann)
     carry(laptop, ann)
     changed = {name for name, rows in everything(ann).items() if rows != before[name]}
-    assert changed <= {"settings", "imported_scores", "replays", "suspended", "suspended_log", "progress", "sqlite_sequence"}
+    assert changed <= {
+        "settings",
+        "imported_scores",
+        "replays",
+        "suspended",
+        "suspended_log",
+        "progress",
+        "sqlite_sequence",
+    }
     assert (ann.settings.colors, ann.settings.spectators) == ("256", False)
     assert "unheard_of" not in ann.stored_settings()
-    assert (ann.scores.best("parasites").score, ann.scores.best("parasites", TODAY).score) == (9000, 10)
+    assert (ann.scores.best("parasites").score, ann.scores.best("parasites", TODAY).score) == (
+        9000,
+        10,
+    )
     assert len(ann.replays.all()) == 2 and len(page_of(ann.database, ann.id, TODAY).replays) == 1
 
 
@@ -113,7 +124,7 @@ def test_no_checkpoint_of_today_comes_in_nor_is_made_by_an_imported_game(laptop,
     for reason, is_kept in (("imported", False), (None, True)):
         tracker = CareerTracker(store, replace(run.setup, unranked=reason), run.view(), TODAY)
         tracker._saved_anew = True
-        tracker.enter(TODAY)
+        tracker.commit(TODAY)
         assert bool(store.day(TODAY).save) == is_kept
 
 
@@ -127,7 +138,11 @@ def test_an_import_that_does_not_fit_adds_nothing_and_drops_nothing(laptop, ann,
 
 
 def test_exporting_unranks_a_game_with_secrets_even_while_it_is_played(ann, tmp_path):
-    spies, case, cave = ann.suspended.begin(new_run("espionage")), begin(ann, "espionage"), begin(ann)
+    spies, case, cave = (
+        ann.suspended.begin(new_run("espionage")),
+        begin(ann, "espionage"),
+        begin(ann),
+    )
     spies.save()
     assert export_profile(ann, tmp_path / "local.toml").unranked == 0
     assert export_profile(ann, tmp_path / "p.toml", unranks_secrets=True).unranked == 2

@@ -97,7 +97,7 @@ def test_a_russian_layout_steers_and_quits(player):
 def test_quitting_does_not_wait_for_a_flood_of_keys(player):
     terminal = player.open()
     terminal.expect("Scores")
-    terminal.choose("Scores").expect("No score yet")
+    terminal.choose("Scores").expect("Other games")
     terminal.send("lh" * 1000 + CTRL_Q)
     player.wait_for_exit()
 

@@ -189,7 +189,7 @@ def test_anothers_replay_of_today_asks_first_and_only_ones_own_are_copied(server
     ).save()
     for key, words in zip(keys, ("Marks", "Spoil this daily?"), strict=True):
         client = server.client(key, command="parasites").expect("Scores").choose("Scores")
-        client.expect("A new day in").expect("lea").send(f"j{ENTER}").expect(words).drop()
+        client.expect("A new day in").expect("lea").send(ENTER * 3).expect(words).drop()
     client = server.client(keys[0]).expect("Replays").choose("Replays").expect("Finished games")
     client.expect("Parasites").send("c").expect("has been asked").expect("game.jsonl").drop()
     assert b"\x1b]52;c;" in client.output

@@ -10,8 +10,10 @@ from random import Random
 import msgspec
 
 from games import GAME_IDS
+from games.engine.daily import Daily
 from games.engine.snapshot import Snapshot
 from saves.database import FILE_NAME
+from saves.first_tries import FirstTries
 from saves.recordings import encode_entries, recording_of
 from saves.schema import MIGRATIONS
 from tests.support.playing import TODAY, let_bot_play, new_run
@@ -76,6 +78,19 @@ def _add_game(store, chance, profile, uid, date, recording):
     store.execute("INSERT INTO replays VALUES (NULL, ?, ?, ?, 0, ?)", row)
 
 
+def place_first_tries(database):
+    """Once it has migrated, give each daily score the first try that a later release notes."""
+    with database.transaction():
+        database.execute(
+            """UPDATE first_tries SET unplaced = '', uid = scores.uid, merit = scores.score,
+                   score = scores.score
+               FROM scores WHERE scores.profile = first_tries.profile AND daily = 1
+                   AND (scores.game, scores.date) = (first_tries.game, first_tries.date)"""
+        )
+        for game, date in database.execute("SELECT DISTINCT game, date FROM first_tries"):
+            FirstTries(database, 0).award(Daily(game, datetime.date.fromisoformat(date)))
+
+
 GIVING_UP = "press p; choose Give up; choose Give up; wait 3"
 ERRANDS = {
     "The home screen": (None, "expect Settings"),
@@ -92,3 +107,10 @@ ERRANDS = {
     "Sneak Ops' calendar": ("sneak-ops", "choose Calendar"),
 }
 """Key scripts, each with the game whose title it opens on."""
+SERVER_ERRANDS = {
+    **{f"A server's scores of {it}": (it, "choose Scores; press tab tab tab") for it in BOARDS},
+    "A server's longest leaderboard": ("parasites", "choose Scores; press shift+tab down enter"),
+    "The arcade's ranking": ("parasites", "choose Scores; choose The whole arcade"),
+    "A player's page": ("parasites", "choose Scores; choose Your page; press tab"),
+}
+"""The same, for screens that only a server has. The first account runs them."""

@@ -15,6 +15,8 @@ from tui.cli.scripts.reader import parse_script
 from tui.games.registry import control_groups
 from tui.kit.keys import COMMON_CONTROLS
 from tui.launch import run_headless
+from tui.online.limits import Limits
+from tui.online.services import OnlineServices
 from tui.screens.context import PlayerContext
 
 TODAY = datetime.date(2026, 3, 14)
@@ -40,11 +42,14 @@ def let_bot_play(run, ticks, budget=bot.DEFAULT_BUDGET):
     return run
 
 
-def new_arcade(opening=None, profile=None, **settings):
+def new_arcade(opening=None, profile=None, online=False, **settings):
+    """With `online`, it is as a server shows it to a player who has an account."""
     profile = profile or open_local_profile(None)
     arcade = Arcade(
         PlayerContext(profile, {"COLORTERM": "truecolor"}, settings, scripted=True), opening
     )
+    if online:
+        arcade.context.online = OnlineServices(profile, "SHA256:key", Limits())
     arcade.clock.hold(True)
     return arcade
 

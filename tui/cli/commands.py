@@ -53,6 +53,8 @@ app.add_typer(admin, name="admin")
 for game_id in GAME_IDS:
     if find_spec(module := f"tui.games.{package_of(game_id)}.commands"):
         app.add_typer(import_module(module).app, name=game_id)
+    if find_spec(module := f"tui.games.{package_of(game_id)}.admin"):
+        admin.add_typer(import_module(module).app)
 
 
 def obey_arguments() -> NoReturn:

@@ -24,6 +24,9 @@ def serve(
     port: Annotated[
         int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")
     ] = 2222,
+    public_ssh: Annotated[
+        str | None, option("HOST[:PORT]", "Where players connect, for the commands they are shown.")
+    ] = None,
     authorized_keys: Annotated[Path | None, option("FILE", "Admit only these keys.")] = None,
     no_guests: Annotated[
         bool, typer.Option("--no-guests", help="Admit only those who have or make an account.")
@@ -46,8 +49,13 @@ def serve(
 
     from tui.server.server import Server
     from tui.server.ssh import host_key
+    from tui.server.ssh_address import SshAddress
 
     today()
+    try:
+        public = SshAddress() if public_ssh is None else SshAddress.parse(public_ssh)
+    except ValueError:
+        raise BadUsage("--public-ssh takes HOST or HOST:PORT, such as example.org:22") from None
     authorized_keys = authorized_keys and authorized_keys.absolute()
     leave_working_folder()
     with moderating() as moderation:  # This makes the store, or brings it up to date.
@@ -60,7 +68,7 @@ def serve(
             with _listening_on(metrics_host, metrics_port):
                 server.serve_metrics(metrics_host, metrics_port)
         with _listening_on(host, port):
-            asyncio.run(server.serve(host, port, key))
+            asyncio.run(server.serve(host, port, key, public))
 
 
 @contextmanager

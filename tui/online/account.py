@@ -21,12 +21,26 @@ GUEST = (
     "You are a guest, so nothing is saved or ranked. A public key is an account: "
     "run ssh-keygen once, and connect again."
 )
+MOVING = """To take your profile with you, run this on your own machine:
+
+  {ssh} export > profile.toml
+
+An unfinished game that holds secrets is then unranked.
+
+To bring one here, from glyphcade profile export:
+
+  {ssh} import < profile.toml
+
+Its scores and games are unranked here, and your name stays."""
 
 
 class Account(MenuDialog):
-    def __init__(self, accounts: Accounts, key: str | None, is_guest: bool) -> None:
+    def __init__(
+        self, accounts: Accounts, key: str | None, is_guest: bool, ssh_command: str
+    ) -> None:
         super().__init__("Account", GUEST if is_guest else "")
         self.accounts, self.key, self.is_guest = accounts, key, is_guest
+        self.ssh_command = ssh_command
 
     def items(self) -> Sequence[Item]:
         context = self.context
@@ -48,14 +62,18 @@ class Account(MenuDialog):
             label = "This key" if key == self.key else "Remove"
             items.append(Item(label, partial(self._ask_to_remove, key), key[:24] + "…"))
         if not self.is_guest:
-            items.append(Item("Delete this account", self._ask_to_delete, after_gap=True))
+            items.append(Item("Export or import", self._explain_moving, after_gap=True))
+            items.append(Item("Delete this account", self._ask_to_delete))
         return [*items, Item("Back", self.back, after_gap=True)]
 
     def _add_key(self) -> None:
         code = self.accounts.code_for_another_key(self.context.profile.id)
         when = f"Within {CODE_SECONDS // 60} minutes, where the other key is, run:"
-        words = f"{when}\n\n  ssh HOST link {code}"
+        words = f"{when}\n\n  {self.ssh_command} link {code}"
         self.app.push_screen(Note("Add a key", words))
+
+    def _explain_moving(self) -> None:
+        self.app.push_screen(Note("Export or import", MOVING.format(ssh=self.ssh_command)))
 
     def _ask_to_remove(self, key: str) -> None:
         if key == self.key:

@@ -94,11 +94,10 @@ class BoardView(ArcadeWidget):
         width = self.size.width
         style = "bold $mint" if row == self._own else RANK_STYLES.get(row.rank, "$paper")
         date = f"{row.date}  " if row.date and width >= COLUMNS_FOR_DATES else ""
-        figures = Content.assemble(
-            (f"{printable(row.details)}  {date}", "$muted"),
-            (f"{printable(row.result):>{self._result_columns}} ", style),
-        )
+        details = Content.styled(f"{printable(row.details)}  {date}", "$muted")
+        result = Content.styled(f"{printable(row.result):>{self._result_columns}} ", style)
         rank = f"{'▸' if is_chosen else ' '}{row.rank or '-':>{self._rank_columns}}"
         name = Content.styled(f"{rank} {printable(row.player)}", style)
+        figures = details + result if (name + details + result).cell_length < width else result
         line = spread(name.truncate(width - figures.cell_length - 1, ellipsis=True), figures, width)
         return line.stylize("not bold $night on $gold") if is_chosen else line

@@ -23,5 +23,10 @@ class Limits(Struct, frozen=True):
     chat_messages: int = 5
     """How many messages a player may send in ten seconds."""
     stored_bytes: int = 20_000_000
+    upload_bytes: int = 40_000_000
+    transfer_seconds: int = 300
+    """How long a file may take to come or go."""
+    transfer_cpu_seconds: int = 20
+    """The CPU that checking or writing one file may take."""
     turn_seconds: int = 120
     grace_seconds: int = 60

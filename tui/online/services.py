@@ -21,11 +21,18 @@ class OnlineServices:
     """One player's account, tables and spectators. It is the shared screens' `Online`."""
 
     def __init__(
-        self, profile: Profile, key: str | None, limits: Limits, *, has_account: bool = False
+        self,
+        profile: Profile,
+        key: str | None,
+        limits: Limits,
+        *,
+        has_account: bool = False,
+        ssh_command: str = "ssh HOST",
     ) -> None:
         """Serve a player. `key` is the fingerprint that signed in, which an account may lack."""
         self._has_account = has_account or key is not None
         self.profile, self.key, self.limits = profile, key, limits
+        self.ssh_command = ssh_command
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)
 
@@ -58,7 +65,7 @@ class OnlineServices:
         return Leaderboards(game_id, day)
 
     def account(self) -> Screen[None]:
-        return Account(Accounts(self.profile.database), self.key, self.is_guest)
+        return Account(Accounts(self.profile.database), self.key, self.is_guest, self.ssh_command)
 
     def _started_table(self) -> Table | None:
         return next((it for it in self.tables.of(self.profile.id) if it.status().started), None)

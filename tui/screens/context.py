@@ -30,6 +30,8 @@ class Online(Protocol):
     """What a server adds to the arcade, as the shared screens see it."""
 
     presence: Presence
+    ssh_command: str
+    """How the commands that a screen shows begin: `ssh -p 2222 HOST`."""
 
     @property
     def is_guest(self) -> bool: ...

@@ -71,6 +71,9 @@ class Admission:
         await self.refuse_unwelcome(who)
         return Ticket(who, await self._profile_for(who), checked)
 
+    async def existing_account(self, who: Identity) -> int | None:
+        return await self._store.read(lambda database: account_of(database, who))
+
     async def reasons_to_leave(self, tickets: Sequence[Ticket]) -> list[str | None]:
         """For each of these players, give their last words if they may stay no longer."""
         return await self._store.read(lambda store: [_dismissal(store, it) for it in tickets])
@@ -86,7 +89,7 @@ class Admission:
                 who.key, who.name, network_of(who.address), most
             )
 
-        return await store.read(lambda it: account_of(it, who)) or await store.write(sign_up)
+        return await self.existing_account(who) or await store.write(sign_up)
 
     async def arrive(self, profile: int, address: str) -> None:
         """List a player as present. They may play though that fails, as it does on a full disk."""

@@ -19,3 +19,4 @@ class LaunchArguments(NamedTuple):
     environment: dict[str, str]
     game: str | None
     limits: Limits
+    ssh_command: str

@@ -80,7 +80,11 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
                 arguments.environment,
                 no_sound="you are playing over SSH",
                 online=OnlineServices(
-                    profile, arguments.key, arguments.limits, has_account=not arguments.is_guest
+                    profile,
+                    arguments.key,
+                    arguments.limits,
+                    has_account=not arguments.is_guest,
+                    ssh_command=arguments.ssh_command,
                 ),
             )
             run_in_terminal(ServedArcade(context, arguments))

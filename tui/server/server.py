@@ -18,6 +18,7 @@ from tui.server.process import start_fork_server
 from tui.server.session import Sessions
 from tui.server.signals import ignore_from_now
 from tui.server.ssh import SshListener
+from tui.server.ssh_address import SshAddress
 from tui.server.store import StoreThreads
 
 COLLECTING_SECONDS = 1
@@ -44,10 +45,11 @@ class Server:
         server = serve_metrics(host, port, self._metrics, self._housekeeping.trouble)
         self._metrics_address = f"{f'[{host}]' if ':' in host else host}:{server.server_port}"
 
-    async def serve(self, host: str, port: int, key: asyncssh.SSHKey) -> None:
+    async def serve(self, host: str, port: int, key: asyncssh.SSHKey, public: SshAddress) -> None:
         """Serve until SIGTERM or SIGINT, and then warn the players and save every game."""
         shutdown, loop = asyncio.Event(), asyncio.get_running_loop()
         acceptor = await self._ssh.listen(host, port, key)
+        self._sessions.ssh_command = public.command(acceptor.get_port())
         start_fork_server()
         gc.freeze()
         for ending in ENDING_SIGNALS:

@@ -66,7 +66,15 @@ class Session:
             if self._is_ending:
                 return True
             allowed = {name: environment[name] for name in CLIENTS_VARIABLES if name in environment}
-            arguments = LaunchArguments(profile, who.key, who.is_guest, allowed, game, self._limits)
+            arguments = LaunchArguments(
+                profile,
+                who.key,
+                who.is_guest,
+                allowed,
+                game,
+                self._limits,
+                self._sessions.ssh_command,
+            )
             self._process = PlayerProcess(arguments, self._fitted_size(), self._send)
             exit_code = await self._process.exit_code
         finally:
@@ -160,6 +168,8 @@ class Sessions:
 
     def __init__(self, admission: Admission) -> None:
         self.admission = admission
+        self.ssh_command = ""
+        """How a player reaches this server, once it is listening."""
         self.crashes = self.unsaved = 0
         self._seated: dict[int, Session] = {}
         self._notes: set[asyncio.Task[None]] = set()

@@ -25,13 +25,15 @@ from textfiles.text import BadFile, writing
 from tui.kit.look.glyphs import printable
 from tui.server.admission import Identity, NoGuests
 from tui.server.authorized_keys import AuthorizedKeys
-from tui.server.commands import Request, command_for
+from tui.server.commands import USAGE, Commands, is_command
 from tui.server.connections import FULL
 from tui.server.log import log
 from tui.server.session import Session, Sessions
+from tui.server.ssh_stream import SshStream
 
 KEEPALIVES = 5
 BACKLOG = 1024
+ALSO = f"The commands are: {', '.join(USAGE)}."
 LINGER_SECONDS = 2
 BAD_CERTIFICATE = "its certificate is not valid now, from there or for that name"
 MOST_IN_FLIGHT = 12_000
@@ -46,6 +48,7 @@ class SshListener:
     ) -> None:
         """`on_closed` gets a line for the log about each connection that ends."""
         self.sessions, self.on_closed = sessions, on_closed
+        self.commands = Commands(sessions.admission)
         self.connections: set[asyncssh.SSHServerConnection] = set()
         self.authorized_keys = AuthorizedKeys(authorized_keys) if authorized_keys else None
 
@@ -184,7 +187,7 @@ class SshConnection(asyncssh.SSHServer):
         if self._channel:
             return False
         who = Identity(self.address, self._name, self._key)
-        self._channel = SshChannel(self._listener.sessions, who, self._close_soon)
+        self._channel = SshChannel(self._listener, who, self._close_soon)
         return self._channel
 
     def _turn_away(self, reason: str) -> None:
@@ -195,22 +198,24 @@ class SshConnection(asyncssh.SSHServer):
         if not (self._channel and self._channel.task):
             self._turn_away("You took too long to log in.")
 
-    def _close_soon(self) -> None:
+    def _close_soon(self, seconds: float) -> None:
         """Cut off a client that does not close by itself once it has had its farewell."""
         self._deadline.cancel()
-        self._deadline = asyncio.get_running_loop().call_later(
-            LINGER_SECONDS, self._connection.abort
-        )
+        self._deadline = asyncio.get_running_loop().call_later(seconds, self._connection.abort)
 
 
 class SshChannel(asyncssh.SSHServerSession[bytes]):
     """Runs the command that a client asked for, and is its session's `Transport`."""
 
-    def __init__(self, sessions: Sessions, who: Identity, on_end: Callable[[], None]) -> None:
-        self.session = Session(sessions, who, self)
+    def __init__(
+        self, listener: SshListener, who: Identity, on_end: Callable[[float], None]
+    ) -> None:
+        self.session = Session(listener.sessions, who, self)
         self.task: asyncio.Task[None] | None = None
-        self._admission, self._on_end = sessions.admission, on_end
-        self._words: list[str] = []
+        self._admission, self._on_end = listener.sessions.admission, on_end
+        self._commands, self._line = listener.commands, ""
+        self._stream: SshStream | None = None
+        """A command has one, and a game has not."""
 
     def connection_made(self, channel: "asyncssh.SSHServerChannel[bytes]") -> None:
         self._channel = channel
@@ -219,26 +224,35 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def exec_requested(self, command: str) -> bool:
-        self._words = command[:100].lower().split()
+        self._line = command
+        if is_command(command):
+            self._stream = SshStream(self._channel, self.is_backed_up)
         return True
 
     def session_started(self) -> None:
         self.task = self.task or asyncio.create_task(self._serve())
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        self.session.type(data)
+        if self._stream:
+            self._stream.input.feed_data(data)
+        else:
+            self.session.type(data)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self.session.resize((width, height))
 
     def eof_received(self) -> bool:
-        if self._channel.get_terminal_type() is not None:
+        if self._stream:
+            self._stream.input.feed_eof()
+        elif self._channel.get_terminal_type() is not None:
             self.session.end()
         return True
 
     def connection_lost(self, error: Exception | None) -> None:
+        if self._stream:
+            self._stream.close()
         self.session.end()
-        self._on_end()
+        self._on_end(LINGER_SECONDS)
 
     def send(self, output: bytes) -> None:
         if not self._channel.is_closing():
@@ -256,10 +270,9 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         session, has_succeeded = self.session, False
         try:
             await self._admission.refuse_unwelcome(session.who)
-            if command := command_for(
-                self._words, Request(self._admission, session.who, self.send)
-            ):
-                session.farewell, has_succeeded = await command, True
+            if self._stream:
+                words = await self._commands.run(self._line, session.who, self._stream)
+                session.farewell, has_succeeded = words, True
             else:
                 has_succeeded = await self._play()
         except NoGuests as refusal:
@@ -269,10 +282,12 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         except (StoreError, OSError) as error:
             log(f"A player could not be taken: {error}")
             session.farewell = "The arcade cannot take you just now. Please try again later."
+        # A file's last bytes may still be on their way to a slow reader.
+        is_sending = self._stream and has_succeeded and not self._channel.is_closing()
         if not self._channel.is_closing():
             self._say(session.farewell, is_error=not has_succeeded)
             self._channel.exit(0 if has_succeeded else 1)
-        self._on_end()
+        self._on_end(self._admission.limits.transfer_seconds if is_sending else LINGER_SECONDS)
 
     def _say(self, words: str, is_error: bool) -> None:
         """Write a last line. An error stays out of a file that the output is going to."""
@@ -282,9 +297,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             write(f"{words}\r\n".encode())
 
     async def _play(self) -> bool:
-        game, terminal = "-".join(self._words) or None, self._channel.get_terminal_type()
+        game = "-".join(self._line[:100].lower().split()) or None
+        terminal = self._channel.get_terminal_type()
         if game and game not in GAME_IDS:
-            raise Refused(f"There are only games here: {', '.join(GAME_IDS)}.")
+            raise Refused(f"There are only games here: {', '.join(GAME_IDS)}. {ALSO}")
         if terminal is None:
             raise Refused("Glyphcade needs a terminal. Connect with ssh -t.")
         environment = {**self._channel.get_environment(), "TERM": terminal}

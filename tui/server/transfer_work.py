@@ -23,7 +23,7 @@ from tui.kit.look.glyphs import printable
 from tui.kit.today import today
 from tui.screens.game_ui import SetReader
 from tui.server.log import StoreErrorLog
-from tui.server.transfers import FILE_NAME, Job, Outcome
+from tui.server.transfer_job import FILE_NAME, Job, Outcome
 
 WRITING_SECONDS = 1.5
 """The CPU that may be spent while the store is locked, since everyone's saves wait for it."""
@@ -71,8 +71,8 @@ def _limit_memory() -> None:
 def _export(profile: Profile, job: Job, remark: Callable[[str], object]) -> str:
     summary = export_profile(profile, FILE, unranks_secrets=True)
     if summary.unranked:
-        games = "1 unfinished game" if summary.unranked == 1 else f"{summary.unranked} such games"
-        remark(f"The file gives away the secrets of a game. So {games} can no longer be ranked.")
+        games = f"{summary.unranked} unfinished game{'s' * (summary.unranked > 1)}"
+        remark(f"The file holds the secrets of {games}, which can no longer be ranked here.")
     return f"Exported the profile of {summary.name} ({summary.counts})."
 
 

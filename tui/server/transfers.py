@@ -3,19 +3,18 @@
 import asyncio
 import signal
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import Protocol
 
 from saves.database import Refused
 from textfiles.text import MEGABYTE
 from tui.online.limits import Limits
 from tui.server.process import FORK_SERVER
+from tui.server.transfer_job import FILE_NAME, Job, Outcome
 
-FILE_NAME = "your file"
-"""The one file that a job reads or writes. Its faults are reported under this name."""
 PIECE_BYTES = 256_000
 FIRST_BYTE_SECONDS = 15
 
@@ -31,23 +30,6 @@ class Stream(Protocol):
 
     def remark(self, line: str) -> None:
         """Write a line to standard error."""
-
-
-class Job(NamedTuple):
-    """All that the server tells the process."""
-
-    command: Literal["export", "import", "add-set"]
-    arguments: Sequence[str]
-    profile: int
-    limits: Limits
-
-
-class Outcome(NamedTuple):
-    """All that the process answers."""
-
-    has_succeeded: bool
-    last_words: str
-    remarks: Sequence[str] = ()
 
 
 def _work(job: Job, folder: Path, answer: Connection) -> None:

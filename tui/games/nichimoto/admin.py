@@ -6,7 +6,15 @@ import typer
 
 from games.nichimoto.progress import LearningStore
 from textfiles.text import quoted
-from tui.games.nichimoto.commands import Meaning, Reading, SetName, Sheet, Symbol, listing_columns, refusing_bad_names
+from tui.games.nichimoto.commands import (
+    Meaning,
+    Reading,
+    SetName,
+    Sheet,
+    Symbol,
+    listing_columns,
+    refusing_bad_names,
+)
 from tui.kit.commands.arguments import AsJson, File, examples, own_profile, print_json
 from tui.kit.commands.errors import BadUsage
 

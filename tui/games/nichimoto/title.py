@@ -45,7 +45,9 @@ class Title(TitleScreen):
 
     def _choices(self, course: Course) -> list[Item]:
         change, stages = self.arcade.change_setting, stages_of(course.charset.id)
-        sets = {name: printable(name).title() for name in (*SCRIPTS, *course.store.added_set_names())}
+        sets = {
+            name: printable(name).title() for name in (*SCRIPTS, *course.store.added_set_names())
+        }
         speeds = {name: name.title() for name in DIFFICULTIES} | {PRACTICE: "No clock"}
         speed = course.settings.script_difficulty
         items = [

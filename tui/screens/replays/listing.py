@@ -87,7 +87,7 @@ class Replays(Listing):
         text = self.context.profile.replays.text_of(replay.uid) or ""
         name = f"{replay.game}-{replay.date}.jsonl"
         if online := self.context.online:
-            command = f"For a file, run:\n\nssh HOST replay {replay.uid} > game.jsonl"
+            command = f"For a file, run:\n\n{online.ssh_command} replay {replay.uid} > game.jsonl"
             copy_text(self, text, "" if online.is_guest else command)
         else:
             words = "Anyone can watch it with: glyphcade replay FILE\n\n"
