@@ -3,6 +3,7 @@
 import time
 from typing import NamedTuple
 
+from saves.changes import announce, table_topic
 from saves.database import Database, Refused
 from saves.reports import Subject
 
@@ -35,6 +36,7 @@ class ChatLog:
                        SELECT code, ?, ?, ?, ? FROM tables WHERE code = ?"""
             if not self._database.change(query, profile, team, now, text, self._code):
                 raise Refused("That table has closed.")
+            announce(self._database, table_topic(self._code))
             sql(
                 """DELETE FROM chat WHERE code = ? AND id <= (
                        SELECT id FROM chat WHERE code = ? ORDER BY id DESC LIMIT 1 OFFSET ?)""",

@@ -6,11 +6,15 @@ from games import game_info
 from saves.accounts import DAY
 from saves.addresses import Addresses
 from saves.bans import Bans
+from saves.changes import forget_changes
 from saves.database import Database
 from saves.profile import LOCAL_PROFILE, Profile
 from saves.reports import Reports
+from saves.tables import Tables
 
 DAYS_KEPT = 7
+DAYS_UNSEEN = 30
+"""How long a finished table waits for a player to see its result."""
 
 
 def prune(database: Database) -> None:
@@ -28,12 +32,8 @@ def prune(database: Database) -> None:
                 # Where wins are counted, to drop a bad deal unplayed would save a streak.
                 if game.id == row and not game_info(game.setup.game).counts_wins:
                     games.delete(game.id, game.setup, game.uid)
-    database.execute("DELETE FROM tables WHERE started = 0 AND turn_began < ?", old)
-    database.execute(
-        """DELETE FROM tables WHERE turn_began < ?
-           AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.code = tables.code)""",
-        now - DAY,
-    )
+    Tables(database).prune(waiting_since=old, unseen_since=now - DAYS_UNSEEN * DAY)
+    forget_changes(database, before=now - DAY)
     database.execute("DELETE FROM sign_ups WHERE at < ?", now - DAY)
     Addresses(database).prune()
     Bans(database).prune()

@@ -26,6 +26,7 @@ from tui.kit.clock import Clock
 from tui.kit.keys import Keymap, key_in_place_of
 from tui.kit.look.chrome import LookFilter, css_variables
 from tui.kit.look.depth import Look
+from tui.kit.look.glyphs import printable
 from tui.kit.sound.speaker import Speaker
 from tui.kit.terminal import codes
 from tui.kit.terminal.backlog import Backlog
@@ -75,6 +76,7 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         self.context = context
         super().__init__()
         self.keymap = Keymap(context.settings.keys, control_groups)
+        self.call = ""
         self.clock = Clock()
         self.speaker = Speaker(context.no_sound, self._on_sound_trouble)
         self._has_painted = self._has_all_styles = False
@@ -131,6 +133,9 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     def on_mount(self) -> None:
         asyncio.get_running_loop().set_exception_handler(self._on_loop_error)
         self.set_interval(DATE_CHECK_SECONDS, self._follow_date)
+        if self.context.online:
+            self.context.online.start(self)
+            self.before_exit.append(self.context.online.stop)
         if isinstance(self._opening, Setup):
             self.play(self._opening)
         elif isinstance(self._opening, Suspended):
@@ -235,6 +240,28 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     def tell(self, notice: str, good: bool = False) -> None:
         """Show a notice in the footer of the screen in front."""
         self.front.tell(notice, good)
+
+    def announce(self, words: str) -> None:
+        """Show news from a table for a while, whatever keys are pressed."""
+        if isinstance(self.screen, ArcadeScreen):
+            self.front.footer.announce(printable(words), good=True)
+
+    def show_call(self, words: str) -> None:
+        """Say in every footer what a table wants of the player or, with no words, stop."""
+        if self.call != (words := printable(words)):
+            self.call = words
+            for screen in self.screen_stack:
+                if isinstance(screen, ArcadeScreen):
+                    screen.footer.refresh()
+
+    def answer_call(self) -> None:
+        if self.context.online and not isinstance(self.screen, TooSmall):
+            self.attempt(self.context.online.answer_call)
+
+    def interrupt(self, dialog: Screen[None]) -> None:
+        """Open a dialog over whatever shows, leaving any game paused for when it closes."""
+        self.front.pause()
+        self.push_screen(dialog)
 
     def attempt(self, callback: Callable[[], object]) -> None:
         self.front.attempt(callback)

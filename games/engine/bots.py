@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from typing import Protocol
 
 from games.engine.game import Action, BadOption, IllegalAction
-from games.engine.log import MAX_SEED
+from games.engine.log import MAX_SEED, Setup
 from games.engine.run import AnyRun
 from games.engine.spec import GameSpec, Strategy
 from textfiles.text import quoted
@@ -55,3 +55,8 @@ class BuiltInBot:
         if run.over or seat != (run.status.to_act or 0):
             raise IllegalAction("the game is over" if run.over else f"it is not seat {seat}'s turn")
         return self._strategy(run.view(seat), self.level, self.seed, yield_to_ui)
+
+
+def bot_of(spec: GameSpec, setup: Setup) -> BuiltInBot:
+    """Return the bot that a game's options name."""
+    return BuiltInBot(spec, setup.options.get("level", spec.bot_levels[0]), setup.seed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.schema import blocks, boards, dailies, first, growth, moderation, names, ratings
+from saves.schema import blocks, boards, dailies, first, growth, moderation, names, ratings, tables
 from saves.schema.upgrading import Execute
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
@@ -11,6 +11,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
         *dailies.STEPS,
         *growth.STEPS,
         *ratings.STEPS,
+        *tables.STEPS,
         *blocks.STEPS,
         *boards.STEPS,
         *names.STEPS,

@@ -70,7 +70,7 @@ def fill_in_a_server(database):
         blue, new_run("once-a-pawn", board="kings-ford", players=2).setup, 2, True
     )
     table.sit(red)
-    table.start()
+    table.start(blue)
     table.act(blue, "o4-o5")
     table.chat.say(red, "Good luck", None, 9)
 

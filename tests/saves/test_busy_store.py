@@ -109,7 +109,9 @@ def come_and_go(database):
     table = tables.open(member, new_run("espionage").setup, 4, is_listed=True)
     table.sit(guest)
     table.chat.say(guest, "hello", None, 5)
-    assert (tables.listed() and tables.of(guest) and tables.with_uid(table.uid)).chat.heard_by(None)
+    assert (tables.listed(2) and tables.of(guest) and tables.with_uid(table.uid)).chat.heard_by(
+        None
+    )
     assert Presence(database, member).others() == []
     assert Presence(database, member).count_spectators(table.uid) == 0
     renew_presence(database, [guest])

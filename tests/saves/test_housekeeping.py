@@ -43,9 +43,9 @@ def test_only_tables_that_never_started_or_that_all_have_left_are_pruned(profile
     ann, tables = sign_up(profile.database, "ann"), Tables(profile.database)
     setup = new_run("once-a-pawn").setup
     _, begun, left = (tables.open(ann.id, setup, 2, is_listed=True) for _ in range(3))
-    begun.start()
-    left.start()
-    left.leave(ann.id)
+    begun.start(ann.id)
+    left.start(ann.id)
+    left.put_away(ann.id)
     later(365 * DAY)
     prune(profile.database)
     assert profile.database.execute("SELECT code FROM tables") == [(begun.code,)]

@@ -113,7 +113,7 @@ def test_a_table_of_an_unknown_game_is_left_alone(profile):
     tables = Tables(profile.database)
     tables.open(profile.id, new_run("espionage").setup, 4, True)
     profile.database.execute("UPDATE tables SET setup = ?", json.dumps(HEADERS[0]).encode())
-    assert (tables.of(profile.id), tables.listed()) == ([], [])
+    assert (tables.of(profile.id), tables.listed(0)) == ([], [])
 
 
 def test_a_later_releases_export_may_hold_a_value_that_is_unknown_here(profile, tmp_path):

@@ -136,6 +136,7 @@ def test_the_table_checks_each_action_against_its_seat(profile):
     blue, red, stranger = (accounts.admit_guest("127.0.0.1") for _ in range(3))
     table = Tables(profile.database).open(blue, setup, 2, is_listed=True)
     table.sit(red)
+    table.start(blue)
     for who, action in ((red, "o4-o5"), (red, "q29-q28"), (stranger, "o4-o5"), (blue, "q29-q28")):
         with pytest.raises(IllegalAction):
             table.act(who, action)
@@ -147,7 +148,7 @@ def test_the_table_checks_each_action_against_its_seat(profile):
 @pytest.mark.exhaustive
 def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_path, profile):
     with Server(tmp_path) as server:
-        clients, keys, table = at_a_table(server, profile.database, PAWN)
+        clients, keys, table = at_a_table(server, profile.database, PAWN, [("Rated", RIGHT)])
         clients[0].send(f":{bots.choose(table.run().view(), 'classic', 0)}{ENTER}").expect(
             "friend "
         )
@@ -162,7 +163,7 @@ def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_p
         host.send(f":{bots.choose(table.run().view(), 'classic', 0)}{ENTER}")
         friend.expect("You 1:5")
         assert table.run().tick == 3
-        assert table.seconds_left(turn_seconds=0, grace_seconds=60) < 0
+        assert 0 < table.seconds_left(table.status(), turn_seconds=0, grace_seconds=60) <= 120
         friend.drop()
         until(lambda: table.run().tick == 4)
 
@@ -205,7 +206,7 @@ def test_anothers_replay_of_today_asks_first_and_only_ones_own_are_copied(server
 def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome(tmp_path, profile):
     with Server(tmp_path, turn_seconds=2) as server:
         (host, friend), keys, table = at_a_table(
-            server, profile.database, PAWN, [("Who can join", RIGHT)]
+            server, profile.database, PAWN, [("Who can join", RIGHT), ("Rated", RIGHT)]
         )
         until(lambda: table.run().tick)
         friend.send("p").expect("▸ Resume").choose("Give up").expect("▸ Cancel").choose("Give up")

@@ -1,6 +1,6 @@
 import pytest
 
-from saves import tables
+from saves.tables import directory
 from tests.support.playing import new_arcade
 from tui.cli.scripts.player import ScriptPlayer
 from tui.cli.scripts.reader import parse_script
@@ -20,7 +20,7 @@ SCREENS = {
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_server(name, snap_compare, monkeypatch):
-    monkeypatch.setattr(tables, "new_code", lambda length: "KX7QM")
+    monkeypatch.setattr(directory, "new_code", lambda length: "KX7QM")
     arcade = new_arcade()
     arcade.context.online = OnlineServices(arcade.context.profile, None, Limits())
     script = SCREENS[name].replace("; ", "\n")

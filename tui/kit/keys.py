@@ -40,6 +40,7 @@ COMMON_CONTROLS = {
     "mute": Control("Mute", ("m", "f9")),
     "help": Control("Help", ("question_mark", "f1")),
     "quit": Control("Save and quit", ("ctrl+q", "ctrl+c")),
+    "answer": Control("Go to a table that calls", ("f2",), yields=True),
 }
 # Any game may add these to its own.
 DIAGONAL_CONTROLS = {

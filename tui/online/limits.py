@@ -30,3 +30,5 @@ class Limits(Struct, frozen=True):
     """The CPU that checking or writing one file may take."""
     turn_seconds: int = 120
     grace_seconds: int = 60
+    absence_seconds: int = 5 * 60
+    """How long a rated game of minutes waits when all its players have gone."""

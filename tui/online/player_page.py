@@ -35,9 +35,13 @@ Fact = tuple[str, Content]
 class PlayerScreen(Page):
     HINTS = (*MENU_HINTS, Hint("next", "Best runs or replays"), HELP_HINT, BACK_HINT)
 
-    def __init__(self, profile: int) -> None:
-        """Open a player's page, or raise Refused if there is no longer such a player."""
+    def __init__(self, profile: int, game: str | None = None) -> None:
+        """Open a player's page, or raise Refused if there is no longer such a player.
+
+        `game` is the one that a challenge from here suggests.
+        """
         super().__init__()
+        self.game = game
         self.player = page_of(self.context.profile.database, profile, today())
         self.trail = "Players", printable(self.player.name)
         self.tabs = TabLine(("Best runs", "Replays"), self._show_tab)
@@ -51,7 +55,12 @@ class PlayerScreen(Page):
             return []
         dialog = partial(MuteOrReport, subject_of_player(player.profile, player.name))
         now = Blocks(own.database).kind(own.id, player.profile) or ""
-        return [Item("Mute, block or report", lambda: self.app.push_screen(dialog()), now)]
+        items = [Item("Mute, block or report", lambda: self.app.push_screen(dialog()), now)]
+        if (online := self.context.online) and now != "blocked":
+            form = partial(online.challenge, player.profile, player.name, self.game)
+            about = "To a game of minutes, or of days."
+            items.insert(0, Item("Challenge", lambda: self.app.push_screen(form()), about=about))
+        return items
 
     def on_screen_resume(self) -> None:
         self.menu.restyle()

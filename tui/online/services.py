@@ -1,24 +1,43 @@
 """The extra services that a player has when they come through a server."""
 
 import datetime
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import cast
 
+from textual.app import App
 from textual.screen import Screen
 
 from saves.accounts import Accounts
-from saves.database import Refused
+from saves.changes import LOBBY, player_topic, table_topic
+from saves.database import Refused, StoreError
 from saves.presence import Presence
 from saves.profile import Profile
 from saves.tables import Table, Tables
+from saves.tables.matchmaking import Matchmaking, Player
+from tui.kit.terminal.internals import is_running
+from tui.kit.widgets.menu import Item
 from tui.online.account import Account
+from tui.online.calls import Calls
 from tui.online.leaderboards import Leaderboards
 from tui.online.limits import Limits
-from tui.online.lobby import Lobby, match_at
+from tui.online.lobby import Lobby
+from tui.online.own_tables import Need, own_tables
+from tui.online.subscriptions import PROMPT_SECONDS, Subscriptions
+from tui.online.table_forms import Challenge, Invitation, QuickMatch
+from tui.online.table_match import TableMatch
+from tui.online.waiting import Waiting
 from tui.online.watching import WatchList
-from tui.screens.match import Match
+from tui.screens.host import Host
 
 
 class OnlineServices:
     """One player's account, tables and spectators. It is the shared screens' `Online`."""
+
+    arcade: Host
+    _app: App[None]
+    _calls: Calls
 
     def __init__(
         self,
@@ -35,6 +54,18 @@ class OnlineServices:
         self.ssh_command = ssh_command
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)
+        self.matchmaking = Matchmaking(profile.database, profile.id)
+        self.subscriptions = Subscriptions(profile.database, lambda: is_running(self._app))
+
+    def start(self, app: App[None]) -> None:
+        self._app, self.arcade = app, cast(Host, app)
+        self._calls = Calls(self.arcade, self.profile, self.ring)
+        self.subscriptions.follow(player_topic(self.profile.id), self._calls.refresh)
+
+    def stop(self) -> None:
+        if self._calls.is_seeking:
+            with suppress(StoreError):
+                self.matchmaking.stop_seeking()
 
     @property
     def is_guest(self) -> bool:
@@ -44,19 +75,80 @@ class OnlineServices:
         self.profile.keep_within(self.limits.stored_bytes)
 
     def count_waiting_tables(self) -> int:
-        return len(self.tables.listed())
+        return self.tables.count_listed(self.profile.id)
 
-    def game_at_table(self) -> str | None:
-        table = self._started_table()
-        return table.setup.game if table else None
+    def pressing_tables(self) -> list[tuple[str, Item]]:
+        return [
+            (it.table.setup.game, it.item(self.open_table, self.limits.turn_seconds))
+            for it in own_tables(self.tables, self.profile.id)
+            if it.need != Need.NOTHING
+        ]
 
-    def return_to_table(self) -> Match:
-        if not (table := self._started_table()):
+    def is_seeking(self) -> bool:
+        return self._calls.is_seeking
+
+    def follow_tables(self, on_change: Callable[[], object]) -> Callable[[], None]:
+        topics = LOBBY, player_topic(self.profile.id)
+        endings = [self.subscriptions.follow(topic, on_change) for topic in topics]
+
+        def unfollow() -> None:
+            for end in endings:
+                end()
+
+        return unfollow
+
+    def attend(self, table: Table, on_change: Callable[[], object]) -> Callable[[], None]:
+        """Follow a table whose screen is open. Return what to call when that closes."""
+        unfollow = self.subscriptions.follow(table_topic(table.code), on_change, PROMPT_SECONDS)
+        self._calls.attend(table)
+
+        def leave() -> None:
+            unfollow()
+            if is_running(self._app):
+                with suppress(StoreError):
+                    self._calls.stop_attending(table)
+
+        return leave
+
+    def answer_call(self) -> None:
+        if not (table := self._calls.table):
+            raise Refused("No table is waiting for you.")
+        self.open_table(table)
+
+    def open_table(self, table: Table) -> None:
+        """Show one of the player's tables as it stands: its invitation, its seats or its game."""
+        status = table.status()
+        if (seat := status.seat_of(self.profile.id)) is None:
             raise Refused("That table has closed.")
-        return match_at(table, self.profile, self.limits)
+        if status.seats[seat].state == "invited":
+            if not isinstance(self._app.screen, Invitation):
+                self.arcade.interrupt(Invitation(self, table, partial(self._join, table)))
+        else:
+            self._join(table)
+
+    def _join(self, table: Table) -> None:
+        if not table.status().started:
+            self.matchmaking.join(table)
+        self.arcade.save_game()
+        if not table.status().started:
+            self.arcade.go(Waiting(self, table))
+        elif fresh := self.tables.with_uid(table.uid):  # Each match reads the log from its start.
+            self.arcade.play_match(TableMatch(self, fresh))
+
+    def ring(self) -> None:
+        self._app.bell()
+
+    def go_to_lobby(self) -> None:
+        self.arcade.go(self.lobby())
 
     def lobby(self) -> Screen[None]:
-        return Lobby(self.limits)
+        return Lobby(self)
+
+    def quick_match(self) -> Screen[None]:
+        return QuickMatch(self)
+
+    def challenge(self, profile: int, name: str, game: str | None) -> Screen[None]:
+        return Challenge(self, Player(profile, name), game)
 
     def watch_list(self) -> Screen[None]:
         return WatchList(self.presence, self.tables)
@@ -66,6 +158,3 @@ class OnlineServices:
 
     def account(self) -> Screen[None]:
         return Account(Accounts(self.profile.database), self.key, self.is_guest, self.ssh_command)
-
-    def _started_table(self) -> Table | None:
-        return next((it for it in self.tables.of(self.profile.id) if it.status().started), None)

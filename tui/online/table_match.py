@@ -1,41 +1,44 @@
 """A match at a shared table."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from textual.screen import Screen
-
-from games import open_run
+from games import open_run, spec_of
 from games.engine.game import Action, Event
 from games.engine.log import Move
 from saves.profile import Profile
 from saves.suspended import SaveSlot
 from saves.tables import Table
+from saves.tables.referee import call_time
+from saves.tables.status import MOST_BOT_TURNS, TableStatus
 from tui.kit.background import BackgroundTask
 from tui.kit.keys import Controls, Keymap
 from tui.kit.widgets.menu import Item
 from tui.online.chat import Chat, Inbox
-from tui.online.limits import Limits
+from tui.online.table_forms import shared_game
+from tui.online.table_services import HEARTBEAT_SECONDS, TableServices
+from tui.online.table_words import names_words, result_lines, time_left_words
 from tui.screens.match import Match, MatchScreen, ask_bot
 
-POLL_SECONDS = 0.2
-POLLS_A_REPORT = 5
+CLOCK_SECONDS = 0.25
+LONG_WAIT_SECONDS = 20
+"""A turn that comes after so long rings the bell, since the player may be in another window."""
 
 
 class _TableSlot(SaveSlot):
-    """A slot that saves only the final recording, since the table keeps the game in play."""
+    """A slot that saves nothing, since the table keeps the game and hands out its replay."""
 
     def __init__(self, table: Table, profile: Profile) -> None:
-        seat = table.sit(profile.id)
+        seat = table.take_up(profile.id)
         super().__init__(profile.suspended, open_run(table.setup, table.news()[0]), table.uid)
-        self.seat, self._leave = seat, partial(table.leave, profile.id)
+        self.seat, self._put_away = seat, partial(table.put_away, profile.id)
 
     def save(self, *, trust_state: bool = True) -> None:
         if self.run.over:
-            super().save()
-            self._leave()
+            self._put_away()
 
 
 class TableMatch(Match):
@@ -44,32 +47,42 @@ class TableMatch(Match):
     PAUSE_HEADING = "The clock runs on"
     _screen: MatchScreen
 
-    def __init__(
-        self, table: Table, profile: Profile, limits: Limits, lobby: Callable[[], Screen[None]]
-    ) -> None:
-        super().__init__(_TableSlot(table, profile))
-        self.seat = self.slot.seat
-        self.names = {at: it.name for at, it in table.status().seats.items()}
-        self._table, self._player, self._limits, self._lobby = table, profile.id, limits, lobby
-        self._inbox = Inbox(table, self.seat, profile.id)
+    def __init__(self, services: TableServices, table: Table) -> None:
+        super().__init__(_TableSlot(table, services.profile))
+        self.seat = self._seat = self.slot.seat
+        self._services, self._table, self._player = services, table, services.profile.id
+        self._status = table.status()
+        self._note_names()
+        setup = services.arcade.ui_of(table.setup.game).table
+        assert setup
+        self._setup, self.refused_controls = setup, setup.solo_controls
+        self._clock = services.limits.turn_seconds, services.limits.grace_seconds
+        self._inbox = Inbox(table, self.seat, self._player)
         self._arrived: deque[Move] = deque()
         self._bot_task: BackgroundTask[Action] | None = None
-        self._polls = 0
-        self._clock_words = ""
+        self._reported = self._last_turn = time.monotonic()
+        self._clock_words = self._describe_turn()
+        self._stop_attending: Callable[[], None] = lambda: None
 
     def start(self, screen: MatchScreen) -> None:
         self._screen = screen
-        screen.poll_every(POLL_SECONDS, self._poll)
+        self._stop_attending = self._services.attend(self._table, self._follow)
+        screen.poll_every(CLOCK_SECONDS, self._watch_clock)
+        if not self.run.over:
+            screen.tell(self._describe_sides(), good=True)
 
     def stop(self) -> None:
+        self._stop_attending()
         if self._bot_task:
             self._bot_task.future.cancel()
 
     def play(self, action: Action, seat: int) -> Iterator[Sequence[Event]]:
         self._table.act(self._player, action)
+        self._last_turn = time.monotonic()
         self._fetch()
         while self._arrived:
             yield self.play_ready_action()
+        self._leave_if_out()
 
     @property
     def has_ready_action(self) -> bool:
@@ -82,8 +95,9 @@ class TableMatch(Match):
         return happened
 
     def note(self, audience: str, keymap: Keymap) -> str | None:
-        notes = self._clock_words, audience, f"{keymap.label('chat')} Chat"
-        return None if self.run.over else " · ".join(filter(None, notes))
+        rated = "Rated" if self._status.is_rated and not audience else ""
+        notes = self._clock_words, rated, audience, f"{keymap.label('chat')} Chat"
+        return " · ".join(filter(None, notes[-1:] if self.run.over else notes))
 
     def controls(self) -> Controls:
         return {"chat": self._chat}
@@ -91,50 +105,118 @@ class TableMatch(Match):
     def pause_items(self) -> list[Item]:
         return [Item("Chat", self._chat)]
 
+    def cost_of_giving_up(self, usual: str) -> str:
+        if self._table.teammates(self._seat, self._status):
+            usual = "A bot takes your seat for good, and your group plays on."
+        return f"{usual} It is a rated loss for you." if self._status.is_rated else usual
+
+    def standing(self) -> str:
+        return "\n".join(result_lines(self._services.profile.database, self._table, self._player))
+
     def next_steps(self) -> list[Item]:
-        to_lobby = Item("Tables", lambda: self._screen.leave_for(self._lobby()))
-        return [Item("Chat", self._chat), to_lobby]
+        return [
+            Item("Rematch", self._rematch),
+            Item("Chat", self._chat),
+            Item("Tables", self._services.go_to_lobby),
+        ]
+
+    def _rematch(self) -> None:
+        services, old = self._services, self._table.setup
+        setup = shared_game(services.arcade.context, old.game, old.options)
+        services.open_table(services.matchmaking.rematch(self._table, setup))
 
     def _chat(self) -> None:
-        self._screen.open(Chat(self._table, self.seat, self._limits))
+        self._screen.open(Chat(self._table, self.seat, self._services.limits))
 
     def _fetch(self) -> None:
+        """Read the log before the seats, so that the end never comes without its cause."""
         self._arrived += (entry for entry in self._table.news()[0] if isinstance(entry, Move))
+        before, self._status = self._status, self._table.status()
+        self._note_names()
+        self._tell_of_seats(before)
+        has_waited = time.monotonic() - self._last_turn > LONG_WAIT_SECONDS
+        if has_waited and self._status.to_act == self._seat != before.to_act:
+            self._services.ring()
 
-    def _poll(self) -> None:
-        if self.run.over:
-            return
-        self._polls += 1
+    def _note_names(self) -> None:
+        seats = self._status.seats
+        self.names = {**self.names, **{at: it.name for at, it in seats.items()}}
+        loser = self._table.run().given_up_by if self._status.outcome else None
+        if loser is not None and (loser not in seats or seats[loser].state == "timed out"):
+            self.forfeit = f"{self.names.get(loser, 'The other player')} ran out of time."
+
+    def _tell_of_seats(self, before: TableStatus) -> None:
+        status, arcade = self._status, self._services.arcade
+        for at, seat in status.seats.items():
+            if status.outcome or not (was := before.seats.get(at)):
+                continue
+            if seat.has_left and not was.has_left and at != self._seat:
+                arcade.announce(f"{seat.name} has left, and a bot plays on.")
+            elif seat.bot_turns > was.bot_turns and status.is_rated and not seat.has_left:
+                count = f"{seat.bot_turns} of {MOST_BOT_TURNS}, then it is a loss"
+                arcade.announce(f"A bot played for {seat.name}: {count}.")
+
+    def _follow(self) -> None:
         self._fetch()
         if self._arrived:
             self._screen.changed()
-        now = self._table.run()
-        left = self._table.seconds_left(self._limits.turn_seconds, self._limits.grace_seconds)
-        seat = now.status.to_act
-        if seat is not None and left <= 0 and not (self._screen.is_behind or self._bot_task):
-            self._bot_task = ask_bot(now, seat)
-            self._bot_task.future.add_done_callback(partial(self._send_bots_action, now.tick))
-        if self._polls % POLLS_A_REPORT == 1:
-            self._table.report_in(self._player)
-            self._clock_words = self._describe_turn(seat, left)
+        self._pass_on_chat()
+        self._leave_if_out()
+
+    def _leave_if_out(self) -> None:
+        seat = self._status.seats.get(self._seat)
+        if seat and seat.has_left and not self._status.outcome:
+            self._stop_attending()
+            self._services.go_to_lobby()
+            self._services.arcade.announce("You are out of that game, and a bot plays on.")
+
+    def _pass_on_chat(self) -> None:
+        if notice := self._inbox.next_notice():
+            self._services.arcade.tell(notice, good=True)
+
+    def _watch_clock(self) -> None:
+        if time.monotonic() - self._reported >= HEARTBEAT_SECONDS:
+            self._reported = time.monotonic()
+            self._pass_on_chat()
+            if not self._status.outcome:
+                self._table.report_in(self._player)
+                self._follow()
+        if self._status.outcome:
+            return
+        if (words := self._describe_turn()) != self._clock_words:
+            self._clock_words = words
             self._screen.refresh_note()
-            if notice := self._inbox.next_notice():
-                self._screen.tell(notice, good=True)
+        is_overdue = self._table.seconds_left(self._status, *self._clock) <= 0
+        is_referees = self._status.mover and self._table.terms.is_correspondence
+        if is_overdue and not (is_referees or self._screen.is_behind or self._bot_task):
+            self._stand_in()
+
+    def _stand_in(self) -> None:
+        # Read first, so that a move which comes meanwhile makes the bot's action void.
+        run = self._table.run().copy()
+        if call_time(self._table, *self._clock) and (seat := run.status.to_act) is not None:
+            self._bot_task = ask_bot(run, seat)
+            self._bot_task.future.add_done_callback(partial(self._send_bots_action, run.tick))
 
     def _send_bots_action(self, tick: int, future: "asyncio.Future[Action]") -> None:
         self._bot_task = None
         if not future.cancelled():
             self._screen.attempt(lambda: self._table.act_for_bot(tick, future.result()))
 
-    def _describe_turn(self, seat: int | None, seconds_left: float) -> str:
-        player = self._table.status().seats.get(seat or 0)
-        if player is None:
+    def _describe_sides(self) -> str:
+        team_of = spec_of(self.run.setup.game).seats.team_of
+        others = [name for at, name in self.names.items() if team_of(at) != team_of(self._seat)]
+        return (
+            f"You are {self._setup.seat_name(self._seat)}, against {names_words(others) or 'bots'}."
+        )
+
+    def _describe_turn(self) -> str:
+        status, is_live = self._status, not self._table.terms.is_correspondence
+        if not (player := status.mover):
             return "A bot"
-        if seat == self.seat:
+        if status.to_act == self._seat:
             who = "You"
         else:
-            who = f"{player.name} is away" if player.is_away else player.name
-        if seconds_left <= 0:
-            return f"{who} (a bot plays)"
-        minutes, seconds = divmod(int(seconds_left), 60)
-        return f"{who} {minutes}:{seconds:02}"
+            who = f"{player.name} is away" if player.is_away and is_live else player.name
+        left = self._table.seconds_left(status, *self._clock)
+        return f"{who} (a bot plays)" if left <= 0 and is_live else f"{who} {time_left_words(left)}"

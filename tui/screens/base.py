@@ -102,6 +102,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         self.tell("")
         if control := self.arcade.keymap.control_for(event.key, self.controls()):
             self.perform(control)
+        elif self.arcade.keymap.control_for(event.key, ["answer"]):
+            self.arcade.answer_call()
 
     def perform(self, control: str) -> None:
         self.attempt(self.controls()[control])

@@ -2,10 +2,11 @@
 
 import datetime
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 import msgspec
+from textual.app import App
 from textual.screen import Screen
 
 from games import load_game, open_run
@@ -20,7 +21,8 @@ from saves.settings import Settings, Shape, settings_from
 from saves.suspended import SaveSlot
 from tui.kit.look.depth import TRUE_COLOR_TERMS, Look, detect_depth
 from tui.kit.today import today
-from tui.screens.match import Match, Opponent
+from tui.kit.widgets.menu import Item
+from tui.screens.match import Opponent
 
 SAVES_BETWEEN_QUOTA_CHECKS = 20
 SEEDS_A_DAY = 1_000_000
@@ -33,6 +35,11 @@ class Online(Protocol):
     ssh_command: str
     """How the commands that a screen shows begin: `ssh -p 2222 HOST`."""
 
+    def start(self, app: App[None]) -> None:
+        """Begin to watch for challenges and turns."""
+
+    def stop(self) -> None: ...
+
     @property
     def is_guest(self) -> bool: ...
 
@@ -41,10 +48,21 @@ class Online(Protocol):
 
     def count_waiting_tables(self) -> int: ...
 
-    def game_at_table(self) -> str | None:
-        """Name the game of a table at which the player's clock may be running."""
+    def pressing_tables(self) -> list[tuple[str, Item]]:
+        """List the tables that want something of the player, each after its game."""
 
-    def return_to_table(self) -> Match: ...
+    def is_seeking(self) -> bool:
+        """Tell whether the player is waiting for a quick match."""
+
+    def follow_tables(self, on_change: Callable[[], object]) -> Callable[[], None]:
+        """Call back whenever any of those three may have changed. Return what ends that."""
+
+    def answer_call(self) -> None:
+        """Go to the table that most wants the player."""
+
+    def quick_match(self) -> Screen[None]: ...
+
+    def challenge(self, profile: int, name: str, game: str | None) -> Screen[None]: ...
 
     def lobby(self) -> Screen[None]: ...
 

@@ -72,6 +72,7 @@ class Form(MenuDialog):
     """A menu of things to settle before starting."""
 
     HINTS = (*MENU_HINTS, Hint("left right", "Change"), BACK_HINT)
+    START = "Start"
 
     def __init__(self, heading: str, chosen: Mapping[str, Any]) -> None:
         super().__init__(heading)
@@ -93,4 +94,4 @@ class Form(MenuDialog):
     def items(self) -> Sequence[Item]:
         first, *others = self.rows()
         rows = first._replace(after_gap=True), *others
-        return [Item("Start", self.start), *rows, Item("Back", self.back, after_gap=True)]
+        return [Item(self.START, self.start), *rows, Item("Back", self.back, after_gap=True)]

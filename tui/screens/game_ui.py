@@ -71,6 +71,14 @@ class TableSetup(NamedTuple):
     about_seats: str
     bots_fill_seats: bool
     fixed_options: Options = MappingProxyType({})
+    duel_options: Options = MappingProxyType({})
+    """What makes it a game for two, for a quick match or a challenge."""
+    solo_controls: Sequence[str] = ()
+    """The controls of the actions that a table refuses."""
+
+    @property
+    def usual_options(self) -> Options:
+        return {**self.fixed_options, **{row.name: row.default for row in self.rows}}
 
 
 class GameUi(NamedTuple):

@@ -1,6 +1,6 @@
 """The first screen: the list of games. It imports the others only when they are opened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -28,10 +28,9 @@ class Home(Page):
         super().__init__()
         self.latest = next(iter(self.context.profile.suspended.all()), None)
         online = self.context.online
-        self.game_at_table = online.game_at_table() if online else None
-        under_way = self.game_at_table, self.latest.setup.game if self.latest else None
-        self.row_games = [*filter(None, under_way), *GAME_IDS]
-        """The game that each row at the top of the menu is about."""
+        self.set_class(bool(online), "-online")
+        self.tables = online.pressing_tables() if online else []
+        self._unfollow: Callable[[], None] = lambda: None
         self.menu = Menu(self._items, self._show_game)
         self.menu.index = self.row_games.index(game_id) if game_id else 0
         self.shown = self.arcade.ui_of(self.row_games[self.menu.index])
@@ -39,6 +38,12 @@ class Home(Page):
         self.poster = Art(self.shown.poster)
         self.blurb = Caption(self._blurb, classes="blurb")
         self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="stage")
+
+    @property
+    def row_games(self) -> list[str]:
+        """The game that each row at the top of the menu is about."""
+        latest = [self.latest.setup.game] if self.latest else []
+        return [*(game for game, _ in self.tables), *latest, *GAME_IDS]
 
     def body(self) -> ComposeResult:
         yield Art(arcade_logo("Glyphcade"), classes="logo")
@@ -57,9 +62,7 @@ class Home(Page):
             resume = partial(self.arcade.resume, self.latest)
             items.insert(0, Item("Continue", resume, game_info(self.latest.setup.game).short_title))
         if online := self.context.online:
-            items += self._online_items(online)
-            if self.game_at_table:
-                items.insert(0, Item("Return to your table", partial(self._rejoin, online)))
+            items = [*(item for _, item in self.tables), *items, *self._online_items(online)]
         return [
             *items,
             Item("Replays", self._open_replays, after_gap=not online),
@@ -76,9 +79,11 @@ class Home(Page):
         self.blurb.refresh()
 
     def _blurb(self) -> Content:
+        if self.menu.items and self.menu.current.about:
+            return Content(self.menu.current.about)
         profile, game_id = self.context.profile, self.shown.info.id
         heading = Content.styled(self.shown.tagline, "$paper")
-        if self.latest and self.menu.index == bool(self.game_at_table):
+        if self.latest and self.menu.index == len(self.tables):
             heading = _fact("Suspended at", result_words(self.latest))
         today = self.shown.today_words(profile, game_id)
         facts = [_fact("Best ", best_words(profile, game_id))]
@@ -89,24 +94,40 @@ class Home(Page):
     def on_mount(self) -> None:
         if self.context.online and self.context.online.is_guest:
             self.tell("A guest is unsaved. For an account: ssh-keygen, and reconnect.", good=True)
+        if online := self.context.online:
+            self._unfollow = online.follow_tables(partial(self._follow_tables, online))
+
+    def on_unmount(self) -> None:
+        self._unfollow()
+
+    def _follow_tables(self, online: Online) -> None:
+        self.tables = online.pressing_tables()
+        before = [(it.label, it.value, it.about) for it in self.menu.items]
+        if before != [(it.label, it.value, it.about) for it in self._items()]:
+            self.menu.update()
+            self._show_game()
 
     def _online_items(self, online: Online) -> list[Item]:
         waiting, playing = online.count_waiting_tables(), len(online.presence.others())
         push = self.app.push_screen
         return [
             Item(
+                "Quick match",
+                lambda: push(online.quick_match()),
+                "looking…" if online.is_seeking() else "",
+                "Play whoever comes next, for a rating. You can play anything else while you wait.",
+                after_gap=True,
+            ),
+            Item(
                 "Tables",
                 lambda: push(online.lobby()),
                 f"{waiting} waiting" if waiting else "",
-                after_gap=True,
+                "Your games with other people, challenges, open tables and the ladders.",
             ),
             Item(
                 "Watch", lambda: push(online.watch_list()), f"{playing} playing" if playing else ""
             ),
         ]
-
-    def _rejoin(self, online: Online) -> None:
-        self.arcade.play_match(online.return_to_table())
 
     def _open_replays(self) -> None:
         from tui.screens.replays.listing import Replays

@@ -35,7 +35,7 @@ class Listing(Page):
         raise NotImplementedError
 
     def poll(self) -> None:
-        self.menu.restyle()
+        self.menu.update()
         self._show_current()
 
     def body(self) -> ComposeResult:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from textual.screen import Screen
 
 from games import spec_of
-from games.engine.bots import Bot, BuiltInBot, Forfeit, take_turn
+from games.engine.bots import Bot, Forfeit, bot_of, take_turn
 from games.engine.game import GIVE_UP, Action, Event
 from games.engine.run import AnyRun
 from saves.suspended import SaveSlot
@@ -38,8 +38,6 @@ class MatchScreen(Protocol):
 
     def open(self, screen: Screen[None]) -> None: ...
 
-    def leave_for(self, page: Screen[None]) -> None: ...
-
 
 class Match(ABC):
     """Where a screen's actions go, and where those of the other seats come from."""
@@ -56,6 +54,8 @@ class Match(ABC):
         """What to call the other side, if it is not the bot that the options name."""
         self.forfeit: str | None = None
         """Why the other side has forfeited."""
+        self.refused_controls: Sequence[str] = ()
+        """Those not to offer, such as undo at a table."""
 
     @abstractmethod
     def start(self, screen: MatchScreen) -> None: ...
@@ -90,6 +90,13 @@ class Match(ABC):
     def pause_items(self) -> list[Item]:
         return []
 
+    def cost_of_giving_up(self, usual: str) -> str:
+        return usual
+
+    def standing(self) -> str:
+        """Say what the finished game has earned, if that is no place on a leaderboard."""
+        return ""
+
     def next_steps(self) -> list[Item]:
         """List what the end of the game offers in place of Play again, if anything."""
         return []
@@ -97,8 +104,7 @@ class Match(ABC):
 
 def ask_bot(run: AnyRun, seat: int, bot: Bot | None = None) -> BackgroundTask[Action]:
     """Have a bot choose for a seat, from a copy of the run. By default it is the options' bot."""
-    spec, setup = spec_of(run.setup.game), run.setup
-    bot = bot or BuiltInBot(spec, setup.options.get("level", spec.bot_levels[0]), setup.seed)
+    bot = bot or bot_of(spec_of(run.setup.game), run.setup)
     return BackgroundTask(partial(take_turn, bot, run.copy(), seat))
 
 

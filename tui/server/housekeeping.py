@@ -9,17 +9,21 @@ from saves.notices import Notice, notice
 from saves.operator_log import OperatorLog
 from saves.presence import LEASE_SECONDS, renew_presence
 from saves.pruning import prune
+from saves.tables.referee import Referee
 from tui.kit.look.glyphs import printable
+from tui.online.limits import Limits
 from tui.server.log import log
 from tui.server.session import Sessions
 from tui.server.store import StoreThreads
 
 PRUNING_SECONDS = 60 * 60
+REFEREE_SECONDS = 2
 HUNG_SECONDS = 10
 
 
 class Housekeeping:
-    def __init__(self, store: StoreThreads, sessions: Sessions) -> None:
+    def __init__(self, store: StoreThreads, sessions: Sessions, limits: Limits) -> None:
+        self._referee = Referee(limits.grace_seconds, limits.absence_seconds)
         self._store, self._sessions = store, sessions
         self._troubles: dict[object, str] = {}
         """For each chore whose last try failed, what was wrong with the store."""
@@ -33,6 +37,7 @@ class Housekeeping:
         await asyncio.gather(
             self._every(1, self._look_after_players),
             self._every(LEASE_SECONDS / 6, self._renew_presence),
+            self._every(REFEREE_SECONDS, self._look_after_tables),
             self._every(PRUNING_SECONDS, self._prune),
         )
 
@@ -74,6 +79,9 @@ class Housekeeping:
     async def _renew_presence(self) -> None:
         profiles = self._sessions.profiles
         await self._store.write(lambda database: renew_presence(database, profiles))
+
+    async def _look_after_tables(self) -> None:
+        await self._store.write(self._referee.make_rounds)
 
     async def _prune(self) -> None:
         await self._store.write(prune)

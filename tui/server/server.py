@@ -35,7 +35,7 @@ class Server:
     ) -> None:
         self._store, self._connections = StoreThreads(folder), Connections(limits)
         self._sessions = Sessions(Admission(self._store, self._connections, takes_guests))
-        self._housekeeping = Housekeeping(self._store, self._sessions)
+        self._housekeeping = Housekeeping(self._store, self._sessions, self._connections.limits)
         self._ssh = SshListener(self._sessions, authorized_keys, self._log_closed)
         self._closed = 0
         self._collecting: asyncio.TimerHandle | None = None

@@ -59,7 +59,7 @@ class Play(TurnScreen[View]):
         return Canvas(self.renderer.draw, point=self.point, zoom=self.zoom, hover=self.hover)
 
     def hints(self) -> Sequence[Hint]:
-        return hints_for(self.seating, self.selection)
+        return self.offered(hints_for(self.seating, self.selection))
 
     def _draw_curtain(self) -> None:
         self.seating.draw_curtain(for_a_moment_at_least=not self.context.scripted)

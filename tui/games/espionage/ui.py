@@ -140,6 +140,8 @@ UI = GameUi(
         seat_name=lambda seat: f"Spy {seat + 1}",
         about_seats="The odd seats are one group, and the even another.",
         bots_fill_seats=True,
+        duel_options={"spies": 1},
+        solo_controls=("advice", "take_over"),
     ),
     ranking="Games: most wins, then longest streak. Cases: fewest searches, then time.",
     first_tries_order="By searches, then time",

@@ -60,7 +60,9 @@ class Play(PlayScreen[Level]):
     def take_key(self, event: events.Key) -> None:
         """Handle a key. Letters are answers here, so they steer nothing."""
         level, typed = self.level, event.character if event.is_printable else None
-        leaves = self.arcade.keymap.control_for(event.key, ("back", "mute", "help", "quit"))
+        leaves = self.arcade.keymap.control_for(
+            event.key, ("back", "mute", "help", "quit", "answer")
+        )
         if leaves and not (typed and (typed.isalnum() or self._continues_a_reading(typed))):
             super().take_key(event)
         elif level.phase == "map":

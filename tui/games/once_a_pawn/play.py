@@ -105,7 +105,8 @@ class Play(TurnScreen[State]):
         return footers.THE_PAST if self.scene.past else self.usual_hints()
 
     def usual_hints(self) -> Sequence[Hint]:
-        return footers.for_match(bool(self.orders.routes()), self.app.size.width >= WIDE)
+        is_wide = self.app.size.width >= WIDE
+        return self.offered(footers.for_match(bool(self.orders.routes()), is_wide))
 
     def coach(self) -> None:
         """Put the next piece of advice beside the board, in a match that has any."""

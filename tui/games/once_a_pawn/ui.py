@@ -185,6 +185,7 @@ UI = GameUi(
         about_seats="Blue moves first.",
         bots_fill_seats=False,
         fixed_options={"players": 2, "draws": "on"},
+        solo_controls=("hint", "undo"),
     ),
     leaderboards=_leaderboards,
     first_tries_order="By level, then turns",

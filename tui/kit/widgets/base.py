@@ -15,12 +15,16 @@ class WidgetHost(Protocol):
     """The app, as a widget sees it."""
 
     keymap: Keymap
+    call: str
+    """What a table wants of the player, for every footer to show."""
 
     @property
     def look(self) -> Look: ...
 
     def attempt(self, callback: Callable[[], object]) -> None:
         """Call it, and show any ordinary failure as a notice on the screen in front."""
+
+    def answer_call(self) -> None: ...
 
 
 class ArcadeWidget(Widget):

@@ -32,6 +32,7 @@ class Footer(ArcadeWidget):
         self._announcement: Content | None = None
         self._targets: list[tuple[int, str]] = []
         """For each control, the column at which clicks on it end."""
+        self._call_begins: int | None = None
 
     def tell(self, notice: str, good: bool = False) -> None:
         """Show a notice before the hints, or with an empty one stop doing so."""
@@ -67,12 +68,16 @@ class Footer(ArcadeWidget):
         return Offset(1 + cell_len(self._prompt[0]), 0) if self._prompt else None
 
     def render(self) -> Content:
-        self._targets = []
+        self._targets, self._call_begins = [], None
         if self._prompt:
             typed, example = self._prompt
             line = Content.assemble((":", "bold $gold"), (typed, "$paper"), ("█", "$gold"))
             return spread(line, Content.styled(example, "$muted"), self.size.width)
         notice = self._announcement or Content.styled(self._notice, self._notice_style)
+        if not notice and self.arcade.call:
+            words = f" {self.arcade.keymap.label('answer')} · {self.arcade.call} "
+            notice = Content.styled(words, "bold $night on $mint")
+            self._call_begins = self.size.width - notice.cell_length
         hints = self._hints
         line = self._lay_out(hints)
         # A notice pushes out only as many hints as it must, and never the last.
@@ -99,3 +104,5 @@ class Footer(ArcadeWidget):
         control = next((control for end, control in self._targets if x < end), None)
         if control and self.in_front:
             self._perform(control)
+        elif self.in_front and self._call_begins is not None and x >= self._call_begins:
+            self.arcade.answer_call()

@@ -86,6 +86,17 @@ class Menu(ArcadeWidget):
         self.index = min(self.index, len(self.items) - 1)
         self.refresh(layout=len(self._rows()) != rows_before)
 
+    def update(self) -> None:
+        """List the items again, and keep the marker on its own though others come and go."""
+        before, at = self.current, self.index
+        self.restyle()
+        alike = [index for index, it in enumerate(self.items) if it.label == before.label]
+        self.index = min(
+            alike,
+            key=lambda index: (self.items[index].value != before.value, abs(index - at)),
+            default=self.index,
+        )
+
     def move_to(self, index: int) -> None:
         if index != self.index or not self.active:
             self.index = index

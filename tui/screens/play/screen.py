@@ -27,6 +27,7 @@ from tui.screens.play.ticking import RealTimeTicker
 from tui.screens.renderer import Renderer
 
 View = TypeVar("View")
+Offer = TypeVar("Offer", bound=str | Hint)
 
 
 class PlayScreen(Page, Generic[View]):
@@ -34,7 +35,8 @@ class PlayScreen(Page, Generic[View]):
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui.info.title)
-        self.ui, self.match, self.slot = ui, match, match.slot
+        self.match, self.slot = match, match.slot
+        self.ui = ui._replace(key_help=self.offered(ui.key_help))
         self.run: Run[Any, View] = match.run
         self.renderer: Renderer[Any] = ui.new_renderer(self.context, self.run)
         self.canvas = self.new_canvas()
@@ -85,6 +87,8 @@ class PlayScreen(Page, Generic[View]):
 
     def open_pause(self) -> None:
         options = self.pause_options()
+        cost = self.match.cost_of_giving_up(options.cost_of_giving_up)
+        options = options._replace(cost_of_giving_up=cost)
         with suppress(StoreError):  # A game can always be paused.
             if self.context.profile.first_tries.is_under_way(self.run.setup, self.slot.uid):
                 cost = f"{options.cost_of_giving_up} It ends your first try at this daily."
@@ -98,6 +102,16 @@ class PlayScreen(Page, Generic[View]):
         self.open_aside(GameOver(self.ui, self.match, self.ending()))
 
     # What a game may call.
+
+    def offered(self, hints: Sequence[Offer]) -> Sequence[Offer]:
+        """Leave out the hints of controls that this match would refuse."""
+        if not (refused := set(self.match.refused_controls)):
+            return hints
+        return [
+            it
+            for it in hints
+            if refused.isdisjoint((it if isinstance(it, str) else it.controls).split())
+        ]
 
     def act(self, action: Action) -> None:
         """Play an action if the rules allow it, and show it now instead of at the next tick."""

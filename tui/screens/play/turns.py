@@ -51,7 +51,8 @@ class TurnScreen(PlayScreen[View]):
 
     def give_up(self) -> None:
         self.play(GIVE_UP, self.acting_seat())
-        self.back()
+        if self in self.app.screen_stack:  # One who leaves a team has been led away.
+            self.back()
 
     def refuse(self, reason: str) -> None:
         self.tell(sentence(reason))

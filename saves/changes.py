@@ -1,0 +1,39 @@
+"""How one process tells others that something has changed, without saying what.
+
+A writer announces a topic in the transaction that changes it. Readers compare its stamp with the
+last that they saw, and only then read the thing itself.
+"""
+
+import time
+from collections.abc import Collection
+
+from saves.database import Database
+
+LOBBY = "lobby"
+"""The topic of the tables that anyone may join."""
+
+
+def player_topic(profile: int) -> str:
+    """Name the topic of one player's challenges, turns and messages."""
+    return f"player {profile}"
+
+
+def table_topic(code: str) -> str:
+    """Name the topic of one table's seats, log and chat."""
+    return f"table {code}"
+
+
+def announce(database: Database, *topics: str) -> None:
+    query = """INSERT INTO changes VALUES (?, ?)
+               ON CONFLICT (topic) DO UPDATE SET stamp = excluded.stamp"""
+    for topic in sorted(topics):  # Writers that take rows in one order cannot deadlock.
+        database.execute(query, topic, time.time_ns())
+
+
+def stamps(database: Database, topics: Collection[str]) -> dict[str, int]:
+    query = f"SELECT topic, stamp FROM changes WHERE topic IN ({', '.join('?' * len(topics))})"
+    return dict(database.execute(query, *topics))
+
+
+def forget_changes(database: Database, before: float) -> None:
+    database.execute("DELETE FROM changes WHERE stamp < ?", int(before * 1e9))

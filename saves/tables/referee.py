@@ -1,0 +1,136 @@
+"""What time does to a table: stand-ins, forfeits, and seats that nobody comes to."""
+
+import time
+from contextlib import suppress
+
+from games import spec_of
+from games.engine.bots import bot_of, take_turn
+from games.engine.game import BadOption
+from games.engine.run import Drift
+from saves.changes import LOBBY, announce
+from saves.database import Database, Refused
+from saves.tables.directory import Tables
+from saves.tables.matchmaking import Matchmaking
+from saves.tables.status import AWAY_SECONDS, MOST_BOT_TURNS, Seat, TableStatus
+from saves.tables.table import Table
+
+WAITING_CHECK_SECONDS = 10
+CHALLENGE_SECONDS = 5 * 60
+MOST_BOT_ACTIONS = 12
+"""How many the server plays at one table before it sees to other things."""
+
+
+def call_time(table: Table, turn_seconds: int, grace_seconds: int) -> bool:
+    """Apply the clock to whoever is to act, and tell whether a bot is now to play for them."""
+    with table.held() as status:
+        seat, mover = status.to_act, status.mover
+        if seat is None or table.seconds_left(status, turn_seconds, grace_seconds) > 0:
+            return False
+        if mover and table.terms.is_correspondence:
+            return False  # The server's referee allows for the time that it was down.
+        if mover:
+            is_out = status.is_rated and mover.bot_turns >= MOST_BOT_TURNS
+        else:
+            had_a_person = status.people >> seat & 1
+            must_finish = status.is_rated or table.terms.is_correspondence
+            is_out = bool(had_a_person and must_finish and not table.teammates(seat, status))
+        if is_out:
+            table.forfeit(seat, "timed out")
+    return not table.run().over
+
+
+class Referee:
+    """A server's rounds of the tables, for all that must happen though no player is connected."""
+
+    def __init__(self, grace_seconds: int, absence_seconds: int) -> None:
+        self._grace, self._absence = grace_seconds, absence_seconds
+        self._began = time.time()
+        """Nobody is blamed for being away before this, when there may have been no server."""
+
+    def make_rounds(self, database: Database) -> None:
+        for table in Tables(database).due():
+            try:
+                with suppress(Refused):  # It has just closed.
+                    self._look_at(database, table)
+            except (Drift, BadOption):
+                table.set_due(None)  # One table that cannot be played must not stop the rounds.
+
+    def _look_at(self, database: Database, table: Table) -> None:
+        status = table.status()
+        if not status.seats:
+            table.set_due(None)
+        elif not status.started:
+            self._look_at_waiting(database, table)
+            if table.terms.kind == "quick" and status.owner:
+                Matchmaking(database, status.owner.profile).pair(table)
+        elif status.to_act is None:
+            table.run()
+            table.set_due(None)
+            table.catch_up()
+        elif table.terms.is_correspondence:
+            self._look_at_correspondence(table)
+        elif status.is_rated:
+            self._end_if_abandoned(table, status)
+        else:
+            table.set_due(None)
+
+    def _look_at_waiting(self, database: Database, table: Table) -> None:
+        with table.held() as status:
+            terms, now = table.terms, time.time()
+            if status.started:
+                return
+            gone = [it for it in status.seats.values() if self._has_gone(it)]
+            table.set_due(None if terms.is_correspondence else now + WAITING_CHECK_SECONDS)
+            if terms.is_correspondence:
+                return
+            if terms.kind == "open" and len(gone) == len(status.seats):
+                del gone[:1]  # The table waits for its owner, who may have handed out its code.
+                table.set_due(None)
+                announce(database, LOBBY)
+            waited = now - status.turn_began
+            if terms.is_by_invitation:
+                if gone or waited > CHALLENGE_SECONDS or len(status.seats) < 2:
+                    table.cancel(f"The {terms.kind} has lapsed.")
+                return
+            is_late = terms.kind == "quick" and len(status.seats) > 1 and waited > self._grace
+            for seat in status.seats.values():
+                if seat in gone:
+                    table.leave(seat.profile)
+                elif is_late and seat.is_away:
+                    table.leave(seat.profile, "You missed your quick match.")
+
+    def _has_gone(self, seat: Seat) -> bool:
+        return not seat.is_connected and time.time() > max(seat.seen, self._began) + self._grace
+
+    def _look_at_correspondence(self, table: Table) -> None:
+        table.run()
+        with table.held() as status:
+            is_late = status.mover and table.seconds_left(status, 0, 0) <= 0
+            if is_late and status.to_act is not None and time.time() > self._began + self._absence:
+                table.forfeit(status.to_act, "timed out")
+        bot = bot_of(spec_of(table.setup.game), table.setup)
+        for _ in range(MOST_BOT_ACTIONS):
+            if not call_time(table, 0, 0) or (seat := table.status().to_act) is None:
+                return
+            run = table.run()
+            table.act_for_bot(run.tick, take_turn(bot, run.copy(), seat))
+
+    def _end_if_abandoned(self, table: Table, status: TableStatus) -> None:
+        """Put players out in the order in which they left, the one to move first of equals."""
+        if (end := self._abandoned_at(status)) > time.time():
+            table.set_due(end)
+            return
+        table.run()
+        with table.held() as status:
+            if self._abandoned_at(status) > time.time():
+                return
+            left_at = dict.fromkeys(range(table.size), 0.0)
+            for at, seat in status.seated.items():
+                left_at[at] = seat.seen - AWAY_SECONDS * (at == status.to_act)
+            for at in sorted(left_at, key=left_at.__getitem__):
+                has_left = at in status.seats and status.seats[at].has_left
+                if not (has_left or table.status().outcome):
+                    table.forfeit(at, "timed out")
+
+    def _abandoned_at(self, status: TableStatus) -> float:
+        return max([self._began, *(it.seen for it in status.seated.values())]) + self._absence

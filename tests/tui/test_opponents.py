@@ -1,0 +1,114 @@
+"""Finding an opponent, and being called to a table, on one player's screen."""
+
+import pytest
+
+from games.engine.game import GIVE_UP
+from saves.tables import Tables
+from saves.tables.matchmaking import Matchmaking
+from saves.tables.status import DAY
+from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
+from tests.support.opponents import Online, arrive, beat, challenge, shared, started
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def store(profile):
+    return profile.database
+
+
+def test_a_challenge_calls_once_in_mid_game_and_accepting_saves_that_game(store):
+    ann, bob = arrive(store, "ann", "bob")
+    online = Online(store, ann, "parasites")
+    online.play(
+        "choose New game; press right; wait 1",
+        lambda: challenge(store, bob, ann),
+        "expect F2 · bob challenges you to Once A Pawn; press f2; choose Later; expect Paused",
+        "click 70 23; expect A challenge from bob; choose Accept; expect Rated · / Chat",
+    )
+    assert online.bells == 1
+    assert [it.tick for it in online.services.profile.suspended.all()] == [30]
+
+
+def test_the_home_screen_follows_who_waits_and_whose_move_it_is(store):
+    ann, bob = arrive(store, "ann", "bob")
+    table = started(store, [bob, ann], turn_seconds=3 * DAY)
+    Online(store, ann).play(
+        "press down",
+        lambda: Matchmaking(store, bob).quick_match(shared(), 60),
+        "expect 1 waiting",
+        lambda: table.act(bob, "o4-o5"),
+        "expect ▸ Parasites; choose Your move; expect You 2d 23h",
+    )
+
+
+def test_a_seeker_is_called_back_from_elsewhere(store):
+    ann, bob = arrive(store, "ann", "bob")
+    Online(store, ann).play(
+        "choose Quick match; choose Find an opponent; choose Play something else; choose Settings",
+        lambda: Matchmaking(store, bob).quick_match(shared(), 120),
+        "expect bob is ready for Once A Pawn; press f2; expect Rated · / Chat",
+    )
+
+
+def test_to_quit_is_to_stop_seeking(store):
+    (ann,) = arrive(store, "ann")
+    Online(store, ann).play("choose Quick match; choose Find an opponent", "press ctrl+q")
+    assert Tables(store).of(ann) == []
+
+
+def test_a_challenge_by_name_and_its_refusal(store):
+    ann, bob = arrive(store, "ann", "bob")
+    Online(store, ann).play(
+        "choose Tables; choose Challenge a player; choose Type a name",
+        "press x enter; expect Nobody here has that name; press backspace B o b enter",
+        "choose Send the challenge; expect bob (invited)",
+        lambda: Tables(store).of(bob)[0].leave(bob),
+        "expect Play with others; expect bob declines the challenge",
+    )
+
+
+@pytest.mark.parametrize("game", ["once-a-pawn", "espionage"])
+def test_a_table_offers_no_aid_and_its_end_has_a_rating_chat_and_a_rematch(store, game):
+    ann, bob = arrive(store, "ann", "bob")
+    table, online = started(store, [ann, bob], shared(game)), Online(store, ann)
+
+    def offers_no_aid():
+        assert not any(it in online.text for it in ("Hint", "Undo", "undo"))
+
+    online.play(
+        "choose Return to your table",
+        offers_no_aid,
+        "press ?",
+        offers_no_aid,
+        "press escape",
+        lambda: table.act(bob, GIVE_UP),
+        "wait 3; expect Rating 1500 → 1605 (+105); expect Head to head: 1 won, 0 lost",
+        lambda: table.chat.say(bob, "again?", None, 5),
+        "expect bob: again?; choose Rematch; expect bob (invited)",
+        lambda: Matchmaking(store, bob).rematch(table, shared(game)),
+        "expect Rated · / Chat",
+    )
+
+
+def test_one_who_gives_up_in_a_team_goes_to_the_lobby(store):
+    people = arrive(store, "ann", "bob", "cy", "di")
+    table = started(store, people, shared("espionage", spies=2))
+    text = Online(store, people[0]).play(
+        "choose Return to your table; press p; choose Give up; expect A bot takes your seat",
+        "choose Give up; expect Play with others",
+    )
+    assert ("Your games" in text, table.run().over) == (False, False)
+
+
+def test_the_owner_frees_a_seat_and_the_ladder_leads_to_a_challenge(store):
+    ann, bob = arrive(store, "ann", "bob")
+    beat(store, bob, ann)
+    Online(store, ann).play(
+        "choose Tables; choose New Once A Pawn table; choose Start",
+        lambda: Tables(store).of(ann)[0].sit(bob),
+        "expect bob 1605?; choose Red; choose Free the seat",
+        "choose Start; expect needs a second player; choose Leave",
+        "choose Ladders; expect You: number 2, 1395?; press right enter",
+        "choose Challenge; expect Challenge bob; expect Once A Pawn; expect 0 won, 1 lost",
+    )

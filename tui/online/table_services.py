@@ -1,0 +1,34 @@
+"""What the screens of tables need from `OnlineServices`, which opens them."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from saves.profile import Profile
+from saves.tables import Table, Tables
+from saves.tables.matchmaking import Matchmaking
+from tui.online.limits import Limits
+from tui.screens.host import Host
+
+HEARTBEAT_SECONDS = 2
+"""How often a screen tells its table that the player is still there."""
+
+
+class TableServices(Protocol):
+    profile: Profile
+    limits: Limits
+    tables: Tables
+    matchmaking: Matchmaking
+    arcade: Host
+
+    @property
+    def is_guest(self) -> bool: ...
+
+    def attend(self, table: Table, on_change: Callable[[], object]) -> Callable[[], None]: ...
+
+    def follow_tables(self, on_change: Callable[[], object]) -> Callable[[], None]: ...
+
+    def open_table(self, table: Table) -> None: ...
+
+    def go_to_lobby(self) -> None: ...
+
+    def ring(self) -> None: ...

@@ -1,0 +1,171 @@
+"""A table's seats, until its game starts."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from saves.database import Refused, StoreError
+from saves.tables import Table
+from saves.tables.status import Seat
+from tui.kit.keys import Controls
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item
+from tui.online.chat import Chat, Inbox
+from tui.online.table_services import HEARTBEAT_SECONDS, TableServices
+from tui.online.table_words import rating_words, record_words, terms_words, title_of
+from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS
+from tui.screens.dialogs import Confirm
+from tui.screens.listing import Listing, Row
+
+LOOKING_AWAY_SECONDS = 5
+"""After so long a wait, the player may be in another window, and news rings the bell."""
+
+
+class Waiting(Listing):
+    HINTS = (*MENU_HINTS, Hint("chat", "Chat"), HELP_HINT, BACK_HINT)
+
+    def __init__(self, services: TableServices, table: Table) -> None:
+        kind, self.status = table.terms.kind, table.status()
+        heading = {"open": f"Table {table.code}", "quick": "Quick match"}.get(kind, kind.title())
+        footnote = "You can play something else meanwhile. A notice and the bell will call you."
+        if kind == "open":
+            footnote = (
+                f"Friends can join with the code {table.code}. Choose a free seat to move there."
+            )
+        super().__init__(heading, "Tables", title_of(table), footnote=footnote)
+        self.services, self.table, self.player = services, table, services.profile.id
+        setup = self.arcade.ui_of(table.setup.game).table
+        assert setup
+        self.setup = setup
+        self._inbox = Inbox(table, None, self.player)
+        self._came = time.monotonic()
+        self._stop_attending: Callable[[], None] = lambda: None
+
+    def note(self) -> str:
+        return terms_words(self.table, self.status, self.services.limits.turn_seconds).rstrip(".")
+
+    def controls(self) -> Controls:
+        chat = partial(Chat, self.table, None, self.services.limits)
+        return {"chat": lambda: self.app.push_screen(chat())} | super().controls()
+
+    def on_mount(self) -> None:
+        self._stop_attending = self.services.attend(self.table, self._follow)
+        self.poll_every(HEARTBEAT_SECONDS, self._report_in)
+
+    def on_unmount(self) -> None:
+        with suppress(StoreError):
+            if not self.status.started:
+                self.table.step_away(self.player)
+        self._stop_attending()
+
+    def back(self) -> None:
+        self.services.go_to_lobby()
+
+    def _report_in(self) -> None:
+        if self in self.app.screen_stack:
+            self.table.report_in(self.player)
+            self._follow()
+
+    def _follow(self) -> None:
+        if self not in self.app.screen_stack:
+            return
+        self.table.start_if_ready()
+        before, self.status = self.status, self.table.status()
+        is_news = self.status.started or len(self.status.seated) > len(before.seated)
+        if is_news and time.monotonic() - self._came > LOOKING_AWAY_SECONDS:
+            self.services.ring()
+        if self.status.seat_of(self.player) is None:
+            self.services.go_to_lobby()
+        elif self.status.started:
+            self.services.open_table(self.table)
+        else:
+            self.poll()
+            self.refresh_note()
+            if notice := self._inbox.next_notice():
+                self.tell(notice, good=True)
+
+    def rows(self) -> Sequence[Row]:
+        is_open = self.table.terms.kind == "open"
+        seats = [self._seat_item(at)._replace(after_gap=not at) for at in range(self.table.size)]
+        about = "You keep your seat meanwhile."
+        elsewhere = Item("Play something else", self.arcade.go_home, about=about)
+        leave = Item("Leave" if is_open else "Cancel", self._leave, about="You give up your seat.")
+        if is_open:
+            items = [self._start_item(), *seats, elsewhere._replace(after_gap=True), leave]
+        else:
+            elsewhere = elsewhere._replace(about=f"{self._awaited_words()}\n{about}")
+            items = [elsewhere, leave, *seats]
+        return [(self.table.setup.game, item) for item in items]
+
+    def _awaited_words(self) -> str:
+        own = self.services.profile.name
+        if awaited := [it for it in self.table.awaited(self.status) if it != own]:
+            return f"{awaited[0]} has been called."
+        return "Looking for an opponent…"
+
+    def _start_item(self) -> Item:
+        if self.status.is_owned_by(self.player):
+            return Item("Start", self._start, about="The table is yours, so you start the game.")
+        owner = self.status.owner.name if self.status.owner else "The owner"
+        return Item("Start", self._start, f"up to {owner}", f"{owner} starts the game.")
+
+    def _seat_item(self, at: int) -> Item:
+        name, is_open = self.setup.seat_name(at), self.table.terms.kind == "open"
+        if seat := self.status.seats.get(at):
+            return Item(
+                name, partial(self._offer_to_free, seat), self._who(seat), self._about(seat)
+            )
+        free = "free, or a bot" if self.setup.bots_fill_seats else "free"
+        if not is_open:
+            free = "looking…" if self.table.terms.kind == "quick" else "a bot"
+        return Item(name, partial(self._move_to, at), free, self.setup.about_seats)
+
+    def _who(self, seat: Seat) -> str:
+        if seat.state == "invited":
+            return f"{seat.name} (invited)"
+        if seat.is_away and seat.profile != self.player:
+            return f"{seat.name} (away)"
+        return seat.name if seat.is_guest else f"{seat.name} {self._rating(seat)}"
+
+    def _rating(self, seat: Seat) -> str:
+        return rating_words(self.context.profile.database, seat.profile, self.table.setup.game)
+
+    def _about(self, seat: Seat) -> str:
+        if seat.profile == self.player:
+            return self.setup.about_seats
+        database, game = self.context.profile.database, self.table.setup.game
+        lines = [
+            f"{seat.name} is a guest."
+            if seat.is_guest
+            else f"{seat.name} is rated {self._rating(seat)}",
+            record_words(database, self.player, seat.profile, game),
+            "Choose their seat to free it." if self._may_free(seat) else "",
+        ]
+        return "\n".join(filter(None, lines))
+
+    def _may_free(self, seat: Seat) -> bool:
+        is_own_table = self.table.terms.kind == "open" and self.status.is_owned_by(self.player)
+        return is_own_table and seat.profile != self.player
+
+    def _offer_to_free(self, seat: Seat) -> None:
+        if self._may_free(seat):
+            free = partial(self.table.free_seat, self.player, seat.profile)
+            words = f"{seat.name} leaves the table."
+            self.app.push_screen(Confirm("Free this seat?", words, "Free the seat", free))
+
+    def _move_to(self, seat: int) -> None:
+        self.table.change_seat(self.player, seat)
+        self._follow()
+
+    def _start(self) -> None:
+        if not self.setup.bots_fill_seats and len(self.table.status().seats) < self.table.size:
+            raise Refused(f"{title_of(self.table)} needs a second player.")
+        self.table.start(self.player)
+        self._came = time.monotonic()
+        self._follow()
+
+    def _leave(self) -> None:
+        self.table.leave(self.player)
+        self._came = time.monotonic()
+        self._follow()
