@@ -88,17 +88,8 @@ class Accounts:
             self.database.execute("DELETE FROM profiles WHERE id = ? AND guest = 1", profile)
 
     def delete(self, profile: int) -> None:
-        """Delete an account with all that is its own. Its name and its places are free again."""
-        with self.database.transaction():
-            Profile(self.database, profile).first_tries.withdraw()
-            self.database.execute("DELETE FROM profiles WHERE id = ?", profile)
-
-    def delete_own(self, profile: int) -> None:
-        """Delete an account at its player's wish. The log's entry ends their session."""
-        with self.database.transaction():
-            name = Profile(self.database, profile).name
-            self.delete(profile)
-            OperatorLog(self.database).add("a player", "delete their own account", name)
+        """Delete an account's rows. For one that has been played, see `saves.deleting`."""
+        self.database.execute("DELETE FROM profiles WHERE id = ?", profile)
 
     def keys_of(self, profile: int) -> list[str]:
         query = "SELECT fingerprint FROM keys WHERE profile = ? ORDER BY fingerprint"
@@ -137,7 +128,9 @@ class Accounts:
             if old and old != profile and len(self.keys_of(old)) == 1:
                 if Profile(self.database, old).stored_bytes():
                     raise Refused("This key is the only one of an account that has been played.")
+                name = Profile(self.database, old).name
                 self.delete(old)
+                OperatorLog(self.database).add("a new key", "delete its unused account", name)
             query = """INSERT INTO keys VALUES (?, ?)
                        ON CONFLICT (fingerprint) DO UPDATE SET profile = excluded.profile"""
             self.database.execute(query, key, profile)

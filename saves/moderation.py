@@ -7,12 +7,14 @@ from saves.accounts import DAY, Accounts, Player
 from saves.addresses import LOOPBACK, Addresses, Network, is_within, network_text, parse_network
 from saves.bans import Ban, Bans
 from saves.database import Database, Refused
+from saves.deleting import delete_account
 from saves.kicks import kick
 from saves.operator_log import OperatorLog
 from saves.presence import visitors
 from saves.profile import Profile
 from saves.reports import Reports
 from saves.scores import Score
+from saves.tables.messages import leave_message
 from textfiles.text import quoted
 
 FINGERPRINT = re.compile(r"SHA256:[A-Za-z0-9+/]{43}")
@@ -145,12 +147,16 @@ class Moderation:
             profile = Profile(self.database, player.profile)
             profile.impose_name(name, is_locked)
             self.log("rename", player.name, f"to {profile.name}{', locked' * is_locked}")
+            if profile.name != player.name:
+                leave_message(
+                    self.database, profile.id, f"The operator has named you {profile.name}."
+                )
             return profile.name
 
     def remove(self, player: Player, reason: str) -> None:
         with self.database.transaction():
             keys = self.accounts.keys_of(player.profile)
-            self.accounts.delete(player.profile)
+            delete_account(self.database, player.profile)
             self.log("remove", player.name, " ".join(filter(None, (reason, *keys))))
 
     def remove_score(self, player: Player, uid: str, reason: str) -> Score:

@@ -50,11 +50,16 @@ def checked_account_name(name: str, may_be_reserved: bool = False) -> str:
 
 
 def _is_reserved(name: str) -> bool:
-    unnumbered, titles = re.sub(r"[\W\d_]+$", "", name), tuple(map(skeleton, TITLES))
+    unnumbered, titles = re.sub(r"[\W\d_]+$", "", name), _skeletons(TITLES)
     words = map(skeleton, (name, unnumbered, *re.split(r"[\W_]+", unnumbered)))
     return any(word.startswith(titles) or word.endswith(titles) for word in words) or any(
-        skeleton(it) in (skeleton(name), skeleton(unnumbered)) for it in RESERVED
+        skeleton(it) in _skeletons(RESERVED) for it in (name, unnumbered)
     )
+
+
+@cache
+def _skeletons(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(skeleton, names))
 
 
 def _prototypes_of(text: str) -> str:

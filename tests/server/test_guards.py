@@ -88,7 +88,7 @@ def test_a_kick_saves_the_game_and_a_new_name_shows(ssh, admin):
     admin("kick", "127.0.1.2", "--reason", "Cool off")
     assert "Reason: Cool off. Your game is saved." in rude.last_words()
     admin("rename", "rude", "Newcomer", "--lock")
-    back = ssh(2, "rude").expect("Newcomer ·").expect("Continue")
+    back = ssh(2, "rude").expect("has named you Newcomer").expect("Continue")
     back.account().choose("Name").expect("new name").send(f"rude{ENTER}")
     back.expect("has fixed your name")
 

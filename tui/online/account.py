@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 
 from saves.accounts import CODE_SECONDS, Accounts
 from saves.blocks import Blocks
+from saves.deleting import delete_own_account
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
@@ -85,7 +86,8 @@ class Account(MenuDialog):
     def _ask_to_delete(self) -> None:
         words = (
             f"This deletes {printable(self.context.profile.name)} for good: the name, keys, "
-            "scores, ratings, replays and saved games. Nobody can undo it."
+            "scores, ratings, replays and saved games. Any game at a table is given up. "
+            "Nobody can undo it."
         )
         self.app.push_screen(Confirm("Delete this account?", words, "Delete it", self._ask_again))
 
@@ -93,7 +95,7 @@ class Account(MenuDialog):
         self.app.push_screen(Confirm("Are you sure?", "", "Delete it for good", self._delete))
 
     def _delete(self) -> None:
-        self.accounts.delete_own(self.context.profile.id)
+        delete_own_account(self.accounts.database, self.context.profile.id)
         self.app.push_screen(Deleted())
 
 

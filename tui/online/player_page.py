@@ -63,7 +63,11 @@ class PlayerScreen(Page):
         return items
 
     def on_screen_resume(self) -> None:
+        """A block takes Challenge out of the menu, and the marker stays with its own item."""
+        before, index = len(self.menu.items), self.menu.index
         self.menu.restyle()
+        if before:
+            self.menu.move_to(max(index + len(self.menu.items) - before, 0))
 
     def body(self) -> ComposeResult:
         yield _banner(self.player.name)

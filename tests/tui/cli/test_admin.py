@@ -18,9 +18,12 @@ from saves.periods import ALL_TIME
 from saves.points import POINTS
 from saves.profile import Profile
 from saves.pruning import prune
+from saves.ratings import Ratings
 from saves.reports import MOST_A_DAY, Reports, Subject
 from saves.scores import Score
+from saves.tables.messages import take_message
 from tests.support.dailies import begin, give_up, rival
+from tests.support.opponents import arrive, challenge, started
 from tests.support.playing import TODAY
 
 ONE, TWO, THREE = (f"SHA256:{letter * 43}" for letter in "abc")
@@ -172,6 +175,16 @@ def test_removing_a_winner_moves_the_others_up(admin, profile):
     admin("remove", "cheat")
     row = arcade_boards(profile.database, ALL_TIME)[0].row_of(honest.id)
     assert (row.rank, int(row.result)) == (1, POINTS[1])
+
+
+def test_a_removed_player_loses_their_games_and_calls_off_their_challenges(admin, profile):
+    store = profile.database
+    cheat, honest, third = arrive(store, "cheat", "honest", "third")
+    table, offer = started(store, [honest, cheat], turn_seconds=DAY), challenge(store, third, cheat)
+    admin("remove", "cheat")
+    assert table.run().over and not offer.status().seats
+    assert Ratings(store).rung_of(honest, table.setup.game).rating.record.wins == 1
+    assert take_message(store, third) == "cheat declines the challenge."
 
 
 @pytest.mark.parametrize(("answer", "left"), [("n", 1), ("y", 0)])
