@@ -16,6 +16,18 @@ pytestmark = [
 
 
 class Ssh(Terminal):
+    def __init__(self, command, others):
+        super().__init__(command)
+        self._all = others
+        others.append(self)
+
+    def read(self, timeout=0.05):
+        """An ssh whose terminal is full sends no keys either, so every one is read."""
+        for other in self._all:
+            if other is not self:
+                Terminal.read(other, 0)
+        return super().read(timeout)
+
     def expect(self, text):
         super().expect(text)
         return self
@@ -43,9 +55,10 @@ def ssh(server, tmp_path):
             (tmp_path / key).chmod(0o600)
         words = ["ssh", "-F", "none", "-t", "-p", port, *(f"-o{it}" for it in options)]
         return terminals.enter_context(
-            Ssh([*words, "-l", name or key or "me", "127.0.0.1", *command])
+            Ssh([*words, "-l", name or key or "me", "127.0.0.1", *command], clients)
         )
 
+    clients = []
     with ExitStack() as terminals:
         yield ssh
 
@@ -58,6 +71,21 @@ def admin(server, glyphcade):
         return out
 
     return admin
+
+
+def join(client, code):
+    client.choose("Join by code").expect("its code").send(code + ENTER)
+    return client
+
+
+def at_one_table(ssh, host, owners_name, others_name, game="New Espionage table"):
+    owner, other = (
+        ssh(host, it).expect("Tables").choose("Tables").expect("Join by code")
+        for it in (owners_name, others_name)
+    )
+    owner.choose(game).expect("Who can join").choose("Start").expect("with the code")
+    code = re.search(r"Table (\w{5})", owner.text)[1]
+    return owner, join(other, code).expect("Leave"), code
 
 
 def test_a_ban_holds_against_a_second_key_a_new_key_and_a_guest(server, ssh, admin):
@@ -123,21 +151,31 @@ def test_a_player_deletes_their_account(ssh, admin):
 
 
 def test_a_message_is_reported_and_its_author_muted(ssh, admin):
-    calm, loud = (
-        ssh(6, it).expect("Tables").choose("Tables").expect("Join by code")
-        for it in ("calm", "loud")
-    )
-    calm.choose("New Espionage table").expect("Who can join").choose("Start").expect(
-        "with the code"
-    )
-    loud.choose("Join by code").expect("its code")
-    loud.send(re.search(r"Table (\w{5})", calm.text)[1] + ENTER)
-    loud.expect("Leave").send(f"/cheap gold{ENTER}")
+    calm, loud, _ = at_one_table(ssh, 6, "calm", "loud")
+    loud.send(f"/cheap gold{ENTER}")
     calm.expect("loud: cheap gold").send(f"/{UP}{ENTER}")
     calm.expect("▸ Mute").choose("Report this message").expect("What is wrong").choose("Spam")
     calm.expect("Reported").send(f"{UP}{UP}{ENTER}")
     assert "cheap gold" not in calm.expect("loud is muted").expect("To the table").text
     assert "A message of loud (127.0.1.6)\n  > cheap gold" in admin("reports")
+
+
+def test_a_blocked_player_cannot_join_the_blockers_table(ssh):
+    picky, shunned, code = at_one_table(ssh, 8, "picky", "shunned")
+    shunned.send(f"/boo{ENTER}")
+    picky.expect("shunned: boo").send(f"/{UP}{ENTER}")
+    picky.expect("▸ Mute").choose("Block").expect("is blocked")
+    join(shunned.choose("Leave").expect("Join by code"), code).expect("cannot play with someone")
+
+
+def test_the_game_ends_for_one_whose_opponent_is_removed(server, ssh, admin):
+    stayer, goner, _ = at_one_table(ssh, 9, "stayer", "goner", "New Once A Pawn table")
+    stayer.expect("goner").choose("Start").expect("/ Chat")
+    goner.expect("/ Chat")
+    admin("remove", "goner")
+    assert "has been deleted" in goner.last_words()
+    stayer.expect("Tables").choose("Tables").expect("Join by code")
+    assert "crashed" not in server.log and not list(server.home.glob("*crash*"))
 
 
 def test_no_guests(ssh, admin, tmp_path):
