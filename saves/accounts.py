@@ -85,11 +85,16 @@ class Accounts:
     def leave(self, profile: int) -> None:
         with self.database.transaction():
             self.database.execute("DELETE FROM presence WHERE profile = ?", profile)
-            self.database.execute("DELETE FROM profiles WHERE id = ? AND guest = 1", profile)
+            if (player := self.player(profile)) and player.is_guest:
+                self.delete(profile)
 
     def delete(self, profile: int) -> None:
         """Delete an account's rows. For one that has been played, see `saves.deleting`."""
-        self.database.execute("DELETE FROM profiles WHERE id = ?", profile)
+        with self.database.transaction():
+            # The referee must see to any table at which it leaves a gap.
+            own = "SELECT code FROM seats WHERE profile = ? AND closed = 0"
+            self.database.execute(f"UPDATE tables SET due = 0 WHERE code IN ({own})", profile)
+            self.database.execute("DELETE FROM profiles WHERE id = ?", profile)
 
     def keys_of(self, profile: int) -> list[str]:
         query = "SELECT fingerprint FROM keys WHERE profile = ? ORDER BY fingerprint"

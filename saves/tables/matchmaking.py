@@ -2,20 +2,15 @@
 
 import time
 from contextlib import suppress
-from typing import NamedTuple
 
 from games.engine.log import Setup
+from saves.accounts import Accounts, Player
 from saves.database import Database, Refused
 from saves.presence import LEASE_SECONDS
-from saves.profile import LOCAL_PROFILE, Profile
+from saves.profile import Profile
 from saves.tables.directory import Tables
 from saves.tables.status import Terms
 from saves.tables.table import Table
-
-
-class Player(NamedTuple):
-    profile: int
-    name: str
 
 
 class Matchmaking:
@@ -73,7 +68,7 @@ class Matchmaking:
                 return table
             if not status.outcome:
                 raise Refused("The game is not over.")
-            if len(status.seats) < status.people.bit_count():
+            if status.vanished:
                 raise Refused("A player of that game has gone.")
             players = {(at + 1) % old.size: it.profile for at, it in status.seats.items()}
             table = self._invite(setup, old.size, old.terms._replace(kind="rematch"), players)
@@ -91,19 +86,19 @@ class Matchmaking:
     def others_here(self, most: int) -> list[Player]:
         """List the latest players to have connected, but for those who refuse spectators."""
         rows = self._database.execute(
-            """SELECT profile, (SELECT name FROM profiles WHERE id = profile) FROM presence
+            """SELECT profile FROM presence
                WHERE profile != ? AND seen > ? AND NOT EXISTS (
                    SELECT 1 FROM blocks WHERE blocks.profile = ? AND other = presence.profile)
                ORDER BY since DESC LIMIT ?""",
             *(self._profile, time.time() - LEASE_SECONDS, self._profile, most),
         )
-        players = map(Player._make, rows)
-        return [it for it in players if Profile(self._database, it.profile).settings.spectators]
+        willing = (it for (it,) in rows if Profile(self._database, it).settings.spectators)
+        players = filter(None, map(Accounts(self._database).player, willing))
+        return sorted(players, key=lambda it: it.name.casefold())
 
     def named(self, name: str) -> Player | None:
-        query = "SELECT id, name FROM profiles WHERE folded_name = ? AND id != ?"
-        rows = self._database.execute(query, name.strip().casefold(), LOCAL_PROFILE)
-        return Player(*rows[0]) if rows else None
+        alike = Accounts(self._database).named_like(name := name.strip())
+        return min(alike, key=lambda it: it.name != name, default=None)
 
     def is_here(self, profile: int) -> bool:
         query = "SELECT 1 FROM presence WHERE profile = ? AND seen > ?"

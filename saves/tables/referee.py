@@ -28,15 +28,21 @@ def call_time(table: Table, turn_seconds: int, grace_seconds: int) -> bool:
             return False
         if mover and table.terms.is_correspondence:
             return False  # The server's referee allows for the time that it was down.
-        if mover:
-            is_out = status.is_rated and mover.bot_turns >= MOST_BOT_TURNS
-        else:
-            had_a_person = status.people >> seat & 1
-            must_finish = status.is_rated or table.terms.is_correspondence
-            is_out = bool(had_a_person and must_finish and not table.teammates(seat, status))
-        if is_out:
+        if mover and status.is_rated and mover.bot_turns >= MOST_BOT_TURNS:
             table.forfeit(seat, "timed out")
+        else:
+            _end_if_deserted(table, status)
     return not table.run().over
+
+
+def _end_if_deserted(table: Table, status: TableStatus) -> None:
+    """End a rated or a long game against a team whose last account has been deleted."""
+    if status.outcome or not (status.is_rated or table.terms.is_correspondence):
+        return
+    for seat in status.vanished:
+        if not table.teammates(seat, status):
+            table.forfeit(seat, "timed out")
+            return
 
 
 class Referee:
@@ -59,55 +65,77 @@ class Referee:
         status = table.status()
         if not status.seats:
             table.set_due(None)
-        elif not status.started:
-            self._look_at_waiting(database, table)
+            announce(database, LOBBY)
+        elif status.started:
+            self._look_at_game(table, status)
+        else:
+            self._look_at_waiting(table)
             if table.terms.kind == "quick" and status.owner:
                 Matchmaking(database, status.owner.profile).pair(table)
-        elif status.to_act is None:
-            table.run()
-            table.set_due(None)
-            table.catch_up()
-        elif table.terms.is_correspondence:
-            self._look_at_correspondence(table)
-        elif status.is_rated:
-            self._end_if_abandoned(table, status)
-        else:
-            table.set_due(None)
 
-    def _look_at_waiting(self, database: Database, table: Table) -> None:
+    def _look_at_game(self, table: Table, status: TableStatus) -> None:
+        if status.vanished or status.to_act is None:
+            table.run()  # Playing the log through must not hold up others' writes.
+            with table.held() as status:
+                table.catch_up()
+                _end_if_deserted(table, status)
+                table.announce(status)
+            status = table.status()
+        if status.outcome or not (status.is_rated or table.terms.is_correspondence):
+            table.set_due(None)
+        elif table.terms.is_correspondence:
+            self._look_at_correspondence(table, status)
+        else:
+            self._end_if_abandoned(table, status)
+
+    def _look_at_waiting(self, table: Table) -> None:
         with table.held() as status:
-            terms, now = table.terms, time.time()
+            terms, seats, now = table.terms, status.seats.values(), time.time()
             if status.started:
                 return
-            gone = [it for it in status.seats.values() if self._has_gone(it)]
             table.set_due(None if terms.is_correspondence else now + WAITING_CHECK_SECONDS)
-            if terms.is_correspondence:
-                return
-            if terms.kind == "open" and len(gone) == len(status.seats):
-                del gone[:1]  # The table waits for its owner, who may have handed out its code.
-                table.set_due(None)
-                announce(database, LOBBY)
-            waited = now - status.turn_began
-            if terms.is_by_invitation:
-                if gone or waited > CHALLENGE_SECONDS or len(status.seats) < 2:
-                    table.cancel(f"The {terms.kind} has lapsed.")
-                return
-            is_late = terms.kind == "quick" and len(status.seats) > 1 and waited > self._grace
-            for seat in status.seats.values():
-                if seat in gone:
-                    table.leave(seat.profile)
-                elif is_late and seat.is_away:
-                    table.leave(seat.profile, "You missed your quick match.")
+            # Nobody is left to announce that they have dropped, or been deleted.
+            if not (status.due and all(it.is_connected for it in seats)):
+                table.announce(status)
+            if terms.is_by_invitation and len(seats) < 2:
+                table.cancel(f"The {terms.kind} has lapsed.")
+            elif not terms.is_correspondence:
+                self._free_seats(table, status, waited=now - status.turn_began)
+
+    def _free_seats(self, table: Table, status: TableStatus, waited: float) -> None:
+        kind, seats = table.terms.kind, status.seats.values()
+        gone = [it for it in seats if self._has_gone(it)]
+        if table.terms.is_by_invitation:
+            if gone or waited > CHALLENGE_SECONDS:
+                table.cancel(f"The {kind} has lapsed.")
+            return
+        if kind == "open" and len(gone) == len(seats):
+            del gone[:1]  # The table waits for its owner, who may have handed out its code.
+            table.set_due(None)
+        is_late = kind == "quick" and len(seats) > 1 and waited > self._grace
+        for seat in seats:
+            if seat in gone:
+                table.leave(seat.profile)
+            elif is_late and seat.is_away:
+                table.leave(seat.profile, "You missed your quick match.")
+
+    def _has_waited(self) -> bool:
+        """Tell whether those whose time ran out with the server down have had time to return."""
+        return time.time() > self._began + self._absence
 
     def _has_gone(self, seat: Seat) -> bool:
         return not seat.is_connected and time.time() > max(seat.seen, self._began) + self._grace
 
-    def _look_at_correspondence(self, table: Table) -> None:
+    def _look_at_correspondence(self, table: Table, status: TableStatus) -> None:
+        if table.seconds_left(status, 0, 0) <= 0 and status.mover and not self._has_waited():
+            return
         table.run()
         with table.held() as status:
             is_late = status.mover and table.seconds_left(status, 0, 0) <= 0
-            if is_late and status.to_act is not None and time.time() > self._began + self._absence:
+            if is_late and status.to_act is not None and self._has_waited():
                 table.forfeit(status.to_act, "timed out")
+            elif status.mover and not is_late:
+                table.schedule(status)
         bot = bot_of(spec_of(table.setup.game), table.setup)
         for _ in range(MOST_BOT_ACTIONS):
             if not call_time(table, 0, 0) or (seat := table.status().to_act) is None:

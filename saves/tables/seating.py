@@ -26,7 +26,7 @@ class Seating:
             """SELECT seat, profile, name, seen, state, bot_turns, guest,
                    EXISTS (SELECT 1 FROM presence
                            WHERE presence.profile = seats.profile AND presence.seen > ?),
-                   started, turn_began, unrated, people, to_act, outcome, rematch
+                   started, turn_began, unrated, people, to_act, outcome, rematch, due
                FROM tables JOIN seats USING (code) JOIN profiles ON profiles.id = profile
                WHERE code = ? ORDER BY arrival, seat""",
             *(time.time() - LEASE_SECONDS, self.code),
@@ -58,7 +58,7 @@ class Seating:
                 self.report_in(profile)
                 if not status.started:
                     self.set_due(time.time())
-                    self._announce(status)
+                    self.announce(status)
                 return seat
             self._admit(profile, status)
             return seat
@@ -68,7 +68,7 @@ class Seating:
             if self.keeps_out(profile, status):
                 raise Refused("That player does not take your challenges.")
             self._reserve(profile, seat)
-            self._announce(self.status())
+            self.announce(self.status())
 
     def keeps_out(self, profile: int, status: TableStatus) -> bool:
         """Tell whether there is a block between a player and anyone at the table."""
@@ -80,7 +80,7 @@ class Seating:
             if not (status.started or seat in status.seats or self.terms.starts_itself):
                 query = "UPDATE seats SET seat = ? WHERE code = ? AND profile = ?"
                 self._database.execute(query, seat, self.code, profile)
-                self._announce(status)
+                self.announce(status)
 
     def report_in(self, profile: int) -> None:
         self._set_seen(profile, time.time())
@@ -104,7 +104,7 @@ class Seating:
                 self.cancel(f"{leaver.name} {verb} the {self.terms.kind}.")
             elif len(status.seats) == 1:
                 self.cancel()
-            self._announce(status)
+            self.announce(status)
 
     def free_seat(self, owner: int, profile: int) -> None:
         with self.held() as status:
@@ -120,7 +120,7 @@ class Seating:
                 self._database.execute("DELETE FROM tables WHERE code = ?", self.code)
                 for seat in status.seated.values() if message else ():
                     leave_message(self._database, seat.profile, message)
-                self._announce(status)
+                self.announce(status)
 
     def set_due(self, due: float | None) -> None:
         """Say when the referee must next look at the table, if ever."""
@@ -153,7 +153,7 @@ class Seating:
         status = self.status()
         if self.terms.is_correspondence and any(it.is_guest for it in status.seats.values()):
             raise Refused("A game of days needs an account.")
-        self._announce(status)
+        self.announce(status)
 
     def _set_seen(self, profile: int, seen: float) -> None:
         query = "UPDATE seats SET seen = ? WHERE code = ? AND profile = ?"
@@ -163,7 +163,7 @@ class Seating:
         if not status.is_owned_by(profile):
             raise Refused(f"Only the table's owner can {to}.")
 
-    def _announce(self, status: TableStatus) -> None:
+    def announce(self, status: TableStatus) -> None:
         """Tell the table's screens, its players wherever they are and, if it waits, the lobby."""
         topics = [player_topic(it.profile) for it in status.seats.values()]
         if not (status.started or self.terms.is_by_invitation):

@@ -66,11 +66,19 @@ class TableStatus(NamedTuple):
     outcome: Outcome | None = None
     """As the first seat sees it."""
     rematch: str | None = None
+    due: float | None = None
+    """When the referee must next look at it. It is 0 once a player's profile has been deleted."""
 
     @property
     def seated(self) -> dict[int, Seat]:
         """The seats of those who have come, and have not left."""
         return {at: it for at, it in self.seats.items() if it.state == "seated"}
+
+    @property
+    def vanished(self) -> list[int]:
+        """The seats whose players have been deleted since the start."""
+        began = (at for at in range(self.people.bit_length()) if self.people >> at & 1)
+        return [at for at in began if at not in self.seats]
 
     @property
     def owner(self) -> Seat | None:
@@ -87,6 +95,13 @@ class TableStatus(NamedTuple):
 
     def seat_of(self, profile: int) -> int | None:
         return next((at for at, it in self.seats.items() if it.profile == profile), None)
+
+    def with_heartbeats(self, newer: "TableStatus") -> "TableStatus":
+        """Take from a newer status only when each player was last seen."""
+        seats = self.seats.items()
+        return self._replace(
+            seats={at: it._replace(seen=newer.seats.get(at, it).seen) for at, it in seats}
+        )
 
     def is_owned_by(self, profile: int) -> bool:
         return self.owner is not None and self.owner.profile == profile

@@ -132,8 +132,8 @@ class Table(Seating):
             query = "UPDATE seats SET state = ? WHERE code = ? AND seat = ?"
             self._database.execute(query, how, self.code, seat)
             if self.teammates(seat, status):
-                self._schedule(self.status())
-                self._announce(status)
+                self.schedule(self.status())
+                self.announce(status)
             else:
                 self._append(seat, GIVE_UP)
 
@@ -165,7 +165,7 @@ class Table(Seating):
                 self.code,
             )
             self.set_due(time.time())
-            self._announce(status)
+            self.announce(status)
             self._begin_turn()
 
     def _append(self, seat: int, action: Action, by_bot: bool = False) -> None:
@@ -199,16 +199,16 @@ class Table(Seating):
             "UPDATE tables SET turn_began = ?, to_act = ?, outcome = ? WHERE code = ?",
             *(time.time(), run.status.to_act, run.status.outcome, self.code),
         )
-        self._schedule(status := self.status())
+        self.schedule(status := self.status())
         if run.over:
             enter_result(self._database, self.uid, run, status)
-        self._announce(status)
+        self.announce(status)
 
-    def _schedule(self, status: TableStatus) -> None:
+    def schedule(self, status: TableStatus) -> None:
+        """Set the referee's next look at a game. At a rated game of minutes it sets its own."""
         if status.outcome or not (self.terms.is_correspondence or status.is_rated):
             self.set_due(None)
         elif status.mover and self.terms.is_correspondence:
             self.set_due(status.turn_began + (self.terms.turn_seconds or 0))
         elif self.terms.is_correspondence:
             self.set_due(time.time() + BOTS_HEAD_START)
-        # The referee sets its own times at a rated game of minutes.

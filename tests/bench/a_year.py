@@ -16,7 +16,14 @@ from saves.database import Database
 from saves.profile import Profile, open_local_profile
 from tests.bench.report import Row, ratio
 from tests.support import pests
-from tests.support.busy_store import A_YEAR, ERRANDS, SERVER_ERRANDS, fill, place_first_tries
+from tests.support.busy_store import (
+    A_YEAR,
+    ERRANDS,
+    SERVER_ERRANDS,
+    fill,
+    place_first_tries,
+    rate_everyone,
+)
 from tests.support.playing import Played, let_bot_play, new_run
 from tests.support.terminal import GLYPHCADE
 
@@ -30,6 +37,7 @@ def years_store(folder):
     with closing(Database(folder)) as database:
         seconds = time.process_time() - began
         place_first_tries(database)
+        rate_everyone(database)
     return seconds
 
 

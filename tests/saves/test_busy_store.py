@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from games.engine.game import GIVE_UP
 from saves.accounts import Accounts
 from saves.bans import Bans
 from saves.boards import boards_of
@@ -17,8 +18,12 @@ from saves.profile import Profile
 from saves.scores import Leaderboard, Score
 from saves.standings import LEADERS
 from saves.tables import Tables
+from saves.tables.matchmaking import Matchmaking
+from saves.tables.referee import Referee
+from saves.tables.status import DAY
 from tests.support import pests
-from tests.support.busy_store import ERRANDS, SERVER_ERRANDS, fill, place_first_tries
+from tests.support.busy_store import ERRANDS, SERVER_ERRANDS, fill, place_first_tries, rate_everyone
+from tests.support.opponents import arrive, challenge, shared
 from tests.support.playing import TODAY, Played, new_run
 
 ACCOUNTS = 150
@@ -38,6 +43,7 @@ def busy(tmp_path_factory):
         database.before = before
         database.after = {it: database.execute(f"SELECT * FROM {it}") for it in tables}
         place_first_tries(database)
+        rate_everyone(database)
         yield database
 
 
@@ -101,6 +107,17 @@ def test_old_scores_give_each_player_one_row_with_their_best(busy, period):
     assert all(board.row_of(it.profile) == it for it in migrated)
 
 
+def play_a_rated_game(database):
+    one, other = arrive(database, "one", "other")
+    table = challenge(database, one, other, DAY)
+    Matchmaking(database, other).join(table)
+    table.act(one, "o4-o5")
+    table.set_due(0)
+    Referee(60, 300).make_rounds(database)
+    table.act(other, GIVE_UP)
+    Matchmaking(database, one).rematch(table, shared())
+
+
 def come_and_go(database):
     accounts, tables = Accounts(database), Tables(database)
     guest, member = accounts.admit_guest(""), accounts.sign_up("one", "p2", "", 9)
@@ -128,6 +145,7 @@ def test_nothing_that_a_player_does_reads_a_whole_table_or_sorts_a_whole_leaderb
     statements = set()
     busy._connection.set_trace_callback(statements.add)
     profile = come_and_go(busy)
+    play_a_rated_game(busy)
     for opening, script in ERRANDS.values():
         Played(script, opening, profile)
     for opening, script in SERVER_ERRANDS.values():

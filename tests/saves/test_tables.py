@@ -172,12 +172,16 @@ def test_nobody_loses_for_the_time_that_the_server_was_down(store, people, clock
     assert records(store, people) == [(0, 1, 0), (1, 0, 0)] * 2
 
 
-def test_deleting_an_account_dodges_no_loss_and_breaks_no_ladder(store, people):
-    ann, bob, *_ = people
+@pytest.mark.parametrize("turn_seconds", [120, DAY])
+def test_deleting_an_account_dodges_no_loss_and_breaks_nothing(store, people, later, turn_seconds):
+    ann, bob, cy, _ = people
     beat(store, ann, bob)
-    table = started(store, [ann, bob], turn_seconds=DAY)
-    store.execute("DELETE FROM profiles WHERE id = ?", ann)
-    assert not call_time(table, 120, GRACE)
+    started(store, [bob, ann], turn_seconds=turn_seconds)
+    challenge(store, cy, ann, DAY)
+    later(1)
+    Accounts(store).delete(ann)
+    later(1)
+    assert (Tables(store).of(cy), Tables(store).due()) == ([], [])
     assert records(store, [bob]) == [(1, 1, 0)]
     assert [it.rating.name for it in Ratings(store).ladder(PAWN, 9)] == ["bob"]
 

@@ -14,6 +14,7 @@ from games.engine.daily import Daily
 from games.engine.snapshot import Snapshot
 from saves.database import FILE_NAME
 from saves.first_tries import FirstTries
+from saves.ratings import rated_games
 from saves.recordings import encode_entries, recording_of
 from saves.schema import MIGRATIONS
 from tests.support.playing import TODAY, let_bot_play, new_run
@@ -91,6 +92,39 @@ def place_first_tries(database):
             FirstTries(database, 0).award(Daily(game, datetime.date.fromisoformat(date)))
 
 
+def rate_everyone(database):
+    """Once it has migrated, give each account ratings, results and a finished table."""
+    with database.transaction():
+        for game in rated_games():
+            database.execute(
+                """INSERT INTO ratings SELECT id, ?, 25, 5, 1000 + id * 7919 % 1000, id % 2, 9, 9, 0
+                   FROM profiles""",
+                game,
+            )
+            database.execute(
+                "INSERT INTO results SELECT uid, game, 0, '' FROM scores WHERE game = ?", game
+            )
+            database.execute(
+                """INSERT INTO head_to_head SELECT profile, 1 + id % ?, game, 1, 1, 0 FROM scores
+                   WHERE game = ? ON CONFLICT DO NOTHING""",
+                *(database.execute("SELECT count(*) FROM profiles")[0][0], game),
+            )
+        database.execute(
+            """INSERT INTO rating_changes
+               SELECT uid, profile, 1500, 1510 FROM scores JOIN results USING (uid)"""
+        )
+        setup = msgspec.json.encode(new_run("espionage").setup)
+        database.execute(
+            """INSERT INTO tables (code, uid, setup, size, listed, started, turn_began, outcome)
+               SELECT 'T' || id, 'T' || id, ?, 4, 1, 1, 0, 'won' FROM profiles""",
+            setup,
+        )
+        database.execute(
+            """INSERT INTO seats (code, seat, profile, seen, closed)
+               SELECT 'T' || id, 0, id, 0, 1 FROM profiles"""
+        )
+
+
 GIVING_UP = "press p; choose Give up; choose Give up; wait 3"
 ERRANDS = {
     "The home screen": (None, "expect Settings"),
@@ -112,5 +146,8 @@ SERVER_ERRANDS = {
     "A server's longest leaderboard": ("parasites", "choose Scores; press shift+tab down enter"),
     "The arcade's ranking": ("parasites", "choose Scores; choose The whole arcade"),
     "A player's page": ("parasites", "choose Scores; choose Your page; press tab"),
+    "A server's home screen and lobby": (None, "choose Tables; choose Challenge a player"),
+    "The ladders": (None, "choose Tables; choose Ladders; press right"),
+    "A quick match": (None, "choose Quick match; choose Find an opponent; choose Cancel"),
 }
 """The same, for screens that only a server has. The first account runs them."""

@@ -62,7 +62,7 @@ class Pestered:
         arcade = new_arcade(profile=self.profile)
         online = arcade.context.online = OnlineServices(self.profile, self.key, Limits())
         screens = {
-            "chat": lambda: Chat(self.table, None, Limits()),
+            "chat": lambda: Chat(online, self.table, None),
             "page": lambda: PlayerScreen(self.pest),
             "account": online.account,
         }

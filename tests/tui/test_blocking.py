@@ -40,8 +40,10 @@ def test_a_mute_silences_notices_until_it_is_undone_in_the_account(ann):
     inbox = Inbox(ann.table, None, ann.own)
     ann.play("page", "choose Mute, block or report; choose Mute; expect muted")
     ann.table.chat.say(ann.pest, "boo", None, 99)
+    inbox.fetch()
     assert inbox.next_notice() is None
     ann.play("account", "choose Muted and blocked; press enter; choose Unmute; expect nobody")
+    inbox.fetch()
     assert inbox.next_notice() == "[/]pest: boo"
 
 

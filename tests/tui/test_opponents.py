@@ -61,7 +61,7 @@ def test_a_challenge_by_name_and_its_refusal(store):
     ann, bob = arrive(store, "ann", "bob")
     Online(store, ann).play(
         "choose Tables; choose Challenge a player; choose Type a name",
-        "press x enter; expect Nobody here has that name; press backspace B o b enter",
+        "press x enter; expect Nobody has that name; press backspace B o b enter",
         "choose Send the challenge; expect bob (invited)",
         lambda: Tables(store).of(bob)[0].leave(bob),
         "expect Play with others; expect bob declines the challenge",

@@ -40,14 +40,16 @@ class Calls:
     def stop_attending(self, table: Table) -> None:
         if self._attended is table:
             self._attended = None
-            self.refresh(quietly=True)
+            self.refresh(just_left=table.uid)
 
-    def refresh(self, quietly: bool = False) -> None:
+    def refresh(self, just_left: str | None = None) -> None:
         database, profile = self._profile.database, self._profile.id
         self._own = own_tables(Tables(database), profile)
         known = self._shown_until
         self._shown_until = {it.occasion: known.get(it.occasion, 0) for it in self._own}
-        fresh = [] if quietly else [it for it in self._calling() if it.occasion not in known]
+        fresh = [
+            it for it in self._calling() if it.occasion not in known and it.table.uid != just_left
+        ]
         for it in fresh:
             self._shown_until[it.occasion] = time.monotonic() + NOTICE_SECONDS
         if fresh:

@@ -16,7 +16,7 @@ from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
 from tui.online.blocking import MuteOrReport
-from tui.online.limits import Limits
+from tui.online.table_services import TableServices
 from tui.screens.base import BACK_HINT
 from tui.screens.prompt import Prompt
 
@@ -31,11 +31,14 @@ class Inbox:
     def __init__(self, table: Table, seat: int | None, listener: int) -> None:
         self._table, self._team, self._listener = table, _team_of(table, seat), listener
         self._last_heard = max((it.id for it in table.chat.heard_by(self._team)), default=0)
+        self._heard: list[Message] = []
         self._quiet_until = 0.0
 
+    def fetch(self) -> None:
+        self._heard = self._table.chat.heard_by(self._team, self._listener)
+
     def next_notice(self) -> str | None:
-        heard = self._table.chat.heard_by(self._team, self._listener)
-        unheard = (it for it in heard if it.id > self._last_heard)
+        unheard = (it for it in self._heard if it.id > self._last_heard)
         if time.monotonic() >= self._quiet_until and (message := next(unheard, None)):
             self._last_heard, self._quiet_until = message.id, time.monotonic() + READING_SECONDS
             return f"{message.name}: {message.text}"
@@ -95,10 +98,13 @@ class Talk(Caption):
 
 
 class Chat(Prompt):
-    def __init__(self, table: Table, seat: int | None, limits: Limits) -> None:
+    def __init__(self, services: TableServices, table: Table, seat: int | None) -> None:
         """Open the chat. Before the start seats can change, so there is no seat and no team."""
+        limits = services.limits
         super().__init__("Chat", "", limits.chat_length, self._say)
         self.table, self.team, self.limits = table, _team_of(table, seat), limits
+        self._follow_table = services.follow_table
+        self._unfollow: Callable[[], None] = lambda: None
         self.has_teams = table.size > 2 and seat is not None
         self.to_team = False
         self.talk = Talk(self.context.profile.id, self._heard, self._open)
@@ -111,7 +117,13 @@ class Chat(Prompt):
 
     def on_mount(self) -> None:
         self._show()
-        self.set_interval(0.5, self.talk.refresh)
+        self._unfollow = self._follow_table(self.table, self.talk.refresh)
+
+    def on_screen_resume(self) -> None:
+        self.talk.refresh()  # Someone may have been muted.
+
+    def on_unmount(self) -> None:
+        self._unfollow()
 
     def controls(self) -> Controls:
         controls = dict(super().controls(), next=self._switch)

@@ -57,7 +57,7 @@ class PlayerScreen(Page):
         now = Blocks(own.database).kind(own.id, player.profile) or ""
         items = [Item("Mute, block or report", lambda: self.app.push_screen(dialog()), now)]
         if (online := self.context.online) and now != "blocked":
-            form = partial(online.challenge, player.profile, player.name, self.game)
+            form = partial(online.challenge, player.profile, self.game)
             about = "To a game of minutes, or of days."
             items.insert(0, Item("Challenge", lambda: self.app.push_screen(form()), about=about))
         return items

@@ -15,7 +15,7 @@ from saves.database import Refused, StoreError
 from saves.presence import Presence
 from saves.profile import Profile
 from saves.tables import Table, Tables
-from saves.tables.matchmaking import Matchmaking, Player
+from saves.tables.matchmaking import Matchmaking
 from tui.kit.terminal.internals import is_running
 from tui.kit.widgets.menu import Item
 from tui.online.account import Account
@@ -97,9 +97,12 @@ class OnlineServices:
 
         return unfollow
 
+    def follow_table(self, table: Table, on_change: Callable[[], object]) -> Callable[[], None]:
+        return self.subscriptions.follow(table_topic(table.code), on_change, PROMPT_SECONDS)
+
     def attend(self, table: Table, on_change: Callable[[], object]) -> Callable[[], None]:
         """Follow a table whose screen is open. Return what to call when that closes."""
-        unfollow = self.subscriptions.follow(table_topic(table.code), on_change, PROMPT_SECONDS)
+        unfollow = self.follow_table(table, on_change)
         self._calls.attend(table)
 
         def leave() -> None:
@@ -147,8 +150,10 @@ class OnlineServices:
     def quick_match(self) -> Screen[None]:
         return QuickMatch(self)
 
-    def challenge(self, profile: int, name: str, game: str | None) -> Screen[None]:
-        return Challenge(self, Player(profile, name), game)
+    def challenge(self, profile: int, game: str | None) -> Screen[None]:
+        if not (opponent := Accounts(self.profile.database).player(profile)):
+            raise Refused("That player has gone.")
+        return Challenge(self, opponent, game)
 
     def watch_list(self) -> Screen[None]:
         return WatchList(self.presence, self.tables)

@@ -11,11 +11,12 @@ from games import game_info
 from games.engine.game import Options
 from games.engine.log import Setup
 from games.engine.unranked import Unranked
+from saves.accounts import Player
+from saves.blocks import Blocks
 from saves.database import Refused
 from saves.ratings import rated_games
 from saves.settings import LONGEST_NAME
 from saves.tables import Table
-from saves.tables.matchmaking import Player
 from saves.tables.status import DAY, Terms
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.menu import Item
@@ -143,7 +144,7 @@ class WhomToChallenge(MenuDialog):
 
     def _named(self, name: str) -> None:
         if not (player := self.services.matchmaking.named(name)):
-            raise Refused("Nobody here has that name.")
+            raise Refused("Nobody has that name.")
         self._challenge(player)
 
     def _challenge(self, player: Player) -> None:
@@ -194,10 +195,11 @@ class Invitation(MenuDialog):
         status = table.status()
         if not (host := status.owner):
             raise Refused("That table has closed.")
+        self.host = Player(host.profile, host.name, host.is_guest)
         words = Content.assemble(
             (title_of(table), "bold"),
             f"\n{terms_words(table, status, services.limits.turn_seconds)}\n\n",
-            (_about_opponent(services, Player(host.profile, host.name), table.setup.game), "$mint"),
+            (_about_opponent(services, self.host, table.setup.game), "$mint"),
         )
         super().__init__(f"A {table.terms.kind} from {host.name}", words)
         self.table, self._accept = table, accept
@@ -206,8 +208,14 @@ class Invitation(MenuDialog):
         return [
             Item("Accept", self._accept),
             Item("Decline", self._decline),
+            Item("Decline and block", self._block),
             Item("Later", self.back),
         ]
+
+    def _block(self) -> None:
+        own = self.context.profile
+        Blocks(own.database).put(own.id, self.host.profile, "blocked")
+        self._decline()
 
     def _decline(self) -> None:
         self.back()
@@ -217,5 +225,7 @@ class Invitation(MenuDialog):
 def _about_opponent(services: TableServices, opponent: Player, game: str) -> str:
     database, own = services.profile.database, services.profile.id
     theirs, ours = (rating_words(database, it, game) for it in (opponent.profile, own))
+    if opponent.is_guest or services.is_guest:
+        return "A game with a guest is not rated."
     record = record_words(database, own, opponent.profile, game) or "You have not met at this game."
     return f"{opponent.name} {theirs} · you {ours}\n{record}"

@@ -126,7 +126,7 @@ class TableMatch(Match):
         services.open_table(services.matchmaking.rematch(self._table, setup))
 
     def _chat(self) -> None:
-        self._screen.open(Chat(self._table, self.seat, self._services.limits))
+        self._screen.open(Chat(self._services, self._table, self.seat))
 
     def _fetch(self) -> None:
         """Read the log before the seats, so that the end never comes without its cause."""
@@ -160,6 +160,7 @@ class TableMatch(Match):
         self._fetch()
         if self._arrived:
             self._screen.changed()
+        self._inbox.fetch()
         self._pass_on_chat()
         self._leave_if_out()
 
@@ -175,14 +176,14 @@ class TableMatch(Match):
             self._services.arcade.tell(notice, good=True)
 
     def _watch_clock(self) -> None:
-        if time.monotonic() - self._reported >= HEARTBEAT_SECONDS:
-            self._reported = time.monotonic()
-            self._pass_on_chat()
-            if not self._status.outcome:
-                self._table.report_in(self._player)
-                self._follow()
+        self._pass_on_chat()
         if self._status.outcome:
             return
+        if time.monotonic() - self._reported >= HEARTBEAT_SECONDS:
+            self._reported = time.monotonic()
+            self._table.report_in(self._player)
+            # Others' heartbeats are not announced.
+            self._status = self._status.with_heartbeats(self._table.status())
         if (words := self._describe_turn()) != self._clock_words:
             self._clock_words = words
             self._screen.refresh_note()

@@ -46,7 +46,7 @@ class Waiting(Listing):
         return terms_words(self.table, self.status, self.services.limits.turn_seconds).rstrip(".")
 
     def controls(self) -> Controls:
-        chat = partial(Chat, self.table, None, self.services.limits)
+        chat = partial(Chat, self.services, self.table, None)
         return {"chat": lambda: self.app.push_screen(chat())} | super().controls()
 
     def on_mount(self) -> None:
@@ -82,6 +82,7 @@ class Waiting(Listing):
         else:
             self.poll()
             self.refresh_note()
+            self._inbox.fetch()
             if notice := self._inbox.next_notice():
                 self.tell(notice, good=True)
 
