@@ -90,7 +90,7 @@ class Profile:
     def stored_bytes(self) -> int:
         """Add up the parts that grow with play."""
         query = f"SELECT {STORED_BYTES} FROM profiles WHERE id = ?"
-        return int(self.database.execute(query, self.id)[0][0])
+        return sum(int(size) for (size,) in self.database.execute(query, self.id))
 
     def keep_within(self, most_bytes: int) -> None:
         """Drop old replays that are no best until the profile fits, or raise StoreError."""

@@ -49,7 +49,9 @@ class Reports:
     def add(self, reporter: int, subject: Subject, reason: str) -> None:
         with self._database.transaction():
             sql, now = self._database.execute, time.time()
-            ((name, is_guest),) = sql("SELECT name, guest FROM profiles WHERE id = ?", reporter)
+            if not (found := sql("SELECT name, guest FROM profiles WHERE id = ?", reporter)):
+                raise Refused("Your account has been deleted.")
+            name, is_guest = found[0]
             # A guest is someone new at each visit, so guests share their address's allowance.
             source = network_of(self._address_of(reporter)) if is_guest else f"account {reporter}"
             query = "SELECT count(*) FROM reports WHERE source = ? AND at > ?"

@@ -71,3 +71,10 @@ def test_names_are_kept_apart_in_any_case_however_many_want_one(profile):
         profile.rename("strasse")
     profile.rename("PLAYER")
     assert profile.name == "PLAYER"
+
+
+def test_a_profile_that_is_deleted_in_play_still_answers_its_screens(profile):
+    ann = sign_up(profile.database, "ann")
+    Accounts(profile.database).delete(ann.id)
+    ann.keep_within(0)
+    assert (ann.name, ann.stored_bytes()) == ("", 0)

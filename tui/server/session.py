@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from maps.grid import Point
-from saves.database import Refused
+from saves.database import Refused, StoreError
 from tui.kit.terminal import codes
 from tui.server.admission import DELETED, Admission, Identity, Ticket
 from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
@@ -82,8 +82,16 @@ class Session:
             self.has_left.set()
         if exit_code:  # It may have been killed before it could do this itself.
             self._transport.send((codes.CANCEL + codes.GIVE_BACK).encode())
+            await self._look_for_dismissal(self.ticket)
         self._say_how_it_ended(exit_code)
         return not exit_code
+
+    async def _look_for_dismissal(self, ticket: Ticket) -> None:
+        """A process may fail for want of its account before the server has seen that it is gone."""
+        with suppress(StoreError):
+            reasons = await self._sessions.admission.reasons_to_leave([ticket])
+            if reasons == [DELETED]:
+                self.dismiss(DELETED)
 
     def _say_how_it_ended(self, exit_code: int) -> None:
         if exit_code not in (0, NOT_SAVED) and not self._is_ending:
