@@ -58,6 +58,7 @@ class ScoresBoard(Board):
             self.title += ", daily"
         if key.rules not in (OWN_RULES, *spec.comparable_to(spec.rules_for(key.board))):
             self.title += f", rules {key.rules}"
+        self.is_total = key.is_total
         self._is_of_single_wins = key.board in spec.info.leaderboards_of_single_wins
         unit = spec.info.score_words.format("").strip()
         self.heading = f"Total {unit}" if key.is_total else unit.title()
@@ -75,7 +76,9 @@ class ScoresBoard(Board):
 
     def words_for(self, row: Row) -> str:
         """Write a row's result out, for a place that has no heading."""
-        return row.result if self._is_of_single_wins else self._info.words_for(int(row.result))
+        if self._is_of_single_wins:
+            return row.result
+        return self._info.words_for(int(row.result)) + " in all" * self._key.is_total
 
     def _select(self, clauses: str, *values: object) -> list[Any]:
         query = f"""SELECT own.profile, {NAME.format("own")}, merit, own.tiebreak, games,

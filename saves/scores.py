@@ -15,8 +15,7 @@ from saves.first_tries import FirstTries
 from saves.periods import ALL_TIME
 from saves.standings import LEADERS
 
-COLUMNS = """uid, scores.game, score, progress, date, daily, scores.board, scores.tiebreak,
-             scores.rules"""
+COLUMNS = "uid, game, score, progress, date, daily, board, tiebreak, rules"
 PLAYER = "(SELECT name FROM profiles WHERE profiles.id = scores.profile)"
 
 
@@ -241,15 +240,14 @@ class Scores:
         )
 
     def _most_wins(self, board: Leaderboard, most: int) -> list[_Row]:
-        rows = self._database.execute(
-            f"""SELECT merit, -counts.tiebreak, id, {PLAYER}, {COLUMNS}
+        return self._read(
+            f"""SELECT id, {PLAYER}, uid, scores.game, merit, 'streak ' || (-counts.tiebreak), date,
+                    daily, scores.board, scores.tiebreak, scores.rules
                 FROM standings AS counts JOIN scores ON scores.id = shown
                 WHERE counts.game = ? AND period = ? AND counts.board = ? AND counts.rules = ?
                 ORDER BY merit DESC, counts.tiebreak, since, earliest LIMIT ?""",
             *(*_key_of_wins(board), most),
         )
-        with self._database.reporting():
-            return [_as_total(_row_of(row), wins, streak) for wins, streak, *row in rows]
 
     def _own_rows(self, board: Leaderboard) -> list[_Row]:
         """List the player's rows as a leaderboard has them: one for each game, or one of wins."""
@@ -269,7 +267,9 @@ class Scores:
         return self._select(query, self._profile, *columns.values())
 
     def _select(self, clauses: str, *values: object) -> list[_Row]:
-        query = f"SELECT id, {PLAYER}, {COLUMNS} FROM scores {clauses}"
+        return self._read(f"SELECT id, {PLAYER}, {COLUMNS} FROM scores {clauses}", *values)
+
+    def _read(self, query: str, *values: object) -> list[_Row]:
         with self._database.reporting():
             return list(map(_row_of, self._database.execute(query, *values)))
 

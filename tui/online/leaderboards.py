@@ -9,7 +9,15 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from games import GAME_IDS, game_info
-from saves.boards import Board, FirstTriesBoard, PointsBoard, Row, arcade_boards, boards_of
+from saves.boards import (
+    Board,
+    FirstTriesBoard,
+    PointsBoard,
+    Row,
+    ScoresBoard,
+    arcade_boards,
+    boards_of,
+)
 from saves.periods import ALL_TIME, Period, month_before, month_of
 from saves.points import LEAST_POINTS, POINTS
 from tui.kit.keys import Controls
@@ -28,6 +36,7 @@ from tui.screens.dialogs import MenuDialog
 from tui.screens.replays.listing import watch
 
 COUNTDOWN_SECONDS = 30
+ABOUT_TOTALS = "Each day has its own level, so the best try of each day is added up."
 ABOUT_POINTS = (
     f"Each daily's first try earns by its place: {POINTS[1]}, {POINTS[2]}, {POINTS[3]}, "
     f"and down to {LEAST_POINTS}."
@@ -151,8 +160,10 @@ class Leaderboards(Page):
         self.footnote.refresh()
 
     def _about_ranking(self) -> Content:
-        is_of_points = self.ui is None or isinstance(self._shown, PointsBoard)
-        return Content(self.ui.ranking if self.ui and not is_of_points else ABOUT_POINTS)
+        if self.ui is None or isinstance(self._shown, PointsBoard):
+            return Content(ABOUT_POINTS)
+        is_total = isinstance(self._shown, ScoresBoard) and self._shown.is_total
+        return Content(ABOUT_TOTALS if is_total else self.ui.ranking)
 
     def _open_period(self) -> None:
         self.chosen_tab = self.tabs.index

@@ -29,7 +29,7 @@ class LeaderboardView(ArcadeWidget, Generic[Row]):
     """Ranks and names, which scroll to keep the chosen row in view. Subclasses add the figures."""
 
     def __init__(self, rows: Sequence[Row], on_pick: Callable[[AnyBoard, int], None]) -> None:
-        super().__init__()
+        super().__init__(classes="panel")
         self.rows: Sequence[Row] = rows
         self.chosen: int | None = None
         self._on_pick = on_pick
@@ -59,7 +59,8 @@ class LeaderboardView(ArcadeWidget, Generic[Row]):
         return Offset(0, self.chosen - self._in_view.start + self._heading_rows)
 
     def on_click(self, event: events.Click) -> None:
-        row = self._in_view.start + event.y - self._heading_rows
+        offset = event.get_content_offset(self)
+        row = -1 if offset is None else self._in_view.start + offset.y - self._heading_rows
         if self.in_front and row in self._in_view:
             self._on_pick(self, row)
 

@@ -18,7 +18,7 @@ from tui.kit.today import today
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
-from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen, Page, panel
+from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen, Page
 from tui.screens.game_ui import GameUi
 from tui.screens.leaderboard import AnyBoard, FirstTriesView, ScoresView
 from tui.screens.replays.listing import watch
@@ -81,15 +81,19 @@ class Scores(Page):
         """Give the day's first tries the whole left side, and stack the other panels beside it."""
         abreast = min(math.ceil(len(panels) / STACKED), ABREAST)
         self.set_class(len(panels) > 2, "-crowded")
-        others = Vertical(*_in_rows(panels, abreast), classes="grid" if abreast > 1 else "stack")
+        others = (
+            Vertical(*_in_rows(panels, abreast), classes="grid")
+            if abreast > 1
+            else Vertical(*panels, classes="stack")
+        )
         return Horizontal(Vertical(*first_tries, classes="first"), others, classes="floor")
 
     def _first_tries_panel(self, daily: Daily, view: FirstTriesView) -> Widget:
         day = "today" if daily.date == today() else str(daily.date)
         which = f"v{daily.generator}" if is_superseded(daily) else day
-        framed = panel(" · ".join(filter(None, ("First tries", daily.mode.title(), which))), view)
-        framed.border_subtitle = self.ui.first_tries_order
-        return framed
+        view.border_title = " · ".join(filter(None, ("First tries", daily.mode.title(), which)))
+        view.border_subtitle = self.ui.first_tries_order
+        return view
 
     def _choose_latest(self) -> None:
         """Put the marker on the game played last, where it first appears."""
@@ -194,9 +198,9 @@ class Scores(Page):
 
 def _scores_panel(title: str, rules: str, view: ScoresView, is_narrow: bool) -> Widget:
     """Frame a leaderboard. A narrow one names its rules below, where they are not cut off."""
-    framed = panel(f"{title} · {rules}" if rules and not is_narrow else title, view)
-    framed.border_subtitle = rules if is_narrow else ""
-    return framed
+    view.border_title = f"{title} · {rules}" if rules and not is_narrow else title
+    view.border_subtitle = rules if is_narrow else ""
+    return view
 
 
 def _in_rows(panels: list[Widget], abreast: int, classes: str = "") -> Iterator[Widget]:
