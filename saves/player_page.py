@@ -8,8 +8,9 @@ from games import GAME_IDS, game_info
 from saves.boards import Row, ScoresBoard, arcade_boards, order_of
 from saves.database import Database, Refused
 from saves.periods import ALL_TIME, month_of
+from saves.profile import Profile
 from saves.ratings import Ratings, Rung, rated_games
-from saves.replays import Replay, Replays
+from saves.replays import Replay
 from saves.standings import Key
 
 LATEST_REPLAYS = 20
@@ -41,11 +42,14 @@ class PlayerPage(NamedTuple):
     ratings: list[Rung]
     streaks: list[Streak]
     bests: list[Best]
-    replays: list[Replay]
-    """The latest first. To watch one may spoil a daily."""
+    replays: list[Replay] | None
+    """The latest first, unless the player refuses spectators. To watch one may spoil a daily."""
 
 
-def page_of(database: Database, profile: int, today: datetime.date) -> PlayerPage:
+def page_of(
+    database: Database, profile: int, today: datetime.date, viewer: int | None = None
+) -> PlayerPage:
+    """Read a page as `viewer` may see it, or raise Refused if there is no such player."""
     named = database.execute("SELECT name FROM profiles WHERE id = ?", profile)
     if not named:
         raise Refused("That player has left the arcade.")
@@ -53,6 +57,8 @@ def page_of(database: Database, profile: int, today: datetime.date) -> PlayerPag
         arcade_boards(database, period)[0].row_of(profile) for period in (month_of(today), ALL_TIME)
     )
     rungs = (Ratings(database).rung_of(profile, game) for game in rated_games())
+    player = Profile(database, profile)
+    shows_replays = viewer == profile or player.settings.spectators
     return PlayerPage(
         profile=profile,
         name=named[0][0],
@@ -61,7 +67,7 @@ def page_of(database: Database, profile: int, today: datetime.date) -> PlayerPag
         ratings=list(filter(None, rungs)),
         streaks=_streaks(database, profile, today),
         bests=_bests(database, profile),
-        replays=Replays(database, profile).played_here(LATEST_REPLAYS),
+        replays=player.replays.played_here(LATEST_REPLAYS) if shows_replays else None,
     )
 
 

@@ -42,18 +42,19 @@ class Replays:
         self._database = database
         self._profile = profile_id
 
-    def add(self, replay: Replay, compressed: bytes) -> None:
+    def add(self, replay: Replay, compressed: bytes, is_imported: bool = False) -> None:
         """Store a recording that zlib has compressed. Of two for one game, a best is kept."""
         with self._database.transaction():
             self._database.execute(
-                """INSERT INTO replays (profile, uid, about, best, recording) VALUES (?, ?, ?, ?, ?)
+                """INSERT INTO replays (profile, uid, about, best, recording, imported)
+                   VALUES (?, ?, ?, ?, ?, ?)
                    ON CONFLICT (profile, uid) DO UPDATE
                    SET about = excluded.about, best = excluded.best, recording = excluded.recording
                    WHERE excluded.best > replays.best""",
                 *(self._profile, replay.uid, msgspec.json.encode(replay), int(replay.best)),
-                compressed,
+                *(compressed, int(is_imported)),
             )
-            self._keep_recent(imported=0)
+            self._keep_recent(int(is_imported))
 
     def add_imported(self, replays: Iterable[tuple[Replay, bytes]]) -> None:
         """Store replays from elsewhere. They replace none of those here, nor push any out."""

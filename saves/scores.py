@@ -133,6 +133,16 @@ class Scores:
             rank = self._ahead_of(board, row) + 1
         return Ranked(rank, row.player, row.result) if rank else None
 
+    def place_among_players(self, board: Leaderboard, uid: str) -> Ranked | None:
+        """Find the player's best on a game's leaderboard, ranked only against others' bests."""
+        scores = standings.scores_of(self._database.execute, self._profile)
+        for played in (it for it in scores if it.uid == uid):
+            key = [it for it in standings.keys_of(played) if not it.is_total][-1]
+            best = min(self._games_on(board), key=_rank_key)
+            if rank := standings.rank_of(self._database.execute, key, self._profile):
+                return Ranked(rank, best.player, best.result)
+        return None
+
     def leaderboards(self, game: str, name: str | None = None) -> list[Leaderboard]:
         """List a game's leaderboards that hold any result, by name and then newest rules first."""
         spec = spec_of(game)

@@ -312,7 +312,8 @@ class SaveSlot:
             ticks=self.run.tick,
             leaderboard=result.leaderboard,
         )
-        self._games.replays.add(replay, zlib.compress(recording_of(self.run)))
+        is_imported = setup.unranked == Unranked.IMPORTED
+        self._games.replays.add(replay, zlib.compress(recording_of(self.run)), is_imported)
 
     def _write(self, row: int | None, trust_state: bool) -> tuple[int, int]:
         run, execute = self.run, self._database.execute

@@ -171,6 +171,9 @@ def test_a_page_has_streaks_bests_with_their_ranks_and_replays(ann):
         ("Classic", "50 points", 2)
     ]
     assert [it.uid for it in page.replays] == [page.bests[0].row.replay] == [slot.uid]
+    ann.change_settings(spectators=False)
+    assert page_of(ann.database, ann.id, TODAY).replays is None
+    assert page_of(ann.database, ann.id, TODAY, viewer=ann.id).replays == page.replays
     with pytest.raises(Refused):
         page_of(ann.database, 99, TODAY)
 

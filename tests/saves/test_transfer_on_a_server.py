@@ -93,6 +93,7 @@ def test_a_first_try_played_on_elsewhere_ends_unranked_beside_the_one_here(lapto
     imported = ann.suspended.resume(ann.suspended.all()[0])
     assert imported.run.unranked == "imported"
     give_up(imported, 500)
+    assert ann.replays.has(imported.uid) and page_of(ann.database, ann.id, TODAY).replays == []
     assert ann.first_tries.is_under_way(here.run.setup, here.uid)
     assert ann.scores.ranking(Leaderboard("parasites")) == []
     carry(laptop, ann)

@@ -66,6 +66,14 @@ def test_the_end_of_a_game_says_when_it_was_a_first_try(profile):
     assert words(give_up(begin(profile, "once-a-pawn"))) == "First try. Only a win is ranked."
 
 
+def test_on_a_server_the_end_of_a_game_counts_players_and_not_games(profile):
+    bo = rival(profile, "bo")
+    for player, score in ((bo, 90), (bo, 80), (bo, 70), (profile, 10)):
+        give_up(begin(player), score)
+    words = [standing_words(profile, give_up(begin(profile), it), True) for it in (50, 20, 99)]
+    assert words == ["Number 2; the best is 90", "Your best is still number 2.", "A new best!"]
+
+
 def test_the_scores_command_prints_todays_first_tries_first(profile, glyphcade):
     beat(profile, "hard", 40)
     begin(rival(profile, "bo"), "once-a-pawn")

@@ -42,7 +42,9 @@ class PlayerScreen(Page):
         """
         super().__init__()
         self.game = game
-        self.player = page_of(self.context.profile.database, profile, today())
+        self.player = page_of(
+            self.context.profile.database, profile, today(), self.context.profile.id
+        )
         self.trail = "Players", printable(self.player.name)
         self.tabs = TabLine(("Best runs", "Replays"), self._show_tab)
         self.about = Caption(lambda: Content(self.menu.current.about), classes="remarks")
@@ -92,7 +94,8 @@ class PlayerScreen(Page):
 
     def _items(self) -> Sequence[Item]:
         if self.tabs.index:
-            games, none = [replay_item(self, it) for it in self.player.replays], "No replay yet."
+            games = [replay_item(self, it) for it in self.player.replays or ()]
+            none = "They refuse spectators." if self.player.replays is None else "No replay yet."
         else:
             games, none = self._bests(), "No ranked game yet."
         first, *rest = [

@@ -37,9 +37,12 @@ def today_words(profile: Profile, game_id: str) -> str:
     return game_info(game_id).words_for(best.score) if best else "not played"
 
 
-def standing_words(profile: Profile, slot: SaveSlot) -> str:
-    """Say where a game that has just ended has come: among first tries, if it is one."""
-    daily, usual = daily_of(slot.run.setup), _place_words(profile, slot)
+def standing_words(profile: Profile, slot: SaveSlot, by_player: bool = False) -> str:
+    """Say where a game that has just ended has come: among first tries, if it is one.
+
+    `by_player` counts as a server's leaderboards do, with one row for each player.
+    """
+    daily, usual = daily_of(slot.run.setup), _place_words(profile, slot, by_player)
     own = profile.first_tries.standing(daily) if daily else None
     if not (daily and own and own.result.uid == slot.uid and own.result.has_ended):
         return usual
@@ -50,7 +53,7 @@ def standing_words(profile: Profile, slot: SaveSlot) -> str:
     return f"{place} {NEW_BEST}" if usual == NEW_BEST else place
 
 
-def _place_words(profile: Profile, slot: SaveSlot) -> str:
+def _place_words(profile: Profile, slot: SaveSlot, by_player: bool) -> str:
     run, info = slot.run, slot.run.game.info
     if run.unranked:
         return f"Unranked: {run.unranked}"
@@ -60,9 +63,13 @@ def _place_words(profile: Profile, slot: SaveSlot) -> str:
     if info.counts_wins_on(board.name):
         own = profile.scores.own(board)
         return f"{own.score} won at this table, {own.progress}" if own else "Not saved."
-    place = profile.scores.place_of(board, slot.uid)
+    place = (profile.scores.place_among_players if by_player else profile.scores.place_of)(
+        board, slot.uid
+    )
     if place is None:
         return "This score could not be saved."
+    if place.result.uid != slot.uid:
+        return f"Your best is still number {place.rank}."
     if place.rank == 1:
         return NEW_BEST if run.status.score else "Nothing scored."
     best = profile.scores.ranking(board, 1)[0].result

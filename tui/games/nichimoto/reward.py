@@ -29,7 +29,9 @@ class Reward(AnimatedPage):
     def on_mount(self) -> None:
         hints = Hint("select", self.ahead), Hint("next", "Replay"), Hint("back", "Title screen")
         self.footer.show_hints(hints)
-        self.tell(standing_words(self.context.profile, self.slot), good=True)
+        self.tell(
+            standing_words(self.context.profile, self.slot, bool(self.context.online)), good=True
+        )
 
     def body(self) -> ComposeResult:
         yield self.canvas

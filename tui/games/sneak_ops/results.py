@@ -65,7 +65,9 @@ class Results(AnimatedPage):
     def body(self) -> ComposeResult:
         heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
         stage = panel(self._title(), self.canvas, classes="stage")
-        stage.border_subtitle = Content(standing_words(self.context.profile, self.slot))
+        stage.border_subtitle = Content(
+            standing_words(self.context.profile, self.slot, bool(self.context.online))
+        )
         yield Art(words(f"Grade {self.grade.word}"), classes="logo")
         yield Horizontal(
             panel(heading, self.figures, self.menu, classes="side"),

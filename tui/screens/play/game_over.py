@@ -46,7 +46,9 @@ class GameOver(MenuDialog):
         self.ui, self.match, self.slot, self.ending = ui, match, match.slot, ending
 
     def body(self) -> ComposeResult:
-        standing = self.match.standing() or standing_words(self.context.profile, self.slot)
+        standing = self.match.standing() or standing_words(
+            self.context.profile, self.slot, bool(self.context.online)
+        )
         self.words = Content.assemble(self.ending.summary, "\n", (standing, "$mint"))
         yield Art(arcade_logo(self.ending.banner, "card"), classes="big-score")
         yield from super().body()
