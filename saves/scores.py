@@ -87,7 +87,7 @@ class Scores:
         with self._database.transaction():
             for result in results:
                 self._insert(result)
-            self._sum_up({result.uid for result in results})
+            self._sum_up(results)
 
     def add_unranked(self, *results: Score) -> None:
         """Keep results from elsewhere as the player's own, and off every leaderboard."""
@@ -102,7 +102,7 @@ class Scores:
         """Delete one result, and return it. If it was a first try, that loses its place."""
         with self._database.transaction():
             for row in self._of_player(uid=uid):
-                self._sum_up({uid}, are_going=True)
+                self._sum_up([row.result], are_going=True)
                 self._database.execute("DELETE FROM scores WHERE id = ?", row.id)
                 FirstTries(self._database, self._profile).withdraw(uid)
                 return row.result
@@ -135,7 +135,7 @@ class Scores:
 
     def place_among_players(self, board: Leaderboard, uid: str) -> Ranked | None:
         """Find the player's best on a game's leaderboard, ranked only against others' bests."""
-        scores = standings.scores_of(self._database.execute, self._profile)
+        scores = standings.scores_of(self._database.execute, self._profile, [board.game])
         for played in (it for it in scores if it.uid == uid):
             key = [it for it in standings.keys_of(played) if not it.is_total][-1]
             best = min(self._games_on(board), key=_rank_key)
@@ -207,9 +207,10 @@ class Scores:
             *(result.rules, sign, sign, sign),
         )
 
-    def _sum_up(self, changed: set[str], are_going: bool = False) -> None:
+    def _sum_up(self, results: Sequence[Score], are_going: bool = False) -> None:
         """Write the player's row afresh on each leaderboard that these games count on."""
-        scores = standings.scores_of(self._database.execute, self._profile)
+        changed, games = {it.uid for it in results}, {it.game for it in results}
+        scores = standings.scores_of(self._database.execute, self._profile, games)
         keys = {key for it in scores if it.uid in changed for key in standings.keys_of(it)}
         staying = (it for it in scores if not (are_going and it.uid in changed))
         standings.sum_up(self._database.execute, self._profile, staying, keys)

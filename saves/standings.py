@@ -87,9 +87,14 @@ def keys_of(played: Played) -> list[Key]:
     return [Key(played.game, period, name, rules) for period in periods]
 
 
-def scores_of(execute: Execute, profile: int) -> list[Played]:
-    query = f"SELECT {', '.join(Played._fields)} FROM scores WHERE profile = ? ORDER BY date, id"
-    return list(map(Played._make, execute(query, profile)))
+def scores_of(execute: Execute, profile: int, games: Iterable[str] = GAME_IDS) -> list[Played]:
+    """Read a player's scores in some games, in order."""
+    games = list(games)
+    # IS TRUE keeps the planner from reading everyone's scores of a game instead.
+    query = f"""SELECT {", ".join(Played._fields)} FROM scores
+                WHERE profile = ? AND (game IN ({", ".join("?" * len(games))})) IS TRUE
+                ORDER BY date, id"""
+    return list(map(Played._make, execute(query, profile, *games))) if games else []
 
 
 def sum_up(

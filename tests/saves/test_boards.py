@@ -9,9 +9,9 @@ import pytest
 
 from games import usual_daily
 from games.engine.daily import Daily
-from saves.accounts import Accounts
 from saves.boards import arcade_boards, boards_of
 from saves.database import Refused
+from saves.deleting import delete_account
 from saves.first_tries import FirstTry
 from saves.periods import ALL_TIME
 from saves.player_page import Streak, page_of
@@ -140,7 +140,7 @@ def test_points_follow_the_places_as_a_crowd_comes_and_some_are_removed(ann):
     )
     leader, second = first_tries.leaders(2)
     assert next(it for it in players if it.id == leader.profile).scores.remove(leader.replay)
-    Accounts(ann.database).delete(second.profile)
+    delete_account(ann.database, second.profile)
     places = {it.profile: points_for(it.rank) for it in first_tries.leaders(200) if it.rank}
     assert len(places) == 102 and min(places.values()) == 10
     assert {it.profile: int(it.result) for it in ranking.leaders(200)} == places

@@ -72,7 +72,7 @@ def test_an_import_changes_no_name_rank_first_try_or_choice_of_spectators(laptop
         9000,
         10,
     )
-    assert len(ann.replays.all()) == 2 and len(page_of(ann.database, ann.id, TODAY).replays) == 1
+    assert len(ann.replays.all()) == 2 and len(ann.replays.played_here(9)) == 1
 
 
 def test_what_was_imported_goes_out_again_and_twice_adds_nothing(laptop, ann, carry):
@@ -113,6 +113,7 @@ def test_an_imported_replay_neither_opens_replaces_nor_pushes_out_one_from_here(
     assert ann.replays.text_of("abc") and bo.replays.text_of("abc") is None
 
 
+@pytest.mark.exhaustive
 def test_no_checkpoint_of_today_comes_in_nor_is_made_by_an_imported_game(laptop, ann, carry):
     for date in (TODAY, YESTERDAY):
         with CareerStore(laptop).changing_day(date) as day:

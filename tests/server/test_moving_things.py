@@ -92,6 +92,7 @@ def test_a_profile_goes_in_and_out_and_a_table_stays(server, tmp_path, glyphcade
 
 
 @needs_openssh
+@pytest.mark.exhaustive
 def test_a_set_comes_from_text_a_spreadsheet_or_a_package(server, tmp_path):
     ulla = Player(server, tmp_path, "ulla")
     xlsx(tmp_path / "a.xlsx", {"One": PAIRS})
@@ -111,6 +112,7 @@ def test_a_set_comes_from_text_a_spreadsheet_or_a_package(server, tmp_path):
 
 
 @needs_openssh
+@pytest.mark.exhaustive
 def test_each_mistake_is_named_and_adds_nothing(server, tmp_path):
     vera, secret = Player(server, tmp_path, "vera"), tmp_path / "words.csv"
     secret.write_bytes(WORDS)
@@ -130,6 +132,7 @@ def test_each_mistake_is_named_and_adds_nothing(server, tmp_path):
     assert "A guest keeps nothing" in finish(server.connect(None).run("import", input="x")).stderr
 
 
+@pytest.mark.exhaustive
 def test_a_file_cut_off_adds_nothing_and_an_account_moves_one_at_a_time(server, tmp_path):
     wim = Player(server, tmp_path, "wim")
     _, terminal = wim.begin("import", term_type="xterm")
@@ -154,6 +157,7 @@ async def _drop(connection):
     connection.abort()
 
 
+@pytest.mark.exhaustive
 def test_the_commands_on_screen_carry_the_real_port(server):
     client = server.client(new_key(), "xia").expect("Settings").choose("Settings")
     client.expect("Account").choose("Account").expect("Export or import").choose("Export or import")

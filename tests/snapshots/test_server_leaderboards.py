@@ -15,13 +15,14 @@ SCREENS = {
     "arcade": ("choose Scores; choose The whole arcade", SMALL),
     "page": ("choose Scores; choose Your page", SMALL),
     "page_large": ("choose Scores; choose Your page", LARGE),
-    "page_replays": (f"{TO_PARASITES} enter{' down' * 8} enter down enter tab", SMALL),
+    "page_replays": ("choose Scores; choose The whole arcade; press enter enter tab", SMALL),
     "moving": ("choose Settings; choose Account; choose Export or import", SMALL),
     "sending_a_set": (
         "choose Nichimoto Sorcerer's Cat; choose Your sets; choose Send a file",
         SMALL,
     ),
 }
+ALWAYS = "today", "page"
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +33,10 @@ def marta():
     return profile
 
 
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize(
+    "name",
+    [it if it in ALWAYS else pytest.param(it, marks=pytest.mark.exhaustive) for it in SCREENS],
+)
 def test_server_leaderboards(name, compare, marta, monkeypatch):
     monkeypatch.setattr("tui.online.leaderboards.minutes_until_tomorrow", lambda: 312)
     assert compare(*SCREENS[name], marta, {"online": True})

@@ -1,4 +1,4 @@
-"""A small server's worth of players and results, and a way to look at it as one of them."""
+"""A small server's worth of players and results."""
 
 import datetime
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from games import usual_daily
 from games.engine.daily import Daily
 from saves.first_tries import FirstTry
+from saves.ratings import rated_games
 from saves.scores import Score
 from tests.support.dailies import begin, give_up, rival
 from tests.support.playing import TODAY
@@ -37,4 +38,8 @@ def fill_crowd(own):
             )
     for player in players:
         give_up(begin(player), 310 if player is own else chance.randrange(40, 900) * 10)
+        for game in rated_games():
+            points, wins, losses = chance.randrange(1300, 1800), *chance.sample(range(5, 40), 2)
+            query = "INSERT INTO ratings VALUES (?, ?, 25, 3, ?, 0, ?, ?, 1)"
+            own.database.execute(query, player.id, game, points, wins, losses)
     return players

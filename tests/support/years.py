@@ -18,17 +18,19 @@ MISSION = (Path(__file__).parents[1] / "replays" / "sneak-ops.jsonl").read_bytes
 def play_daily(profile, days):
     """Each day is won, with a whole mission's recording and a save that holds every disk."""
     compressed, store = zlib.compress(MISSION), CareerStore(profile)
+    scores = []
     with profile.database.transaction():
         for number in range(days):
             date, uid = datetime.date(2026, 1, 1) + datetime.timedelta(number), f"{number:016x}"
             result = uid, "sneak-ops", 160, "7:30", date, True, f"{date} real"
-            profile.scores.add(Score(*result))
+            scores.append(Score(*result))
             about = Replay(
                 uid, "sneak-ops", date, 160, "7:30", "won", True, True, 13500, result[-1]
             )
             profile.replays.add(about, compressed)
             with store.changing_day(date) as day:
                 day.badge, day.save = Badge.STAR, Save(1, [(5, y) for y in range(160)], 160)
+        profile.scores.add(*scores)
     return profile
 
 

@@ -26,7 +26,7 @@ class Limits(Struct, frozen=True):
     upload_bytes: int = 40_000_000
     transfer_seconds: int = 300
     """How long a file may take to come or go."""
-    transfer_cpu_seconds: int = 20
+    transfer_cpu_seconds: int = 30
     """The CPU that checking or writing one file may take."""
     turn_seconds: int = 120
     grace_seconds: int = 60
