@@ -1,10 +1,9 @@
 """How one process tells others that something has changed, without saying what.
 
-A writer announces a topic in the transaction that changes it. Readers compare its stamp with the
-last that they saw, and only then read the thing itself.
+A writer announces a topic in the transaction that changes it, and only then do its followers read
+the thing itself. PostgreSQL notifies them. On SQLite they compare its stamp with the last they saw.
 """
 
-import time
 from collections.abc import Collection
 
 from saves.database import Database
@@ -24,10 +23,8 @@ def table_topic(code: str) -> str:
 
 
 def announce(database: Database, *topics: str) -> None:
-    query = """INSERT INTO changes VALUES (?, ?)
-               ON CONFLICT (topic) DO UPDATE SET stamp = excluded.stamp"""
-    for topic in sorted(topics):  # Writers that take rows in one order cannot deadlock.
-        database.execute(query, topic, time.time_ns())
+    for topic in topics:
+        database.announce(topic)
 
 
 def stamps(database: Database, topics: Collection[str]) -> dict[str, int]:

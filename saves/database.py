@@ -1,32 +1,19 @@
-"""The SQLite file: opening it, transactions, and plain words for what can go wrong."""
+"""What every query needs of a store, whether that is SQLite or PostgreSQL."""
 
-import sqlite3
-import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
 from saves.schema import MIGRATIONS
+from saves.worker import Worker
 
-FILE_NAME = "glyphcade.sqlite"
-SQLITE_VERSION = sqlite3.sqlite_version
 BUSY_SECONDS = 5.0
-CHECKED_BYTES = 10_000_000
-"""A larger store is checked whole only on request, or every command would wait for all of it."""
-
 DAMAGED = "is damaged, and has been left as it is; move it aside to start afresh"
-TROUBLES = {
-    sqlite3.SQLITE_FULL: "cannot be written: the disk is full",
-    sqlite3.SQLITE_IOERR: "cannot be read or written: the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "cannot be written: it or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened: check that its folder may be written to",
-    sqlite3.SQLITE_BUSY: "is locked by another program",
-    sqlite3.SQLITE_CORRUPT: DAMAGED,
-    sqlite3.SQLITE_NOTADB: DAMAGED,
-}
+NEWER = "was saved by a newer Glyphcade; upgrade to open it"
 
 
 class StoreError(Exception):
@@ -35,123 +22,99 @@ class StoreError(Exception):
         self.trouble = trouble
 
 
+class Unavailable(StoreError):
+    """A failure that should pass by itself, as when PostgreSQL restarts."""
+
+
 class Refused(Exception):
     """A request that the store turns down. Its text is for the player."""
 
 
-class Database:
-    def __init__(
-        self, folder: Path | None, on_error: Callable[[StoreError], object] = lambda error: None
-    ) -> None:
-        """Open the store in `folder` or, with none, a throwaway one in memory."""
-        self._on_error = on_error
-        self.path = folder / FILE_NAME if folder else ":memory:"
-        with self.reporting():
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(
-                self.path, timeout=BUSY_SECONDS, isolation_level=None
-            )
-            try:
-                self._prepare()
-            except Exception:
-                self.close()
-                raise
+OnError: TypeAlias = Callable[[StoreError], object]
 
-    def close(self) -> None:
-        self._connection.close()
 
-    @property
-    def size(self) -> int:
-        ((pages,),), ((each,),) = map(self.execute, ("PRAGMA page_count", "PRAGMA page_size"))
-        return int(pages * each)
+def player_lock(profile: int) -> str:
+    """Name the lock on one player's own rows. A table's row is taken before it, a daily's after."""
+    return f"player {profile}"
 
-    def refuse_damage(self) -> None:
-        """Check the whole file, so that nothing is written to a store damaged further in."""
-        if self.execute("PRAGMA quick_check(1)") != [("ok",)]:
-            raise StoreError(self.path, DAMAGED)
 
-    def back_up(self, path: Path) -> None:
-        try:
-            self.execute("VACUUM INTO ?", str(path))
-        except StoreError as error:
-            raise StoreError(path, error.trouble) from None
+class Database(ABC):
+    is_shared = False
+    """Whether other machines may use it too."""
 
-    def execute(self, query: str, *values: object) -> Sequence[Any]:
-        with self.reporting():
-            return self._connection.execute(query, values).fetchall()
+    def __init__(self, path: Path | str, on_error: OnError | None) -> None:
+        self.path, self._on_error = path, on_error
+        self.worker = Worker()
 
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def execute(self, query: str, *values: object) -> Sequence[Any]: ...
+
+    @abstractmethod
     def insert(self, query: str, *values: object) -> int:
-        """Add one row, and return its id. SQLite 3.34, the oldest supported, has no RETURNING."""
-        with self.reporting():
-            row = self._connection.execute(query, values).lastrowid
-        assert row is not None
-        return row
+        """Add one row, and return its id."""
 
+    @abstractmethod
     def change(self, query: str, *values: object) -> int:
         """Insert, update or delete rows, and return how many."""
-        with self.reporting():
-            return self._connection.execute(query, values).rowcount
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Make the changes inside atomic. A nested transaction is simply part of the outer one."""
-        if self._connection.in_transaction:
-            yield
-            return
-        with self.reporting(), self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
-            yield
+    @abstractmethod
+    def transaction(self, *locks: str) -> AbstractContextManager[None]:
+        """Make the changes inside atomic. A nested transaction is simply part of the outer one.
+
+        Each statement sees what others have committed by then. So one that writes by what it has
+        read names a lock, which no other transaction can take until it ends.
+        """
+
+    @abstractmethod
+    def announce(self, topic: str) -> None:
+        """Tell those who follow a topic that it has changed, once that is committed."""
+
+    @abstractmethod
+    def version(self) -> int:
+        """Count the migrations that the store has had."""
+
+    @abstractmethod
+    def _set_version(self, version: int) -> None: ...
+
+    def skip_used_ids(self, table: str, highest: int) -> None:
+        """Number a table's new rows from above `highest`, after some came with their own ids."""
+        return
+
+    def briefly(self) -> AbstractContextManager[None]:
+        """Give up soon on a store that is unavailable, since the caller can say so."""
+        return nullcontext()
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Turn failures of the file, or of decoding what it holds, into StoreError."""
+        """Turn a failure to decode what the store holds into StoreError."""
         try:
             yield
-        except sqlite3.DatabaseError as error:
-            primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            trouble = TROUBLES.get(primary_code, f"cannot be used: {error}")
-            raise self._failure(trouble) from None
         except msgspec.DecodeError:
             raise self._failure(DAMAGED) from None
-        except OSError as error:
-            raise self._failure(f"cannot be opened: {error.strerror}") from None
 
-    def _failure(self, trouble: str) -> StoreError:
-        self._on_error(error := StoreError(self.path, trouble))
+    def refuse_newer(self) -> int:
+        if (version := self.version()) > len(MIGRATIONS):
+            raise StoreError(self.path, NEWER)
+        return version
+
+    def _failure(self, trouble: str, kind: type[StoreError] = StoreError) -> StoreError:
+        error = kind(self.path, trouble)
+        if self._on_error:
+            self._on_error(error)
         return error
 
-    def _prepare(self) -> None:
-        up_to_date = self._version() == len(MIGRATIONS)
-        self._enter_wal_mode()
-        self.execute("PRAGMA synchronous = NORMAL")
-        self.execute("PRAGMA foreign_keys = ON")
-        if up_to_date:
+    def _migrate(self) -> None:
+        if self.refuse_newer() == len(MIGRATIONS):
             return
-        with self.transaction():
+        with self.transaction("schema"):
             # Asked again under the lock: another copy may have just done this.
-            for migration in MIGRATIONS[self._version() :]:
+            for migration in MIGRATIONS[self.refuse_newer() :]:
                 for step in migration:
                     if callable(step):
                         step(self.execute)
                     else:
                         self.execute(step)
-            self.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-    def _version(self) -> int:
-        version: int = self.execute("PRAGMA user_version")[0][0]
-        if version > len(MIGRATIONS):
-            raise StoreError(self.path, "was saved by a newer Glyphcade; upgrade to open it")
-        return version
-
-    def _enter_wal_mode(self) -> None:
-        """Switch to WAL, retrying since this pragma skips the busy timeout when two copies race."""
-        deadline = time.monotonic() + BUSY_SECONDS
-        while True:
-            try:
-                self._connection.execute("PRAGMA journal_mode = WAL")
-                return
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
+            self._set_version(len(MIGRATIONS))

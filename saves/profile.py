@@ -8,7 +8,7 @@ import msgspec
 
 from games import daily_of
 from games.engine.log import Entry, Move
-from saves.database import CHECKED_BYTES, Database, StoreError
+from saves.database import Database, StoreError
 from saves.first_tries import FirstTries
 from saves.key_values import StoredValues
 from saves.names import checked_account_name, skeleton
@@ -17,6 +17,7 @@ from saves.replays import Replays
 from saves.scores import Scores
 from saves.settings import DEFAULT_NAME, BadName, Settings, checked_name, settings_from
 from saves.spoilers import SpoiledDailies
+from saves.sqlite import CHECKED_BYTES, SqliteDatabase
 from saves.suspended import SuspendedGames
 
 LOCAL_PROFILE = 1
@@ -125,14 +126,19 @@ def _moves_in(log: list[Entry]) -> list[Move]:
 
 def open_local_profile(folder: Path | None) -> Profile:
     """Open the profile of whoever owns `folder` or, with none, a throwaway one."""
-    database = Database(folder)
+    database = SqliteDatabase(folder)
     if database.size <= CHECKED_BYTES:
         database.refuse_damage()
+    return owners_profile(database)
+
+
+def owners_profile(database: Database) -> Profile:
+    """Return the profile of a store's owner, who on a server is the operator."""
     if not database.execute("SELECT 1 FROM profiles WHERE id = ?", LOCAL_PROFILE):
         folded = DEFAULT_NAME.casefold()  # It is its own skeleton, so a launch loads no tables.
-        database.execute(
-            """INSERT INTO profiles (id, name, folded_name, skeleton) VALUES (?, ?, ?, ?)
-               ON CONFLICT DO NOTHING""",
-            *(LOCAL_PROFILE, DEFAULT_NAME, folded, folded),
-        )
+        query = """INSERT INTO profiles (id, name, folded_name, skeleton) VALUES (?, ?, ?, ?)
+                   ON CONFLICT DO NOTHING"""
+        with database.transaction():
+            if database.change(query, LOCAL_PROFILE, DEFAULT_NAME, folded, folded):
+                database.skip_used_ids("profiles", LOCAL_PROFILE)
     return Profile(database, LOCAL_PROFILE)

@@ -12,8 +12,8 @@ from itertools import count
 from saves.accounts import Accounts
 from saves.addresses import parse_network
 from saves.bans import Bans
-from saves.database import Database
 from saves.profile import Profile, open_local_profile
+from saves.sqlite import SqliteDatabase
 from tests.bench.report import Row, ratio
 from tests.support import pests
 from tests.support.busy_store import (
@@ -34,7 +34,7 @@ def years_store(folder):
     """Make it, and return the CPU seconds that its migration from 0.1.0 takes."""
     fill(folder, A_YEAR)
     began = time.process_time()
-    with closing(Database(folder)) as database:
+    with closing(SqliteDatabase(folder)) as database:
         seconds = time.process_time() - began
         place_first_tries(database)
         rate_everyone(database)
@@ -108,7 +108,7 @@ def costs(folder):
     homes = folder / "year", folder / "empty"
     migrating = years_store(homes[0])
     open_local_profile(homes[1]).database.close()
-    with closing(Database(homes[0])) as year, closing(Database(homes[1])) as empty:
+    with closing(SqliteDatabase(homes[0])) as year, closing(SqliteDatabase(homes[1])) as empty:
         yield Row(
             f"Migrating {year.size / 1e6:.0f} MB from 0.1.0, once",
             f"{migrating:.1f} s",

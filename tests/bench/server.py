@@ -10,8 +10,8 @@ from contextlib import closing
 
 import psutil
 
-from saves.database import Database
 from saves.location import data_folder
+from saves.sqlite import SqliteDatabase
 from tests.bench.a_year import years_store
 from tests.bench.report import Row, ratio
 from tests.support.ssh import Client, Server, finish, new_key, until
@@ -63,7 +63,7 @@ def saved_ticks(database):
 
 def slowest_rate(clients, pacer):
     """From each game's autosaves. One that stalls into a pause saves no more, and gets 0."""
-    with closing(Database(data_folder())) as database:
+    with closing(SqliteDatabase(data_folder())) as database:
         last, end = saved_ticks(database), time.monotonic() + SECONDS
         seen = {uid: [] for uid in last}
         for beat in itertools.count():

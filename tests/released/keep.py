@@ -14,10 +14,10 @@ from games.nichimoto.progress import LearningStore
 from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.progress import CareerStore
 from saves.accounts import Accounts
-from saves.database import FILE_NAME
 from saves.moderation import Moderation
 from saves.profile import open_local_profile
 from saves.recordings import read_recording, write_recording
+from saves.sqlite import FILE_NAME
 from saves.tables import Tables
 from saves.transfer.exporting import export_profile
 from tests.released.contents import contents_of, result_of, servers_part_of

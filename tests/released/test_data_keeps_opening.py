@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from saves.database import FILE_NAME
 from saves.profile import open_local_profile
 from saves.recordings import read_recording
+from saves.sqlite import FILE_NAME
 from saves.transfer.importing import import_profile
 from tests.released.contents import assert_holds, contents_of, result_of, servers_part_of
 from tui.games.registry import find_bad_keys

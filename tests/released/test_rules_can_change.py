@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 import glyphcade as api
 from games import GAME_IDS, load_game, open_run, package_of
-from saves.database import FILE_NAME
 from saves.profile import open_local_profile
 from saves.recordings import parse_recording, read_recording, recording_of
 from saves.scores import Leaderboard
+from saves.sqlite import FILE_NAME
 from saves.tables import Tables
 from saves.transfer.importing import import_profile
 from tests.released.contents import assert_holds, contents_of, result_of, servers_part_of

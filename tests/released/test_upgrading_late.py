@@ -21,8 +21,8 @@ from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.tracker import CareerTracker
 from games.sneak_ops.versions import generator_of
-from saves.database import FILE_NAME
 from saves.profile import open_local_profile
+from saves.sqlite import FILE_NAME
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
 from tests.support.dailies import begin

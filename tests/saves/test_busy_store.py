@@ -10,12 +10,12 @@ from games.engine.game import GIVE_UP
 from saves.accounts import Accounts
 from saves.bans import Bans
 from saves.boards import boards_of
-from saves.database import FILE_NAME, Database
 from saves.kicks import reason_for_kick
 from saves.moderation import Moderation
 from saves.presence import Presence, renew_presence
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
+from saves.sqlite import FILE_NAME, SqliteDatabase
 from saves.standings import LEADERS
 from saves.tables import Tables
 from saves.tables.matchmaking import Matchmaking
@@ -39,7 +39,7 @@ def busy(tmp_path_factory):
             name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         ]
         before = {it: old.execute(f"SELECT * FROM {it}").fetchall() for it in tables}
-    with closing(Database(folder)) as database:
+    with closing(SqliteDatabase(folder)) as database:
         database.before = before
         database.after = {it: database.execute(f"SELECT * FROM {it}") for it in tables}
         place_first_tries(database)

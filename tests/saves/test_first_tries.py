@@ -9,10 +9,10 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.daily import Daily
-from saves.database import FILE_NAME
 from saves.first_tries import LEADERS, FirstTry
 from saves.profile import open_local_profile
 from saves.scores import Leaderboard
+from saves.sqlite import FILE_NAME
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
 from tests.support.dailies import (

@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from saves.accounts import Accounts
-from saves.database import FILE_NAME, Database
 from saves.moderation import Moderation
 from saves.names import checked_account_name, skeleton
 from saves.profile import Profile, open_local_profile
 from saves.settings import DEFAULT_NAME, BadName
+from saves.sqlite import FILE_NAME, SqliteDatabase
 from tests.support.busy_store import fill
 
 LOOKALIKES = {
@@ -95,7 +95,7 @@ def test_names_from_the_first_release_keep_working_and_are_guarded(tmp_path):
         old.executemany(
             "UPDATE profiles SET name = ? WHERE id = ?", zip(names, range(2, 7), strict=True)
         )
-    with closing(Database(tmp_path)) as database:
+    with closing(SqliteDatabase(tmp_path)) as database:
         for at, name in enumerate(names, 2):
             Profile(database, at).rename(name)
             assert Moderation(database, "op").find_player(name) == (at, name, False)

@@ -13,11 +13,12 @@ import pytest
 
 from games.engine.game import GIVE_UP
 from saves import database
-from saves.database import FILE_NAME, StoreError
+from saves.database import StoreError
 from saves.profile import open_local_profile
 from saves.recordings import recording_of
 from saves.scores import Leaderboard, Score
 from saves.settings import BadName
+from saves.sqlite import FILE_NAME
 from tests.support.playing import TODAY, let_bot_play, new_run
 
 

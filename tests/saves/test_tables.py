@@ -11,12 +11,13 @@ from games.once_a_pawn import ACCEPT_DRAW, OFFER_DRAW
 from saves.accounts import Accounts
 from saves.blocks import Blocks
 from saves.changes import LOBBY, player_topic, stamps, table_topic
-from saves.database import FILE_NAME, Database, Refused
+from saves.database import Refused
 from saves.presence import Presence
 from saves.profile import Profile, open_local_profile
 from saves.pruning import prune
 from saves.ratings import PROVISIONAL_GAMES, Ratings, Record
 from saves.results import Entrant, Results
+from saves.sqlite import FILE_NAME, SqliteDatabase
 from saves.tables import Tables
 from saves.tables import table as table_module
 from saves.tables.matchmaking import Matchmaking
@@ -388,7 +389,7 @@ def test_each_change_reaches_those_whom_it_concerns_and_no_others(store, people)
 
 def test_a_table_of_the_first_release_goes_on_unrated(tmp_path, clock):
     shutil.copy(Path(__file__).parents[1] / "released" / "0.1.0" / FILE_NAME, tmp_path)
-    with closing(Database(tmp_path)) as store:
+    with closing(SqliteDatabase(tmp_path)) as store:
         blue, red = (Accounts(store).profile_of(f"SHA256:{it}") for it in ("blue", "red"))
         (table,) = Tables(store).of(blue)
         referee = Referee(GRACE, ABSENCE)

@@ -12,8 +12,8 @@ import pytest
 from asyncssh.constants import MSG_IGNORE
 
 from saves.accounts import Accounts
-from saves.database import Database
 from saves.profile import Profile
+from saves.sqlite import SqliteDatabase
 from tests.support.ssh import Client, Server, finish, new_key, until
 from tests.support.terminal import CTRL_Q, ENTER, RIGHT, Terminal
 
@@ -154,7 +154,7 @@ def test_the_operator_lists_bans_and_backs_up(server, glyphcade, tmp_path):
     listed = json.loads(glyphcade("admin", "players", "--json").out)
     assert [it["banned"] for it in listed if it["name"] == "pest"] == [[key.get_fingerprint()]]
     assert glyphcade("admin", "backup", tmp_path / "glyphcade.sqlite").code == 0
-    assert Accounts(Database(tmp_path)).profile_of(key.get_fingerprint())
+    assert Accounts(SqliteDatabase(tmp_path)).profile_of(key.get_fingerprint())
 
 
 def test_a_client_that_stops_reading_stops_the_frames_and_later_gets_fresh_ones(server):

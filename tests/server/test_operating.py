@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 import asyncssh
 import pytest
 
-from saves.database import Database
+from saves.sqlite import SqliteDatabase
 from tests.server.test_door import eating
 from tests.support.ssh import Server, finish, new_key, until
 from tests.support.terminal import CTRL_Q
@@ -61,7 +61,7 @@ def test_a_locked_store_holds_up_no_player_who_only_reads(server):
     key = new_key()
     server.client(key, "regular").expect("regular ·").send(CTRL_Q).last_words()
     idler = server.client(new_key(), "idler").expect("idler ·")
-    with closing(Database(server.home)) as other, other.transaction():
+    with closing(SqliteDatabase(server.home)) as other, other.transaction():
         guests = [server.client(None) for _ in range(3)]
         idler.choose("Parasites").expect("Daily cave").drop()
         server.client(key).expect("regular ·").drop()

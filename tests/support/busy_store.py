@@ -12,11 +12,11 @@ import msgspec
 from games import GAME_IDS
 from games.engine.daily import Daily
 from games.engine.snapshot import Snapshot
-from saves.database import FILE_NAME
 from saves.first_tries import FirstTries
 from saves.ratings import rated_games
 from saves.recordings import encode_entries, recording_of
 from saves.schema import MIGRATIONS
+from saves.sqlite import FILE_NAME
 from tests.support.playing import TODAY, let_bot_play, new_run
 
 A_YEAR = 5000

@@ -13,10 +13,11 @@ from typing import NamedTuple
 import typer
 
 from saves.crash_log import FILE_NAME as CRASH_LOG
-from saves.database import FILE_NAME, SQLITE_VERSION, StoreError
+from saves.database import StoreError
 from saves.location import data_folder
-from saves.profile import open_local_profile
+from saves.profile import owners_profile
 from saves.settings import Settings
+from saves.sqlite import FILE_NAME, SQLITE_VERSION, SqliteDatabase
 from tui.kit.commands.errors import CHECK_FAILED
 from tui.kit.look.depth import detect_depth, is_gnu_screen
 from tui.kit.look.glyphs import printable
@@ -162,7 +163,6 @@ def _settings() -> Settings:
     """Read the settings, and check the whole store. None is made where there is none."""
     if not (data_folder() / FILE_NAME).exists():
         return Settings()
-    profile = open_local_profile(data_folder())
-    with closing(profile.database):
-        profile.database.refuse_damage()
-        return profile.settings
+    with closing(SqliteDatabase(data_folder())) as database:
+        database.refuse_damage()
+        return owners_profile(database).settings

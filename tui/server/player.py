@@ -14,11 +14,12 @@ from pkgutil import resolve_name
 
 from games import GAME_IDS
 from saves.crash_log import log_crash
-from saves.database import Database, StoreError
+from saves.database import StoreError
 from saves.location import data_folder
 from saves.names import skeleton
 from saves.notices import Kind, notice
 from saves.profile import Profile, open_local_profile
+from saves.sqlite import SqliteDatabase
 from tui.app import Arcade
 from tui.games.registry import ui_of
 from tui.kit.commands.errors import CRASHED
@@ -72,7 +73,7 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
     _take_over(terminal)
     try:
         with closing(
-            Database(folder, StoreErrorLog(arguments.key or f"player {arguments.profile}"))
+            SqliteDatabase(folder, StoreErrorLog(arguments.key or f"player {arguments.profile}"))
         ) as database:
             profile = Profile(database, arguments.profile)
             context = PlayerContext(

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from saves.database import Database, StoreError
+from saves.sqlite import SqliteDatabase
 from tui.server.log import StoreErrorLog
 
 Result = TypeVar("Result")
@@ -34,7 +35,7 @@ class StoreThreads:
 
     def _run(self, work: Callable[[Database], Result]) -> Result:
         if not hasattr(self._own, "database"):
-            self._own.database = Database(self._folder, self._note_error)
+            self._own.database = SqliteDatabase(self._folder, self._note_error)
         return work(self._own.database)
 
     def _note_error(self, error: StoreError) -> None:

@@ -11,9 +11,10 @@ from pkgutil import resolve_name
 
 from games import GAME_IDS
 from saves.crash_log import log_crash
-from saves.database import Database, Refused, StoreError
+from saves.database import Refused, StoreError
 from saves.location import data_folder
 from saves.profile import Profile
+from saves.sqlite import SqliteDatabase
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import check_export
 from saves.transfer.unranked import add_unranked, refuse_overfilling
@@ -41,7 +42,7 @@ def work_on(job: Job, folder: Path) -> Outcome:
     work = {"export": _export, "import": _import, "add-set": _add_set}[job.command]
     has_succeeded, words = False, "The arcade cannot do that just now. Please try again later."
     try:
-        with closing(Database(home, StoreErrorLog(job.command))) as database:
+        with closing(SqliteDatabase(home, StoreErrorLog(job.command))) as database:
             words = work(Profile(database, job.profile), job, remarks.append)
         has_succeeded = True
     except Refused as refusal:

@@ -13,7 +13,7 @@ import pytest
 from saves.accounts import DAY, Accounts
 from saves.bans import Bans
 from saves.boards import arcade_boards
-from saves.database import FILE_NAME, Refused
+from saves.database import Refused
 from saves.periods import ALL_TIME
 from saves.points import POINTS
 from saves.profile import Profile
@@ -21,6 +21,7 @@ from saves.pruning import prune
 from saves.ratings import Ratings
 from saves.reports import MOST_A_DAY, Reports, Subject
 from saves.scores import Score
+from saves.sqlite import FILE_NAME
 from saves.tables.messages import take_message
 from tests.support.dailies import begin, give_up, rival
 from tests.support.opponents import arrive, challenge, started

@@ -4,7 +4,7 @@ import xml.dom.minidom
 import pytest
 
 from games.parasites.levels import cave_rows
-from saves.database import FILE_NAME
+from saves.sqlite import FILE_NAME
 from tests.support.playing import new_run
 
 EAT_AND_GIVE_UP = "press right\nwait 3\npress p\nchoose Give up\nchoose Give up\nexpect Game over\n"

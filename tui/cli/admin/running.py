@@ -1,14 +1,17 @@
 """Running a server: who is on, notices to them, and backups."""
 
+from contextlib import closing
 from typing import Annotated
 
 import typer
 from rich.cells import set_cell_size
 
 from games import GAME_IDS, game_info
+from saves.location import data_folder
 from saves.notices import Kind, notice, post_notice
 from saves.presence import Visitor, visitors
 from saves.settings import LONGEST_NAME
+from saves.sqlite import SqliteDatabase
 from tui.cli.admin.common import moderating, one_line
 from tui.kit.commands.arguments import AsJson, File, own_profile, print_json
 from tui.kit.commands.errors import BadUsage
@@ -69,5 +72,5 @@ def backup(file: File) -> None:
     """Copy the whole store, as it is at one moment, to a new file."""
     if file.exists():
         raise BadUsage(f"{file} exists already; choose another name")
-    with own_profile() as operator:
-        operator.database.back_up(file)
+    with closing(SqliteDatabase(data_folder())) as database:
+        database.back_up(file)

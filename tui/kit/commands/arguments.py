@@ -12,9 +12,9 @@ import typer
 from games import GAME_IDS
 from games.engine.log import MAX_SEED
 from games.engine.run import Run
-from saves.database import FILE_NAME
 from saves.location import data_folder
 from saves.profile import Profile, open_local_profile
+from saves.sqlite import FILE_NAME
 from textfiles.text import quoted
 from tui.kit.commands.errors import BadUsage
 
