@@ -16,8 +16,8 @@ from saves.tables.table import Table
 
 WAITING_CHECK_SECONDS = 10
 CHALLENGE_SECONDS = 5 * 60
-MOST_BOT_ACTIONS = 12
-"""How many the server plays at one table before it sees to other things."""
+ROUND_SECONDS = 0.25
+"""After so long the rest waits for the next round, since logins write through the same thread."""
 
 
 def call_time(table: Table, turn_seconds: int, grace_seconds: int) -> bool:
@@ -45,6 +45,11 @@ def _end_if_deserted(table: Table, status: TableStatus) -> None:
             return
 
 
+def _let_others_run() -> None:
+    """Hand over Python's lock, so that a bot's thinking does not delay the players' keys."""
+    time.sleep(0)
+
+
 class Referee:
     """A server's rounds of the tables, for all that must happen though no player is connected."""
 
@@ -52,14 +57,18 @@ class Referee:
         self._grace, self._absence = grace_seconds, absence_seconds
         self._began = time.time()
         """Nobody is blamed for being away before this, when there may have been no server."""
+        self._round_ends = 0.0
 
     def make_rounds(self, database: Database) -> None:
+        self._round_ends = time.monotonic() + ROUND_SECONDS
         for table in Tables(database).due():
             try:
                 with suppress(Refused):  # It has just closed.
                     self._look_at(database, table)
             except (Drift, BadOption):
                 table.set_due(None)  # One table that cannot be played must not stop the rounds.
+            if time.monotonic() > self._round_ends:
+                return
 
     def _look_at(self, database: Database, table: Table) -> None:
         status = table.status()
@@ -137,11 +146,13 @@ class Referee:
             elif status.mover and not is_late:
                 table.schedule(status)
         bot = bot_of(spec_of(table.setup.game), table.setup)
-        for _ in range(MOST_BOT_ACTIONS):
-            if not call_time(table, 0, 0) or (seat := table.status().to_act) is None:
+        while True:
+            run = table.run().copy()  # A move that comes after this makes the bot's void.
+            if not call_time(table, 0, 0) or (seat := run.status.to_act) is None:
                 return
-            run = table.run()
-            table.act_for_bot(run.tick, take_turn(bot, run.copy(), seat))
+            table.act_for_bot(run.tick, take_turn(bot, run, seat, _let_others_run))
+            if time.monotonic() > self._round_ends:
+                return
 
     def _end_if_abandoned(self, table: Table, status: TableStatus) -> None:
         """Put players out in the order in which they left, the one to move first of equals."""

@@ -32,6 +32,7 @@ GRACE, ABSENCE = 60, 300
 
 @pytest.fixture
 def clock(monkeypatch):
+    monkeypatch.setattr("saves.tables.referee.ROUND_SECONDS", 600)
     return FrozenTime(monkeypatch)
 
 

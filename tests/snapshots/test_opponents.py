@@ -24,6 +24,7 @@ SCREENS = {
     "correspondence": "choose Your move",
     "result": "choose Game over; wait 3",
 }
+USUAL = "lobby", "ladders"
 LARGER = "home", "lobby", "ladders"
 
 
@@ -44,7 +45,10 @@ def a_busy_evening(store):
 @pytest.mark.parametrize(
     ("name", "size"),
     [
-        *(pytest.param(it, (80, 24), id=it) for it in SCREENS),
+        *(
+            pytest.param(it, (80, 24), id=it, marks=() if it in USUAL else pytest.mark.exhaustive)
+            for it in SCREENS
+        ),
         *(
             pytest.param(it, (140, 45), id=f"large_{it}", marks=pytest.mark.exhaustive)
             for it in LARGER

@@ -42,6 +42,7 @@ def test_the_home_screen_follows_who_waits_and_whose_move_it_is(store):
     )
 
 
+@pytest.mark.exhaustive
 def test_a_seeker_is_called_back_from_elsewhere(store):
     ann, bob = arrive(store, "ann", "bob")
     Online(store, ann).play(
@@ -51,12 +52,14 @@ def test_a_seeker_is_called_back_from_elsewhere(store):
     )
 
 
+@pytest.mark.exhaustive
 def test_to_quit_is_to_stop_seeking(store):
     (ann,) = arrive(store, "ann")
     Online(store, ann).play("choose Quick match; choose Find an opponent", "press ctrl+q")
     assert Tables(store).of(ann) == []
 
 
+@pytest.mark.exhaustive
 def test_a_challenge_by_name_and_its_refusal(store):
     ann, bob = arrive(store, "ann", "bob")
     Online(store, ann).play(
@@ -68,6 +71,7 @@ def test_a_challenge_by_name_and_its_refusal(store):
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ["once-a-pawn", "espionage"])
 def test_a_table_offers_no_aid_and_its_end_has_a_rating_chat_and_a_rematch(store, game):
     ann, bob = arrive(store, "ann", "bob")
@@ -91,6 +95,7 @@ def test_a_table_offers_no_aid_and_its_end_has_a_rating_chat_and_a_rematch(store
     )
 
 
+@pytest.mark.exhaustive
 def test_one_who_gives_up_in_a_team_goes_to_the_lobby(store):
     people = arrive(store, "ann", "bob", "cy", "di")
     table = started(store, people, shared("espionage", spies=2))
@@ -101,6 +106,7 @@ def test_one_who_gives_up_in_a_team_goes_to_the_lobby(store):
     assert ("Your games" in text, table.run().over) == (False, False)
 
 
+@pytest.mark.exhaustive
 def test_the_owner_frees_a_seat_and_the_ladder_leads_to_a_challenge(store):
     ann, bob = arrive(store, "ann", "bob")
     beat(store, bob, ann)

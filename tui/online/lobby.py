@@ -7,6 +7,7 @@ from textual.screen import Screen
 
 from games import GAME_IDS
 from saves.database import Refused
+from saves.ratings import rated_games
 from saves.tables import Table
 from tui.kit.widgets.menu import Item
 from tui.online.ladders import Ladders
@@ -56,7 +57,7 @@ class Lobby(Listing):
         challenge = "By name. For a game of days, they need not be here."
         code = Item("Join by code", self._ask_for_code, about="Whoever opened the table has one.")
         return [
-            (None, Item("Quick match", self._opener(QuickMatch), about=quick)),
+            (rated_games()[-1], Item("Quick match", self._opener(QuickMatch), about=quick)),
             (None, Item("Challenge a player", self._opener(WhomToChallenge), about=challenge)),
             (None, code),
             (None, Item("Ladders", self._opener(Ladders), about="Everyone's ratings, and yours.")),

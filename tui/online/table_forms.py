@@ -97,7 +97,7 @@ class QuickMatch(_TableForm):
         if self.services.is_guest or self.chosen["clock"] >= DAY:
             return super().remark()
         rating = rating_words(self.context.profile.database, self.context.profile.id, wanted[0])
-        return f"Rated, and you are {rating}. You can play anything else while you wait."
+        return f"Your rating: {rating}\nPlay anything else while you wait."
 
     def start(self) -> None:
         table = self.services.matchmaking.quick_match(self.duel(), self.chosen["clock"])

@@ -126,7 +126,7 @@ class Waiting(Listing):
         if seat.state == "invited":
             return f"{seat.name} (invited)"
         if seat.is_away and seat.profile != self.player:
-            return f"{seat.name} (away)"
+            return f"{seat.name} ({'called' if self.table.terms.starts_itself else 'away'})"
         return seat.name if seat.is_guest else f"{seat.name} {self._rating(seat)}"
 
     def _rating(self, seat: Seat) -> str:

@@ -76,7 +76,7 @@ class Footer(ArcadeWidget):
         notice = self._announcement or Content.styled(self._notice, self._notice_style)
         if not notice and self.arcade.call:
             words = f" {self.arcade.keymap.label('answer')} · {self.arcade.call} "
-            notice = Content.styled(words, "bold $night on $mint")
+            notice = Content.styled(words, "$night on $mint")
             self._call_begins = self.size.width - notice.cell_length
         hints = self._hints
         line = self._lay_out(hints)
