@@ -61,14 +61,17 @@ class Accounts:
 
     def sign_up(self, key: str | None, name: str, address: str, most_a_day: int) -> int:
         with self.database.transaction():
-            query = "SELECT count(*) FROM sign_ups WHERE address = ? AND at > ?"
-            if self.database.execute(query, address, time.time() - DAY)[0][0] >= most_a_day:
-                raise Refused("Your address has made enough new accounts for today.")
-            self.database.execute("INSERT INTO sign_ups VALUES (?, ?)", address, time.time())
+            self.count_sign_up(address, most_a_day)
             profile = self._new_profile(name, is_guest=False)
             if key:
                 self.database.execute("INSERT INTO keys VALUES (?, ?)", key, profile)
             return profile
+
+    def count_sign_up(self, address: str, most_a_day: int) -> None:
+        query = "SELECT count(*) FROM sign_ups WHERE address = ? AND at > ?"
+        if self.database.execute(query, address, time.time() - DAY)[0][0] >= most_a_day:
+            raise Refused("Your address has made enough new accounts for today.")
+        self.database.execute("INSERT INTO sign_ups VALUES (?, ?)", address, time.time())
 
     def admit_guest(self, address: str) -> int:
         """Make a guest's profile, which lasts as long as they are present."""
@@ -85,7 +88,8 @@ class Accounts:
     def leave(self, profile: int) -> None:
         with self.database.transaction():
             self.database.execute("DELETE FROM presence WHERE profile = ?", profile)
-            if (player := self.player(profile)) and player.is_guest:
+            query = "SELECT 1 FROM profiles WHERE id = ? AND guest = 1 AND kept_until < ?"
+            if self.database.execute(query, profile, time.time()):
                 self.delete(profile)
 
     def delete(self, profile: int) -> None:
@@ -100,9 +104,15 @@ class Accounts:
         query = "SELECT fingerprint FROM keys WHERE profile = ? ORDER BY fingerprint"
         return [key for (key,) in self.database.execute(query, profile)]
 
+    def count_ways_in(self, profile: int) -> int:
+        """Count an account's keys and browsers."""
+        query = """SELECT (SELECT count(*) FROM keys WHERE profile = ?)
+                        + (SELECT count(*) FROM browsers WHERE profile = ?)"""
+        return int(self.database.execute(query, profile, profile)[0][0])
+
     def remove_key(self, profile: int, key: str) -> None:
         with self.database.transaction():
-            if len(self.keys_of(profile)) == 1:
+            if self.count_ways_in(profile) == 1:
                 raise Refused("That is your only key.")
             self.database.execute(
                 "DELETE FROM keys WHERE profile = ? AND fingerprint = ?", profile, key
@@ -118,24 +128,33 @@ class Accounts:
     def link(self, key: str, code: str) -> str:
         """Add a key to the code's account, and return its name."""
         with self.database.transaction():
-            query = "SELECT profile FROM key_codes WHERE code = ? AND expires > ?"
-            found = self.database.execute(query, code.upper(), time.time())
-            use_up = "DELETE FROM key_codes WHERE code = ?"
-            if not (found and self.database.change(use_up, code.upper())):
-                raise Refused("That code is wrong, used or out of date.")
-            self.add_key(found[0][0], key)
-            return Profile(self.database, found[0][0]).name
+            self.add_key(profile := self.redeem(code), key)
+            return Profile(self.database, profile).name
+
+    def redeem(self, code: str) -> int:
+        """Use a link code up, however it was spaced, and return its account."""
+        code = "".join(filter(str.isalnum, code)).upper()
+        query = "SELECT profile FROM key_codes WHERE code = ? AND expires > ?"
+        found = self.database.execute(query, code, time.time())
+        if not (found and self.database.change("DELETE FROM key_codes WHERE code = ?", code)):
+            raise Refused("That code is wrong, used or out of date.")
+        return int(found[0][0])
+
+    def abandon(self, profile: int, way_in: str) -> None:
+        """Let a key or a browser leave an account. If it is the last, an unused one is deleted."""
+        if self.count_ways_in(profile) == 1:
+            if Profile(self.database, profile).stored_bytes():
+                raise Refused(f"This {way_in} is the only one of an account that has been played.")
+            name = Profile(self.database, profile).name
+            self.delete(profile)
+            OperatorLog(self.database).add(f"a new {way_in}", "delete its unused account", name)
 
     def add_key(self, profile: int, key: str) -> None:
         """Let a key open an account. One that the key made by mistake is deleted, if unused."""
         with self.database.transaction():
             old = self.profile_of(key)
-            if old and old != profile and len(self.keys_of(old)) == 1:
-                if Profile(self.database, old).stored_bytes():
-                    raise Refused("This key is the only one of an account that has been played.")
-                name = Profile(self.database, old).name
-                self.delete(old)
-                OperatorLog(self.database).add("a new key", "delete its unused account", name)
+            if old and old != profile:
+                self.abandon(old, "key")
             query = """INSERT INTO keys VALUES (?, ?)
                        ON CONFLICT (fingerprint) DO UPDATE SET profile = excluded.profile"""
             self.database.execute(query, key, profile)

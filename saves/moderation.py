@@ -6,6 +6,7 @@ from typing import NamedTuple
 from saves.accounts import DAY, Accounts, Player
 from saves.addresses import LOOPBACK, Addresses, Network, is_within, network_text, parse_network
 from saves.bans import Ban, Bans
+from saves.browsers import Browsers
 from saves.database import Database, Refused
 from saves.deleting import delete_account
 from saves.kicks import kick
@@ -177,6 +178,10 @@ class Moderation:
             for other in others if replaces_others else []:
                 self.accounts.remove_key(player.profile, other)
                 self.log("remove a key of", player.name, other)
+            browsers = Browsers(self.database)
+            for browser in browsers.of(player.profile) if replaces_others else []:
+                browsers.sign_out(player.profile, browser.id)
+                self.log("sign out a browser of", player.name, browser.label)
 
     def code_for_key(self, player: Player) -> str:
         """Make a link code that lasts a day, since it must be sent to the player."""

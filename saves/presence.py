@@ -99,10 +99,12 @@ def renew_presence(database: Database, profiles: Collection[int]) -> None:
         for profile in profiles:
             database.execute("UPDATE presence SET seen = ? WHERE profile = ?", now, profile)
         database.execute("DELETE FROM presence WHERE seen < ?", now - LEASE_SECONDS)
-        database.execute(
-            """DELETE FROM profiles WHERE guest = 1
-               AND NOT EXISTS (SELECT 1 FROM presence WHERE profile = profiles.id)"""
-        )
+        gone = """profiles WHERE guest = 1 AND kept_until < ?
+                  AND NOT EXISTS (SELECT 1 FROM presence WHERE profile = profiles.id)"""
+        # The referee must see to any table at which they leave a gap.
+        seated = f"SELECT code FROM seats WHERE closed = 0 AND profile IN (SELECT id FROM {gone})"
+        database.execute(f"UPDATE tables SET due = 0 WHERE code IN ({seated})", now)
+        database.execute(f"DELETE FROM {gone}", now)
 
 
 def visitors(database: Database) -> list[Visitor]:

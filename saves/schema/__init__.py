@@ -2,7 +2,18 @@
 
 from collections.abc import Callable
 
-from saves.schema import blocks, boards, dailies, first, growth, moderation, names, ratings, tables
+from saves.schema import (
+    blocks,
+    boards,
+    browsers,
+    dailies,
+    first,
+    growth,
+    moderation,
+    names,
+    ratings,
+    tables,
+)
 from saves.schema.upgrading import Execute
 
 MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
@@ -16,5 +27,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
         *boards.STEPS,
         *names.STEPS,
         *moderation.STEPS,
+        *browsers.STEPS,
     ),
 )

@@ -1,26 +1,41 @@
-"""A remote player's name, keys, spectators and blocks, and deleting it all."""
+"""A remote player's name, keys, browsers, spectators and blocks, and deleting it all."""
 
+import datetime
 from collections.abc import Sequence
 from functools import partial
+from typing import Protocol
 
 from textual.app import ComposeResult
+from textual.screen import Screen
 
 from saves.accounts import CODE_SECONDS, Accounts
 from saves.blocks import Blocks
+from saves.browsers import KEPT_SECONDS, Browser, Browsers
 from saves.deleting import delete_own_account
+from saves.profile import Profile
+from saves.settings import LONGEST_NAME
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, cycling
 from tui.online.blocking import BlockList
+from tui.online.visit import Visit
 from tui.screens.base import Dialog
 from tui.screens.dialogs import Confirm, MenuDialog, Note
-from tui.screens.prompt import NamePrompt
+from tui.screens.prompt import Prompt
 
 GUEST = (
     "You are a guest, so nothing is saved or ranked. A public key is an account: "
     "run ssh-keygen once, and connect again."
+)
+VISITOR = (
+    f"You are a guest, so nothing is ranked, and all is forgotten {KEPT_SECONDS // 60} minutes "
+    "after you leave. Choose a name, and this browser keeps an account."
+)
+LAST_WAY_IN = (
+    "Nothing else opens this account, so it will be lost for good. "
+    "To keep it, add a key or another browser first."
 )
 MOVING = """To take your profile with you, run this on your own machine:
 
@@ -35,20 +50,67 @@ To bring one here, from glyphcade profile export:
 Its scores and games are unranked here, and your name stays."""
 
 
+class AccountServices(Protocol):
+    profile: Profile
+    key: str | None
+    visit: Visit | None
+    ssh_command: str
+    site: str
+    """The arcade's web address, if it has one."""
+
+    @property
+    def is_guest(self) -> bool: ...
+
+    def keep_account(self, name: str) -> None: ...
+
+    def name_prompt(self) -> Screen[None]: ...
+
+
+class KeepAccount(Prompt):
+    def __init__(self, services: AccountServices) -> None:
+        words = (
+            "This browser will keep your account, and your next games will be ranked.\n\n"
+            f"If you have an account already, sign in at {services.site}/link"
+        )
+        super().__init__("Choose a name", words, LONGEST_NAME, self._keep)
+        self.services = services
+
+    def _keep(self, name: str) -> None:
+        self.services.keep_account(name)
+        self.back()
+        self.arcade.announce(f"Welcome, {self.context.profile.name}.")
+
+
 class Account(MenuDialog):
-    def __init__(
-        self, accounts: Accounts, key: str | None, is_guest: bool, ssh_command: str
-    ) -> None:
-        super().__init__("Account", GUEST if is_guest else "")
-        self.accounts, self.key, self.is_guest = accounts, key, is_guest
-        self.ssh_command = ssh_command
+    def __init__(self, services: AccountServices) -> None:
+        super().__init__("Account")
+        self.services, self.key, self.ssh_command = services, services.key, services.ssh_command
+        self.accounts = Accounts(services.profile.database)
+        self.browsers = Browsers(services.profile.database)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.services.is_guest
+
+    def body(self) -> ComposeResult:
+        if self.is_guest:
+            yield Caption(VISITOR if self.services.visit else GUEST, classes="words")
+        yield self.menu
+
+    def on_screen_resume(self) -> None:
+        if not self.is_guest:
+            self.query(Caption).remove()
 
     def items(self) -> Sequence[Item]:
         context = self.context
         allow = partial(self.arcade.change_setting, "spectators")
         blocks = len(Blocks(self.accounts.database).of(context.profile.id))
         items = [
-            Item("Name", lambda: self.app.push_screen(NamePrompt()), context.profile.name),
+            Item(
+                "Name",
+                lambda: self.app.push_screen(self.services.name_prompt()),
+                context.profile.name,
+            ),
             cycling(
                 "Spectators",
                 {True: "Welcome", False: "Refused"},
@@ -57,12 +119,15 @@ class Account(MenuDialog):
             ),
             Item("Muted and blocked", lambda: self.app.push_screen(BlockList()), str(blocks)),
         ]
-        if not self.is_guest:
-            items.append(Item("Add a key", self._add_key, after_gap=True))
+        visit = self.services.visit
+        if not self.is_guest and (not visit or visit.gives_codes):
+            label = "Add a key or a browser" if self.services.site else "Add a key"
+            items.append(Item(label, self._add_key, after_gap=True))
         for key in self.accounts.keys_of(context.profile.id):
             label = "This key" if key == self.key else "Remove"
             items.append(Item(label, partial(self._ask_to_remove, key), key[:24] + "…"))
         if not self.is_guest:
+            items += map(self._browser_item, self.browsers.of(context.profile.id))
             items.append(Item("Export or import", self._explain_moving, after_gap=True))
             items.append(Item("Delete this account", self._ask_to_delete))
         return [*items, Item("Back", self.back, after_gap=True)]
@@ -71,10 +136,37 @@ class Account(MenuDialog):
         code = self.accounts.code_for_another_key(self.context.profile.id)
         when = f"Within {CODE_SECONDS // 60} minutes, where the other key is, run:"
         words = f"{when}\n\n  {self.ssh_command} link {code}"
-        self.app.push_screen(Note("Add a key", words))
+        if site := self.services.site:
+            words += f"\n\nOr in the other browser, give {code} at:\n\n  {site}/link"
+        self.app.push_screen(Note("Add a key or a browser" if site else "Add a key", words))
+
+    def _is_in_use(self, browser: Browser) -> bool:
+        return bool(self.services.visit and self.services.visit.browser == browser.id)
+
+    def _browser_item(self, browser: Browser) -> Item:
+        day = datetime.date.fromtimestamp(browser.seen)
+        which = (
+            "this browser" if self._is_in_use(browser) else f"{browser.label}, {day.day} {day:%b}"
+        )
+        return Item("Sign out", partial(self._ask_to_sign_out, browser), which)
+
+    def _ask_to_sign_out(self, browser: Browser) -> None:
+        words = f"{browser.label} will need a link code to open this account again."
+        if self.accounts.count_ways_in(browser.profile) == 1:
+            words = LAST_WAY_IN
+        sign_out = partial(self._sign_out, browser)
+        self.app.push_screen(Confirm("Sign this browser out?", words, "Sign out", sign_out))
+
+    def _sign_out(self, browser: Browser) -> None:
+        self.browsers.sign_out(browser.profile, browser.id)
+        if self._is_in_use(browser):
+            self.app.exit()
 
     def _explain_moving(self) -> None:
-        self.app.push_screen(Note("Export or import", MOVING.format(ssh=self.ssh_command)))
+        words = MOVING.format(ssh=self.ssh_command)
+        if not self.accounts.keys_of(self.context.profile.id):
+            words = f"Files move over SSH, so first add a key. {words}"
+        self.app.push_screen(Note("Export or import", words))
 
     def _ask_to_remove(self, key: str) -> None:
         if key == self.key:

@@ -10,6 +10,7 @@ from textual.app import App
 from textual.screen import Screen
 
 from saves.accounts import Accounts
+from saves.browsers import Browsers
 from saves.changes import LOBBY, player_topic, table_topic
 from saves.database import Refused, StoreError
 from saves.presence import Presence
@@ -18,7 +19,7 @@ from saves.tables import Table, Tables
 from saves.tables.matchmaking import Matchmaking
 from tui.kit.terminal.internals import is_running
 from tui.kit.widgets.menu import Item
-from tui.online.account import Account
+from tui.online.account import Account, KeepAccount
 from tui.online.calls import Calls
 from tui.online.leaderboards import Leaderboards
 from tui.online.limits import Limits
@@ -27,9 +28,12 @@ from tui.online.own_tables import Need, own_tables
 from tui.online.subscriptions import PROMPT_SECONDS, Subscriptions
 from tui.online.table_forms import Challenge, Invitation, QuickMatch
 from tui.online.table_match import TableMatch
+from tui.online.visit import Visit
 from tui.online.waiting import Waiting
 from tui.online.watching import WatchList
 from tui.screens.host import Host
+from tui.screens.links import Link
+from tui.screens.prompt import NamePrompt
 
 
 class OnlineServices:
@@ -47,11 +51,14 @@ class OnlineServices:
         *,
         has_account: bool = False,
         ssh_command: str = "ssh HOST",
+        public_url: str = "",
+        visit: Visit | None = None,
     ) -> None:
         """Serve a player. `key` is the fingerprint that signed in, which an account may lack."""
         self._has_account = has_account or key is not None
         self.profile, self.key, self.limits = profile, key, limits
-        self.ssh_command = ssh_command
+        self.ssh_command, self.visit = ssh_command, visit
+        self.site = visit.site if visit else public_url
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)
         self.matchmaking = Matchmaking(profile.database, profile.id)
@@ -70,6 +77,24 @@ class OnlineServices:
     @property
     def is_guest(self) -> bool:
         return not self._has_account
+
+    @property
+    def is_in_browser(self) -> bool:
+        return self.visit is not None
+
+    def address_of(self, link: Link) -> str:
+        return self.site and self.site + link.path
+
+    def keep_account(self, name: str) -> None:
+        """Make a visitor's profile an account with this name."""
+        assert self.visit
+        Browsers(self.profile.database).keep(
+            self.profile.id, name, self.visit.address, self.visit.accounts_a_day
+        )
+        self._has_account = True
+
+    def name_prompt(self) -> Screen[None]:
+        return KeepAccount(self) if self.is_guest and self.visit else NamePrompt()
 
     def check_quota(self) -> None:
         self.profile.keep_within(self.limits.stored_bytes)
@@ -162,4 +187,4 @@ class OnlineServices:
         return Leaderboards(game_id, day)
 
     def account(self) -> Screen[None]:
-        return Account(Accounts(self.profile.database), self.key, self.is_guest, self.ssh_command)
+        return Account(self)

@@ -15,7 +15,9 @@ from tui.online.chat import Chat, Inbox
 from tui.online.table_services import HEARTBEAT_SECONDS, TableServices
 from tui.online.table_words import rating_words, record_words, terms_words, title_of
 from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS
+from tui.screens.copying import copy_text
 from tui.screens.dialogs import Confirm
+from tui.screens.links import Link
 from tui.screens.listing import Listing, Row
 
 LOOKING_AWAY_SECONDS = 5
@@ -35,6 +37,8 @@ class Waiting(Listing):
             )
         super().__init__(heading, "Tables", title_of(table), footnote=footnote)
         self.services, self.table, self.player = services, table, services.profile.id
+        self.link = Link("table", table.code)
+        self._address = self.context.address_of(self.link)
         setup = self.arcade.ui_of(table.setup.game).table
         assert setup
         self.setup = setup
@@ -93,11 +97,22 @@ class Waiting(Listing):
         elsewhere = Item("Play something else", self.arcade.go_home, about=about)
         leave = Item("Leave" if is_open else "Cancel", self._leave, about="You give up your seat.")
         if is_open:
-            items = [self._start_item(), *seats, elsewhere._replace(after_gap=True), leave]
+            items = [
+                self._start_item(),
+                *self._inviting_items(),
+                *seats,
+                elsewhere._replace(after_gap=True),
+                leave,
+            ]
         else:
             elsewhere = elsewhere._replace(about=f"{self._awaited_words()}\n{about}")
             items = [elsewhere, leave, *seats]
         return [(self.table.setup.game, item) for item in items]
+
+    def _inviting_items(self) -> list[Item]:
+        words = f"Whoever opens it takes a seat:\n\n{self._address}"
+        copy = partial(copy_text, self, self._address, words)
+        return [Item("Invite by link", copy, about=self._address)] if self._address else []
 
     def _awaited_words(self) -> str:
         own = self.services.profile.name

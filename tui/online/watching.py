@@ -16,8 +16,9 @@ from saves.tables import Tables
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
 from tui.kit.widgets.menu import Item
-from tui.screens.base import BACK_HINT, Page
+from tui.screens.base import BACK_HINT, ArcadeScreen, Page
 from tui.screens.game_ui import ZOOM_KEYS
+from tui.screens.links import Link
 from tui.screens.listing import Listing, Row
 from tui.screens.spoilers import ask_before_watching
 
@@ -34,36 +35,40 @@ class WatchList(Listing):
 
     def rows(self) -> Sequence[Row]:
         about = "You see only what an onlooker may."
+        watch = partial(watch_live, self, self.presence, self.tables)
         rows: list[Row] = [
             (
                 it.game,
-                Item(it.name, partial(self._watch, it), game_info(it.game).short_title, about),
+                Item(it.name, partial(watch, it), game_info(it.game).short_title, about),
             )
             for it in self.presence.others()
         ]
         alone = "" if rows else "Nobody else is playing."
         return [*rows, (None, Item("Back", self.back, alone, after_gap=True))]
 
-    def _watch(self, playing: Playing) -> None:
-        feed: Feed
-        if table := self.tables.with_uid(playing.uid):
-            table.news()
-            feed = table
-            run: AnyRun | None = table.run().copy()
-        else:
-            feed = solo = SoloFeed(
-                Profile(self.context.profile.database, playing.profile), playing.uid
-            )
-            run = solo.join()
-        if run:
-            spectating = partial(Spectating, self.presence, playing, run, feed)
-            ask_before_watching(self, run.setup, lambda: self.app.push_screen(spectating()))
+
+def watch_live(screen: ArcadeScreen, presence: Presence, tables: Tables, playing: Playing) -> None:
+    """Follow one of the games that `Presence.others` lists."""
+    feed: Feed
+    if table := tables.with_uid(playing.uid):
+        table.news()
+        feed = table
+        run: AnyRun | None = table.run().copy()
+    else:
+        feed = solo = SoloFeed(
+            Profile(screen.context.profile.database, playing.profile), playing.uid
+        )
+        run = solo.join()
+    if run:
+        spectating = partial(Spectating, presence, playing, run, feed)
+        ask_before_watching(screen, run.setup, lambda: screen.app.push_screen(spectating()))
 
 
 class Spectating(Page):
     def __init__(self, presence: Presence, playing: Playing, run: AnyRun, feed: Feed) -> None:
         super().__init__(game_info(playing.game).title)
         self.presence, self.playing, self.run, self.feed = presence, playing, run, feed
+        self.link = Link("game", playing.uid)
         self.renderer = self.arcade.ui_of(playing.game).new_renderer(self.context, run)
         self.renderer.keep_secrets()
         self.footer.show_hints([ZOOM_KEYS, BACK_HINT] if self.renderer.ZOOMS else [BACK_HINT])

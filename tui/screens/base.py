@@ -27,6 +27,7 @@ from tui.kit.widgets.footer import Footer, Hint
 from tui.kit.widgets.masthead import Masthead
 from tui.screens.context import PlayerContext
 from tui.screens.host import Host
+from tui.screens.links import Link
 
 WIDE, TALL = 128, 34
 """The columns and rows from which styles give a screen its roomier layout."""
@@ -52,6 +53,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     """Whether it makes do with `arcade.tcss`, for a quick launch."""
     DECIDES_MUSIC = False
     """Whether `music` is asked. Otherwise the music of the screen beneath goes on."""
+    link: Link | None = None
+    """What leads back here, for a browser's address bar. Otherwise the screen beneath decides."""
 
     def __init__(self) -> None:
         super().__init__()

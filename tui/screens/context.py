@@ -22,6 +22,7 @@ from saves.suspended import SaveSlot
 from tui.kit.look.depth import TRUE_COLOR_TERMS, Look, detect_depth
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item
+from tui.screens.links import Link
 from tui.screens.match import Opponent
 
 SAVES_BETWEEN_QUOTA_CHECKS = 20
@@ -42,6 +43,15 @@ class Online(Protocol):
 
     @property
     def is_guest(self) -> bool: ...
+
+    @property
+    def is_in_browser(self) -> bool: ...
+
+    def address_of(self, link: Link) -> str:
+        """Give a link's whole web address, or nothing if the server has none."""
+
+    def name_prompt(self) -> Screen[None]:
+        """Ask for a new name. That gives a guest in a browser an account."""
 
     def check_quota(self) -> None:
         """Make room within the account's share of the store, or raise StoreError."""
@@ -136,6 +146,15 @@ class PlayerContext:
             settings.reduced_motion,
             glyphs_overflow=self.environment.get("TERM") in TRUE_COLOR_TERMS,
         )
+
+    def address_of(self, link: Link) -> str:
+        return self.online.address_of(link) if self.online else ""
+
+    def with_address(self, summary: str, slot: SaveSlot) -> str:
+        """End a summary with the address of its replay or, since a guest's will go, of its game."""
+        is_kept = self.online and not self.online.is_guest
+        link = Link("replay", slot.uid) if is_kept else Link("play", slot.run.setup.game)
+        return f"{summary}\n{self.address_of(link)}".rstrip("\n")
 
     def introduce(self, game_id: str) -> None:
         """Note that the player has been through a game's guided start."""

@@ -11,6 +11,7 @@ from tui.screens.base import ArcadeScreen
 from tui.screens.dialogs import Note
 
 ASKED = "Your terminal has been asked to copy it. Some refuse, as tmux and screen do by default."
+ASKED_OF_BROWSER = "Your browser has been asked to copy it."
 
 
 def copy_text(
@@ -18,7 +19,9 @@ def copy_text(
 ) -> None:
     """Ask the terminal to copy `text`, and show how else to get it."""
     screen.app.copy_to_clipboard(text)
-    screen.app.push_screen(Copied(text, otherwise, None if screen.context.online else file_name))
+    online = screen.context.online
+    asked = ASKED_OF_BROWSER if online and online.is_in_browser else ASKED
+    screen.app.push_screen(Copied(text, f"{asked} {otherwise}", None if online else file_name))
 
 
 def save_file(screen: ArcadeScreen, name: Path, text: str, heading: str, words: str = "") -> None:
@@ -32,8 +35,8 @@ def save_file(screen: ArcadeScreen, name: Path, text: str, heading: str, words: 
 
 
 class Copied(Note):
-    def __init__(self, text: str, otherwise: str, file_name: Path | None) -> None:
-        super().__init__("Copy", f"{ASKED} {otherwise}")
+    def __init__(self, text: str, words: str, file_name: Path | None) -> None:
+        super().__init__("Copy", words)
         self.text, self.file_name = text, file_name
 
     def items(self) -> Sequence[Item]:

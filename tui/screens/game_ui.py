@@ -101,6 +101,8 @@ class GameUi(NamedTuple):
     """Further pages of the help, by title."""
     controls: Mapping[str, Control] = {}
     """Those that it has besides the common ones."""
+    touch_keys: Sequence[Hint] = ()
+    """What a phone needs on-screen keys for, besides the arrows, Enter, Esc and zooming."""
     settings: Sequence[SettingRow] = ()
     table: TableSetup | None = None
     leaderboards: Callable[[datetime.date], Mapping[str, Leaderboard]] | None = None

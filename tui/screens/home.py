@@ -68,8 +68,16 @@ class Home(Page):
             Item("Replays", self._open_replays, after_gap=not online),
             Item("Scores", self._open_scores),
             Item("Settings", self._open_settings),
-            Item("Quit", self.app.exit),
+            self._last_item(),
         ]
+
+    def _last_item(self) -> Item:
+        """A visitor leaves by closing the page, and has more use for an account."""
+        online = self.context.online
+        if not (online and online.is_guest and online.is_in_browser):
+            return Item("Quit", self.app.exit)
+        about = "A guest is not ranked, and is forgotten. A name is all that an account needs."
+        return Item("Choose a name", lambda: self.app.push_screen(online.name_prompt()), "", about)
 
     def _show_game(self) -> None:
         if self.menu.index < len(self.row_games):
@@ -92,9 +100,11 @@ class Home(Page):
         return Content("\n").join((heading, *facts))
 
     def on_mount(self) -> None:
-        if self.context.online and self.context.online.is_guest:
-            self.tell("A guest is unsaved. For an account: ssh-keygen, and reconnect.", good=True)
         if online := self.context.online:
+            if online.is_guest and not online.is_in_browser:
+                self.tell(
+                    "A guest is unsaved. For an account: ssh-keygen, and reconnect.", good=True
+                )
             self._unfollow = online.follow_tables(partial(self._follow_tables, online))
 
     def on_unmount(self) -> None:

@@ -101,7 +101,9 @@ def _spoiler_question(context: PlayerContext, daily: Daily, proceed: Proceed) ->
 
 def _has_rank_at_stake(context: PlayerContext, daily: Daily) -> bool:
     """Tell whether any try of the player's at that daily could still end ranked."""
-    profile, is_guest = context.profile, context.online and context.online.is_guest
+    profile, online = context.profile, context.online
+    # One in a browser may yet choose a name, and keep this profile.
+    is_guest = online and online.is_guest and not online.is_in_browser
     if is_guest or not game_info(daily.game).has_daily or profile.spoiled.reason(daily):
         return False
     if game_info(daily.game).daily_has_one_try and (own := profile.first_tries.standing(daily)):

@@ -17,6 +17,7 @@ from tui.screens.animated import AnimatedPage
 from tui.screens.base import panel
 from tui.screens.credits import Credits
 from tui.screens.game_ui import GameUi
+from tui.screens.links import Link
 from tui.screens.saved import SavedGames
 from tui.screens.scores import open_scores
 from tui.screens.standing import best_words, daily_under_way, today_words
@@ -25,6 +26,7 @@ from tui.screens.standing import best_words, daily_under_way, today_words
 class TitleScreen(AnimatedPage):
     def __init__(self, ui: GameUi) -> None:
         super().__init__(ui.info.title)
+        self.link = Link("play", ui.info.id)
         self.ui = ui
         self.game_id = ui.info.id
         self.menu = Menu(self._items)

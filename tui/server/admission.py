@@ -7,6 +7,7 @@ from typing import NamedTuple
 from saves.accounts import Accounts
 from saves.addresses import network_of
 from saves.bans import Ban, Bans
+from saves.browsers import Browsers
 from saves.database import Database, Refused, StoreError
 from saves.kicks import reason_for_kick
 from saves.operator_log import OperatorLog, when
@@ -16,6 +17,8 @@ from tui.server.store import StoreThreads
 
 NO_GUESTS = "This arcade takes no guests."
 DELETED = "This account has been deleted."
+
+SIGNED_OUT = "This browser has been signed out."
 
 
 class Identity(NamedTuple):
@@ -28,6 +31,8 @@ class Identity(NamedTuple):
     """The fingerprint that signed in."""
     account: int | None = None
     """The profile that they have proved to be theirs by other means than a key."""
+    browser: str | None = None
+    """The hash of their cookie. A browser's `name` is its make."""
 
     @property
     def is_guest(self) -> bool:
@@ -80,6 +85,8 @@ class Admission:
 
     async def _profile_for(self, who: Identity) -> int:
         store, most = self._store, self.connections.limit_for(who.address, "accounts_per_address")
+        if browser := who.browser:
+            return await store.write(lambda it: Browsers(it).visit(browser, who.name, who.address))
         if who.is_guest:
             return await store.write(lambda database: Accounts(database).admit_guest(who.address))
 
@@ -117,6 +124,8 @@ class Admission:
 
 
 def account_of(database: Database, who: Identity) -> int | None:
+    if who.browser:  # A visitor may have chosen a name since they came in.
+        return Browsers(database).account_of(who.browser)
     return Accounts(database).profile_of(who.key) if who.key else who.account
 
 
@@ -144,6 +153,8 @@ def _dismissal(database: Database, ticket: Ticket) -> str | None:
         return words
     if who.key and account_of(database, who) != ticket.profile:
         return "This key no longer opens that account."
+    if who.browser and not Browsers(database).find(who.browser):
+        return SIGNED_OUT
     if (reason := reason_for_kick(database, ticket.profile, ticket.checked)) is not None:
         return f"The operator has disconnected you.{_reason(reason)}"
     return None

@@ -4,9 +4,12 @@ import signal
 from typing import NamedTuple
 
 from tui.online.limits import Limits
+from tui.online.visit import Visit
 
 ANNOUNCING, CLOSING = signal.SIGUSR1, signal.SIGUSR2
 """The signals that there is an announcement in the store, and that the server is about to stop."""
+HIDDEN = signal.SIGURG
+"""The signal that a browser's tab is out of sight. A process that is still starting ignores it."""
 NOT_SAVED = 74
 """The exit code of a process whose last save failed."""
 
@@ -20,3 +23,5 @@ class LaunchArguments(NamedTuple):
     game: str | None
     limits: Limits
     ssh_command: str
+    public_url: str = ""
+    visit: Visit | None = None

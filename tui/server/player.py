@@ -8,6 +8,7 @@ import signal
 import sys
 import termios
 from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pkgutil import resolve_name
@@ -26,10 +27,12 @@ from tui.kit.commands.errors import CRASHED
 from tui.kit.look.glyphs import printable
 from tui.kit.terminal.internals import settle
 from tui.launch import run_headless, run_in_terminal
+from tui.online.opening import open_link
 from tui.online.services import OnlineServices
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
-from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
+from tui.server.browser_page import BrowserPage
+from tui.server.launch_arguments import ANNOUNCING, CLOSING, HIDDEN, NOT_SAVED, LaunchArguments
 from tui.server.log import StoreErrorLog
 from tui.server.signals import ignore_from_now
 
@@ -65,6 +68,25 @@ class ServedArcade(Arcade):
             self.front.footer.announce(printable(words), good)
 
 
+class ArcadeInBrowser(ServedArcade):
+    def __init__(
+        self, context: PlayerContext, arguments: LaunchArguments, services: OnlineServices
+    ) -> None:
+        super().__init__(context, arguments)
+        self._services, self._page = services, BrowserPage(self)
+        self.speaker = self._page.speaker
+
+    def on_ready(self) -> None:
+        asyncio.get_running_loop().add_signal_handler(HIDDEN, self._pause)
+        if (visit := self._services.visit) and visit.link:
+            self.attempt(partial(open_link, self._services, self.front, visit.link))
+        self._page.follow_screens()
+
+    def _pause(self) -> None:
+        if isinstance(self.screen, ArcadeScreen):
+            self.attempt(self.front.pause)
+
+
 def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
     folder = data_folder()
     kept = {name: os.environ[name] for name in SERVERS_VARIABLES if name in os.environ}
@@ -76,19 +98,22 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
             SqliteDatabase(folder, StoreErrorLog(arguments.key or f"player {arguments.profile}"))
         ) as database:
             profile = Profile(database, arguments.profile)
-            context = PlayerContext(
+            services = OnlineServices(
                 profile,
-                arguments.environment,
-                no_sound="you are playing over SSH",
-                online=OnlineServices(
-                    profile,
-                    arguments.key,
-                    arguments.limits,
-                    has_account=not arguments.is_guest,
-                    ssh_command=arguments.ssh_command,
-                ),
+                arguments.key,
+                arguments.limits,
+                has_account=not arguments.is_guest,
+                ssh_command=arguments.ssh_command,
+                public_url=arguments.public_url,
+                visit=arguments.visit,
             )
-            run_in_terminal(ServedArcade(context, arguments))
+            context = PlayerContext(
+                profile, arguments.environment, no_sound="you are playing over SSH", online=services
+            )
+            if arguments.visit:
+                run_in_terminal(ArcadeInBrowser(context, arguments, services))
+            else:
+                run_in_terminal(ServedArcade(context, arguments))
     except StoreError:
         sys.exit(NOT_SAVED)
     except Exception as error:

@@ -9,7 +9,8 @@ from typing import Protocol
 from maps.grid import Point
 from saves.database import Refused, StoreError
 from tui.kit.terminal import codes
-from tui.server.admission import DELETED, Admission, Identity, Ticket
+from tui.online.visit import Visit
+from tui.server.admission import DELETED, SIGNED_OUT, Admission, Identity, Ticket
 from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
 from tui.server.process import SECONDS_TO_SAVE, PlayerProcess
 
@@ -54,7 +55,13 @@ class Session:
         self._is_ending = self._is_dismissed = False
         self._unchecked_bytes = 0
 
-    async def play(self, game: str | None, environment: Mapping[str, str], size: Point) -> bool:
+    async def play(
+        self,
+        game: str | None,
+        environment: Mapping[str, str],
+        size: Point,
+        visit: Visit | None = None,
+    ) -> bool:
         """Run the arcade to its end, and return whether it ended well. It may raise Refused."""
         if environment.get("TERM") == "dumb":
             raise Refused("Your TERM is dumb, which cannot move its cursor.")
@@ -74,6 +81,8 @@ class Session:
                 game,
                 self._limits,
                 self._sessions.ssh_command,
+                self._sessions.public_url,
+                visit,
             )
             self._process = PlayerProcess(arguments, self._fitted_size(), self._send)
             exit_code = await self._process.exit_code
@@ -97,9 +106,9 @@ class Session:
         if exit_code not in (0, NOT_SAVED) and not self._is_ending:
             self._sessions.crashes += 1
             self.farewell = "Sorry, that crashed."
-        if self._is_dismissed and (self.who.is_guest or self.farewell == DELETED):
+        if self._is_dismissed and (self.who.is_guest or self.farewell in (DELETED, SIGNED_OUT)):
             about_saving = ""
-        elif self.who.is_guest:
+        elif self.who.is_guest and not self.who.browser:
             about_saving = GUEST_FAREWELL
         elif exit_code:
             self._sessions.unsaved += 1
@@ -178,6 +187,7 @@ class Sessions:
         self.admission = admission
         self.ssh_command = ""
         """How a player reaches this server, once it is listening."""
+        self.public_url = ""
         self.crashes = self.unsaved = 0
         self._seated: dict[int, Session] = {}
         self._notes: set[asyncio.Task[None]] = set()

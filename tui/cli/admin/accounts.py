@@ -60,6 +60,7 @@ def _as_json(moderation: "Moderation", player: "Player") -> dict[str, object]:
         "name": player.name,
         "guest": player.is_guest,
         "keys": moderation.accounts.keys_of(player.profile),
+        "browsers": _browsers_of(moderation, player),
         "addresses": moderation.addresses.of(player.profile),
         "bans": [ban_as_json(bans, it) for it in bans.on_player(player.profile, None)],
         "scores": _scores_of(moderation, player),
@@ -69,11 +70,18 @@ def _as_json(moderation: "Moderation", player: "Player") -> dict[str, object]:
 def _print_player(moderation: "Moderation", player: "Player", with_scores: bool) -> None:
     say(f"{player.name}{' (a guest)' * player.is_guest}")
     say(*(f"  Key      {key}" for key in moderation.accounts.keys_of(player.profile)))
+    say(*(f"  Browser  {label}" for label in _browsers_of(moderation, player)))
     say(*(f"  Address  {address}" for address in moderation.addresses.of(player.profile)))
     for ban in moderation.bans.on_player(player.profile, None):
         say(*(f"  {line}" for line in describe(moderation.bans, ban)))
     for it in _scores_of(moderation, player) if with_scores else []:
         say("  Score    {code}  {date} {score:>7}  {game} {table}".format_map(it).rstrip())
+
+
+def _browsers_of(moderation: "Moderation", player: "Player") -> list[str]:
+    from saves.browsers import Browsers
+
+    return [it.label for it in Browsers(moderation.database).of(player.profile)]
 
 
 def _scores_of(moderation: "Moderation", player: "Player") -> list[dict[str, object]]:

@@ -113,6 +113,12 @@ UI = GameUi(
         *LAST_KEYS,
         Hint("(D) (B)", "Disguised; Bait"),
     ),
+    touch_keys=(
+        Hint("next", "Panel"),
+        Hint("flip", "Flip"),
+        Hint("end_turn", "End turn"),
+        Hint("accuse", "Accuse"),
+    ),
     credit="After the board game Espionage, by Daniel Huang and Lucy Liang, whose design document "
     "gave this one its rules. The code, characters, words and art are Glyphcade's own.",
     controls={

@@ -8,6 +8,7 @@ from tui.games.parasites import shapes
 from tui.games.parasites.infection import lessons
 from tui.games.parasites.poster import icon, logo, poster
 from tui.kit.keys import Control
+from tui.kit.widgets.footer import Hint
 from tui.screens.game_ui import LAST_KEYS, ZOOM_KEYS, GameUi, Lesson
 
 LATEST = NUMBERS[INFO.rules_version]
@@ -62,6 +63,7 @@ UI = GameUi(
     more_lessons={"Infection": lessons.RUN, **lessons.MORE},
     controls={"use": Control("Use a mutation", ("e", "f", "0"), yields=True)},
     key_help=("up", "down", "left", "right", "stop", "use", ZOOM_KEYS, *LAST_KEYS),
+    touch_keys=(Hint("stop", "Stop"), Hint("use", "Use")),
     credit="After the game Parasites, whose design document gave this one its rules. "
     "The code, words and art are Glyphcade's own.",
 )

@@ -144,6 +144,7 @@ class Results(AnimatedPage):
         twist = f" ({facts['Twist']})" if "Twist" in facts else ""
         lines = f"{self._title()}{twist}: {figures}", f"Grade {self.grade.word}, {marks}{pace}"
         summary = "\n".join([*lines, shared_grid(rooms, plain)])
+        summary = self.context.with_address(summary, self.slot)
         copy_text(self, summary, f"It is:\n\n{summary}", self._file_name("summaries", ".txt"))
 
     def _save_picture(self) -> None:

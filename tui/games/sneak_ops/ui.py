@@ -99,6 +99,7 @@ UI = GameUi(
         ZOOM_KEYS,
         *LAST_KEYS,
     ),
+    touch_keys=(Hint("stop", "Stop"), Hint("knock", "Knock"), Hint("next", "Target")),
     credit="After the game Sneak Ops, whose design document gave this one its rules. "
     "The code, chunks, words and art are Glyphcade's own.",
     controls={

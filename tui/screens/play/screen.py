@@ -16,6 +16,7 @@ from tui.kit.sound.speaker import Music
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import Dialog, Page
 from tui.screens.game_ui import GameUi
+from tui.screens.links import Link
 from tui.screens.match import Match
 from tui.screens.play.audience import Audience
 from tui.screens.play.autosave import Autosave
@@ -36,6 +37,7 @@ class PlayScreen(Page, Generic[View]):
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui.info.title)
         self.match, self.slot = match, match.slot
+        self.link = Link("game", self.slot.uid)
         self.ui = ui._replace(key_help=self.offered(ui.key_help))
         self.run: Run[Any, View] = match.run
         self.renderer: Renderer[Any] = ui.new_renderer(self.context, self.run)

@@ -14,6 +14,7 @@ from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
 from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen
 from tui.screens.copying import copy_text, save_file
+from tui.screens.links import Link
 from tui.screens.listing import Listing, Row
 from tui.screens.spoilers import ask_before_watching
 
@@ -35,7 +36,9 @@ def watch(screen: ArcadeScreen, uid: str) -> None:
         return
 
     def show() -> None:
-        screen.app.push_screen(Viewer(recording.setup.game, opening(recording)))
+        viewer = Viewer(recording.setup.game, opening(recording))
+        viewer.link = Link("replay", uid)
+        screen.app.push_screen(viewer)
 
     if screen.context.profile.replays.has(uid):
         show()
@@ -68,6 +71,9 @@ class Replays(Listing):
         self.replays = self.context.profile.replays.all()
         if not self.replays:
             self.footer.show_hints((HELP_HINT, BACK_HINT))
+        elif self.context.address_of(Link("replay", self.replays[0].uid)):
+            linking = Hint("share", "Copy its link")
+            self.footer.show_hints([linking if it.controls == "share" else it for it in self.HINTS])
 
     def controls(self) -> Controls:
         return {"share": self._save_a_copy} | super().controls()
@@ -80,13 +86,22 @@ class Replays(Listing):
             (None, back),
         ]
 
+    def _about_link(self, address: str, replay: Replay) -> str:
+        words, online = f"Anyone can watch it at:\n\n{address}", self.context.online
+        if not online or online.is_guest:
+            return f"{words}\n\nA guest's replays go soon after they leave."
+        command = f"{online.ssh_command} replay {replay.uid} > game.jsonl"
+        return words if online.is_in_browser else f"{words}\n\nFor a file, run:\n\n{command}"
+
     def _save_a_copy(self) -> None:
         replay = next(iter(self.replays[self.menu.index :]), None)
         if replay is None:
             return
         text = self.context.profile.replays.text_of(replay.uid) or ""
         name = f"{replay.game}-{replay.date}.jsonl"
-        if online := self.context.online:
+        if address := self.context.address_of(Link("replay", replay.uid)):
+            copy_text(self, address, self._about_link(address, replay))
+        elif online := self.context.online:
             command = f"For a file, run:\n\n{online.ssh_command} replay {replay.uid} > game.jsonl"
             copy_text(self, text, "" if online.is_guest else command)
         else:

@@ -70,6 +70,6 @@ class CaseClosed(GameOver):
 
     def _copy_summary(self) -> None:
         run = self.match.run
-        summary = summary_of(run, self.streak)
+        summary = self.context.with_address(summary_of(run, self.streak), self.match.slot)
         name = "-".join([INFO.id, *name_of(run.setup).lower().split()])
         copy_text(self, summary, f"It is:\n\n{summary}", Path("summaries", f"{name}.txt"))
