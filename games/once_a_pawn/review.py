@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from games.once_a_pawn.actions import parse
-from games.once_a_pawn.bots.analysis import Rating, rate
+from games.once_a_pawn.bots.analysis import MISTAKE, Rating, rate
 from games.once_a_pawn.history import moments_of
 from games.once_a_pawn.state import State
-from maps.chessboard.position import Side
+from maps.chessboard.position import RED, Side
 
+SECOND_LOOK_NODES = 10_000
 SIGNS = {"mistake": "?", "blunder": "??"}
 
 
@@ -19,7 +20,17 @@ class Review:
 
     def rate_all(self, yield_to_ui: Callable[[], object] = lambda: None) -> None:
         for before, played in zip(self.moments, self.history, strict=False):
-            self.ratings.append(rate(before.position, parse(played.action), yield_to_ui))
+            rating = rate(before.position, parse(played.action), yield_to_ui)
+            self._look_again(len(self.ratings) - 2, rating.advice.lead, yield_to_ui)
+            self.ratings.append(rating)
+
+    def _look_again(self, index: int, lead_now: int, yield_to_ui: Callable[[], object]) -> None:
+        """Search a move more deeply if it seemed sound, but its side is worse off a turn later."""
+        if (rating := self.rating_of(index)) and not rating.fault:
+            played, gain = self.history[index], lead_now - rating.advice.lead
+            if (gain if played.side == RED else -gain) >= MISTAKE:
+                position, ply = self.moments[index].position, parse(played.action)
+                self.ratings[index] = rate(position, ply, yield_to_ui, SECOND_LOOK_NODES)
 
     @property
     def is_done(self) -> bool:

@@ -129,7 +129,7 @@ class Mouse(Keyboard):
         self.lines.append(f"click {self.played().lines[-1].index(label)} 44")
 
     def begin(self):
-        self.lines += ["scroll 60 20 down"] * 2
+        self.lines += ["scroll 60 20 down"]
 
     def _click(self, cell):
         self.lines.append(f"click {cell.x} {cell.y + 1}")
@@ -226,10 +226,10 @@ def first_battle(player):
     player.expect("The king wakes")
     player.press("enter", "Go on")
     player.begin()
-    for pawn, village in (("g6", "f17"), ("j5", "v12")):
+    for pawn, village in (("n6", "h12"), ("r6", "v12")):
         player.send(player.played().run.state.position, NAMED[pawn], NAMED[village])
     player.press("c", "Play on")
-    player.expect("you took a city", "1 of 2 held")
+    player.expect("you took a knight", "1 of 2 held")
     player.press("c", "Play on")
     player.lines.append("wait 1.1")
     player.expect("A star!")

@@ -20,13 +20,15 @@ from tui.games.once_a_pawn.campaign_screen import battle_setup
 
 FOLDER = Path(__file__).with_name("battles")
 PLANS = {
-    1: ["go g6 f17", "go j5 v12"],
-    2: ["go m8 g10 camp", "go q8 u12 camp", "go o9 n15 mine"],
+    1: ["go n6 h12", "go r6 v12"],
+    2: ["go i10 g10 camp", "go q12 u12 camp", "go n11 n15 mine"],
     3: ["rook@p5", "go p5 p24", "go p24 f22", "go f22 z20"],
     4: ["go n7 q20"],
     6: ["h14-p14", "q20-r22", "r22-t21"],
 }
-"""Blue's actions and orders, as they are typed. After them `master` plays."""
+"""Blue's actions and orders, as they are typed. After them a bot plays."""
+CHAMPIONS = {5: "normal"}
+"""Blue's bot, where it is not `master`, which would leave the city to go and build."""
 
 
 THE_NET = 7
@@ -73,7 +75,9 @@ def won_battle(number):
         elif seat == 0 and number == THE_NET:
             action = notation(tightening_move(state.position))
         else:
-            action = bots.choose(state, ("master", state.level)[seat], run.setup.seed)
+            action = bots.choose(
+                state, (CHAMPIONS.get(number, "master"), state.level)[seat], run.setup.seed
+            )
         run.act(action, seat)
         orders = after_ply(orders, parse(action), state.position, 0)
     return run

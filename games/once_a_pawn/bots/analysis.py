@@ -7,15 +7,20 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from games.engine.chance import Purpose, stream
-from games.once_a_pawn.actions import Ply
+from games.once_a_pawn.actions import Move, Ply
 from games.once_a_pawn.bots import planner, styles
-from games.once_a_pawn.bots.reasons import Piece, Reason, reason_for
+from games.once_a_pawn.bots.reasons import Piece, Reason, prospect_of, reason_for
 from games.once_a_pawn.bots.search import SURE, WON, OutOfNodes
+from games.once_a_pawn.puzzles.prover import Prover
+from games.once_a_pawn.puzzles.solving import main_line
 from games.once_a_pawn.state import State
 from games.once_a_pawn.turns import after
 from maps.chessboard.position import BLUE, Position
 
 REVIEW_NODES, HINT_NODES = 3_000, 25_000
+SEQUEL_NODES = 1_500
+LONGEST_PROOF = 3
+"""A forced win this short is spelt out by the prover, which finds the longest defence."""
 DECISIVE = 2_000
 """The lead of a side that can force the king's capture. No other lead counts for as much."""
 MISTAKE, BLUNDER = 90, 250
@@ -31,6 +36,10 @@ class Advice(NamedTuple):
     reason: Reason
     wins_in: int | None
     """In how many of its own moves the mover takes the king by force, if the search sees that."""
+    sequel: tuple[Reason, ...] = ()
+    """The best reply and the action after it, for a hint or a fault."""
+    prospect: Reason | None = None
+    """What the unit that moves could threaten next."""
 
 
 class Rating(NamedTuple):
@@ -51,7 +60,22 @@ def advise(
     position: Position, yield_to_ui: Callable[[], object] = lambda: None, nodes: int = HINT_NODES
 ) -> Advice:
     """Find the best action while both kings stand, calling `yield_to_ui` every millisecond."""
-    return _Analysis(position, yield_to_ui, nodes).compare()[0]
+    advice = _Analysis(position, yield_to_ui, nodes).compare()[0]
+    return _with_sequel(advice, position, yield_to_ui)
+
+
+def _with_sequel(advice: Advice, start: Position, yield_to_ui: Callable[[], object]) -> Advice:
+    position, line, moves, sequel = start, [advice.best], advice.wins_in or 0, []
+    if 1 < moves <= LONGEST_PROOF and Prover().works(position, advice.best, moves):
+        line = main_line(position, advice.best, moves)
+    for at in (1, 2):
+        if (position := after(position, line[at - 1])).opponent.king is None:
+            break
+        if at == len(line):
+            line.append(_Analysis(position, yield_to_ui, SEQUEL_NODES).root.best_ply())
+        sequel.append(reason_for(position, line[at]))
+    prospect = prospect_of(start, advice.best) if sequel and isinstance(advice.best, Move) else None
+    return advice._replace(sequel=tuple(sequel), prospect=prospect)
 
 
 def rate(
@@ -65,6 +89,7 @@ def rate(
     loss = max(_capped(best_value) - _capped(value), 0)
     if loss < MISTAKE:
         return Rating(advice, _blue_lead(position, value), loss, None, None)
+    advice = _with_sequel(advice, position, yield_to_ui)
     punishment = advise(after(position, played), yield_to_ui, nodes)
     fault: Literal["mistake", "blunder"] = "blunder" if loss >= BLUNDER else "mistake"
     return Rating(advice, _blue_lead(position, value), loss, fault, punishment)
@@ -94,7 +119,7 @@ class _Analysis:
         wins_in = (WON - values[0]) // 2 + 1 if values[0] > SURE else None
         if wins_in and wins_in > 1:
             king = Piece("king", root.context.them.king)
-            reason = Reason("forces a win", reason.piece, (king,), wins_in)
+            reason = reason._replace(idea="forces a win", targets=(king,), amount=wins_in)
         return Advice(_blue_lead(position, values[0]), plies[0], reason, wins_in), values
 
 

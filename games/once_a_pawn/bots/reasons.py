@@ -7,13 +7,16 @@ from games.once_a_pawn.bots.armies import Army, SearchContext
 from games.once_a_pawn.bots.styles import NORMAL
 from games.once_a_pawn.economy import site_too_near
 from games.once_a_pawn.ground import HARVESTS
-from maps.chessboard.position import BUILDINGS, Kind, Order, Position
+from games.once_a_pawn.movement import attacked_by, destinations, strikes
+from games.once_a_pawn.turns import after
+from maps.chessboard.position import BLUE, BUILDINGS, Kind, Order, Position, Side
 from maps.chessboard.squares import ONLY, Square, Squares, distance, each, within
 
 Idea: TypeAlias = Literal[
     "takes",  # It captures the target, which may be a building or the king.
     "forces a win",  # The king, which is the target, falls in `amount` moves.
-    "saves",  # The target was attacked, and now has moved or is shielded. It may be the king.
+    "escapes",  # The target, which moves, was attacked by `enemy`. It may be the king.
+    "saves",  # The target was attacked by `enemy`, and now is shielded.
     "forks",  # It attacks all the targets, of which there are at least two.
     "threatens the king",
     "attacks",  # It threatens to win the target.
@@ -23,9 +26,10 @@ Idea: TypeAlias = Literal[
     "clears the city",  # The target may now train.
     "heads for a site",  # The target is what the pawn could build nearby, to earn `amount`.
     "advances",  # It comes nearer the target, which is the enemy king.
-    "regroups",
+    "regroups",  # It has `amount` moves from its new square.
     "passes",
 ]
+THREATS: tuple[Idea, ...] = ("forks", "attacks", "threatens the king")
 GOOD_YIELD = 6
 SITE_RANGE = 6
 
@@ -38,21 +42,42 @@ class Piece(NamedTuple):
 class Reason(NamedTuple):
     idea: Idea
     piece: Kind | None = None
-    """The unit that moves."""
+    """The unit that moves or builds, or the city that trains."""
     targets: tuple[Piece, ...] = ()
     """What the idea is about, dearest first, where it stood before the action."""
     amount: int = 0
+    enemy: Piece | None = None
+    side: Side = BLUE
+    ply: Ply = None
+    took: Piece | None = None
 
 
 def reason_for(position: Position, ply: Ply) -> Reason:
     """Name the plainest thing that a legal action does. It searches nothing."""
+    reason = _plainest_reason(position, ply)
+    took = reason.targets[0] if reason.idea == "takes" else None
+    return reason._replace(side=position.to_move, ply=ply, took=took)
+
+
+def prospect_of(position: Position, move: Move) -> Reason | None:
+    """Find the best threat that a unit could safely make from its new square, if it were let."""
+    side, later = position.to_move, after(position, move)
+    later.to_move, fire = side, attacked_by(later, 1 - side, move.target)
+    targets = each(destinations(later, side, move.target) & ~fire)
+    reasons = (reason_for(later, Move(move.target, at)) for at in targets)
+    threats = (it for it in reasons if it.idea in THREATS)
+    return min(threats, key=lambda it: THREATS.index(it.idea), default=None)
+
+
+def _plainest_reason(position: Position, ply: Ply) -> Reason:
     if ply is None:
         return Reason("passes")
     context = SearchContext(position, NORMAL)
     if isinstance(ply, Order):
-        idea: Idea = "builds" if ply.kind in BUILDINGS else "trains"
         made = Piece(ply.kind, ply.at)
-        return Reason(idea, None, (made,), context.ground.yield_of(*made))
+        if ply.kind in BUILDINGS:
+            return Reason("builds", "pawn", (made,), context.ground.yield_of(*made))
+        return Reason("trains", "city", (made,))
     return _tactical_reason(position, context, ply) or _quiet_reason(position, context, ply)
 
 
@@ -65,6 +90,16 @@ def _tactical_reason(position: Position, context: SearchContext, move: Move) -> 
         found = (Piece(army.units.get(at) or buildings[at], at) for at in each(squares))
         return tuple(sorted(found, key=lambda it: -context.capture_value(army, it.at)))
 
+    def rescue(target: Piece) -> Reason:
+        attackers = (
+            at
+            for at, reach in strikes(position, 1 - position.to_move).items()
+            if reach & ONLY[target.at]
+        )
+        enemy = next((Piece(them.units[at], at) for at in attackers), None)
+        idea: Idea = "escapes" if target.at == move.origin else "saves"
+        return Reason(idea, kind, (target,), enemy=enemy)
+
     if taken := ONLY[move.target] & (them.squares | them.buildings):
         return Reason("takes", kind, pieces(them, taken))
     them_later, us_later = context.after_move(us, them, move.origin, move.target)
@@ -73,7 +108,7 @@ def _tactical_reason(position: Position, context: SearchContext, move: Move) -> 
         still_hanging |= ONLY[move.origin]
     saved = _hanging(us, them) & ~still_hanging
     if saved & ONLY[us.king]:
-        return Reason("saves", kind, pieces(us, ONLY[us.king]))
+        return rescue(Piece("king", us.king))
     prey = _hanging(them_later, us_later) & ~_hanging(them, us)
     if prey.bit_count() > 1:
         return Reason("forks", kind, pieces(them, prey))
@@ -82,7 +117,7 @@ def _tactical_reason(position: Position, context: SearchContext, move: Move) -> 
     if saved:
         dearest = pieces(us, saved)[0]
         stands_fast = dearest.at != move.origin and them_later.attacks & ONLY[dearest.at]
-        return Reason("defends" if stands_fast else "saves", kind, (dearest,))
+        return Reason("defends", kind, (dearest,)) if stands_fast else rescue(dearest)
     if prey:
         return Reason("attacks", kind, pieces(them, prey))
     if guarded := us.buildings & us_later.attacks & ~us.attacks & ~ONLY[move.origin]:
@@ -107,7 +142,8 @@ def _quiet_reason(position: Position, context: SearchContext, move: Move) -> Rea
         return Reason("heads for a site", kind, (site,), context.ground.yield_of(*site))
     if kind != "king" and distance(move.target, king) < distance(move.origin, king):
         return Reason("advances", kind, (Piece("king", king),))
-    return Reason("regroups", kind)
+    freedom = destinations(after(position, move), position.to_move, move.target).bit_count()
+    return Reason("regroups", kind, amount=freedom)
 
 
 def _site_ahead(position: Position, context: SearchContext, move: Move) -> Piece | None:

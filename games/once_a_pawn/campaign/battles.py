@@ -31,11 +31,11 @@ class Battle(NamedTuple):
 BATTLES = {
     battle.number: battle
     for battle in (
-        Battle(1, "The Waking", Seize(("f17", "v12")), 20, 13, "classic"),
-        Battle(2, "Timber and Ore", Earn(28, 14), 20, 14, "classic"),
+        Battle(1, "The Waking", Seize(("h12", "v12")), 12, 6, "classic"),
+        Battle(2, "Timber and Ore", Earn(28, 14), 14, 8, "classic"),
         Battle(3, "The Muster", Seize(("f22", "p24", "z20")), 16, 8, "classic"),
         Battle(4, "Over the Water", Seize(("q20",)), 16, 8, "classic"),
-        Battle(5, "Hold the Bridge", Defend("p9"), 16, 16, "normal"),
+        Battle(5, "Hold the Bridge", Defend("p9"), 10, 10, "normal"),
         Battle(6, "The Red Queen", Capture("queen"), 8, 3, "normal"),
         Battle(7, "The Net", Capture("king"), 20, 8, "normal"),
         Battle(8, "The Wizard's Keep", Capture("king"), 90, 55, "normal"),

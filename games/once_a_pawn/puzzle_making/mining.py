@@ -1,25 +1,26 @@
 """Finding puzzles in the bots' games, and choosing a varied year of them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from msgspec.structs import replace
 
 from games.engine.chance import Purpose, stream
-from games.once_a_pawn.actions import parse
+from games.once_a_pawn.actions import Move, Ply, parse
 from games.once_a_pawn.bots import search
 from games.once_a_pawn.bots.armies import SearchContext
 from games.once_a_pawn.bots.styles import NORMAL
 from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.puzzle_making.finishes import can_hunt, chases, finish
 from games.once_a_pawn.puzzle_making.grading import graded
-from games.once_a_pawn.puzzles.catalogue import Puzzle
+from games.once_a_pawn.puzzle_making.variations import VARIATIONS, Draft, NoRoom
+from games.once_a_pawn.puzzles.catalogue import Idea, Puzzle
 from games.once_a_pawn.puzzles.prover import Prover, direct_checks
 from games.once_a_pawn.state import State
-from games.once_a_pawn.turns import after, legal_plies
+from games.once_a_pawn.turns import after, legal_plies, why_not
 from maps.chessboard.position import RED, SIDES, Order, Position, Realm
-from maps.chessboard.squares import opposite
+from maps.chessboard.squares import NAMED, distance, opposite
 
 FINISHES = 16
 """How many finishes are played out from each game."""
@@ -29,8 +30,12 @@ LEAST_DIFFERENCE = 4
 WIDEST_IN_FOUR = 135
 """Proving a puzzle in four costs the square of the solver's choices."""
 CHASES = 120
+GUESSES, PROOFS = 160, 3
+"""How often a variation is tried on one ending, and how many of its guesses are proved in full."""
 SCREEN = replace(NORMAL, nodes=search.WON, width=30)
-SHARES = {4: 24, 3: 140}
+IDEA_WEIGHT = 5
+"""How many times more a common idea counts against a puzzle than its other traits do."""
+SHARES = {4: 24, 3: 190}
 """How many of a year's puzzles take each number of moves. The rest take two."""
 
 
@@ -54,6 +59,60 @@ def mine(game: State, board: int, longest: int = 4) -> list[Puzzle]:
     return puzzles
 
 
+def with_variations(game: State, board: int, found: Sequence[Puzzle]) -> list[Puzzle]:
+    """Mine a game, and vary each short win in it. `found` is what other games have given."""
+    puzzles, ideas = mine(game, board, longest_wanted(found)), Counter(it.idea for it in found)
+    wins = [(it.position(), parse(it.solution), it.moves) for it in puzzles if it.moves < 4]
+    for position, blow, moves in (*wins, *endings(game)):
+        if isinstance(blow, Move) and (puzzle := varied(position, blow, moves, board, ideas)):
+            puzzles.append(puzzle)
+            ideas[puzzle.idea] += 1
+    return puzzles
+
+
+def endings(game: State) -> Iterator[tuple[Position, Move, int]]:
+    """Yield the longest short win that a game ended in, with its first move and its length."""
+    prover, line = Prover(), [*map(_for_blue, [*_positions(game)][-5:-1:2])]
+    for position, moves in _last_wins(prover, line, 3)[:1]:
+        if moves > 1 and isinstance(blow := next(prover.solutions(position, moves)), Move):
+            yield position, blow, moves
+
+
+def varied(
+    position: Position, blow: Move, moves: int, board: int, found: Counter[Idea]
+) -> Puzzle | None:
+    """Vary a forced win until it is a puzzle, aiming first at the ideas that are rarest so far."""
+    chance, prover = stream(board, Purpose.GENERATION), Prover()
+    for idea in sorted(VARIATIONS, key=found.__getitem__):
+        proofs = 0
+        for variation in VARIATIONS[idea] * GUESSES:
+            draft = Draft(position, blow, chance)
+            try:
+                first, more = variation(draft)
+            except NoRoom:
+                continue
+            guess, length = draft.position, moves + more
+            if length > 3 or proofs == PROOFS:
+                break
+            if (
+                why_not(guess, first)
+                or not _is_fit(guess)
+                or not prover.works(guess, first, length)
+            ):
+                continue
+            if prover.wins(guess, length - 1) or _has_another_check(prover, guess, first, length):
+                continue
+            if (puzzle := graded(guess, board, first, length)).idea == idea:
+                proofs += length > 2
+                if [*islice(prover.solutions(guess, length), 2)] == [first]:
+                    return puzzle
+    return None
+
+
+def _has_another_check(prover: Prover, position: Position, first: Ply, moves: int) -> bool:
+    return any(it != first and prover.works(position, it, moves) for it in direct_checks(position))
+
+
 def longest_wanted(found: Iterable[Puzzle]) -> int:
     """Stop looking for long puzzles once there are enough, since one can take seconds to prove."""
     counts = Counter(puzzle.moves for puzzle in found)
@@ -62,22 +121,34 @@ def longest_wanted(found: Iterable[Puzzle]) -> int:
 
 def year_of(found: Iterable[Puzzle], count: int) -> list[Puzzle]:
     """Choose and number puzzles, always taking the one whose traits are rarest so far."""
-    pool = {(it.board, it.red.pieces["king"], it.piece, it.moves): it for it in found}.values()
+    pool = [*found]
     chosen: list[Puzzle] = []
     seen: Counter[object] = Counter()
 
     def traits(puzzle: Puzzle) -> tuple[object, ...]:
         return puzzle.piece, puzzle.idea, puzzle.wall, puzzle.board
 
+    def commonness(puzzle: Puzzle) -> int:
+        return sum(seen[it] for it in traits(puzzle)) + IDEA_WEIGHT * seen[puzzle.idea]
+
     for moves, share in (*SHARES.items(), (2, count), (3, count)):
-        left = [puzzle for puzzle in pool if puzzle.moves == moves and puzzle not in chosen]
-        for _ in range(min(share, len(left), count - len(chosen))):
-            rarest = min(left, key=lambda puzzle: sum(seen[it] for it in traits(puzzle)))
-            left.remove(rarest)
-            chosen.append(rarest)
+        for _ in range(min(share, count - len(chosen))):
+            if not (left := [puzzle for puzzle in pool if puzzle.moves == moves]):
+                break
+            chosen.append(rarest := min(left, key=commonness))
             seen.update(traits(rarest))
+            pool = [puzzle for puzzle in pool if not _share_an_ending(puzzle, rarest)]
     order = stream(0, Purpose.GENERATION).permutation(len(chosen))
     return [replace(chosen[at], id=number) for number, at in enumerate(order, 1)]
+
+
+def _share_an_ending(one: Puzzle, other: Puzzle) -> bool:
+    """A variation keeps the stocks of its ending, and moves the king by a step at most."""
+    if one.board != other.board:
+        return False
+    kings = (NAMED[it.red.pieces["king"]] for it in (one, other))
+    is_same_moment = (one.blue.wood, one.blue.metal) == (other.blue.wood, other.blue.metal)
+    return distance(*kings) <= is_same_moment
 
 
 def _positions(game: State) -> Iterator[Position]:

@@ -19,8 +19,20 @@ FIRST_DAY = datetime.date(2026, 1, 1)
 GRADE_NAMES = {1: "Gentle", 2: "Fair", 3: "Tricky", 4: "Hard", 5: "Fiendish"}
 
 Idea: TypeAlias = Literal[
-    "sacrifice", "double attack", "discovered attack", "recruit", "quiet move", "capture", "chase"
+    "sacrifice",
+    "recruit",
+    "block",
+    "clearing a defender",
+    "quiet move",
+    "double attack",
+    "discovered attack",
+    "pin",
+    "leap",
+    "dead end",
+    "capture",
+    "chase",
 ]
+"""A puzzle is named for the first of these that its main line has."""
 Wall: TypeAlias = Literal["water", "mountain", "forest", "edge", "own pieces", "open ground"]
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.once_a_pawn.actions import notation, parse
@@ -5,6 +7,7 @@ from games.once_a_pawn.bots.analysis import DECISIVE, advise, rate
 from games.once_a_pawn.bots.reasons import reason_for
 from maps.chessboard.squares import NAMES
 from tests.support.boards import position
+from tui.games.once_a_pawn.explanations import explained
 
 
 @pytest.mark.parametrize(
@@ -12,7 +15,7 @@ from tests.support.boards import position
     [
         ("Ka1 Rc3", "Kaf32 Bc20", "c3-c20", "takes", "bishop c20"),
         ("Ka1 Rc3", "Kaf32 Mc20", "c3-c20", "takes", "mine c20"),
-        ("Ka1 Rc3", "Kaf32 Pc5", "c3-h3", "saves", "rook c3"),
+        ("Ka1 Rc3", "Kaf32 Pc5", "c3-h3", "escapes", "rook c3"),
         ("Ka1 Rc3", "Kaf32 Ra20", "c3-a3", "saves", "king a1"),
         ("Ka1 Nh8", "Kk12 Qg12", "h8-i10", "advances", "king k12"),
         ("Ka1 Nh9", "Kk12 Qg12", "h9-i11", "forks", "king k12, queen g12"),
@@ -44,6 +47,32 @@ def test_hanging_a_queen_is_a_blunder_with_its_punishment():
     assert (rating.fault, notation(rating.punishment.best)) == ("blunder", "j22-j20")
     assert rating.advice.lead > 300 > 0 > rating.lead
     assert rate(where, rating.advice.best)[2:] == (0, None, None)
+
+
+@pytest.mark.parametrize(
+    ("blue", "red", "words"),
+    [
+        (
+            "Ka1 Nh9",
+            "Kk12 Qg12",
+            r"The knight on h9 goes to i11, forking the king on k12 and the queen on g12\. "
+            r"If red's king goes to \w+, blue's knight takes the queen on g12\.",
+        ),
+        (
+            "Ka1 Rc3 Pz3",
+            "Kaf31 Qc20 Pd21",
+            r"The rook on c3 takes the queen on c20\. Red's pawn can take the rook in return\.",
+        ),
+        (
+            "Ka1 Rc31 Rd5",
+            "Kp32 Pz3",
+            r"The rook on d5 goes to d32, and the king falls in 2 moves\. "
+            r"If red's king goes to \w+, blue's rook takes the king on \w+\.",
+        ),
+    ],
+)
+def test_advice_names_the_piece_the_square_and_what_follows(blue, red, words):
+    assert re.fullmatch(words, explained(advise(position(blue, red), nodes=3000)))
 
 
 def test_missing_a_pawn_is_a_mistake_and_missing_the_king_a_blunder():

@@ -14,11 +14,13 @@ from games.once_a_pawn.movement import strikes
 from games.once_a_pawn.progress import PawnProgress
 from games.once_a_pawn.puzzles.catalogue import Puzzle, all_puzzles, puzzle_of
 from games.once_a_pawn.puzzles.prover import Prover
+from games.once_a_pawn.puzzles.solving import main_line
 from games.once_a_pawn.turns import after, legal_plies
 from maps.chessboard.squares import ONLY
 from saves.profile import open_local_profile
 from tests.support.boards import position
 from tests.support.playing import new_run
+from tui.games.once_a_pawn.puzzle_words import IDEAS, account_of
 
 DAY = datetime.date(2026, 3, 14)
 
@@ -77,10 +79,40 @@ def test_a_puzzle_has_one_solution_which_takes_all_its_moves(puzzle):
     where, prover = puzzle.position(), Prover()
     assert not prover.wins(where, puzzle.moves - 1)
     assert [*map(notation, prover.solutions(where, puzzle.moves))] == [puzzle.solution]
+    line = main_line(where, parse(puzzle.solution), puzzle.moves)
+    assert account_of(where, line).startswith(f"The idea was {IDEAS[puzzle.idea].name}: ")
     run = new_run("once-a-pawn", puzzle=puzzle.id)
     while (seat := run.status.to_act) is not None:
         run.act(bots.choose(run.view(), "normal", 0), seat)
     assert (run.status.outcome, run.status.score, run.status.table) == ("won", puzzle.moves, None)
+
+
+@pytest.mark.parametrize(
+    ("blue", "red", "line", "account"),
+    [
+        (
+            "Ka1 Rc31 Rd5",
+            "Kp32 Pz3",
+            "d5-d32 p32-q32 d32-q32",
+            "a chase: the rook attacks from d32, and the king on p32 runs out of squares",
+        ),
+        (
+            "Ka1 Rc31 Rd32 Ng32",
+            "Kp32 Bi27",
+            "g32-f30 p32-q32 d32-q32",
+            "a block: the knight steps to f30, and cuts off the bishop on i27",
+        ),
+        (
+            "Ka1 Rc31 Rd5 Rd4",
+            "Kp32 Bi27",
+            "d5-d32 i27-d32 d4-d32 p32-q32 d32-q32",
+            "a sacrifice: the rook gives itself up on d32, to draw the bishop on i27 there",
+        ),
+    ],
+)
+def test_an_idea_is_told_with_its_pieces(blue, red, line, account):
+    told = account_of(position(blue, red), [*map(parse, line.split())])
+    assert told == f"The idea was {account}."
 
 
 @pytest.mark.parametrize("right_moves", [0, 1, 2])
@@ -129,8 +161,10 @@ def test_a_year_of_puzzles_is_varied_and_each_date_keeps_its_own():
     assert (lengths[3] >= 100, lengths[4] >= 20, sorted(lengths)) == (True, True, [2, 3, 4])
     for trait in ("grade", "piece", "idea", "wall"):
         assert len({getattr(it, trait) for it in year}) >= 5
+    ideas = Counter(it.idea for it in year)
+    assert (len(ideas) >= 10, max(ideas.values()) <= 365 // 4) == (True, True)
     layouts = [(it.board, it.blue, it.red) for it in year]
-    assert hashlib.sha256(msgspec.json.encode(layouts)).hexdigest()[:16] == "f4ba81311ce2deda"
+    assert hashlib.sha256(msgspec.json.encode(layouts)).hexdigest()[:16] == "003e49ede314c471"
 
 
 @pytest.mark.exhaustive

@@ -11,5 +11,5 @@ def test_review_names_a_blunder_and_refuses_another_games_recording(glyphcade, w
     file = write("game.jsonl", recording_of(run))
     (move,) = json.loads(glyphcade("once-a-pawn", "review", file, "--json").out)
     assert (move["action"], move["fault"]) == ("e5-k5", "blunder")
-    assert "k20-k5 takes the queen" in glyphcade("once-a-pawn", "review", file).out
+    assert "rook on k20 takes the queen on k5" in glyphcade("once-a-pawn", "review", file).out
     assert glyphcade("once-a-pawn", "review", write("cave", recording_of(new_run()))).code == 2

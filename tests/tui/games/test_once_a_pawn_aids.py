@@ -20,6 +20,7 @@ from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.labels import action_labels, piece_labels
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.overview import whole_board
+from tui.games.once_a_pawn.scene import Scene
 from tui.games.once_a_pawn.selection import Selection
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.look.depth import Look
@@ -105,9 +106,35 @@ def test_what_is_out_of_view_is_pointed_at_or_listed():
 
 
 def test_a_large_screen_has_sprites_and_a_map_which_can_be_clicked():
-    game = played("", (140, 45))
-    assert game.text.count("♔") == game.text.count("♙") - 1 <= 1
+    assert "▐♔ ▌" in played("", (140, 45)).text
     assert "af32: red king" in played("click 138 8", (140, 45)).text
+
+
+@pytest.mark.parametrize("size", [(80, 22), (116, 36), (128, 40), (140, 43), (160, 48), (200, 64)])
+def test_no_screen_opens_on_fewer_squares_than_the_smallest(size):
+    (scene := Scene(0)).fit(*size)
+    seen = scene.viewport.places_in_view()
+    assert (seen.width >= 25, seen.height >= 20) == (True, True)
+    assert (scene.viewport.zoom > 2) == (size[0] >= 140)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+def test_continue_opens_on_the_fight_and_not_on_a_far_move(size, profile):
+    pieces = board("Ka1 Rz20 Qaa21 Nab20", "Kb32 Rac24 Bad25", "")
+    run = new_run("once-a-pawn", board=pieces, level="classic")
+    run.act("z20-z21", 0)
+    run.act("b32-a32", 1)
+    profile.suspended.begin(run).save()
+    game = Played("choose Continue; choose Resume", profile=profile, size=size, by_hand=True)
+    assert re.search("(z|aa|ab)2[01]: blue|Red's king goes", game.text)
+    board_only = "".join(line[: size[0] * 2 // 3 + 10] for line in game.lines)
+    assert all(glyph in board_only for glyph in "♖♕♘♜♝")
+
+
+def test_a_typed_move_to_a_far_square_is_an_order():
+    game = played(f"{typed('e5-e11')}; expect Go to e11: 3 turns; press c")
+    assert blues(game) == ["e5-e7", "e7-e9", "e9-e11"]
+    assert "cannot be entered" in played(typed("e5-k10")).text
 
 
 def test_choosing_an_enemy_shows_its_reach():
@@ -119,15 +146,18 @@ def test_choosing_an_enemy_shows_its_reach():
 @pytest.mark.parametrize("keys", ["", "press minus"])
 def test_every_file_has_its_label(keys):
     game = played(f"{'press shift+right; ' * 3}{keys}")
-    text = re.sub(r"[ │╰─╯]", "", game.text)
-    assert ("zaaaaaa\nabcdef" if keys else "".join(FILES[-20:])) in text
+    if keys:
+        assert "zaaaaaa\nabcdef" in re.sub(r"[ │╰─╯]", "", game.text)
+    else:
+        assert set(FILES[-20:]) <= set(" ".join(line[:53] for line in game.lines[-3:-1]).split())
 
 
 def test_the_overview_shows_both_sides_of_a_shared_cell():
-    shared, palette = position("Ke6 Pk6 Pk5", "Kaf32 Re5"), inks(Look())
+    shared, palette = position("Ke6 Pk6 Pk5", "Kaf32 Paf31 Re5"), inks(Look())
     tiles = tiles_of(shared, {}, None, Motion())
     cells = whole_board(shared.terrain, tiles, Viewport(0), Look(), False)
     assert [*cells[:, 13, 4]] == [ord("▀"), palette["blue"], palette["red"]]
+    assert cells[0, 0, 31] == ord("♚")
     assert "♔♜ ♙♙" in played("press minus", blue="Ke6 Pk6 Pk5", red="Kaf32 Re5").text
 
 
@@ -157,7 +187,7 @@ def test_stepping_back_changes_nothing_and_a_move_returns_to_the_present():
 
 def test_a_hint_gives_its_reason():
     game = played("press v", (140, 45), blue="Kc2 Re5", red="Kaf32 Qe20")
-    assert "e5-e20 takes the queen on e20." in game.text
+    assert "The rook on e5 takes the queen" in game.text
 
 
 def test_letters_typed_before_the_reply_has_come_are_not_commands():

@@ -17,7 +17,7 @@ from saves.recordings import parse_recording
 from tests.replays.once_a_pawn_battles import FOLDER
 from tests.support.boards import board
 from tests.support.playing import TODAY, Played, new_run
-from tui.games.once_a_pawn import explanations, puzzle_play
+from tui.games.once_a_pawn import explanations, puzzle_words
 from tui.games.once_a_pawn.chapters import CHAPTERS
 
 pytestmark = pytest.mark.slow
@@ -67,7 +67,7 @@ def reviewed(script, profile=None):
 
 def test_review_marks_a_blunder_with_why_and_a_better_move():
     game = reviewed("expect Blue: 0 mistakes, 1 blunder; press tab; expect Turn 1: a blunder")
-    for words in ("e5-k5 ??", "Now k20-k5 takes the queen", "Better: ★", "pawns ahead"):
+    for words in ("e5-k5 ??", "Now the rook on k20 takes the", "Better: ★", "pawns ahead"):
         assert words in game.text
 
 
@@ -89,7 +89,7 @@ def test_reviewing_todays_daily_asks_first():
 
 def test_every_idea_has_words():
     assert set(explanations.WORDS) == set(get_args(Idea))
-    assert set(puzzle_play.IDEAS) == set(get_args(catalogue.Idea))
+    assert set(puzzle_words.IDEAS) == set(get_args(catalogue.Idea))
 
 
 def test_todays_puzzle_can_be_failed_and_then_solved_for_the_streak():
@@ -99,8 +99,9 @@ def test_todays_puzzle_can_be_failed_and_then_solved_for_the_streak():
     right = map(notation, main_line(start, solution, puzzle.moves)[::2])
     game = Played(
         f"choose Puzzles; choose Today's puzzle; expect Blue to move; {typed(notation(wrong))}; "
-        f"wait 1.1; expect red holds out; choose Try again; {typed(*right)}; "
-        "wait 1.1; expect Streak: 1 day; choose Puzzles; expect ●  today",
+        f"wait 1.1; expect The idea is; choose Show the answer; expect Play {puzzle.solution}; "
+        f"choose Back; choose Try again; {typed(*right)}; "
+        "wait 1.1; expect The idea was; expect Streak: 1 day; choose Puzzles; expect ●  today",
         GAME,
     )
     record = PawnProgress(game.profile).puzzles()

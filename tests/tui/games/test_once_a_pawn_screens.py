@@ -45,7 +45,7 @@ def test_a_typed_move_is_answered_before_the_next_line():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("e5-e9", "The pawn on e5 cannot reach e9."),
+        ("e5-c2", "The pawn on e5 cannot reach c2."),
         ("rook@c3", "A rook needs 70 more wood and 160 more metal."),
         ("[b]wasd", "'[b]wasd' is not like c3-c9"),
     ],
@@ -83,7 +83,7 @@ def test_a_threat_is_announced_and_ignoring_it_asks_first():
 
 
 def test_a_key_shows_every_square_that_the_enemy_attacks():
-    game = played("press t minus minus", (140, 45), red="Kaf32 Rz20")
+    game = played("press t minus", (140, 45), red="Kaf32 Rz20")
     assert game.text.count("××") == 62 + 3
 
 

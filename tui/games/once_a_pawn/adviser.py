@@ -36,7 +36,7 @@ class Adviser:
             return
         advice, self.task = answer.result(), None
         self.lay_ready(position, advice.best)
-        words = (f"{explained(advice)}.", "paper"), (f"{about_lead(advice.lead)}.", "muted")
+        words = (explained(advice), "paper"), (f"{about_lead(advice.lead)}.", "muted")
         self.card = Card("Hint", words, "gold")
         self._redraw()
 

@@ -6,18 +6,14 @@ from functools import lru_cache
 import numpy as np
 
 from maps.chessboard.position import Position
-from maps.chessboard.squares import FILES, SIDE, Square
-from maps.grid import Point
+from maps.chessboard.squares import Square
 from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.overview import draw_overview
 from tui.games.once_a_pawn.tiles import Mark, Tile, bare_tiles, cells_of, is_light
-from tui.games.once_a_pawn.viewport import Viewport, turned
+from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.canvas.frame import Cells, Frame
-from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
-
-RULER_COLUMNS = 3
 
 
 def tiles_of(
@@ -59,29 +55,6 @@ def draw_board(
     frame.paste(_bare_board(terrain, view.quarters, view.zoom, look), *view.corner)
     for square, tile in tiles.items():
         frame.paste(cells_of(tile, view.zoom, look, letters), *view.region_of(square).offset)
-
-
-def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look) -> None:
-    """Draw rulers along the board's left and bottom, in a frame that much larger than its view."""
-    colors, zoom, corner, rows = chrome(look), view.zoom, view.corner, frame.height - 1
-    side = frame.window(max(corner.x, 0), 0, RULER_COLUMNS, rows)
-    below = frame.window(RULER_COLUMNS, min(corner.y + SIDE * zoom // 2, rows), frame.width, 2)
-    cursor_x, cursor_y = view.place_of(cursor)
-
-    def label(place: Point, across: bool) -> str:
-        x, y = turned(place, -view.quarters)
-        return FILES[x] if across != view.quarters % 2 else str(SIDE - y)
-
-    for x in range(SIDE):
-        name, column = label((x, 0), True), corner.x + x * zoom + (zoom - 1) // 2
-        ink, paper = "gold" if x == cursor_x else "muted", "night"
-        if len(name) == zoom == 2 and x % 2:  # Labels that touch are told apart by their ground.
-            ink, paper = "night", ink
-        for row, part in enumerate(name if view.is_overview else [name]):
-            below.text(column, row, part, colors[ink], colors[paper])
-    for y in (*range(0, SIDE, 2 if view.is_overview else 1), cursor_y):
-        row, ink = corner.y + y * zoom // 2 + (zoom - 1) // 4, "gold" if y == cursor_y else "muted"
-        side.text(0, row, f"{label((0, y), False):>2}", colors[ink])
 
 
 @lru_cache(maxsize=2)

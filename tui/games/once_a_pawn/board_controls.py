@@ -233,6 +233,7 @@ class BoardControls:
     def _choose(self, square: Square) -> None:
         screen, selection, position = self._screen, self.selection, self._position
         selected, inspected, self._scene.news = selection.selected, selection.inspected, None
+        is_raid = selection.targets and square in position.opponent.buildings
         if not screen.may_act:
             has_unit = any(square in realm.units for realm in position.realms)
             selection.inspected = square if has_unit and square != inspected else None
@@ -244,7 +245,7 @@ class BoardControls:
             selection.row = 0
         elif square != selected and square in selectable(position, screen.side):
             self._select(square)
-        elif square in position.opponent.units:
+        elif square in position.opponent.units and not is_raid:
             selection.let_go()
             selection.inspected = None if square == inspected else square
         else:

@@ -25,12 +25,12 @@ CHAPTERS = {
         "Orders",
         "Take both villages",
         "Select a pawn and choose a ★, however far. {play_on} then plays the whole walk.",
-        "Send each pawn to the nearer village. Stepping onto a building makes it yours.",
+        "Send each pawn to the nearer village, before the riders reach your king.",
         tableau("T . king pawn pawn . T castle"),
         "The wizard's spell has ruled the fields into squares, and turned every soul into a piece. "
-        "The king wakes in a wood with two pawns, who were farmers yesterday. Their villages fly "
-        "a red flag.",
-        "The villagers are wooden, but they are free.",
+        "The king wakes in a wood with two pawns, who were farmers yesterday. A red knight sits "
+        "in each of their villages, and two more are riding this way.",
+        "The riders turn tail. The villagers are wooden, but free.",
     ),
     2: Chapter(
         "Camps and mines",

@@ -101,7 +101,7 @@ def review(
             "loss": it.loss,
             "fault": it.fault,
             "best": notation(it.advice.best),
-            "why": f"{about_fault(it)} Better: {explained(it.advice)}." if it.fault else None,
+            "why": f"{about_fault(it)} Better: {explained(it.advice)}" if it.fault else None,
         }
         for played, it in zip(rated.history, rated.ratings, strict=True)
     ]
@@ -166,7 +166,7 @@ def mine(
             or setup.options.get("puzzle")
         ):
             raise BadUsage(f"{path} is not a match of {INFO.title} on a generated board")
-        found += mining.mine(recording.play().state, setup.seed, mining.longest_wanted(found))
+        found += mining.with_variations(recording.play().state, setup.seed, found)
     for puzzle in mining.year_of(found, count):
         print(msgspec.json.encode(puzzle).decode())
 

@@ -1,4 +1,4 @@
-"""What pieces and terrain look like: as glyphs, and as pixel art in two sizes."""
+"""What pieces and terrain look like: as glyphs, and as art in three sizes."""
 
 from maps.chessboard.position import SIDE_NAMES, Kind, Side
 from tui.kit.look.picture import Rows
@@ -77,6 +77,25 @@ SMALL = _sheet(
     SRRRRr +####% =xxxx=
     SRxxRr +#xx#% =xoox=
     SRxxRr -====- =xRRx=
+    """,
+)
+CHESSMEN: dict[Kind, tuple[str, str]] = {
+    "pawn": (" ▗▖ ", " ▟▙ "),
+    "knight": ("▟██▖", " ██▌"),
+    "bishop": (" ▟▙ ", "▗██▖"),
+    "rook": ("▐▟▙▌", "▐██▌"),
+    "queen": ("▚▟▙▞", "▐██▌"),
+    "king": ("▄██▄", "▐██▌"),
+}
+"""Units in four cells by two, where half blocks would be too coarse. `██` bears the glyph."""
+CROWNED: tuple[Kind, ...] = ("queen", "king")
+TINY = _sheet(
+    "city camp mine",
+    """
+    #..# .+%. ####
+    #oo# +##% =xx=
+    SRRr +xx% =xo=
+    Sxxr ==== =RR=
     """,
 )
 TERRAIN = {

@@ -10,14 +10,17 @@ from games.once_a_pawn.numbers import numbers_of
 from maps.chessboard.position import BLUE, BUILDINGS, RECRUITS, Kind, Position
 from maps.chessboard.reader import LAST_TURN
 from maps.chessboard.squares import SIDE
-from tui.games.once_a_pawn.board import RULER_COLUMNS
 from tui.games.once_a_pawn.figures import symbol
+from tui.games.once_a_pawn.rulers import RULER_COLUMNS
+from tui.games.once_a_pawn.tiles import SPRITE_ZOOMS
 from tui.kit.canvas.panels import Line
 
 SIDE_COLUMNS = 27
 STOCK_ROWS = 6
 TWO_SIDES_FROM = 128
-SPRITES_FROM = 116, 36
+MAP_FROM = 116, 36
+LEAST_SIGHT = 25, 20
+"""The squares that 80×24 shows. No larger screen opens on fewer."""
 GAITS: dict[Kind, str] = {
     "pawn": "1 or 2 any way; builds",
     "knight": "leaps over anything",
@@ -63,13 +66,16 @@ class Card(NamedTuple):
         )
 
 
-def has_room_for_sprites(width: int, height: int) -> bool:
-    return width >= SPRITES_FROM[0] and height >= SPRITES_FROM[1]
+def sprite_zoom(width: int, height: int) -> int | None:
+    """Return the closest zoom with sprites that leaves enough of the board in sight."""
+    view = layout_of(width, height, zoomed_in=True).view
+    room = min(view.width // LEAST_SIGHT[0], view.height * 2 // LEAST_SIGHT[1])
+    return max((zoom for zoom in SPRITE_ZOOMS if zoom <= room), default=None)
 
 
 def layout_of(width: int, height: int, zoomed_in: bool = False, strip_rows: int = 0) -> Layout:
     whole, key, small_map = Region(0, 0, width, height), None, None
-    if zoomed_in and has_room_for_sprites(width, height):
+    if zoomed_in and width >= MAP_FROM[0] and height >= MAP_FROM[1]:
         board, side = whole.split_vertical(-(SIDE + 2))
         stocks, side = side.split_horizontal(STOCK_ROWS)
         small_map, column = side.split_horizontal(SIDE // 2 + 2)

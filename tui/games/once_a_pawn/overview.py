@@ -56,7 +56,10 @@ def whole_board(
     letters: bool,
     lit: Region | None = None,
 ) -> Cells:
-    """Draw the board, with all but `lit` dimmed. A piece takes a whole cell, to show its glyph."""
+    """Draw the board, with all but `lit` dimmed. A piece takes a whole cell, to show its glyph.
+
+    A king keeps its glyph where it shares the cell with a piece of its own side.
+    """
     palette, frame = inks(look), Frame.blank(SIDE, SIDE // 2, look.ascii)
     pixels = _bare(terrain, view.quarters, look, dim=lit is not None).copy()
     if lit:
@@ -73,6 +76,8 @@ def whole_board(
             x, y = view.place_of(square)
             frame.text(x, y // 2, "+", palette["night"], palette["gold"])
     for (x, row), sharing in _pieces_by_cell(tiles, view).items():
+        if len({*map(_side_of, sharing)}) == 1:
+            sharing = [it for it in sharing if it.unit and it.unit[1] == "king"] or sharing
         if len(sharing) == 2:
             _draw_pair(frame.window(x, row, 1, 1), sharing[0], sharing[1], look)
             continue

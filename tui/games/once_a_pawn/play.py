@@ -10,14 +10,14 @@ from textual.geometry import Offset
 
 from games.engine.game import Action, Event, MalformedAction
 from games.once_a_pawn import HINT, INFO, UNDO, draws, turns
-from games.once_a_pawn.actions import Ply, notation, parse, squares_of
+from games.once_a_pawn.actions import Move, Ply, notation, parse, squares_of
 from games.once_a_pawn.events import DrawDeclined, DrawOffered
 from games.once_a_pawn.history import moments_of
 from games.once_a_pawn.options import GUIDED
-from games.once_a_pawn.standing_orders import parse_order
+from games.once_a_pawn.standing_orders import StandingOrder, parse_order, why_not_send
 from games.once_a_pawn.state import State
 from maps.chessboard.position import SIDE_NAMES, Order, Side
-from maps.chessboard.squares import Square
+from maps.chessboard.squares import Square, distance
 from saves.database import StoreError
 from tui.games.once_a_pawn import footers, remarks
 from tui.games.once_a_pawn.adviser import Adviser
@@ -72,8 +72,16 @@ class Play(TurnScreen[State]):
         self.coach()
         if self.state.history:
             self.scene.news = Remark(remarks.about_turn(self.state.history[-1]))
-        if squares := remarks.squares_of_last_turn(self.state):
-            self.scene.viewport.reveal(*squares)
+        self._open_view()
+
+    def _open_view(self) -> None:
+        position, viewport = self.state.position, self.scene.viewport
+        goals = self.scene.advice.squares if self.scene.advice else ()
+        self.scene.open_on(position, self.side, [*goals, *remarks.squares_of_last_turn(self.state)])
+        # A key script's keys count from the king, where 0.1.0 put the cursor.
+        if not (viewport.shows(self.selection.cursor) or self.context.scripted):
+            units = position.realms[self.side].units
+            self.selection.cursor = min(units, key=partial(distance, viewport.focus), default=0)
 
     @property
     def state(self) -> State:
@@ -269,8 +277,13 @@ class Play(TurnScreen[State]):
             self.refuse(str(refusal))
 
     def _make_typed(self, ply: Ply) -> None:
+        position = self.state.position
+        is_legal = self.may_act and not turns.why_not(position, ply)
+        far = StandingOrder(ply.origin, ply.target) if isinstance(ply, Move) else None
+        if self.may_act and not is_legal and far and not why_not_send(position, self.side, far):
+            self.send(far.unit, far.goal)
+            return
         # A key script's next keys count from where 0.1.0 left the cursor.
-        is_legal = self.may_act and not turns.why_not(self.state.position, ply)
         if ply and is_legal and not self.context.scripted:
             self.selection.cursor = squares_of(ply)[-1]
         self.make(ply)

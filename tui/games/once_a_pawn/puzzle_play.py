@@ -5,20 +5,22 @@ from functools import partial
 
 from games.engine.game import Event
 from games.once_a_pawn import HINT, turns
-from games.once_a_pawn.actions import Move, notation, squares_of
+from games.once_a_pawn.actions import Move, notation, parse, squares_of
+from games.once_a_pawn.bots.reasons import reason_for
 from games.once_a_pawn.progress import PawnProgress
 from games.once_a_pawn.puzzles import solving
 from games.once_a_pawn.puzzles.catalogue import (
     GRADE_NAMES,
-    Idea,
     Puzzle,
     puzzle_numbered,
     puzzle_of,
 )
+from games.once_a_pawn.puzzles.themes import theme_of
 from maps.chessboard.position import BLUE, RED
-from maps.chessboard.squares import NAMES, Square
+from maps.chessboard.squares import Square
 from tui.games.once_a_pawn import footers
 from tui.games.once_a_pawn.coach import Advice
+from tui.games.once_a_pawn.explanations import actor, acts, whose
 from tui.games.once_a_pawn.hud import Card
 from tui.games.once_a_pawn.play import Play
 from tui.games.once_a_pawn.puzzle_screens import (
@@ -27,26 +29,18 @@ from tui.games.once_a_pawn.puzzle_screens import (
     puzzle_setup,
     streak_words,
 )
+from tui.games.once_a_pawn.puzzle_words import account_of, clue_to, moves_of
 from tui.games.once_a_pawn.remarks import count_of
 from tui.games.once_a_pawn.result import Result
 from tui.kit.keys import Controls
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
+from tui.screens.dialogs import Note
 from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
-
-IDEAS: dict[Idea, str] = {
-    "sacrifice": "a sacrifice",
-    "double attack": "two attacks at once",
-    "discovered attack": "a discovered attack",
-    "recruit": "a new recruit",
-    "quiet move": "a quiet move",
-    "capture": "a capture",
-    "chase": "a chase",
-}
 
 
 class PuzzlePlay(Play):
@@ -77,7 +71,7 @@ class PuzzlePlay(Play):
 
     def coach(self) -> None:
         left = solving.moves_left(self.state)
-        if self.run.over:
+        if self.run.over or self.adviser.card:
             self.scene.advice = None
         elif not self.state.history:
             words = (
@@ -98,19 +92,21 @@ class PuzzlePlay(Play):
         if not (self.may_act and self.play(HINT, BLUE)):
             return
         position, ply = self.state.position, solving.best_ply(self.state)
-        if shows_move or not ply:
-            words = f"Play {notation(ply)}."
+        left, reason = solving.moves_left(self.state), reason_for(position, ply)
+        line = solving.main_line(position, ply, left)
+        if shows_move or not ply or left == 1:
+            words = " ".join([f"Play {notation(ply)}.", *moves_of(position, line[:2])])
             self.adviser.lay_ready(position, ply)
         else:
             origin = squares_of(ply)[0]
-            piece = position.mover.units.get(origin, "city")
             words = (
-                f"Use the {piece} on {NAMES[origin]}. The idea is {IDEAS[self.puzzle.idea]}. "
+                f"Use {actor(reason)}. {clue_to(theme_of(position, line).idea)} "
                 f"{self.arcade.keymap.label('hint')} again shows the move."
             )
             self.selection.select(position, origin)
             self.scene.viewport.reveal(origin)
         self.adviser.card, self._has_named_piece = Card("Hint", ((words, "paper"),), "gold"), True
+        self.coach()
         self.redraw()
 
     def save_progress(self) -> None:
@@ -129,15 +125,23 @@ class PuzzlePlay(Play):
         if (another := next_unsolved(record, puzzle.grade, puzzle.id)) and another != puzzle:
             items.insert(0, Item("Next puzzle", partial(self.arcade.play, puzzle_setup(another))))
         if state.loser == RED:
-            words = f"The idea was {IDEAS[puzzle.idea]}."
+            words = account_of(state.opening, [parse(it.action) for it in state.history])
             if puzzle == puzzle_of(today()):
                 words += f"\n{streak_words(record)}. Another comes tomorrow."
             ending = Ending("Solved", "Yes", words, items)
         else:
             words = "You gave up."
             if state.failed:
-                escape = notation(solving.best_ply(state))
-                words = f"After {state.history[-1].action}, red holds out with {escape}."
+                escape = reason_for(state.position, solving.best_ply(state))
+                words = f"After {state.history[-1].action}, {whose(escape)} {acts(escape)}."
+            words += f"\n{clue_to(puzzle.idea)}"
+            answer = Item("Show the answer", self._show_answer)
             again = Item("Try again", partial(self.arcade.play, self.run.setup))
-            ending = Ending("Not solved", "No", words, [again, *items])
+            ending = Ending("Not solved", "No", words, [again, answer, *items])
         self.open_aside(Result(ending))
+
+    def _show_answer(self) -> None:
+        puzzle, start = self.puzzle, self.state.opening
+        line = solving.main_line(start, parse(puzzle.solution), puzzle.moves)
+        words = "\n".join([*moves_of(start, line), "", account_of(start, line)])
+        self.app.push_screen(Note(f"Play {puzzle.solution}", words))

@@ -66,6 +66,7 @@ class ReviewScreen(Page):
         self.scene = Scene(state.opening.realms[side].king or 0)
         self.scene.past, self.scene.shows_prices = self.review.moments[0], False
         self.scene.viewport.turn(2 if side == RED else 0)
+        self.scene.open_on(state.opening, side)
         self.board = BoardControls(self, self.scene)
         self.canvas = Canvas(
             self._draw,
@@ -146,9 +147,14 @@ class ReviewScreen(Page):
                 f"Turn {played.turn}",
                 (said, ("Nothing better was found.", "mint"))[: 2 if is_best else 1],
             )
-        better = f"Better: ★ {explained(rating.advice)}.", "mint"
-        paragraphs = said, (about_fault(rating), "alarm"), better
-        return Card(f"Turn {played.turn}: a {rating.fault}", paragraphs, "gold")
+        column = self.scene.layout.column
+        for brief_fault, brief_advice in ((False, False), (False, True), (True, True)):
+            fault = about_fault(rating, brief_fault), "alarm"
+            better = f"Better: ★ {explained(rating.advice, brief_advice)}", "mint"
+            card = Card(f"Turn {played.turn}: a {rating.fault}", (said, fault, better), "gold")
+            if len(card.lines(column.width - 4)) <= column.height - 2:
+                break
+        return card
 
     # Keys and clicks
 

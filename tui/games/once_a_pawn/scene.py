@@ -10,8 +10,8 @@ from games.once_a_pawn.standing_orders import StandingOrder
 from games.once_a_pawn.state import State
 from maps.chessboard.position import BUILDINGS, Position, Side
 from maps.chessboard.squares import Square
-from tui.games.once_a_pawn import hud, marks, pointers
-from tui.games.once_a_pawn.board import draw_board, draw_rulers, tiles_of
+from tui.games.once_a_pawn import first_sight, hud, marks, pointers
+from tui.games.once_a_pawn.board import draw_board, tiles_of
 from tui.games.once_a_pawn.build_menu import HEADER_ROWS, draw_menu, place_menu
 from tui.games.once_a_pawn.coach import Advice
 from tui.games.once_a_pawn.hud import Card
@@ -19,8 +19,9 @@ from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.move_list import MoveList
 from tui.games.once_a_pawn.overview import whole_board
+from tui.games.once_a_pawn.rulers import draw_rulers
 from tui.games.once_a_pawn.selection import Selection
-from tui.games.once_a_pawn.tiles import SPRITE_ZOOM, Mark, Tile
+from tui.games.once_a_pawn.tiles import Mark, Tile
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import draw_panel
@@ -67,11 +68,14 @@ class Scene:
 
     def fit(self, width: int, height: int, has_sprites: bool = True) -> None:
         viewport, self.room = self.viewport, Region(0, 0, width, height)
-        is_roomy = has_sprites and hud.has_room_for_sprites(width, height)
-        viewport.usual_zoom = SPRITE_ZOOM if is_roomy else None
+        viewport.usual_zoom = hud.sprite_zoom(width, height) if has_sprites else None
         zoomed_in = (viewport.chosen_zoom or viewport.usual_zoom or 0) > 2
         self.layout = hud.layout_of(width, height, zoomed_in, self.strip_rows)
         viewport.fit(*self.layout.view.size)
+
+    def open_on(self, position: Position, side: Side, marked: Sequence[Square] = ()) -> None:
+        """Look at a side's army and its fight, and at the marked squares if they are near."""
+        self.viewport.centre_on(first_sight.best_centre(position, side, marked))
 
     @property
     def is_animating(self) -> bool:
@@ -137,9 +141,12 @@ class Scene:
         view = frame.window(*layout.view)
         draw_board(view, position.terrain, tiles, self.viewport, look, letters)
         self._draw_pointers(view, position, side, tiles, look, letters)
-        draw_rulers(frame.window(*layout.ruled), self.viewport, cursor, look)
+        ruled = layout.ruled.union(layout.status)
+        line = draw_rulers(
+            frame.window(*ruled), self.viewport, cursor, look, len(overlay.remark.words)
+        )
         ink, _, paper = overlay.remark.ink.partition(" on ")
-        status = frame.window(*layout.status)
+        status = frame.window(*line.translate(ruled.offset))
         status.fill(chrome(look)[paper or "night"])
         status.centred(0, overlay.remark.words, chrome(look)[ink])
         self._draw_fixed_panels(frame, position, tiles, look, letters)

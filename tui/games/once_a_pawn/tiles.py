@@ -26,7 +26,7 @@ from tui.kit.look.depth import Look
 
 Piece: TypeAlias = tuple[Side, Kind]
 
-SPRITE_ZOOM = 6
+SPRITE_ZOOMS = CHESSMEN_ZOOM, PIXELS_ZOOM = 4, 6
 RISEN = 8
 """A new piece rises by eighths."""
 EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -82,6 +82,11 @@ class Tile(NamedTuple):
             else tint or GROUNDS.get(self.terrain, shade)
         )
 
+    @property
+    def backdrop(self) -> str:
+        """The ground behind a sprite, which shows the cursor in place of its corners."""
+        return "plank-0" if self.cursor and (self.unit or self.building) else self.ground
+
 
 def is_light(square: Square) -> bool:
     return sum(point_of(square)) % 2 == 0
@@ -99,7 +104,7 @@ def bare_tiles(terrain: str, quarters: int) -> list[list[Tile]]:
 def cells_of(tile: Tile, zoom: int, look: Look, letters: bool) -> Cells:
     frame, palette = Frame.blank(zoom, zoom // 2, look.ascii), inks(look)
     piece = tile.unit or tile.building
-    as_sprites = zoom >= SPRITE_ZOOM and not look.plain and not letters
+    as_sprites = zoom in SPRITE_ZOOMS and not look.plain and not letters
     if zoom > 2 and not look.plain:
         _draw_pixels(frame, tile, look, as_sprites)
     else:
@@ -107,7 +112,10 @@ def cells_of(tile: Tile, zoom: int, look: Look, letters: bool) -> Cells:
     if piece and not as_sprites:
         _draw_token(frame, tile, piece, look, letters)
     elif piece:
-        badge = tile.mark.glyph[:1] if not tile.mark.is_badge else f" {tile.mark.glyph} "
+        if tile.unit and zoom == CHESSMEN_ZOOM:
+            _draw_chessman(frame, tile, tile.unit, look)
+        is_padded = tile.mark.is_badge and zoom == PIXELS_ZOOM
+        badge = f" {tile.mark.glyph} " if is_padded else tile.mark.glyph[:1]
         frame.text(zoom - len(badge), 0, badge, palette["night"], palette[tile.mark.ink])
     elif tile.mark.glyph:
         words = tile.mark.words if zoom > 2 and tile.mark.words else tile.mark.glyph
@@ -127,7 +135,7 @@ def _draw_label(frame: Frame, tile: Tile, look: Look) -> None:
     if tile.unit or tile.building:
         if frame.width == 2 and not tile.unit and not tile.cursor:
             frame.cells[:, 0, 0] = frame.cells[:, 0, 1]
-        label = f" {label} " if frame.width >= SPRITE_ZOOM else label
+        label = f" {label} " if frame.width == PIXELS_ZOOM else label
         frame.text(frame.width - len(label), 0, label, ink, paper)
     elif frame.width == 2:
         ink = palette["risk" if is_risky else "white"]
@@ -153,10 +161,9 @@ def _draw_texture(frame: Frame, tile: Tile, look: Look) -> None:
 
 def _draw_pixels(frame: Frame, tile: Tile, look: Look, with_pieces: bool) -> None:
     palette, zoom = inks(look), frame.width
-    pointed_at = with_pieces and tile.cursor and (tile.unit or tile.building)
-    pixels = np.full(
-        (zoom, zoom), palette.numbers["plank-0" if pointed_at else tile.ground], np.uint8
-    )
+    ground = tile.backdrop if with_pieces else tile.ground
+    pixels = np.full((zoom, zoom), palette.numbers[ground], np.uint8)
+    sheet = figures.SMALL if zoom == PIXELS_ZOOM else figures.TINY
     if tile.terrain != OPEN:
         art = figures.TERRAIN[zoom][tile.terrain]
         art = [row[::-1] for row in art] if tile.light and tile.terrain == WATER else art
@@ -165,14 +172,33 @@ def _draw_pixels(frame: Frame, tile: Tile, look: Look, with_pieces: bool) -> Non
         (tile.building, tile.building_rises),
         (tile.unit, not tile.building_rises),
     ):
-        if piece and with_pieces:
+        if piece and with_pieces and piece[1] in sheet:
             sunk = zoom - zoom * tile.risen // RISEN if rises else 0
-            sprite = Sprite(figures.SMALL[piece[1]], figures.legend(piece[0]), palette)
+            sprite = Sprite(sheet[piece[1]], figures.legend(piece[0]), palette)
             sprite.stamp(pixels, 0, sunk)
     show_pixels(frame, pixels, palette)
     if tile.terrain == OPEN and tile.light and palette["light"] == palette["dark"]:
         bare = frame.glyphs == ord("·")
         frame.glyphs[bare], frame.foreground[bare] = ord("░"), palette["speck"]
+
+
+def _draw_chessman(frame: Frame, tile: Tile, unit: Piece, look: Look) -> None:
+    """Draw a unit's outline with its glyph on it. In a building it has the emblem beside that."""
+    palette, (side, kind), colour = inks(look), unit, SIDE_NAMES[unit[0]]
+    is_plain_ground = not (tile.cursor or tile.mark.tint)
+    ground = palette["rock-1" if tile.building and is_plain_ground else tile.backdrop]
+    head, foot = figures.CHESSMEN[kind]
+    is_rising = tile.risen < RISEN and not tile.building_rises
+    if is_rising and tile.risen < RISEN // 2:
+        head, foot = "    ", f" {EIGHTHS[tile.risen] * 2} "
+    elif is_rising and tile.risen < RISEN - 2:
+        head, foot = "    ", head
+    frame.text(0, 0, head, palette["gold" if kind in figures.CROWNED else colour], ground)
+    frame.text(0, 1, foot, palette[colour], ground)
+    if "██" in foot and not is_rising:
+        emblem = figures.EMBLEMS[tile.building[1]] if tile.building else " "
+        words = figures.symbol(kind, side, letters=False) + emblem
+        frame.text(1, 1, words, palette[f"{colour}-mark"], palette[colour])
 
 
 def _draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: bool) -> None:

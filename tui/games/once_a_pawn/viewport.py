@@ -76,7 +76,7 @@ class Viewport:
         self._refit()
         if not all(self.shows(square, radius=2) for square in squares):
             self.camera.reveal(((left + right) / 2, (top + bottom) / 2), None)
-        if not self.shows(self.focus):
+        if not all(map(self.shows, squares)):
             self.reveal(self.focus)
 
     def release(self, focus: Square) -> None:
