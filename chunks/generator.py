@@ -160,6 +160,14 @@ def plan_of_one(chunk: Chunk) -> Plan:
     return Plan([shipped("safe", "landing"), chunk, shipped("safe", "extraction")])
 
 
+def plan_of_own(rooms: Sequence[Chunk]) -> Plan:
+    """Plan a mission of players' own rooms, with a checkpoint between each two."""
+    first, *others = rooms
+    later = [each for room in others for each in (shipped("safe", "checkpoint"), room)]
+    chunks = [shipped("safe", "landing"), first, *later, shipped("safe", "extraction")]
+    return Plan(chunks)
+
+
 def practice_room(room_id: str, variant: str = "", twist: Twist | None = None) -> Plan:
     """Plan one shipped room alone, always in the same theme."""
     theme = THEMES[zlib.crc32(room_id.encode()) % len(THEMES)]

@@ -14,8 +14,8 @@ from textfiles.text import quoted, read_text
 SIZE_LIMIT = 100_000
 MOST_ROWS = 200
 
-_DIRECTIONS = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"]
-_LASER = re.compile(r"([1-9])(-+|=+)<")
+DIRECTIONS = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"]
+LASER = re.compile(r"([1-9])(-+|=+)<")
 
 
 def read_source(path: Path) -> ChunkSource:
@@ -78,7 +78,7 @@ def _check_map(source: ChunkSource) -> None:
             raise source.error_at((min(len(row), WIDTH), y), cause)
 
 
-def _names(words: str | Sequence[str | int]) -> list[str]:
+def names_in(words: str | Sequence[str | int]) -> list[str]:
     text = words if isinstance(words, str) else " ".join(map(str, words))
     return re.findall(r"[^\s,;]", text)
 
@@ -95,10 +95,10 @@ def _point(source: ChunkSource, name: str, *keys: str | int) -> Point:
 
 def _facing(source: ChunkSource, word: str, *keys: str | int) -> int:
     direction = re.sub(r"[\s_]+", "-", word.strip().lower())
-    if direction not in _DIRECTIONS:
-        cause = f"facing must be one of {', '.join(_DIRECTIONS)}, not {quoted(word)}"
+    if direction not in DIRECTIONS:
+        cause = f"facing must be one of {', '.join(DIRECTIONS)}, not {quoted(word)}"
         raise source.error(cause, *keys, "facing")
-    return 2 * _DIRECTIONS.index(direction)
+    return 2 * DIRECTIONS.index(direction)
 
 
 def _beats(source: ChunkSource, seconds: float, *keys: str | int) -> int:
@@ -110,14 +110,14 @@ def _beats(source: ChunkSource, seconds: float, *keys: str | int) -> int:
 
 def _patrol(source: ChunkSource, index: int, entry: GuardEntry) -> Patrol:
     keys = "guard", index
-    names = _names(entry.route)
+    names = names_in(entry.route)
     if not 1 <= len(names) <= len(marks.POINTS):
         raise source.error(f"a route needs 1 to {len(marks.POINTS)} points", *keys, "route")
     route = tuple(_point(source, name, *keys, "route") for name in names)
     if len(route) > 1 and any(route[at - 1] == route[at] for at in range(len(route))):
         cause = "a route names one point twice running; it loops back to its start by itself"
         raise source.error(cause, *keys, "route")
-    waits = frozenset(_point(source, name, *keys, "wait") for name in _names(entry.wait))
+    waits = frozenset(_point(source, name, *keys, "wait") for name in names_in(entry.wait))
     if not waits <= set(route):
         raise source.error("a guard can only wait at points of its route", *keys, "wait")
     if entry.card and entry.immune:
@@ -159,10 +159,10 @@ def _camera(source: ChunkSource, index: int, entry: CameraEntry) -> Camera:
 def _lasers(source: ChunkSource) -> tuple[Laser, ...]:
     lasers, timers = [], source.written.laser
     for y, row in enumerate(source.rows):
-        if stray := re.search(r"[1-9=<-]", _LASER.sub(lambda laser: " " * len(laser[0]), row)):
+        if stray := re.search(r"[1-9=<-]", LASER.sub(lambda laser: " " * len(laser[0]), row)):
             cause = "a laser is a digit, an unbroken beam of - or =, then <, as in 1---<"
             raise source.error_at((stray.start(), y), cause)
-        for found in _LASER.finditer(row):
+        for found in LASER.finditer(row):
             name, pink = found[1], marks.PINK_BEAM in found[2]
             beam = tuple((x, y) for x in range(*found.span(2)))
             if pink:
@@ -197,7 +197,7 @@ def _switches(source: ChunkSource) -> tuple[Switch, ...]:
             raise source.error_at((x, y), f"switch {mark} needs a [switch.{mark}] table")
         name, entry = entries[mark]
         duration = _beats(source, entry.seconds, "switch", name, "seconds")
-        switches.append(Switch((x, y), duration, frozenset(map(str.upper, _names(entry.opens)))))
+        switches.append(Switch((x, y), duration, frozenset(map(str.upper, names_in(entry.opens)))))
     for mark, (name, _) in entries.items():
         if mark not in [source.rows[y][x] for x, y in places]:
             raise source.error(f"the map has no switch {quoted(name)}", "switch", name)

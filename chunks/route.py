@@ -9,7 +9,9 @@ from maps.grid import COMPASS
 from textfiles.text import quoted
 
 WAIT, STOP, KNOCK, PUNCH = "wait", "stop", "knock", "punch-"
-MOVES = {WAIT, STOP, KNOCK, *COMPASS, *(PUNCH + way for way in COMPASS)}
+TICK = "tick"
+"""A wait of a thirtieth of a second, since a person's run does not keep to whole beats."""
+MOVES = {WAIT, TICK, STOP, KNOCK, *COMPASS, *(PUNCH + way for way in COMPASS)}
 MOST_BEATS = 3000
 
 
@@ -34,9 +36,13 @@ def route_words(moves: Iterable[str]) -> str:
 
 def write_route(moves: Iterable[str]) -> str:
     """Write a route as a line of TOML, or several."""
+    return f"route = {route_in_toml(moves)}"
+
+
+def route_in_toml(moves: Iterable[str]) -> str:
     words = route_words(moves)
     lines = textwrap.wrap(words, 88, break_on_hyphens=False)
-    return f'route = "{words}"' if len(lines) == 1 else "\n".join(['route = """', *lines, '"""'])
+    return f'"{words}"' if len(lines) == 1 else "\n".join(['"""', *lines, '"""'])
 
 
 def mirror_of(move: str) -> str:

@@ -12,9 +12,13 @@ from maps.grid import Point
 from textfiles.text import BadFile
 from textfiles.toml import TomlFile
 
+MOST_SECONDS = 30
 Words: TypeAlias = str | list[str]
 """Names, as one string with spaces or commas between them, or as a list."""
-Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=30)]
+Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=MOST_SECONDS)]
+LONGEST_NAME, LONGEST_IDEA, LONGEST_HINT, LONGEST_ROUTE = 20, 200, 140, 10_000
+MOST_WATCHERS = 20
+"""The most guards that a room can have, and the most cameras."""
 
 
 class GuardEntry(Struct, forbid_unknown_fields=True):
@@ -49,19 +53,27 @@ class SwitchEntry(Struct, forbid_unknown_fields=True):
 
 
 class ChunkEntry(Struct, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(min_length=1, max_length=20)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     map: str
-    idea: Annotated[str, Meta(max_length=200)] = ""
-    hint: Annotated[str, Meta(max_length=140)] = ""
+    idea: Annotated[str, Meta(max_length=LONGEST_IDEA)] = ""
+    hint: Annotated[str, Meta(max_length=LONGEST_HINT)] = ""
     type: Kind = "normal"
     tier: Annotated[int, Meta(ge=0, le=4)] = 0
     mechanic: Mechanic = "basic"
     rules: Annotated[int, Meta(ge=1, le=2)] = 1
-    route: Annotated[str, Meta(max_length=10_000)] = ""
-    guard: Annotated[list[GuardEntry], Meta(max_length=20)] = field(default_factory=list)
-    camera: Annotated[list[CameraEntry], Meta(max_length=20)] = field(default_factory=list)
+    route: Annotated[str, Meta(max_length=LONGEST_ROUTE)] = ""
+    guard: Annotated[list[GuardEntry], Meta(max_length=MOST_WATCHERS)] = field(default_factory=list)
+    camera: Annotated[list[CameraEntry], Meta(max_length=MOST_WATCHERS)] = field(
+        default_factory=list
+    )
     laser: dict[str, LaserEntry] = field(default_factory=dict)
     switch: dict[str, SwitchEntry] = field(default_factory=dict)
+
+
+class BadTile(BadFile):
+    """A fault that is at a tile of the map."""
+
+    at: Point
 
 
 class ChunkSource(TomlFile):
@@ -86,5 +98,7 @@ class ChunkSource(TomlFile):
     def place_of(self, point: Point) -> tuple[int, int | None]:
         return self.place_in("map", self.rows, point)
 
-    def error_at(self, point: Point, cause: str) -> BadFile:
-        return BadFile(self.path, cause, *self.place_of(point))
+    def error_at(self, point: Point, cause: str) -> BadTile:
+        error = BadTile(self.path, cause, *self.place_of(point))
+        error.at = point
+        return error

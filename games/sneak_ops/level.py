@@ -14,6 +14,7 @@ from chunks.generator import (
     Plan,
     generate,
     plan_of_one,
+    plan_of_own,
     practice_room,
     second_training,
     training,
@@ -21,7 +22,7 @@ from chunks.generator import (
 )
 from chunks.library import playable
 from games.sneak_ops.stage import Stage
-from games.sneak_ops.state import Blueprint
+from games.sneak_ops.state import BETWEEN_ROOMS, Blueprint
 from games.sneak_ops.timetable import stage_of
 from maps.grid import Point
 
@@ -91,5 +92,7 @@ def _plan_of(blueprint: Blueprint) -> Plan:
         return practice_room(blueprint.chunk, blueprint.variant, blueprint.twist)
     if blueprint.kind == "chunk":
         return plan_of_one(playable("chunk", blueprint.chunk))
+    if blueprint.kind == "own":
+        return plan_of_own([playable("room", it) for it in blueprint.chunk.split(BETWEEN_ROOMS)])
     day = datetime.date.fromisoformat(blueprint.day) if blueprint.day else None
     return generate(blueprint.generator, blueprint.seed, day)

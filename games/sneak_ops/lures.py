@@ -21,11 +21,11 @@ from games.sneak_ops.solver import (
     MissionRun,
     Unsolved,
     action_for,
-    actions_along,
     disks_left,
     follow,
     goal_of,
     moment_now,
+    moves_along,
     play_beat,
     wait_for_period,
 )
@@ -96,8 +96,7 @@ class Attempt(NamedTuple):
         run = self.run.copy()
         stage = run.view().level.stage(run.view().here)
         follow(run, way)
-        moves = ((it or route.WAIT).removeprefix("step ") for it in actions_along(stage, way))
-        return Attempt(run, (*self.moves, *moves))
+        return Attempt(run, (*self.moves, *moves_along(stage, way)))
 
     def then(self, *moves: str) -> "Attempt | None":
         for move in moves:

@@ -2,11 +2,12 @@
 
 import datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, get_args
 
 import msgspec
 
-from chunks.chunk import DISK, Twist
+from chunks.chunk import DISK, SAFE_KINDS, Twist
 from chunks.generator import GENERATORS, generator_on
 from chunks.library import playable, room_ids, shipped
 from chunks.reader import SIZE_LIMIT
@@ -16,7 +17,7 @@ from games.engine.options import one_of, whole_number, with_defaults
 from games.engine.unranked import Unranked
 from games.sneak_ops.career import Save
 from games.sneak_ops.level import Level, level_of
-from games.sneak_ops.state import Blueprint, Crossing
+from games.sneak_ops.state import BETWEEN_ROOMS, Blueprint, Crossing
 from games.sneak_ops.timetable import NoCommonPeriod
 from games.sneak_ops.versions import RULES_OF_GENERATOR
 from textfiles.text import BadFile, quoted
@@ -26,13 +27,16 @@ FIRST_LEVELS = ("generated", "tutorial")
 FIRST_TUTORIALS = ("tutorial", "training")
 TUTORIALS = (*FIRST_TUTORIALS, "training-2")
 LEVELS = ("generated", *TUTORIALS, "gauntlet", "room")
-LATER_OPTIONS = ("room", "crossings", "twist", "variant")
+LATER_OPTIONS = ("room", "crossings", "twist", "variant", "own_rooms")
 """These are stored only when they are set, so that the first release can open every other game."""
 TWIST_NAMES: tuple[Twist, ...] = get_args(Twist)
+MOST_OWN_ROOMS = 12
+"""The most rooms in a mission of one's own."""
 
 
 class MissionUnranked(StrEnum):
     CUSTOM_CHUNK = "custom chunk"
+    OWN_ROOMS = "a player's rooms"
     TUTORIAL = "tutorial"
     PRACTICE_ROOM = "practice room"
     FREE_CHECKPOINTS = "free checkpoints"
@@ -41,6 +45,8 @@ class MissionUnranked(StrEnum):
 def why_unranked(options: Options) -> str | None:
     if options["chunk"] is not None:
         return MissionUnranked.CUSTOM_CHUNK
+    if options.get("own_rooms"):
+        return MissionUnranked.OWN_ROOMS
     if options["level"] in TUTORIALS:
         return MissionUnranked.TUTORIAL
     if options["level"] == "room":
@@ -85,6 +91,8 @@ def checked_options(options: Options) -> dict[str, Any]:
     _check_level(checked)
     if chunk is not None:
         _check_chunk(chunk)
+    if checked["own_rooms"] is not None:
+        _check_own_rooms(checked)
     if checked["twist"] is not None:
         checked["twist"] = one_of(checked, "twist", TWIST_NAMES)
     _check_changes_to_room(checked)
@@ -128,12 +136,19 @@ def rules_for(options: Options) -> int:
     """Return the rules version that these checked options are played by."""
     if options["chunk"] is not None:
         return playable("chunk", options["chunk"]).rules
+    if texts := options.get("own_rooms"):
+        return max(_rules_of(text) for text in texts)
     if options["level"] in FIRST_TUTORIALS:
         return 1
     if options["level"] == "training-2":
         return 2
     least = shipped("rooms", options["room"]).rules if options["level"] == "room" else 1
     return max(least, RULES_OF_GENERATOR[options["generator"]])
+
+
+@lru_cache(maxsize=MOST_OWN_ROOMS)
+def _rules_of(text: str) -> int:
+    return playable("room", text).rules
 
 
 def crossings_in(options: Options) -> dict[int, Crossing]:
@@ -158,6 +173,8 @@ def blueprint_of(seed: int, options: Options) -> Blueprint:
     rules, twist, day = rules_for(options), options.get("twist"), options["day"]
     if options["chunk"] is not None:
         return Blueprint("chunk", chunk=options["chunk"], rules=rules, twist=twist)
+    if texts := options.get("own_rooms"):
+        return Blueprint("own", chunk=BETWEEN_ROOMS.join(texts), rules=rules)
     if options["level"] in TUTORIALS:
         return Blueprint(options["level"], rules=rules)
     if options["level"] == "room":
@@ -174,6 +191,26 @@ def _check_chunk(text: str) -> None:
         raise BadOption(f"the chunk is larger than the limit of {SIZE_LIMIT} characters")
     try:
         level_of(Blueprint("chunk", chunk=text, rules=playable("chunk", text).rules)).stage(1)
+    except (BadFile, NoCommonPeriod) as error:
+        raise BadOption(str(error)) from None
+
+
+def _check_own_rooms(options: Options) -> None:
+    texts = options["own_rooms"]
+    if not (isinstance(texts, list) and all(isinstance(text, str) for text in texts)):
+        raise BadOption("own_rooms is a list of the texts of rooms")
+    if options["chunk"] is not None or options["day"] or options["level"] != "generated":
+        raise BadOption("own_rooms chooses what to play; give no chunk, date or level with it")
+    if not 1 <= len(texts) <= MOST_OWN_ROOMS:
+        raise BadOption(f"a mission has 1 to {MOST_OWN_ROOMS} rooms")
+    if sum(map(len, texts)) > SIZE_LIMIT:
+        raise BadOption(f"the rooms are larger than the limit of {SIZE_LIMIT} characters")
+    try:
+        if any(playable("room", text).kind in SAFE_KINDS for text in texts):
+            raise BadOption("a safe chunk, such as a checkpoint, is not a room")
+        level = level_of(blueprint_of(0, options))
+        for index in range(len(level.chunks)):
+            level.stage(index)
     except (BadFile, NoCommonPeriod) as error:
         raise BadOption(str(error)) from None
 

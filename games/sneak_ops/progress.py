@@ -12,6 +12,7 @@ from games.engine.progress import Progress
 from games.sneak_ops import INFO
 from games.sneak_ops.career import Award, Career, Day, Extras, Prize, Skin
 from games.sneak_ops.extras import Extra
+from games.sneak_ops.my_rooms import MyRooms, OwnMission, OwnRoom
 from games.sneak_ops.records import LatestRace, Report, Rival, RoomBest, RoomRun
 from games.sneak_ops.versions import first_days, generator_of
 
@@ -26,11 +27,17 @@ class ExportedCareer(Struct, forbid_unknown_fields=True):
     rooms: list[RoomBest] = field(default_factory=list)
     room_runs: list[RoomRun] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
+    own_rooms: list[OwnRoom] = field(default_factory=list)
+    own_missions: list[OwnMission] = field(default_factory=list)
 
 
 class CareerStore(Progress[ExportedCareer]):
     game_id = INFO.id
     export_type = ExportedCareer
+
+    @property
+    def my_rooms(self) -> MyRooms:
+        return MyRooms(self.values)
 
     def career(self) -> Career:
         extras = self.values.get("extras", Extras) or Extras()
@@ -109,6 +116,8 @@ class CareerStore(Progress[ExportedCareer]):
             rooms=list(self.rooms().values()),
             room_runs=self.values.between("run ", "run ~", RoomRun),
             hints=sorted(self.hints_seen()),
+            own_rooms=self.my_rooms.rooms(),
+            own_missions=self.my_rooms.missions(),
         )
 
     @contextmanager
@@ -205,6 +214,7 @@ class CareerStore(Progress[ExportedCareer]):
                 self.keep_room_run(run)
             for hint in other.hints:
                 self.note_hint(hint)
+            self.my_rooms.merge(other.own_rooms, other.own_missions)
 
     def without_head_starts(self, other: ExportedCareer, today: datetime.date) -> ExportedCareer:
         """Leave out the checkpoints of each day that can still be ranked."""

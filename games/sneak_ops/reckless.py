@@ -1,5 +1,6 @@
 """Three bots that pay no heed to being seen. How often they die is a chunk's difficulty."""
 
+from bisect import bisect
 from functools import lru_cache
 from statistics import mean
 from typing import NamedTuple
@@ -28,6 +29,8 @@ PATIENCE = 45 * TICKS_PER_SECOND
 """A bot that is still alive and shut in after this long counts as a survivor."""
 MOST_HELD_UP = 25
 """After so many beats behind a guard who does not move, even the runner punches him."""
+MOST_DEATHS_BY_TIER = 0.38, 0.64, 0.86
+"""Half way between the mean difficulties of the shipped rooms of each tier and the next."""
 
 
 class Rating(NamedTuple):
@@ -57,6 +60,20 @@ def difficulty(at_threshold: MissionRun, moments: int = STARTING_MOMENTS) -> flo
     return mean(map(_died, _runners_and_brawlers(at_threshold, moments)))
 
 
+def tier_for(deaths: float) -> int:
+    """Suggest a tier for a room of this difficulty."""
+    return bisect(MOST_DEATHS_BY_TIER, deaths)
+
+
+def tier_warning(tier: int, deaths: float) -> str | None:
+    """Say if a normal room's tier is far out. The tiers overlap, so the next one is near enough."""
+    if abs(tier - tier_for(deaths)) < 2:
+        return None
+    return (
+        f"it is tier {tier}, but {deaths:.0%} of reckless bots die, as in tier {tier_for(deaths)}"
+    )
+
+
 def knocker_dies(at_threshold: MissionRun, moments: int = STARTING_MOMENTS) -> float:
     """Rate a runner who knocks whenever it can."""
     return _died(_rushes(at_threshold, moments, knocks=True))
@@ -78,7 +95,7 @@ def _rushes(at_threshold: MissionRun, moments: int, **habits: bool) -> list[Stat
     waiting, states = at_threshold.copy(), []
     period = waiting.view().level.stage(waiting.view().here).period
     for moment in range(moments):
-        waiting.advance_to(at_threshold.tick + period * moment // moments)
+        play_beat(waiting, None, at_threshold.tick + period * moment // moments - waiting.tick)
         states.append(rush(waiting.copy(), **habits).state)
     return states
 

@@ -151,7 +151,8 @@ class SneakOps(VersionedGame[State, Mission]):
             return _graded_status(state)
         progress = f"checkpoint {state.reached}" if state.reached else "setting out"
         if not state.blueprint.day:
-            progress = "tutorial" if state.blueprint.is_tutorial else "practice"
+            usual = "own rooms" if state.blueprint.kind == "own" else "practice"
+            progress = "tutorial" if state.blueprint.is_tutorial else usual
         return Status(
             len(state.taken), state.outcome, progress, table=None, variant=PACE_WORDS[state.pace]
         )

@@ -21,6 +21,7 @@ from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Room
 from games.sneak_ops.tiles import Tiles, from_mask, points_of, tile, tiles_of
 from games.sneak_ops.timetable import new_room
+from games.sneak_ops.work import spend
 from maps.grid import COMPASS, Point
 
 Resources: TypeAlias = tuple[int, ...]
@@ -29,6 +30,7 @@ the beats left on each switch, and 1 for a keycard if the chunk has a use for on
 Layer: TypeAlias = dict[Resources, Tiles]
 
 CRAWL_BEATS = numbers.VENT_CRAWL_TIME // BEAT
+COMPARISONS_A_UNIT = 200
 WAITING_THEN_STRAIGHT = sorted(
     [(0, 0), *COMPASS.values()], key=lambda way: abs(way[0]) + abs(way[1])
 )
@@ -69,6 +71,7 @@ def hazards_ahead(stage: Stage, room: Room) -> Iterator[Hazards]:
     """Yield the hazards of each coming beat, by running the real rules with nobody there."""
     noisy = stage.chunk.find(marks.NOISY)
     while True:
+        spend(0)  # Its cost is counted by whoever asks, so that a cache changes no count.
         posts = [guard.at for guard in room.guards if not guard.is_down]
         watched = tiles_of(posts)
         for _ in range(BEAT):
@@ -105,6 +108,8 @@ class Search:
         self.vents = tiles_of(stage.vents)
         self.up_doors = tiles_of(chunk.find(marks.UP_DOOR))
         self.down_doors = tiles_of(chunk.find(marks.DOWN_DOOR))
+        self._cost = 1 + chunk.height // 50 + len(chunk.switches) ** 2 // 8
+        """The work of one beat from one state."""
         self._crawls = [(tile(mouth), tile(stage.vents[it])) for it, mouth in stage.mouths.items()]
         self._prospects = lru_cache(maxsize=None)(self._work_out_prospects)
         self._ground = from_mask(stage.player_grid) & ~tiles_of(chunk.find(marks.LOCKED_DOOR))
@@ -142,7 +147,9 @@ class Search:
         layer, beat = {start.resources: tile(start.at)}, start.beat
         seen: dict[tuple[int, Resources], Tiles] = {}
         while layer:
-            reached, layer = _without_dominated(self._after(layer, beat)), {}
+            after = self._after(layer, beat)
+            spend(len(after) ** 2 // COMPARISONS_A_UNIT)
+            reached, layer = _without_dominated(after), {}
             for resources, tiles in reached.items():
                 key = beat % self.cycle, resources
                 if new := tiles & ~seen.get(key, 0):
@@ -154,6 +161,7 @@ class Search:
         after: Layer = {}
         hazards = self.hazards_at(beat % self.cycle)
         for resources, tiles in layer.items():
+            spend(self._cost)
             for left_over, reached in self._one_beat(resources, tiles, hazards):
                 after[left_over] = after.get(left_over, 0) | reached
         return after
@@ -222,6 +230,7 @@ class Search:
     def trace_back(self, layers: list[Layer], end: Moment) -> list[Moment]:
         way = [end]
         for layer in reversed(layers[:-1]):
+            spend(len(layer) + self._cost)
             way.append(next(self._moments_before(way[-1], layer)))
         return way[::-1]
 

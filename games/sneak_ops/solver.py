@@ -1,6 +1,6 @@
 """Ghost routes: every disk and no alert. The search finds them, and the real rules prove them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -17,6 +17,7 @@ from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import State
 from games.sneak_ops.tiles import Tiles, points_of, tile, tiles_of
 from games.sneak_ops.timetable import new_room
+from games.sneak_ops.work import spend
 from maps.grid import COMPASS, COMPASS_NAMES, Point, beside
 
 MissionRun: TypeAlias = Run[State, Mission]
@@ -125,10 +126,11 @@ def actions_along(stage: Stage, way: list[Moment]) -> Iterator[Action | None]:
         yield orders.step(COMPASS_NAMES[goal[0] - x, goal[1] - y])
 
 
-def play_beat(run: MissionRun, action: Action | None) -> None:
+def play_beat(run: MissionRun, action: Action | None, ticks: int = BEAT) -> None:
+    spend(ticks * sum(1 + len(room.guards) // 4 for room in run.state.rooms))
     if action:
         run.act(action)
-    for _ in range(BEAT):
+    for _ in range(ticks):
         run.advance()
         if run.state.offer:
             run.act(SKIP)
@@ -136,11 +138,20 @@ def play_beat(run: MissionRun, action: Action | None) -> None:
 
 def action_for(move: str) -> Action | None:
     """Convert a move of a written route."""
-    if move == route.WAIT:
+    if move in (route.WAIT, route.TICK):
         return None
     return (
         move if move in (route.STOP, route.KNOCK) else orders.step(move.removeprefix(route.PUNCH))
     )
+
+
+def ticks_of(move: str) -> int:
+    return 1 if move == route.TICK else BEAT
+
+
+def moves_along(stage: Stage, way: list[Moment]) -> Iterator[str]:
+    """Yield the moves of a written route that takes this way."""
+    return ((it or route.WAIT).removeprefix("step ") for it in actions_along(stage, way))
 
 
 def solve_chunk(run: MissionRun) -> None:
@@ -152,7 +163,7 @@ def solve_chunk(run: MissionRun) -> None:
     while room.clock % BEAT or run.state.player.rest:
         run.advance()
     if stage.chunk.route:
-        _follow_written_route(run)
+        follow_route(run, stage.chunk.route)
     else:
         try:
             way = ghost_route(Search(stage), moment_now(mission), disks_left(mission))
@@ -187,19 +198,21 @@ def wait_for_period(run: MissionRun) -> None:
     room, period = mission.room(mission.here), mission.level.stage(mission.here).period
     assert room
     while room.clock % period or run.state.player.oxygen < PLAYER_O2_MAX_CHARGE:
-        run.advance()
+        play_beat(run, None, ticks=1)
 
 
-def _follow_written_route(run: MissionRun) -> None:
+def follow_route(run: MissionRun, moves: Sequence[str]) -> list[Point]:
+    """Play a written route from the threshold, and return the tile that each move ends on."""
     mission = run.view()
     (state, level), index = mission, mission.here
     chunk = level.chunks[index]
     wait_for_period(run)
-    for count, move in enumerate(chunk.route, 1):
+    path = []
+    for count, move in enumerate(moves, 1):
         at, fault = level.local(index, state.player.at), None
         is_punch = _would_punch(mission, move)
         try:
-            play_beat(run, action_for(move))
+            play_beat(run, action_for(move), ticks_of(move))
         except IllegalAction as refusal:
             fault = f"is refused: {refusal}"
         if state.alerts or state.deaths:
@@ -210,10 +223,12 @@ def _follow_written_route(run: MissionRun) -> None:
             fault = "leaves the room"
         if fault:
             raise Unsolved(f"at move {count}, {move}, the route {fault}", at)
+        path.append(level.local(index, state.player.at))
     for disk in points_of(disks_left(mission)):
         raise Unsolved("the route leaves this disk behind", disk)
     if (at := level.local(index, state.player.at)) != chunk.exit:
         raise Unsolved("the route ends here, and not at the exit", at)
+    return path
 
 
 def _would_punch(mission: Mission, move: str) -> bool:

@@ -20,6 +20,8 @@ Cause: TypeAlias = Literal[
 """What a death comes down to: for a shooting outside a locker, whatever raised the alert."""
 GuardId: TypeAlias = tuple[int, int]
 """The index of a guard's chunk in the level, and of the guard in the chunk."""
+BETWEEN_ROOMS = "\f"
+"""No TOML can hold it."""
 
 
 class Doing(IntEnum):
@@ -133,8 +135,11 @@ class Crossing(Record):
 class Blueprint(Struct, array_like=True, frozen=True):
     """Which level this is."""
 
-    kind: Literal["generated", "tutorial", "training", "training-2", "chunk", "room", "gauntlet"]
+    kind: Literal[
+        "generated", "tutorial", "training", "training-2", "chunk", "room", "gauntlet", "own"
+    ]
     """`training` is the mended `tutorial`. `room` is one shipped room, played for practice.
+    `own` is one or more rooms that players have made.
 
     A `gauntlet` has some 16,000 chunks and no checkpoint, so nothing should loop over its level
     or show its totals. Its score is `State.disks_taken`, and its progress `State.rooms_cleared`.
@@ -143,7 +148,7 @@ class Blueprint(Struct, array_like=True, frozen=True):
     day: str | None = None
     generator: int = 0
     chunk: str = ""
-    """The text of a player's own chunk, or the id of a room."""
+    """The text of a player's own chunk, the id of a room, or texts joined by `BETWEEN_ROOMS`."""
     rules: int = 1
     """The rules version that the level is played by."""
     twist: Twist | None = None

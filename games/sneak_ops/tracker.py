@@ -38,7 +38,7 @@ class CareerTracker:
         self._on_the_day = setup.unranked != Unranked.PAST_DATE and today - setup.date <= ONE_DAY
         self._keeps_checkpoints = setup.unranked != Unranked.IMPORTED
         """Or a ranked game could go on from where an import had come."""
-        self._counts = blueprint.kind != "chunk"
+        self._counts = blueprint.kind not in ("chunk", "own")
         self._tallies: Counter[str] = Counter()
         self.achievements: list[str] = []
         """The names of the achievements earned since the mission was opened."""

@@ -139,6 +139,7 @@ ERRANDS = {
     ),
     "Replays": (None, "choose Replays"),
     "Sneak Ops' calendar": ("sneak-ops", "choose Calendar"),
+    "My rooms, and saving one": ("sneak-ops", "choose My rooms; choose New room; press enter"),
 }
 """Key scripts, each with the game whose title it opens on."""
 SERVER_ERRANDS = {

@@ -13,6 +13,7 @@ from saves.recordings import parse_recording, read_recording, recording_of
 from tests.support.playing import CONTROLS, new_arcade
 from tui.cli.scripts import reader
 from tui.cli.scripts.player import ScriptPlayer
+from tui.games.sneak_ops.editor.menu import EditorMenu
 from tui.kit.look.glyphs import printable
 from tui.kit.terminal.internals import is_running, screen_lines, settle
 from tui.screens.home import Home
@@ -132,7 +133,7 @@ class Monkey:
             front = arcade.front
             if isinstance(front, Home):
                 break
-            if isinstance(front, Pause):
+            if isinstance(front, Pause | EditorMenu):
                 await take(reader.Choose("Save and leave"))
             else:
                 await take(reader.Press([arcade.keymap.keys_of("back")[0]]))

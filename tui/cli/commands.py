@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Annotated, NoReturn
@@ -13,6 +14,7 @@ from tui.cli import doctor, play, records, replay, serve
 from tui.cli.admin.commands import admin
 from tui.kit.commands.arguments import examples
 from tui.kit.commands.errors import BAD_USAGE, BadUsage
+from tui.kit.commands.pages import OPENER
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -37,6 +39,7 @@ def arcade(
         print("glyphcade", import_module("importlib.metadata").version("glyphcade"))
         raise typer.Exit
     invocation.obj = play.overrides_of(colors, ascii_only, no_sound)
+    invocation.meta[OPENER] = partial(play.open_page, invocation.obj)
     if invocation.invoked_subcommand is None:
         play.play(invocation)
     elif invocation.invoked_subcommand != "play":

@@ -29,6 +29,7 @@ from tui.kit.commands.arguments import (
 )
 from tui.kit.commands.errors import BadUsage
 from tui.kit.commands.matches import MOVE_SECONDS, MoveSeconds
+from tui.kit.commands.pages import Headless, Keys, PageRequest, Size
 from tui.kit.today import parse_date, today
 
 if TYPE_CHECKING:
@@ -76,11 +77,9 @@ def play(
         str | None, option("exec:COMMAND", "Start at once, against your own bot. Unranked.")
     ] = None,
     move_seconds: MoveSeconds = MOVE_SECONDS,
-    keys: Annotated[Path | None, option("FILE", "Play this key script first.")] = None,
-    headless: Annotated[
-        bool, typer.Option("--headless", help="Use no terminal, and print the last screen.")
-    ] = False,
-    size: Annotated[str | None, option("80x24", "The size of the headless screen.")] = None,
+    keys: Keys = None,
+    headless: Headless = False,
+    size: Size = None,
     svg: Annotated[Path | None, option("FILE", "Also draw the last screen there.")] = None,
     record: Annotated[Path | None, option("FILE", "Write the recording there.")] = None,
     as_json: AsJson = False,
@@ -122,6 +121,25 @@ def play(
             run_in_terminal(arcade, _pilot(script) if script else None)
         if record and not context.slot:
             print(f"glyphcade: no game was played, so {record} was not written", file=sys.stderr)
+
+
+def open_page(overrides: dict[str, object], request: PageRequest) -> None:
+    """Open the arcade on the page that a game's own command asks for."""
+    prepare, keys, headless, size = request
+    if size and not headless:
+        raise BadUsage("--size goes with --headless")
+    window = window_of(size) if size else (80, 24)
+    script = _script(keys) if keys or headless else None
+    with local_context(overrides, headless=headless, scripted=script is not None) as context:
+        from tui.app import Arcade
+        from tui.launch import run_in_terminal
+
+        arcade = Arcade(context, prepare(context))
+        if script and headless:
+            _play_headless(arcade, script, window, None, None, as_json=False)
+        else:
+            require_terminal("--keys FILE --headless")
+            run_in_terminal(arcade, _pilot(script) if script else None)
 
 
 def _opening(

@@ -17,6 +17,7 @@ def ui_of(game_id: str) -> GameUi:
 def control_groups() -> Iterator[ControlGroup]:
     for ui in map(ui_of, GAME_IDS):
         yield ui.info.title, ui.controls
+        yield from ui.more_controls.items()
     yield "Replays", REPLAY_CONTROLS
 
 

@@ -19,6 +19,8 @@ class Control(NamedTuple):
     keys: tuple[str, ...]
     yields: bool = False
     """Whether it is newer than some stored keys, so that a player may be using its own already."""
+    gives_way: bool = False
+    """Whether a common control may take its key. An editor has most letters, and buttons too."""
 
 
 Controls: TypeAlias = dict[str, Callable[[], object]]
@@ -226,6 +228,12 @@ class Keymap:
             if name in controls or name in COMMON_CONTROLS:
                 rivals |= controls
         del rivals[name]
+        if name in COMMON_CONTROLS:
+            rivals = {
+                it: rival
+                for it, rival in rivals.items()
+                if it in self.rebound or not rival.gives_way
+            }
         if is_stored:
             rivals = {
                 it: rival for it, rival in rivals.items() if it in self.rebound or not rival.yields

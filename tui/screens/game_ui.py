@@ -103,6 +103,8 @@ class GameUi(NamedTuple):
     """Those that it has besides the common ones."""
     touch_keys: Sequence[Hint] = ()
     """What a phone needs on-screen keys for, besides the arrows, Enter, Esc and zooming."""
+    more_controls: Mapping[str, Mapping[str, Control]] = {}
+    """Those of its other places, such as an editor, by title."""
     settings: Sequence[SettingRow] = ()
     table: TableSetup | None = None
     leaderboards: Callable[[datetime.date], Mapping[str, Leaderboard]] | None = None

@@ -14,6 +14,7 @@ from chunks.variants import VARIANTS
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.inspection import Inspection, inspect
 from games.sneak_ops.proofs import faults_in_variants
+from games.sneak_ops.reckless import tier_for, tier_warning
 from saves.recordings import write_recording
 from textfiles.text import BadFile
 from tui.kit.commands.arguments import print_json, progress_bar, refuse_overwriting
@@ -52,6 +53,10 @@ def check_chunks(files: list[Path], record: Path | None, as_json: bool) -> None:
         write_recording(record, proof.run)
     elif record:
         faults.append(f"{record} was not written: this chunk has no ghost route to record")
+    # The tiers of shipped rooms are locked, so only a file that was named is warned of.
+    for path, inspection in zip(paths, inspections, strict=True) if files else ():
+        for warning in _warnings(inspection):
+            print(f"glyphcade: {printable(str(path))}: warning: {warning}", file=sys.stderr)
     for fault in faults:
         print(f"glyphcade: {printable(fault)}", file=sys.stderr)
     if faults:
@@ -77,6 +82,12 @@ def _fault_those_too_alike(paths: list[Path], inspections: list[Inspection]) -> 
         faults.append(BadFile(path, f"too like {other.id} ({score:.0%})"))
 
 
+def _warnings(inspection: Inspection) -> list[str]:
+    chunk, _, proof = inspection
+    warning = proof and chunk.kind == "normal" and tier_warning(chunk.tier, proof.rating.deaths)
+    return [warning] if warning else []
+
+
 def _figures(inspection: Inspection) -> dict[str, object]:
     chunk, faults, proof = inspection
     figures: dict[str, object] = {
@@ -87,11 +98,13 @@ def _figures(inspection: Inspection) -> dict[str, object]:
         "rows": chunk.height,
         "disks": chunk.disk_count,
         "faults": list(map(str, faults)),
+        "warnings": _warnings(inspection),
     }
     if proof:
         figures |= {
             "period": proof.period / TICKS_PER_SECOND,
             "ghost": proof.ticks / TICKS_PER_SECOND,
+            "suggested_tier": tier_for(proof.rating.deaths),
         }
         figures |= proof.rating._asdict()
     return figures

@@ -1,12 +1,17 @@
 """`glyphcade sneak-ops`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tui.kit.commands.arguments import AsJson, examples, option
+from tui.kit.commands.pages import Headless, Keys, PageRequest, Size, open_page
 from tui.kit.today import parse_date, today
+
+if TYPE_CHECKING:
+    from tui.screens.context import PlayerContext
 
 app = typer.Typer(help="Tools for Sneak Ops.", no_args_is_help=True)
 
@@ -40,6 +45,40 @@ def route(
     from tui.games.sneak_ops.routing import print_route
 
     print_route(file, punch, seed)
+
+
+@app.command(epilog=examples("sneak-ops edit", "sneak-ops edit my-room.toml"))
+def edit(
+    invocation: typer.Context,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]")] = None,
+    keys: Keys = None,
+    headless: Headless = False,
+    size: Size = None,
+) -> None:
+    """Open the room editor: on My rooms, or on a file, which need not exist yet."""
+
+    def prepare(context: "PlayerContext") -> Callable[[], object]:
+        from tui.games.sneak_ops.editor.opening import opening_on
+
+        return opening_on(context, file)
+
+    open_page(invocation, PageRequest(prepare, keys, headless, size))
+
+
+@app.command(epilog=examples("sneak-ops share my-room.toml"))
+def share(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+    """Prove a room, and print its code."""
+    from tui.games.sneak_ops.editor.files import print_code
+
+    print_code(file)
+
+
+@app.command(epilog=examples("sneak-ops add SNEAK1-05K3x...", "sneak-ops add - < code.txt"))
+def add(code: Annotated[list[str], typer.Argument(metavar="CODE")]) -> None:
+    """Add a code's room to My rooms, write it as a file, and print that file's path."""
+    from tui.games.sneak_ops.editor.files import add_code
+
+    add_code(code)
 
 
 @app.command(epilog=examples("sneak-ops level", "sneak-ops level --date 2026-03-01 --json"))

@@ -15,7 +15,7 @@ def show_ending(
     from tui.games.sneak_ops.calendar import Calendar
     from tui.games.sneak_ops.gauntlet_over import GauntletOver
     from tui.games.sneak_ops.practice import PracticeRooms
-    from tui.games.sneak_ops.results import Results
+    from tui.games.sneak_ops.results import Results, after_own_rooms
     from tui.games.sneak_ops.room_crossed import RoomCrossed
 
     arcade, ui, slot, state = screen.arcade, screen.ui, screen.slot, tracker.mission.state
@@ -28,6 +28,8 @@ def show_ending(
         arcade.go(PracticeRooms(ui, state.blueprint.chunk))
     elif state.outcome == "won":
         arcade.go(Results(ui, slot, tracker.achievements))
+    elif state.blueprint.kind == "own":
+        arcade.go(after_own_rooms(screen.context, slot.run.setup))
     elif tracker.date:
         arcade.go(Calendar(ui, tracker.date))
     else:

@@ -1,5 +1,6 @@
 """The end of a mission: its figures, the getaway, and sharing them."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -10,9 +11,10 @@ from textual.content import Content
 
 from games import daily_of, is_superseded
 from games.engine.game import clock_words
+from games.engine.log import Setup
 from games.sneak_ops.achievements import badge_of
 from games.sneak_ops.career import AWARDS
-from games.sneak_ops.marks import count_marks, grade_of, marks_by_room, marks_on_offer
+from games.sneak_ops.marks import count_marks, grade_of, is_graded, marks_by_room, marks_on_offer
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.options import FIRST_TUTORIALS
 from games.sneak_ops.progress import CareerStore
@@ -29,11 +31,13 @@ from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import show_picture
 from tui.kit.keys import Controls
 from tui.kit.look.chrome import chrome
+from tui.kit.look.glyphs import printable
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.animated import AnimatedPage
-from tui.screens.base import panel
+from tui.screens.base import Page, panel
+from tui.screens.context import PlayerContext
 from tui.screens.copying import copy_text, save_file
 from tui.screens.game_ui import GameUi
 from tui.screens.replays.listing import watch
@@ -45,6 +49,13 @@ GETAWAY_TICKS, FRAME_TICKS = 150, 3
 BLINK_TICKS = 20
 IN_THE_PICTURE = 0.55
 """The moment of the getaway that a still shows."""
+
+
+def after_own_rooms(context: PlayerContext, setup: Setup) -> Page:
+    """Make the page that follows a game of players' rooms: My rooms, at the one played."""
+    from tui.games.sneak_ops.editor.my_rooms import page_after  # Most results do without it.
+
+    return page_after(context, setup.options["own_rooms"])
 
 
 class Results(AnimatedPage):
@@ -64,7 +75,8 @@ class Results(AnimatedPage):
 
     def body(self) -> ComposeResult:
         heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
-        stage = panel(self._title(), self.canvas, classes="stage")
+        stage = panel("", self.canvas, classes="stage")
+        stage.border_title = Content(self._title())
         stage.border_subtitle = Content(
             standing_words(self.context.profile, self.slot, bool(self.context.online))
         )
@@ -85,11 +97,12 @@ class Results(AnimatedPage):
         return self.menu.controls() | super().controls()
 
     def back(self) -> None:
-        self.arcade.go(Calendar(self.ui))
+        is_own = self.mission.state.blueprint.kind == "own"
+        self.arcade.go(after_own_rooms(self.context, self.setup) if is_own else Calendar(self.ui))
 
     def _items(self) -> Sequence[Item]:
         items = [Item("Continue", self.back), Item("Copy summary", self._copy)]
-        if self.mission.state.blueprint.kind == "chunk":
+        if self.mission.state.blueprint.kind in ("chunk", "own"):
             items.insert(0, Item("Play again", lambda: self.arcade.play(self.setup)))
         if not self.context.online:
             items.append(Item("Save picture", self._save_picture))
@@ -110,6 +123,9 @@ class Results(AnimatedPage):
     def _title(self) -> str:
         blueprint = self.mission.state.blueprint
         name = blueprint.day or KIND_NAMES.get(blueprint.kind, blueprint.kind)
+        if blueprint.kind == "own":
+            rooms = [it.name for it in self.mission.level.chunks if is_graded(it)]
+            name = printable(rooms[0]) if len(rooms) == 1 else f"mission of {len(rooms)} rooms"
         daily = daily_of(self.setup)
         which = f" v{daily.generator}" if daily and is_superseded(daily) else ""
         return f"Sneak Ops {name}{which}"
@@ -155,7 +171,7 @@ class Results(AnimatedPage):
         save_file(self, self._file_name("pictures", ".svg"), svg, "Picture saved")
 
     def _file_name(self, folder: str, suffix: str) -> Path:
-        return Path(folder, "-".join(self._title().lower().split()) + suffix)
+        return Path(folder, "-".join(re.findall(r"[a-z0-9]+", self._title().lower())) + suffix)
 
     def picture_clicked(self) -> None:
         self.back()

@@ -18,16 +18,22 @@ FAR_BELOW = 0, 10**6
 
 def draw_room(frame: Frame, chunk: Chunk, look: Look, theme: str) -> None:
     """Fill a frame of at least 11 columns with a room as it is when it wakes."""
-    fitting = (
-        it for it in ZOOMS if it * WIDTH <= frame.width and it * chunk.height <= 2 * frame.height
-    )
-    zoom, rows, palette = max(fitting, default=OVERVIEW), range(chunk.height), inks(look, theme)
     state = State(Blueprint("chunk"), "real", False, Player(FAR_BELOW, FAR_BELOW))
-    mission = Mission(state, Level(Plan([chunk], theme), INFO.rules_version))
+    draw_preview(frame, Mission(state, Level(Plan([chunk], theme), INFO.rules_version)), look)
+
+
+def draw_preview(frame: Frame, mission: Mission, look: Look) -> None:
+    """Likewise, for a level that is one room."""
+    level = mission.level
+    fitting = (
+        it for it in ZOOMS if it * WIDTH <= frame.width and it * level.height <= 2 * frame.height
+    )
+    zoom, rows = max(fitting, default=OVERVIEW), range(level.height)
+    palette = inks(look, level.plan.theme)
     rooms = rooms_in(mission, rows)
     sheet = Scene(look, zoom).ground(mission, rooms, rows)
     draw_watchers(sheet, mission, rooms, rows, gliding=False)
-    width, height = zoom * WIDTH, min((zoom * chunk.height + 1) // 2, frame.height)
+    width, height = zoom * WIDTH, min((zoom * level.height + 1) // 2, frame.height)
     frame.fill(palette["night"])
     left, top = (frame.width - width) // 2, (frame.height - height) // 2
     sheet.show(frame.window(left, top, width, height), palette)

@@ -1,7 +1,7 @@
 """The ways into a mission."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -102,6 +102,11 @@ def room(context: PlayerContext, room_id: str) -> Setup:
     return _fresh(context, level="room", room=room_id, generator=NEWEST)
 
 
+def own_rooms(context: PlayerContext, texts: Sequence[str]) -> Setup:
+    """Set up a room that a player has made, or a mission of several. The recording holds them."""
+    return _fresh(context, own_rooms=list(texts), free_checkpoints=True)
+
+
 def _fresh(context: PlayerContext, **options: object) -> Setup:
     return context.fresh_game(GAME.info.id, {**preferred_options(context), **options})
 
@@ -119,7 +124,8 @@ def again(context: PlayerContext, setup: Setup) -> Setup | None:
 
 def has_first_release_options(setup: Setup) -> bool:
     """Tell whether the first release could have started this game, marks apart."""
-    return setup.rules == 1 and setup.options["level"] in FIRST_LEVELS
+    is_own = "own_rooms" in setup.options
+    return setup.rules == 1 and not is_own and setup.options["level"] in FIRST_LEVELS
 
 
 def from_the_start(

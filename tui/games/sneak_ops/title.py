@@ -42,6 +42,7 @@ class Title(TitleScreen):
         self.career = CareerStore(self.context.profile).career()
         self.card = panel(ui.tagline, self.canvas, classes="stage")
         self.about_twist = ""
+        self.add_class("-long-menu")
 
     def stage(self) -> Widget:
         return self.card
@@ -62,6 +63,7 @@ class Title(TitleScreen):
             Item("Tutorial", partial(open_tutorial, self)),
             Item("Practice rooms", self._open_rooms),
             Item("Gauntlet", lambda: play(starting.gauntlet(context)), "one life"),
+            Item("My rooms", self._open_my_rooms, "the editor"),
         ]
 
     def _needs_tutorial(self) -> bool:
@@ -74,6 +76,11 @@ class Title(TitleScreen):
         from tui.games.sneak_ops.practice import PracticeRooms  # The title opens sooner without it.
 
         self.arcade.go(PracticeRooms(self.ui))
+
+    def _open_my_rooms(self) -> None:
+        from tui.games.sneak_ops.editor.my_rooms import MyRoomsPage  # Likewise.
+
+        self.arcade.go(MyRoomsPage())
 
     def _change_pace(self, _: int = 1) -> None:
         self.arcade.change_setting(

@@ -9,6 +9,7 @@ from games.sneak_ops.career import AWARDS, GAUNTLET, leaderboard_of
 from saves.profile import Profile
 from saves.scores import Leaderboard
 from tui.games.sneak_ops import things
+from tui.games.sneak_ops.editor_controls import EDITOR_CONTROLS
 from tui.games.sneak_ops.lessons import MORE_LESSONS
 from tui.games.sneak_ops.levels import levels_on
 from tui.games.sneak_ops.poster import icon, poster, words
@@ -119,6 +120,7 @@ UI = GameUi(
         "last_moments": Control("See the last death again", ("x",), yields=True),
         "try_again": Control("Try a practice room again", ("t",), yields=True),
     },
+    more_controls={"The room editor": EDITOR_CONTROLS},
     settings=(
         SettingRow("tips", "tips", "Now and then, advice on what keeps killing you."),
         SettingRow(

@@ -1,0 +1,1 @@
+"""The screens of the room editor, and My rooms."""

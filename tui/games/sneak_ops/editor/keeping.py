@@ -1,0 +1,82 @@
+"""Where a draft is saved: in My rooms, or in a file."""
+
+import shutil
+from pathlib import Path
+
+from chunks.draft import Draft, read_draft
+from chunks.reader import SIZE_LIMIT
+from chunks.rewriter import rewritten
+from games.sneak_ops.my_rooms import MyRooms, OwnRoom, new_id
+from games.sneak_ops.progress import CareerStore
+from textfiles.text import BadFile, read_text, writing
+from tui.screens.context import PlayerContext
+
+
+def my_rooms(context: PlayerContext) -> MyRooms:
+    return CareerStore(context.profile).my_rooms
+
+
+def rooms_to_add_to(context: PlayerContext) -> MyRooms:
+    """Return the player's rooms, or raise StoreError if their share of a server is full."""
+    if context.online:
+        context.online.check_quota()
+    return my_rooms(context)
+
+
+class Keeper:
+    """Saves one draft. Each save starts from the first text, so undo restores its layout too."""
+
+    def __init__(
+        self,
+        context: PlayerContext,
+        text: str,
+        room: OwnRoom | None = None,
+        file: Path | None = None,
+    ) -> None:
+        """With neither a `room` nor a `file`, it enters My rooms at its first change."""
+        self._context, self._first_text, self._text = context, text, text
+        self.room, self.file = room, file
+        self.saved = read_draft(text, str(file or "the room"))
+
+    def save(self, draft: Draft, is_proved: bool | None) -> str | None:
+        """Save if there is any change, and return what the player should be told, if anything.
+
+        `is_proved` is `None` until that is known.
+        """
+        is_changed = draft != self.saved
+        is_news = self.room and is_proved not in (None, self.room.is_proved)
+        if not (is_changed or is_news or (self.file and not self.file.exists())):
+            return None
+        text, trouble = rewritten(self._first_text, draft), None
+        if self.file:
+            try:
+                self._write(self.file, text)
+            except BadFile as error:
+                trouble, self.file = f"Kept in My rooms: the file {error.cause}", None
+        if not self.file:
+            room = OwnRoom(
+                self.room.id if self.room else new_id(), draft.name, text, bool(is_proved)
+            )
+            self.room = rooms_to_add_to(self._context).keep(room, replacing=self._text)
+            if self.room.id != room.id:
+                trouble = "Another window has changed this room. Both are kept."
+        self._text, self.saved = text, draft
+        return trouble
+
+    def _write(self, path: Path, text: str) -> None:
+        """Replace the file whole, so that a full disk cannot leave half of it."""
+        path, exists = path.resolve(), path.exists()
+        if exists and read_text(path, SIZE_LIMIT) != self._text:
+            raise BadFile(path, "has been changed by something else")
+        spare = path.with_name(f".{path.name}.{new_id()}")
+        with writing(path):
+            try:
+                if exists:
+                    path.open("a").close()  # A file that is read-only stays as it is.
+                line_end = "\r\n" if exists and b"\r\n" in path.read_bytes() else "\n"
+                spare.write_text(text, encoding="utf-8", newline=line_end)
+                if exists:
+                    shutil.copymode(path, spare)
+                spare.replace(path)
+            finally:
+                spare.unlink(missing_ok=True)

@@ -1,0 +1,61 @@
+"""The editor's help."""
+
+from games.sneak_ops.editor import tools
+from tui.games.sneak_ops import things
+from tui.games.sneak_ops.editor.palette import BY_TOOL
+from tui.games.sneak_ops.poster import icon
+from tui.games.sneak_ops.skins import WARDROBE
+from tui.kit.widgets.footer import Hint
+from tui.screens.game_ui import ZOOM_KEYS, Lesson
+
+LESSONS = (
+    Lesson(
+        icon(things.DISK),
+        "Paint",
+        "with a tool from the palette. Drag to draw; the right button erases.",
+    ),
+    Lesson(
+        icon(BY_TOOL[tools.GUARD]),
+        "Guards",
+        "take waypoints as you post them. Any tool can pick one up and move it.",
+    ),
+    Lesson(
+        icon(things.SWITCH),
+        "Settings",
+        "such as timers and wires show on the right, for what is at the cursor.",
+    ),
+    Lesson(
+        icon(BY_TOOL[tools.CAMERA]),
+        "Time",
+        "runs along the bottom bar. Watch the cones, or show what they miss.",
+    ),
+    Lesson(
+        icon(things.agent(WARDROBE["lucas"], 0)),
+        "Play",
+        "at any moment. If the solver is stuck, your own clean run is the proof.",
+    ),
+    Lesson(
+        icon(things.CARD), "Share", "a proved room as one line of text. It is saved as you work."
+    ),
+)
+UNSEEN_KEYS = (
+    Hint("Shift+arrow", "Draw"),
+    Hint("tool_before tool_after", "Change tool"),
+    Hint("pick_tool", "This tile's tool"),
+    Hint("time_back time_on", "Step through time"),
+    Hint("copy_tiles paste_tiles", "Copy, paste"),
+    ZOOM_KEYS,
+    Hint("page_up page_down", "A page"),
+)
+"""Those that neither a button nor the footer shows."""
+KEY_HELP = (
+    Hint("left up down right", "Move the cursor"),
+    Hint("select stop", "Use the tool"),
+    Hint("next", "Settings, palette"),
+    Hint("erase", "Erase"),
+    Hint("undo_edit redo_edit", "Undo, redo"),
+    *UNSEEN_KEYS,
+    Hint("pause", "Play from the cursor"),
+    Hint("back", "Cancel; menu"),
+    "quit",
+)

@@ -1,0 +1,426 @@
+"""The room editor."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
+
+from textual import events
+from textual.app import ComposeResult
+
+from games.engine.game import TICKS_PER_SECOND
+from games.sneak_ops import INFO
+from games.sneak_ops.editor import gestures
+from games.sneak_ops.editor.grid import Refusal
+from games.sneak_ops.editor.session import Session
+from games.sneak_ops.editor.settings import Setting, Settings, settings_at_cursor, turn
+from games.sneak_ops.editor.trial import Trial
+from games.sneak_ops.progress import CareerStore
+from maps.grid import Point
+from saves.database import StoreError
+from tui.games.sneak_ops.editor import panels
+from tui.games.sneak_ops.editor.checker import Checker, Findings
+from tui.games.sneak_ops.editor.keeping import Keeper
+from tui.games.sneak_ops.editor.layout import Layout, layout_of, usual_zoom, zooms_for
+from tui.games.sneak_ops.editor.lessons import KEY_HELP, LESSONS
+from tui.games.sneak_ops.editor.menu import EditorMenu
+from tui.games.sneak_ops.editor.moment import Moment
+from tui.games.sneak_ops.editor.mouse import EditorCanvas, Mouse
+from tui.games.sneak_ops.editor.palette import draw_palette, next_tool, tool_towards
+from tui.games.sneak_ops.editor.sharing import share
+from tui.games.sneak_ops.editor.surface import Surface
+from tui.games.sneak_ops.editor.trial import TrialScreen
+from tui.games.sneak_ops.editor.verdict import Verdict, in_words, verdict_of
+from tui.games.sneak_ops.editor.view import Marks, RoomView
+from tui.games.sneak_ops.facts import counted
+from tui.games.sneak_ops.skins import WARDROBE
+from tui.kit.canvas.frame import Frame
+from tui.kit.keys import WAYS, Controls, steering
+from tui.kit.look.chrome import chrome
+from tui.kit.widgets.footer import Hint
+from tui.screens.base import HELP_HINT, Page
+from tui.screens.dialogs import Confirm
+from tui.screens.help import Help
+
+QUIET_TICKS = TICKS_PER_SECOND // 5
+"""How long after the last change the solver starts."""
+SAVE_TICKS = TICKS_PER_SECOND
+Focus = Literal["room", "palette", "settings"]
+
+
+class Editor(Page):
+    def __init__(self, keeper: Keeper, leave: Callable[[Keeper], object]) -> None:
+        super().__init__(INFO.title, "Editor")
+        self.keeper, self._leave = keeper, leave
+        self.session = session = Session(keeper.saved)
+        self.moment = Moment(session.draft)
+        self.checker = Checker(session.draft, self._take_news)
+        self.view = RoomView(WARDROBE[CareerStore(self.context.profile).career().skin])
+        self.mouse = Mouse(session, self.view, self.moment.scrub, self._pick_tool)
+        self.canvas = EditorCanvas(self._draw, self.mouse, self.attempt, self._on_press)
+        self.keys_go_to: Focus = "room"
+        self.last_trial: Trial | None = None
+        self._setting = 0
+        self._chosen_zoom: int | None = None
+        self._followed = session.draft
+        self._check_in, self._save_in = 1, 0
+        self._noted = ""
+
+    def body(self) -> ComposeResult:
+        yield self.canvas
+
+    def note(self) -> str:
+        keeper, draft = self.keeper, self.session.draft
+        is_saved = keeper.saved == draft and (keeper.file or keeper.room)
+        return f"{draft.name} · {draft.height} rows" + (" · saved" if is_saved else "")
+
+    # Keys.
+
+    def controls(self) -> Controls:
+        session, moment = self.session, self.moment
+        return {
+            **super().controls(),
+            **steering(self._steer),
+            **{f"draw_{name}": partial(self._draw_towards, way) for name, way in WAYS.items()},
+            **{name: partial(self._toggle_overlay, name) for name in panels.OVERLAYS},
+            "select": self._use,
+            "stop": self._use,
+            "next": partial(self._pass_keys_on, +1),
+            "previous": partial(self._pass_keys_on, -1),
+            "page_up": lambda: session.move_by((0, -self.view.page)),
+            "page_down": lambda: session.move_by((0, self.view.page)),
+            "tool_before": lambda: session.take(next_tool(session.tool, -1)),
+            "tool_after": lambda: session.take(next_tool(session.tool, +1)),
+            "pick_tool": self._pick_tool,
+            "erase": session.erase,
+            "undo_edit": session.undo,
+            "redo_edit": session.redo,
+            "box": lambda: setattr(session, "is_box", not session.is_box),
+            "mirror": lambda: setattr(session, "is_mirrored", not session.is_mirrored),
+            "flip_room": session.flip,
+            "turn_watcher": partial(turn, session),
+            "copy_tiles": self._copy,
+            "paste_tiles": session.paste,
+            "add_row": session.add_row,
+            "delete_row": session.delete_row,
+            "run_time": self._run_time,
+            "time_back": partial(moment.step, -1),
+            "time_on": partial(moment.step, +1),
+            "zoom_in": partial(self._zoom, +1),
+            "zoom_out": partial(self._zoom, -1),
+            "pause": lambda: self._play(session.cursor, moment.tick),
+            "prove_room": lambda: self._play(session.draft.entrance, 0),
+            "share_room": self._share,
+            "save_room": self.save,
+        }
+
+    def hints(self) -> Sequence[Hint]:
+        session, arrows = self.session, "left up down right"
+        if self.keys_go_to == "palette":
+            return Hint(arrows, "Choose a tool"), Hint("select", "Take it"), Hint("back", "Back")
+        if self.keys_go_to == "settings":
+            changing = Hint("left right", "Change"), Hint("select", "Select")
+            return Hint("up down", "Choose"), *changing, Hint("back", "Back to the room")
+        if session.gesture:
+            ending = "Finish" if session.gesture.then else "Cancel"
+            return Hint(arrows, "Move"), Hint("select", "Here"), Hint("back", ending)
+        has_settings = self._settings() is not None
+        return (
+            Hint(arrows, "Move"),
+            Hint(
+                "select", "Pick up" if has_settings and not session.selection else session.tool.name
+            ),
+            Hint("next", "Settings" if has_settings else "Palette"),
+            Hint("erase", "Erase"),
+            Hint("pause", "Play"),
+            HELP_HINT,
+            Hint("back", "Clear" if session.selection else "Menu"),
+        )
+
+    def take_key(self, event: events.Key) -> None:
+        self.mouse.forget()
+        super().take_key(event)
+
+    def attempt(self, callback: Callable[[], object]) -> None:
+        """Do what the player asks, and then bring up to date all that follows the draft."""
+        try:
+            super().attempt(callback)
+        except Refusal as refusal:
+            self.tell(str(refusal))
+        self._follow_draft()
+
+    def back(self) -> None:
+        session = self.session
+        if self.keys_go_to != "room":
+            self.keys_go_to = "room"
+        elif session.gesture:
+            session.cancel()
+        elif session.selection:
+            session.selection = None
+        else:
+            self.app.push_screen(EditorMenu(session, self.perform, self._save_and_leave))
+
+    def show_help(self) -> None:
+        self.app.push_screen(Help({"How to edit": LESSONS}, KEY_HELP))
+
+    def _steer(self, way: Point) -> None:
+        session, settings = self.session, self._settings()
+        if self.keys_go_to == "palette":
+            session.take(tool_towards(session.tool, way, self._layout().palette))
+        elif self.keys_go_to == "settings" and settings:
+            self._setting = (self._setting + way[1]) % len(settings.rows)
+            if way[0] and (row := settings.rows[self._setting]).value is not None:
+                row.step(way[0])
+        else:
+            session.move_by(way)
+
+    def _draw_towards(self, way: Point) -> None:
+        self.keys_go_to = "room"
+        self.session.draw_towards(way)
+
+    def _use(self) -> None:
+        if self.keys_go_to == "palette":
+            self.keys_go_to = "room"
+        elif self.keys_go_to == "settings" and (settings := self._settings()):
+            settings.rows[self._setting].step(1)
+        else:
+            self.session.use()
+
+    def _pass_keys_on(self, by: int) -> None:
+        self.session.cancel()
+        order: list[Focus] = ["room", "settings", "palette"]
+        if not self._settings():
+            order.remove("settings")
+        self.keys_go_to, self._setting = order[(order.index(self.keys_go_to) + by) % len(order)], 0
+
+    def _on_press(self) -> None:
+        self.tell("")
+        self.keys_go_to = "room"
+
+    # What the keys and the buttons do.
+
+    def _pick_tool(self) -> None:
+        self.session.take(gestures.tool_for(self.session.draft, self.session.cursor))
+
+    def _copy(self) -> None:
+        self.session.copy()
+        what = "Copied" if self.session.selection else "Copied this row"
+        self.tell(f"{what}: {self.arcade.keymap.label('paste_tiles')} pastes.", good=True)
+
+    def _run_time(self) -> None:
+        self.moment.is_running = not self.moment.is_running
+        self.arcade.clock.follow(self)
+
+    def _toggle_overlay(self, name: str) -> None:
+        self.moment.overlays ^= {name}
+        if name == "show_ghost":
+            self.moment.rewind()
+            if name in self.moment.overlays and not self.checker.findings.proof:
+                self.tell("The ghost comes once the room is proved.")
+
+    def _zoom(self, steps: int) -> None:
+        zooms = zooms_for(self.canvas.size.width)
+        index = zooms.index(self._zoom_now()) + steps
+        self._chosen_zoom = zooms[min(max(index, 0), len(zooms) - 1)]
+
+    def _go_to_fault(self) -> None:
+        tiles = list(dict.fromkeys(fault.at for fault in self._verdict().faults if fault.at))
+        cursor = self.session.cursor
+        if tiles:
+            self.session.cancel()
+            self.session.move_to(
+                tiles[(tiles.index(cursor) + 1) % len(tiles) if cursor in tiles else 0]
+            )
+
+    def _play(self, start: Point, tick: int) -> None:
+        self.session.cancel()
+        self.moment.show(self.session.draft, self.checker.findings.proof)
+        if faults := self.moment.preview.faults:
+            self.session.move_to(faults[0].at or self.session.cursor)
+            raise Refusal(in_words(faults[0]))
+        self.app.push_screen(TrialScreen(self.session.draft, start, tick, self._end_trial))
+
+    def _end_trial(self, trial: Trial) -> None:
+        if routed := trial.with_route():
+            self.session.change(routed)
+            self.tell("Proved! Your run is now the room's route.", good=True)
+        elif trial.is_a_proof:
+            self.tell("A clean run, but too long to keep, or only good without knocking.")
+        elif trial.has_left and not trial.is_from_entrance:
+            self.tell(f"Out! To prove it, press {self.arcade.keymap.label('prove_room')}.", True)
+        elif trial.has_left:
+            left = f"you left {counted(trial.disks_left, 'disk')}"
+            self.tell(f"Out, but no proof: {left if trial.is_clean else 'you were seen'}.")
+        self._follow_draft()
+        self.last_trial = trial
+
+    def _share(self) -> None:
+        self.session.cancel()
+        share(self, self.session.draft, self.checker.findings.verdict)
+
+    # Following the draft: the solver, and saving.
+
+    def _follow_draft(self) -> None:
+        session = self.session
+        if session.draft != self._followed:
+            self._followed, self.last_trial = session.draft, None
+            self.checker.follow(session.draft)
+            self.arcade.speaker.sound(INFO.id, ["Stepped"])
+            was_waiting = self._check_in or self._save_in or self.moment.is_running
+            self._check_in, self._save_in = QUIET_TICKS, self._save_in or SAVE_TICKS
+            if self.in_front and not was_waiting:
+                self.arcade.clock.follow(self)
+        settings = self._settings()
+        if self.keys_go_to == "settings" and not settings:
+            self.keys_go_to = "room"
+        self._setting = min(self._setting, len(settings.rows) - 1) if settings else 0
+        self.redraw()
+
+    def _take_news(self) -> None:
+        if self.is_attached and self.checker.findings.verdict and not self._save_in:
+            self.save()
+        self.redraw()
+
+    @property
+    def wants_ticks(self) -> bool:
+        return self.in_front and bool(self._check_in or self._save_in or self.moment.is_running)
+
+    def tick(self) -> None:
+        if self.moment.is_running:
+            self.moment.advance()
+        if self._check_in:
+            self._check_in -= 1
+            if not self._check_in and self.checker.is_due:
+                self.checker.begin(at_once=self.context.scripted)
+        if self._save_in:
+            self._save_in -= 1
+            if not self._save_in:
+                self.save()
+
+    def stalled(self) -> None:
+        self.tick()
+
+    def save(self, *, trust_state: bool = True) -> None:
+        self.checker.follow(self.session.draft)  # The menu may have changed it.
+        findings = self.checker.findings
+        is_proved = None if findings.verdict is None else findings.proof is not None
+        try:
+            trouble = self.keeper.save(self.session.draft, is_proved)
+        except StoreError as error:
+            self.arcade.failure, trouble = error, f"Not saved: the store {error.trouble}"
+        else:
+            self.arcade.failure = None
+        if trouble:
+            self.footer.announce(trouble)
+
+    def _save_and_leave(self) -> None:
+        self.save()
+        leave = partial(self._leave, self.keeper)
+        if self.keeper.saved == self.session.draft:
+            leave()
+        else:
+            words = "The store would not take your last changes, and they would be lost."
+            self.app.push_screen(Confirm("Leave without saving?", words, "Leave", leave))
+
+    def on_screen_resume(self) -> None:
+        self._follow_draft()
+        self.arcade.clock.follow(self)
+
+    def on_screen_suspend(self) -> None:
+        self.mouse.forget()
+        if self in self.app.screen_stack:
+            self.save()
+
+    def on_unmount(self) -> None:
+        self.checker.stop()
+
+    # Drawing.
+
+    def redraw(self) -> None:
+        if not (self.is_mounted and self.is_attached and self.in_front):
+            return
+        session = self.session
+        proof = self.checker.findings.proof if session.shown == session.draft else None
+        self.moment.show(session.shown, proof)
+        self.footer.show_hints(self.hints())
+        if self._noted != (note := self.note()):
+            self._noted = note
+            self.refresh_note()
+        self.canvas.redraw()
+
+    def _settings(self) -> Settings | None:
+        return None if self.session.gesture else settings_at_cursor(self.session)
+
+    def _verdict(self) -> Verdict:
+        preview, cursor = self.moment.preview, self.mouse.tile or self.session.cursor
+        findings = self.checker.findings if preview.draft == self.session.draft else Findings()
+        at_cursor = next((fault for fault in preview.faults if fault.at == cursor), None)
+        key = self.arcade.keymap.label("prove_room")
+        return verdict_of(preview.draft, preview.faults, findings, at_cursor, key)
+
+    def _zoom_now(self) -> int:
+        width, height = self.canvas.size
+        return min(self._chosen_zoom or usual_zoom(width, height), zooms_for(width)[-1])
+
+    def _layout(self) -> Layout:
+        return layout_of(*self.canvas.size, self._zoom_now())
+
+    def _draw(self, frame: Frame) -> None:
+        session, moment, mouse, look = self.session, self.moment, self.mouse, self.context.look
+        self.view.zoom = self._zoom_now()
+        layout, verdict = self._layout(), self._verdict()
+        hovered, mouse.targets, mouse.room = mouse.target, [], layout.room
+        surface = partial(Surface, frame, look=look, targets=mouse.targets)
+        frame.fill(chrome(look)["night"])
+        shown = session, moment.preview, moment.timeline, moment.tick, self._marks(verdict)
+        self.view.draw(frame.window(*layout.room), look, *shown)
+        has_keys = self.keys_go_to == "palette"
+        draw_palette(surface(layout.palette), session.tool, has_keys, session.take)
+        panels.draw_verdict(surface(layout.verdict), verdict, self._go_to_fault)
+        self._draw_settings(surface(layout.settings), hovered.about if hovered else None)
+        if layout.keys:
+            panels.draw_keys(surface(layout.keys), self.arcade.keymap)
+        buttons = panels.Buttons(self.arcade.keymap, self.perform, self._button_styles())
+        panels.draw_buttons(surface(layout.buttons), buttons)
+        time = moment.tick, moment.timeline.length, moment.is_running
+        bar = panels.draw_time(surface(layout.time), buttons, *time)
+        mouse.time_bar = bar.translate(layout.time.offset)
+
+    def _marks(self, verdict: Verdict) -> Marks:
+        moment, trial = self.moment, self.last_trial
+        unwatched = self.checker.findings.unwatched if "show_unwatched" in moment.overlays else 0
+        return Marks(
+            faults=[fault.at for fault in verdict.faults if fault.at],
+            hovered=self.mouse.tile,
+            has_keys=self.keys_go_to == "room",
+            earshot="show_earshot" in moment.overlays,
+            unwatched=unwatched or 0,
+            ghost_path=moment.ghost.path if moment.ghost else (),
+            trail=trial.trail if trial else (),
+            seen_at=trial.seen_at if trial else None,
+        )
+
+    def _draw_settings(self, surface: Surface, hovered: tuple[str, str] | None) -> None:
+        session, gesture, settings = self.session, self.session.gesture, self._settings()
+        if gesture and gesture.title:
+            stop = Setting("Finish" if gesture.then else "Cancel", lambda _: session.cancel())
+            panels.draw_advice(surface, gesture.title, gesture.prompt, [stop])
+        elif hovered:
+            panels.draw_advice(surface, *hovered)
+        elif settings and self.keys_go_to != "palette":
+            chosen = self._setting if self.keys_go_to == "settings" else None
+            panels.draw_settings(surface, settings, chosen)
+        else:
+            panels.draw_advice(surface, session.tool.name, session.tool.about)
+
+    def _button_styles(self) -> dict[str, str]:
+        session, history = self.session, self.session.history
+        lit = {"box": session.is_box, "mirror": session.is_mirrored}
+        lit |= dict.fromkeys(self.moment.overlays, True)
+        able = {
+            "undo_edit": history.can_undo,
+            "redo_edit": history.can_redo,
+            "paste_tiles": bool(session.clip),
+            "share_room": bool(self.checker.findings.proof),
+        }
+        styles = {name: "night on mint" for name, is_on in lit.items() if is_on}
+        return styles | {name: "muted on card" for name, can in able.items() if not can}

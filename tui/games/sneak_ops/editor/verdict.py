@@ -1,0 +1,87 @@
+"""What the editor says of a room: its faults, or its proof and how hard it is."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chunks import chunk as marks
+from chunks.draft import Draft
+from games.engine.game import TICKS_PER_SECOND
+from games.sneak_ops.editor.proof import Fault, Proof, Unproved
+from games.sneak_ops.reckless import tier_for, tier_warning
+from tui.games.sneak_ops.editor.checker import Findings
+from tui.games.sneak_ops.facts import counted
+from tui.kit.look.glyphs import sentence
+
+TIER_WORDS = "very easy", "easy", "medium", "hard"
+WITHOUT_MARKS = {
+    r"no keycard opens.*": "this door needs a keycard, on the floor or on a guard",
+    r"this keycard has no.*": "this keycard needs a card door",
+    r"no switch opens.*": "this needs a switch, wired to it",
+    r"this switch (must open|opens).*": "wire this switch to a power door or a pink beam",
+    r"vents come in pairs.*": "vents come in pairs, and this one does not",
+    r"a guard cannot walk.*": "the guard cannot walk to this waypoint",
+    r"the common cycle of the timers.*": "the timers take over 48 s to repeat: even them up",
+    r"at move \d+, \S+, the route (.*)": r"your run now \1 here",
+    r"the route (.*)": r"your run now \1",
+    r"(.*) unseen without noise or a punch": r"\1 by stealth alone",
+    r"each disk can be reached.*": "the solver cannot take every disk and get out",
+}
+"""The review's causes name a file's marks and moves, which the editor does not show."""
+
+
+class Verdict(NamedTuple):
+    title: str
+    edge: str
+    lines: Sequence[tuple[str, str]]
+    """Sentences, each with its ink."""
+    faults: Sequence[Fault] = ()
+
+
+def in_words(fault: Fault) -> str:
+    for pattern, plain in WITHOUT_MARKS.items():
+        if found := re.fullmatch(pattern, fault.cause):
+            return sentence(found.expand(plain).replace("now is", "is now"))
+    return sentence(fault.cause)
+
+
+def verdict_of(
+    draft: Draft, faults: Sequence[Fault], findings: Findings, at_cursor: Fault | None, key: str
+) -> Verdict:
+    """`key` is the one that plays from the entrance."""
+    verdict = findings.verdict
+    if faults:
+        words = in_words(at_cursor or faults[0])
+        return Verdict(counted(len(faults), "fault"), "alarm", [(words, "alarm")], faults)
+    if not (draft.guards or draft.cameras or draft.find(marks.DISK + marks.RECEIVER)):
+        words = "Lay walls, drop disks and post guards. The solver checks the room as you go."
+        if not isinstance(verdict, Unproved):
+            return Verdict("A new room", "rule", [(words, "paper")])
+    if verdict is None:
+        return Verdict("Checking", "rule", [("The solver is at work…", "muted")])
+    if isinstance(verdict, Unproved):
+        advice = [(f"Press {key} and beat it yourself.", "gold")] if verdict.needs_a_run else []
+        lines = [(in_words(verdict.fault), "alarm"), *advice]
+        return Verdict("Not proved", "alarm", lines, [verdict.fault])
+    lapsed = [verdict.route_fault] if verdict.route_fault else []
+    return Verdict("Proved ✓", "mint", _of_proof(draft, verdict, findings.deaths), lapsed)
+
+
+def _of_proof(draft: Draft, proof: Proof, deaths: float | None) -> list[tuple[str, str]]:
+    who = "Your run" if proof.draft.route else "The solver"
+    disks, seconds = counted(len(draft.find(marks.DISK)), "disk"), proof.ticks // TICKS_PER_SECOND
+    lines = [(f"{who} takes {disks} unseen in {seconds} s.", "mint")]
+    if proof.route_fault:
+        return [*lines, (in_words(proof.route_fault), "gold")]
+    if deaths is None:
+        return lines
+    tier = tier_for(deaths)
+    if draft.type == "normal" and draft.tier is not None and tier_warning(draft.tier, deaths):
+        words = (
+            f"Marked tier {draft.tier}, but {deaths:.0%} of reckless bots die, as in tier {tier}."
+        )
+        return [*lines, (words, "alarm")]
+    return [
+        *lines,
+        (f"Tier {tier}, {TIER_WORDS[tier]}: {deaths:.0%} of reckless bots die.", "paper"),
+    ]
