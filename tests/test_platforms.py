@@ -55,12 +55,13 @@ def test_a_folder_of_data_hides_nothing_and_every_package_is_watched(tmp_path):
 
 
 @pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
-def test_only_linux_installs_asyncssh(platform):
+def test_only_linux_installs_what_the_server_needs(platform):
     needs = map(Requirement, PROJECT["project"]["dependencies"])
     names = [
         it.name for it in needs if not it.marker or it.marker.evaluate({"sys_platform": platform})
     ]
-    assert ("asyncssh" in names) == (platform == "linux")
+    servers = {"aiohttp", "asyncssh", "jinja2", "textual-serve"}
+    assert servers & set(names) == (servers if platform == "linux" else set())
 
 
 def test_without_linux_serve_says_so_and_admin_still_works(glyphcade, monkeypatch):

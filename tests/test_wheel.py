@@ -24,6 +24,9 @@ def test_the_wheel_plays_every_game_outside_the_checkout(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     subprocess.run([*pip, "install", *offline, "--target", tmp_path / "site", wheel], check=True)
 
+    pages = [it for it in (CHECKOUT / "tui" / "server" / "web").glob("*/*") if it.suffix != ".pyc"]
+    assert pages and all((tmp_path / "site" / it.relative_to(CHECKOUT)).exists() for it in pages)
+
     # -S keeps out the .pth file that points at the checkout; the libraries are lent by path.
     path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
 

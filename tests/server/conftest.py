@@ -1,19 +1,20 @@
 import pytest
 
 from saves.profile import open_local_profile
+from tests.support.browser import Tab, chromium
 from tests.support.playing import TODAY
 from tests.support.ssh import Server
 
 
 @pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    """One server for the tests of a file that need nothing special of it."""
+def running(request, tmp_path_factory):
+    """One server for the tests of a file that need nothing of it but the file's `FLAGS`."""
     folder = tmp_path_factory.mktemp("server")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GLYPHCADE_HOME", str(folder))
         patch.setenv("GLYPHCADE_TODAY", TODAY.isoformat())
         patch.setenv("COLORTERM", "truecolor")
-        server = Server(folder)
+        server = Server(folder, *getattr(request.module, "FLAGS", ()))
     server.home, server.database = folder, open_local_profile(folder).database
     with server:
         yield server
@@ -24,3 +25,24 @@ def running(tmp_path_factory):
 def server(running, monkeypatch):
     monkeypatch.setenv("GLYPHCADE_HOME", str(running.home))
     return running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For a file at a time, since Playwright holds its thread's event loop."""
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_tab(browser):
+    tabs = []
+
+    def new_tab(site, **device):
+        tabs.append(Tab(browser, site, **device))
+        return tabs[-1]
+
+    yield new_tab
+    for tab in tabs:
+        tab.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []

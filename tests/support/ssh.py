@@ -54,6 +54,8 @@ class Server:
         self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
         if "--metrics-port" in flags:
             self.metrics = re.search(r"(http\S+)/metrics", self.process.stdout.readline())[1]
+        if "--web-port" in flags:
+            self.site = re.search(r"http\S+", self.process.stdout.readline())[0]
         self.port = int(re.search(r"-p (\d+)", self.greeting)[1])
 
     def __enter__(self):
@@ -87,22 +89,13 @@ class Server:
         return Client(self.connect(key, name), command, **options)
 
 
-class Client(MenuKeys, asyncssh.SSHClientSession):
-    def __init__(self, connection, command=None, size=(80, 24), term="xterm-256color", **options):
-        self.connection, self.output, self.closed = connection, bytearray(), False
+class RemoteScreen(MenuKeys):
+    """What a server has sent, by either door."""
+
+    def __init__(self, size):
+        self.output, self.closed = bytearray(), False
         self.screen = pyte.Screen(*size)
         self._stream, self._fed = pyte.ByteStream(self.screen), 0
-        terminal = {"term_type": term, "term_size": size} if term else {}
-        opening = connection.create_session(
-            lambda: self, command, encoding=None, **terminal | options
-        )
-        self.channel, _ = finish(opening)
-
-    def data_received(self, data, datatype):
-        self.output += data
-
-    def connection_lost(self, error):
-        self.closed = True
 
     @property
     def text(self):
@@ -115,15 +108,32 @@ class Client(MenuKeys, asyncssh.SSHClientSession):
         _loop().call_soon_threadsafe(function, *arguments)
         return self
 
-    def send(self, keys):
-        return self.call(self.channel.write, keys.encode() if isinstance(keys, str) else keys)
-
     def until(self, condition):
         until(condition, lambda: f"gave up waiting; the screen shows:\n{self.text}")
 
     def expect(self, text):
         until(lambda: text in self.text, lambda: f"no {text!r} in\n{self.text}")
         return self
+
+
+class Client(RemoteScreen, asyncssh.SSHClientSession):
+    def __init__(self, connection, command=None, size=(80, 24), term="xterm-256color", **options):
+        super().__init__(size)
+        self.connection = connection
+        terminal = {"term_type": term, "term_size": size} if term else {}
+        opening = connection.create_session(
+            lambda: self, command, encoding=None, **terminal | options
+        )
+        self.channel, _ = finish(opening)
+
+    def data_received(self, data, datatype):
+        self.output += data
+
+    def connection_lost(self, error):
+        self.closed = True
+
+    def send(self, keys):
+        return self.call(self.channel.write, keys.encode() if isinstance(keys, str) else keys)
 
     def drop(self):
         self.call(self.connection.abort)

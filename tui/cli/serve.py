@@ -3,11 +3,13 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from saves.addresses import Network
 from saves.location import data_folder
 from textfiles.text import quoted
 from tui.cli.admin.common import moderating
@@ -16,7 +18,7 @@ from tui.kit.commands.errors import BadUsage
 from tui.kit.commands.working_folder import leave_working_folder
 from tui.kit.today import today
 
-EXAMPLES = examples("serve", "serve --host 0.0.0.0 --limit connections=50")
+EXAMPLES = examples("serve", "serve --web-port 8080", "serve --host 0.0.0.0 --limit connections=50")
 
 
 def serve(
@@ -26,6 +28,20 @@ def serve(
     ] = 2222,
     public_ssh: Annotated[
         str | None, option("HOST[:PORT]", "Where players connect, for the commands they are shown.")
+    ] = None,
+    web_port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="Serve the arcade to browsers there."),
+    ] = None,
+    web_host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where that listens.")
+    ] = "127.0.0.1",
+    public_url: Annotated[
+        str | None, option("URL", "Where browsers find it, for the links that players share.")
+    ] = None,
+    web_proxies: Annotated[
+        list[str] | None,
+        option("ADDRESS", "Believe this proxy's X-Forwarded-For. Repeatable.", "--web-proxy"),
     ] = None,
     authorized_keys: Annotated[Path | None, option("FILE", "Admit only these keys.")] = None,
     no_guests: Annotated[
@@ -42,7 +58,7 @@ def serve(
         str, typer.Option(metavar="ADDRESS", help="Where those listen.")
     ] = "127.0.0.1",
 ) -> None:
-    """Open the arcade to anyone with ssh."""
+    """Open the arcade to anyone with ssh, or with a browser."""
     if sys.platform != "linux":
         raise BadUsage("the server needs Linux")
     import asyncio
@@ -50,23 +66,36 @@ def serve(
     from tui.server.server import Server
     from tui.server.ssh import host_key
     from tui.server.ssh_address import SshAddress
+    from tui.server.web.options import WebOptions, origin_of
 
     today()
     try:
         public = SshAddress() if public_ssh is None else SshAddress.parse(public_ssh)
     except ValueError:
         raise BadUsage("--public-ssh takes HOST or HOST:PORT, such as example.org:22") from None
+    try:
+        site = "" if public_url is None else origin_of(public_url)
+    except ValueError:
+        raise BadUsage(
+            "--public-url takes a site with no path, such as https://example.org"
+        ) from None
+    forwarders = [_web_proxy(it) for it in web_proxies or []]
     authorized_keys = authorized_keys and authorized_keys.absolute()
     leave_working_folder()
     with moderating() as moderation:  # This makes the store, or brings it up to date.
         changed = dict(map(_limit, limits or []))
-        server = Server(data_folder(), changed, authorized_keys, takes_guests=not no_guests)
+        server = Server(
+            data_folder(), changed, authorized_keys, takes_guests=not no_guests, public_url=site
+        )
         if no_guests:
             moderation.log("serve --no-guests")
         key = host_key(data_folder() / "ssh_host_key")
         if metrics_port is not None:
             with _listening_on(metrics_host, metrics_port):
                 server.serve_metrics(metrics_host, metrics_port)
+        if web_port is not None:
+            with _listening_on(web_host, web_port):
+                server.open_web_door(WebOptions(web_host, web_port, forwarders))
         with _listening_on(host, port):
             asyncio.run(server.serve(host, port, key, public))
 
@@ -77,6 +106,13 @@ def _listening_on(host: str, port: int) -> Iterator[None]:
         yield
     except OSError as error:
         raise BadUsage(f"cannot listen on {quoted(host)}, port {port}: {error.strerror}") from None
+
+
+def _web_proxy(text: str) -> Network:
+    try:
+        return ip_network(text.strip(), strict=False)
+    except ValueError:
+        raise BadUsage(f"--web-proxy takes an address or a network, not {quoted(text)}") from None
 
 
 def _limit(pair: str) -> tuple[str, int]:

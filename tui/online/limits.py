@@ -8,6 +8,8 @@ class Limits(Struct, frozen=True):
     connections_per_address: int = 10
     accounts_per_address: int = 5
     """How many new accounts an address may make in a day."""
+    requests_per_address: int = 120
+    """How many pages and WebSockets an address may ask the web door for in a minute."""
     logins: int = 300
     """How many may be logging in at once. The busiest address's oldest gives way to one more."""
     login_seconds: int = 30

@@ -17,7 +17,6 @@ from tui.server.store import StoreThreads
 
 NO_GUESTS = "This arcade takes no guests."
 DELETED = "This account has been deleted."
-
 SIGNED_OUT = "This browser has been signed out."
 
 
@@ -57,7 +56,7 @@ class Admission:
 
     def __init__(self, store: StoreThreads, connections: Connections, takes_guests: bool) -> None:
         self._store, self.connections, self.limits = store, connections, connections.limits
-        self._takes_guests = takes_guests
+        self.takes_guests = takes_guests
 
     async def refuse_unwelcome(self, who: Identity) -> None:
         """Raise Refused, with words for them, unless they may use the arcade."""
@@ -67,7 +66,7 @@ class Admission:
                 await self._store.write(lambda it: Bans(it).bar_newcomers(own_ban, who.address))
         if words:
             raise Refused(words)
-        if who.is_guest and not self._takes_guests:
+        if who.is_guest and not self.takes_guests:
             raise NoGuests(NO_GUESTS)
 
     async def admit(self, who: Identity) -> Ticket:

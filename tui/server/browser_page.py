@@ -20,12 +20,13 @@ from tui.screens.prompt import Prompt
 
 OSC = 7700
 KEY_CODES = {
-    **{"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"},
-    **{
-        "enter": "\r",
-        "tab": "\t",
-        "escape": "\x1b[27u",
-    },  # A bare Esc is held, to see what follows.
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+    "enter": "\r",
+    "tab": "\t",
+    "escape": "\x1b[27u",  # A bare Esc is held, to see what follows.
 }
 ZOOM_KEYS = Hint("zoom_out", "−"), Hint("zoom_in", "+")
 MENU_KEYS = Hint("next", "Tab"), Hint("chat", "Chat")

@@ -6,6 +6,7 @@ import signal
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import asyncssh
 
@@ -20,6 +21,10 @@ from tui.server.signals import ignore_from_now
 from tui.server.ssh import SshListener
 from tui.server.ssh_address import SshAddress
 from tui.server.store import StoreThreads
+from tui.server.web.options import WebOptions, bracketed
+
+if TYPE_CHECKING:
+    from tui.server.web.door import WebDoor
 
 COLLECTING_SECONDS = 1
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGINT
@@ -32,18 +37,27 @@ class Server:
         limits: Mapping[str, int],
         authorized_keys: Path | None,
         takes_guests: bool,
+        public_url: str = "",
     ) -> None:
         self._store, self._connections = StoreThreads(folder), Connections(limits)
         self._sessions = Sessions(Admission(self._store, self._connections, takes_guests))
         self._housekeeping = Housekeeping(self._store, self._sessions, self._connections.limits)
         self._ssh = SshListener(self._sessions, authorized_keys, self._log_closed)
+        self._sessions.public_url = public_url
+        self._web: WebDoor | None = None
         self._closed = 0
         self._collecting: asyncio.TimerHandle | None = None
         self._metrics_address = ""
 
     def serve_metrics(self, host: str, port: int) -> None:
         server = serve_metrics(host, port, self._metrics, self._housekeeping.trouble)
-        self._metrics_address = f"{f'[{host}]' if ':' in host else host}:{server.server_port}"
+        self._metrics_address = f"{bracketed(host)}:{server.server_port}"
+
+    def open_web_door(self, options: WebOptions) -> None:
+        from tui.server.web.door import WebDoor
+
+        keys = self._ssh.authorized_keys
+        self._web = WebDoor(options, self._sessions, self._store, keys, self._log_closed)
 
     async def serve(self, host: str, port: int, key: asyncssh.SSHKey, public: SshAddress) -> None:
         """Serve until SIGTERM or SIGINT, and then warn the players and save every game."""
@@ -51,6 +65,8 @@ class Server:
         acceptor = await self._ssh.listen(host, port, key)
         self._sessions.ssh_command = public.command(acceptor.get_port())
         start_fork_server()
+        if self._web:
+            await self._web.listen()
         gc.freeze()
         for ending in ENDING_SIGNALS:
             loop.add_signal_handler(ending, shutdown.set)
@@ -58,15 +74,21 @@ class Server:
         print(f"Connect with: ssh -t -p {acceptor.get_port()} {host}", flush=True)
         if self._metrics_address:
             print(f"Metrics at http://{self._metrics_address}/metrics", flush=True)
+        if self._web:
+            print(f"Play in a browser at {self._web.address}", flush=True)
         async with asyncio.TaskGroup() as tasks:
             housekeeping = tasks.create_task(self._housekeeping.run())
             await shutdown.wait()
             acceptor.close()
+            if self._web:
+                self._web.stop_listening()
             await self._warn_players(shutdown)
             housekeeping.cancel()
         ignore_from_now(*ENDING_SIGNALS)
         await self._sessions.end_all()
         await self._ssh.close_connections()
+        if self._web:
+            await self._web.close_connections()
         self._store.close()
 
     async def _warn_players(self, shutdown: asyncio.Event) -> None:

@@ -4,10 +4,7 @@ asyncssh refuses whatever is not allowed here, which covers forwarding of every 
 """
 
 import asyncio
-import fcntl
 import os
-import struct
-import termios
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -29,6 +26,7 @@ from tui.server.commands import USAGE, Commands, is_command
 from tui.server.connections import FULL
 from tui.server.log import log
 from tui.server.session import Session, Sessions
+from tui.server.sockets import MOST_IN_FLIGHT, bytes_unsent
 from tui.server.ssh_stream import SshStream
 
 KEEPALIVES = 5
@@ -36,8 +34,6 @@ BACKLOG = 1024
 ALSO = f"The commands are: {', '.join(USAGE)}."
 LINGER_SECONDS = 2
 BAD_CERTIFICATE = "its certificate is not valid now, from there or for that name"
-MOST_IN_FLIGHT = 12_000
-"""Bytes that the client has yet to take. Beyond this, frames are skipped."""
 
 
 class SshListener:
@@ -263,8 +259,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         socket = self._channel.get_extra_info("socket")
         if self._channel.is_closing() or socket is None or socket.fileno() < 0:
             return False
-        (unsent,) = struct.unpack("i", fcntl.ioctl(socket, termios.TIOCOUTQ, bytes(4)))
-        return bool(unsent + self._channel.get_write_buffer_size() > MOST_IN_FLIGHT)
+        return bytes_unsent(socket) + self._channel.get_write_buffer_size() > MOST_IN_FLIGHT
 
     async def _serve(self) -> None:
         session, has_succeeded = self.session, False
