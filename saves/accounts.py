@@ -13,6 +13,7 @@ from saves.names import checked_account_name, skeleton
 from saves.operator_log import OperatorLog
 from saves.presence import Presence
 from saves.profile import LOCAL_PROFILE, STORED_BYTES, Profile
+from saves.room_figures import forget_player
 from saves.settings import DEFAULT_NAME, LONGEST_NAME, BadName
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -98,6 +99,7 @@ class Accounts:
             # The referee must see to any table at which it leaves a gap.
             own = "SELECT code FROM seats WHERE profile = ? AND closed = 0"
             self.database.execute(f"UPDATE tables SET due = 0 WHERE code IN ({own})", profile)
+            forget_player(self.database, profile)
             self.database.execute("DELETE FROM profiles WHERE id = ?", profile)
 
     def keys_of(self, profile: int) -> list[str]:

@@ -16,6 +16,7 @@ from saves.profile import Profile
 from saves.reports import Reports
 from saves.scores import Score
 from saves.tables.messages import leave_message
+from saves.workshop.rooms import Room, published_room, remove_room
 from textfiles.text import quoted
 
 FINGERPRINT = re.compile(r"SHA256:[A-Za-z0-9+/]{43}")
@@ -168,6 +169,23 @@ class Moderation:
             what = f"{score.game}, {score.score}, {score.date}"
             self.log("remove a score of", player.name, f"{what}: {reason}" if reason else what)
             return score
+
+    def remove_rooms(self, ids: list[str], reason: str) -> list[Room]:
+        """Take rooms out of the Workshop, all or none, and close the reports of them."""
+        with self.database.transaction():
+            rooms = {}
+            for room_id in ids:
+                if not (room := published_room(self.database, room_id)):
+                    raise Refused(f"there is no room {quoted(room_id)}; admin rooms lists them")
+                rooms[room.id] = room
+            for room in rooms.values():
+                remove_room(self.database, room, is_forbidden=True)
+                Reports(self.database).close_all("room", room.id)
+                why = f": {reason}" if reason else ""
+                self.log("remove a room of", room.author_name, f"{room.id}, {room.name}{why}")
+                notice = f"The operator has removed your room {room.name}{why or '.'}"
+                leave_message(self.database, room.author, notice)
+            return list(rooms.values())
 
     def add_key(self, player: Player, key: str, replaces_others: bool) -> None:
         with self.database.transaction():

@@ -25,6 +25,8 @@ STORED_BYTES = """(
     (SELECT coalesce(sum(length(recording)), 0) FROM replays WHERE profile = profiles.id)
     + (SELECT coalesce(sum(length(value)), 0) FROM progress WHERE profile = profiles.id)
     + (SELECT coalesce(sum(length(result)), 0) FROM imported_scores WHERE profile = profiles.id)
+    + (SELECT coalesce(sum(length(text)), 0) FROM workshop_rooms
+       WHERE author = profiles.id AND removed IS NULL)
     + (SELECT coalesce(sum(length(setup) + length(state)), 0) FROM suspended
        WHERE profile = profiles.id)
     + (SELECT coalesce(sum(length(entries)), 0) FROM suspended_log

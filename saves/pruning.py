@@ -11,6 +11,7 @@ from saves.database import Database
 from saves.profile import LOCAL_PROFILE, Profile
 from saves.reports import Reports
 from saves.tables import Tables
+from saves.workshop.rooms import prune_rooms
 
 DAYS_KEPT = 7
 DAYS_UNSEEN = 30
@@ -38,3 +39,4 @@ def prune(database: Database) -> None:
     Addresses(database).prune()
     Bans(database).prune()
     Reports(database).prune()
+    prune_rooms(database)

@@ -73,6 +73,11 @@ class Replays:
             *(self._profile, imported, self._profile, imported, RECENT),
         )
 
+    def keep_for_good(self, uid: str, is_kept: bool) -> None:
+        """Keep a replay as a best is kept, or let it go in its turn again."""
+        query = "UPDATE replays SET best = ? WHERE profile = ? AND uid = ?"
+        self._database.execute(query, int(is_kept), self._profile, uid)
+
     def drop_oldest(self) -> bool:
         query = """DELETE FROM replays WHERE id =
                    (SELECT min(id) FROM replays WHERE profile = ? AND best = 0)"""

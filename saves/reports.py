@@ -81,6 +81,10 @@ class Reports:
         query = "UPDATE reports SET closed = ? WHERE id = ? AND closed IS NULL"
         return bool(self._database.change(query, time.time(), report))
 
+    def close_all(self, kind: str, thing: str) -> None:
+        query = "UPDATE reports SET closed = ? WHERE kind = ? AND thing = ? AND closed IS NULL"
+        self._database.execute(query, time.time(), kind, thing)
+
     def prune(self) -> None:
         old = time.time() - DAYS_KEPT_CLOSED * DAY
         self._database.execute("DELETE FROM reports WHERE closed < ?", old)

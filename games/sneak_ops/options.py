@@ -1,6 +1,7 @@
 """The options that a mission starts with."""
 
 import datetime
+import re
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any, get_args
@@ -27,7 +28,7 @@ FIRST_LEVELS = ("generated", "tutorial")
 FIRST_TUTORIALS = ("tutorial", "training")
 TUTORIALS = (*FIRST_TUTORIALS, "training-2")
 LEVELS = ("generated", *TUTORIALS, "gauntlet", "room")
-LATER_OPTIONS = ("room", "crossings", "twist", "variant", "own_rooms")
+LATER_OPTIONS = ("room", "crossings", "twist", "variant", "own_rooms", "workshop")
 """These are stored only when they are set, so that the first release can open every other game."""
 TWIST_NAMES: tuple[Twist, ...] = get_args(Twist)
 MOST_OWN_ROOMS = 12
@@ -37,6 +38,7 @@ MOST_OWN_ROOMS = 12
 class MissionUnranked(StrEnum):
     CUSTOM_CHUNK = "custom chunk"
     OWN_ROOMS = "a player's rooms"
+    WORKSHOP = "Workshop room"
     TUTORIAL = "tutorial"
     PRACTICE_ROOM = "practice room"
     FREE_CHECKPOINTS = "free checkpoints"
@@ -46,7 +48,7 @@ def why_unranked(options: Options) -> str | None:
     if options["chunk"] is not None:
         return MissionUnranked.CUSTOM_CHUNK
     if options.get("own_rooms"):
-        return MissionUnranked.OWN_ROOMS
+        return MissionUnranked.WORKSHOP if options.get("workshop") else MissionUnranked.OWN_ROOMS
     if options["level"] in TUTORIALS:
         return MissionUnranked.TUTORIAL
     if options["level"] == "room":
@@ -93,6 +95,8 @@ def checked_options(options: Options) -> dict[str, Any]:
         _check_chunk(chunk)
     if checked["own_rooms"] is not None:
         _check_own_rooms(checked)
+    if checked["workshop"] is not None and not _is_of_one_published_room(checked):
+        raise BadOption("workshop is the id of the one room in own_rooms")
     if checked["twist"] is not None:
         checked["twist"] = one_of(checked, "twist", TWIST_NAMES)
     _check_changes_to_room(checked)
@@ -213,6 +217,12 @@ def _check_own_rooms(options: Options) -> None:
             level.stage(index)
     except (BadFile, NoCommonPeriod) as error:
         raise BadOption(str(error)) from None
+
+
+def _is_of_one_published_room(options: Options) -> bool:
+    room_id = options["workshop"]
+    is_id = isinstance(room_id, str) and re.fullmatch("[0-9a-z]{1,20}", room_id)
+    return bool(is_id) and len(options["own_rooms"] or ()) == 1
 
 
 def _fits(save: Save, level: Level) -> bool:

@@ -13,6 +13,7 @@ from saves.schema import (
     names,
     ratings,
     tables,
+    workshop,
 )
 from saves.schema.upgrading import Execute
 
@@ -28,5 +29,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
         *names.STEPS,
         *moderation.STEPS,
         *browsers.STEPS,
+        *workshop.STEPS,
     ),
 )

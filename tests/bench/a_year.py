@@ -26,6 +26,7 @@ from tests.support.busy_store import (
 )
 from tests.support.playing import Played, let_bot_play, new_run
 from tests.support.terminal import GLYPHCADE
+from tests.support.workshop import corridor, publish, publish_for_a_year
 
 _numbers = count()
 
@@ -38,6 +39,7 @@ def years_store(folder):
         seconds = time.process_time() - began
         place_first_tries(database)
         rate_everyone(database)
+        publish_for_a_year(database)
     return seconds
 
 
@@ -109,6 +111,7 @@ def costs(folder):
     migrating = years_store(homes[0])
     open_local_profile(homes[1]).database.close()
     with closing(SqliteDatabase(homes[0])) as year, closing(SqliteDatabase(homes[1])) as empty:
+        publish(newcomer(empty), corridor())
         yield Row(
             f"Migrating {year.size / 1e6:.0f} MB from 0.1.0, once",
             f"{migrating:.1f} s",

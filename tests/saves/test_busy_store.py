@@ -21,10 +21,13 @@ from saves.tables import Tables
 from saves.tables.matchmaking import Matchmaking
 from saves.tables.referee import Referee
 from saves.tables.status import DAY
+from saves.workshop.rooms import prune_rooms
 from tests.support import pests
 from tests.support.busy_store import ERRANDS, SERVER_ERRANDS, fill, place_first_tries, rate_everyone
+from tests.support.dailies import rival
 from tests.support.opponents import arrive, challenge, shared
 from tests.support.playing import TODAY, Played, new_run
+from tests.support.workshop import clear, corridor, plays, publish, publish_for_a_year, workshop_of
 
 ACCOUNTS = 150
 SHORT_LISTS = {"presence", "guests", "waiting_tables"}
@@ -44,6 +47,7 @@ def busy(tmp_path_factory):
         database.after = {it: database.execute(f"SELECT * FROM {it}") for it in tables}
         place_first_tries(database)
         rate_everyone(database)
+        publish_for_a_year(database)
         yield database
 
 
@@ -191,3 +195,27 @@ def test_meeting_the_guards_reads_no_whole_table(busy):
         plan = [row[-1] for row in busy.execute(f"EXPLAIN QUERY PLAN {query}")]
         scans = [it for it in plan if it.startswith("SCAN") and "CONSTANT" not in it]
         assert all(SHORT_LISTS & set(it.split()) for it in scans), (query, plan)
+
+
+@pytest.mark.exhaustive
+def test_the_workshop_reads_no_whole_table_and_sorts_no_list(busy):
+    ann, bob = (rival(Profile(busy, 2), name) for name in ("maker", "taker"))
+    statements = set()
+    busy._connection.set_trace_callback(statements.add)
+    liked, room = workshop_of(bob).room("r9"), publish(ann, corridor())
+    for each in liked, room:
+        clear(bob, each)
+        plays(bob, each).like(True)
+    for opening, script in (it for name, it in SERVER_ERRANDS.items() if "Workshop" in name):
+        Played(script, opening, bob, online=True)
+    workshop_of(ann).withdraw(room)
+    prune_rooms(busy)
+    Accounts(busy).delete(bob.id)
+    busy._connection.set_trace_callback(None)
+    queries = [it for it in statements if "workshop_" in it]
+    assert len(queries) > 30
+    for query in queries:
+        plan = " ".join(row[-1] for row in busy.execute(f"EXPLAIN QUERY PLAN {query}"))
+        assert not re.search("SCAN (?!CONSTANT)|TEMP B-TREE", plan), (query, plan)
+        if "author = " not in query and "game = " in query:
+            assert re.search("(newest|liked|hardest)_rooms .game=. AND", plan), (query, plan)

@@ -150,5 +150,7 @@ SERVER_ERRANDS = {
     "A server's home screen and lobby": (None, "choose Tables; choose Challenge a player"),
     "The ladders": (None, "choose Tables; choose Ladders; press right"),
     "A quick match": (None, "choose Quick match; choose Find an opponent; choose Cancel"),
+    "The Workshop's lists": ("sneak-ops", "choose Workshop; press right tab right tab right tab"),
+    "A Workshop room": ("sneak-ops", "choose Workshop; press enter tab; expect Clear rate"),
 }
 """The same, for screens that only a server has. The first account runs them."""

@@ -22,7 +22,7 @@ from tui.kit.window import is_too_small
 HAS_A_WORD = re.compile(r"[^\W\d_]{3}").search
 """Shorter labels, such as a board's coordinates, may slide off the edge of a map."""
 TITLE_MARGINS = 6
-OWN_WORDS = ("Wilhelmina Fairfield",)
+OWN_WORDS = "Wilhelmina Fairfield", "Wilhelmina-Fairfield"
 """What a player has typed may be shortened. These are the long names that tests type."""
 
 

@@ -18,10 +18,15 @@ EDGE_ROWS = 3
 
 
 class BoardView(ArcadeWidget):
-    def __init__(self, on_pick: Callable[[int], object], no_place: str) -> None:
+    def __init__(
+        self,
+        on_pick: Callable[[int], object],
+        no_place: str,
+        if_empty: str = "Nobody yet. The top is yours.",
+    ) -> None:
         """`no_place` stands at the foot for a player who has no row."""
         super().__init__()
-        self._on_pick, self._no_place = on_pick, no_place
+        self._on_pick, self._no_place, self._if_empty = on_pick, no_place, if_empty
         self.show("", [], None)
 
     def show(self, heading: str, leaders: list[Row], own: Row | None) -> None:
@@ -78,7 +83,7 @@ class BoardView(ArcadeWidget):
     def render(self) -> Content:
         width = self.size.width
         if not self.rows:
-            return Content.styled("\n  Nobody yet. The top is yours.", "$muted")
+            return Content.styled(f"\n  {self._if_empty}", "$muted")
         player = Content(f"{'':{self._rank_columns + 2}}Player")
         head = spread(player, Content(f"{self._heading} "), width).stylize("$muted")
         lines = [self._line(self.rows[at], at == self.chosen) for at in self._in_view]

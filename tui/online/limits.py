@@ -30,6 +30,11 @@ class Limits(Struct, frozen=True):
     """How long a file may take to come or go."""
     transfer_cpu_seconds: int = 30
     """The CPU that checking or writing one file may take."""
+    rooms: int = 20
+    """How many rooms an account may have in the Workshop."""
+    rooms_a_day: int = 5
+    proof_cpu_seconds: int = 30
+    """The CPU that proving one room for the Workshop may take."""
     turn_seconds: int = 120
     grace_seconds: int = 60
     absence_seconds: int = 5 * 60

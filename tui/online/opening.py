@@ -22,6 +22,9 @@ def open_link(services: OnlineServices, home: ArcadeScreen, link: Link) -> None:
             _open_game(services, home, link.name)
         case "table":
             _open_table(services, home, link.name)
+        case "room":
+            room = services.workshop.room(link.name)
+            home.arcade.go(home.arcade.ui_of(room.game).new_room_page(home.context, room.id))
 
 
 def _open_game(services: OnlineServices, home: ArcadeScreen, uid: str) -> None:

@@ -17,6 +17,7 @@ from saves.presence import Presence
 from saves.profile import Profile
 from saves.tables import Table, Tables
 from saves.tables.matchmaking import Matchmaking
+from saves.workshop.rooms import Allowance, Workshop
 from tui.kit.terminal.internals import is_running
 from tui.kit.widgets.menu import Item
 from tui.online.account import Account, KeepAccount
@@ -62,6 +63,8 @@ class OnlineServices:
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)
         self.matchmaking = Matchmaking(profile.database, profile.id)
+        allowance = Allowance(limits.rooms, limits.rooms_a_day, limits.proof_cpu_seconds)
+        self.workshop = Workshop(profile.database, profile.id, allowance)
         self.subscriptions = Subscriptions(profile.database, lambda: is_running(self._app))
 
     def start(self, app: App[None]) -> None:

@@ -3,7 +3,7 @@
 import datetime
 import os
 from collections.abc import Callable, Mapping
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import msgspec
 from textual.app import App
@@ -25,6 +25,9 @@ from tui.kit.widgets.menu import Item
 from tui.screens.links import Link
 from tui.screens.match import Opponent
 
+if TYPE_CHECKING:
+    from saves.workshop.rooms import Workshop  # A launch does without it.
+
 SAVES_BETWEEN_QUOTA_CHECKS = 20
 SEEDS_A_DAY = 1_000_000
 
@@ -33,6 +36,7 @@ class Online(Protocol):
     """What a server adds to the arcade, as the shared screens see it."""
 
     presence: Presence
+    workshop: "Workshop"
     ssh_command: str
     """How the commands that a screen shows begin: `ssh -p 2222 HOST`."""
 
@@ -146,6 +150,11 @@ class PlayerContext:
             settings.reduced_motion,
             glyphs_overflow=self.environment.get("TERM") in TRUE_COLOR_TERMS,
         )
+
+    @property
+    def workshop(self) -> "Workshop":
+        assert self.online, "only a server has a Workshop"
+        return self.online.workshop
 
     def address_of(self, link: Link) -> str:
         return self.online.address_of(link) if self.online else ""

@@ -121,6 +121,8 @@ class GameUi(NamedTuple):
     """Tells whether these options, with no seed or date, mean today's game."""
     set_reader: Reference | None = None
     """The `SetReader` behind a server's `add-set`, in the one game that has sets."""
+    room_page: Reference | None = None
+    """Makes the page of a Workshop room from the context and its id, in a game that has rooms."""
 
     @property
     def info(self) -> GameInfo:
@@ -137,6 +139,11 @@ class GameUi(NamedTuple):
 
     def new_play_screen(self, match: Match) -> Screen[None]:
         screen: Screen[None] = resolve_name(self.play)(self, match)
+        return screen
+
+    def new_room_page(self, context: PlayerContext, room_id: str) -> Screen[None]:
+        assert self.room_page, "only a game with this page publishes rooms"
+        screen: Screen[None] = resolve_name(self.room_page)(context, room_id)
         return screen
 
     def new_renderer(self, context: PlayerContext, run: AnyRun) -> "Renderer[Any]":

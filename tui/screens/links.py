@@ -2,15 +2,15 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-Kind: TypeAlias = Literal["play", "game", "replay", "table"]
+Kind: TypeAlias = Literal["play", "game", "replay", "table", "room"]
 
 
 class Link(NamedTuple):
-    """A game's title screen, a game in play, a replay, or a table's invitation."""
+    """A title screen, a game in play, a replay, a table's invitation or a Workshop room."""
 
     kind: Kind
     name: str
-    """A game's id, a uid or a code."""
+    """A game's id, a uid, a code or a room's id."""
 
     @property
     def path(self) -> str:

@@ -240,7 +240,9 @@ def test_a_report_of_any_thing_outlasts_its_author_and_is_closed(glyphcade, admi
     with pytest.raises(Refused, match="already reported that room"):
         Reports(accounts.database).add(alice, room, "Spam")
     accounts.leave(guest)
-    listed = "Spam, says alice\n  A room of Guest (since gone, 198.51.100.4)\n  > Rude?[2J room\n"
+    listed = (
+        "Spam, says alice\n  The room K7 of Guest (since gone, 198.51.100.4)\n  > Rude?[2J room\n"
+    )
     assert listed in admin("reports")
     assert "Open reports: 1" in admin("status")
     assert glyphcade("admin", "reports", "--close", 1, "--close", 2).code == 2

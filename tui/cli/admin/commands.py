@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from tui.cli.admin import accounts, bans, reports, running
+from tui.cli.admin import accounts, bans, reports, running, workshop
 from tui.kit.commands.arguments import examples
 
 admin = typer.Typer(help="Look after a server, while it runs.", no_args_is_help=True)
@@ -23,6 +23,8 @@ _add(bans.ban, "ban alice --for 7d --reason Spam", "ban 203.0.113.0/24", "ban SH
 _add(bans.bans, "bans")
 _add(accounts.rename, "rename rudename Newcomer --lock")
 _add(accounts.remove, "remove alice", "remove alice --score 3fa9c2d41b7e0a55")
+_add(workshop.rooms, "rooms", "rooms alice")
+_add(workshop.remove_room, "remove-room k7m2x9 --reason Spam")
 _add(accounts.add_key, "add-key alice id_ed25519.pub --replace", "add-key alice")
 _add(reports.log, "log", "log alice")
 _add(running.motd, "motd 'A tournament on Friday!'", "motd ''")

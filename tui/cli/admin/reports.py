@@ -39,7 +39,8 @@ def _lines_of(report: "Report") -> list[str]:
 
     now = {report.name: "", None: "since gone"}.get(report.name_now, f"now {report.name_now}")
     about = ", ".join(filter(None, (now, report.address)))
-    whose = "The player" if report.kind == "player" else f"A {report.kind} of"
+    names = {"player": "The player", "room": f"The room {report.thing} of"}
+    whose = names.get(report.kind, f"A {report.kind} of")
     closed = " (closed)" if report.closed else ""
     return [
         f"{report.id}{closed}  {when(report.at)}  {report.reason}, says {report.reporter}",

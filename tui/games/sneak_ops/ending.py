@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.tracker import CareerTracker
+from tui.games.sneak_ops.starting import is_of_workshop
 from tui.kit.widgets.menu import Item
 from tui.screens.play.screen import PlayScreen
 
@@ -26,6 +27,8 @@ def show_ending(
         screen.open_aside(RoomCrossed(ui, slot, tracker))
     elif state.blueprint.kind == "room":
         arcade.go(PracticeRooms(ui, state.blueprint.chunk))
+    elif is_of_workshop(screen.context, slot.run.setup):
+        _leave_workshop_room(screen)
     elif state.outcome == "won":
         arcade.go(Results(ui, slot, tracker.achievements))
     elif state.blueprint.kind == "own":
@@ -34,3 +37,12 @@ def show_ending(
         arcade.go(Calendar(ui, tracker.date))
     else:
         arcade.go_to_title(ui.info.id)
+
+
+def _leave_workshop_room(screen: PlayScreen[Mission]) -> None:
+    from tui.games.sneak_ops.workshop_results import WorkshopResults, after_published_room
+
+    if screen.run.status.outcome == "won":
+        screen.arcade.go(WorkshopResults(screen.ui, screen.slot))
+    else:
+        screen.arcade.go(after_published_room(screen.context, screen.run.setup))

@@ -32,8 +32,10 @@ from tui.games.sneak_ops.sheets import GLYPH_ZOOM
 from tui.games.sneak_ops.starting import again, has_first_release_options, read_chunk
 from tui.games.sneak_ops.steering import Steering
 from tui.games.sneak_ops.targets import meant_by
+from tui.games.sneak_ops.tries import TryCounter
 from tui.kit.canvas.widget import RIGHT, Canvas, Drag
 from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
@@ -59,6 +61,7 @@ class Play(PlayScreen[Mission]):
         self.state = self.mission.state
         self.store = CareerStore(context.profile)
         self.tracker = CareerTracker(self.store, setup, self.mission, today())
+        self.tries = TryCounter(context, self.slot)
         has_tooltips = self.tracker.wants_tooltips(today())
         self.coach = Coach(self.mission, self.store, self.arcade.keymap, has_tooltips)
         self.steering = Steering(renderer, self.act, self._finish_turn, self.tell)
@@ -108,8 +111,14 @@ class Play(PlayScreen[Mission]):
             return CLOSING_A_BRIEFING
         if self.state.briefing:
             return LAST_HINTS
-        is_practice = self.state.blueprint.kind == "room"
-        return playing_hints(self.steering.has_target, is_practice, self.state.numbers.can_knock)
+        is_one_room = self.state.blueprint.kind == "room" or self.tries.counts
+        return playing_hints(self.steering.has_target, is_one_room, self.state.numbers.can_knock)
+
+    def note(self) -> str:
+        if not self.tries.counts:
+            return super().note()
+        room = printable(self.mission.level.chunks[1].name)
+        return " · ".join(filter(None, (f"Workshop: {room}", self.audience.words)))
 
     def perform(self, control: str) -> None:
         self.pointer = None
@@ -259,6 +268,7 @@ class Play(PlayScreen[Mission]):
 
     def save_progress(self) -> None:
         self.coach.save()
+        self.tries.save()
         if news := self.tracker.commit(today()):
             self._announce(Note("News", " ".join(news)))
             self._read_calendar()

@@ -66,7 +66,7 @@ class Results(AnimatedPage):
         self.mission: Mission = slot.run.view()
         self.skin = CareerStore(self.context.profile).career().skin
         self.is_tutorial = self.mission.state.blueprint.is_tutorial
-        self.menu = Menu(self._items)
+        self.menu = Menu(self.items)
         self.figures = Caption(self._figures, classes="figures")
         self.posing = False
         grade = grade_of(self.mission)
@@ -77,15 +77,19 @@ class Results(AnimatedPage):
         heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
         stage = panel("", self.canvas, classes="stage")
         stage.border_title = Content(self._title())
-        stage.border_subtitle = Content(
-            standing_words(self.context.profile, self.slot, bool(self.context.online))
-        )
+        stage.border_subtitle = Content(self.standing())
         yield Art(words(f"Grade {self.grade.word}"), classes="logo")
         yield Horizontal(
             panel(heading, self.figures, self.menu, classes="side"),
             Vertical(stage, *self._sheets()),
             classes="floor",
         )
+
+    def standing(self) -> str:
+        return standing_words(self.context.profile, self.slot, bool(self.context.online))
+
+    def with_address(self, summary: str) -> str:
+        return self.context.with_address(summary, self.slot)
 
     def _sheets(self) -> ComposeResult:
         card: Caption = Caption(lambda: report_card(self.mission, card.size.width))
@@ -100,8 +104,8 @@ class Results(AnimatedPage):
         is_own = self.mission.state.blueprint.kind == "own"
         self.arcade.go(after_own_rooms(self.context, self.setup) if is_own else Calendar(self.ui))
 
-    def _items(self) -> Sequence[Item]:
-        items = [Item("Continue", self.back), Item("Copy summary", self._copy)]
+    def items(self) -> Sequence[Item]:
+        items = [Item("Continue", self.back), Item("Copy summary", self.copy_summary)]
         if self.mission.state.blueprint.kind in ("chunk", "own"):
             items.insert(0, Item("Play again", lambda: self.arcade.play(self.setup)))
         if not self.context.online:
@@ -151,7 +155,7 @@ class Results(AnimatedPage):
     def _figures(self) -> Content:
         return fact_lines(self._facts(), self.figures.size.width)
 
-    def _copy(self) -> None:
+    def copy_summary(self) -> None:
         facts, rooms = self._facts(), marks_by_room(self.mission)
         figures = f"disks {facts['Disks']}, time {facts['Time']}"
         pace = ", by turns" if self.mission.state.pace == "turns" else ""
@@ -160,7 +164,7 @@ class Results(AnimatedPage):
         twist = f" ({facts['Twist']})" if "Twist" in facts else ""
         lines = f"{self._title()}{twist}: {figures}", f"Grade {self.grade.word}, {marks}{pace}"
         summary = "\n".join([*lines, shared_grid(rooms, plain)])
-        summary = self.context.with_address(summary, self.slot)
+        summary = self.with_address(summary)
         copy_text(self, summary, f"It is:\n\n{summary}", self._file_name("summaries", ".txt"))
 
     def _save_picture(self) -> None:

@@ -107,15 +107,28 @@ def own_rooms(context: PlayerContext, texts: Sequence[str]) -> Setup:
     return _fresh(context, own_rooms=list(texts), free_checkpoints=True)
 
 
+def published_room(context: PlayerContext, room_id: str) -> Setup:
+    """Set up a room of the Workshop, or raise Refused if it is no longer there."""
+    room = context.workshop.room(room_id)
+    return _fresh(context, own_rooms=[room.text], workshop=room.id, free_checkpoints=True)
+
+
+def is_of_workshop(context: PlayerContext, setup: Setup) -> bool:
+    """Tell whether a game is of a Workshop room. Taken off its server, it is just a room."""
+    return "workshop" in setup.options and context.online is not None
+
+
 def _fresh(context: PlayerContext, **options: object) -> Setup:
     return context.fresh_game(GAME.info.id, {**preferred_options(context), **options})
 
 
 def again(context: PlayerContext, setup: Setup) -> Setup | None:
-    """Set up an instant retry. Only a practice room has one, so no stray key ends a long run.
+    """Set up an instant retry. Only a single room has one, so no stray key ends a long run.
 
     It raises BadOption if the day has turned, and the room is now in today's level.
     """
+    if is_of_workshop(context, setup):
+        return published_room(context, setup.options["workshop"])
     if (room_id := setup.options.get("room")) is None:
         return None
     _refuse_if_withheld(context.profile, room_id)

@@ -64,6 +64,7 @@ class Title(TitleScreen):
             Item("Practice rooms", self._open_rooms),
             Item("Gauntlet", lambda: play(starting.gauntlet(context)), "one life"),
             Item("My rooms", self._open_my_rooms, "the editor"),
+            *([Item("Workshop", self._open_workshop, "players' rooms")] if context.online else []),
         ]
 
     def _needs_tutorial(self) -> bool:
@@ -81,6 +82,11 @@ class Title(TitleScreen):
         from tui.games.sneak_ops.editor.my_rooms import MyRoomsPage  # Likewise.
 
         self.arcade.go(MyRoomsPage())
+
+    def _open_workshop(self) -> None:
+        from tui.games.sneak_ops.editor.workshop.listing import WorkshopPage  # Likewise.
+
+        self.arcade.go(WorkshopPage())
 
     def _change_pace(self, _: int = 1) -> None:
         self.arcade.change_setting(

@@ -54,6 +54,7 @@ UI = GameUi(
     title="tui.games.sneak_ops.title:Title",
     play="tui.games.sneak_ops.play:Play",
     renderer="tui.games.sneak_ops.renderer:SneakOpsRenderer",
+    room_page="tui.games.sneak_ops.editor.workshop.listing:page_of_room",
     tagline="A new base to slip through, every day.",
     logo=words("Sneak Ops"),
     poster=poster,

@@ -42,6 +42,7 @@ TITLES = {
     "game": "A game in play",
     "replay": "A replay",
     "table": "A seat at a table",
+    "room": "A room in the Workshop",
 }
 """For a link's preview. It says nothing of what the link leads to, which may be hidden."""
 

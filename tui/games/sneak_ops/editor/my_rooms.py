@@ -28,6 +28,7 @@ from tui.games.sneak_ops.editor.missions import MissionRooms
 from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.sharing import Proving, TakeCode, share
 from tui.games.sneak_ops.editor.verdict import in_words
+from tui.games.sneak_ops.editor.workshop.listing import publish_and_show
 from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.room_picture import draw_preview
 from tui.kit.canvas.frame import Frame
@@ -168,6 +169,8 @@ class MyRoomsPage(Page):
                 actions["Edit"] = partial(self._edit, entry.text, entry)
             actions["Edit a copy"] = partial(self._edit, entry.text)
             actions["Share"] = lambda: share(self, read_draft(entry.text))
+            if self.context.online and is_own:
+                actions["Publish"] = partial(publish_and_show, self, entry.text)
             if not self.context.online:
                 name = Path("rooms", file_name_of(entry.name))
                 actions["Save as a file"] = partial(save_file, self, name, entry.text, "Saved")

@@ -13,7 +13,7 @@ from chunks.codes import LONGEST_MESSAGE, BadCode, ShortCode, code_of, room_in
 from chunks.draft import Draft
 from games.sneak_ops import INFO
 from games.sneak_ops.editor.proof import Proof, Unproved
-from tui.games.sneak_ops.editor.checker import verdict_on
+from tui.games.sneak_ops.editor.checker import Pause, verdict_on
 from tui.games.sneak_ops.editor.verdict import in_words
 from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.poster import words
@@ -57,10 +57,15 @@ class Proving(Dialog):
 
     HINTS = (Hint("back", "Cancel"),)
 
-    def __init__(self, draft: Draft, then: Callable[[Proof | Unproved], object]) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        then: Callable[[Proof | Unproved], object],
+        judge: Callable[[Draft, Pause], Proof | Unproved] = verdict_on,
+    ) -> None:
         super().__init__("Proving")
         self._then = then
-        self._future = BackgroundTask(partial(verdict_on, draft)).future
+        self._future = BackgroundTask(partial(judge, draft)).future
 
     def body(self) -> ComposeResult:
         yield Caption("The solver is trying the room…")

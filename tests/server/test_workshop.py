@@ -1,0 +1,65 @@
+"""The Workshop and its operator, through real SSH."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from saves.accounts import Accounts
+from saves.profile import Profile
+from tests.support.ssh import new_key, until
+from tests.support.terminal import ENTER, GLYPHCADE
+from tests.support.workshop import corridor, keep, publish
+
+pytestmark = pytest.mark.exhaustive
+
+RUN_UP, RIGHT = "\x1b[1;2A", "\x1b[C"
+
+
+def signed_in(server, name):
+    key = new_key()
+    client = server.client(key, name, "sneak-ops").expect("Workshop")
+    profile_id = Accounts(server.database).profile_of(key.get_fingerprint())
+    return client, Profile(server.database, profile_id)
+
+
+def find(client, room_id):
+    client.choose("Workshop").expect("Find a room").choose("Find a room").expect("its ID")
+    return client.send(room_id + ENTER).expect(f"ID {room_id}")
+
+
+def admin(*words):
+    done = subprocess.run([*GLYPHCADE, "admin", *words], capture_output=True, text=True)
+    return done.stdout if done.returncode == 0 else (done.returncode, done.stderr)
+
+
+def test_one_publishes_another_clears_and_the_first_watches(server):
+    ann, profile = signed_in(server, "ann")
+    keep(profile, corridor("Ann's Way"))
+    ann.choose("Workshop").expect("Publish a room").choose("Publish a room").expect("Which of")
+    ann.send(ENTER).expect("never changes").choose("Publish").expect("takes its ID")
+    room_id = until(lambda: re.search(r"its ID: (\w{6})", ann.text))[1]
+    bob, _ = signed_in(server, "bob")
+    bob.choose("Workshop").expect("▸ Ann's Way").send(ENTER).expect(f"ID {room_id}").send(ENTER)
+    bob.expect("Workshop: Ann's Way").send(RUN_UP).expect("The room's record")
+    bob.choose("Like").expect("liked ✓").choose("Continue").expect("1 bob")
+    ann.send(ENTER).expect("No time is set yet").choose("Back").expect("100%?")
+    ann.send(ENTER).expect("1 bob").send(RIGHT + ENTER).expect("1×")
+    (listed,) = json.loads(admin("rooms", "ann", "--json"))
+    assert (listed["id"], listed["likes"], listed["clears"]) == (room_id, 1, 1)
+
+
+def test_a_guest_plays_and_reports_and_the_operator_removes(server):
+    author, profile = signed_in(server, "cy")
+    room = publish(profile, corridor("Rude", 2, idea="Rude words."))
+    guest = find(server.client(None, "guest", "sneak-ops").expect("Workshop"), room.id)
+    guest.choose("Like").expect("A guest cannot").choose("Block or report").expect("Report this")
+    guest.choose("Report this room").expect("Spam").choose("Spam").expect("Thank you")
+    assert f"The room {room.id} of cy" in (reports := admin("reports"))
+    assert "#....$....#" in reports and "> Rude: Rude words." in reports
+    assert admin("remove-room", "nothing")[0] == 2
+    assert admin("remove-room", room.id, "--reason", "Spam") == f"Removed {room.id}: Rude, by cy.\n"
+    assert f"remove a room of cy ({room.id}, Rude: Spam)" in admin("log")
+    author.expect("The operator has removed your room Rude")
+    guest.choose("Back").expect("Copy its code").choose("Play").expect("not in the Workshop")

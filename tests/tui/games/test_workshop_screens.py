@@ -1,0 +1,194 @@
+"""The Workshop's screens, by keys and by mouse."""
+
+from functools import partial
+
+import pytest
+from msgspec.structs import replace
+
+from chunks.codes import room_in
+from chunks.draft import read_draft
+from chunks.writer import text_of
+from games import load_game
+from games.engine.game import BadOption
+from games.engine.run import Run
+from games.engine.unranked import Unranked
+from games.sneak_ops.editor.proof import TOO_MUCH_WORK, Proof
+from games.sneak_ops.editor.starters import examples
+from games.sneak_ops.progress import CareerStore
+from saves.blocks import Blocks
+from saves.reports import Reports
+from saves.room_figures import Figures
+from saves.workshop.rooms import all_rooms
+from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
+from tests.support.dailies import rival
+from tests.support.playing import Played, new_run
+from tests.support.workshop import (
+    GAME,
+    TO_THE_HELICOPTER,
+    corridor,
+    figures,
+    keep,
+    plays,
+    publish,
+    workshop_of,
+)
+from tests.tui.test_leaderboards import place_of
+from tui.games.sneak_ops.editor.workshop.publishing import verdict_within
+
+pytestmark = pytest.mark.slow
+
+TO_ROOM = "choose Workshop; press enter"
+ONE_STEP_IN = "press up; wait 0.5; " * 4 + "wait 0"
+RETRY = "press p; choose Back to the start; choose Go back; wait 4"
+
+
+def play(profile, script):
+    return Played(script, GAME, profile, online=True)
+
+
+@pytest.fixture
+def kit(profile):
+    return rival(profile, "kit")
+
+
+@pytest.fixture
+def room(kit):
+    return publish(kit, corridor(idea="Straight up."))
+
+
+@pytest.mark.exhaustive
+def test_only_a_server_has_a_workshop(profile):
+    keep(profile, corridor())
+    assert "Workshop" not in Played("wait 0", GAME, profile).text
+    assert "Publish" not in Played("choose My rooms; choose Corridor", GAME, profile).text
+
+
+def test_a_room_is_published_from_my_rooms_and_stays_as_it_was(profile):
+    own = keep(profile, corridor(), is_proved=False)
+    played = play(profile, "choose My rooms; choose Corridor; choose Publish; choose Publish")
+    (room,) = all_rooms(profile.database)
+    assert f"takes its ID: {room.id}" in played.text
+    CareerStore(profile).my_rooms.delete(own.id)
+    assert read_draft(workshop_of(profile).room(room.id).text) == corridor()
+
+
+def test_a_room_that_only_claims_a_proof_is_refused(profile):
+    walled = replace(corridor(), rows=("#####.#####", "#....$....#", "#" * 11, "#####.#####"))
+    keep(profile, walled, is_proved=True)
+    played = play(profile, "choose Workshop; choose Publish a room; press enter; choose Publish")
+    assert "Not proved yet" in played.text and not all_rooms(profile.database)
+
+
+def test_a_proof_stops_at_the_servers_limit_of_cpu():
+    judge = partial(verdict_within, draft=read_draft(examples()[0].text), pause=lambda: None)
+    assert isinstance(judge(60), Proof)
+    assert judge(-1).fault.cause == TOO_MUCH_WORK
+
+
+def test_a_room_is_cleared_liked_and_watched(profile, room):
+    script = f"{TO_ROOM} enter; expect Workshop: Corridor; {TO_THE_HELICOPTER}"
+    script += "; expect The room's record; choose Like; choose Continue; expect 1 Player"
+    assert "1×" in play(profile, f"{script}; expect 100%?; press right enter").lines[0]
+    assert figures(profile, room) == Figures(players=1, tries=1, clears=1, likes=1)
+
+
+@pytest.mark.exhaustive
+def test_tries_are_counted_once_across_a_suspension(profile, room):
+    play(profile, f"{TO_ROOM} enter; press p")
+    assert figures(profile, room) == Figures()
+    play(profile, f"choose Continue; press p; {ONE_STEP_IN}; {RETRY}; {RETRY}; press p")
+    assert figures(profile, room) == Figures(players=1, tries=2)
+    play(profile, f"choose Continue; press p; {TO_THE_HELICOPTER}")
+    assert figures(profile, room) == Figures(players=1, tries=3, clears=1)
+
+
+@pytest.mark.exhaustive
+def test_retrying_and_giving_up_each_cost_a_try(profile, room):
+    script = f"{TO_ROOM} enter; {ONE_STEP_IN}; press t; {ONE_STEP_IN}; press p"
+    played = play(profile, f"{script}; choose Give up; choose Give up; wait 4")
+    assert "0 in 2" in played.text and not profile.suspended.all()
+
+
+@pytest.mark.parametrize("forgery", ["imported", "another text"])
+@pytest.mark.exhaustive
+def test_a_game_from_elsewhere_earns_no_place(profile, room, forgery):
+    text = room.text if forgery == "imported" else text_of(corridor(length=0))
+    setup = new_run(GAME, own_rooms=[text], workshop=room.id).setup
+    if forgery == "imported":
+        setup = replace(setup, unranked=Unranked.IMPORTED)
+    profile.suspended.begin(Run(load_game(GAME), setup)).save()
+    played = play(profile, f"choose Continue; press p; {TO_THE_HELICOPTER}")
+    assert "Level Clear!" in played.text and figures(profile, room) == Figures()
+
+
+@pytest.mark.parametrize("options", [{}, {"workshop": "\x1b[2J"}, {"workshop": 7}])
+def test_the_option_is_an_id_beside_one_room(options):
+    rooms = {"own_rooms": [text_of(corridor())]} if options else {"workshop": "abc"}
+    with pytest.raises(BadOption, match="workshop"):
+        new_run(GAME, **rooms, **options)
+
+
+@pytest.mark.parametrize("online", [True, False])
+@pytest.mark.exhaustive
+def test_a_game_outlives_its_room_and_its_server(profile, kit, room, online):
+    play(profile, f"{TO_ROOM} enter; press p")
+    workshop_of(kit).withdraw(room)
+    script = f"choose Continue; press p; {TO_THE_HELICOPTER}; choose Continue"
+    played = Played(script, GAME, profile, online=online)
+    assert ("No room yet" if online else "New mission") in played.text
+
+
+@pytest.mark.exhaustive
+def test_a_room_is_copied_kept_and_edited(profile, room):
+    played = play(profile, f"{TO_ROOM}; choose Add to My rooms; choose Copy its code")
+    assert text_of(room_in(played.arcade.clipboard)) == room.text
+    editing = "choose Open in the editor; press > escape; choose Save and leave"
+    assert "Your own edition is in My rooms" in play(profile, f"{TO_ROOM}; {editing}").text
+    heights = [read_draft(it.text).height for it in CareerStore(profile).my_rooms.rooms()]
+    assert heights == [5, 4] and workshop_of(profile).room(room.id) == room
+
+
+@pytest.mark.exhaustive
+def test_a_room_is_reported_and_its_author_blocked(profile, kit, room):
+    script = f"{TO_ROOM}; choose Block or report; choose Report this room; choose Spam"
+    assert "No room yet" in play(profile, f"{script}; choose Block; press escape").text
+    (report,) = Reports(profile.database).all()
+    assert (report.thing, report.name, report.text) == (room.id, "kit", "Corridor: Straight up.")
+    assert Blocks(profile.database).kind(profile.id, kit.id) == "blocked"
+
+
+@pytest.mark.exhaustive
+def test_an_author_withdraws_a_room(kit, room):
+    script = "choose Workshop; press shift+tab; expect 1 of 20; press enter; choose Withdraw"
+    assert "0 of 20" in play(kit, f"{script}; choose Withdraw").text
+
+
+@pytest.mark.exhaustive
+def test_a_players_words_stay_words(profile):
+    name, idea = "[b]猫[/] $x 'q' %s", "[link=x]<b>&amp;[/link] {0}"
+    room = publish(rival(profile, "kit"), corridor(name, idea=idea))
+    for script in ("choose Workshop", TO_ROOM):
+        assert "[b]猫[/] $x 'q' %s" in (text := play(profile, script).text.replace("猫 ", "猫"))
+        assert "[link=x]<b>&amp;[/link]" in text
+    script = "choose Workshop; choose Find a room; type nothing; press enter; expect not in the"
+    assert (
+        f"ID {room.id}"
+        in play(profile, f"{script}; press ctrl+u; type {room.id}; press enter").text
+    )
+
+
+@pytest.mark.exhaustive
+def test_the_mouse_alone_pages_plays_likes_and_watches(profile, kit):
+    rooms = [publish(kit, corridor(f"Room {it}", it)) for it in range(1, 12)]
+
+    def clicks(player, script, *labels):
+        for words in labels:
+            script += "; click {} {}".format(*place_of(words, play(player, script)))
+        return script
+
+    to_room = clicks(profile, "wait 0", "Workshop", "Hardest", "New", "Next page", "Room 1 ")
+    play(profile, f"{clicks(profile, to_room, '▸ Play')}; {TO_THE_HELICOPTER}")
+    assert "1×" in play(profile, clicks(profile, to_room, "1 Player")).lines[0]
+    play(profile, clicks(profile, to_room, "Like  "))
+    assert plays(profile, rooms[0]).record().liked
+    assert "▸ Room 1 " in play(profile, clicks(profile, to_room, "Back")).text

@@ -1,0 +1,241 @@
+"""The Workshop's lists: the newest rooms, the most liked, the hardest, and one author's."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from games.sneak_ops import INFO
+from games.sneak_ops.editor.starters import examples
+from saves.workshop.plays import cleared_among
+from saves.workshop.rooms import TOP, Order, Place, Room
+from tui.games.sneak_ops.editor.workshop.publishing import RoomToPublish, publish
+from tui.games.sneak_ops.editor.workshop.room_page import RoomPage, room_facts
+from tui.games.sneak_ops.editor.workshop.words import clear_rate, preview_of
+from tui.games.sneak_ops.poster import words
+from tui.games.sneak_ops.room_picture import draw_preview
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.widget import Canvas
+from tui.kit.keys import Controls
+from tui.kit.look.clusters import shortened, wrapped
+from tui.kit.look.glyphs import printable
+from tui.kit.widgets.art import Art
+from tui.kit.widgets.caption import Caption, spread
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item, Menu
+from tui.kit.widgets.tabs import TabLine
+from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen, Page, panel
+from tui.screens.context import PlayerContext
+from tui.screens.prompt import Prompt
+
+ORDERS: dict[str, Order] = {"New": "number", "Liked": "likes", "Hardest": "hardness"}
+AUTHORS_TAB = len(ORDERS)
+HEADINGS = "The newest rooms", "The most liked", "The lowest clear rates"
+IF_EMPTY = (
+    "No room yet. Yours could be the first.",
+    "No room has a like yet.",
+    "No room has been played yet.",
+    "None is published.",
+)
+ROOMS_A_PAGE = {"-short": 9, "-tall": 15}
+AUTHOR_COLUMNS, FIGURE_COLUMNS, IDEA_ROWS = 14, 7, 3
+LONGEST_ADDRESS = 200
+
+
+class Bookmark(NamedTuple):
+    """Where a player is in the Workshop."""
+
+    tab: int = 0
+    author: tuple[int, str] | None = None
+    """Whose rooms the last tab lists, if not the player's own."""
+    pages: tuple[Place, ...] = ()
+    """The last room of each earlier page."""
+    chosen: str = ""
+
+
+_bookmarks: WeakKeyDictionary[PlayerContext, Bookmark] = WeakKeyDictionary()
+"""These outlast the page, so that a game ends where it was chosen."""
+
+
+class WorkshopPage(Page):
+    HINTS = (
+        Hint("up down", "Choose"),
+        Hint("select", "Open"),
+        Hint("next", "List"),
+        Hint("left right", "Page"),
+        HELP_HINT,
+        BACK_HINT,
+    )
+
+    def __init__(self, author_of: Room | None = None) -> None:
+        """Open where the player left off or, given a room, on the rooms of its author."""
+        super().__init__(INFO.title, "Workshop")
+        self.workshop, self.place = self.context.workshop, _bookmarks.get(self.context, Bookmark())
+        if room := author_of:
+            self.place = Bookmark(AUTHORS_TAB, (room.author, room.author_name), chosen=room.id)
+        self.tabs = TabLine([], self._open_tab, self.place.tab)
+        self.menu = Menu(self._items, self._show_room)
+        self.heading: Caption = Caption(self._heading)
+        self.idea = Caption(self._idea, classes="idea")
+        self.facts = Caption(self._facts, classes="facts")
+        self.canvas = Canvas(self._draw, point=lambda _: self.menu.choose(self.menu.index))
+        self.frame = panel("", self.heading, Vertical(self.menu), self.idea, classes="stage")
+        self.card = panel("", self.facts, classes="card")
+        self._read(self.place)
+
+    @property
+    def room(self) -> Room | None:
+        return next(iter(self.rooms[self.menu.index :]), None)
+
+    def body(self) -> ComposeResult:
+        yield Art(words("Workshop"), classes="logo")
+        yield self.tabs
+        yield Horizontal(self.frame, self.canvas, self.card, classes="floor")
+
+    def on_mount(self) -> None:
+        self._show_room()
+
+    def controls(self) -> Controls:
+        own: Controls = {
+            "next": partial(self.tabs.step, +1),
+            "previous": partial(self.tabs.step, -1),
+            "left": self._previous_page,
+            "right": self._next_page,
+        }
+        return self.menu.controls() | super().controls() | own
+
+    def back(self) -> None:
+        _bookmarks.pop(self.context, None)
+        self.arcade.go_to_title(INFO.id)
+
+    def _read(self, place: Bookmark) -> None:
+        size = ROOMS_A_PAGE["-tall" if self.has_class("-tall") else "-short"]
+        own, after = self.context.profile.id, (TOP, *place.pages)[-1]
+        author, name = place.author or (own, "")
+        self.tabs.labels = [*ORDERS, "Yours" if author == own else f"By {printable(name)}"]
+        self.order = [*ORDERS.values(), ORDERS["New"]][place.tab]
+        if place.tab == AUTHORS_TAB:
+            rooms = [it for it in self.workshop.rooms_of(author, INFO.id) if it.number < after[0]]
+        else:
+            rooms = self.workshop.page(INFO.id, self.order, size + 1, after)
+        if place.pages and not rooms:  # The last room of this page has gone.
+            self._read(place._replace(pages=place.pages[:-1]))
+            return
+        self.place, self.rooms, self.has_more = place, rooms[:size], len(rooms) > size
+        self.cleared = cleared_among(self.workshop.database, own, self.rooms)
+        self.menu.index = next((at for at, it in enumerate(self.rooms) if it.id == place.chosen), 0)
+        self.frame.border_title = Content([*HEADINGS, self.tabs.labels[-1]][place.tab])
+        is_paged = place.pages or self.has_more
+        self.frame.border_subtitle = f"page {len(place.pages) + 1}" if is_paged else ""
+        if place.tab == AUTHORS_TAB and author == own and not place.pages:
+            self.frame.border_subtitle = f"{len(rooms)} of {self.workshop.allowance.rooms}"
+
+    def _turn_to(self, place: Bookmark) -> None:
+        self._read(place._replace(chosen=""))
+        self.menu.restyle()
+        self.tabs.refresh()
+        self.heading.refresh(layout=True)
+        self._show_room()
+
+    def _open_tab(self) -> None:
+        self._turn_to(Bookmark(self.tabs.index))
+
+    def _next_page(self) -> None:
+        if self.has_more:
+            last = self.rooms[-1].place_in(self.order)
+            self._turn_to(self.place._replace(pages=(*self.place.pages, last)))
+
+    def _previous_page(self) -> None:
+        if self.place.pages:
+            self._turn_to(self.place._replace(pages=self.place.pages[:-1]))
+
+    def _items(self) -> Sequence[Item]:
+        rooms = [
+            Item(printable(it.name), partial(self._open, it), self._figures(it))
+            for it in self.rooms
+        ]
+        others = [Item("Next page", self._next_page)] if self.has_more else []
+        if self.place.pages:
+            others.append(Item("Previous page", self._previous_page))
+        else:
+            others += [Item("Publish a room", self._pick_room), Item("Find a room", self._ask_id)]
+        first, *rest = *others, Item("Back", self.back)
+        return [*rooms, first._replace(after_gap=True), *rest]
+
+    def _figures(self, room: Room) -> Content:
+        author = Content(shortened(printable(room.author_name), AUTHOR_COLUMNS))
+        likes = Content.styled(str(room.figures.likes or "-"), "$paper" * bool(room.figures.likes))
+        tick = Content.styled("✓" if room.number in self.cleared else "", "$mint")
+        return _columns(tick, author, likes, clear_rate(room.figures))
+
+    def _heading(self) -> Content:
+        if not self.rooms:
+            return Content.styled(f"\n  {IF_EMPTY[self.place.tab]}\n", "$muted")
+        titles = _columns(*map(Content, ("", "By", "Likes", "Clear")))
+        return spread(Content("  Room"), titles + " ", self.heading.size.width).stylize("$muted")
+
+    def _show_room(self) -> None:
+        self.card.border_title = Content(printable(self.room.name) if self.room else "")
+        self.canvas.restyle()
+        self.idea.refresh()
+        self.facts.refresh(layout=True)
+
+    def _about(self) -> str:
+        if self.room:
+            return preview_of(self.room.text).draft.idea
+        return {
+            "Publish a room": "Put one of My rooms here, for everyone to play.",
+            "Find a room": "Go to a room by the six letters of its ID, or by its address.",
+        }.get(self.menu.current.label, "")
+
+    def _idea(self) -> Content:
+        width = self.idea.size.width
+        lines = wrapped(self._about(), max(width, 1))
+        last = shortened(" ".join(lines[IDEA_ROWS - 1 :]), width)
+        return Content("\n".join([*lines[: IDEA_ROWS - 1], last]))
+
+    def _facts(self) -> Content:
+        about = Content.styled(self._about(), "$muted")
+        return room_facts(self.room, self.facts.size.width) + "\n\n" + about if self.room else about
+
+    def _draw(self, frame: Frame) -> None:
+        text = (self.room or self.rooms[-1]).text if self.rooms else examples()[0].text
+        draw_preview(frame, preview_of(text).timeline.at(0)[0], self.context.look)
+
+    def _open(self, room: Room) -> None:
+        _bookmarks[self.context] = self.place._replace(chosen=room.id)
+        self._go_to(room.id)
+
+    def _go_to(self, room_id: str) -> None:
+        self.arcade.go(page_of_room(self.context, room_id))
+
+    def _ask_id(self) -> None:
+        question = "What is its ID, or its address?"
+        self.app.push_screen(Prompt("Find a room", question, LONGEST_ADDRESS, self._go_to))
+
+    def _pick_room(self) -> None:
+        self.app.push_screen(RoomToPublish(partial(publish_and_show, self)))
+
+
+def _columns(tick: Content, author: Content, *figures: Content) -> Content:
+    padded = (it.pad_left(FIGURE_COLUMNS - it.cell_length) for it in figures)
+    name = author.pad_right(AUTHOR_COLUMNS - author.cell_length)
+    return Content().join((tick.pad_right(2 - tick.cell_length), name, *padded))
+
+
+def page_of_room(context: PlayerContext, room_id: str) -> Page:
+    """Make a room's page, or raise Refused if it is not in the Workshop."""
+    return RoomPage(context.workshop.room(room_id), WorkshopPage)
+
+
+def publish_and_show(screen: ArcadeScreen, text: str) -> None:
+    def show(room: Room) -> None:
+        _bookmarks[screen.context] = Bookmark(chosen=room.id)
+        screen.arcade.go(page := RoomPage(room, WorkshopPage))
+        page.app.push_screen(page.how_to_find("Published"))
+
+    publish(screen, text, show)

@@ -1,0 +1,215 @@
+"""A published room: its picture, its figures, its leaderboards, and all that one can do with it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from chunks.codes import code_of
+from games.sneak_ops import INFO, SneakOpsSettings
+from games.sneak_ops.my_rooms import TooMany
+from saves.boards import Row
+from saves.database import Refused
+from saves.workshop.plays import Best, Plays
+from saves.workshop.rooms import Room
+from tui.games.sneak_ops import starting
+from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms, rooms_to_add_to
+from tui.games.sneak_ops.editor.screen import Editor
+from tui.games.sneak_ops.editor.sharing import ShowCode
+from tui.games.sneak_ops.editor.workshop.words import clear_rate, preview_of, subject_of_room
+from tui.games.sneak_ops.facts import fact_lines, seconds_words
+from tui.games.sneak_ops.room_picture import draw_preview
+from tui.games.sneak_ops.ui import PACES
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.widget import Canvas
+from tui.kit.keys import Controls
+from tui.kit.look.glyphs import printable
+from tui.kit.widgets.caption import Caption
+from tui.kit.widgets.footer import Hint
+from tui.kit.widgets.menu import Item, Menu
+from tui.kit.widgets.tabs import TabLine
+from tui.online.blocking import MuteOrReport
+from tui.online.board_view import BoardView
+from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Page, panel
+from tui.screens.copying import copy_text
+from tui.screens.dialogs import Confirm, Note
+from tui.screens.links import Link
+from tui.screens.replays.listing import watch
+
+WITHDRAWING = "It leaves the Workshop, with its likes and leaderboards. This cannot be undone."
+
+
+def room_facts(room: Room, width: int) -> Content:
+    figures = room.figures
+    facts: dict[str, str | Content] = {
+        "By": Content.styled(printable(room.author_name), "bold $paper"),
+        "Published": Content(f"{room.date.day} {room.date:%b %Y}"),
+        "Players": f"{figures.players:,}",
+        "Likes": f"{figures.likes:,}",
+        "Clears": Content(f"{figures.clears:,} in {figures.tries:,}"),
+        "Clear rate": clear_rate(figures),
+    }
+    return fact_lines(facts, width)
+
+
+def like_item(plays: Plays, then: Callable[[], object]) -> Item:
+    """Make the item that gives a like or takes it back."""
+    is_liked = bool((record := plays.record()) and record.liked)
+
+    def toggle() -> None:
+        plays.like(not is_liked)
+        then()
+
+    return Item("Like", toggle, Content.styled("liked ✓", "$mint") if is_liked else "")
+
+
+class RoomPage(Page):
+    HINTS = (*MENU_HINTS, Hint("right", "Replays"), Hint("next", "Pace"), HELP_HINT, BACK_HINT)
+
+    def __init__(self, room: Room, listing: Callable[[Room | None], Page]) -> None:
+        """`listing` makes the Workshop's page: as it was left, or on the author of a room."""
+        super().__init__(INFO.title, "Workshop")
+        self.room, self._listing, self.link = room, listing, Link("room", room.id)
+        self.workshop, self.preview = self.context.workshop, preview_of(room.text)
+        self.plays = Plays(self.workshop.database, self.workshop.profile, room)
+        self.is_own = room.author == self.workshop.profile
+        self.menu = Menu(self._items, partial(self._choose_row, None))
+        self.facts: Caption = Caption(
+            lambda: room_facts(self.room, self.facts.size.width), classes="facts"
+        )
+        self.canvas = Canvas(self._draw, point=lambda _: self.attempt(self._play))
+        pace = self.context.settings_of(SneakOpsSettings).pace
+        self.tabs = TabLine(list(PACES.values()), self._show_board, list(PACES).index(pace))
+        self.board = BoardView(self._watch, self._why_no_place(), "No time is set yet.")
+        self._show_board()
+
+    def body(self) -> ComposeResult:
+        side = panel(printable(self.room.name), self.facts, self.menu, classes="card")
+        side.border_subtitle = f"ID {self.room.id}"
+        column = [panel("Leaderboard", self.tabs, self.board, classes="ranks")]
+        if idea := self.preview.draft.idea:
+            column.insert(0, panel("The idea", Caption(idea), classes="idea"))
+        yield Horizontal(side, self.canvas, Vertical(*column), classes="floor")
+
+    def controls(self) -> Controls:
+        own: Controls = {
+            "next": partial(self.tabs.step, +1),
+            "previous": partial(self.tabs.step, -1),
+            "left": partial(self._choose_row, None),
+            "right": partial(self._step, 0),
+        }
+        if self.board.chosen is not None:
+            own |= {
+                "up": partial(self._step, -1),
+                "down": partial(self._step, +1),
+                "select": partial(self._watch, self.board.chosen),
+                "back": partial(self._choose_row, None),
+            }
+        return self.menu.controls() | super().controls() | own
+
+    def back(self) -> None:
+        self.arcade.go(self._listing(None))
+
+    def how_to_find(self, heading: str) -> Note:
+        return Note(heading, self._directions())
+
+    def _directions(self) -> str:
+        by_id = f"In the Workshop, Find a room takes its ID: {self.room.id}"
+        address = self.context.address_of(Link("room", self.room.id))
+        return f"{by_id}\n\nThis address opens it in a browser:\n{address}" if address else by_id
+
+    def _items(self) -> Sequence[Item]:
+        push, room = self.app.push_screen, self.room
+        items = [Item("Play", self._play, "cleared ✓" if self._is_cleared() else "")]
+        if not self.is_own:
+            items.append(like_item(self.plays, self._read_figures))
+        withdraw = partial(Confirm, "Withdraw it?", WITHDRAWING, "Withdraw", self._withdraw)
+        return [
+            *items,
+            Item("Share", self._share, after_gap=True),
+            Item("Copy its code", lambda: push(ShowCode(room.name, code_of(self.preview.draft)))),
+            Item("Add to My rooms", self._add),
+            Item("Open in the editor", self._edit),
+            Item("More by its author", lambda: self.arcade.go(self._listing(room))),
+            Item("Withdraw", lambda: push(withdraw()))
+            if self.is_own
+            else Item("Block or report", lambda: push(MuteOrReport(subject_of_room(room)))),
+            Item("Back", self.back, after_gap=True),
+        ]
+
+    def _is_cleared(self) -> bool:
+        return bool((record := self.plays.record()) and record.cleared)
+
+    def _read_figures(self) -> None:
+        self.room = self.workshop.room(self.room.id)
+        self.menu.restyle()
+        self.facts.refresh()
+
+    def _play(self) -> None:
+        self.arcade.play(starting.published_room(self.context, self.room.id))
+
+    def _share(self) -> None:
+        address = self.context.address_of(Link("room", self.room.id))
+        copy_text(self, address or self.room.id, f"\n\n{self._directions()}")
+
+    def _add(self) -> None:
+        try:
+            rooms_to_add_to(self.context).add(self.room.name, self.room.text, is_proved=True)
+        except TooMany as refusal:
+            raise Refused(str(refusal)) from None
+        self.tell("It is in My rooms.", good=True)
+
+    def _edit(self) -> None:
+        try:
+            my_rooms(self.context).check_space()
+        except TooMany as refusal:
+            raise Refused(str(refusal)) from None
+        arcade, page = self.arcade, partial(RoomPage, self.room, self._listing)
+
+        def leave(keeper: Keeper) -> None:
+            arcade.go(page())
+            if keeper.room:
+                arcade.tell("Your own edition is in My rooms.", good=True)
+
+        arcade.go(Editor(Keeper(self.context, self.room.text), leave))
+
+    def _withdraw(self) -> None:
+        self.workshop.withdraw(self.room)
+        self.back()
+        self.arcade.tell("Withdrawn.", good=True)
+
+    def _why_no_place(self) -> str:
+        if self.context.online and self.context.online.is_guest:
+            return "A guest is not ranked."
+        return "Its author is not ranked." if self.is_own else "You have no time here yet."
+
+    def _show_board(self) -> None:
+        pace = list(PACES)[self.tabs.index]
+        leaders, own = self.plays.leaders(pace), self.plays.best(pace)
+        heading = "Disks, time" if self.preview.stage.chunk.disk_count else "Time"
+        self.board.show(heading, list(map(self._row, leaders)), self._row(own) if own else None)
+        self._choose_row(None)
+
+    def _row(self, best: Best) -> Row:
+        disks = f"{best.score} " if self.preview.stage.chunk.disk_count else ""
+        result = f"{disks}{seconds_words(best.ticks):>7}"
+        return Row(best.rank, best.profile, best.player, result, replay=best.uid)
+
+    def _choose_row(self, index: int | None) -> None:
+        self.board.choose(index)
+        self.menu.active = index is None
+        self.menu.refresh()
+
+    def _step(self, steps: int) -> None:
+        if not self.board.rows:
+            raise Refused("There is no replay until someone clears it.")
+        self._choose_row(((self.board.chosen or 0) + steps) % len(self.board.rows))
+
+    def _watch(self, index: int) -> None:
+        self._choose_row(index)
+        self.attempt(partial(watch, self, self.board.rows[index].replay or ""))
+
+    def _draw(self, frame: Frame) -> None:
+        draw_preview(frame, self.preview.timeline.at(0)[0], self.context.look)

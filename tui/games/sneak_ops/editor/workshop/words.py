@@ -1,0 +1,37 @@
+"""What the Workshop's screens say and show of a room."""
+
+from functools import lru_cache
+
+from textual.content import Content
+
+from chunks.draft import read_draft
+from games.sneak_ops.editor.preview import Preview
+from saves.reports import Subject
+from saves.room_figures import Figures
+from saves.workshop.rooms import Room
+
+RATE_STYLES = {20: "$alarm", 50: "$gold", 101: "$mint"}
+"""The style of a clear rate that is under each percentage."""
+
+
+@lru_cache(maxsize=16)
+def preview_of(text: str) -> Preview:
+    return Preview(read_draft(text))
+
+
+def clear_rate(figures: Figures) -> Content:
+    """Give the share of tries that were clears, with a question mark while few have played."""
+    if not figures.tries:
+        return Content.styled("-", "$muted")
+    percent = max(100 * figures.clears // figures.tries, min(figures.clears, 1))
+    if not figures.is_settled:
+        return Content.styled(f"{percent}%?", "$muted")
+    return Content.styled(f"{percent}%", next(v for k, v in RATE_STYLES.items() if percent < k))
+
+
+def subject_of_room(room: Room) -> Subject:
+    """Copy for the operator all that its author wrote or drew."""
+    draft = preview_of(room.text).draft
+    words = ": ".join(filter(None, (draft.name, draft.idea)))
+    context = "\n".join(filter(None, (*draft.rows, draft.hint)))
+    return Subject("room", room.id, room.author, room.author_name, words, context)

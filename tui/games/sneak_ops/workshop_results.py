@@ -1,0 +1,67 @@
+"""The end of a game of a Workshop room."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from games.engine.log import Setup
+from games.sneak_ops.options import MissionUnranked
+from saves.database import Refused
+from saves.suspended import SaveSlot
+from saves.workshop.plays import Plays
+from saves.workshop.rooms import GONE, published_room
+from tui.games.sneak_ops import starting
+from tui.games.sneak_ops.editor.workshop.listing import WorkshopPage, page_of_room
+from tui.games.sneak_ops.editor.workshop.room_page import like_item
+from tui.games.sneak_ops.facts import seconds_words
+from tui.games.sneak_ops.results import Results
+from tui.kit.widgets.menu import Item
+from tui.screens.base import Page
+from tui.screens.context import PlayerContext
+from tui.screens.game_ui import GameUi
+from tui.screens.links import Link
+from tui.screens.replays.listing import watch
+
+
+def after_published_room(context: PlayerContext, setup: Setup) -> Page:
+    """Make the page of the room that was played or, if that has gone, the Workshop's."""
+    with suppress(Refused):
+        return page_of_room(context, setup.options["workshop"])
+    return WorkshopPage()
+
+
+class WorkshopResults(Results):
+    def __init__(self, ui: GameUi, slot: SaveSlot) -> None:
+        super().__init__(ui, slot, achievements=())
+        profile, self.room_id = self.context.profile, self.setup.options["workshop"]
+        room = published_room(profile.database, self.room_id)
+        self.plays = Plays(profile.database, profile.id, room) if room else None
+        self.is_own = bool(room and room.author == profile.id)
+
+    def standing(self) -> str:
+        if not self.plays:
+            return GONE
+        if self.is_own:
+            return "Its author is not ranked."
+        best = self.plays.best(self.mission.state.pace)
+        if not best or self.setup.unranked != MissionUnranked.WORKSHOP:
+            return super().standing()
+        if best.uid != self.slot.uid:
+            return f"Your best is still number {best.rank}, {seconds_words(best.ticks)}."
+        place = "The room's record" if best.rank == 1 else f"Number {best.rank} in this room"
+        return f"{place}: {seconds_words(best.ticks)}!"
+
+    def items(self) -> Sequence[Item]:
+        items = [Item("Play again", self._play_again), Item("Continue", self.back)]
+        if self.plays and not self.is_own:
+            items.append(like_item(self.plays, self.menu.restyle))
+        replay = Item("Watch the replay", lambda: watch(self, self.slot.uid))
+        return [*items, Item("Copy summary", self.copy_summary), replay]
+
+    def with_address(self, summary: str) -> str:
+        return f"{summary}\n{self.context.address_of(Link('room', self.room_id))}".rstrip("\n")
+
+    def back(self) -> None:
+        self.arcade.go(after_published_room(self.context, self.setup))
+
+    def _play_again(self) -> None:
+        self.arcade.play(starting.published_room(self.context, self.room_id))
