@@ -38,29 +38,26 @@ class Rays(dict[Squares, Squares]):
     As with a chess engine's magic bitboards, `rays[rays.lines & obstacles]` is one look-up.
     """
 
-    __slots__ = "_rays", "lines"
+    __slots__ = "_origin", "_shadows", "lines"
 
-    def __init__(self, rays: list[tuple[Squares, bool]]) -> None:
-        self._rays = [it for it in rays if it[0]]
-        self.lines = sum(ray for ray, _ in rays)
+    def __init__(self, origin: Square, lines: Squares, shadows: dict[int, list[Squares]]) -> None:
+        self._origin, self.lines, self._shadows = origin, lines, shadows
 
     def __missing__(self, blockers: Squares) -> Squares:
-        reached = 0
-        for ray, ascending in self._rays:
-            if not (met := ray & blockers):
-                reached |= ray
-            elif ascending:
-                reached |= ray & (met ^ (met - 1))
-            else:
-                last = met.bit_length() - 1
-                reached |= ray >> last << last
+        reached, left = self.lines, blockers
+        while left:
+            left ^= ONLY[blocker := left.bit_length() - 1]
+            if shadows := self._shadows.get(blocker - self._origin):
+                reached ^= reached & shadows[blocker]
         if len(self) >= MOST_REMEMBERED:
             self.clear()
         self[blockers] = reached
         return reached
 
 
-class _Table(dict[Square, Rays]):
+class RayTable(dict[Square, Rays]):
+    """One kind of unit's rays from each square, traced when they are first asked for."""
+
     def __init__(self, trace: Callable[[Square], Rays]) -> None:
         self._trace = trace
 
@@ -77,7 +74,12 @@ class Ground:
         self.passable = self.marked(PASSABLE)
         self.buildable = self.marked(OPEN)
         self.harvests = {kind: self.marked(mark) for kind, mark in HARVESTS.items()}
-        self.rays = {kind: _Table(partial(self._trace_rays, kind)) for kind in GAITS}
+        self._runs = {step: self._trace_runs(step) for step in STRAIGHT + DIAGONAL}
+        self._shadows = {
+            step * times: runs for step, runs in self._runs.items() for times in range(1, SIDE)
+        }
+        """By a blocker's offset from a unit, and then by its square: what lies behind it."""
+        self.rays = {kind: RayTable(partial(self._trace_rays, kind)) for kind in GAITS}
         self.yield_of = cache(self._yield_of)
 
     def marked(self, marks: str) -> Squares:
@@ -109,14 +111,23 @@ class Ground:
     def _yield_of(self, kind: Kind, square: Square) -> int:
         return self.harvested_from(kind, square).bit_count()
 
+    def _trace_runs(self, step: int) -> list[Squares]:
+        """Find, for each square, the unbroken run of passable ones that follows in a direction."""
+        runs = [0] * len(ONLY)
+        for square in sorted(self._marks, reverse=step > 0):
+            if self._marks.get(square + step, FOREST) in PASSABLE:
+                runs[square] = runs[square + step] | ONLY[square + step]
+        return runs
+
     def _trace_rays(self, kind: Kind, origin: Square) -> Rays:
-        rays = []
+        lines = 0
         for step, times in GAITS[kind]:
-            ray, square = 0, origin + step
-            while times and self._marks.get(square, FOREST) in PASSABLE:
-                ray, square, times = ray | ONLY[square], square + step, times - 1
-            rays.append((ray, step > 0))
-        return Rays(rays)
+            if step in self._runs:
+                run = self._runs[step][origin]
+                lines |= run if times == SIDE else run & within(times, origin)
+            elif self._marks.get(origin + step, FOREST) in PASSABLE:
+                lines |= ONLY[origin + step]
+        return Rays(origin, lines, self._shadows)
 
 
 ground_of = lru_cache(maxsize=2)(Ground)

@@ -37,10 +37,11 @@ def strikes(position: Position, side: Side, vacated: Square | None = None) -> di
     )
     if vacated is not None and vacated not in position.realms[1 - side].buildings:
         in_the_way &= ~ONLY[vacated]
-    return {at: ground.reach(kind, at, in_the_way) for at, kind in _fighters(realm).items()}
+    return {at: ground.reach(kind, at, in_the_way) for at, kind in fighters(realm).items()}
 
 
-def _fighters(realm: Realm) -> dict[Square, Kind]:
+def fighters(realm: Realm) -> dict[Square, Kind]:
+    """Return a side's units and any in training, which only taking its city can stop."""
     if realm.pending and realm.pending.at not in realm.units:
         return realm.units | {realm.pending.at: realm.pending.kind}
     return realm.units
@@ -60,7 +61,7 @@ def threats_to_king(position: Position, side: Side) -> list[Square]:
     ground, there = ground_of(position.terrain), ONLY[king]
     return [
         at
-        for at, kind in _fighters(position.realms[1 - side]).items()
+        for at, kind in fighters(position.realms[1 - side]).items()
         if ground.rays[kind][at].lines & there
         and ground.reach(kind, at, obstacles(position)) & there
     ]

@@ -44,16 +44,17 @@ def searching(folder):
             (earlier("hard", board), ours("hard", board), ours("master", board))
             for board in _boards()
         ]
-    (old_nodes, old_seconds), (nodes, seconds), (_, master_seconds) = (
+    (old_nodes, old_seconds), (nodes, seconds), (master_nodes, master_seconds) = (
         map(sum, zip(*column, strict=True)) for column in zip(*thoughts, strict=True)
     )
-    speed, old_speed, count = nodes / seconds, old_nodes / old_seconds, len(thoughts)
-    yield Row(
-        f"Nodes a second of `hard`, beside 0.1.0's, in {count} positions",
-        *(f"{speed:,.0f}", f"{old_speed:,.0f}", f"{speed / old_speed:.2f}×"),
-        f"≥ {LEAST_SPEED_UP}×",
-        speed >= LEAST_SPEED_UP * old_speed,
-    )
+    old_speed, count = old_nodes / old_seconds, len(thoughts)
+    for level, speed in (("hard", nodes / seconds), ("master", master_nodes / master_seconds)):
+        yield Row(
+            f"Nodes a second of `{level}`, beside 0.1.0's `hard`, in {count} positions",
+            *(f"{speed:,.0f}", f"{old_speed:,.0f}", f"{speed / old_speed:.2f}×"),
+            f"≥ {LEAST_SPEED_UP}×",
+            speed >= LEAST_SPEED_UP * old_speed,
+        )
     for level, taken, most in (("hard", seconds, 0.5), ("master", master_seconds, MOST_THINKING)):
         measure = f"A move of `{level}`, beside one of 0.1.0's `hard`"
         yield ratio(measure, 1000 * taken / count, 1000 * old_seconds / count, "ms", most)

@@ -3,6 +3,7 @@
 Each line that it reads is a level and a board file, in JSON. It answers with the nodes and seconds.
 """
 
+import gc
 import json
 import sys
 import time
@@ -20,6 +21,7 @@ if __name__ == "__main__":
         searches.append(search)
 
     Search.__init__ = watched
+    gc.freeze()  # As the app does.
     for level, board in map(json.loads, sys.stdin):
         state = GAME.start(0, GAME.check_options({"board": board}))
         began = time.process_time()

@@ -99,7 +99,7 @@ class _Analysis:
     def __init__(self, position: Position, yield_to_ui: Callable[[], object], nodes: int) -> None:
         self.position, self.nodes = position, nodes
         self.root = planner.root_search(
-            replace(styles.MASTER, nodes=nodes),
+            replace(styles.ANALYST, nodes=nodes),
             State(position, position, None),
             stream(0, Purpose.BOTS),
             yield_to_ui,

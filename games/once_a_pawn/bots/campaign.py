@@ -6,14 +6,15 @@ from operator import or_
 
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.bots.proposals import Proposals
-from games.once_a_pawn.bots.styles import WORTH
+from games.once_a_pawn.bots.styles import RAIDERS, WORTH
 from maps.chessboard.position import RECRUITS
-from maps.chessboard.squares import ONLY, Squares, distance, each, widened, within
+from maps.chessboard.squares import ONLY, Square, Squares, distance, each, widened, within
 
 RAID_FADING, HUNT_FADING, GUARD_FADING = 0.86, 0.93, 0.8
 CLOSE = 3
 DECISIVE_LEAD = 1200
-BODYGUARDS = 2
+NEAR, FAR = 4, 14
+"""The distances from the enemy king between which closing in counts."""
 ROOM = 4
 """A king's room is what it could reach in this many unattacked steps."""
 
@@ -26,6 +27,10 @@ def advise(proposals: Proposals) -> None:
         _watch_buildings(proposals)
     if proposals.style.bodyguard:
         _guard_the_king(proposals)
+    if proposals.style.shelter:
+        _shelter_the_king(proposals)
+    if proposals.style.closing_in:
+        _close_in(proposals)
 
 
 def _raid(proposals: Proposals) -> None:
@@ -42,7 +47,7 @@ def _hunt(proposals: Proposals) -> None:
     for origin in proposals.units(*RECRUITS):
         kind, away = us.units[origin], distance(origin, king)
         posts = ground.spread(kind, king_zone, proposals.obstacles) & proposals.unattacked
-        if us.reaches[origin] & king_zone:
+        if us.reach_of(origin) & king_zone:
             if away <= CLOSE:
                 continue
             posts &= within(CLOSE, king)
@@ -52,6 +57,16 @@ def _hunt(proposals: Proposals) -> None:
                 proposals.add(
                     Move(origin, target), points / 4 + (away - distance(target, king)) / 2
                 )
+
+
+def _close_in(proposals: Proposals) -> None:
+    def gap(square: Square) -> int:
+        return min(max(distance(square, proposals.them.king), NEAR), FAR)
+
+    for origin in proposals.units(*RAIDERS):
+        for target in each(proposals.safe[origin]):
+            if gain := gap(origin) - gap(target):
+                proposals.add_in_full(Move(origin, target), proposals.style.closing_in * gain)
 
 
 def _aggression(proposals: Proposals) -> float:
@@ -91,7 +106,7 @@ def _watch_buildings(proposals: Proposals) -> None:
     us, them, context = proposals.us, proposals.them, proposals.context
     soon = 0
     for origin, kind in them.units.items():
-        first = them.reaches[origin] & ~us.attacks & ~proposals.obstacles
+        first = them.reach_of(origin) & ~us.attacks & ~proposals.obstacles
         soon |= context.ground.spread(kind, first, proposals.obstacles)
     for building in each(us.buildings & soon & ~us.attacks):
         for origin in proposals.units(*RECRUITS):
@@ -104,16 +119,27 @@ def _watch_buildings(proposals: Proposals) -> None:
 def _guard_the_king(proposals: Proposals) -> None:
     """Propose keeping some light pieces beside the king, once the enemy has heavy ones."""
     us, king_zone = proposals.us, within(2, proposals.us.king)
-    heavy = sum(WORTH[kind] >= WORTH["rook"] for kind in proposals.them.units.values()) - 1
-    wanted, light = min(heavy, BODYGUARDS), proposals.units("pawn", "knight")
-    guards = [at for at in light if ONLY[at] & king_zone]
+    guards, wanted = proposals.guards(us.king), proposals.guards_wanted()
     if len(guards) < wanted:
-        for origin in light:
+        for origin in proposals.units("pawn", "knight"):
             if origin not in guards:
                 proposals.send(
                     origin, king_zone & proposals.unattacked, proposals.style.bodyguard, HUNT_FADING
                 )
     if len(guards) <= wanted:
         for origin in guards:
-            for target in each(us.reaches[origin] & ~king_zone):
+            for target in each(us.reach_of(origin) & ~king_zone):
                 proposals.points[Move(origin, target)] = -proposals.style.bodyguard
+
+
+def _shelter_the_king(proposals: Proposals) -> None:
+    """Keep the king among its guards, once the enemy has the units to hunt it."""
+    if sum(kind in RAIDERS for kind in proposals.them.units.values()) < 2:
+        return
+    king, style = proposals.us.king, proposals.style
+
+    def shelter(square: Square) -> int:
+        return style.shelter * min(len(proposals.guards(square)), style.bodyguards)
+
+    for target in each(proposals.safe[king]):
+        proposals.add_in_full(Move(king, target), shelter(target) - shelter(king))

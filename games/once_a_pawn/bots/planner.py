@@ -9,7 +9,7 @@ from numpy.random import RandomState
 
 from games.once_a_pawn.actions import Move, Ply, parse
 from games.once_a_pawn.bots import campaign, tactics
-from games.once_a_pawn.bots.armies import SearchContext
+from games.once_a_pawn.bots.armies import SearchContext, Try
 from games.once_a_pawn.bots.proposals import Proposals
 from games.once_a_pawn.bots.search import SURE, WON, OutOfNodes, Search
 from games.once_a_pawn.bots.spending import EconomyPlanner
@@ -23,8 +23,6 @@ MEMORY = 40
 """How many past actions are looked at to penalize returning to a square."""
 UNPLANNED_ORDER = -60
 BOLDEST_SACRIFICE = 400
-ALARMING_DROP = 150
-PROPOSALS_PER_UNIT = 3
 
 
 def decide(
@@ -85,7 +83,7 @@ class RootSearch:
         return self.search.value_after(ply, depth, -2 * WON, 2 * WON)
 
     def best_ply(self) -> Ply:
-        for origin, reach in self.context.us.reaches.items():
+        for origin, reach in zip(self.context.us.places, self.context.us.reaches, strict=True):
             if reach & ONLY[self.context.them.king]:
                 return Move(origin, self.context.them.king)
         with suppress(OutOfNodes):
@@ -95,7 +93,7 @@ class RootSearch:
             expected = -WON
             for depth in range(self.context.style.deepest):
                 value = self._search_root(depth)
-                if value < max(expected - ALARMING_DROP, -SURE):
+                if value < max(expected - self.context.style.alarm, -SURE):
                     self._add_last_resorts()
                     value = self._search_root(depth)
                 self.depth = depth
@@ -109,12 +107,16 @@ class RootSearch:
             self.context.style.proposals,
         )
         if self.context.them.attacks & ONLY[self.context.us.king]:
-            return _moves(tactics.evasions(*scene))
+            return self._moves(tactics.evasions(*scene))
         forcing = tactics.captures(*scene, BOLDEST_SACRIFICE)
         forcing += tactics.flights(*scene, 4) + tactics.defences(*scene, 4)
         forcing += sorted(tactics.threats(*scene), reverse=True)[: most // 2]
-        planned = [*islice(_capped_per_unit(self.bonuses), most)]
-        return [*dict.fromkeys([planned[0], *_moves(forcing), *planned])]
+        planned = [*islice(self._capped_per_unit(self.bonuses), most)]
+        return [*dict.fromkeys([planned[0], *self._moves(forcing), *planned])]
+
+    def _moves(self, tries: list[Try]) -> list[Ply]:
+        places = self.context.us.places
+        return [Move(places[slot], target) for _, slot, target, _ in sorted(tries, reverse=True)]
 
     def _add_last_resorts(self) -> None:
         """Widen the root moves in a crisis: the king's steps, bringing help, and any recruit."""
@@ -127,7 +129,7 @@ class RootSearch:
         )
         steps = [each for each in self.bonuses if isinstance(each, Move) and each.origin == king]
         self.candidates = [
-            *dict.fromkeys([*self.candidates, *steps, *islice(_capped_per_unit(resorts), 16)])
+            *dict.fromkeys([*self.candidates, *steps, *islice(self._capped_per_unit(resorts), 16)])
         ]
 
     def _search_root(self, depth: int) -> int:
@@ -155,18 +157,14 @@ class RootSearch:
             if not (uncovers or context.rays[kind][king].lines & ONLY[ply.target]):
                 return False
         them, us = context.after(ply)
-        return tactics.leaves_no_escape(context, us, them)
+        return tactics.leaves_no_escape(us, them)
 
-
-def _moves(tries: list[tactics.Try]) -> list[Ply]:
-    return [Move(origin, target) for _, origin, target in sorted(tries, reverse=True)]
-
-
-def _capped_per_unit(plies: Iterable[Ply]) -> Iterable[Ply]:
-    """Limit the moves of each unit, so that one queen's many routes crowd out no other plan."""
-    proposed: Counter[Square] = Counter()
-    for ply in plies:
-        if isinstance(ply, Move):
-            proposed[ply.origin] += 1
-        if not isinstance(ply, Move) or proposed[ply.origin] <= PROPOSALS_PER_UNIT:
-            yield ply
+    def _capped_per_unit(self, plies: Iterable[Ply]) -> Iterable[Ply]:
+        """Limit each unit's moves, so that one queen's many routes crowd out no other plan."""
+        proposed: Counter[Square] = Counter()
+        most = self.context.style.proposals_per_unit
+        for ply in plies:
+            if isinstance(ply, Move):
+                proposed[ply.origin] += 1
+            if not isinstance(ply, Move) or proposed[ply.origin] <= most:
+                yield ply

@@ -1,12 +1,12 @@
 """The plans' proposals: each plan adds points to the actions that would further it."""
 
-from functools import cache
+from functools import cache, partial
 
 from games.once_a_pawn.actions import Move, Ply
 from games.once_a_pawn.bots.armies import SearchContext
 from games.once_a_pawn.bots.routes import Approach
 from maps.chessboard.position import Kind, Position
-from maps.chessboard.squares import Square, Squares, each
+from maps.chessboard.squares import ONLY, Square, Squares, each, within
 
 SECOND_REASON = 1 / 6
 """An action that serves two plans gets all of the stronger and this much of the weaker."""
@@ -20,13 +20,26 @@ class Proposals:
         self.us, self.them = context.us, context.them
         self.obstacles = context.obstacles(self.us, self.them)
         self.unattacked = context.ground.passable & ~self.them.attacks & ~self.obstacles
-        self.safe = {at: self.us.safe_squares(at, self.them) for at in self.us.units}
+        self.safe = {
+            at: self.us.safe_squares(slot, self.them) for slot, at in enumerate(self.us.places)
+        }
         self.points: dict[Ply, float] = {}
         self.extras: dict[Ply, float] = {}
-        self.approach = cache(self._approach)
+        # Not a cached method, whose cycle would keep the search's armies until a collection.
+        self.approach = cache(
+            partial(Approach, context.ground, obstacles=self.obstacles, allowed=self.unattacked)
+        )
 
     def units(self, *kinds: Kind) -> list[Square]:
         return [at for at, kind in self.us.units.items() if kind in kinds]
+
+    def guards(self, square: Square) -> list[Square]:
+        """List the light units that would stand beside a king on this square."""
+        return [at for at in self.units("pawn", "knight") if within(2, square) & ONLY[at]]
+
+    def guards_wanted(self) -> int:
+        heavy = sum(kind in ("rook", "queen") for kind in self.them.units.values())
+        return min(heavy, self.style.bodyguards)
 
     def add(self, ply: Ply, points: float) -> None:
         weaker, stronger = sorted((self.points.get(ply, 0), points))
@@ -49,6 +62,3 @@ class Proposals:
             for target in each(steps):
                 self.add(Move(origin, target), points)
         return bool(found)
-
-    def _approach(self, kind: Kind, goal: Squares) -> Approach:
-        return Approach(self.context.ground, kind, goal, self.obstacles, self.unattacked)

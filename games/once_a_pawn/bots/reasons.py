@@ -102,7 +102,7 @@ def _tactical_reason(position: Position, context: SearchContext, move: Move) -> 
 
     if taken := ONLY[move.target] & (them.squares | them.buildings):
         return Reason("takes", kind, pieces(them, taken))
-    them_later, us_later = context.after_move(us, them, move.origin, move.target)
+    them_later, us_later = context.after(move)
     still_hanging = _hanging(us_later, them_later)
     if still_hanging & ONLY[move.target]:
         still_hanging |= ONLY[move.origin]
@@ -110,6 +110,7 @@ def _tactical_reason(position: Position, context: SearchContext, move: Move) -> 
     if saved & ONLY[us.king]:
         return rescue(Piece("king", us.king))
     prey = _hanging(them_later, us_later) & ~_hanging(them, us)
+    prey &= attacked_by(after(position, move), position.to_move)  # Not through the king.
     if prey.bit_count() > 1:
         return Reason("forks", kind, pieces(them, prey))
     if prey & ONLY[them.king]:

@@ -15,8 +15,6 @@ from maps.chessboard.squares import ONLY, Square, Squares, distance, each, set_o
 POOR_YIELD, RICH_YIELD = 4, 12
 PLENTY = 500
 """With this much in stock, more of it matters less."""
-COMMANDING_INCOME = 15
-"""Earning this much more than the enemy, turns are better spent on winning."""
 POINTS_PER_GOOD = 0.7
 MORE_WOOD = 8
 NEVER = 99
@@ -50,7 +48,10 @@ class EconomyPlanner:
                 need /= 10
             if earned >= self.style.enough_income + (MORE_WOOD if kind == "camp" else 0):
                 need /= 3
-            if earned < max(rival + COMMANDING_INCOME, self.style.enough_income * 2 // 3):
+            need *= 1 + self.style.balance * (max(self.income) - earned)
+            if earned < max(
+                rival + self.style.commanding_income, self.style.enough_income * 2 // 3
+            ):
                 self._claim_sites(kind, self.style.site_per_yield * need)
         self._found_city()
         self._recruit()
@@ -148,14 +149,15 @@ class EconomyPlanner:
 
     def _recruits_wanted(self) -> dict[Kind, float]:
         """Score the best unit that is soon affordable, and any other that would hardly delay it."""
-        style, prices, pawns = self.style, self.numbers.prices, len(self.proposals.units("pawn"))
-        if len(self.proposals.us.units) >= self.numbers.most_units:
+        proposals, style, prices = self.proposals, self.style, self.numbers.prices
+        if len(proposals.us.units) >= self.numbers.most_units:
             return {}
         if self.raiders < style.early_raiders and all(self.income):
             for kind in ("rook", "bishop"):
                 if not self._turns_to_afford(prices[kind], self.stock):
                     return {kind: AT_ONCE}
         spare = Goods(self.stock.wood - self.promised_wood, self.stock.metal)
+        pawns = len(proposals.units("pawn"))
         kinds = [kind for kind in RECRUITS if kind != "pawn" or pawns < self.numbers.most_pawns]
         waits = {kind: self._turns_to_afford(prices[kind], spare) for kind in kinds}
         soon = [kind for kind in RAIDERS if waits[kind] <= style.patience[kind]]
@@ -163,6 +165,7 @@ class EconomyPlanner:
             soon = ["rook"]
         best: Kind = soon[-1] if soon else "bishop"
         is_settling = self.promised_wood > 0 and not all(self.income)
+        is_exposed = len(proposals.guards(proposals.us.king)) < proposals.guards_wanted()
         wanted: dict[Kind, float] = {}
         for kind in (it for it in kinds if not waits[it] and not is_settling):
             left = Goods(spare.wood - prices[kind].wood, spare.metal - prices[kind].metal)
@@ -173,6 +176,8 @@ class EconomyPlanner:
                 wanted[kind] = style.recruit + WORTH[kind] / 12
             elif waits[best] and delay <= style.tolerated_delay:
                 wanted[kind] = style.thrift * (WORTH[kind] - POINTS_PER_GOOD * sum(prices[kind]))
+            if kind == "pawn" and style.levy and is_exposed:
+                wanted[kind] = max(wanted.get(kind, 0), style.levy)
         return wanted
 
     def _turns_to_afford(self, price: Goods, stock: Goods) -> float:

@@ -22,6 +22,7 @@ class Style(Struct, frozen=True, kw_only=True):
     nodes: int
     proposals: int = 14
     """How many of the strategy's favourite actions the search checks, besides forcing moves."""
+    proposals_per_unit: int = 3
     width: int = 6
     """How many quiet moves the search tries at each node below the root."""
 
@@ -29,6 +30,8 @@ class Style(Struct, frozen=True, kw_only=True):
     """The depth at which it stops, though nodes are left."""
     parry: int = 120
     """What the search expects to lose by a threat that takes more than a capture to carry out."""
+    alarm: int = 150
+    """If a deeper search finds it this much worse off, it looks at more ways to defend itself."""
     foresees_raids: bool = False
     """Whether the search tries every attack on an undefended building."""
 
@@ -46,6 +49,10 @@ class Style(Struct, frozen=True, kw_only=True):
     site_per_yield: float = 40
     """The points for each unit of income that a turn of walking or building brings."""
     enough_income: int = 24
+    commanding_income: int = 15
+    """Earning this much more than the enemy, turns are better spent on winning."""
+    balance: float = 0
+    """How much more a site is worth, for each unit by which the other good's income leads."""
     recruit: int = 45
     haste: float = 0.5
     """The share of a unit's worth that is added for training it, when goods lie idle."""
@@ -70,6 +77,13 @@ class Style(Struct, frozen=True, kw_only=True):
     # Plans that only the best opponents have
     watch: int = 0
     bodyguard: int = 0
+    bodyguards: int = 2
+    levy: int = 0
+    """The points for training a pawn while the king is short of guards."""
+    shelter: int = 0
+    """The points for each guard that the king walks up to, or away from."""
+    closing_in: int = 0
+    """The points for each square by which a long-range unit closes on the enemy king."""
     outpost: int = 0
 
 
@@ -88,6 +102,37 @@ HARD = Style(
 MASTER = replace(
     HARD,
     nodes=40_000,
+    proposals=24,
+    proposals_per_unit=4,
+    width=9,
+    deepest=9,
+    parry=100,
+    alarm=100,
+    foresees_raids=True,
+    building=25,
+    per_yield=8,
+    city=210,
+    guarded_building=45,
+    guarded_in_peace=0,
+    site_per_yield=36,
+    enough_income=28,
+    commanding_income=40,
+    balance=1 / 16,
+    recruit=65,
+    raid=130,
+    net=90,
+    patience={"bishop": 2, "rook": 3, "queen": 5},
+    builders=4,
+    early_raiders=3,
+    watch=45,
+    bodyguard=45,
+    bodyguards=3,
+    levy=40,
+    shelter=20,
+    closing_in=2,
+)
+ANALYST = replace(
+    HARD,
     deepest=11,
     parry=200,
     foresees_raids=True,
@@ -99,3 +144,4 @@ MASTER = replace(
     raid=75,
     watch=60,
 )
+"""For hints and Review. `master` would give a pawn for a raid, which Review calls a mistake."""

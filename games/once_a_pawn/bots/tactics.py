@@ -1,198 +1,238 @@
 """Move generation for the search: the forcing moves, each with a score for move ordering."""
 
-from functools import lru_cache
-from itertools import islice
-from typing import TypeAlias
-
-from games.once_a_pawn.bots.armies import Army, SearchContext
+from games.once_a_pawn.bots.armies import KING, TAKEN, Army, Prey, SearchContext, Slot, Try
 from games.once_a_pawn.bots.styles import WORTH
+from games.once_a_pawn.ground import DIAGONAL, STRAIGHT
 from maps.chessboard.position import Kind
-from maps.chessboard.squares import ONLY, Square, Squares, distance, each
-
-Try: TypeAlias = tuple[int, Square, Square]
-"""A move's ordering score, its origin and its target."""
+from maps.chessboard.squares import ONLY, SIDE, Squares, within
 
 CAPTURE, CHECK, FORK, FLIGHT, DEFENCE = 1000, 150, 100, 100, 50
 PER_ESCAPE_LEFT = 25
-ANY_UNIT, SITTING = 10_000, 20_000
-"""What an undefended unit, and an undefended building, which cannot flee, count as in a fork."""
 
-
-def exchanges(
-    context: SearchContext, us: Army, them: Army
-) -> list[tuple[int, tuple[Square, Square]]]:
-    """List the captures that do not plainly lose, best first, each after what it takes."""
-    if not (tries := captures(context, us, them, 0)):
-        return []
-    tries.sort(reverse=True)
-    return [(context.capture_value(them, target), (origin, target)) for _, origin, target in tries]
+_ONE_MOVE_AWAY = [within(2, square) for square in range(len(ONLY))]
+"""The squares from which a light unit might attack each one."""
+_TWO_MOVES_AWAY = [within(4, square) for square in range(len(ONLY))]
+_BETWEEN = {
+    step * steps: sum(ONLY[step : step * steps : step])
+    for step in STRAIGHT + DIAGONAL
+    if step > 0
+    for steps in range(1, SIDE)
+}
+"""The squares that lie between square 0 and each one that is in line with it."""
 
 
 def captures(context: SearchContext, us: Army, them: Army, slack: int) -> list[Try]:
     """List the captures that do not plainly lose more than `slack`."""
+    if (prey := us.known_prey) is None:
+        prey = us.known_prey = _prey_of(context, us, them)
     tries: list[Try] = []
-    targets = us.attacks & (them.squares | them.buildings)
+    for target, there, building, slots in prey:
+        if building and target not in them.places:
+            spoils = building
+        else:
+            spoils = building + them.roster.worths[them.places.index(target)]
+        worths = us.roster.worths
+        if not them.attacks & there:
+            for slot in slots:
+                tries.append((CAPTURE + spoils - worths[slot] // 16, slot, target, spoils))
+            continue
+        kept = spoils - building if len(slots) == 1 else spoils  # A lone taker loses it again.
+        for slot in slots:
+            if (gain := kept - worths[slot]) >= -slack:
+                tries.append((CAPTURE + gain - worths[slot] // 16, slot, target, spoils))
+    return tries
+
+
+def _prey_of(context: SearchContext, us: Army, them: Army) -> tuple[Prey, ...]:
+    """List what an army attacks. That is the same against every enemy that it can meet."""
+    prey: list[Prey] = []
+    targets, reaches = us.attacks & them.buildings | us.blockers, us.reaches
     while targets:
         there = ONLY[target := targets.bit_length() - 1]
         targets ^= there
-        spoils = context.capture_value(them, target)
-        takers = [origin for origin, reach in us.reaches.items() if reach & there]
-        if (defended := them.attacks & there) and len(takers) == 1:
-            spoils -= 2 * context.worth_of_building.get(target, 0)
-        for origin in takers:
-            worth = WORTH[us.units[origin]]
-            if (gain := spoils - worth if defended else spoils) >= -slack:
-                tries.append((CAPTURE + gain - worth // 16, origin, target))
-    return tries
+        slots: tuple[Slot, ...] = ()
+        for slot in us.roster.everyone if us.light_attacks & there else us.roster.heavy:
+            if reaches[slot] & there:
+                slots += (slot,)
+        prey.append((target, there, 2 * context.worth_of_building.get(target, 0), slots))
+    return tuple(prey)
 
 
 def evasions(context: SearchContext, us: Army, them: Army) -> list[Try]:
     """List every move that might save an attacked king: a step, a capture or a block."""
-    king, here, barred = us.king, ONLY[us.king], us.squares | them.attacks
-    attackers = [origin for origin, reach in them.reaches.items() if reach & here]
-    vacated = (us.squares ^ here) | them.squares | context.buildings
-    for attacker in attackers:
-        barred |= context.reach(them.units[attacker], attacker, vacated)
-    steps = us.reaches[king] ^ us.reaches[king] & barred
-    tries = [(context.capture_value(them, target), king, target) for target in each(steps)]
-    if len(attackers) == 1:
-        remedies = ONLY[attackers[0]] | _between(attackers[0], us.king, them.units[attackers[0]])
-        for origin, reach in us.reaches.items():
-            if reach & remedies and origin != us.king:
-                worth = WORTH[us.units[origin]]
-                for target in each(reach & remedies):
-                    gain = context.capture_value(them, target)
-                    risk = worth // 16 if gain or us.double_attacks & ONLY[target] else worth
-                    tries.append((gain - risk, origin, target))
+    tries: list[Try] = []
+    king, reaches, buildings = us.king, us.reaches, context.worth_of_building
+    here, steps = ONLY[king], reaches[KING]
+    steps ^= steps & (us.squares | them.attacks)
+    while steps:
+        steps ^= ONLY[target := steps.bit_length() - 1]
+        is_taken = target in buildings or target in them.places
+        spoils = context.capture_value(them, target) if is_taken else 0
+        tries.append((spoils, KING, target, spoils))
+    for slot in them.roster.light if them.light_attacks & here else them.roster.heavy:
+        if them.reaches[slot] & here:
+            attacker = them.places[slot]
+            break
+    else:
+        return tries
+    between = _BETWEEN.get(abs(king - attacker), 0) << (king if king < attacker else attacker)
+    if not (remedies := (between | ONLY[attacker]) & us.attacks):
+        return tries
+    for slot in us.roster.everyone[1:] if remedies & us.light_attacks else us.roster.heavy:
+        targets = reaches[slot] & remedies
+        while targets:
+            there = ONLY[target := targets.bit_length() - 1]
+            targets ^= there
+            spoils = context.capture_value(them, target) if target == attacker else 0
+            worth = us.roster.worths[slot]
+            risk = worth // 16 if spoils or us.double_attacks() & there else worth
+            tries.append((spoils - risk, slot, target, spoils))
     return tries
-
-
-@lru_cache(maxsize=1024)
-def _between(origin: Square, target: Square, kind: Kind) -> Squares:
-    if kind == "knight":
-        return 0
-    step = (target - origin) // distance(origin, target)
-    return sum(ONLY[square] for square in range(origin + step, target, step))
 
 
 def flights(context: SearchContext, us: Army, them: Army, most: int) -> list[Try]:
     """List up to `most` retreats for each unit that hangs, or is attacked by a cheaper one."""
     tries: list[Try] = []
-    for origin in each(us.squares & them.attacks):
-        kind, here = us.units[origin], ONLY[origin]
-        if us.attacks & here and not them.attacks_of_cheaper_than(kind) & here:
+    attacked = them.blockers
+    while attacked:
+        here = ONLY[origin := attacked.bit_length() - 1]
+        attacked ^= here
+        slot, roster = us.places.index(origin), them.roster
+        worth, attackers, must_flee = us.roster.worths[slot], [], not us.attacks & here
+        if not must_flee and worth == WORTH["pawn"]:
             continue
-        refuges = us.safe_squares(origin, them)
-        for attacker, reach in them.reaches.items():
-            if reach & here:
-                # A line of fire goes on behind whatever steps out of it.
-                vacated = context.obstacles(us, them) ^ here | context.buildings
-                refuges ^= refuges & context.reach(them.units[attacker], attacker, vacated)
-        tries += [(FLIGHT + WORTH[kind], origin, it) for it in _a_few(refuges, us, most)]
+        for attacker in roster.everyone if them.light_attacks & here else roster.heavy:
+            if them.reaches[attacker] & here:
+                attackers.append(roster.rays[attacker][them.places[attacker]])
+                must_flee = must_flee or roster.worths[attacker] < worth
+        if not must_flee:
+            continue
+        # A line of fire goes on behind whatever steps out of it.
+        refuges = us.safe_squares(slot, them)
+        vacated = us.screens ^ here | them.squares | context.buildings
+        for rays in attackers:
+            refuges ^= refuges & rays[rays.lines & vacated]
+        # Some refuges that are defended, and then the rest from both ends of the board.
+        defended = refuges & us.double_attacks()
+        for count in range(most):
+            if count < most // 2 and (refuges & defended):
+                target = (refuges & defended).bit_length() - 1
+            elif refuges:
+                target = (refuges if count % 2 else refuges ^ refuges - 1).bit_length() - 1
+            else:
+                break
+            refuges ^= ONLY[target]
+            tries.append((FLIGHT + worth, slot, target, context.capture_value(them, target)))
     return tries
-
-
-def _a_few(refuges: Squares, us: Army, most: int) -> list[Square]:
-    """Pick refuges: some that are defended, and then the rest from both ends of the board."""
-    chosen = [*islice(each(refuges & us.double_attacks), most // 2)]
-    for square in chosen:
-        refuges ^= ONLY[square]
-    while refuges and len(chosen) < most:
-        square = (refuges if len(chosen) % 2 else refuges ^ refuges - 1).bit_length() - 1
-        refuges ^= ONLY[square]
-        chosen.append(square)
-    return chosen
 
 
 def defences(context: SearchContext, us: Army, them: Army, most: int) -> list[Try]:
     """List up to `most` defences for each unit or building that is attacked and undefended."""
     tries: list[Try] = []
-    obstacles = context.obstacles(us, them)
-    attacked, barred = (us.squares | us.buildings) & them.attacks, them.attacks | obstacles
-    for hanging in each(attacked ^ attacked & us.attacks):
+    attacked = us.buildings & them.attacks | them.blockers
+    attacked ^= attacked & us.attacks
+    while attacked:
+        attacked ^= ONLY[hanging := attacked.bit_length() - 1]
+        obstacles = us.squares | them.squares | context.buildings
         priority, room = DEFENCE + context.capture_value(us, hanging), most
-        for origin, kind in us.units.items():
-            rays = context.rays[kind][hanging]
-            if not (posts := us.reaches[origin] & rays.lines):
+        is_near = us.light_attacks & _ONE_MOVE_AWAY[hanging]
+        for slot in us.roster.everyone if is_near else us.roster.heavy:
+            rays = us.roster.rays[slot][hanging]
+            if not (posts := us.reaches[slot] & rays.lines) or us.places[slot] == hanging:
                 continue
             posts &= rays[rays.lines & obstacles]
-            if posts := posts ^ posts & barred:
-                tries.append((priority, origin, posts.bit_length() - 1))
+            if posts := posts ^ posts & (them.attacks | obstacles):
+                tries.append((priority, slot, posts.bit_length() - 1, 0))
                 if not (room := room - 1):
                     break
     return tries
 
 
-def threats(context: SearchContext, us: Army, them: Army, *, forks: bool = True) -> list[Try]:
-    """List the safe checks and, if asked, the safe forks and attacks on undefended buildings."""
-    obstacles, theirs = us.squares | them.squares | context.buildings, them.squares | them.buildings
-    taken, behind_king = theirs | us.squares, obstacles ^ ONLY[them.king]
-    escapes = them.reaches[them.king]
-    escapes ^= escapes & (them.squares | us.attacks)
-    prey = _prey(them) if forks else None
-    posts_of: dict[Kind, tuple[Squares, Squares, Squares]] = {"king": (0, 0, 0)}
+def checks(context: SearchContext, us: Army, them: Army) -> list[Try]:
+    """List the safe checks."""
     tries: list[Try] = []
-    for origin, kind in us.units.items():
-        rays_from = context.rays[kind]
-        if kind not in posts_of:
-            rays = rays_from[them.king]
-            checks = rays[rays.lines & obstacles]
-            posts_of[kind] = (
-                _posts(context, kind, checks, prey, obstacles) if prey else (checks, 0, checks)
-            )
-        checks, twice, wanted = posts_of[kind]
-        if not (posts := us.reaches[origin] & wanted):
-            continue
-        posts = us.safe_among(posts ^ posts & taken, origin, them)
-        while posts:
-            there = ONLY[target := posts.bit_length() - 1]
-            posts ^= there
-            priority = FORK if twice & there else 0
-            if checks & there:
-                rays = rays_from[target]
-                left = escapes ^ escapes & rays[rays.lines & behind_king]
-                priority += CHECK - PER_ESCAPE_LEFT * left.bit_count()
-            tries.append((priority, origin, target))
+    king, roster, obstacles = them.king, us.roster, us.squares | them.squares | context.buildings
+    for slot in roster.everyone[1:] if us.light_attacks & _ONE_MOVE_AWAY[king] else roster.heavy:
+        rays = roster.rays[slot][king]
+        if (posts := us.reaches[slot] & rays.lines) and (
+            posts := posts & rays[rays.lines & obstacles]
+        ):
+            _add_threats(tries, context, us, them, slot, posts, ONLY[king])
     return tries
 
 
-def _prey(them: Army) -> list[tuple[Square, int]]:
-    """List what might be forked, each with the worth that an attacker must be under."""
-    undefended = them.squares | them.buildings
-    undefended ^= undefended & them.attacks
-    prey = [
-        (at, ANY_UNIT if undefended & ONLY[at] else WORTH[kind])
-        for at, kind in them.units.items()
-        if kind != "king"
-    ]
-    return prey + [(at, SITTING) for at in each(undefended ^ undefended & them.squares)]
+def threats(context: SearchContext, us: Army, them: Army) -> list[Try]:
+    """List the safe checks and forks and, if the style says so, attacks on undefended buildings."""
+    if (posts_of := them.known_posts) is None:
+        posts_of = them.known_posts = {}
+    tries: list[Try] = []
+    roster, theirs = us.roster, them.squares | them.buildings
+    near = [slot for slot in roster.light[1:] if _TWO_MOVES_AWAY[us.places[slot]] & theirs]
+    for slot in (*near, *roster.heavy):
+        if reach := us.reaches[slot]:
+            if (kind := roster.kinds[slot]) not in posts_of:
+                posts_of[kind] = _posts_and_prey(context, them, kind)
+            if posts := posts_of[kind] & reach:
+                _add_threats(tries, context, us, them, slot, posts, posts_of[kind] & theirs)
+    return tries
 
 
-def _posts(
+def _posts_and_prey(context: SearchContext, them: Army, kind: Kind) -> Squares:
+    """Find what `kind` would like to attack and, by casting its moves from there, where to go.
+
+    The attacker's own units are not counted as in the way, so this holds wherever they stand.
+    """
+    theirs, worth = them.squares | them.buildings, WORTH[kind]
+    prey = theirs ^ theirs & them.attacks | ONLY[them.king]
+    for slot in them.roster.everyone if worth == WORTH["pawn"] else them.roster.heavy:
+        if them.roster.worths[slot] > worth and them.places[slot] != TAKEN:
+            prey |= ONLY[them.places[slot]]
+    obstacles, rays_from = them.squares | context.buildings, context.rays[kind]
+    posts, once, left, raids = 0, 0, prey, context.style.foresees_raids
+    while left:
+        left ^= ONLY[target := left.bit_length() - 1]
+        rays = rays_from[target]
+        reach = rays[rays.lines & obstacles]
+        # A building cannot flee, so to attack it alone is a threat.
+        is_enough = target == them.king or (raids and target not in them.places)
+        posts |= reach if is_enough else reach & once
+        once |= reach
+    return posts ^ posts & theirs | prey
+
+
+def _add_threats(
+    tries: list[Try],
     context: SearchContext,
-    kind: Kind,
-    checks: Squares,
-    prey: list[tuple[Square, int]],
-    obstacles: Squares,
-) -> tuple[Squares, Squares, Squares]:
-    """Find where `kind` checks, forks, and makes any threat, by casting its moves from the prey."""
-    once, twice, wanted = checks, 0, checks
-    worth, rays_from, raids = WORTH[kind], context.rays[kind], context.style.foresees_raids
-    for target, limit in prey:
-        if worth < limit:
-            rays = rays_from[target]
-            posts = rays[rays.lines & obstacles]
-            twice |= once & posts
-            once |= posts
-            if limit == SITTING and raids:
-                wanted |= posts
-    return checks, twice, wanted | twice
+    us: Army,
+    them: Army,
+    slot: Slot,
+    posts: Squares,
+    prey: Squares,
+) -> None:
+    """Add a unit's moves to those of the posts that are safe, and that do threaten the prey."""
+    if not (posts := posts ^ posts & (us.squares | them.squares | them.buildings)):
+        return
+    if posts & them.attacks and not (posts := us.safe_among(posts, slot, them)):
+        return
+    rays_from, obstacles = us.roster.rays[slot], us.squares | them.screens | context.buildings
+    king, escapes = ONLY[them.king], them.reaches[KING]
+    escapes ^= escapes & (them.squares | us.attacks)
+    while posts:
+        posts ^= ONLY[target := posts.bit_length() - 1]
+        rays = rays_from[target]
+        reach = rays[rays.lines & obstacles]
+        if not (hit := reach & prey):
+            continue
+        priority = 0 if hit == ONLY[hit.bit_length() - 1] else FORK
+        if hit & king:
+            priority += CHECK - PER_ESCAPE_LEFT * (escapes ^ escapes & reach).bit_count()
+        elif not priority and not (context.style.foresees_raids and hit & them.buildings):
+            continue
+        tries.append((priority, slot, target, 0))
 
 
-def leaves_no_escape(context: SearchContext, us: Army, them: Army) -> bool:
+def leaves_no_escape(us: Army, them: Army) -> bool:
     """Tell whether their king, which is to move, is attacked or alone, and has no safe step."""
-    if not (us.attacks & ONLY[them.king] or len(them.units) == 1):
+    if them.screens and not us.attacks & ONLY[them.king]:
         return False
-    steps = them.reaches[them.king] & ~them.squares & ~us.attacks
-    outcomes = (context.after_move(them, us, them.king, step) for step in each(steps))
-    return all(hunters.attacks & ONLY[hunted.king] for hunters, hunted in outcomes)
+    return not them.reaches[KING] & ~them.squares & ~us.attacks
