@@ -81,6 +81,12 @@ class MyRooms:
             self._values.put(ROOM + room.id, room)
             return room
 
+    def mark_proved(self, room: OwnRoom) -> None:
+        """Note that a room has been proved, unless it has since been changed or deleted."""
+        with self._values.locked():
+            if (stored := self.room(room.id)) and stored.text == room.text:
+                self._values.put(ROOM + room.id, replace(stored, is_proved=True))
+
     def delete(self, room_id: str) -> None:
         with self._values.locked():
             self._values.delete(ROOM + room_id)

@@ -24,6 +24,7 @@ from saves.transfer.format import ENTRY_LIMIT
 from saves.transfer.importing import import_profile
 from tests.bench.report import Row
 from tests.support.boards import board
+from tests.support.editor_monkey import EditorMonkey
 from tests.support.missions import chunk_text
 from tests.support.monkey import Monkey
 from tests.support.playing import let_bot_play, new_run
@@ -33,6 +34,7 @@ from tui.cli.scripts import reader as script_reader
 from tui.games.registry import find_bad_keys
 
 STEPS, KILLS = 20_000, 200
+EDITOR = "the room editor"
 KEYS = {
     "once-a-pawn": [f"\t{way}{ENTER}" for way in (UP, DOWN, LEFT, RIGHT)],
     "espionage": ["e", ENTER],
@@ -43,7 +45,8 @@ SAVING_EVERY_TICK = (
 
 
 def _monkey_row(game_id):
-    monkey, is_sound = Monkey(game_id, seed=2), True
+    monkey = EditorMonkey(seed=2) if game_id == EDITOR else Monkey(game_id, seed=2)
+    is_sound = True
     try:
         monkey.play(STEPS)
     except Exception:
@@ -56,7 +59,7 @@ def _monkey_row(game_id):
 
 def random_input(_):
     with ProcessPoolExecutor() as pool:
-        yield from pool.map(_monkey_row, [None, *GAME_IDS])
+        yield from pool.map(_monkey_row, [None, *GAME_IDS, EDITOR])
 
 
 def _seconds_lost_to_a_kill(folder, number):

@@ -8,7 +8,8 @@ from tui.games.sneak_ops.editor.palette import places_in
 from tui.games.sneak_ops.editor.panels import ACROSS, BUTTONS
 from tui.games.sneak_ops.editor_controls import EDITOR_CONTROLS
 
-NEW_ROOM = "choose My rooms; choose New room"
+MY_ROOMS = "choose Sneak Ops; choose My rooms"
+NEW_ROOM = f"{MY_ROOMS}; choose New room"
 LAYOUT = layout_of(80, 22, 2)
 NAMES = [tool.name for tool in TOOLS]
 STEP_KEYS = dict(zip(COMPASS, ["up", "u", "right", "n", "down", "b", "left", "y"], strict=True))
@@ -75,6 +76,11 @@ class Keys(Hands):
             self.steps += [f"choose {label}", "press ctrl+u", f"type {typed}", "press enter"]
         self.press("escape")
 
+    def mark_tier(self, tier):
+        self.press("escape")
+        self.steps += ["choose Tier"] * (tier + 1)
+        self.press("escape")
+
     def walk(self, moves):
         """Play a route in real time."""
         for move in moves:
@@ -113,6 +119,12 @@ class Mouse(Hands):
 
     def push(self, row):
         self.set(row)
+
+
+def scripted(make, kind=Keys):
+    """The script that makes a room, from the home screen."""
+    make(hands := kind())
+    return f"{NEW_ROOM}; {hands}"
 
 
 def roundabout(hands):

@@ -21,6 +21,8 @@ class Limits(Struct, frozen=True):
     rows: int = 100
     input_bytes: int = 8_000
     """The input allowed in a second, with bursts of four seconds' worth."""
+    solver_percent: int = 20
+    """How much of a core an editor may spend on checking a player's work in the background."""
     chat_length: int = 120
     chat_messages: int = 5
     """How many messages a player may send in ten seconds."""

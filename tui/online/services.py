@@ -18,6 +18,7 @@ from saves.profile import Profile
 from saves.tables import Table, Tables
 from saves.tables.matchmaking import Matchmaking
 from saves.workshop.rooms import Allowance, Workshop
+from tui.kit.background import CpuAllowance
 from tui.kit.terminal.internals import is_running
 from tui.kit.widgets.menu import Item
 from tui.online.account import Account, KeepAccount
@@ -60,6 +61,7 @@ class OnlineServices:
         self.profile, self.key, self.limits = profile, key, limits
         self.ssh_command, self.visit = ssh_command, visit
         self.site = visit.site if visit else public_url
+        self.solver_allowance = CpuAllowance(limits.solver_percent / 100)
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)
         self.matchmaking = Matchmaking(profile.database, profile.id)

@@ -19,6 +19,7 @@ from saves.profile import Profile
 from saves.recordings import Recorder
 from saves.settings import Settings, Shape, settings_from
 from saves.suspended import SaveSlot
+from tui.kit.background import CpuAllowance
 from tui.kit.look.depth import TRUE_COLOR_TERMS, Look, detect_depth
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item
@@ -37,6 +38,8 @@ class Online(Protocol):
 
     presence: Presence
     workshop: "Workshop"
+    solver_allowance: CpuAllowance
+    """The CPU for checking the player's work in the background."""
     ssh_command: str
     """How the commands that a screen shows begin: `ssh -p 2222 HOST`."""
 

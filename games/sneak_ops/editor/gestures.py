@@ -53,7 +53,7 @@ def gesture_of(tool: Tool, draft: Draft, at: Point, is_box: bool, is_mirrored: b
         return Gesture(
             lambda _: draft, "Select", "Go to the far corner.", outline=box, selects=True
         )
-    if tool == tools.MOVE or (tool != tools.ERASE and not is_box and draft.mark(at) in DEVICES):
+    if picks_up(tool, draft.mark(at), is_box):
         return moving(draft, at)
     if tool in GUARD_KINDS:
         return _posting(draft, at, GUARD_KINDS[tool])
@@ -65,6 +65,12 @@ def gesture_of(tool: Tool, draft: Draft, at: Point, is_box: bool, is_mirrored: b
     if tool in PLACERS:
         return Gesture(partial(PLACERS[tool], draft))
     return _brushing(tool, draft, at, is_box, is_mirrored)
+
+
+def picks_up(tool: Tool, mark: str, is_box: bool) -> bool:
+    """Tell whether a tool would move what is on a tile, rather than do its own work there."""
+    is_free = tool not in (tools.SELECT, tools.ERASE) and not is_box
+    return tool == tools.MOVE or (is_free and mark in DEVICES)
 
 
 def _brushing(tool: Tool, draft: Draft, at: Point, is_box: bool, is_mirrored: bool) -> Gesture:

@@ -37,6 +37,16 @@ class Session:
         gesture = self.gesture
         return gesture.outline(self.cursor) if gesture and gesture.outline else self.selection
 
+    @property
+    def would_pick_up(self) -> bool:
+        """Whether using the tool here would move something, such as a guard or the selection."""
+        mark = self.draft.mark(self.cursor)
+        return self._holds_selection(self.tool) or gestures.picks_up(self.tool, mark, self.is_box)
+
+    def _holds_selection(self, tool: Tool) -> bool:
+        is_inside = self.selection is not None and self.selection.holds(self.cursor)
+        return is_inside and tool in (tools.SELECT, tools.MOVE)
+
     def take(self, tool: Tool) -> None:
         self.cancel()
         self.tool, self.selection = tool, None
@@ -64,8 +74,9 @@ class Session:
     def press(self, tool: Tool | None = None) -> None:
         """Put the tool in hand, or another, down on the cursor's tile."""
         self.cancel()
-        tool, box, self.selection = tool or self.tool, self.selection, None
-        if tool in (tools.SELECT, tools.MOVE) and box and box.holds(self.cursor):
+        tool = tool or self.tool
+        box, self.selection = self.selection if self._holds_selection(tool) else None, None
+        if box:
             self.begin(gestures.shifting(self.draft, box, self.cursor))
         else:
             modes = self.is_box, self.is_mirrored
@@ -101,7 +112,7 @@ class Session:
         if not self.gesture:
             self.press()
         self.move_by(way)
-        if (self.tool.mark or self.tool == tools.ERASE) and self.gesture and not self.gesture.title:
+        if self.tool.is_brush and self.gesture and not self.gesture.title:
             self.finish()
 
     def change(self, draft: Draft) -> None:

@@ -1,9 +1,12 @@
 """What a maker starts from: an empty room with a name, or one of the examples."""
 
+import re
 from functools import cache
+from itertools import chain, count
 from pathlib import Path
 
 from chunks.draft import Draft, empty_room, read_draft
+from chunks.source import LONGEST_NAME
 from games.sneak_ops.my_rooms import OwnRoom
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -13,12 +16,18 @@ LAST_WORDS = "Annex Vault Gallery Depot Cellar Wing Archive Passage Stores".spli
 
 def new_room(names_taken: set[str]) -> Draft:
     """Make an empty room whose name will do, so that nobody need type one."""
-    count = len(FIRST_WORDS) * len(LAST_WORDS)
     names = (
         f"{FIRST_WORDS[n % len(FIRST_WORDS)]} {LAST_WORDS[n % len(LAST_WORDS)]}"
-        for n in range(count)
+        for n in range(len(FIRST_WORDS) * len(LAST_WORDS))
     )
     return empty_room(next((name for name in names if name not in names_taken), "Another Room"))
+
+
+def name_of_copy(name: str, names_taken: set[str]) -> str:
+    """Number a name, unless it is free as it is."""
+    stem = re.sub(r" \d+$", "", name)
+    numbered = (f"{stem[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    return next(it for it in chain([name], numbered) if it not in names_taken)
 
 
 @cache

@@ -11,6 +11,11 @@ class Tool(NamedTuple):
     mark: str = ""
     """What it paints, if it is a plain brush."""
 
+    @property
+    def is_brush(self) -> bool:
+        """Whether it draws strokes, and heeds Box and Mirror."""
+        return bool(self.mark) or self == ERASE
+
 
 MOVE = Tool("Move", "Drag anything to another tile, or just point at it to see its settings.")
 SELECT = Tool("Select", "Mark out a rectangle, to copy, cut, flip or drag it.")

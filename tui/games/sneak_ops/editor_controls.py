@@ -35,6 +35,7 @@ EDITOR_CONTROLS = {
     "show_earshot": _new("Show earshot", "e"),
     "show_unwatched": _new("Show the never watched", "n"),
     "show_ghost": _new("Show the ghost route", "g"),
+    "next_fault": _new("Go to a fault", "o"),
     "prove_room": _new("Play from the entrance", "exclamation_mark"),
     "share_room": _new("Share the room", "at"),
     "save_room": _new("Save now", "ctrl+s"),

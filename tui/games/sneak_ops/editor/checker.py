@@ -13,6 +13,7 @@ from games.sneak_ops.editor.proof import BUDGET, Proof, Unproved, prove, rated
 from games.sneak_ops.tiles import Tiles
 from games.sneak_ops.work import metered
 from tui.kit.background import BackgroundTask
+from tui.screens.context import PlayerContext
 
 Pause = Callable[[], object]
 
@@ -53,7 +54,8 @@ STEPS = _find_unwatched, _find_verdict, _find_deaths
 
 
 class Checker:
-    def __init__(self, draft: Draft, on_news: Callable[[], object]) -> None:
+    def __init__(self, context: PlayerContext, draft: Draft, on_news: Callable[[], object]) -> None:
+        self._context = context
         self.findings = Findings()
         self.is_due = True
         """Whether the draft has changed since the work was last begun."""
@@ -67,10 +69,10 @@ class Checker:
             self.stop()
             self.findings, self.is_due = Findings(), True
 
-    def begin(self, at_once: bool) -> None:
-        """Begin the work. A key script has it done `at_once`, so that it always sees the same."""
+    def begin(self) -> None:
+        """Begin the work. A key script has it done at once, so that it always sees the same."""
         self.is_due = False
-        if at_once:
+        if self._context.scripted:
             for step in STEPS:
                 self.findings = step(self._draft, self.findings, lambda: None)
             self._on_news()
@@ -83,7 +85,8 @@ class Checker:
         self._task = None
 
     def _begin_step(self, number: int) -> None:
-        self._task = BackgroundTask(partial(STEPS[number], self._draft, self.findings))
+        step, online = partial(STEPS[number], self._draft, self.findings), self._context.online
+        self._task = BackgroundTask(step, online.solver_allowance if online else None)
         self._task.future.add_done_callback(partial(self._end_step, number))
 
     def _end_step(self, number: int, future: "asyncio.Future[Findings]") -> None:

@@ -36,6 +36,8 @@ class Keeper:
         """With neither a `room` nor a `file`, it enters My rooms at its first change."""
         self._context, self._first_text, self._text = context, text, text
         self.room, self.file = room, file
+        self.first_notice: str | None = None
+        """What to tell the player at the first save."""
         self.saved = read_draft(text, str(file or "the room"))
 
     def save(self, draft: Draft, is_proved: bool | None) -> str | None:
@@ -47,7 +49,7 @@ class Keeper:
         is_news = self.room and is_proved not in (None, self.room.is_proved)
         if not (is_changed or is_news or (self.file and not self.file.exists())):
             return None
-        text, trouble = rewritten(self._first_text, draft), None
+        text, trouble = rewritten(self._first_text, draft), self.first_notice
         if self.file:
             try:
                 self._write(self.file, text)
@@ -60,7 +62,7 @@ class Keeper:
             self.room = rooms_to_add_to(self._context).keep(room, replacing=self._text)
             if self.room.id != room.id:
                 trouble = "Another window has changed this room. Both are kept."
-        self._text, self.saved = text, draft
+        self._text, self.saved, self.first_notice = text, draft, None
         return trouble
 
     def _write(self, path: Path, text: str) -> None:

@@ -1,12 +1,19 @@
-"""The editor's help."""
+"""The editor's help, and the hints in its footer."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 from games.sneak_ops.editor import tools
+from games.sneak_ops.editor.session import Session
 from tui.games.sneak_ops import things
 from tui.games.sneak_ops.editor.palette import BY_TOOL
 from tui.games.sneak_ops.poster import icon
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.widgets.footer import Hint
+from tui.screens.base import HELP_HINT
 from tui.screens.game_ui import ZOOM_KEYS, Lesson
+
+Focus = Literal["room", "palette", "settings"]
 
 LESSONS = (
     Lesson(
@@ -44,6 +51,7 @@ UNSEEN_KEYS = (
     Hint("pick_tool", "This tile's tool"),
     Hint("time_back time_on", "Step through time"),
     Hint("copy_tiles paste_tiles", "Copy, paste"),
+    Hint("next_fault", "Go to a fault"),
     ZOOM_KEYS,
     Hint("page_up page_down", "A page"),
 )
@@ -59,3 +67,24 @@ KEY_HELP = (
     Hint("back", "Cancel; menu"),
     "quit",
 )
+
+
+def hints_for(session: Session, keys_go_to: Focus, has_settings: bool) -> Sequence[Hint]:
+    arrows = "left up down right"
+    if keys_go_to == "palette":
+        return Hint(arrows, "Choose a tool"), Hint("select", "Take it"), Hint("back", "Back")
+    if keys_go_to == "settings":
+        changing = Hint("left right", "Change"), Hint("select", "Select")
+        return Hint("up down", "Choose"), *changing, Hint("back", "Back to the room")
+    if session.gesture:
+        ending = "Finish" if session.gesture.then else "Cancel"
+        return Hint(arrows, "Move"), Hint("select", "Here"), Hint("back", ending)
+    return (
+        Hint(arrows, "Move"),
+        Hint("select", "Pick up" if session.would_pick_up else session.tool.name),
+        Hint("next", "Settings" if has_settings else "Palette"),
+        Hint("erase", "Erase"),
+        Hint("pause", "Play"),
+        HELP_HINT,
+        Hint("back", "Clear" if session.selection else "Menu"),
+    )

@@ -11,16 +11,18 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from chunks.draft import Draft, read_draft
+from chunks.rewriter import rewritten
 from chunks.source import LONGEST_NAME
 from chunks.writer import text_of
 from games.engine.game import BadOption
 from games.sneak_ops import INFO
 from games.sneak_ops.editor.preview import Preview
 from games.sneak_ops.editor.proof import Proof, Unproved
-from games.sneak_ops.editor.starters import examples, new_room
+from games.sneak_ops.editor.starters import examples, name_of_copy, new_room
 from games.sneak_ops.my_rooms import OwnMission, OwnRoom, TooMany, new_id
 from textfiles.text import BadFile
 from tui.games.sneak_ops import starting
+from tui.games.sneak_ops.editor.checker import Checker
 from tui.games.sneak_ops.editor.files import file_name_of
 from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms, rooms_to_add_to
 from tui.games.sneak_ops.editor.menu import ask_for_text
@@ -67,6 +69,7 @@ class MyRoomsPage(Page):
         super().__init__(INFO.title, "My rooms")
         self.store = my_rooms(self.context)
         self._read()
+        self._checker: Checker | None = None
         self.listing = Menu(self._list_items, partial(self._focus, on_list=True))
         self.actions = Menu(self._action_items, partial(self._focus, on_list=False))
         self.actions.active = False
@@ -101,6 +104,34 @@ class MyRoomsPage(Page):
 
     def on_mount(self) -> None:
         self._focus(on_list=True)
+        self._check_room()
+
+    def on_unmount(self) -> None:
+        if self._checker:
+            self._checker.stop()
+
+    def _check_room(self) -> None:
+        """Try to prove the room that is chosen, which may have been left before its verdict."""
+        room = self.entry
+        if isinstance(room, OwnRoom) and not room.is_proved and (it := _preview_of(room.text)):
+            if self._checker:
+                self._checker.stop()
+            on_news = partial(self.attempt, partial(self._take_verdict, room))
+            self._checker = Checker(self.context, it.draft, on_news)
+            self._checker.begin()
+
+    def _take_verdict(self, room: OwnRoom) -> None:
+        if self._checker and self._checker.findings.proof:
+            self._checker.stop()
+            self.store.mark_proved(room)
+            chosen = self.entry
+            self._read()
+            self._go_to(chosen.id if chosen else None)
+            self._focus(on_list=self.listing.active)
+
+    def _choose_entry(self) -> None:
+        self._focus(on_list=False)
+        self._check_room()
 
     def on_paste(self, event: events.Paste) -> None:
         if self.in_front and event.text.strip():
@@ -130,7 +161,8 @@ class MyRoomsPage(Page):
         if on_list:
             self.actions.index = 0
         self.actions.display = self.facts.display = entry is not None
-        self.card.border_title = Content(printable(entry.name) if entry else "")
+        start = [*ABOUT, ""][min(self.listing.index, len(ABOUT))]
+        self.card.border_title = Content(printable(entry.name) if entry else start)
         self.listing.refresh()
         self.actions.restyle()
         self.canvas.restyle()
@@ -147,8 +179,7 @@ class MyRoomsPage(Page):
         }
         for heading, group in groups.items():
             for at, entry in enumerate(group):
-                choose, name = partial(self._focus, on_list=False), printable(entry.name)
-                item = Item(name, choose, _standing(entry))
+                item = Item(printable(entry.name), self._choose_entry, _standing(entry))
                 items.append(item if at else item._replace(after_gap=True, heading=heading))
         return [*items, Item("Back", self.leave, after_gap=True)]
 
@@ -167,8 +198,8 @@ class MyRoomsPage(Page):
             actions = {"Play": partial(self._play, [entry])}
             if is_own:
                 actions["Edit"] = partial(self._edit, entry.text, entry)
-            actions["Edit a copy"] = partial(self._edit, entry.text)
-            actions["Share"] = lambda: share(self, read_draft(entry.text))
+            actions["Edit a copy"] = partial(self._edit_copy, entry.text)
+            actions["Share"] = partial(self._share, entry)
             if self.context.online and is_own:
                 actions["Publish"] = partial(publish_and_show, self, entry.text)
             if not self.context.online:
@@ -209,12 +240,22 @@ class MyRoomsPage(Page):
     def _new_room(self) -> None:
         self._edit(text_of(new_room({room.name for room in self.rooms})))
 
-    def _edit(self, text: str, room: OwnRoom | None = None) -> None:
+    def _edit_copy(self, text: str) -> None:
+        draft, names = read_draft(text), {it.name for it in (*self.rooms, *examples())}
+        self._edit(rewritten(text, replace(draft, name=name_of_copy(draft.name, names))))
+
+    def _share(self, room: OwnRoom) -> None:
+        def beat_it() -> None:
+            self._edit(room.text, room).prove(then_share=True)
+
+        share(self, read_draft(room.text), beat_it=beat_it)
+
+    def _edit(self, text: str, room: OwnRoom | None = None) -> Editor:
         if room is None:
             self.store.check_space()
-        self.arcade.go(
-            Editor(Keeper(self.context, text, room), partial(leave_editor, self.arcade.go))
-        )
+        editor = Editor(Keeper(self.context, text, room), partial(leave_editor, self.arcade.go))
+        self.arcade.go(editor)
+        return editor
 
     def _take_code(self) -> None:
         self.app.push_screen(TakeCode(self._prove_and_add))

@@ -30,7 +30,10 @@ def opening_on(context: PlayerContext, path: Path | None) -> Callable[[], Arcade
     read_draft(text, str(path))
     # Old games are made of the shipped rooms, so changes to one go to My rooms.
     is_shipped = path.exists() and path.resolve().parent in SHIPPED
-    return partial(_editor, Keeper(context, text, file=None if is_shipped else path))
+    keeper = Keeper(context, text, file=None if is_shipped else path)
+    if is_shipped:
+        keeper.first_notice = "Kept in My rooms: a room that ships is never changed."
+    return partial(_editor, keeper)
 
 
 def _new_text(path: Path) -> str:

@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.editor.settings import Setting, Settings
+from games.sneak_ops.numbers import BEAT
 from tui.games.sneak_ops.editor.layout import BUTTON_ROWS
 from tui.games.sneak_ops.editor.lessons import UNSEEN_KEYS
 from tui.games.sneak_ops.editor.surface import Surface
@@ -80,8 +81,8 @@ def draw_time(
         x -= len(about[0]) + 4
         buttons.draw(surface, Region(x, 0, len(about[0]) + 3, 1), control, about)
     clock = f"{tick / TICKS_PER_SECOND:4.1f}/{length / TICKS_PER_SECOND:.1f} s"
-    surface.text(x - 12, 0, clock, "muted")
-    bar = Region(9, 0, x - 22, 1)
+    surface.text(x - 13, 0, clock if length > BEAT else "  all still", "muted")
+    bar = Region(9, 0, x - 23, 1)
     done = tick * bar.width // length
     surface.text(bar.x, 0, "─" * bar.width, "rule")
     surface.text(bar.x, 0, "━" * done + "●", "gold")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal
 
 from textual import events
 from textual.app import ComposeResult
@@ -21,7 +20,7 @@ from tui.games.sneak_ops.editor import panels
 from tui.games.sneak_ops.editor.checker import Checker, Findings
 from tui.games.sneak_ops.editor.keeping import Keeper
 from tui.games.sneak_ops.editor.layout import Layout, layout_of, usual_zoom, zooms_for
-from tui.games.sneak_ops.editor.lessons import KEY_HELP, LESSONS
+from tui.games.sneak_ops.editor.lessons import KEY_HELP, LESSONS, Focus, hints_for
 from tui.games.sneak_ops.editor.menu import EditorMenu
 from tui.games.sneak_ops.editor.moment import Moment
 from tui.games.sneak_ops.editor.mouse import EditorCanvas, Mouse
@@ -29,22 +28,20 @@ from tui.games.sneak_ops.editor.palette import draw_palette, next_tool, tool_tow
 from tui.games.sneak_ops.editor.sharing import share
 from tui.games.sneak_ops.editor.surface import Surface
 from tui.games.sneak_ops.editor.trial import TrialScreen
-from tui.games.sneak_ops.editor.verdict import Verdict, in_words, verdict_of
+from tui.games.sneak_ops.editor.verdict import Verdict, in_words, verdict_of, why_no_proof
 from tui.games.sneak_ops.editor.view import Marks, RoomView
-from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.canvas.frame import Frame
 from tui.kit.keys import WAYS, Controls, steering
 from tui.kit.look.chrome import chrome
 from tui.kit.widgets.footer import Hint
-from tui.screens.base import HELP_HINT, Page
+from tui.screens.base import Page
 from tui.screens.dialogs import Confirm
 from tui.screens.help import Help
 
 QUIET_TICKS = TICKS_PER_SECOND // 5
 """How long after the last change the solver starts."""
 SAVE_TICKS = TICKS_PER_SECOND
-Focus = Literal["room", "palette", "settings"]
 
 
 class Editor(Page):
@@ -53,7 +50,7 @@ class Editor(Page):
         self.keeper, self._leave = keeper, leave
         self.session = session = Session(keeper.saved)
         self.moment = Moment(session.draft)
-        self.checker = Checker(session.draft, self._take_news)
+        self.checker = Checker(self.context, session.draft, self._take_news)
         self.view = RoomView(WARDROBE[CareerStore(self.context.profile).career().skin])
         self.mouse = Mouse(session, self.view, self.moment.scrub, self._pick_tool)
         self.canvas = EditorCanvas(self._draw, self.mouse, self.attempt, self._on_press)
@@ -108,33 +105,14 @@ class Editor(Page):
             "zoom_in": partial(self._zoom, +1),
             "zoom_out": partial(self._zoom, -1),
             "pause": lambda: self._play(session.cursor, moment.tick),
-            "prove_room": lambda: self._play(session.draft.entrance, 0),
+            "prove_room": self.prove,
+            "next_fault": self._go_to_fault,
             "share_room": self._share,
             "save_room": self.save,
         }
 
     def hints(self) -> Sequence[Hint]:
-        session, arrows = self.session, "left up down right"
-        if self.keys_go_to == "palette":
-            return Hint(arrows, "Choose a tool"), Hint("select", "Take it"), Hint("back", "Back")
-        if self.keys_go_to == "settings":
-            changing = Hint("left right", "Change"), Hint("select", "Select")
-            return Hint("up down", "Choose"), *changing, Hint("back", "Back to the room")
-        if session.gesture:
-            ending = "Finish" if session.gesture.then else "Cancel"
-            return Hint(arrows, "Move"), Hint("select", "Here"), Hint("back", ending)
-        has_settings = self._settings() is not None
-        return (
-            Hint(arrows, "Move"),
-            Hint(
-                "select", "Pick up" if has_settings and not session.selection else session.tool.name
-            ),
-            Hint("next", "Settings" if has_settings else "Palette"),
-            Hint("erase", "Erase"),
-            Hint("pause", "Play"),
-            HELP_HINT,
-            Hint("back", "Clear" if session.selection else "Menu"),
-        )
+        return hints_for(self.session, self.keys_go_to, self._settings() is not None)
 
     def take_key(self, event: events.Key) -> None:
         self.mouse.forget()
@@ -225,37 +203,43 @@ class Editor(Page):
     def _go_to_fault(self) -> None:
         tiles = list(dict.fromkeys(fault.at for fault in self._verdict().faults if fault.at))
         cursor = self.session.cursor
-        if tiles:
-            self.session.cancel()
-            self.session.move_to(
-                tiles[(tiles.index(cursor) + 1) % len(tiles) if cursor in tiles else 0]
-            )
+        if not tiles:
+            raise Refusal("No tile has a fault.")
+        self.session.cancel()
+        after = tiles.index(cursor) + 1 if cursor in tiles else 0
+        self.session.move_to(tiles[after % len(tiles)])
 
-    def _play(self, start: Point, tick: int) -> None:
+    def _play(self, start: Point, tick: int, then_share: bool = False) -> None:
         self.session.cancel()
         self.moment.show(self.session.draft, self.checker.findings.proof)
         if faults := self.moment.preview.faults:
             self.session.move_to(faults[0].at or self.session.cursor)
             raise Refusal(in_words(faults[0]))
-        self.app.push_screen(TrialScreen(self.session.draft, start, tick, self._end_trial))
+        on_end = partial(self._end_trial, then_share=then_share)
+        self.app.push_screen(TrialScreen(self.session.draft, start, tick, on_end))
 
-    def _end_trial(self, trial: Trial) -> None:
+    def prove(self, then_share: bool = False) -> None:
+        """Let the maker play from the entrance."""
+        self._play(self.session.draft.entrance, 0, then_share)
+
+    def _end_trial(self, trial: Trial, then_share: bool) -> None:
         if routed := trial.with_route():
             self.session.change(routed)
             self.tell("Proved! Your run is now the room's route.", good=True)
-        elif trial.is_a_proof:
-            self.tell("A clean run, but too long to keep, or only good without knocking.")
-        elif trial.has_left and not trial.is_from_entrance:
-            self.tell(f"Out! To prove it, press {self.arcade.keymap.label('prove_room')}.", True)
         elif trial.has_left:
-            left = f"you left {counted(trial.disks_left, 'disk')}"
-            self.tell(f"Out, but no proof: {left if trial.is_clean else 'you were seen'}.")
+            words = why_no_proof(trial, self.arcade.keymap.label("prove_room"))
+            self.tell(words, good=not trial.is_from_entrance)
         self._follow_draft()
         self.last_trial = trial
+        if routed:
+            self.arcade.speaker.sound(INFO.id, ["won"])
+        if routed and then_share:
+            self._share()
 
     def _share(self) -> None:
         self.session.cancel()
-        share(self, self.session.draft, self.checker.findings.verdict)
+        beat_it = partial(self.prove, then_share=True)
+        share(self, self.session.draft, self.checker.findings.verdict, beat_it)
 
     # Following the draft: the solver, and saving.
 
@@ -290,7 +274,7 @@ class Editor(Page):
         if self._check_in:
             self._check_in -= 1
             if not self._check_in and self.checker.is_due:
-                self.checker.begin(at_once=self.context.scripted)
+                self.checker.begin()
         if self._save_in:
             self._save_in -= 1
             if not self._save_in:

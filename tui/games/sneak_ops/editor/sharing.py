@@ -7,18 +7,24 @@ from functools import partial
 from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.content import Content
 
 from chunks.codes import LONGEST_MESSAGE, BadCode, ShortCode, code_of, room_in
 from chunks.draft import Draft
 from games.sneak_ops import INFO
+from games.sneak_ops.editor.preview import Preview
 from games.sneak_ops.editor.proof import Proof, Unproved
 from tui.games.sneak_ops.editor.checker import Pause, verdict_on
 from tui.games.sneak_ops.editor.verdict import in_words
 from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.poster import words
+from tui.games.sneak_ops.room_picture import draw_preview
 from tui.kit.background import BackgroundTask
+from tui.kit.canvas.frame import Frame
+from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
+from tui.kit.look.chrome import chrome
 from tui.kit.look.glyphs import sentence
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption
@@ -28,28 +34,53 @@ from tui.screens.base import ArcadeScreen, Dialog, Page
 from tui.screens.dialogs import Note
 
 HOW_TO_SHARE = (
-    "Your terminal has been asked to copy this code. If it has not, select it with Shift and the "
+    "Your {} has been asked to copy this code. If it has not, select it with Shift and the "
     "mouse. A friend pastes it into My rooms; line breaks and spaces do no harm."
 )
+HOW_TO_PROVE = "Beat it yourself from the entrance, with every disk and no alert."
 ROWS_BESIDE_CODE, LOGO_ROWS = 11, 5
 
 
-def share(screen: ArcadeScreen, draft: Draft, known: Proof | Unproved | None = None) -> None:
-    """Prove a room, unless its verdict is known, and then show its code or why it has none."""
+def share(
+    screen: ArcadeScreen,
+    draft: Draft,
+    known: Proof | Unproved | None = None,
+    beat_it: Callable[[], object] | None = None,
+) -> None:
+    """Prove a room, unless its verdict is known, and then show its code or why it has none.
+
+    `beat_it` lets the maker play the room, if that might prove it.
+    """
+    if known is None and screen.context.scripted:  # Its `wait` must not race the solver.
+        known = verdict_on(draft, lambda: None)
     if known is None:
-        screen.app.push_screen(Proving(draft, partial(share, screen, draft)))
+        screen.app.push_screen(Proving(draft, partial(share, screen, draft, beat_it=beat_it)))
     elif isinstance(known, Unproved):
-        how = " Beat it yourself from the entrance, with every disk and no alert."
-        screen.app.push_screen(
-            Note("Not proved yet", in_words(known.fault) + how * known.needs_a_run)
-        )
+        why = in_words(known.fault) + f" {HOW_TO_PROVE}" * known.needs_a_run
+        screen.app.push_screen(NotProved(why, beat_it if known.needs_a_run else None))
     else:
         try:
             code = code_of(replace(draft, route=known.draft.route))
         except BadCode as error:
             screen.app.push_screen(Note("No code", sentence(str(error))))
         else:
-            screen.app.push_screen(ShowCode(draft.name, code))
+            screen.app.push_screen(ShowCode(draft, code))
+
+
+class NotProved(Note):
+    def __init__(self, why: str, beat_it: Callable[[], object] | None) -> None:
+        super().__init__("Not proved yet", why)
+        self._beat_it = beat_it
+
+    def items(self) -> Sequence[Item]:
+        if (beat_it := self._beat_it) is None:
+            return super().items()
+
+        def play() -> None:
+            self.back()
+            self.arcade.attempt(beat_it)
+
+        return [Item("Beat it now", play), *super().items()]
 
 
 class Proving(Dialog):
@@ -89,8 +120,10 @@ class Proving(Dialog):
 class ShowCode(Page):
     """The code has whole rows to itself, so that selecting it takes nothing else."""
 
-    def __init__(self, name: str, code: str) -> None:
-        super().__init__(INFO.title, name, "Share")
+    def __init__(self, draft: Draft, code: str) -> None:
+        super().__init__(INFO.title, draft.name, "Share")
+        self._preview = Preview(draft)
+        self.picture = Canvas(self._draw)
         self.code, self._part = code, 0
         self.logo = Art(words("Proved"), classes="logo")
         self.shown = Caption(self._rows_shown, classes="code")
@@ -101,9 +134,17 @@ class ShowCode(Page):
 
     def body(self) -> ComposeResult:
         yield self.logo
-        yield Caption(HOW_TO_SHARE, classes="how")
+        online = self.context.online
+        copier = "browser" if online and online.is_in_browser else "terminal"
+        yield Caption(HOW_TO_SHARE.format(copier), classes="how")
         yield self.shown
-        yield self.menu
+        yield Horizontal(self.menu, self.picture, classes="floor")
+
+    def _draw(self, frame: Frame) -> None:
+        if frame.height >= (self._preview.draft.height + 1) // 2:
+            draw_preview(frame, self._preview.timeline.at(0)[0], self.context.look)
+        else:
+            frame.fill(chrome(self.context.look)["night"])
 
     def on_mount(self) -> None:
         self.app.copy_to_clipboard(self.code)

@@ -8,6 +8,7 @@ from chunks import chunk as marks
 from chunks.draft import Draft
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.editor.proof import Fault, Proof, Unproved
+from games.sneak_ops.editor.trial import Trial
 from games.sneak_ops.reckless import tier_for, tier_warning
 from tui.games.sneak_ops.editor.checker import Findings
 from tui.games.sneak_ops.facts import counted
@@ -69,8 +70,9 @@ def verdict_of(
 
 def _of_proof(draft: Draft, proof: Proof, deaths: float | None) -> list[tuple[str, str]]:
     who = "Your run" if proof.draft.route else "The solver"
-    disks, seconds = counted(len(draft.find(marks.DISK)), "disk"), proof.ticks // TICKS_PER_SECOND
-    lines = [(f"{who} takes {disks} unseen in {seconds} s.", "mint")]
+    disks, seconds = len(draft.find(marks.DISK)), proof.ticks // TICKS_PER_SECOND
+    feat = f"takes {counted(disks, 'disk')}" if disks else "gets out"
+    lines = [(f"{who} {feat} unseen in {seconds} s.", "mint")]
     if proof.route_fault:
         return [*lines, (in_words(proof.route_fault), "gold")]
     if deaths is None:
@@ -85,3 +87,13 @@ def _of_proof(draft: Draft, proof: Proof, deaths: float | None) -> list[tuple[st
         *lines,
         (f"Tier {tier}, {TIER_WORDS[tier]}: {deaths:.0%} of reckless bots die.", "paper"),
     ]
+
+
+def why_no_proof(trial: Trial, key: str) -> str:
+    """Say why a run that got out did not become the route. `key` plays from the entrance."""
+    if trial.is_a_proof:
+        return "A clean run, but too long to keep, or only good without knocking."
+    if not trial.is_from_entrance:
+        return f"Out! To prove it, press {key}."
+    left = f"you left {counted(trial.disks_left, 'disk')}"
+    return f"Out, but no proof: {left if trial.is_clean else 'you were seen'}."

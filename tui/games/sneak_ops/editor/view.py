@@ -168,7 +168,7 @@ class RoomView:
             self._outline(Box.between(shown.hovered, shown.hovered), "muted")
         if box := session.outline:
             self._outline(box, "sky")
-        if session.is_mirrored:
+        if session.is_mirrored and session.tool.is_brush:
             twin = WIDTH - 1 - cursor[0], cursor[1]
             self._outline(Box.between(twin, twin), "muted")
         ink = "gold" if shown.has_keys else "paper"

@@ -126,10 +126,11 @@ class RoomPage(Page):
         if not self.is_own:
             items.append(like_item(self.plays, self._read_figures))
         withdraw = partial(Confirm, "Withdraw it?", WITHDRAWING, "Withdraw", self._withdraw)
+        draft = self.preview.draft
         return [
             *items,
             Item("Share", self._share, after_gap=True),
-            Item("Copy its code", lambda: push(ShowCode(room.name, code_of(self.preview.draft)))),
+            Item("Copy its code", lambda: push(ShowCode(draft, code_of(draft)))),
             Item("Add to My rooms", self._add),
             Item("Open in the editor", self._edit),
             Item("More by its author", lambda: self.arcade.go(self._listing(room))),
