@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from saves.addresses import Addresses
 from saves.bans import Bans
-from saves.database import Database, Refused
+from saves.database import Database, Refused, player_lock
 from saves.names import checked_account_name, skeleton
 from saves.operator_log import OperatorLog
-from saves.presence import Presence
+from saves.presence import Presence, end_presence
 from saves.profile import LOCAL_PROFILE, STORED_BYTES, Profile
 from saves.room_figures import forget_player
 from saves.settings import DEFAULT_NAME, LONGEST_NAME, BadName
@@ -32,6 +32,10 @@ class Player(NamedTuple):
     profile: int
     name: str
     is_guest: bool
+
+
+def key_lock(key: str) -> str:
+    return f"key {key}"
 
 
 def new_code(length: int) -> str:
@@ -70,9 +74,10 @@ class Accounts:
 
     def count_sign_up(self, address: str, most_a_day: int) -> None:
         query = "SELECT count(*) FROM sign_ups WHERE address = ? AND at > ?"
-        if self.database.execute(query, address, time.time() - DAY)[0][0] >= most_a_day:
-            raise Refused("Your address has made enough new accounts for today.")
-        self.database.execute("INSERT INTO sign_ups VALUES (?, ?)", address, time.time())
+        with self.database.transaction(f"address {address}"):
+            if self.database.execute(query, address, time.time() - DAY)[0][0] >= most_a_day:
+                raise Refused("Your address has made enough new accounts for today.")
+            self.database.execute("INSERT INTO sign_ups VALUES (?, ?)", address, time.time())
 
     def admit_guest(self, address: str) -> int:
         """Make a guest's profile, which lasts as long as they are present."""
@@ -81,17 +86,24 @@ class Accounts:
             self.arrive(profile, address)
             return profile
 
-    def arrive(self, profile: int, address: str) -> None:
+    def arrive(self, profile: int, address: str, machine: str = "", previous: str = "") -> None:
         with self.database.transaction():
-            Presence(self.database, profile).arrive(address)
+            Presence(self.database, profile).arrive(address, machine, previous)
             Addresses(self.database).note(profile, address)
 
-    def leave(self, profile: int) -> None:
-        with self.database.transaction():
-            self.database.execute("DELETE FROM presence WHERE profile = ?", profile)
-            query = "SELECT 1 FROM profiles WHERE id = ? AND guest = 1 AND kept_until < ?"
-            if self.database.execute(query, profile, time.time()):
-                self.delete(profile)
+    def leave(self, profile: int, machine: str = "") -> None:
+        end_presence(self.database, profile, "machine IN (?, '')", machine)
+        self.delete_absent_guests(only=profile)
+
+    def delete_absent_guests(self, only: int | None = None) -> None:
+        absent = """profiles WHERE guest = 1 AND kept_until < ?
+                    AND NOT EXISTS (SELECT 1 FROM presence WHERE profile = profiles.id)"""
+        sql, one = self.database.execute, f"SELECT id FROM {absent} AND id = ?"
+        now = time.time()
+        for (profile,) in sql(one, now, only) if only else sql(f"SELECT id FROM {absent}", now):
+            with self.database.transaction(player_lock(profile)):
+                if sql(one, now, profile):  # A visitor may have just come back.
+                    self.delete(profile)
 
     def delete(self, profile: int) -> None:
         """Delete an account's rows. For one that has been played, see `saves.deleting`."""
@@ -113,7 +125,7 @@ class Accounts:
         return int(self.database.execute(query, profile, profile)[0][0])
 
     def remove_key(self, profile: int, key: str) -> None:
-        with self.database.transaction():
+        with self.database.transaction(player_lock(profile)):
             if self.count_ways_in(profile) == 1:
                 raise Refused("That is your only key.")
             self.database.execute(
@@ -153,7 +165,7 @@ class Accounts:
 
     def add_key(self, profile: int, key: str) -> None:
         """Let a key open an account. One that the key made by mistake is deleted, if unused."""
-        with self.database.transaction():
+        with self.database.transaction(key_lock(key)):
             old = self.profile_of(key)
             if old and old != profile:
                 self.abandon(old, "key")

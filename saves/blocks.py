@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from saves.changes import PLAYING, announce, game_topic
 from saves.database import Database, Refused
 
 Kind: TypeAlias = Literal["muted", "blocked"]
@@ -47,3 +48,6 @@ class Blocks:
                    ON CONFLICT (profile, other) DO UPDATE SET kind = excluded.kind"""
         if not self._database.change(query, profile, kind, other):
             raise Refused("That player has gone.")
+        query = "SELECT uid FROM presence WHERE profile = ? AND uid IS NOT NULL"
+        for (uid,) in self._database.execute(query, profile):  # The other may be watching it.
+            announce(self._database, game_topic(uid), PLAYING)

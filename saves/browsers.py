@@ -55,7 +55,7 @@ class Browsers:
 
     def visit(self, browser: str, label: str, address: str) -> int:
         """Return a browser's profile, which is a new guest's if it has none."""
-        with self._database.transaction():
+        with self._database.transaction(f"browser {browser}"):
             self.renew(browser)
             if found := self.find(browser):
                 return found.profile

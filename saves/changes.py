@@ -10,6 +10,30 @@ from saves.database import Database
 
 LOBBY = "lobby"
 """The topic of the tables that anyone may join."""
+PLAYING = "playing"
+"""The topic of the games that may be watched."""
+OPERATOR = "operator"
+"""The topic of the operator's log and notices."""
+
+
+def machine_topic(machine: str) -> str:
+    """Name the topic of the players who are moving to or from one machine."""
+    return f"machine {machine}"
+
+
+def profile_topic(profile: int) -> str:
+    """Name the topic of one player's name and progress, as others change them."""
+    return f"profile {profile}"
+
+
+def game_topic(uid: str) -> str:
+    """Name the topic of a watched game's saves, and of whether it may still be watched."""
+    return f"game {uid}"
+
+
+def audience_topic(uid: str) -> str:
+    """Name the topic of who watches a game."""
+    return f"audience {uid}"
 
 
 def player_topic(profile: int) -> str:

@@ -27,7 +27,8 @@ class ChatLog:
         self._database, self._code = database, code
 
     def say(self, profile: int, text: str, team: int | None, most_in_a_while: int) -> None:
-        with self._database.transaction():
+        # With the table's lock, its messages are committed in the order of their ids.
+        with self._database.transaction(f"chat at {self._code}", f"chat by {profile}"):
             sql, now = self._database.execute, time.time()
             query = "SELECT count(*) FROM chat WHERE profile = ? AND at > ?"
             if sql(query, profile, now - CHAT_SECONDS)[0][0] >= most_in_a_while:

@@ -83,6 +83,10 @@ class Database(ABC):
         """Number a table's new rows from above `highest`, after some came with their own ids."""
         return
 
+    def is_listening(self, machine: str) -> bool:
+        """Tell whether another machine would hear an announcement. A killed one would not."""
+        return False
+
     def briefly(self) -> AbstractContextManager[None]:
         """Give up soon on a store that is unavailable, since the caller can say so."""
         return nullcontext()

@@ -119,26 +119,28 @@ class FirstTries:
         if why := _why_unplaced(run):
             self._end(daily, uid, unplaced=why)
             return
-        self._end(
-            daily,
-            uid,
-            unplaced="",
-            merit=_merit_of(run),
-            tiebreak=status.tiebreak,
-            score=status.score,
-            progress="" if status.progress == status.merit_words else status.progress,
-            merit_words=status.merit_words,
-            variant=status.variant,
-        )
-        self.award(daily)
+        with self._database.transaction(_lock_of(daily)):
+            self._end(
+                daily,
+                uid,
+                unplaced="",
+                merit=_merit_of(run),
+                tiebreak=status.tiebreak,
+                score=status.score,
+                progress="" if status.progress == status.merit_words else status.progress,
+                merit_words=status.merit_words,
+                variant=status.variant,
+            )
+            self.award(daily)
 
     def withdraw(self, uid: str | None = None) -> None:
         """Take the place of one first try away, or of all, and move everyone below it up."""
         for first in self.all():
             if not first.unplaced and uid in (None, first.uid):
                 query = f"UPDATE first_tries SET unplaced = ? WHERE profile = ? AND {IS_DAILY}"
-                self._database.execute(query, REMOVED, self._profile, *key_of(first.daily))
-                self.award(first.daily)
+                with self._database.transaction(_lock_of(first.daily)):
+                    self._database.execute(query, REMOVED, self._profile, *key_of(first.daily))
+                    self.award(first.daily)
 
     def award(self, daily: Daily) -> None:
         """Give the points of their places to all whom a change in this player's try has moved."""
@@ -169,8 +171,9 @@ class FirstTries:
         wins = f"""CASE WHEN first_tries.uid = excluded.uid
                    THEN first_tries.unplaced = '{UNDER_WAY}'
                    ELSE excluded.begun < first_tries.begun END"""
-        self._insert(other, on_conflict=f"UPDATE SET {theirs} WHERE {wins}")
-        self.award(other.daily)
+        with self._database.transaction(_lock_of(other.daily)):
+            self._insert(other, on_conflict=f"UPDATE SET {theirs} WHERE {wins}")
+            self.award(other.daily)
 
     def is_under_way(self, setup: Setup, uid: str) -> bool:
         """Tell whether this game is a first try that has yet to end."""
@@ -254,6 +257,11 @@ class FirstTries:
                 WHERE profile = ? AND {IS_DAILY} AND uid = ? AND unplaced = ?""",
             *(*columns.values(), self._profile, *key_of(daily), uid, UNDER_WAY),
         )
+
+
+def _lock_of(daily: Daily) -> str:
+    """Name the lock on a daily's places, which is taken before any of its rows is changed."""
+    return f"daily {key_of(daily)}"
 
 
 def _ranked(row: RankedTry, rank: int, leader: RankedTry) -> RankedTry:

@@ -5,9 +5,14 @@ from typing import TypeVar
 
 import msgspec
 
-from saves.database import Database
+from saves.changes import announce, profile_topic
+from saves.database import Database, player_lock
 
 Value = TypeVar("Value")
+
+PUT = """INSERT INTO progress VALUES (?, ?, ?, ?)
+         ON CONFLICT (profile, game, name) DO UPDATE SET value = excluded.value"""
+DELETE = "DELETE FROM progress WHERE profile = ? AND game = ? AND name = ?"
 
 
 class StoredValues:
@@ -35,17 +40,18 @@ class StoredValues:
         return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
 
     def put(self, name: str, value: object) -> None:
-        row = *self._owner, name, msgspec.json.encode(value)
-        query = """INSERT INTO progress VALUES (?, ?, ?, ?)
-                   ON CONFLICT (profile, game, name) DO UPDATE SET value = excluded.value"""
-        self._database.execute(query, *row)
+        self._change(PUT, name, msgspec.json.encode(value))
 
     def delete(self, name: str) -> None:
-        query = "DELETE FROM progress WHERE profile = ? AND game = ? AND name = ?"
-        self._database.execute(query, *self._owner, name)
+        self._change(DELETE, name)
 
     def locked(self) -> AbstractContextManager[None]:
-        return self._database.transaction()
+        return self._database.transaction(player_lock(self._owner[0]))
+
+    def _change(self, query: str, *values: object) -> None:
+        self._database.execute(query, *self._owner, *values)
+        if self._database.is_shared:  # The player's process keeps a copy.
+            announce(self._database, profile_topic(self._owner[0]))
 
 
 def all_values(database: Database, profile_id: int) -> list[tuple[str, str, str]]:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+HOST_KEY_FILE = "ssh_host_key"
+
 
 def data_folder() -> Path:
     moved = os.environ.get("GLYPHCADE_HOME")

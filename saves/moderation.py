@@ -98,7 +98,7 @@ class Moderation:
 
     def ban(self, who: str, reason: str, ends: float | None, bars_newcomers: bool = True) -> Ban:
         """Ban, in place of any earlier ban. A guest has only an address to be known by."""
-        with self.database.transaction():
+        with self.database.transaction("bans"):
             target = self.find(who)
             if target.player and target.player.is_guest:
                 if not (known := self.addresses.of(target.player.profile)):
@@ -124,7 +124,7 @@ class Moderation:
             return ban
 
     def lift(self, who: str) -> list[Ban]:
-        with self.database.transaction():
+        with self.database.transaction("bans"):
             bans = self.bans.without_account(who.strip()) or self._bans_on(self.find(who))
             for ban in bans:
                 self.bans.lift(ban)

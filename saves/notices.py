@@ -3,6 +3,7 @@
 import time
 from typing import Literal, NamedTuple, TypeAlias
 
+from saves.changes import OPERATOR, announce
 from saves.database import Database
 
 Kind: TypeAlias = Literal["message of the day", "announcement"]
@@ -23,3 +24,4 @@ def post_notice(database: Database, kind: Kind, text: str) -> None:
     query = """INSERT INTO notices VALUES (?, ?, ?)
                ON CONFLICT (kind) DO UPDATE SET text = excluded.text, at = excluded.at"""
     database.execute(query, kind, text, time.time())
+    announce(database, OPERATOR)

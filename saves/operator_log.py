@@ -8,6 +8,7 @@ import datetime
 import time
 from typing import NamedTuple
 
+from saves.changes import OPERATOR, announce
 from saves.database import Database
 
 
@@ -43,6 +44,7 @@ class OperatorLog:
             sql("UPDATE operator_log_length SET entries = entries + 1 WHERE id = 1")
             entry = LogEntry(self.length(), time.time(), operator, action, who, detail)
             sql("INSERT INTO operator_log VALUES (?, ?, ?, ?, ?, ?)", *entry)
+            announce(self._database, OPERATOR)
             return entry.number
 
     def after(self, number: int) -> list[LogEntry]:

@@ -1,18 +1,23 @@
 """Who is playing what on a server, and the feed that a spectator follows."""
 
 import time
-from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from games import GAME_IDS
 from games.engine.log import Entry
 from games.engine.run import AnyRun
-from saves.database import Database
+from saves.addresses import network_of
+from saves.changes import PLAYING, announce, audience_topic, game_topic
+from saves.database import Database, player_lock
 from saves.profile import Profile
 from saves.recordings import decode_entries
 
 LEASE_SECONDS = 30
 """How long a player counts as present after their server last said so."""
+WATCHABLE = """profile != ? AND seen > ? AND NOT EXISTS (
+    SELECT 1 FROM blocks WHERE blocks.profile = presence.profile AND other = ? AND kind = 'blocked'
+)"""
 
 
 class Visitor(NamedTuple):
@@ -48,13 +53,15 @@ class Presence:
         self._profile = profile_id
         self._published: tuple[str | None, ...] = None, None, None
 
-    def arrive(self, address: str) -> None:
-        self._database.execute(
-            """INSERT INTO presence (profile, address, since, seen) VALUES (?, ?, ?, ?)
-               ON CONFLICT (profile) DO UPDATE SET game = NULL, uid = NULL, watching = NULL,
-                   address = excluded.address, since = excluded.since, seen = excluded.seen""",
-            *(self._profile, address, time.time(), time.time()),
-        )
+    def arrive(self, address: str, machine: str = "", previous: str = "") -> None:
+        with self._database.transaction(player_lock(self._profile)):
+            end_presence(self._database, self._profile, "1 = 1")
+            self._database.execute(
+                """INSERT INTO presence (profile, address, network, machine, previous, since, seen)
+                   VALUES (?, ?, ?, ?, ?, ?, ?)""",
+                *(self._profile, address, network_of(address), machine, previous),
+                *(time.time(), time.time()),
+            )
 
     def play(self, game: str, uid: str | None) -> None:
         """Note a game in play. Without its `uid`, nobody can watch it."""
@@ -67,24 +74,39 @@ class Presence:
         self._put(None, None, None)
 
     def _put(self, *row: str | None) -> None:
-        if row != self._published:
+        self._database.worker.run(partial(self._publish, *row), key=self)
+
+    def _publish(self, game: str | None, uid: str | None, watching: str | None) -> None:
+        if (game, uid, watching) == self._published:
+            return
+        with self._database.transaction(player_lock(self._profile)):
             self._database.execute(
                 """INSERT INTO presence (game, uid, watching, profile, since, seen)
                    VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (profile) DO UPDATE
                    SET game = excluded.game, uid = excluded.uid, watching = excluded.watching""",
-                *(*row, self._profile, time.time(), time.time()),
+                *(game, uid, watching, self._profile, time.time(), time.time()),
             )
-            self._published = row
+            _announce(self._database, *self._published[1:])
+            _announce(self._database, uid, watching)
+        self._published = game, uid, watching
+
+    def may_watch(self, uid: str) -> bool:
+        query = f"SELECT 1 FROM presence WHERE uid = ? AND {WATCHABLE}"
+        return bool(self._database.execute(query, uid, *self._watcher()))
 
     def others(self) -> list[Playing]:
-        query = """SELECT profile, (SELECT name FROM profiles WHERE id = profile) AS name, game, uid
-                   FROM presence WHERE uid IS NOT NULL AND profile != ? AND seen > ?
-                       AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.profile = presence.profile
-                                       AND other = ? AND kind = 'blocked')
-                   ORDER BY name"""
-        since = time.time() - LEASE_SECONDS
-        rows = self._database.execute(query, self._profile, since, self._profile)
+        query = f"""SELECT profile, (SELECT name FROM profiles WHERE id = profile) AS name,
+                        game, uid
+                    FROM presence WHERE uid IS NOT NULL AND {WATCHABLE} ORDER BY name"""
+        rows = self._database.execute(query, *self._watcher())
         return [player for player in map(Playing._make, rows) if player.game in GAME_IDS]
+
+    def count_others(self) -> int:
+        query = f"SELECT count(*) FROM presence WHERE uid IS NOT NULL AND {WATCHABLE}"
+        return int(self._database.execute(query, *self._watcher())[0][0])
+
+    def _watcher(self) -> tuple[int, float, int]:
+        return self._profile, time.time() - LEASE_SECONDS, self._profile
 
     def count_spectators(self, uid: str) -> int:
         return int(
@@ -92,19 +114,20 @@ class Presence:
         )
 
 
-def renew_presence(database: Database, profiles: Collection[int]) -> None:
-    """Say that these players are still here, and clear away any whose server has gone silent."""
-    now = time.time()
-    with database.transaction():
-        for profile in profiles:
-            database.execute("UPDATE presence SET seen = ? WHERE profile = ?", now, profile)
-        database.execute("DELETE FROM presence WHERE seen < ?", now - LEASE_SECONDS)
-        gone = """profiles WHERE guest = 1 AND kept_until < ?
-                  AND NOT EXISTS (SELECT 1 FROM presence WHERE profile = profiles.id)"""
-        # The referee must see to any table at which they leave a gap.
-        seated = f"SELECT code FROM seats WHERE closed = 0 AND profile IN (SELECT id FROM {gone})"
-        database.execute(f"UPDATE tables SET due = 0 WHERE code IN ({seated})", now)
-        database.execute(f"DELETE FROM {gone}", now)
+def end_presence(database: Database, profile: int, condition: str, *values: object) -> None:
+    """Delete a player's row if it meets a condition, and tell whoever that concerns."""
+    row = f"presence WHERE profile = ? AND {condition}"
+    with database.transaction(player_lock(profile)):
+        for uid, watching in database.execute(f"SELECT uid, watching FROM {row}", profile, *values):
+            database.execute(f"DELETE FROM {row}", profile, *values)
+            _announce(database, uid, watching)
+
+
+def _announce(database: Database, uid: str | None, watching: str | None) -> None:
+    if uid:
+        announce(database, game_topic(uid), PLAYING)
+    if watching:
+        announce(database, audience_topic(watching))
 
 
 def visitors(database: Database) -> list[Visitor]:
@@ -130,7 +153,7 @@ class SoloFeed:
         self._row = self._piece = self._entries = self._tick = 0
 
     def join(self) -> AnyRun | None:
-        with self._player.database.transaction():
+        with self._player.database.transaction(player_lock(self._player.id)):
             game = next((it for it in self._player.suspended.all() if it.uid == self._uid), None)
             if not (game and (slot := self._player.suspended.resume(game))):
                 return None

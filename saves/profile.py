@@ -8,6 +8,7 @@ import msgspec
 
 from games import daily_of
 from games.engine.log import Entry, Move
+from saves.changes import announce, profile_topic
 from saves.database import Database, StoreError
 from saves.first_tries import FirstTries
 from saves.key_values import StoredValues
@@ -79,8 +80,11 @@ class Profile:
         query = """UPDATE profiles SET name = ?, folded_name = ?, skeleton = ?, twin = 0
                    WHERE id = ? AND NOT EXISTS (SELECT 1 FROM profiles
                        WHERE (folded_name = ? OR skeleton = ?) AND id != ?)"""
-        if not self.database.change(query, name, *(name.casefold(), skeleton(name), self.id) * 2):
-            raise BadName("someone else has that name, or one like it")
+        values = name.casefold(), (look := skeleton(name)), self.id
+        with self.database.transaction(f"name {look}"):
+            if not self.database.change(query, name, *values, *values):
+                raise BadName("someone else has that name, or one like it")
+            announce(self.database, profile_topic(self.id))
 
     def has_played(self, recording: Recording) -> bool:
         """Tell whether a recording of a daily is all or the start of one of the player's tries."""

@@ -7,7 +7,7 @@ from saves.accounts import DAY
 from saves.addresses import Addresses
 from saves.bans import Bans
 from saves.changes import forget_changes
-from saves.database import Database
+from saves.database import Database, player_lock
 from saves.profile import LOCAL_PROFILE, Profile
 from saves.reports import Reports
 from saves.tables import Tables
@@ -28,7 +28,7 @@ def prune(database: Database) -> None:
     query = "SELECT profile, id FROM suspended WHERE untouched_since < ? AND profile != ?"
     for profile, row in database.execute(query, old, LOCAL_PROFILE):
         games = Profile(database, profile).suspended
-        with database.transaction():
+        with database.transaction(player_lock(profile)):
             for game in games.never_played():
                 # Where wins are counted, to drop a bad deal unplayed would save a streak.
                 if game.id == row and not game_info(game.setup.game).counts_wins:

@@ -47,7 +47,7 @@ class Reports:
         self._database = database
 
     def add(self, reporter: int, subject: Subject, reason: str) -> None:
-        with self._database.transaction():
+        with self._database.transaction("reports"):
             sql, now = self._database.execute, time.time()
             if not (found := sql("SELECT name, guest FROM profiles WHERE id = ?", reporter)):
                 raise Refused("Your account has been deleted.")

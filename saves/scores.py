@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from games import GAME_IDS, game_info, spec_of
 from saves import standings
-from saves.database import Database
+from saves.database import Database, player_lock
 from saves.fields import Figure, LeaderboardName, ProgressWords, Uid, Version
 from saves.first_tries import FirstTries
 from saves.periods import ALL_TIME
@@ -84,7 +84,7 @@ class Scores:
 
     def add(self, *results: Score) -> None:
         """Store results. A game that was finished twice, from two copies, keeps the better."""
-        with self._database.transaction():
+        with self._database.transaction(player_lock(self._profile)):
             for result in results:
                 self._insert(result)
             self._sum_up(results)
@@ -100,7 +100,7 @@ class Scores:
 
     def remove(self, uid: str) -> Score | None:
         """Delete one result, and return it. If it was a first try, that loses its place."""
-        with self._database.transaction():
+        with self._database.transaction(player_lock(self._profile)):
             for row in self._of_player(uid=uid):
                 self._sum_up([row.result], are_going=True)
                 self._database.execute("DELETE FROM scores WHERE id = ?", row.id)

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from games import daily_of
 from games.engine.daily import Daily
+from games.engine.game import Status
 from games.engine.log import Setup
-from games.engine.run import AnyRun
 from saves.database import Database
 from saves.fields import LeaderboardName, Version
 from saves.first_tries import IS_DAILY, key_of
@@ -43,9 +43,9 @@ class SpoiledDailies:
             *(self._profile, *key_of(daily), reason),
         )
 
-    def add_if_aided(self, run: AnyRun) -> None:
+    def add_if_aided(self, setup: Setup, status: Status) -> None:
         """Spoil a daily in which the player has taken help, such as an undo."""
-        if (daily := daily_of(run.setup)) and (aid := run.status.unranked):
+        if (daily := daily_of(setup)) and (aid := status.unranked):
             self.add(daily, f"{aid} earlier")
 
     def reason(self, daily: Daily) -> str | None:

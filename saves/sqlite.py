@@ -2,8 +2,9 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
 
@@ -61,6 +62,43 @@ class SqliteDatabase(Database):
             self.execute("VACUUM INTO ?", str(path))
         except StoreError as error:
             raise StoreError(path, error.trouble) from None
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Read the store as it is at one moment, without keeping anyone from writing."""
+        with self.reporting(), self._connection:
+            self._connection.execute("BEGIN")
+            yield
+
+    def tables(self) -> dict[str, list[str]]:
+        """List each table with its columns, after the tables that it refers to."""
+        query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        referred = {
+            table: {row[2] for row in self.execute(f"PRAGMA foreign_key_list({table})")} - {table}
+            for (table,) in self.execute(query)
+        }
+        return {
+            table: [row[1] for row in self.execute(f"PRAGMA table_info({table})")]
+            for table in TopologicalSorter(referred).static_order()
+        }
+
+    def highest_ids(self) -> dict[str, int]:
+        """Give the highest id that each table has ever handed out."""
+        return dict(self.execute("SELECT name, seq FROM sqlite_sequence"))
+
+    def rows_of(self, table: str, columns: Sequence[str]) -> Iterator[Sequence[Any]]:
+        with self.reporting():
+            yield from self._connection.execute(f"SELECT {', '.join(columns)} FROM {table}")
+
+    def replace_rows(
+        self, table: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]
+    ) -> None:
+        query = (
+            f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        )
+        with self.transaction():
+            self.execute(f"DELETE FROM {table}")
+            self._connection.executemany(query, rows)
 
     def execute(self, query: str, *values: object) -> Sequence[Any]:
         with self.reporting():

@@ -3,8 +3,10 @@
 import os
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -12,12 +14,13 @@ from msgspec.structs import replace
 
 from games import checked_setup, daily_of, game_info, open_run, spec_of, why_unknown
 from games.engine.daily import Daily
-from games.engine.game import GIVE_UP, NeedsNewerVersion, Outcome
+from games.engine.game import GIVE_UP, NeedsNewerVersion, Outcome, Status
 from games.engine.log import Entry, Move, Setup
 from games.engine.run import AnyRun, Drift
 from games.engine.snapshot import Snapshot
 from games.engine.unranked import Unranked
-from saves.database import Database, StoreError
+from saves.changes import announce, game_topic
+from saves.database import Database, StoreError, player_lock
 from saves.first_tries import FirstTries
 from saves.recordings import FORMAT_VERSION, decode_entries, encode_entries, recording_of
 from saves.replays import Replay, Replays
@@ -120,7 +123,7 @@ class SuspendedGames:
 
     def resume(self, game: Suspended) -> "SaveSlot | None":
         """Open a game exactly as it was left. It is `None` if another copy has since ended it."""
-        with self.database.transaction():
+        with self.database.transaction(player_lock(self.profile)):
             found = self.database.execute(
                 "SELECT revision, tick, digest, state FROM suspended WHERE id = ?", game.id
             )
@@ -151,7 +154,7 @@ class SuspendedGames:
 
     def delete(self, row: int | None, setup: Setup, uid: str) -> None:
         """Delete a game that has not ended."""
-        with self.database.transaction():
+        with self.database.transaction(player_lock(self.profile)):
             self.database.execute("DELETE FROM suspended WHERE id = ?", row)
             self.first_tries.abandon(setup, uid)
 
@@ -178,7 +181,7 @@ class SuspendedGames:
         """Read every game without opening it, by its id, the one played last last."""
         query = """SELECT id, uid, setup, score, progress, tick FROM suspended
                    WHERE profile = ? ORDER BY revision"""
-        with self.database.transaction():
+        with self.database.transaction(player_lock(self.profile)):
             return {
                 row: StoredGame(uid, header, self._log_of(row), *rest)
                 for row, uid, header, *rest in self.database.execute(query, self.profile)
@@ -186,7 +189,7 @@ class SuspendedGames:
 
     def add_stored(self, game: StoredGame) -> None:
         """Keep a game without opening it. Its log rebuilds it when some release can."""
-        with self.database.transaction():
+        with self.database.transaction(player_lock(self.profile)):
             row = self.database.insert(
                 f"""INSERT INTO suspended
                         (profile, uid, setup, score, progress, tick, untouched_since, revision)
@@ -212,6 +215,15 @@ def known_setup(header: bytes) -> Setup | None:
     return None if why_unknown(setup) else setup
 
 
+class _Moment(NamedTuple):
+    """All that a save needs of a run that may go on. Its log only ever grows."""
+
+    status: Status
+    tick: int
+    entries: int
+    snapshot: Snapshot | None
+
+
 class SaveSlot:
     """Keeps one run saved. If another copy saves the same game, both versions are kept."""
 
@@ -229,6 +241,7 @@ class SaveSlot:
         self.uid = uid
         self.seat = spec_of(run.setup.game).seats.people(run.setup.options)[0]
         """The seat whose outcome the replay is listed with."""
+        self._is_watched = False
         self._games = games
         self._database = games.database
         self._claim = claim
@@ -236,7 +249,7 @@ class SaveSlot:
         self._entries_saved = entries_saved
         self._is_new = is_new
         """Whether the game began here, and has never been saved."""
-        self._unrank_if_spoiled()
+        self._unrank_if_spoiled(run.status)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -244,22 +257,39 @@ class SaveSlot:
 
     def save(self, *, trust_state: bool = True) -> None:
         """Suspend the game or, if it is over, score it. After a crash, trust only the log."""
-        with self._database.transaction():
-            self._games.spoiled.add_if_aided(self.run)
+        self.prepare_save(trust_state)()
+
+    def prepare_save(self, trust_state: bool) -> Callable[[], None]:
+        """Return what saves the game as it is now. Another thread may call that as play goes on."""
+        run = self.run
+        snapshot = Snapshot.of(run.state) if trust_state and not run.over else None
+        return partial(self._save, _Moment(run.status, run.tick, len(run.log), snapshot))
+
+    def _save(self, moment: _Moment) -> None:
+        with self._database.transaction(player_lock(self._games.profile)):
+            self._games.spoiled.add_if_aided(self.run.setup, moment.status)
             if self._is_new:
                 self._spoil_if_tried_before()
-            self._unrank_if_spoiled()
+            self._unrank_if_spoiled(moment.status)
             if self._is_new:
                 self._games.first_tries.begin(self.run.setup, self.uid)
             row, claim = self._claimed_row(), None
-            if self.run.over:
+            if self._is_watched:
+                announce(self._database, game_topic(self.uid))
+            if moment.status.outcome is not None:
                 self._finish(row)
             else:
-                claim = self._write(row, trust_state)
-        self._claim, self._entries_saved, self._is_new = claim, len(self.run.log), False
+                claim = self._write(row, moment)
+        self._claim, self._entries_saved, self._is_new = claim, moment.entries, False
+
+    def tell_spectators(self, is_watched: bool) -> None:
+        """Announce each save from now on, and any that a new spectator has missed, or cease to."""
+        self._is_watched = is_watched
+        if is_watched:
+            self._database.worker.run(partial(announce, self._database, game_topic(self.uid)))
 
     def discard(self) -> None:
-        with self._database.transaction():
+        with self._database.transaction(player_lock(self._games.profile)):
             self._games.delete(self._claimed_row(), self.run.setup, self.uid)
 
     def _spoil_if_tried_before(self) -> None:
@@ -267,12 +297,14 @@ class SaveSlot:
         if daily and self._games.first_tries.standing(daily):
             self._games.spoiled.add(daily, Unranked.SECOND_TRY)
 
-    def _unrank_if_spoiled(self) -> None:
+    def _unrank_if_spoiled(self, status: Status) -> None:
         """Every try is begun, resumed and ended in a slot, so none escapes this."""
-        if not self.run.unranked:
+        if status.unranked:
+            return
+        if not self.run.setup.unranked:
             self.run.setup = self._games.spoiled.applied_to(self.run.setup)
         # Another connection may export a game while this one plays it.
-        may_be_known = self.run.game.info.has_secrets and not self.run.unranked
+        may_be_known = self.run.game.info.has_secrets and not self.run.setup.unranked
         if may_be_known and self._games.is_exported(self.uid):
             self.run.setup = replace(self.run.setup, unranked=Unranked.EXPORTED)
 
@@ -315,7 +347,7 @@ class SaveSlot:
         is_imported = setup.unranked == Unranked.IMPORTED
         self._games.replays.add(replay, zlib.compress(recording_of(self.run)), is_imported)
 
-    def _write(self, row: int | None, trust_state: bool) -> tuple[int, int]:
+    def _write(self, row: int | None, moment: _Moment) -> tuple[int, int]:
         run, execute = self.run, self._database.execute
         saved = self._entries_saved if row else None
         if row is None:
@@ -325,15 +357,15 @@ class SaveSlot:
             )
         if saved is None:
             execute("DELETE FROM suspended_log WHERE suspended = ?", row)
-        if unsaved := run.log[saved:]:
+        if unsaved := run.log[saved : moment.entries]:
             execute(ADD_TO_LOG, row, encode_entries(unsaved))
-        snapshot = Snapshot.of(run.state) if trust_state else (None, None)
+        status, snapshot = moment.status, moment.snapshot or (None, None)
         touched = "untouched_since = NULL," * any(isinstance(it, Move) for it in unsaved)
         execute(
             f"""UPDATE suspended SET score = ?, progress = ?, tick = ?, digest = ?, state = ?,
                     {touched} revision = {NEXT_REVISION}
                 WHERE id = ?""",
-            *(run.status.score, run.status.progress, run.tick, *snapshot, self._games.profile, row),
+            *(status.score, status.progress, moment.tick, *snapshot, self._games.profile, row),
         )
         ((revision,),) = execute("SELECT revision FROM suspended WHERE id = ?", row)
         return row, revision

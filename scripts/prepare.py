@@ -1,4 +1,4 @@
-"""Makes .venv ready for ./play and play.cmd or, given "dev", for ./check."""
+"""Makes .venv ready for ./play and play.cmd, with an extra if one is named, as ./check does."""
 
 import os
 import subprocess
@@ -10,6 +10,7 @@ VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 LOG = VENV / "install.log"
 FAILED = 2
+EXTRAS = {"": "", "dev": "test tools and ", "postgres": "PostgreSQL driver and "}
 
 
 def recipe() -> bytes:
@@ -33,12 +34,11 @@ def make_environment() -> None:
         sys.exit(FAILED)
 
 
-def install(with_tools: bool) -> None:
-    tools = "test tools and " if with_tools else ""
-    say(f"Installing Glyphcade and its {tools}libraries (about a minute)...")
+def install(extra: str) -> None:
+    say(f"Installing Glyphcade and its {EXTRAS[extra]}libraries (about a minute)...")
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     # The checks import few of the installed modules, so they do not wait for pip to compile them.
-    project = ["--no-compile", "--editable", ".[dev]"] if with_tools else ["--editable", "."]
+    project = ["--no-compile"] * (extra == "dev") + ["--editable", f".[{extra}]" if extra else "."]
     command = [*pip, "--constraint", "constraints.txt", *project]
     with LOG.open("wb") as log:
         failed = subprocess.call(
@@ -50,17 +50,17 @@ def install(with_tools: bool) -> None:
         sys.exit(FAILED)
 
 
-def prepare(with_tools: bool) -> None:
+def prepare(extra: str) -> None:
     to_play = VENV / "ready"
-    wanted = VENV / "ready-dev" if with_tools else to_play
+    wanted = VENV / f"ready-{extra}" if extra else to_play
     if is_ready(wanted):
         return
     if not is_ready(to_play):
         make_environment()
-    install(with_tools)
+    install(extra)
     for mark in (to_play, wanted):
         mark.write_bytes(recipe())
 
 
 if __name__ == "__main__":
-    prepare(with_tools=sys.argv[1:] == ["dev"])
+    prepare("".join(sys.argv[1:2]))

@@ -12,9 +12,10 @@ from tui.cli.errors import reporting_errors
 
 # Only Linux has the server, and asyncssh.
 collect_ignore = [] if sys.platform == "linux" else ["server"]
+pytest_plugins = ["tests.support.stores"]
 if sys.platform == "win32":
     collect_ignore.append("tui/test_real_terminal.py")
-    pytest_plugins = ["tests.support.without_pty"]
+    pytest_plugins.append("tests.support.without_pty")
 
 settings.register_profile(
     "seeded",
@@ -33,7 +34,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GLYPHCADE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("GLYPHCADE_TODAY", TODAY.isoformat())
     monkeypatch.setenv("SDL_AUDIO_DRIVER", "absent")
-    for name in ("NO_COLOR", "SSH_CONNECTION", "STY", "TMUX"):
+    for name in ("GLYPHCADE_DATABASE", "NO_COLOR", "SSH_CONNECTION", "STY", "TMUX"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
 

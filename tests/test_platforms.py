@@ -92,6 +92,28 @@ def test_the_shell_starts_no_python_until_the_recipe_changes(tmp_path):
     assert needs_python()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs sh")
+@pytest.mark.parametrize(
+    ("arguments", "database", "extra"),
+    [
+        ("serve", "", ""),
+        ("serve --database postgresql:///a", "", "postgres"),
+        ("admin --database=postgresql:///a status", "", "postgres"),
+        ("admin copy postgresql:///a", "", "postgres"),
+        ("serve", "postgresql:///a", "postgres"),
+    ],
+)
+def test_play_installs_the_driver_only_when_it_is_asked_for(tmp_path, arguments, database, extra):
+    shutil.copy(CHECKOUT / "play", tmp_path)
+    (tmp_path / "scripts").mkdir()
+    (tmp_path / "scripts" / "prepare").write_text('echo "$*"; exit 3')
+    environment = os.environ | {"GLYPHCADE_DATABASE": database}
+    command = ["sh", tmp_path / "play", *arguments.split()]
+    assert subprocess.run(command, env=environment, capture_output=True).stdout == (
+        f"{extra}\n".encode()
+    )
+
+
 def test_the_batch_file_has_the_line_ends_that_cmd_needs():
     batch = (CHECKOUT / "play.cmd").read_bytes()
     assert batch.count(b"\n") == batch.count(b"\r\n") > 0

@@ -1,4 +1,7 @@
-"""The store's tables. Its schema version is how many of these migrations it has had."""
+"""The store's tables. Its schema version is how many of these migrations it has had.
+
+They are written as SQLite takes them, with types in capitals, and serve PostgreSQL too.
+"""
 
 from collections.abc import Callable
 
@@ -9,6 +12,7 @@ from saves.schema import (
     dailies,
     first,
     growth,
+    machines,
     moderation,
     names,
     ratings,
@@ -30,5 +34,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[Execute], None], ...], ...] = (
         *moderation.STEPS,
         *browsers.STEPS,
         *workshop.STEPS,
+        *machines.STEPS,
     ),
 )

@@ -1,6 +1,6 @@
 """The indexes that keep a large store as quick as a small one."""
 
-from saves.schema.upgrading import fold_names
+from saves.schema.upgrading import SqliteOnly, fold_names
 
 STEPS = (
     # A name in one case, so that a constraint keeps two players from sharing it.
@@ -14,11 +14,11 @@ STEPS = (
     "CREATE INDEX suspended_by_profile ON suspended (profile, revision)",
     # When a game was first saved, for as long as it has had no move.
     "ALTER TABLE suspended ADD COLUMN untouched_since REAL",
-    """UPDATE suspended SET untouched_since = strftime('%s', 'now') WHERE NOT EXISTS (
+    SqliteOnly("""UPDATE suspended SET untouched_since = strftime('%s', 'now') WHERE NOT EXISTS (
            SELECT 1 FROM suspended_log
            WHERE suspended_log.suspended = suspended.id
                AND instr(entries, CAST('"move"' AS BLOB))
-       )""",
+       )"""),
     """CREATE INDEX untouched_games ON suspended (untouched_since)
        WHERE untouched_since IS NOT NULL""",
     # A row lasts only while a server renews `seen`, so none outlives a server that is killed.
@@ -46,7 +46,7 @@ STEPS = (
         rules INTEGER NOT NULL DEFAULT 1,
         UNIQUE (profile, uid)
     )""",
-    "INSERT INTO numbered_scores SELECT rowid, * FROM scores",
+    SqliteOnly("INSERT INTO numbered_scores SELECT rowid, * FROM scores"),
     "DROP TABLE scores",
     "ALTER TABLE numbered_scores RENAME TO scores",
     "CREATE INDEX most_first ON scores (game, board, rules, score DESC, tiebreak, date, id)",

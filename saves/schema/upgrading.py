@@ -10,6 +10,10 @@ from msgspec import Struct
 Execute: TypeAlias = Callable[..., Sequence[Any]]
 
 
+class SqliteOnly(str):
+    """A step for 0.1.0's rows, which no PostgreSQL store has had."""
+
+
 class _Game(Struct):
     """What a suspended game's setup and a replay's summary have in common."""
 
@@ -38,7 +42,7 @@ def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> Non
 
 
 def _played_dailies(execute: Execute) -> Iterator[tuple[int, str, str]]:
-    yield from execute("SELECT profile, game, date FROM scores WHERE daily")
+    yield from execute("SELECT profile, game, date FROM scores WHERE daily = 1")
     # A day's progress, such as a checkpoint, outlives a game that was discarded.
     yield from execute(
         "SELECT profile, game, substr(name, 5) FROM progress WHERE name LIKE 'day ____-__-__'"

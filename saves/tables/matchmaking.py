@@ -32,8 +32,9 @@ class Matchmaking:
 
     def pair(self, own: Table) -> None:
         """Move from a quick match of one's own to another's, if two have come to wait apart."""
-        with suppress(Refused), own.held() as status:
-            if len(status.seats) == 1 and (
+        # It holds two tables, so two machines that did so at once could deadlock.
+        with suppress(Refused), self._database.transaction("pairing"), own.held() as status:
+            if [it.profile for it in status.seats.values()] == [self._profile] and (
                 others := _alike(self._tables.seeking(self._profile), own.setup, own.terms)
             ):
                 own.cancel()
@@ -52,7 +53,7 @@ class Matchmaking:
         if opponent == self._profile:
             raise Refused("That is you.")
         terms, seat = Terms("challenge", turn_seconds, is_rated), setup.seed % 2
-        with self._database.transaction():
+        with self._database.transaction(f"challenge {sorted((self._profile, opponent))}"):
             for table in self._tables.of(self._profile):
                 status = table.status()
                 is_pending = table.terms.is_by_invitation and not status.started

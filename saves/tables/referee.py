@@ -59,6 +59,10 @@ class Referee:
         """Nobody is blamed for being away before this, when there may have been no server."""
         self._round_ends = 0.0
 
+    def excuse_absence(self) -> None:
+        """Hear that the store has failed, when nobody could have said that they were there."""
+        self._began = time.time()
+
     def make_rounds(self, database: Database) -> None:
         self._round_ends = time.monotonic() + ROUND_SECONDS
         for table in Tables(database).due():
@@ -79,8 +83,8 @@ class Referee:
             self._look_at_game(table, status)
         else:
             self._look_at_waiting(table)
-            if table.terms.kind == "quick" and status.owner:
-                Matchmaking(database, status.owner.profile).pair(table)
+            if table.terms.kind == "quick" and (owner := table.status().owner):
+                Matchmaking(database, owner.profile).pair(table)
 
     def _look_at_game(self, table: Table, status: TableStatus) -> None:
         if status.vanished or status.to_act is None:

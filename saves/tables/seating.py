@@ -140,7 +140,8 @@ class Seating:
             raise Refused("You cannot play with someone at that table.")
         query = """SELECT started FROM seats JOIN tables USING (code)
                    WHERE profile = ? AND closed = 0 AND state = 'seated' AND outcome IS NULL"""
-        started = [it for (it,) in self._database.execute(query, profile)]
+        with self._database.transaction(f"seats of {profile}"):
+            started = [it for (it,) in self._database.execute(query, profile)]
         if started.count(0) >= MOST_WAITING_TABLES:
             raise Refused(f"You are waiting at {MOST_WAITING_TABLES} tables already.")
         if len(started) >= MOST_TABLES:

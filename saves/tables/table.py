@@ -9,7 +9,7 @@ from games.engine.log import Entry, Move, Setup
 from games.engine.run import AnyRun
 from saves.changes import announce, player_topic, table_topic
 from saves.chat import ChatLog
-from saves.database import Database, Refused
+from saves.database import Database, Refused, player_lock
 from saves.recordings import MOST_TURN_ACTIONS
 from saves.tables.ending import enter_result, why_unrated
 from saves.tables.seating import Seating
@@ -201,7 +201,9 @@ class Table(Seating):
         )
         self.schedule(status := self.status())
         if run.over:
-            enter_result(self._database, self.uid, run, status)
+            locks = (player_lock(it.profile) for it in status.seats.values())
+            with self._database.transaction(*locks):
+                enter_result(self._database, self.uid, run, status)
         self.announce(status)
 
     def schedule(self, status: TableStatus) -> None:

@@ -9,7 +9,7 @@ import msgspec
 import tomli_w
 
 from games.engine.game import NeedsNewerVersion
-from saves.database import DAMAGED, StoreError
+from saves.database import DAMAGED, StoreError, player_lock
 from saves.key_values import all_values
 from saves.profile import Profile
 from saves.recordings import FORMAT_VERSION as RECORDING_FORMAT
@@ -43,7 +43,7 @@ def export_profile(
 
     With `unranks_secrets`, as on a server, no game that the file gives away can end ranked.
     """
-    with profile.database.transaction():
+    with profile.database.transaction(player_lock(profile.id)):
         unranked = profile.suspended.unrank_secrets() if unranks_secrets else 0
         heading, scores = _heading(profile), profile.scores.history()
         first_tries, spoiled = profile.first_tries.all(), profile.spoiled.all()

@@ -10,6 +10,7 @@ import msgspec
 
 from games import GAME_IDS, progress_types
 from games.engine.run import AnyRun
+from saves.database import player_lock
 from saves.first_tries import FirstTry
 from saves.key_values import add_value
 from saves.profile import Profile
@@ -49,7 +50,7 @@ def import_profile(
     The whole file is checked first, so a bad one changes nothing.
     """
     export = check_export(path, check_keys, on_progress)
-    with profile.database.transaction():
+    with profile.database.transaction(player_lock(profile.id)):
         export.add_to(profile)
     return Summary(export.name, len(export.scores), len(export.games), tuple(export.unknown))
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games import GAME_IDS, dailies_on, progress_types
 from games.engine.unranked import Unranked
-from saves.database import Refused
+from saves.database import Refused, player_lock
 from saves.profile import Profile
 from saves.settings import settings_types, usable
 from saves.transfer.format import Summary
@@ -30,7 +30,7 @@ def add_unranked(
     The name, the first tries and whatever this release cannot check are left out.
     """
     scores = [it for it in export.scores if it.game in GAME_IDS]
-    with profile.database.transaction():
+    with profile.database.transaction(player_lock(profile.id)):
         _add_settings(profile, export)
         for it in export.spoiled:
             is_recent = it.game in GAME_IDS and (it.date - today).days in SPOILED_DAYS

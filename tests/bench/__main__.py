@@ -22,6 +22,7 @@ from tests.bench import (
     parasites,
     pawn_games,
     pawn_search,
+    postgres,
     replays,
     server,
     sneak_ops,
@@ -78,6 +79,9 @@ MEASURES = {
     "ssh-connecting": server.connecting,
     "ssh-slow-link": server.slow_link,
     "ssh-churn": server.churn,
+    "ssh-playing-postgres": postgres.playing,
+    "postgres-load": postgres.load,
+    "postgres-distance": postgres.distance,
 }
 
 
@@ -91,6 +95,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["GLYPHCADE_TODAY"] = TODAY.isoformat()
         os.environ["SDL_AUDIO_DRIVER"] = "dummy"
+        os.environ.pop("GLYPHCADE_DATABASE", None)
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in names:
             folder = Path(scratch) / name

@@ -6,12 +6,11 @@ import os
 import socket
 import statistics
 import time
-from contextlib import closing
 
 import psutil
 
 from saves.location import data_folder
-from saves.sqlite import SqliteDatabase
+from saves.opening import operators_profile
 from tests.bench.a_year import years_store
 from tests.bench.report import Row, ratio
 from tests.support.ssh import Client, Server, finish, new_key, until
@@ -19,7 +18,7 @@ from tests.support.terminal import DOWN, GLYPHCADE, LEFT, RIGHT, UP, Terminal
 from tui.server.ssh import send_no_empty_packets
 
 SECONDS = 13
-CROWDS = 20, 80, 110, 130, 150
+CROWDS = [int(it) for it in os.environ.get("CROWDS", "20 80 110 130 150").split()]
 
 
 def written(client, text, since=0):
@@ -61,9 +60,10 @@ def saved_ticks(database):
     return dict(database.execute(query))
 
 
-def slowest_rate(clients, pacer):
+def slowest_rate(clients, pacer, url):
     """From each game's autosaves. One that stalls into a pause saves no more, and gets 0."""
-    with closing(SqliteDatabase(data_folder())) as database:
+    with operators_profile(url) as operator:
+        database = operator.database
         last, end = saved_ticks(database), time.monotonic() + SECONDS
         seen = {uid: [] for uid in last}
         for beat in itertools.count():
@@ -86,30 +86,34 @@ def slowest_rate(clients, pacer):
 
 
 def playing(folder):
-    """On a year's store. Only a frame that changes something is sent, so frames are counted for
-    one player who paces up and down in sprites, and whose every frame differs from the last.
-    """
     years_store(data_folder())
     with Server(folder) as server:
-        pacer, clients = start_playing(server).send("+"), []
-        for players in CROWDS:
-            clients += [start_playing(server) for _ in range(len(clients) + 1, players)]
-            stir(clients, 3)
-            family, began = everything(server), time.monotonic()
-            before, own_before, since = cpu_of(family), time.process_time(), len(pacer.output)
-            rate, took = slowest_rate(clients, pacer), time.monotonic() - began
-            frames = pacer.output.count(b"\x1b[0m", since) / took
-            cpu, own = (cpu_of(family) - before) / took, (time.process_time() - own_before) / took
-            yield Row(
-                f"{players} in real-time games: the slowest",
-                f"{rate:.1f} ticks/s",
-                f"server {cpu:.0%} of a core, generator {own:.0%}",
-                f"{frames:.1f} frames/s",
-                "≥ 29, ≥ 10",
-                rate >= 29 and round(frames) >= 10,
-            )
-            if rate < 29:
-                break
+        yield from crowds(server)
+
+
+def crowds(server, url=""):
+    """Only a frame that changes something is sent, so frames are counted for one player who paces
+    up and down in sprites, and whose every frame differs from the last.
+    """
+    pacer, clients = start_playing(server).send("+"), []
+    for players in CROWDS:
+        clients += [start_playing(server) for _ in range(len(clients) + 1, players)]
+        stir(clients, 3)
+        family, began = everything(server), time.monotonic()
+        before, own_before, since = cpu_of(family), time.process_time(), len(pacer.output)
+        rate, took = slowest_rate(clients, pacer, url), time.monotonic() - began
+        frames = pacer.output.count(b"\x1b[0m", since) / took
+        cpu, own = (cpu_of(family) - before) / took, (time.process_time() - own_before) / took
+        yield Row(
+            f"{players} in real-time games: the slowest",
+            f"{rate:.1f} ticks/s",
+            f"server {cpu:.0%} of a core, generator {own:.0%}",
+            f"{frames:.1f} frames/s",
+            "≥ 29, ≥ 10",
+            rate >= 29 and round(frames) >= 10,
+        )
+        if rate < 29:
+            break
 
 
 def starting(folder):

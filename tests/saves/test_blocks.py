@@ -5,14 +5,13 @@ import pytest
 from saves.accounts import Accounts
 from saves.blocks import Blocks
 from saves.database import Refused
-from saves.profile import open_local_profile
 from saves.tables import Tables
 from tests.support.playing import new_run
 
 
 @pytest.fixture
-def database():
-    return open_local_profile(None).database
+def database(open_profile):
+    return open_profile().database
 
 
 def players(database, *names):

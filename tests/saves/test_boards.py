@@ -16,7 +16,6 @@ from saves.first_tries import FirstTry
 from saves.periods import ALL_TIME
 from saves.player_page import Streak, page_of
 from saves.points import points_for
-from saves.profile import open_local_profile
 from saves.scores import Score
 from saves.standings import sum_up_everyone
 from tests.support.crowd import place
@@ -28,8 +27,8 @@ CAVE = Daily("parasites", TODAY)
 
 
 @pytest.fixture
-def ann():
-    profile = open_local_profile(None)
+def ann(open_profile):
+    profile = open_profile()
     profile.rename("ann")
     return profile
 

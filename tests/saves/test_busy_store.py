@@ -11,8 +11,9 @@ from saves.accounts import Accounts
 from saves.bans import Bans
 from saves.boards import boards_of
 from saves.kicks import reason_for_kick
+from saves.leases import Leases
 from saves.moderation import Moderation
-from saves.presence import Presence, renew_presence
+from saves.presence import Presence
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
 from saves.sqlite import FILE_NAME, SqliteDatabase
@@ -135,7 +136,8 @@ def come_and_go(database):
     )
     assert Presence(database, member).others() == []
     assert Presence(database, member).count_spectators(table.uid) == 0
-    renew_presence(database, [guest])
+    Leases(database).renew([guest])
+    Leases(database).clear_expired()
     accounts.leave(guest)
     profile = Profile(database, member)
     profile.rename("renamed")

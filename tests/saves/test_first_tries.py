@@ -152,11 +152,11 @@ def test_rules_that_are_not_comparable_are_not_ranked_together(ann, monkeypatch)
     assert first_tries(ann) == [(1, "bo", 10), (None, "ann", "rules 1")]
 
 
-def test_an_export_carries_first_tries_and_one_under_way_goes_on(ann, tmp_path):
+def test_an_export_carries_first_tries_and_one_under_way_goes_on(ann, tmp_path, open_profile):
     beat(ann, "hard", 40)
     uid = begin(ann).uid
     export_profile(ann, tmp_path / "me.toml")
-    other = open_local_profile(None)
+    other = open_profile()
     import_profile(other, tmp_path / "me.toml", find_bad_keys)
     assert other.first_tries.all() == ann.first_tries.all()
     give_up(resumed(other, uid), 30)
@@ -198,6 +198,7 @@ def test_so_does_one_in_its_export(profile):
     assert first_tries(profile, "sneak-ops") == [(None, "Zoë", "not recorded")]
 
 
+@pytest.mark.only_on_sqlite
 def test_no_query_of_a_dailys_tables_scans_or_sorts(ann, monkeypatch):
     execute, plans = ann.database.execute, []
 

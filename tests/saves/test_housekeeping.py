@@ -3,7 +3,8 @@ import time
 import pytest
 
 from saves.accounts import DAY, Accounts
-from saves.presence import LEASE_SECONDS, Presence, renew_presence, visitors
+from saves.leases import Leases
+from saves.presence import LEASE_SECONDS, Presence, visitors
 from saves.profile import Profile
 from saves.pruning import DAYS_KEPT, prune
 from saves.settings import BadName
@@ -55,10 +56,12 @@ def test_a_server_clears_away_only_those_whom_no_server_has_spoken_for(profile, 
     database, ann = profile.database, sign_up(profile.database, "ann")
     Presence(database, ann.id).arrive("")
     ours, _ = (Accounts(database).admit_guest("") for _ in range(2))
-    renew_presence(database, [ours])
+    Leases(database).renew([ours])
+    Leases(database).clear_expired()
     assert [it.name for it in visitors(database)] == ["ann", "Guest", "Guest-2"]
     later(LEASE_SECONDS + 5)
-    renew_presence(database, [ours])
+    Leases(database).renew([ours])
+    Leases(database).clear_expired()
     assert [it.name for it in visitors(database)] == ["Guest"]
     assert database.execute("SELECT name FROM profiles ORDER BY id")[1:] == [("ann",), ("Guest",)]
 

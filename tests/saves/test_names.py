@@ -49,8 +49,8 @@ def signed_up(database, name):
 
 
 @pytest.fixture
-def database():
-    return open_local_profile(None).database
+def database(open_profile):
+    return open_profile().database
 
 
 @pytest.mark.parametrize("name", LOOKALIKES)

@@ -41,7 +41,7 @@ def test_a_suspended_game_resumes_exactly_without_replaying(profile, monkeypatch
 
 
 @pytest.mark.parametrize(
-    "damage", ["state = NULL", "state = x'c1'", "state = substr(state, 1, 999)", "digest = 'f'"]
+    "damage", ["state = NULL", "state = setup", "state = substr(state, 1, 999)", "digest = 'f'"]
 )
 def test_a_cache_that_does_not_fit_is_rebuilt_from_the_log(profile, damage):
     run = suspend(profile, 400).run
@@ -67,9 +67,11 @@ def test_a_finished_game_leaves_only_its_score_and_only_if_ranked(profile, ranke
     assert scores == [slot.run.status.score] * ranked
 
 
-def test_two_copies_continuing_one_game_keep_both_versions_and_one_score(profile, home):
+def test_two_copies_continuing_one_game_keep_both_versions_and_one_score(
+    profile, home, open_profile
+):
     suspend(profile)
-    other = open_local_profile(home)
+    other = open_profile(home)
     slots = resume(profile), resume(other)
     for ticks, slot in zip((50, 300, 40, 40), slots * 2, strict=True):
         let_bot_play(slot.run, ticks)
@@ -108,8 +110,8 @@ def test_tables_rank_by_score_and_a_daily_table_holds_one_date(profile):
     ] == [20, 10]
 
 
-def test_settings_changed_by_two_copies_both_hold(profile, home):
-    open_local_profile(home).change_settings(ascii=True)
+def test_settings_changed_by_two_copies_both_hold(profile, home, open_profile):
+    open_profile(home).change_settings(ascii=True)
     profile.change_settings(colors="16")
     assert (profile.settings.ascii, profile.settings.colors) == (True, "16")
 
@@ -149,14 +151,15 @@ def test_a_folder_that_cannot_be_made_is_reported(write):
         open_local_profile(write("file", "") / "home")
 
 
-def test_a_later_migration_keeps_what_is_there(profile, home, monkeypatch):
+def test_a_later_migration_keeps_what_is_there(profile, home, monkeypatch, open_profile):
     profile.rename("Ada")
     later = (*database.MIGRATIONS, ("ALTER TABLE profiles ADD COLUMN motto TEXT DEFAULT 'yum'",))
     monkeypatch.setattr(database, "MIGRATIONS", later)
-    rows = open_local_profile(home).database.execute("SELECT name, motto FROM profiles")
+    rows = open_profile(home).database.execute("SELECT name, motto FROM profiles")
     assert rows == [("Ada", "yum")]
 
 
+@pytest.mark.only_on_sqlite
 def test_a_full_disk_is_reported_and_the_next_save_makes_up_for_it(profile):
     first = suspend(profile, seed=1)
     profile.database.execute("PRAGMA max_page_count = 1")
@@ -204,6 +207,7 @@ def test_copies_that_start_together_and_are_killed_while_saving_leave_a_whole_st
 
 
 @pytest.mark.parametrize("page", [3, 9, -1])
+@pytest.mark.only_on_sqlite
 def test_damage_deep_in_a_store_is_found_before_anything_is_written(profile, home, page, glyphcade):
     suspend(profile)
     profile.database.close()

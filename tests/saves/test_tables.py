@@ -13,7 +13,7 @@ from saves.blocks import Blocks
 from saves.changes import LOBBY, player_topic, stamps, table_topic
 from saves.database import Refused
 from saves.presence import Presence
-from saves.profile import Profile, open_local_profile
+from saves.profile import Profile
 from saves.pruning import prune
 from saves.ratings import PROVISIONAL_GAMES, Ratings, Record
 from saves.results import Entrant, Results
@@ -37,9 +37,8 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def store(clock):
-    with closing(open_local_profile(None).database) as database:
-        yield database
+def store(clock, open_profile):
+    return open_profile().database
 
 
 @pytest.fixture
@@ -372,6 +371,7 @@ def test_a_rematch_changes_sides_and_two_offers_make_one_game(store, people):
     assert (first.code, status.is_rated, status.mover.name) == (second.code, True, "bob")
 
 
+@pytest.mark.only_on_sqlite
 def test_each_change_reaches_those_whom_it_concerns_and_no_others(store, people):
     ann, bob, cy, _ = people
     table = started(store, [ann, bob])

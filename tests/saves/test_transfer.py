@@ -6,7 +6,6 @@ import pytest
 from games.engine.game import GIVE_UP
 from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.progress import CareerStore
-from saves.profile import open_local_profile
 from saves.recordings import recording_of
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
@@ -55,17 +54,17 @@ def exported(profile, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(("start", "line_end"), [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n")])
 def test_an_export_carries_everything_and_importing_twice_adds_nothing(
-    profile, exported, start, line_end
+    profile, exported, start, line_end, open_profile
 ):
     exported.write_bytes(start + exported.read_bytes().replace(b"\n", line_end))
-    other = open_local_profile(None)
+    other = open_profile()
     for _ in range(2):
         import_profile(other, exported, find_bad_keys)
         assert everything(other) == everything(profile)
 
 
-def test_an_import_adds_to_what_is_there(exported):
-    other = fill(open_local_profile(None), "Bo", [4, 5])
+def test_an_import_adds_to_what_is_there(exported, open_profile):
+    other = fill(open_profile(), "Bo", [4, 5])
     import_profile(other, exported, find_bad_keys)
     assert (len(other.scores.history("parasites")), len(other.suspended.all())) == (3, 3)
 
@@ -87,11 +86,13 @@ def test_an_import_adds_to_what_is_there(exported):
         (r'digest\\":\\"\w', r'digest\\":\\"x', "differs from what was recorded"),
     ],
 )
-def test_a_bad_import_names_its_line_and_changes_nothing(exported, pattern, replacement, cause):
+def test_a_bad_import_names_its_line_and_changes_nothing(
+    exported, pattern, replacement, cause, open_profile
+):
     text = exported.read_text()
     *_, last = re.finditer(pattern, text.partition("[[replays]]")[0])
     exported.write_text(text[: last.start()] + last.expand(replacement) + text[last.end() :])
-    other = fill(open_local_profile(None), "Bo", [4, 5])
+    other = fill(open_profile(), "Bo", [4, 5])
     before = everything(other)
     with pytest.raises(BadFile, match=re.escape(cause)) as refusal:
         import_profile(other, exported, find_bad_keys)
@@ -100,8 +101,8 @@ def test_a_bad_import_names_its_line_and_changes_nothing(exported, pattern, repl
 
 
 @pytest.mark.slow
-def test_an_export_cut_at_any_line_is_refused(exported):
-    lines, other = exported.read_text().splitlines(keepends=True), open_local_profile(None)
+def test_an_export_cut_at_any_line_is_refused(exported, open_profile):
+    lines, other = exported.read_text().splitlines(keepends=True), open_profile()
     for count in range(len(lines)):
         exported.write_text("".join(lines[:count]))
         with pytest.raises(BadFile):
@@ -125,8 +126,9 @@ def test_an_older_export_does_not_bring_back_a_game_finished_or_played_on_since(
 
 
 @pytest.mark.parametrize("days", [20, pytest.param(3653, marks=pytest.mark.exhaustive)])
-def test_years_of_daily_play_go_out_and_in_with_progress(days, profile, tmp_path):
-    written, read, other = [], [], open_local_profile(None)
+@pytest.mark.only_on_sqlite
+def test_years_of_daily_play_go_out_and_in_with_progress(days, profile, tmp_path, open_profile):
+    written, read, other = [], [], open_profile()
     export_profile(play_daily(profile, days), tmp_path / "me.toml", written.append)
     import_profile(other, tmp_path / "me.toml", find_bad_keys, read.append)
     assert (everything(other), other.replays.stored()) == (
@@ -139,15 +141,20 @@ def test_years_of_daily_play_go_out_and_in_with_progress(days, profile, tmp_path
 
 
 @pytest.mark.exhaustive
-def test_an_old_export_of_two_years_imports_though_it_is_over_the_old_limit(profile, write):
-    path = write("me.toml", first_format_export(play_daily(open_local_profile(None), 730)))
+@pytest.mark.only_on_sqlite
+def test_an_old_export_of_two_years_imports_though_it_is_over_the_old_limit(
+    profile, write, open_profile
+):
+    path = write("me.toml", first_format_export(play_daily(open_profile(), 730)))
     assert path.stat().st_size > 64_000_000
     import_profile(profile, path, find_bad_keys)
     assert len(profile.replays.all()) == 730
 
 
-def test_a_compressed_recording_that_is_damaged_is_refused_at_its_line(profile, tmp_path):
-    export_profile(play_daily(open_local_profile(None), 1), path := tmp_path / "me.toml")
+def test_a_compressed_recording_that_is_damaged_is_refused_at_its_line(
+    profile, tmp_path, open_profile
+):
+    export_profile(play_daily(open_profile(), 1), path := tmp_path / "me.toml")
     text = path.read_text()
     path.write_text(re.sub('compressed = ".{8}', 'compressed = "AAAAAAAA', text))
     with pytest.raises(BadFile, match="this recording is damaged") as refusal:

@@ -11,9 +11,9 @@ from games.sneak_ops.tracker import CareerTracker
 from saves.boards import boards_of
 from saves.database import Refused
 from saves.player_page import page_of
-from saves.profile import open_local_profile
 from saves.replays import RECENT
 from saves.scores import Leaderboard
+from saves.sqlite import SqliteDatabase
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import check_export
 from saves.transfer.unranked import add_unranked
@@ -24,13 +24,13 @@ from tui.games.registry import find_bad_keys
 
 
 @pytest.fixture
-def laptop():
-    return open_local_profile(None)
+def laptop(open_profile):
+    return open_profile()
 
 
 @pytest.fixture
-def ann():
-    return rival(open_local_profile(None), "ann")
+def ann(open_profile):
+    return rival(open_profile(), "ann")
 
 
 @pytest.fixture
@@ -44,8 +44,8 @@ def carry(tmp_path):
 
 
 def everything(profile):
-    tables = profile.database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {name: profile.database.execute(f"SELECT * FROM {name}") for (name,) in tables}
+    sql = profile.database.execute
+    return {name: set(sql(f"SELECT * FROM {name}")) for name in SqliteDatabase(None).tables()}
 
 
 def test_an_import_changes_no_name_rank_first_try_or_choice_of_spectators(laptop, ann, carry):
@@ -64,7 +64,6 @@ def test_an_import_changes_no_name_rank_first_try_or_choice_of_spectators(laptop
         "suspended",
         "suspended_log",
         "progress",
-        "sqlite_sequence",
     }
     assert (ann.settings.colors, ann.settings.spectators) == ("256", False)
     assert "unheard_of" not in ann.stored_settings()
@@ -82,7 +81,7 @@ def test_what_was_imported_goes_out_again_and_twice_adds_nothing(laptop, ann, ca
     once = everything(ann)
     carry(laptop, ann)
     carry(ann, ann)
-    assert {**everything(ann), "sqlite_sequence": 0} == {**once, "sqlite_sequence": 0}
+    assert everything(ann) == once
     assert carry(ann, rival(ann, "bo"))[1:3] == (1, 1)
 
 

@@ -9,7 +9,6 @@ import pytest
 from games.engine.game import GIVE_UP
 from games.sneak_ops import SneakOpsSettings
 from saves.key_values import add_value, all_values
-from saves.profile import open_local_profile
 from saves.replays import Replay
 from saves.scores import Score
 from saves.suspended import StoredGame
@@ -71,11 +70,11 @@ def unknown_parts(profile):
     )
 
 
-def test_it_goes_through_two_exports_untouched(from_the_future, tmp_path):
+def test_it_goes_through_two_exports_untouched(from_the_future, tmp_path, open_profile):
     profile = from_the_future
     for _ in range(2):
         export_profile(profile, tmp_path / "me.toml")
-        profile = open_local_profile(None)
+        profile = open_profile()
         for _ in range(2):
             summary = import_profile(profile, tmp_path / "me.toml", find_bad_keys)
             assert unknown_parts(profile) == unknown_parts(from_the_future)
@@ -102,6 +101,7 @@ def test_it_stops_no_screen_and_no_change_loses_it(from_the_future):
     assert unknown_parts(from_the_future) == before
 
 
+@pytest.mark.only_on_sqlite
 def test_it_stops_no_command(from_the_future, glyphcade, tmp_path):
     assert glyphcade("scores", "--json")[:2] == (0, "[]\n")
     assert glyphcade("profile", "export", tmp_path / "me.toml").code == 0
@@ -116,8 +116,10 @@ def test_a_table_of_an_unknown_game_is_left_alone(profile):
     assert (tables.of(profile.id), tables.listed(0)) == ([], [])
 
 
-def test_a_later_releases_export_may_hold_a_value_that_is_unknown_here(profile, tmp_path):
-    export_profile(open_local_profile(None), path := tmp_path / "me.toml")
+def test_a_later_releases_export_may_hold_a_value_that_is_unknown_here(
+    profile, tmp_path, open_profile
+):
+    export_profile(open_profile(), path := tmp_path / "me.toml")
     text = re.sub('written_by = ".*"', 'written_by = "9.0"', path.read_text())
     path.write_text(text.replace('"classic"', '"grandmaster"'))
     assert import_profile(profile, path, find_bad_keys).unknown == ("the setting 'chess_level'",)
@@ -131,12 +133,14 @@ def test_a_later_releases_export_may_hold_a_value_that_is_unknown_here(profile, 
         b'{"type":"move","tick":9000000,"seat":0,"action":"up"}\n',
     ],
 )
-def test_a_game_that_is_damaged_or_too_long_to_play_does_not_stop_a_move(entry, profile, tmp_path):
+def test_a_game_that_is_damaged_or_too_long_to_play_does_not_stop_a_move(
+    entry, profile, tmp_path, open_profile
+):
     profile.suspended.add_stored(StoredGame("ee", json.dumps(HEADER).encode(), entry, 0, "", 2))
     finished = profile.suspended.begin(let_bot_play(new_run(), 30))
     finished.run.act(GIVE_UP)
     finished.save()
     export_profile(profile, tmp_path / "me.toml")
-    import_profile(other := open_local_profile(None), tmp_path / "me.toml", find_bad_keys)
+    import_profile(other := open_profile(), tmp_path / "me.toml", find_bad_keys)
     assert [game.log for game in other.suspended.stored().values()] == [entry]
     assert other.scores.history() == profile.scores.history()

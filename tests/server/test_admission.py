@@ -7,9 +7,11 @@ import pytest
 from saves.accounts import Accounts
 from saves.database import Refused
 from saves.moderation import Moderation
+from saves.opening import database_url
 from tui.server.admission import Admission, Identity, NoGuests
 from tui.server.connections import Connections
-from tui.server.store import StoreThreads
+from tui.server.leases import PlayerLeases
+from tui.server.store import SharedStoreThreads, StoreThreads
 
 HOME, AWAY = "203.0.113.7", "198.51.100.4"
 
@@ -18,12 +20,13 @@ class Door:
     """One machine's, which shares nothing with the operator but the store."""
 
     def __init__(self, folder, takes_guests=True):
-        self.store = StoreThreads(folder)
+        url = database_url()
+        self.store = SharedStoreThreads(folder, url, 1) if url else StoreThreads(folder)
         self.admission = Admission(self.store, Connections({}), takes_guests)
 
     def enter(self, address, key=None, account=None):
         ticket = asyncio.run(self.admission.admit(Identity(address, key or "", key, account)))
-        asyncio.run(self.admission.arrive(ticket.profile, address))
+        asyncio.run(PlayerLeases(self.store).take(ticket.profile, address))
         return ticket
 
     def reasons(self, *tickets):

@@ -13,7 +13,7 @@ from tests.support.ssh import new_key, until
 from tests.support.terminal import CTRL_Q, DOWN, ENTER, GLYPHCADE, UP, Terminal, assert_modes_reset
 from tui.kit.terminal import codes, probe
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.only_on_sqlite]
 
 
 class Local:

@@ -27,7 +27,7 @@ def line(options, key):
 
 
 @pytest.fixture(scope="module")
-def private(tmp_path_factory):
+def private(engine, tmp_path_factory):
     folder = tmp_path_factory.mktemp("private")
     lines = [
         *(line(options, KEYS[name]) for name, options in OPTIONS.items()),
@@ -38,6 +38,7 @@ def private(tmp_path_factory):
     (folder / "keys").write_text("".join(lines))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GLYPHCADE_HOME", str(folder))
+        patch.setenv("GLYPHCADE_DATABASE", engine.url_of(folder))
         patch.setenv("GLYPHCADE_TODAY", TODAY.isoformat())
         server = Server(folder, "--authorized-keys", folder / "keys")
     server.keys = folder / "keys"

@@ -1,4 +1,8 @@
+import pytest
+
 from tui.server.connections import TOO_MANY, Connections
+
+pytestmark = pytest.mark.own_store
 
 
 class Caller:

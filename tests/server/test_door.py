@@ -106,7 +106,7 @@ def test_there_is_no_sftp_or_forwarding(server, tmp_path):
 def test_a_guest_is_unranked_unsaved_and_told_how_to_get_an_account(server):
     client = eating(server, None)
     assert "ssh-keygen" in client.send(CTRL_Q).last_words()
-    until(lambda: not server.database.execute("SELECT 1 FROM profiles WHERE guest"))
+    until(lambda: not server.database.execute("SELECT 1 FROM profiles WHERE guest = 1"))
 
 
 def test_a_key_that_is_offered_but_not_proved_gets_neither_its_account_nor_a_guests(server):
@@ -246,5 +246,6 @@ def test_after_kill_9_no_process_lives_on_and_the_store_is_whole(tmp_path, profi
         until(
             lambda: all(not it.is_running() or it.status() == psutil.STATUS_ZOMBIE for it in family)
         )
-    assert profile.database.execute("PRAGMA integrity_check") == [("ok",)]
+    if not profile.database.is_shared:
+        assert profile.database.execute("PRAGMA integrity_check") == [("ok",)]
     assert profile.database.execute("SELECT score > 0 FROM suspended") == [(1,)]

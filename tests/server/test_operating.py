@@ -57,6 +57,7 @@ def test_the_message_of_the_day_and_an_announcement_reach_players_as_text(server
     assert glyphcade("admin", "announce", "x" * 61).code == 2
 
 
+@pytest.mark.only_on_sqlite
 def test_a_locked_store_holds_up_no_player_who_only_reads(server):
     key = new_key()
     server.client(key, "regular").expect("regular ·").send(CTRL_Q).last_words()
@@ -93,6 +94,7 @@ def test_a_hundred_log_in_at_once_beside_four_hundred_silent_sockets(server):
     until(lambda: server.log.count("too many connections from your address") == 388)
 
 
+@pytest.mark.only_on_sqlite
 def test_a_game_that_could_not_be_saved_is_not_said_to_be_and_the_error_is_logged(
     tmp_path, profile
 ):

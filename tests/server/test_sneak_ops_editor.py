@@ -35,5 +35,5 @@ def test_a_pasted_code_is_proved_and_played_and_no_file_is_offered(server):
     code = code_of(draft := read_draft(examples()[2].text))
     client.send(f"\x1b[200~{code[:70]}\r{code[70:]}\x1b[201~").expect("▸ Play")
     assert "Save as a file" not in client.text
-    assert [read_draft(it.text) for it in store.rooms()] == [draft]
+    until(lambda: [read_draft(it.text) for it in store.rooms()] == [draft])
     client.send(ENTER).expect("Unranked")

@@ -4,7 +4,7 @@ from tests.support import ssh
 from tests.support.ssh import Server, new_key
 from tests.support.traps import installed_command, lay_traps
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.only_on_sqlite]
 
 
 def test_a_server_imports_nothing_from_its_folder_but_finds_its_files_there(tmp_path, monkeypatch):

@@ -56,9 +56,9 @@ def test_continue_resumes_exactly_and_paused(profile):
 
 
 def test_a_game_is_saved_at_least_every_five_seconds(monkeypatch):
-    saved, save = [], SaveSlot.save
+    saved, save = [], SaveSlot.prepare_save
     monkeypatch.setattr(
-        SaveSlot, "save", lambda slot, **how: saved.append(slot.run.tick) or save(slot, **how)
+        SaveSlot, "prepare_save", lambda slot, how: saved.append(slot.run.tick) or save(slot, how)
     )
     Played("wait 12", new_run().setup)
     assert saved == [0, 90, 180, 270, 360]

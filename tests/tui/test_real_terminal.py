@@ -168,7 +168,7 @@ def test_a_disk_that_fills_in_play_is_reported_then_and_at_the_exit():
     fill_disk = (
         "import saves.database, saves.suspended, tui.cli\n"
         "def save(*_, **__): raise saves.database.StoreError('store', 'is full')\n"
-        "saves.suspended.SaveSlot.save = save\n"
+        "saves.suspended.SaveSlot._save = save\n"
         "tui.cli.main()"
     )
     with Terminal([sys.executable, "-c", fill_disk, *PLAY]) as terminal:

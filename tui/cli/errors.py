@@ -28,5 +28,8 @@ def reporting_errors() -> Iterator[None]:
 
 
 def _leave(message: str, code: int) -> None:
+    from saves.opening import without_passwords
+
+    message = without_passwords(message, sys.argv)
     print(f"glyphcade: {printable(message)}", file=sys.stderr)
     sys.exit(code)

@@ -1,22 +1,31 @@
 """`glyphcade serve`."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from saves.addresses import Network
-from saves.location import data_folder
+from saves.database import Database
+from saves.location import HOST_KEY_FILE, data_folder
+from saves.opening import DATABASE_VARIABLE
 from textfiles.text import quoted
-from tui.cli.admin.common import moderating
+from tui.cli.admin.common import DatabaseUrl, moderating, use_database
 from tui.kit.commands.arguments import examples, option
 from tui.kit.commands.errors import BadUsage
 from tui.kit.commands.working_folder import leave_working_folder
 from tui.kit.today import today
+
+if TYPE_CHECKING:
+    from asyncssh import SSHKey
+
+    from tui.online.limits import Limits
+    from tui.server.store import StoreThreads
 
 EXAMPLES = examples("serve", "serve --web-port 8080", "serve --host 0.0.0.0 --limit connections=50")
 
@@ -43,6 +52,11 @@ def serve(
         list[str] | None,
         option("ADDRESS", "Believe this proxy's X-Forwarded-For. Repeatable.", "--web-proxy"),
     ] = None,
+    database: DatabaseUrl = None,
+    balancers: Annotated[
+        list[str] | None,
+        option("ADDRESS", "Take the PROXY protocol from it. Repeatable.", "--proxy-protocol"),
+    ] = None,
     authorized_keys: Annotated[Path | None, option("FILE", "Admit only these keys.")] = None,
     no_guests: Annotated[
         bool, typer.Option("--no-guests", help="Admit only those who have or make an account.")
@@ -63,8 +77,8 @@ def serve(
         raise BadUsage("the server needs Linux")
     import asyncio
 
+    from tui.online.limits import Limits
     from tui.server.server import Server
-    from tui.server.ssh import host_key
     from tui.server.ssh_address import SshAddress
     from tui.server.web.options import WebOptions, origin_of
 
@@ -79,25 +93,40 @@ def serve(
         raise BadUsage(
             "--public-url takes a site with no path, such as https://example.org"
         ) from None
-    forwarders = [_web_proxy(it) for it in web_proxies or []]
+    forwarders = [_network("--web-proxy", it) for it in web_proxies or []]
+    named_balancers = [_network("--proxy-protocol", it) for it in balancers or []]
+    changed = dict(map(_limit, limits or []))
+    use_database(database)
     authorized_keys = authorized_keys and authorized_keys.absolute()
     leave_working_folder()
     with moderating() as moderation:  # This makes the store, or brings it up to date.
-        changed = dict(map(_limit, limits or []))
-        server = Server(
-            data_folder(), changed, authorized_keys, takes_guests=not no_guests, public_url=site
-        )
+        store, key = _store_and_key(moderation.database, Limits(**changed))
+        server = Server(store, changed, authorized_keys, not no_guests, site, named_balancers)
         if no_guests:
             moderation.log("serve --no-guests")
-        key = host_key(data_folder() / "ssh_host_key")
         if metrics_port is not None:
             with _listening_on(metrics_host, metrics_port):
                 server.serve_metrics(metrics_host, metrics_port)
         if web_port is not None:
             with _listening_on(web_host, web_port):
                 server.open_web_door(WebOptions(web_host, web_port, forwarders))
-        with _listening_on(host, port):
-            asyncio.run(server.serve(host, port, key, public))
+    with _listening_on(host, port):
+        asyncio.run(server.serve(host, port, key, public))
+
+
+def _store_and_key(database: Database, limits: "Limits") -> tuple["StoreThreads", "SSHKey"]:
+    from saves.postgres.database import PostgresDatabase
+    from tui.server.agreeing import keep_shared_time, shared_host_key
+    from tui.server.ssh import host_key
+    from tui.server.store import SharedStoreThreads, StoreThreads
+
+    folder = data_folder()
+    if not isinstance(database, PostgresDatabase):
+        return StoreThreads(folder), host_key(folder / HOST_KEY_FILE)
+    keep_shared_time(database)
+    url = os.environ.pop(DATABASE_VARIABLE)  # No player's process has any use for it.
+    store = SharedStoreThreads(folder, url, limits.database_connections)
+    return store, shared_host_key(database, folder / HOST_KEY_FILE)
 
 
 @contextmanager
@@ -108,11 +137,11 @@ def _listening_on(host: str, port: int) -> Iterator[None]:
         raise BadUsage(f"cannot listen on {quoted(host)}, port {port}: {error.strerror}") from None
 
 
-def _web_proxy(text: str) -> Network:
+def _network(flag: str, text: str) -> Network:
     try:
         return ip_network(text.strip(), strict=False)
     except ValueError:
-        raise BadUsage(f"--web-proxy takes an address or a network, not {quoted(text)}") from None
+        raise BadUsage(f"{flag} takes an address or a network, not {quoted(text)}") from None
 
 
 def _limit(pair: str) -> tuple[str, int]:

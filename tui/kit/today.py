@@ -3,6 +3,7 @@
 import datetime
 import os
 import re
+from pathlib import Path
 
 from textfiles.text import quoted
 
@@ -32,6 +33,26 @@ def parse_date(text: str, source: str) -> datetime.date:
     except ValueError:
         pass
     raise BadDate(f"{source} must be a real date written as YYYY-MM-DD, not {quoted(text)}")
+
+
+def own_time_zone() -> str:
+    """Name this machine's time zone as TZ would. One that has no name is given by its offset."""
+    given = os.environ.get("TZ", "").removeprefix(":")
+    name = os.path.realpath(given or "/etc/localtime").partition("zoneinfo/")[2]
+    if zone := next(filter(is_time_zone, (given, name)), None):
+        return zone
+    offset = datetime.datetime.now().astimezone().strftime("%z")
+    return f"<{offset}>{'+' if offset[0] == '-' else '-'}{offset[1:3]}:{offset[3:5]}"
+
+
+def is_time_zone(name: str) -> bool:
+    """Tell whether TZ would take this here: a name such as Europe/Oslo, or POSIX's own form."""
+    import zoneinfo
+
+    if re.fullmatch(r"UTC|([A-Z]{3,}|<[-+\w]+>)[-+]?\d[-+\w:<>,./]*", name, re.ASCII):
+        return True
+    is_plain = re.fullmatch(r"\w[-+\w/]*", name, re.ASCII)
+    return bool(is_plain) and any(Path(it, name).is_file() for it in zoneinfo.TZPATH)
 
 
 def minutes_until_tomorrow() -> int:

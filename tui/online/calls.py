@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 
 from saves.profile import Profile
 from saves.tables import Table, Tables
@@ -43,8 +44,18 @@ class Calls:
             self.refresh(just_left=table.uid)
 
     def refresh(self, just_left: str | None = None) -> None:
+        read, take = partial(self._read, self._attended), partial(self._take, just_left)
+        self._profile.database.worker.run(read, take, key=(self, just_left))
+
+    def _read(self, attended: Table | None) -> tuple[list[OwnTable], str | None]:
         database, profile = self._profile.database, self._profile.id
-        self._own = own_tables(Tables(database), profile)
+        own = own_tables(Tables(database), profile)
+        # Word of a table that has closed waits until its screen has closed too.
+        is_closing = attended and attended.uid not in [it.table.uid for it in own]
+        return own, None if is_closing else take_message(database, profile)
+
+    def _take(self, just_left: str | None, news: tuple[list[OwnTable], str | None]) -> None:
+        self._own, message = news
         known = self._shown_until
         self._shown_until = {it.occasion: known.get(it.occasion, 0) for it in self._own}
         fresh = [
@@ -55,9 +66,7 @@ class Calls:
         if fresh:
             asyncio.get_running_loop().call_later(NOTICE_SECONDS + 0.1, self._show)
         self._show()
-        # Word of a table that has closed waits until its screen has closed too.
-        is_closing = self._attended and self._attended.uid not in [it.table.uid for it in self._own]
-        if message := None if is_closing else take_message(database, profile):
+        if message:
             self._arcade.announce(message)
         if message or fresh:
             self._ring()

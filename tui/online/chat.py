@@ -107,7 +107,8 @@ class Chat(Prompt):
         self._unfollow: Callable[[], None] = lambda: None
         self.has_teams = table.size > 2 and seat is not None
         self.to_team = False
-        self.talk = Talk(self.context.profile.id, self._heard, self._open)
+        self._heard: list[Message] = []
+        self.talk = Talk(self.context.profile.id, lambda: self._heard, self._open)
         self.audience = Caption(self._audience)
 
     def body(self) -> ComposeResult:
@@ -117,10 +118,10 @@ class Chat(Prompt):
 
     def on_mount(self) -> None:
         self._show()
-        self._unfollow = self._follow_table(self.table, self.talk.refresh)
+        self._unfollow = self._follow_table(self.table, self._listen)
 
     def on_screen_resume(self) -> None:
-        self.talk.refresh()  # Someone may have been muted.
+        self.attempt(self._listen)  # Someone may have been muted.
 
     def on_unmount(self) -> None:
         self._unfollow()
@@ -138,8 +139,13 @@ class Chat(Prompt):
             self._unpick()
         super().take_key(event)
 
-    def _heard(self) -> list[Message]:
-        return self.table.chat.heard_by(self.team, self.context.profile.id)
+    def _listen(self) -> None:
+        read = partial(self.table.chat.heard_by, self.team, self.context.profile.id)
+        self.fetch(read, self._hear, key=self)
+
+    def _hear(self, heard: list[Message]) -> None:
+        self._heard = heard
+        self.talk.refresh()
 
     def _step(self, steps: int) -> None:
         self.talk.step(steps)
@@ -163,7 +169,8 @@ class Chat(Prompt):
     def _say(self, text: str) -> None:
         if text := " ".join(text.split()):
             team = self.team if self.to_team else None
-            self.table.chat.say(self.context.profile.id, text, team, self.limits.chat_messages)
+            profile, most = self.context.profile, self.limits.chat_messages
+            profile.database.worker.run(partial(self.table.chat.say, profile.id, text, team, most))
 
     def _show(self) -> None:
         audience = [Hint("next", "Table or group")] if self.has_teams else []

@@ -37,6 +37,8 @@ class Limits(Struct, frozen=True):
     rooms_a_day: int = 5
     proof_cpu_seconds: int = 30
     """The CPU that proving one room for the Workshop may take."""
+    database_connections: int = 8
+    """How many connections to PostgreSQL a machine's players share."""
     turn_seconds: int = 120
     grace_seconds: int = 60
     absence_seconds: int = 5 * 60

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from socket import socket
 from typing import cast
 
 from textual.app import App
@@ -27,7 +28,7 @@ from tui.online.leaderboards import Leaderboards
 from tui.online.limits import Limits
 from tui.online.lobby import Lobby
 from tui.online.own_tables import Need, own_tables
-from tui.online.subscriptions import PROMPT_SECONDS, Subscriptions
+from tui.online.subscriptions import PROMPT_SECONDS, NotifiedSubscriptions, Subscriptions
 from tui.online.table_forms import Challenge, Invitation, QuickMatch
 from tui.online.table_match import TableMatch
 from tui.online.visit import Visit
@@ -55,8 +56,12 @@ class OnlineServices:
         ssh_command: str = "ssh HOST",
         public_url: str = "",
         visit: Visit | None = None,
+        topics: socket | None = None,
     ) -> None:
-        """Serve a player. `key` is the fingerprint that signed in, which an account may lack."""
+        """Serve a player. `key` is the fingerprint that signed in, which an account may lack.
+
+        Notifications come through `topics`, if the store sends any.
+        """
         self._has_account = has_account or key is not None
         self.profile, self.key, self.limits = profile, key, limits
         self.ssh_command, self.visit = ssh_command, visit
@@ -67,7 +72,14 @@ class OnlineServices:
         self.matchmaking = Matchmaking(profile.database, profile.id)
         allowance = Allowance(limits.rooms, limits.rooms_a_day, limits.proof_cpu_seconds)
         self.workshop = Workshop(profile.database, profile.id, allowance)
-        self.subscriptions = Subscriptions(profile.database, lambda: is_running(self._app))
+        self.subscriptions = (
+            NotifiedSubscriptions(topics, self._is_running)
+            if topics
+            else Subscriptions(profile.database, self._is_running)
+        )
+
+    def _is_running(self) -> bool:
+        return is_running(self._app)
 
     def start(self, app: App[None]) -> None:
         self._app, self.arcade = app, cast(Host, app)
@@ -77,7 +89,7 @@ class OnlineServices:
     def stop(self) -> None:
         if self._calls.is_seeking:
             with suppress(StoreError):
-                self.matchmaking.stop_seeking()
+                self.profile.database.worker.run(self.matchmaking.stop_seeking)
 
     @property
     def is_guest(self) -> bool:
@@ -97,6 +109,7 @@ class OnlineServices:
             self.profile.id, name, self.visit.address, self.visit.accounts_a_day
         )
         self._has_account = True
+        self.profile.rename(name)  # This process may keep a copy of the name.
 
     def name_prompt(self) -> Screen[None]:
         return KeepAccount(self) if self.is_guest and self.visit else NamePrompt()
@@ -116,6 +129,11 @@ class OnlineServices:
 
     def is_seeking(self) -> bool:
         return self._calls.is_seeking
+
+    def follow(
+        self, topic: str, on_change: Callable[[], object], seconds: float
+    ) -> Callable[[], None]:
+        return self.subscriptions.follow(topic, on_change, seconds)
 
     def follow_tables(self, on_change: Callable[[], object]) -> Callable[[], None]:
         topics = LOBBY, player_topic(self.profile.id)

@@ -1,6 +1,7 @@
 """Waiting for what other players do. Every screen that does so goes through here."""
 
 import asyncio
+import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from saves.changes import stamps
 from saves.database import Database, Refused, StoreError
 
 USUAL_SECONDS, PROMPT_SECONDS = 1.5, 0.2
+FOLLOW, UNFOLLOW = "+", "-"
 
 
 @dataclass(eq=False)
@@ -18,6 +20,8 @@ class _Subscription:
     callback: Callable[[], object]
     seconds: float
     stamp: int | None = None
+    called_at: float = 0
+    is_due: bool = False
 
 
 class Subscriptions:
@@ -59,3 +63,49 @@ class Subscriptions:
             self._timer.cancel()
         # The loop's own timer costs a fraction of Textual's, which posts a message each time.
         self._timer = asyncio.get_running_loop().call_later(seconds, self.check)
+
+
+class NotifiedSubscriptions:
+    """The same with no query: the server sends each topic that changes, and each newly followed."""
+
+    def __init__(self, server: socket.socket, is_running: Callable[[], bool]) -> None:
+        self._server, self._is_running = server, is_running
+        self._all: list[_Subscription] = []
+        self._unread = b""
+
+    def follow(
+        self, topic: str, callback: Callable[[], object], seconds: float = USUAL_SECONDS
+    ) -> Callable[[], None]:
+        """Call back at once, and at each change but at most once in `seconds`."""
+        if not self._all:
+            asyncio.get_running_loop().add_reader(self._server, self._read)
+        self._all.append(subscription := _Subscription(topic, callback, seconds))
+        self._ask(FOLLOW, topic)
+        return partial(self._end, subscription)
+
+    def _end(self, subscription: _Subscription) -> None:
+        self._all = [it for it in self._all if it is not subscription]
+        if all(it.topic != subscription.topic for it in self._all):
+            self._ask(UNFOLLOW, subscription.topic)
+
+    def _ask(self, sign: str, topic: str) -> None:
+        with suppress(ConnectionError):  # The server has gone, and so this process is ending.
+            self._server.sendall(f"{sign}{topic}\n".encode())
+
+    def _read(self) -> None:
+        loop, data = asyncio.get_running_loop(), b""
+        with suppress(ConnectionError):
+            data = self._server.recv(65_536)
+        if not data:
+            loop.remove_reader(self._server)
+        *topics, self._unread = (self._unread + data).split(b"\n")
+        for it in self._all:
+            if it.topic.encode() in topics and not it.is_due:
+                it.is_due = True
+                loop.call_at(it.called_at + it.seconds, self._call, it)
+
+    def _call(self, subscription: _Subscription) -> None:
+        subscription.is_due, subscription.called_at = False, asyncio.get_running_loop().time()
+        if subscription in self._all and self._is_running():
+            with suppress(StoreError, Refused):
+                subscription.callback()

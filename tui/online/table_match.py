@@ -3,17 +3,20 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
 from games import open_run, spec_of
-from games.engine.game import Action, Event
+from games.engine.game import GIVE_UP, Action, Event, IllegalAction
 from games.engine.log import Move
+from games.engine.run import AnyRun
+from saves.database import Refused
 from saves.profile import Profile
 from saves.suspended import SaveSlot
 from saves.tables import Table
 from saves.tables.referee import call_time
 from saves.tables.status import MOST_BOT_TURNS, TableStatus
+from saves.worker import Result
 from tui.kit.background import BackgroundTask
 from tui.kit.keys import Controls, Keymap
 from tui.kit.widgets.menu import Item
@@ -34,15 +37,22 @@ class _TableSlot(SaveSlot):
     def __init__(self, table: Table, profile: Profile) -> None:
         seat = table.take_up(profile.id)
         super().__init__(profile.suspended, open_run(table.setup, table.news()[0]), table.uid)
-        self.seat, self._put_away = seat, partial(table.put_away, profile.id)
+        self.seat, self._table = seat, table
 
-    def save(self, *, trust_state: bool = True) -> None:
-        if self.run.over:
-            self._put_away()
+    def prepare_save(self, trust_state: bool) -> Callable[[], None]:
+        return self._put_away if self.run.over else lambda: None
+
+    def _put_away(self) -> None:
+        if self._table.status().outcome:  # The action that ended it here may have been refused.
+            self._table.put_away(self._games.profile)
 
 
 class TableMatch(Match):
-    """Sends the player's actions to the table, and plays only those that come back from it."""
+    """Sends the player's actions to the table, and plays those that come back from it.
+
+    With a distant store, the player's own is shown before it has come back. If the table has by
+    then gone another way, its screen is opened afresh.
+    """
 
     PAUSE_HEADING = "The clock runs on"
     _screen: MatchScreen
@@ -52,13 +62,20 @@ class TableMatch(Match):
         self.seat = self._seat = self.slot.seat
         self._services, self._table, self._player = services, table, services.profile.id
         self._status = table.status()
+        self._loser = self.run.given_up_by
         self._note_names()
         setup = services.arcade.ui_of(table.setup.game).table
         assert setup
         self._setup, self.refused_controls = setup, setup.solo_controls
         self._clock = services.limits.turn_seconds, services.limits.grace_seconds
         self._inbox = Inbox(table, self.seat, self._player)
+        self._worker = services.profile.database.worker
+        self._read: deque[Move] = deque()
+        """What the worker has read of the log, beside the latest status that it has read."""
+        self._latest = self._status
         self._arrived: deque[Move] = deque()
+        self._unconfirmed: deque[Move] = deque()
+        self._is_astray = self._has_stopped = False
         self._bot_task: BackgroundTask[Action] | None = None
         self._reported = self._last_turn = time.monotonic()
         self._clock_words = self._describe_turn()
@@ -72,17 +89,52 @@ class TableMatch(Match):
             screen.tell(self._describe_sides(), good=True)
 
     def stop(self) -> None:
+        self._has_stopped = True
         self._stop_attending()
         if self._bot_task:
             self._bot_task.future.cancel()
 
     def play(self, action: Action, seat: int) -> Iterator[Sequence[Event]]:
+        seats = spec_of(self.run.setup.game).seats
+        if self._worker.is_background and action not in (GIVE_UP, *seats.solo_actions):
+            yield from self._play_ahead(action)
+            return
         self._table.act(self._player, action)
         self._last_turn = time.monotonic()
-        self._fetch()
+        self._read_table()
+        self._take_news()
         while self._arrived:
             yield self.play_ready_action()
         self._leave_if_out()
+
+    def _play_ahead(self, action: Action) -> Iterator[Sequence[Event]]:
+        while self._arrived:
+            yield self.play_ready_action()
+        move, happened = Move(self.run.tick, self._seat, action), self.run.act(action, self._seat)
+        self._unconfirmed.append(move)
+        self._last_turn = time.monotonic()
+        self._ask(partial(self._send, move), self._hear_of_own_action)
+        yield happened
+
+    def _send(self, move: Move) -> str | None:
+        """Return why the table refuses an action, if it does."""
+        try:
+            if not self._is_astray:
+                self._table.act(self._player, move.action)
+        except (IllegalAction, Refused) as refusal:
+            self._is_astray = True
+            return str(refusal)
+        return None
+
+    def _hear_of_own_action(self, refusal: str | None) -> None:
+        self._follow()
+        if refusal:
+            self._services.arcade.announce(f"That came too late: {refusal.rstrip('.')}.")
+
+    def _ask(
+        self, work: Callable[[], Result], done: Callable[[Result], object], key: Hashable = None
+    ) -> None:
+        self._worker.run(work, lambda result: self._has_stopped or done(result), key)
 
     @property
     def has_ready_action(self) -> bool:
@@ -128,10 +180,20 @@ class TableMatch(Match):
     def _chat(self) -> None:
         self._screen.open(Chat(self._services, self._table, self.seat))
 
-    def _fetch(self) -> None:
+    def _read_table(self) -> None:
         """Read the log before the seats, so that the end never comes without its cause."""
-        self._arrived += (entry for entry in self._table.news()[0] if isinstance(entry, Move))
-        before, self._status = self._status, self._table.status()
+        self._read += (entry for entry in self._table.news()[0] if isinstance(entry, Move))
+        status = self._table.status()
+        self._loser = self._table.run().given_up_by if status.outcome else None
+        self._latest = status
+
+    def _take_news(self) -> None:
+        before, self._status = self._status, self._latest
+        while self._read and not self._is_astray:
+            if not self._unconfirmed:
+                self._arrived.append(self._read.popleft())
+            elif self._unconfirmed.popleft() != self._read.popleft():
+                self._is_astray = True
         self._note_names()
         self._tell_of_seats(before)
         has_waited = time.monotonic() - self._last_turn > LONG_WAIT_SECONDS
@@ -141,7 +203,7 @@ class TableMatch(Match):
     def _note_names(self) -> None:
         seats = self._status.seats
         self.names = {**self.names, **{at: it.name for at, it in seats.items()}}
-        loser = self._table.run().given_up_by if self._status.outcome else None
+        loser = self._loser if self._status.outcome else None
         if loser is not None and (loser not in seats or seats[loser].state == "timed out"):
             self.forfeit = f"{self.names.get(loser, 'The other player')} ran out of time."
 
@@ -157,10 +219,20 @@ class TableMatch(Match):
                 arcade.announce(f"A bot played for {seat.name}: {count}.")
 
     def _follow(self) -> None:
-        self._fetch()
+        self._ask(self._read_with_chat, self._show_news, key=self)
+
+    def _read_with_chat(self) -> None:
+        self._read_table()
+        self._inbox.fetch()
+
+    def _show_news(self, _: None) -> None:
+        self._take_news()
+        if self._is_astray:
+            self._services.open_table(self._table)
+            self._has_stopped = True
+            return
         if self._arrived:
             self._screen.changed()
-        self._inbox.fetch()
         self._pass_on_chat()
         self._leave_if_out()
 
@@ -181,28 +253,39 @@ class TableMatch(Match):
             return
         if time.monotonic() - self._reported >= HEARTBEAT_SECONDS:
             self._reported = time.monotonic()
-            self._table.report_in(self._player)
-            # Others' heartbeats are not announced.
-            self._status = self._status.with_heartbeats(self._table.status())
+            self._ask(self._report_in, self._take_heartbeats, key=self._report_in)
         if (words := self._describe_turn()) != self._clock_words:
             self._clock_words = words
             self._screen.refresh_note()
         is_overdue = self._table.seconds_left(self._status, *self._clock) <= 0
         is_referees = self._status.mover and self._table.terms.is_correspondence
-        if is_overdue and not (is_referees or self._screen.is_behind or self._bot_task):
-            self._stand_in()
+        is_busy = self._screen.is_behind or self._bot_task or self._unconfirmed
+        if is_overdue and not (is_referees or is_busy):
+            self._ask(self._call_time, self._stand_in, key=self._call_time)
 
-    def _stand_in(self) -> None:
+    def _report_in(self) -> TableStatus:
+        self._table.report_in(self._player)
+        return self._table.status()
+
+    def _take_heartbeats(self, status: TableStatus) -> None:
+        """Others' heartbeats are not announced."""
+        self._status = self._status.with_heartbeats(status)
+
+    def _call_time(self) -> AnyRun | None:
         # Read first, so that a move which comes meanwhile makes the bot's action void.
         run = self._table.run().copy()
-        if call_time(self._table, *self._clock) and (seat := run.status.to_act) is not None:
+        return run if call_time(self._table, *self._clock) else None
+
+    def _stand_in(self, run: AnyRun | None) -> None:
+        if run and not self._bot_task and (seat := run.status.to_act) is not None:
             self._bot_task = ask_bot(run, seat)
             self._bot_task.future.add_done_callback(partial(self._send_bots_action, run.tick))
 
     def _send_bots_action(self, tick: int, future: "asyncio.Future[Action]") -> None:
         self._bot_task = None
         if not future.cancelled():
-            self._screen.attempt(lambda: self._table.act_for_bot(tick, future.result()))
+            act = partial(self._table.act_for_bot, tick, future.result())
+            self._screen.attempt(partial(self._worker.run, act))
 
     def _describe_sides(self) -> str:
         team_of = spec_of(self.run.setup.game).seats.team_of

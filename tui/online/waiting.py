@@ -7,7 +7,7 @@ from functools import partial
 
 from saves.database import Refused, StoreError
 from saves.tables import Table
-from saves.tables.status import Seat
+from saves.tables.status import Seat, TableStatus
 from tui.kit.keys import Controls
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
@@ -60,7 +60,8 @@ class Waiting(Listing):
     def on_unmount(self) -> None:
         with suppress(StoreError):
             if not self.status.started:
-                self.table.step_away(self.player)
+                worker = self.context.profile.database.worker
+                worker.run(partial(self.table.step_away, self.player))
         self._stop_attending()
 
     def back(self) -> None:
@@ -68,14 +69,22 @@ class Waiting(Listing):
 
     def _report_in(self) -> None:
         if self in self.app.screen_stack:
-            self.table.report_in(self.player)
+            self.context.profile.database.worker.run(
+                partial(self.table.report_in, self.player), key=self.table
+            )
             self._follow()
 
     def _follow(self) -> None:
-        if self not in self.app.screen_stack:
-            return
+        if self in self.app.screen_stack:
+            self.fetch(self._read, self._take, key=self._read)
+
+    def _read(self) -> TableStatus:
         self.table.start_if_ready()
-        before, self.status = self.status, self.table.status()
+        self._inbox.fetch()
+        return self.table.status()
+
+    def _take(self, status: TableStatus) -> None:
+        before, self.status = self.status, status
         is_news = self.status.started or len(self.status.seated) > len(before.seated)
         if is_news and time.monotonic() - self._came > LOOKING_AWAY_SECONDS:
             self.services.ring()
@@ -86,7 +95,6 @@ class Waiting(Listing):
         else:
             self.poll()
             self.refresh_note()
-            self._inbox.fetch()
             if notice := self._inbox.next_notice():
                 self.tell(notice, good=True)
 

@@ -1,7 +1,7 @@
 """Spectators: the list of who is playing, and following one game."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -10,28 +10,36 @@ from games import game_info
 from games.engine.game import TICKS_PER_SECOND, Event
 from games.engine.log import Entry, Move
 from games.engine.run import AnyRun
+from saves.changes import PLAYING, game_topic, table_topic
 from saves.presence import Feed, Playing, Presence, SoloFeed
 from saves.profile import Profile
-from saves.tables import Tables
+from saves.tables import Table, Tables
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
 from tui.kit.widgets.menu import Item
+from tui.online.subscriptions import PROMPT_SECONDS
 from tui.screens.base import BACK_HINT, ArcadeScreen, Page
 from tui.screens.game_ui import ZOOM_KEYS
 from tui.screens.links import Link
 from tui.screens.listing import Listing, Row
 from tui.screens.spoilers import ask_before_watching
 
-POLL_TICKS = TICKS_PER_SECOND // 5
+LIST_SECONDS = 1
 FURTHEST_BEHIND = TICKS_PER_SECOND
 
 
 class WatchList(Listing):
-    POLL_SECONDS = 1
-
     def __init__(self, presence: Presence, tables: Tables) -> None:
         super().__init__("Playing now", "Watch")
         self.presence, self.tables = presence, tables
+        self._unfollow: Callable[[], None] = lambda: None
+
+    def on_mount(self) -> None:
+        if online := self.context.online:
+            self._unfollow = online.follow(PLAYING, self.poll, LIST_SECONDS)
+
+    def on_unmount(self) -> None:
+        self._unfollow()
 
     def rows(self) -> Sequence[Row]:
         about = "You see only what an onlooker may."
@@ -77,6 +85,7 @@ class Spectating(Page):
         self._known_tick = run.tick
         self._ticks = self._last_step = 0
         self._is_welcome = True
+        self._endings: list[Callable[[], None]] = []
 
     def body(self) -> ComposeResult:
         yield self.canvas
@@ -92,6 +101,15 @@ class Spectating(Page):
 
     def on_mount(self) -> None:
         self.attempt(partial(self.presence.watch, self.playing.uid))
+        topics = [game_topic(self.playing.uid)]
+        if isinstance(self.feed, Table):
+            topics.append(table_topic(self.feed.code))
+        if online := self.context.online:
+            self._endings = [online.follow(it, self._follow, PROMPT_SECONDS) for it in topics]
+
+    def on_unmount(self) -> None:
+        for end in self._endings:
+            end()
 
     def on_screen_resume(self) -> None:
         self.arcade.clock.follow(self)
@@ -114,8 +132,6 @@ class Spectating(Page):
 
     def tick(self) -> None:
         self._ticks += 1
-        if self._ticks % POLL_TICKS == 0:
-            self.attempt(self._poll)
         behind = self._known_tick - self.run.tick
         if self.run.keeps_time:
             for _ in range(1 + behind // FURTHEST_BEHIND):
@@ -124,17 +140,21 @@ class Spectating(Page):
             self._step()
         self.renderer.animate_one_tick()
 
-    def _poll(self) -> None:
-        """Fetch news.
+    def _follow(self) -> None:
+        """Once the player has left or refused spectators, only the end is still shown."""
+        if self._is_welcome:
+            self.fetch(self._read, self._take, key=self)
 
-        Once the player has left or refused spectators, only the end is still shown.
-        """
-        entries, tick = self.feed.news() if self._is_welcome else ([], self._known_tick)
-        self._entries += entries
-        self._known_tick = tick
-        if self._is_welcome and self.playing.uid not in [it.uid for it in self.presence.others()]:
-            self._is_welcome = False
-            self.refresh_note()
+    def _read(self) -> tuple[bool, list[Entry], int]:
+        """The feed is read last, since it hands each entry out only once."""
+        return self.presence.may_watch(self.playing.uid), *self.feed.news()
+
+    def _take(self, news: tuple[bool, list[Entry], int]) -> None:
+        if self._is_welcome:
+            self._is_welcome, entries, self._known_tick = news
+            self._entries += entries
+            if not self._is_welcome:
+                self.refresh_note()
 
     def _step(self) -> None:
         happened: list[Event] = []

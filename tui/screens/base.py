@@ -1,7 +1,7 @@
 """What every screen shares: its controls, its footer, and the page and dialog frames."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, partial
 from typing import ClassVar, cast
 
@@ -17,6 +17,7 @@ from textual.widget import Widget
 from games import GAME_IDS, game_info
 from games.engine.game import BadOption, NeedsNewerVersion
 from saves.database import Refused, StoreError
+from saves.worker import Result
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable
 from tui.kit.sound.speaker import Music
@@ -114,7 +115,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     def attempt(self, callback: Callable[[], object]) -> None:
         """Call it, and show an ordinary failure, such as a full disk, as a notice."""
         try:
-            callback()
+            with self.context.profile.database.briefly():
+                callback()
         except StoreError as error:
             self.tell(f"The store {error.trouble}")
         except Refused as refusal:
@@ -126,6 +128,18 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 
     def tell(self, notice: str, good: bool = False) -> None:
         self.footer.tell(printable(notice), good)
+
+    def fetch(
+        self, work: Callable[[], Result], done: Callable[[Result], object], key: Hashable = None
+    ) -> None:
+        """Have the store's worker do some work, and take its result unless this has closed."""
+        worker = self.context.profile.database.worker
+
+        def take(result: Result) -> None:
+            if not worker.is_background or self in self.app.screen_stack:
+                done(result)
+
+        worker.run(work, take, key)
 
     def poll_every(self, seconds: float, callback: Callable[[], object]) -> None:
         self.set_interval(seconds, partial(self.attempt, callback))

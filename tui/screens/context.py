@@ -3,6 +3,7 @@
 import datetime
 import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
 import msgspec
@@ -71,6 +72,11 @@ class Online(Protocol):
     def is_seeking(self) -> bool:
         """Tell whether the player is waiting for a quick match."""
 
+    def follow(
+        self, topic: str, on_change: Callable[[], object], seconds: float
+    ) -> Callable[[], None]:
+        """Call back now, and within `seconds` of each change to a topic. Return what ends that."""
+
     def follow_tables(self, on_change: Callable[[], object]) -> Callable[[], None]:
         """Call back whenever any of those three may have changed. Return what ends that."""
 
@@ -122,7 +128,8 @@ class PlayerContext:
         """What was given with `--opponent`."""
         self._overrides = dict(overrides or {})
         self._saves = self._seeds_dealt = 0
-        self._read_settings()
+        self._saved = profile.stored_settings()
+        self._apply_settings()
 
     def settings_of(self, shape: type[Shape]) -> Shape:
         """Return one game's settings."""
@@ -132,17 +139,22 @@ class PlayerContext:
         return settings
 
     def change_setting(self, name: str, value: object) -> None:
-        self.profile.change_settings(**{name: value})
+        worker = self.profile.database.worker
+        worker.run(partial(self.profile.change_settings, **{name: value}))
         self._overrides.pop(name, None)
-        self._read_settings()
+        if worker.is_background:
+            self._saved[name] = msgspec.json.decode(msgspec.json.encode(value))
+        else:
+            self._saved = self.profile.stored_settings()
+        self._apply_settings()
 
     def fall_back_to_ascii(self) -> None:
         """Draw in ASCII for this terminal's sake, without changing the saved setting."""
         self._overrides["ascii"] = True
-        self._read_settings()
+        self._apply_settings()
 
-    def _read_settings(self) -> None:
-        self._stored = self.profile.stored_settings() | self._overrides
+    def _apply_settings(self) -> None:
+        self._stored = self._saved | self._overrides
         self._settings_by_type: dict[type, Any] = {}
         settings = self.settings = self.settings_of(Settings)
         depth = self.terminal_depth if settings.colors == "auto" else settings.colors
@@ -209,11 +221,16 @@ class PlayerContext:
 
     def save(self, slot: SaveSlot, *, trust_state: bool = True) -> None:
         """Save a game, and its recording even if the store fails: that may be all that survives."""
-        try:
-            if self.online and self._saves % SAVES_BETWEEN_QUOTA_CHECKS == 0 and not slot.run.over:
+        write, is_over = slot.prepare_save(trust_state), slot.run.over
+
+        def save() -> None:
+            if self.online and self._saves % SAVES_BETWEEN_QUOTA_CHECKS == 0 and not is_over:
                 self.online.check_quota()
             self._saves += 1
-            slot.save(trust_state=trust_state)
+            write()
+
+        try:
+            self.profile.database.worker.save(save, key=slot)
         finally:
             if self.recorder and trust_state:
                 self.recorder.save(slot.run)

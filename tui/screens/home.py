@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -16,7 +17,15 @@ from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.base import HELP_HINT, MENU_HINTS, Page, panel
 from tui.screens.context import Online
+from tui.screens.game_ui import GameUi
 from tui.screens.standing import best_words, result_words
+
+News: TypeAlias = tuple[list[tuple[str, Item]], int, int]
+"""The tables that want the player, how many others wait, and how many games may be watched."""
+
+
+def _news(online: Online) -> News:
+    return online.pressing_tables(), online.count_waiting_tables(), online.presence.count_others()
 
 
 class Home(Page):
@@ -29,7 +38,9 @@ class Home(Page):
         self.latest = next(iter(self.context.profile.suspended.all()), None)
         online = self.context.online
         self.set_class(bool(online), "-online")
-        self.tables = online.pressing_tables() if online else []
+        self.tables, self._waiting, self._playing = _news(online) if online else ([], 0, 0)
+        self._facts: dict[str, list[Content]] = {}
+        """The player's results in each game that the marker has been on."""
         self._unfollow: Callable[[], None] = lambda: None
         self.menu = Menu(self._items, self._show_game)
         self.menu.index = self.row_games.index(game_id) if game_id else 0
@@ -84,20 +95,40 @@ class Home(Page):
             self.shown = self.arcade.ui_of(self.row_games[self.menu.index])
             self.card.border_title = self.shown.info.title
             self.poster.show(self.shown.poster)
+            self._fetch_facts()
         self.blurb.refresh()
 
     def _blurb(self) -> Content:
         if self.menu.items and self.menu.current.about:
             return Content(self.menu.current.about)
-        profile, game_id = self.context.profile, self.shown.info.id
         heading = Content.styled(self.shown.tagline, "$paper")
         if self.latest and self.menu.index == len(self.tables):
             heading = _fact("Suspended at", result_words(self.latest))
-        today = self.shown.today_words(profile, game_id)
-        facts = [_fact("Best ", best_words(profile, game_id))]
-        if today:
-            facts.append(_fact("Today", today))
+        ui, worker = self.shown, self.context.profile.database.worker
+        facts = self._facts.get(ui.info.id, []) if worker.is_background else self._facts_of(ui)
         return Content("\n").join((heading, *facts))
+
+    def _facts_of(self, ui: GameUi) -> list[Content]:
+        profile, game_id = self.context.profile, ui.info.id
+        best, today = best_words(profile, game_id), ui.today_words(profile, game_id)
+        return [_fact("Best ", best), *([_fact("Today", today)] if today else [])]
+
+    def _fetch_facts(self) -> None:
+        """Have a distant store's answer shown when it comes, so that the marker never waits."""
+
+        def show(game_id: str, facts: list[Content]) -> None:
+            self._facts[game_id] = facts
+            self.blurb.restyle()
+
+        if self.context.profile.database.worker.is_background:
+            ui = self.shown
+            self.fetch(partial(self._facts_of, ui), partial(show, ui.info.id), key=self._facts_of)
+
+    def on_screen_resume(self) -> None:
+        self._fetch_facts()
+
+    def begin_new_day(self) -> None:
+        self._fetch_facts()
 
     def on_mount(self) -> None:
         if online := self.context.online:
@@ -105,20 +136,21 @@ class Home(Page):
                 self.tell(
                     "A guest is unsaved. For an account: ssh-keygen, and reconnect.", good=True
                 )
-            self._unfollow = online.follow_tables(partial(self._follow_tables, online))
+            fetch = partial(self.fetch, partial(_news, online), self._take_news, key=self)
+            self._unfollow = online.follow_tables(fetch)
 
     def on_unmount(self) -> None:
         self._unfollow()
 
-    def _follow_tables(self, online: Online) -> None:
-        self.tables = online.pressing_tables()
+    def _take_news(self, news: News) -> None:
+        self.tables, self._waiting, self._playing = news
         before = [(it.label, it.value, it.about) for it in self.menu.items]
         if before != [(it.label, it.value, it.about) for it in self._items()]:
             self.menu.update()
             self._show_game()
 
     def _online_items(self, online: Online) -> list[Item]:
-        waiting, playing = online.count_waiting_tables(), len(online.presence.others())
+        waiting, playing = self._waiting, self._playing
         push = self.app.push_screen
         return [
             Item(

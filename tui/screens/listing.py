@@ -19,9 +19,6 @@ Row: TypeAlias = tuple[str | None, Item]
 
 
 class Listing(Page):
-    POLL_SECONDS = 0.0
-    """How often to look again, if others can change the list."""
-
     def __init__(self, heading: str, *trail: str, footnote: str = "") -> None:
         super().__init__(*trail)
         self.heading, self.footnote = heading, footnote
@@ -30,11 +27,17 @@ class Listing(Page):
         self.poster = Art(self.arcade.ui_of(GAME_IDS[0]).poster)
         self.card = panel("", self.poster, self.about, classes="stage")
         self._games: list[str | None] = []
+        self._fetched: Sequence[Row] | None = None
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
 
     def poll(self) -> None:
+        """List the rows again, and keep no key waiting for them."""
+        self.fetch(self.rows, self._show_rows, key=self)
+
+    def _show_rows(self, rows: Sequence[Row]) -> None:
+        self._fetched = rows
         self.menu.update()
         self._show_current()
 
@@ -50,11 +53,9 @@ class Listing(Page):
     def on_mount(self) -> None:
         self.menu.restyle()
         self._show_current()
-        if self.POLL_SECONDS:
-            self.poll_every(self.POLL_SECONDS, self.poll)
 
     def _items(self) -> Sequence[Item]:
-        rows = self.rows()
+        rows, self._fetched = self._fetched or self.rows(), None
         self._games = [game_id for game_id, _ in rows]
         return [item for _, item in rows]
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from saves.accounts import Accounts
+from saves.accounts import Accounts, key_lock
 from saves.addresses import network_of
 from saves.bans import Ban, Bans
 from saves.browsers import Browsers
 from saves.database import Database, Refused, StoreError
 from saves.kicks import reason_for_kick
+from saves.leases import Leases
 from saves.operator_log import OperatorLog, when
 from saves.replays import Replays
-from tui.server.connections import Connections
+from tui.server.connections import TOO_MANY, Connections
 from tui.server.store import StoreThreads
 
 NO_GUESTS = "This arcade takes no guests."
@@ -55,15 +56,15 @@ class Admission:
     """Applies the bans, the kicks, the rule on guests and the limit on new accounts."""
 
     def __init__(self, store: StoreThreads, connections: Connections, takes_guests: bool) -> None:
-        self._store, self.connections, self.limits = store, connections, connections.limits
+        self.store, self.connections, self.limits = store, connections, connections.limits
         self.takes_guests = takes_guests
 
     async def refuse_unwelcome(self, who: Identity) -> None:
         """Raise Refused, with words for them, unless they may use the arcade."""
-        words, own_ban = await self._store.read(lambda database: _refusal(database, who))
+        words, own_ban = await self.store.read(lambda database: _refusal(database, who))
         if own_ban:
             with suppress(StoreError):  # Or from a new address they could come back as a guest.
-                await self._store.write(lambda it: Bans(it).bar_newcomers(own_ban, who.address))
+                await self.store.write(lambda it: Bans(it).bar_newcomers(own_ban, who.address))
         if words:
             raise Refused(words)
         if who.is_guest and not self.takes_guests:
@@ -71,43 +72,47 @@ class Admission:
 
     async def admit(self, who: Identity) -> Ticket:
         """Find their account, or make one for a new key or a profile for a guest."""
-        checked = await self._store.read(lambda database: OperatorLog(database).length())
+        checked = await self.store.read(lambda database: OperatorLog(database).length())
         await self.refuse_unwelcome(who)
+        if self.store.is_shared:
+            await self._refuse_too_many(who)
         return Ticket(who, await self._profile_for(who), checked)
 
     async def existing_account(self, who: Identity) -> int | None:
-        return await self._store.read(lambda database: account_of(database, who))
+        return await self.store.read(lambda database: account_of(database, who))
 
     async def reasons_to_leave(self, tickets: Sequence[Ticket]) -> list[str | None]:
         """For each of these players, give their last words if they may stay no longer."""
-        return await self._store.read(lambda store: [_dismissal(store, it) for it in tickets])
+        return await self.store.read(lambda store: [_dismissal(store, it) for it in tickets])
+
+    async def _refuse_too_many(self, who: Identity) -> None:
+        """Count an address's players on the other machines along with its connections here."""
+        elsewhere = await self.store.read(
+            lambda database: Leases(database, self.store.machine).count_elsewhere(
+                who.address, but=account_of(database, who)
+            )
+        )
+        most = self.connections.limit_for(who.address, "connections_per_address")
+        if elsewhere and elsewhere + self.connections.count_from(who.address) > most:
+            raise Refused(TOO_MANY)
 
     async def _profile_for(self, who: Identity) -> int:
-        store, most = self._store, self.connections.limit_for(who.address, "accounts_per_address")
+        store, most = self.store, self.connections.limit_for(who.address, "accounts_per_address")
         if browser := who.browser:
             return await store.write(lambda it: Browsers(it).visit(browser, who.name, who.address))
         if who.is_guest:
             return await store.write(lambda database: Accounts(database).admit_guest(who.address))
 
         def sign_up(database: Database) -> int:
-            # Another connection may have just done so.
-            return account_of(database, who) or Accounts(database).sign_up(
-                who.key, who.name, network_of(who.address), most
-            )
+            with database.transaction(key_lock(str(who.key))):  # Another may have just done so.
+                return account_of(database, who) or Accounts(database).sign_up(
+                    who.key, who.name, network_of(who.address), most
+                )
 
         return await self.existing_account(who) or await store.write(sign_up)
 
-    async def arrive(self, profile: int, address: str) -> None:
-        """List a player as present. They may play though that fails, as it does on a full disk."""
-        with suppress(StoreError):
-            await self._store.write(lambda database: Accounts(database).arrive(profile, address))
-
-    async def leave(self, profile: int) -> None:
-        with suppress(StoreError):  # Their presence runs out by itself.
-            await self._store.write(lambda database: Accounts(database).leave(profile))
-
     async def link(self, key: str, code: str) -> str:
-        return await self._store.write(lambda database: Accounts(database).link(key, code))
+        return await self.store.write(lambda database: Accounts(database).link(key, code))
 
     async def own_recording(self, key: str | None, uid: str) -> str:
         """Read one of the replays of a key's account, for its player to keep as a file."""
@@ -119,7 +124,7 @@ class Admission:
                 raise Refused("You have no replay with that code.")
             return replays.text_of(uid) or ""
 
-        return await self._store.read(read)
+        return await self.store.read(read)
 
 
 def account_of(database: Database, who: Identity) -> int | None:

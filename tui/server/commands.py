@@ -25,7 +25,7 @@ def is_command(line: str) -> bool:
 
 class Commands:
     def __init__(self, admission: Admission) -> None:
-        self._admission, self._transfers = admission, Transfers()
+        self._admission, self._transfers = admission, Transfers(admission.store)
 
     async def run(self, line: str, who: Identity, stream: Stream) -> str:
         """Do what a line asks, and return the last words for standard output. Raises Refused."""

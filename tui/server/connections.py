@@ -57,6 +57,9 @@ class Connections:
             self.logged_in.discard(caller)
             self._from -= Counter([network_of(caller.address)])
 
+    def count_from(self, address: str) -> int:
+        return self._from[network_of(address)]
+
     def limit_for(self, address: str, name: str) -> int:
         """Look up a limit. Loopback may be a proxy for many, so it has only those asked for."""
         is_exempt = address in LOOPBACK and name not in self._limits_given

@@ -1,6 +1,8 @@
 """All that passes between the server and a player's process, but for its terminal."""
 
 import signal
+from multiprocessing.connection import Connection
+from socket import socket
 from typing import NamedTuple
 
 from tui.online.limits import Limits
@@ -14,6 +16,14 @@ NOT_SAVED = 74
 """The exit code of a process whose last save failed."""
 
 
+class StoreAccess(NamedTuple):
+    """A process's way to PostgreSQL, through the server."""
+
+    name: str
+    statements: Connection
+    topics: socket
+
+
 class LaunchArguments(NamedTuple):
     profile: int
     key: str | None
@@ -25,3 +35,4 @@ class LaunchArguments(NamedTuple):
     ssh_command: str
     public_url: str = ""
     visit: Visit | None = None
+    store: StoreAccess | None = None

@@ -7,25 +7,32 @@ import os
 import signal
 import sys
 import termios
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from contextvars import copy_context
 from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pkgutil import resolve_name
 
 from games import GAME_IDS
+from saves.changes import profile_topic
 from saves.crash_log import log_crash
-from saves.database import StoreError
+from saves.database import BUSY_SECONDS, StoreError
 from saves.location import data_folder
 from saves.names import skeleton
-from saves.notices import Kind, notice
-from saves.profile import Profile, open_local_profile
+from saves.notices import Kind, Notice, notice
+from saves.postgres.background import BackgroundWorker
+from saves.postgres.players_database import PlayersDatabase
+from saves.postgres.players_profile import PlayersProfile
+from saves.postgres.relay import RelayedLink
+from saves.profile import LOCAL_PROFILE, Profile, open_local_profile
 from saves.sqlite import SqliteDatabase
 from tui.app import Arcade
 from tui.games.registry import ui_of
 from tui.kit.commands.errors import CRASHED
 from tui.kit.look.glyphs import printable
-from tui.kit.terminal.internals import settle
+from tui.kit.terminal.internals import is_running, settle
 from tui.launch import run_headless, run_in_terminal
 from tui.online.opening import open_link
 from tui.online.services import OnlineServices
@@ -37,6 +44,9 @@ from tui.server.log import StoreErrorLog
 from tui.server.signals import ignore_from_now
 
 SERVERS_VARIABLES = ("GLYPHCADE_TODAY", "TZ")
+LAST_SAVE_SECONDS = BUSY_SECONDS + 1
+STALLED = "The store is out of reach. Play on: it will catch up."
+CAUGHT_UP = "The store is back, and your play is being saved."
 
 
 class ServedArcade(Arcade):
@@ -47,7 +57,28 @@ class ServedArcade(Arcade):
         self.clock.shares = True
         self._seconds_of_warning = arguments.limits.warning_seconds
 
+    def on_load(self) -> None:
+        if isinstance(worker := self.context.profile.database.worker, BackgroundWorker):
+            loop, context = asyncio.get_running_loop(), copy_context()
+
+            def deliver(callback: Callable[[], object]) -> None:
+                with suppress(RuntimeError):  # The app has ended.
+                    loop.call_soon_threadsafe(self._take_result, callback, context=context)
+
+            worker.deliver, worker.on_stall = deliver, self._tell_of_stall
+
+    def _take_result(self, callback: Callable[[], object]) -> None:
+        if is_running(self) and isinstance(self.screen, ArcadeScreen):
+            self.attempt(callback)
+
+    def _tell_of_stall(self, is_stalled: bool) -> None:
+        self._tell_whatever_shows(STALLED if is_stalled else CAUGHT_UP, good=not is_stalled)
+
     def on_ready(self) -> None:
+        profile, online = self.context.profile, self.context.online
+        if isinstance(profile, PlayersProfile) and online:
+            for owner in (profile.id, LOCAL_PROFILE):
+                online.follow(profile_topic(owner), profile.read_again, seconds=0.2)
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(ANNOUNCING, self._pass_on, "announcement")
         warning = f"The arcade closes in {self._seconds_of_warning} seconds."
@@ -59,9 +90,13 @@ class ServedArcade(Arcade):
         ignore_from_now(ANNOUNCING, CLOSING, signal.SIGTERM, signal.SIGHUP, signal.SIGWINCH)
 
     def _pass_on(self, kind: Kind) -> None:
+        database = self.context.profile.database
         with suppress(StoreError):
-            if latest := notice(self.context.profile.database, kind):
-                self._tell_whatever_shows(latest.text, good=True)
+            database.worker.run(partial(notice, database, kind), self._show_notice)
+
+    def _show_notice(self, latest: Notice | None) -> None:
+        if latest:
+            self._tell_whatever_shows(latest.text, good=True)
 
     def _tell_whatever_shows(self, words: str, good: bool = False) -> None:
         if isinstance(self.screen, ArcadeScreen):
@@ -94,10 +129,7 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
     os.environ.update(kept, GLYPHCADE_HOME=str(folder))
     _take_over(terminal)
     try:
-        with closing(
-            SqliteDatabase(folder, StoreErrorLog(arguments.key or f"player {arguments.profile}"))
-        ) as database:
-            profile = Profile(database, arguments.profile)
+        with _players_profile(arguments) as profile:
             services = OnlineServices(
                 profile,
                 arguments.key,
@@ -106,6 +138,7 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
                 ssh_command=arguments.ssh_command,
                 public_url=arguments.public_url,
                 visit=arguments.visit,
+                topics=arguments.store and arguments.store.topics,
             )
             context = PlayerContext(
                 profile, arguments.environment, no_sound="you are playing over SSH", online=services
@@ -119,6 +152,20 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
     except Exception as error:
         log_crash(error)
         sys.exit(CRASHED)
+
+
+@contextmanager
+def _players_profile(arguments: LaunchArguments) -> Iterator[Profile]:
+    on_error = StoreErrorLog(arguments.key or f"player {arguments.profile}")
+    if not (access := arguments.store):
+        with closing(SqliteDatabase(data_folder(), on_error)) as file:
+            yield Profile(file, arguments.profile)
+        return
+    database = PlayersDatabase(RelayedLink(access.statements, access.name), on_error)
+    try:
+        yield PlayersProfile(database, arguments.profile)
+    finally:
+        database.worker.finish(LAST_SAVE_SECONDS)
 
 
 def _take_over(terminal: Connection) -> None:

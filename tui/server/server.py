@@ -2,14 +2,17 @@
 
 import asyncio
 import gc
+import os
 import signal
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import asyncssh
 
+from saves.addresses import Network
+from saves.database import StoreError
 from tui.server.admission import Admission
 from tui.server.connections import Connections
 from tui.server.housekeeping import Housekeeping
@@ -33,15 +36,21 @@ ENDING_SIGNALS = signal.SIGTERM, signal.SIGINT
 class Server:
     def __init__(
         self,
-        folder: Path,
+        store: StoreThreads,
         limits: Mapping[str, int],
         authorized_keys: Path | None,
         takes_guests: bool,
         public_url: str = "",
+        balancers: Sequence[Network] = (),
     ) -> None:
-        self._store, self._connections = StoreThreads(folder), Connections(limits)
+        """`balancers` begin each connection with the PROXY protocol."""
+        self._shutdown, self._balancers = asyncio.Event(), balancers
+        self._outdated: StoreError | None = None
+        self._store, self._connections = store, Connections(limits)
         self._sessions = Sessions(Admission(self._store, self._connections, takes_guests))
-        self._housekeeping = Housekeeping(self._store, self._sessions, self._connections.limits)
+        self._housekeeping = Housekeeping(
+            self._store, self._sessions, self._connections.limits, self._stop_as_outdated
+        )
         self._ssh = SshListener(self._sessions, authorized_keys, self._log_closed)
         self._sessions.public_url = public_url
         self._web: WebDoor | None = None
@@ -61,12 +70,13 @@ class Server:
 
     async def serve(self, host: str, port: int, key: asyncssh.SSHKey, public: SshAddress) -> None:
         """Serve until SIGTERM or SIGINT, and then warn the players and save every game."""
-        shutdown, loop = asyncio.Event(), asyncio.get_running_loop()
-        acceptor = await self._ssh.listen(host, port, key)
+        shutdown, loop = self._shutdown, asyncio.get_running_loop()
+        self._store.start()
+        acceptor = await self._ssh.listen(host, port, key, self._balancers)
         self._sessions.ssh_command = public.command(acceptor.get_port())
         start_fork_server()
         if self._web:
-            await self._web.listen()
+            await self._web.listen(self._balancers)
         gc.freeze()
         for ending in ENDING_SIGNALS:
             loop.add_signal_handler(ending, shutdown.set)
@@ -76,6 +86,8 @@ class Server:
             print(f"Metrics at http://{self._metrics_address}/metrics", flush=True)
         if self._web:
             print(f"Play in a browser at {self._web.address}", flush=True)
+        if self._store.is_shared:
+            print(f"This machine is {self._store.machine}, in {os.environ['TZ']} time", flush=True)
         async with asyncio.TaskGroup() as tasks:
             housekeeping = tasks.create_task(self._housekeeping.run())
             await shutdown.wait()
@@ -90,6 +102,13 @@ class Server:
         if self._web:
             await self._web.close_connections()
         self._store.close()
+        if self._outdated:
+            raise self._outdated
+
+    def _stop_as_outdated(self, error: StoreError) -> None:
+        if not self._outdated:
+            self._outdated = error
+            self._shutdown.set()
 
     async def _warn_players(self, shutdown: asyncio.Event) -> None:
         """Warn the players and wait, but not once they have all gone or another signal comes."""

@@ -12,6 +12,7 @@ from tui.kit.terminal import codes
 from tui.online.visit import Visit
 from tui.server.admission import DELETED, SIGNED_OUT, Admission, Identity, Ticket
 from tui.server.launch_arguments import ANNOUNCING, CLOSING, NOT_SAVED, LaunchArguments
+from tui.server.leases import PlayerLeases
 from tui.server.process import SECONDS_TO_SAVE, PlayerProcess
 
 CLIENTS_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR")
@@ -24,6 +25,7 @@ BYTES_BETWEEN_CHECKS = 1000
 """Asking whether a client is behind costs a system call, and most frames are far smaller."""
 GUEST_FAREWELL = "Nothing was saved. For an account, run ssh-keygen once and connect again."
 CLOSED = "The arcade is closing for a while."
+ELSEWHERE = "You have connected from somewhere else, and can continue there."
 UNSAVED = "Your latest play could not be saved."
 PERHAPS_UNSAVED = "Your last few seconds of play may be lost."
 
@@ -84,7 +86,9 @@ class Session:
                 self._sessions.public_url,
                 visit,
             )
-            self._process = PlayerProcess(arguments, self._fitted_size(), self._send)
+            with self._sessions.admission.store.access() as access:
+                arguments = arguments._replace(store=access)
+                self._process = PlayerProcess(arguments, self._fitted_size(), self._send)
             exit_code = await self._process.exit_code
         finally:
             self._sessions.unseat(profile, self)
@@ -184,7 +188,7 @@ class Sessions:
     """Everyone who is playing, one session for each profile."""
 
     def __init__(self, admission: Admission) -> None:
-        self.admission = admission
+        self.admission, self.leases = admission, PlayerLeases(admission.store)
         self.ssh_command = ""
         """How a player reaches this server, once it is listening."""
         self.public_url = ""
@@ -203,22 +207,42 @@ class Sessions:
         The older one gives way, since it is so often a connection that has died unnoticed.
         """
         while earlier := self._seated.get(profile):
-            earlier.end("You have connected from somewhere else, and can continue there.")
+            earlier.end(ELSEWHERE)
             await earlier.has_left.wait()
         if self._is_closing:
             raise Refused(CLOSED)
         self._seated[profile] = session
-        self._note(self.admission.arrive(profile, session.who.address))
+        taking = self.leases.take(profile, session.who.address)
+        if self.admission.store.is_shared:
+            await taking
+        else:
+            self._note(taking)
 
     def unseat(self, profile: int, session: Session) -> None:
         if self._seated.get(profile) is session:
             del self._seated[profile]
-            self._note(self.admission.leave(profile))
+            self._note(self.leases.release(profile))
 
     def _note(self, writing: Coroutine[None, None, None]) -> None:
         """Write in the background, in order, so that no player waits for a locked store."""
-        self._notes.add(task := asyncio.create_task(writing))
+
+        async def write() -> None:
+            with suppress(StoreError):  # They may play though it fails, as on a full disk.
+                await writing
+
+        self._notes.add(task := asyncio.create_task(write()))
         task.add_done_callback(self._notes.discard)
+
+    async def renew_leases(self) -> None:
+        """Keep all who are here, and end the session of any whom another machine has taken."""
+        lost = await self.leases.renew()
+        sessions = [(self._seated.get(it), is_elsewhere) for it, is_elsewhere in lost.items()]
+        for session, is_elsewhere in sessions:
+            if session and is_elsewhere:
+                session.end(ELSEWHERE)
+            elif session and session.ticket:
+                for reason in filter(None, await self.admission.reasons_to_leave([session.ticket])):
+                    session.dismiss(reason)
 
     async def end_unwelcome(self, log_length: int) -> None:
         """Look again at each player who has not been checked since the operator last acted."""

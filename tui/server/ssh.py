@@ -6,17 +6,18 @@ asyncssh refuses whatever is not allowed here, which covers forwarding of every 
 import asyncio
 import os
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import asyncssh
 from asyncssh.constants import MSG_IGNORE
 from asyncssh.public_key import decode_ssh_certificate, decode_ssh_public_key
 
 from games import GAME_IDS
+from saves.addresses import Network
 from saves.database import Refused, StoreError
 from textfiles.text import BadFile, writing
 from tui.kit.look.glyphs import printable
@@ -25,6 +26,7 @@ from tui.server.authorized_keys import AuthorizedKeys
 from tui.server.commands import USAGE, Commands, is_command
 from tui.server.connections import FULL
 from tui.server.log import log
+from tui.server.proxy_protocol import BehindBalancer
 from tui.server.session import Session, Sessions
 from tui.server.sockets import MOST_IN_FLIGHT, bytes_unsent
 from tui.server.ssh_stream import SshStream
@@ -34,6 +36,18 @@ BACKLOG = 1024
 ALSO = f"The commands are: {', '.join(USAGE)}."
 LINGER_SECONDS = 2
 BAD_CERTIFICATE = "its certificate is not valid now, from there or for that name"
+
+
+class _Entrance:
+    """Listens for asyncssh, which takes this for a tunnel, so that a PROXY header is read first."""
+
+    def __init__(self, balancers: Sequence[Network]) -> None:
+        self._balancers = balancers
+
+    async def create_server(self, session_factory: Any, listen_host: str, listen_port: int) -> Any:
+        accept = partial(BehindBalancer, partial(session_factory, "", 0), self._balancers)
+        loop = asyncio.get_running_loop()
+        return await loop.create_server(accept, listen_host, listen_port, backlog=BACKLOG)
 
 
 class SshListener:
@@ -48,10 +62,13 @@ class SshListener:
         self.connections: set[asyncssh.SSHServerConnection] = set()
         self.authorized_keys = AuthorizedKeys(authorized_keys) if authorized_keys else None
 
-    async def listen(self, host: str, port: int, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+    async def listen(
+        self, host: str, port: int, key: asyncssh.SSHKey, balancers: Sequence[Network]
+    ) -> asyncssh.SSHAcceptor:
         return await asyncssh.listen(
             host,
             port,
+            tunnel=cast(Any, _Entrance(balancers)),
             server_factory=lambda: SshConnection(self),
             server_host_keys=[key],
             config=None,
@@ -63,7 +80,6 @@ class SshListener:
             compression_algs=["none"],
             login_timeout=0,
             max_startups=None,  # Its limit drops logins at random, and tells nobody.
-            backlog=BACKLOG,
             keepalive_interval=self.sessions.admission.limits.silent_seconds / (KEEPALIVES + 1),
             keepalive_count_max=KEEPALIVES,
         )

@@ -11,8 +11,10 @@ from pkgutil import resolve_name
 
 from games import GAME_IDS
 from saves.crash_log import log_crash
-from saves.database import Refused, StoreError
+from saves.database import Database, OnError, Refused, StoreError, player_lock
 from saves.location import data_folder
+from saves.postgres.database import PostgresDatabase
+from saves.postgres.relay import RelayedLink
 from saves.profile import Profile
 from saves.sqlite import SqliteDatabase
 from saves.transfer.exporting import export_profile
@@ -23,6 +25,7 @@ from tui.games.registry import find_bad_keys, ui_of
 from tui.kit.look.glyphs import printable
 from tui.kit.today import today
 from tui.screens.game_ui import SetReader
+from tui.server.launch_arguments import StoreAccess
 from tui.server.log import StoreErrorLog
 from tui.server.transfer_job import FILE_NAME, Job, Outcome
 
@@ -33,7 +36,7 @@ MEMORY_BYTES = 1_000_000_000
 FILE = Path(FILE_NAME)
 
 
-def work_on(job: Job, folder: Path) -> Outcome:
+def work_on(job: Job, folder: Path, access: StoreAccess | None) -> Outcome:
     home, remarks = data_folder(), list[str]()
     os.chdir(folder)
     tempfile.tempdir = str(folder)  # The server clears it away, even if this process is killed.
@@ -42,7 +45,7 @@ def work_on(job: Job, folder: Path) -> Outcome:
     work = {"export": _export, "import": _import, "add-set": _add_set}[job.command]
     has_succeeded, words = False, "The arcade cannot do that just now. Please try again later."
     try:
-        with closing(SqliteDatabase(home, StoreErrorLog(job.command))) as database:
+        with closing(_open_store(home, access, StoreErrorLog(job.command))) as database:
             words = work(Profile(database, job.profile), job, remarks.append)
         has_succeeded = True
     except Refused as refusal:
@@ -56,6 +59,12 @@ def work_on(job: Job, folder: Path) -> Outcome:
     except Exception as error:
         log_crash(error)
     return Outcome(has_succeeded, printable(words), list(map(printable, remarks)))
+
+
+def _open_store(home: Path, access: StoreAccess | None, on_error: OnError) -> Database:
+    if access:
+        return PostgresDatabase(RelayedLink(access.statements, access.name), on_error)
+    return SqliteDatabase(home, on_error)
 
 
 def _limit_cpu(seconds: float) -> None:
@@ -91,7 +100,7 @@ def _add_set(profile: Profile, job: Job, remark: Callable[[str], object]) -> str
     read: SetReader = resolve_name(reader)
     keep = read(FILE, job.arguments, remark)
     _limit_cpu(WRITING_SECONDS)
-    with profile.database.transaction():
+    with profile.database.transaction(player_lock(profile.id)):
         words = keep(profile)
         refuse_overfilling(profile, job.limits.stored_bytes)
     return words

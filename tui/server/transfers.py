@@ -12,7 +12,9 @@ from typing import Protocol
 from saves.database import Refused
 from textfiles.text import MEGABYTE
 from tui.online.limits import Limits
+from tui.server.launch_arguments import StoreAccess
 from tui.server.process import FORK_SERVER
+from tui.server.store import StoreThreads
 from tui.server.transfer_job import FILE_NAME, Job, Outcome
 
 PIECE_BYTES = 256_000
@@ -32,16 +34,16 @@ class Stream(Protocol):
         """Write a line to standard error."""
 
 
-def _work(job: Job, folder: Path, answer: Connection) -> None:
+def _work(job: Job, folder: Path, access: StoreAccess | None, answer: Connection) -> None:
     """Run in the job's process, so that the server itself never imports the games' rules."""
     from tui.server.transfer_work import work_on
 
-    answer.send(work_on(job, folder))
+    answer.send(work_on(job, folder, access))
 
 
 class Transfers:
-    def __init__(self) -> None:
-        self._turn = asyncio.Lock()
+    def __init__(self, store: StoreThreads) -> None:
+        self._store, self._turn = store, asyncio.Lock()
         self._busy: set[int] = set()
 
     async def run(self, job: Job, stream: Stream) -> str:
@@ -52,7 +54,7 @@ class Transfers:
                 async with _in_time(job.limits):
                     await _receive(stream, file, job)
             async with self._turn:
-                outcome = await _in_a_process(job, file.parent)
+                outcome = await _in_a_process(job, file.parent, self._store)
             for line in outcome.remarks:
                 stream.remark(line)
             if not outcome.has_succeeded:
@@ -104,11 +106,12 @@ async def _send(stream: Stream, path: Path) -> None:
             await stream.write(piece)
 
 
-async def _in_a_process(job: Job, folder: Path) -> Outcome:
+async def _in_a_process(job: Job, folder: Path, store: StoreThreads) -> Outcome:
     answers, answer = FORK_SERVER.Pipe(duplex=False)
-    process = FORK_SERVER.Process(target=_work, args=(job, folder, answer), daemon=True)
     with answers:
-        with answer:
+        with answer, store.access() as access:
+            arguments = job, folder, access, answer
+            process = FORK_SERVER.Process(target=_work, args=arguments, daemon=True)
             process.start()
         try:
             await _readable(answers.fileno())

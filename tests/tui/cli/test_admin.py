@@ -34,6 +34,12 @@ ITS_FINGERPRINT = "SHA256:WEx4s1SR1yT4uwtv7VpQyvLYrLxFBQduLFwDYzA4R48"
 
 
 @pytest.fixture
+def profile(engine, open_profile, home, monkeypatch):
+    monkeypatch.setenv("GLYPHCADE_DATABASE", engine.url_of(home))
+    return open_profile(home)
+
+
+@pytest.fixture
 def accounts(profile):
     return Accounts(profile.database)
 
@@ -263,6 +269,7 @@ def test_guests_at_one_address_share_a_days_reports(accounts, alice):
     report(99, "198.51.100.4")
 
 
+@pytest.mark.only_on_sqlite
 def test_no_table_can_keep_an_account_from_being_deleted(profile):
     sql = profile.database.execute
     for (table,) in sql("SELECT name FROM sqlite_master WHERE type = 'table'"):

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import typer
 
-from tui.cli.admin import accounts, bans, reports, running, workshop
+from tui.cli.admin import accounts, bans, reports, running, store, workshop
+from tui.cli.admin.common import use_database
 from tui.kit.commands.arguments import examples
 
 admin = typer.Typer(help="Look after a server, while it runs.", no_args_is_help=True)
+admin.callback()(use_database)
 
 
 def _add(command: Callable[..., None], *lines: str) -> None:
@@ -29,4 +31,6 @@ _add(accounts.add_key, "add-key alice id_ed25519.pub --replace", "add-key alice"
 _add(reports.log, "log", "log alice")
 _add(running.motd, "motd 'A tournament on Friday!'", "motd ''")
 _add(running.announce, "announce 'Closing for an upgrade in ten minutes.'")
-_add(running.backup, "backup monday.sqlite")
+_add(store.backup, "backup monday.sqlite")
+_add(store.copy, "copy postgresql://arcade@db.example.org/arcade")
+_add(store.time_zone, "time-zone", "time-zone Europe/Oslo")

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from saves.database import Refused
+from saves.opening import DATABASE_VARIABLE, database_url, operators_profile
 from saves.settings import BadName
-from tui.kit.commands.arguments import option, own_profile
+from tui.kit.commands.arguments import option
 from tui.kit.commands.errors import BadUsage
 from tui.kit.look.glyphs import printable
 
@@ -30,6 +31,17 @@ Who: TypeAlias = Annotated[
     str, typer.Argument(metavar="WHO", help="A name, a key's fingerprint or an address.")
 ]
 Reason: TypeAlias = Annotated[str, option("TEXT", "Why. It goes in the log.")]
+DatabaseUrl: TypeAlias = Annotated[
+    str | None,
+    option("URL", f"A PostgreSQL store. {DATABASE_VARIABLE} gives it too.", "--database"),
+]
+
+
+def use_database(url: DatabaseUrl = None) -> None:
+    if url is not None:
+        if not url.strip():
+            raise BadUsage("--database needs a URL, such as postgresql://HOST/NAME")
+        os.environ[DATABASE_VARIABLE] = url
 
 
 def checked_reason(reason: str) -> str:
@@ -41,7 +53,7 @@ def moderating() -> Iterator["Moderation"]:
     """Open the store as whoever typed the command, and take a refusal for bad usage."""
     from saves.moderation import Moderation
 
-    with own_profile() as own:
+    with operators_profile(database_url()) as own:
         try:
             yield Moderation(own.database, _operator())
         except (Refused, BadName) as refusal:

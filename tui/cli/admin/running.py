@@ -1,20 +1,17 @@
-"""Running a server: who is on, notices to them, and backups."""
+"""Running a server: who is on, and notices to them."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 from rich.cells import set_cell_size
 
 from games import GAME_IDS, game_info
-from saves.location import data_folder
 from saves.notices import Kind, notice, post_notice
+from saves.opening import database_url, operators_profile
 from saves.presence import Visitor, visitors
 from saves.settings import LONGEST_NAME
-from saves.sqlite import SqliteDatabase
 from tui.cli.admin.common import moderating, one_line
-from tui.kit.commands.arguments import AsJson, File, own_profile, print_json
-from tui.kit.commands.errors import BadUsage
+from tui.kit.commands.arguments import AsJson, print_json
 from tui.kit.look.glyphs import printable
 
 LONGEST_NOTICE = 60
@@ -24,7 +21,7 @@ def status(as_json: AsJson = False) -> None:
     """Show who is on, and what they are doing."""
     from saves.reports import Reports
 
-    with own_profile() as operator:
+    with operators_profile(database_url()) as operator:
         present, reports = visitors(operator.database), Reports(operator.database).count_open()
     if as_json:
         print_json([visitor._asdict() for visitor in present])
@@ -51,7 +48,7 @@ def motd(text: Annotated[str | None, typer.Argument(metavar="[TEXT]")] = None) -
     if text is not None:
         _post("message of the day", text)
         return
-    with own_profile() as operator:
+    with operators_profile(database_url()) as operator:
         message = notice(operator.database, "message of the day")
     print(printable(message.text) if message else "There is no message of the day.")
 
@@ -66,11 +63,3 @@ def _post(kind: Kind, text: str) -> None:
     with moderating() as moderation, moderation.database.transaction():
         post_notice(moderation.database, kind, text)
         moderation.log(f"set the {kind}", detail=text)
-
-
-def backup(file: File) -> None:
-    """Copy the whole store, as it is at one moment, to a new file."""
-    if file.exists():
-        raise BadUsage(f"{file} exists already; choose another name")
-    with closing(SqliteDatabase(data_folder())) as database:
-        database.back_up(file)

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from games.nichimoto.progress import LearningStore
+from saves.opening import database_url, operators_profile
 from textfiles.text import quoted
 from tui.games.nichimoto.commands import (
     Meaning,
@@ -15,7 +16,7 @@ from tui.games.nichimoto.commands import (
     listing_columns,
     refusing_bad_names,
 )
-from tui.kit.commands.arguments import AsJson, File, examples, own_profile, print_json
+from tui.kit.commands.arguments import AsJson, File, examples, print_json
 from tui.kit.commands.errors import BadUsage
 
 app = typer.Typer()
@@ -42,7 +43,7 @@ def offer_set(
         name = checked_set_name(name)
     with listing_columns():
         imported = read_set(file, Wanted(symbol, reading, meaning, sheet))
-    with own_profile() as operator:
+    with operators_profile(database_url()) as operator:
         LearningStore(operator).offer_set(name, imported.cards.items)
     cards = counted(len(imported.cards.items), "card")
     print(*what_was_read(imported), f"Everyone now has the set {name}, of {cards}.", sep="\n")
@@ -51,7 +52,7 @@ def offer_set(
 @app.command(epilog=examples("admin sets"))
 def sets(as_json: AsJson = False) -> None:
     """List the Nichimoto sets that everyone is offered."""
-    with own_profile() as operator:
+    with operators_profile(database_url()) as operator:
         store = LearningStore(operator)
         sizes = {it: len(store.offered_set(it) or ()) for it in store.offered_set_names()}
     if as_json:
@@ -66,7 +67,7 @@ def remove_set(name: SetName) -> None:
     """Stop offering a set. What each player has learned of it is kept."""
     from games.nichimoto.library import as_name
 
-    with own_profile() as operator:
+    with operators_profile(database_url()) as operator:
         store = LearningStore(operator)
         if as_name(name) not in (names := store.offered_set_names()):
             offered = ", ".join(names) or "none"

@@ -1,5 +1,7 @@
 """Telling the Workshop how a game of one of its rooms goes."""
 
+from functools import partial
+
 from games.sneak_ops.options import MissionUnranked
 from games.sneak_ops.state import State
 from saves.suspended import SaveSlot
@@ -22,13 +24,17 @@ class TryCounter:
         self._counted = tries_in(slot.run.state)
 
     def save(self) -> None:
-        run, database = self._slot.run, self._profile.database
+        run = self._slot.run
         tries, is_won = tries_in(run.state), run.state.outcome == "won"
         if not (self.counts and (tries > self._counted or is_won)):
             return
-        room = published_room(database, run.setup.options["workshop"])
-        if room and [room.text] == run.setup.options["own_rooms"]:
-            clear = Clear(self._slot.uid, run.state.pace, run.status.score, run.state.ticks)
-            plays = Plays(database, self._profile.id, room)
-            plays.add(tries - self._counted, clear if is_won else None)
+        clear = Clear(self._slot.uid, run.state.pace, run.status.score, run.state.ticks)
+        add = partial(self._add, tries - self._counted, clear if is_won else None)
+        self._profile.database.worker.save(add)
         self._counted = tries
+
+    def _add(self, tries: int, clear: Clear | None) -> None:
+        database, options = self._profile.database, self._slot.run.setup.options
+        room = published_room(database, options["workshop"])
+        if room and [room.text] == options["own_rooms"]:
+            Plays(database, self._profile.id, room).add(tries, clear)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from textual.app import ComposeResult
@@ -47,6 +48,7 @@ class PlayScreen(Page, Generic[View]):
         self.audience = Audience(self, self.slot)
         self.end = EndingSequence(self.autosave, self.sound, self.show_ending)
         self.ticker: Ticking = RealTimeTicker(self)
+        self._is_first_try = False
 
     # What a game may change.
 
@@ -91,11 +93,17 @@ class PlayScreen(Page, Generic[View]):
         options = self.pause_options()
         cost = self.match.cost_of_giving_up(options.cost_of_giving_up)
         options = options._replace(cost_of_giving_up=cost)
-        with suppress(StoreError):  # A game can always be paused.
-            if self.context.profile.first_tries.is_under_way(self.run.setup, self.slot.uid):
-                cost = f"{options.cost_of_giving_up} It ends your first try at this daily."
-                options = options._replace(cost_of_giving_up=cost)
+        self._ask_if_first_try()
+        if self._is_first_try:
+            cost = f"{options.cost_of_giving_up} It ends your first try at this daily."
+            options = options._replace(cost_of_giving_up=cost)
         self.open_aside(Pause(self.ui, options))
+
+    def _ask_if_first_try(self) -> None:
+        """A distant store answers too late for one pause, so it is also asked at the start."""
+        ask = partial(self.context.profile.first_tries.is_under_way, self.run.setup, self.slot.uid)
+        with suppress(StoreError):  # A game can always be paused.
+            self.fetch(ask, partial(setattr, self, "_is_first_try"))
 
     def ending(self) -> Ending:
         return usual_ending(self.run)
@@ -180,7 +188,11 @@ class PlayScreen(Page, Generic[View]):
     def on_mount(self) -> None:
         self.footer.show_hints(self.hints())
         self.save()
+        self._ask_if_first_try()
         self.audience.start()
+
+    def on_unmount(self) -> None:
+        self.audience.stop()
 
     def on_screen_resume(self) -> None:
         self.arcade.clock.follow(self.ticker)

@@ -6,7 +6,8 @@ import re
 import socket
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import cast, get_args
 
 import msgspec
@@ -15,12 +16,14 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from games import GAME_IDS, game_info
+from saves.addresses import Network
 from saves.database import Refused, StoreError
 from tui.online.visit import Visit
 from tui.screens.links import Kind, Link
 from tui.server.authorized_keys import AuthorizedKeys
 from tui.server.connections import Connections
 from tui.server.log import log
+from tui.server.proxy_protocol import BehindBalancer
 from tui.server.session import Sessions
 from tui.server.store import StoreThreads
 from tui.server.web.assets import Assets
@@ -62,7 +65,7 @@ class WebDoor:
         family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
         self._bound = socket.create_server((options.host, options.port), family=family)
         self.address = f"http://{bracketed(options.host)}:{self._bound.getsockname()[1]}"
-        self._sessions, self._store = sessions, store
+        self._sessions, self._store, self._proxies = sessions, store, options.proxies
         self._on_closed, limits = on_closed, sessions.admission.limits
         self._guards = Guards(options, sessions.public_url, sessions.admission.connections)
         self._signing_in = SigningIn(sessions.admission, store, self._guards, keys)
@@ -91,10 +94,12 @@ class WebDoor:
             shutdown_timeout=LINGER_SECONDS,
         )
 
-    async def listen(self) -> None:
+    async def listen(self, balancers: Sequence[Network]) -> None:
         await self._runner.setup()
         loop = asyncio.get_running_loop()
-        self._listener = await loop.create_server(self._accept, sock=self._bound, backlog=BACKLOG)
+        # One that says whose a request is by X-Forwarded-For sends no header before it.
+        accept = partial(BehindBalancer, self._accept, balancers, but=self._proxies)
+        self._listener = await loop.create_server(accept, sock=self._bound, backlog=BACKLOG)
 
     def stop_listening(self) -> None:
         self._listener.close()

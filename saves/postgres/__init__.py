@@ -1,0 +1,1 @@
+"""The PostgreSQL store, which several machines share. Only `pool` and `listener` load psycopg."""
