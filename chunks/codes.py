@@ -82,7 +82,9 @@ def _unwrap(message: str) -> bytes:
     if len(message) > LONGEST_MESSAGE:
         raise too_long
     letters = re.sub(r"[^0-9A-Za-z]+", "", message)
-    if not (found := re.search(f"SNEAK{VERSION}(.*)", letters, re.IGNORECASE)):
+    # Capitals come first, since the words before a code may well include a name like "sneak1".
+    pattern = f"SNEAK{VERSION}(.*)"
+    if not (found := re.search(pattern, letters) or re.search(pattern, letters, re.IGNORECASE)):
         if re.search(r"SNEAK[0-9]", letters):
             raise BadCode("this code is damaged, or needs a newer Glyphcade")
         raise BadCode(f"this is not a room's code, which starts with SNEAK{VERSION}-")

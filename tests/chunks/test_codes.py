@@ -100,3 +100,8 @@ def test_a_room_too_large_for_a_code_gets_none():
     huge = replace(empty_room("Huge"), idea=random.randbytes(9_000).hex())
     with pytest.raises(BadCode, match="too large"):
         code_of(huge)
+
+
+def test_a_name_in_the_chat_that_starts_like_a_code_is_passed_over():
+    draft = read_draft(examples()[0].text)
+    assert room_in(f"<sneak123> Sneak 1 of 3: {code_of(draft)}") == draft

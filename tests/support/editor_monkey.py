@@ -21,7 +21,7 @@ class EditorMonkey(Monkey):
         super().__init__("sneak-ops", seed, steps_a_visit)
         self.store = CareerStore(self.profile).my_rooms
         self.editor = self.first_draft = None
-        self.undone = 0
+        self.visits = self.undone = 0
 
     def _step(self):
         random, front = self.random, self.arcade.front
@@ -50,7 +50,8 @@ class EditorMonkey(Monkey):
         text = next(it for it in texts if len(it) < LONGEST_TEXT)
         arcade.go(MyRoomsPage(self.store.add(read_draft(text).name, text).id))
         await settle(arcade)
-        if random.random() < 0.9:
+        self.visits += 1
+        if self.visits % 5:  # Otherwise it has the run of My rooms.
             await self.player.take(reader.Choose(random.choice(["Edit", "Edit", "New room"])))
             self.editor, self.first_draft = arcade.front, arcade.front.session.draft
 

@@ -17,7 +17,7 @@ from games.sneak_ops.progress import CareerStore
 from maps.grid import Point
 from saves.database import StoreError
 from tui.games.sneak_ops.editor import panels
-from tui.games.sneak_ops.editor.checker import Checker, Findings
+from tui.games.sneak_ops.editor.checker import Checker
 from tui.games.sneak_ops.editor.keeping import Keeper
 from tui.games.sneak_ops.editor.layout import Layout, layout_of, usual_zoom, zooms_for
 from tui.games.sneak_ops.editor.lessons import KEY_HELP, LESSONS, Focus, hints_for
@@ -336,7 +336,7 @@ class Editor(Page):
 
     def _verdict(self) -> Verdict:
         preview, cursor = self.moment.preview, self.mouse.tile or self.session.cursor
-        findings = self.checker.findings if preview.draft == self.session.draft else Findings()
+        findings = self.checker.findings if preview.draft == self.session.draft else None
         at_cursor = next((fault for fault in preview.faults if fault.at == cursor), None)
         key = self.arcade.keymap.label("prove_room")
         return verdict_of(preview.draft, preview.faults, findings, at_cursor, key)

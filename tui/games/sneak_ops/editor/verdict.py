@@ -47,10 +47,14 @@ def in_words(fault: Fault) -> str:
 
 
 def verdict_of(
-    draft: Draft, faults: Sequence[Fault], findings: Findings, at_cursor: Fault | None, key: str
+    draft: Draft,
+    faults: Sequence[Fault],
+    findings: Findings | None,
+    at_cursor: Fault | None,
+    key: str,
 ) -> Verdict:
-    """`key` is the one that plays from the entrance."""
-    verdict = findings.verdict
+    """A change still in the making has no `findings`. `key` plays from the entrance."""
+    verdict = findings.verdict if findings else None
     if faults:
         words = in_words(at_cursor or faults[0])
         return Verdict(counted(len(faults), "fault"), "alarm", [(words, "alarm")], faults)
@@ -58,6 +62,8 @@ def verdict_of(
         words = "Lay walls, drop disks and post guards. The solver checks the room as you go."
         if not isinstance(verdict, Unproved):
             return Verdict("A new room", "rule", [(words, "paper")])
+    if findings is None:
+        return Verdict("Editing", "rule", [("The solver checks the room after this.", "muted")])
     if verdict is None:
         return Verdict("Checking", "rule", [("The solver is at work…", "muted")])
     if isinstance(verdict, Unproved):
