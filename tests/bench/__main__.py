@@ -27,6 +27,7 @@ from tests.bench import (
     server,
     sneak_ops,
     sound,
+    web,
     years,
 )
 from tests.support.playing import TODAY
@@ -82,6 +83,9 @@ MEASURES = {
     "ssh-playing-postgres": postgres.playing,
     "postgres-load": postgres.load,
     "postgres-distance": postgres.distance,
+    "web-latency": web.latency,
+    "web-playing": web.playing,
+    "web-churn": web.churn,
 }
 
 

@@ -10,6 +10,7 @@ from games.engine.game import GIVE_UP
 from saves.accounts import Accounts
 from saves.bans import Bans
 from saves.boards import boards_of
+from saves.browsers import Browsers
 from saves.kicks import reason_for_kick
 from saves.leases import Leases
 from saves.moderation import Moderation
@@ -136,6 +137,10 @@ def come_and_go(database):
     )
     assert Presence(database, member).others() == []
     assert Presence(database, member).count_spectators(table.uid) == 0
+    browsers = Browsers(database)
+    browsers.keep(browsers.visit("cookie", "Firefox", "127.0.0.1"), "visitor", "127.0.0.1", 5)
+    browsers.link("other", "Safari", accounts.code_for_another_key(member), "cookie")
+    assert browsers.account_of("other") == browsers.of(member)[0].profile
     Leases(database).renew([guest])
     Leases(database).clear_expired()
     accounts.leave(guest)

@@ -30,7 +30,8 @@ def running(request, engine, tmp_path_factory):
         patch.setenv("COLORTERM", "truecolor")
         server = Server(folder, *getattr(request.module, "FLAGS", ()))
     with server, ExitStack() as stack:
-        server.home, server.database = folder, engine.open(folder, stack).database
+        server.profile = engine.open(folder, stack)
+        server.home, server.database = folder, server.profile.database
         yield server
 
 

@@ -18,7 +18,7 @@ FLAGS = (
 )
 DESKTOP = {"viewport": {"width": 1000, "height": 600}}
 PHONE = {"viewport": {"width": 844, "height": 390}, "is_mobile": True, "has_touch": True}
-KEYS = {"\r": "Enter", "\x1b": "Escape", "\t": "Tab", "\x1b[A": "ArrowUp", "\x1b[B": "ArrowDown"}
+KEYS = {"\r": "Enter", "\x1b[A": "ArrowUp", "\x1b[B": "ArrowDown"}
 KEYS |= {"\x1b[C": "ArrowRight", "\x1b[D": "ArrowLeft"}
 TEXT = """() => Array.from({ length: window.terminal?.rows ?? 0 },
     (_, y) => terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols)
@@ -99,17 +99,16 @@ class Tab(MenuKeys):
         until(lambda: text in self.text, lambda: f"no {text!r} in\n{self.text}\n{self.faults}")
         return self
 
+    def cell_of(self, text, from_row=0):
+        """Give the cell where some text first begins, if it shows."""
+        for y, row in list(enumerate(self.cells))[from_row:]:
+            for x in range(len(row) if text in "".join(row) else 0):
+                if row[x] and "".join(row[x:]).startswith(text):
+                    return x, y
+        return None
+
     def find(self, text):
-        """Wait for some text, and give the cell where it first begins."""
-
-        def cell():
-            for y, row in enumerate(self.cells):
-                for x in range(len(row) if text in "".join(row) else 0):
-                    if row[x] and "".join(row[x:]).startswith(text):
-                        return x, y
-            return None
-
-        return self.until(cell)
+        return self.expect(text).until(lambda: self.cell_of(text))
 
     def middle_of(self, cell):
         box = self.page.locator(".xterm-screen").bounding_box()

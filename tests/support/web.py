@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from contextlib import suppress
+from socket import SHUT_RDWR
 from typing import NamedTuple
 
 import aiohttp
@@ -19,7 +20,11 @@ TOLD = re.compile(rb"\x1b\]7700;(.*?)\x07")
 class Answer(NamedTuple):
     status: int
     headers: dict
-    text: str
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
 
 
 class Visitor:
@@ -57,7 +62,7 @@ class Visitor:
     async def _ask(self, method, path, **options):
         async with self.session() as session:
             got = await session.request(method, self.site + path, allow_redirects=False, **options)
-            return Answer(got.status, got.headers, await got.text(errors="replace"))
+            return Answer(got.status, got.headers, await got.read())
 
 
 class WebClient(RemoteScreen):
@@ -118,7 +123,12 @@ class WebClient(RemoteScreen):
 
     def drop(self):
         """With no goodbye."""
-        self.call(self._tasks[0].cancel)
+        self.call(self._cut_off)
+
+    def _cut_off(self):
+        if wire := self.socket.get_extra_info("socket"):
+            with suppress(OSError):
+                wire.shutdown(SHUT_RDWR)
 
     def last_words(self):
         until(lambda: self.closed, lambda: self.text)

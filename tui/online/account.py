@@ -55,8 +55,8 @@ class AccountServices(Protocol):
     key: str | None
     visit: Visit | None
     ssh_command: str
-    site: str
-    """The arcade's web address, if it has one."""
+    web_door: str
+    """Where browsers come in, if they do."""
 
     @property
     def is_guest(self) -> bool: ...
@@ -70,7 +70,7 @@ class KeepAccount(Prompt):
     def __init__(self, services: AccountServices) -> None:
         words = (
             "This browser will keep your account, and your next games will be ranked.\n\n"
-            f"If you have an account already, sign in at {services.site}/link"
+            f"If you have an account already, sign in at {services.web_door}/link"
         )
         super().__init__("Choose a name", words, LONGEST_NAME, self._keep)
         self.services = services
@@ -121,7 +121,7 @@ class Account(MenuDialog):
         ]
         visit = self.services.visit
         if not self.is_guest and (not visit or visit.gives_codes):
-            label = "Add a key or a browser" if self.services.site else "Add a key"
+            label = "Add a key or a browser" if self.services.web_door else "Add a key"
             items.append(Item(label, self._add_key, after_gap=True))
         for key in self.accounts.keys_of(context.profile.id):
             label = "This key" if key == self.key else "Remove"
@@ -136,7 +136,7 @@ class Account(MenuDialog):
         code = self.accounts.code_for_another_key(self.context.profile.id)
         when = f"Within {CODE_SECONDS // 60} minutes, where the other key is, run:"
         words = f"{when}\n\n  {self.ssh_command} link {code}"
-        if site := self.services.site:
+        if site := self.services.web_door:
             words += f"\n\nOr in the other browser, give {code} at:\n\n  {site}/link"
         self.app.push_screen(Note("Add a key or a browser" if site else "Add a key", words))
 

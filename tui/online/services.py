@@ -57,6 +57,7 @@ class OnlineServices:
         public_url: str = "",
         visit: Visit | None = None,
         topics: socket | None = None,
+        web_door: str = "",
     ) -> None:
         """Serve a player. `key` is the fingerprint that signed in, which an account may lack.
 
@@ -67,6 +68,7 @@ class OnlineServices:
         self.ssh_command, self.visit = ssh_command, visit
         self.site = visit.site if visit else public_url
         self.solver_allowance = CpuAllowance(limits.solver_percent / 100)
+        self.web_door = self.site or web_door
         self.presence = Presence(profile.database, profile.id)
         self.tables = Tables(profile.database)
         self.matchmaking = Matchmaking(profile.database, profile.id)

@@ -54,6 +54,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     """Whether it makes do with `arcade.tcss`, for a quick launch."""
     DECIDES_MUSIC = False
     """Whether `music` is asked. Otherwise the music of the screen beneath goes on."""
+    TAKES_TEXT = False
+    """Whether a phone should offer its keyboard here."""
     link: Link | None = None
     """What leads back here, for a browser's address bar. Otherwise the screen beneath decides."""
 

@@ -132,7 +132,9 @@ class Home(Page):
 
     def on_mount(self) -> None:
         if online := self.context.online:
-            if online.is_guest and not online.is_in_browser:
+            if online.is_in_browser:  # There, Ctrl+Q may close the browser itself.
+                self.footer.show_hints(self.HINTS[:-1])
+            elif online.is_guest:
                 self.tell(
                     "A guest is unsaved. For an account: ssh-keygen, and reconnect.", good=True
                 )

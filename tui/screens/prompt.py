@@ -29,6 +29,7 @@ class Prompt(Dialog):
     """One line to type. It closes once `accept` has taken that without refusing it."""
 
     AUTO_FOCUS = "Input"
+    TAKES_TEXT = True
     HINTS = (Hint("select", "Done"), Hint("back", "Cancel"))
 
     def __init__(

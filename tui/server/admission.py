@@ -152,7 +152,8 @@ def _refusal(database: Database, who: Identity) -> tuple[str | None, Ban | None]
 def _dismissal(database: Database, ticket: Ticket) -> str | None:
     who = ticket.who
     if not Accounts(database).player(ticket.profile):
-        return "The operator has disconnected you." if who.is_guest else DELETED
+        # One who came in a browser may since have chosen a name.
+        return DELETED if who.browser or not who.is_guest else "The operator has disconnected you."
     if words := _refusal(database, who)[0]:
         return words
     if who.key and account_of(database, who) != ticket.profile:

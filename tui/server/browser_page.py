@@ -13,10 +13,9 @@ from tui.kit.keys import WAYS, character_of
 from tui.kit.sound.speaker import Speaker
 from tui.kit.terminal import direct
 from tui.kit.widgets.footer import Hint
-from tui.online.chat import Chat
+from tui.online.account import KeepAccount
 from tui.screens.base import ArcadeScreen
 from tui.screens.play.screen import PlayScreen
-from tui.screens.prompt import Prompt
 
 OSC = 7700
 KEY_CODES = {
@@ -67,7 +66,8 @@ class BrowserPage:
         facts = {
             "path": link.path if link else "/",
             "keys": list(self._keys_of(screens[-1])),
-            "takesText": isinstance(screens[-1], Prompt | Chat),
+            "takesText": screens[-1].TAKES_TEXT,
+            "offersSignIn": isinstance(screens[-1], KeepAccount),
         }
         if facts != self._told:
             self._told = facts

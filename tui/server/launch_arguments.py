@@ -36,3 +36,5 @@ class LaunchArguments(NamedTuple):
     public_url: str = ""
     visit: Visit | None = None
     store: StoreAccess | None = None
+    web_door: str = ""
+    """Where browsers come in, as far as the server knows without `public_url`."""

@@ -139,6 +139,7 @@ def play_on_terminal(terminal: Connection, arguments: LaunchArguments) -> None:
                 public_url=arguments.public_url,
                 visit=arguments.visit,
                 topics=arguments.store and arguments.store.topics,
+                web_door=arguments.web_door,
             )
             context = PlayerContext(
                 profile, arguments.environment, no_sound="you are playing over SSH", online=services

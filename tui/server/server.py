@@ -67,6 +67,7 @@ class Server:
 
         keys = self._ssh.authorized_keys
         self._web = WebDoor(options, self._sessions, self._store, keys, self._log_closed)
+        self._sessions.web_door = f"http://HOST:{self._web.port}"
 
     async def serve(self, host: str, port: int, key: asyncssh.SSHKey, public: SshAddress) -> None:
         """Serve until SIGTERM or SIGINT, and then warn the players and save every game."""

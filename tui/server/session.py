@@ -85,6 +85,7 @@ class Session:
                 self._sessions.ssh_command,
                 self._sessions.public_url,
                 visit,
+                web_door=self._sessions.web_door,
             )
             with self._sessions.admission.store.access() as access:
                 arguments = arguments._replace(store=access)
@@ -191,7 +192,7 @@ class Sessions:
         self.admission, self.leases = admission, PlayerLeases(admission.store)
         self.ssh_command = ""
         """How a player reaches this server, once it is listening."""
-        self.public_url = ""
+        self.public_url = self.web_door = ""
         self.crashes = self.unsaved = 0
         self._seated: dict[int, Session] = {}
         self._notes: set[asyncio.Task[None]] = set()

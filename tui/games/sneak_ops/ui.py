@@ -101,7 +101,12 @@ UI = GameUi(
         ZOOM_KEYS,
         *LAST_KEYS,
     ),
-    touch_keys=(Hint("stop", "Stop"), Hint("knock", "Knock"), Hint("next", "Target")),
+    touch_keys=(
+        Hint("knock", "Knock"),
+        Hint("next", "Target"),
+        Hint("wait", "Wait"),
+        Hint("stop", "Stop"),
+    ),
     credit="After the game Sneak Ops, whose design document gave this one its rules. "
     "The code, chunks, words and art are Glyphcade's own.",
     controls={

@@ -64,7 +64,8 @@ class WebDoor:
         """
         family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
         self._bound = socket.create_server((options.host, options.port), family=family)
-        self.address = f"http://{bracketed(options.host)}:{self._bound.getsockname()[1]}"
+        self.port = self._bound.getsockname()[1]
+        self.address = f"http://{bracketed(options.host)}:{self.port}"
         self._sessions, self._store, self._proxies = sessions, store, options.proxies
         self._on_closed, limits = on_closed, sessions.admission.limits
         self._guards = Guards(options, sessions.public_url, sessions.admission.connections)

@@ -13,6 +13,7 @@ from saves.periods import ALL_TIME, Period, month_of
 from saves.player_page import page_of
 from saves.presence import Presence
 from saves.ratings import PROVISIONAL_GAMES, Ratings, rated_games
+from tui.kit.look.glyphs import printable
 from tui.kit.today import minutes_until_tomorrow, today
 from tui.server.store import StoreThreads
 from tui.server.web.rendering import page
@@ -61,7 +62,7 @@ class Pages:
         return page("ladders", ladders=ladders, provisional_games=PROVISIONAL_GAMES)
 
     async def _player(self, request: web.Request) -> web.Response:
-        name = request.match_info["name"]
+        name = printable(request.match_info["name"])
 
         def read(database: Database) -> dict[str, object]:
             alike = [it for it in Accounts(database).named_like(name) if not it.is_guest]

@@ -188,6 +188,7 @@ class ShowCode(Page):
 class TakeCode(Dialog):
     """Gathers a code, which may come as one paste, as several, or as typing."""
 
+    TAKES_TEXT = True
     HINTS = (Hint("select", "Add"), Hint("back", "Cancel"))
 
     def __init__(self, accept: Callable[[Draft], object], text: str = "") -> None:

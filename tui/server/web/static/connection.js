@@ -2,6 +2,7 @@
 
 const REPORT_BYTES = 8000;
 const PING_MS = 10_000;
+const PIECES = /.{1,4000}/gsu; // A long paste goes as several messages, since each has a limit.
 const RETRY_MS = [0, 500, 1000, 2000, 4000, 8000];
 
 export class Connection {
@@ -30,7 +31,7 @@ export class Connection {
   }
 
   type(keys) {
-    this.#send("stdin", keys);
+    for (const piece of keys.match(PIECES) ?? []) this.#send("stdin", piece);
   }
 
   pause() {

@@ -61,6 +61,7 @@ terminal.parser.registerOscHandler(FROM_THE_ARCADE, (message) => {
   if (kind === "sound") sound.obey(content);
   if (kind === "screen") {
     touch.show(content);
+    byId("sign-in").hidden = !content.offersSignIn;
     // The address is all that the page remembers: a reload or a new connection opens it again.
     if (content.path !== location.pathname) history.replaceState(null, "", content.path);
   }
