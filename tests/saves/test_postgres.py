@@ -21,12 +21,13 @@ from saves.ratings import Ratings
 from saves.settings import BadName
 from saves.sqlite import FILE_NAME, SqliteDatabase
 from saves.tables import Tables
+from saves.workshop.rooms import Allowance
 from tests.support import pests
 from tests.support.busy_store import ERRANDS, SERVER_ERRANDS, fill, place_first_tries, rate_everyone
 from tests.support.opponents import PAWN, FrozenTime, arrive, shared, started
 from tests.support.playing import Played, let_bot_play, new_run
 from tests.support.postgres import PASSWORD, programs
-from tests.support.workshop import publish_for_a_year
+from tests.support.workshop import clear, corridor, figures, plays, publish, publish_for_a_year
 
 AT_ONCE = 6
 
@@ -98,6 +99,22 @@ class TestAtOnce:
 
         ticks = race(url, play_on)
         assert sorted(it.tick for it in Profile(database, 1).suspended.all()) == ticks
+
+    def test_the_workshop_keeps_its_limits_and_its_sums(self, url, database):
+        author, *others = arrive(database, *"abcdefg")
+
+        def publish_another(database, number):
+            draft, two = corridor(length=number + 2), Allowance(2, 9, 1)
+            return publish(Profile(database, author), draft, allowance=two)
+
+        def clear_and_like(database, number):
+            clear(player := Profile(database, others[number]), room)
+            plays(player, room).like(True)
+
+        room, _ = race(url, publish_another)
+        race(url, clear_and_like)
+        assert figures(Profile(database, author), room) == (AT_ONCE,) * 4
+        assert len(race(url, lambda it, at: publish(Profile(it, others[at]), corridor()))) == 1
 
     def test_one_machine_has_an_account(self, url, database):
         (ann,) = arrive(database, "ann")

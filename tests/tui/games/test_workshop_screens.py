@@ -21,19 +21,25 @@ from saves.room_figures import Figures
 from saves.workshop.rooms import all_rooms
 from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 from tests.support.dailies import rival
+from tests.support.monkey import Monkey
 from tests.support.playing import Played, new_run
 from tests.support.workshop import (
     GAME,
     TO_THE_HELICOPTER,
     corridor,
     figures,
+    fill_workshop,
     keep,
     plays,
     publish,
     workshop_of,
 )
 from tests.tui.test_leaderboards import place_of
+from tui.games.sneak_ops.editor.workshop.listing import WorkshopPage
 from tui.games.sneak_ops.editor.workshop.publishing import verdict_within
+from tui.kit.terminal.internals import settle
+from tui.online.limits import Limits
+from tui.online.services import OnlineServices
 
 pytestmark = pytest.mark.slow
 
@@ -192,3 +198,22 @@ def test_the_mouse_alone_pages_plays_likes_and_watches(profile, kit):
     play(profile, clicks(profile, to_room, "Like  "))
     assert plays(profile, rooms[0]).record().liked
     assert "▸ Room 1 " in play(profile, clicks(profile, to_room, "Back")).text
+
+
+class WorkshopMonkey(Monkey):
+    def __init__(self, seed):
+        super().__init__(GAME, seed, steps_a_visit=40)
+        self.arcade.context.online = OnlineServices(self.profile, "SHA256:key", Limits())
+        players = fill_workshop(self.profile)
+        keep(self.profile, corridor())
+        publish(players[0], corridor("ね" * 20, 197, idea="ね" * 200))
+
+    async def _begin(self):
+        self.arcade.go(WorkshopPage())
+        await settle(self.arcade)
+
+
+@pytest.mark.exhaustive
+def test_random_input_breaks_nothing(no_text_is_cut_off):  # noqa: F811
+    assert {"WorkshopPage", "RoomPage"} <= set(WorkshopMonkey(seed=1).play(160).screens)
+    no_text_is_cut_off.clear()  # The longest words that a player can write are shortened.

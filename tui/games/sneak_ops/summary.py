@@ -12,9 +12,11 @@ from games.sneak_ops.marks import (
     Marks,
     count_marks,
     grade_for,
+    is_graded,
     marks_by_room,
     marks_needed,
     marks_on_offer,
+    par_of,
 )
 from games.sneak_ops.mission import Mission
 from tui.games.sneak_ops.facts import counted
@@ -46,7 +48,8 @@ def report_card(mission: Mission, width: int) -> Content:
     grade = grade_for(won, on_offer)
     heading = Content.assemble("Grade ", grade_text(grade))
     totals = [spread(heading, Content.styled(f"{won}/{on_offer}", "bold"), width)]
-    for mark in Marks:
+    has_par = any(map(par_of, filter(is_graded, mission.level.chunks)))
+    for mark in Marks if has_par else Marks.CLEAN | Marks.DISKS:
         count = f"{sum(mark in marks for marks in rooms)}/{len(rooms)}"
         totals.append(spread(mark_label(mark), Content(count), width))
     totals.append(Content.styled(_next_grade_words(grade, won, on_offer), "$muted"))

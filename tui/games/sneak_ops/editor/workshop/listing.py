@@ -23,6 +23,7 @@ from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
 from tui.kit.look.clusters import shortened, wrapped
 from tui.kit.look.glyphs import printable
+from tui.kit.today import today
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption, spread
 from tui.kit.widgets.footer import Hint
@@ -218,6 +219,7 @@ class WorkshopPage(Page):
         self.app.push_screen(Prompt("Find a room", question, LONGEST_ADDRESS, self._go_to))
 
     def _pick_room(self) -> None:
+        self.workshop.check_allowance(today())
         self.app.push_screen(RoomToPublish(partial(publish_and_show, self)))
 
 

@@ -38,6 +38,7 @@ from tui.screens.dialogs import Confirm, Note
 from tui.screens.links import Link
 from tui.screens.replays.listing import watch
 
+NO_TIME = "No time is set yet."
 WITHDRAWING = "It leaves the Workshop, with its likes and leaderboards. This cannot be undone."
 
 
@@ -75,6 +76,7 @@ class RoomPage(Page):
         self.workshop, self.preview = self.context.workshop, preview_of(room.text)
         self.plays = Plays(self.workshop.database, self.workshop.profile, room)
         self.is_own = room.author == self.workshop.profile
+        self.is_guest = bool(self.context.online and self.context.online.is_guest)
         self.menu = Menu(self._items, partial(self._choose_row, None))
         self.facts: Caption = Caption(
             lambda: room_facts(self.room, self.facts.size.width), classes="facts"
@@ -82,7 +84,7 @@ class RoomPage(Page):
         self.canvas = Canvas(self._draw, point=lambda _: self.attempt(self._play))
         pace = self.context.settings_of(SneakOpsSettings).pace
         self.tabs = TabLine(list(PACES.values()), self._show_board, list(PACES).index(pace))
-        self.board = BoardView(self._watch, self._why_no_place(), "No time is set yet.")
+        self.board = self._new_board()
         self._show_board()
 
     def body(self) -> ComposeResult:
@@ -92,6 +94,10 @@ class RoomPage(Page):
         if idea := self.preview.draft.idea:
             column.insert(0, panel("The idea", Caption(idea), classes="idea"))
         yield Horizontal(side, self.canvas, Vertical(*column), classes="floor")
+
+    def on_screen_resume(self) -> None:
+        if self.is_guest and self.context.online and not self.context.online.is_guest:
+            self.arcade.go(RoomPage(self.room, self._listing))
 
     def controls(self) -> Controls:
         own: Controls = {
@@ -123,7 +129,9 @@ class RoomPage(Page):
     def _items(self) -> Sequence[Item]:
         push, room = self.app.push_screen, self.room
         items = [Item("Play", self._play, "cleared ✓" if self._is_cleared() else "")]
-        if not self.is_own:
+        if self.is_guest and (online := self.context.online) and online.is_in_browser:
+            items.append(Item("Choose a name", lambda: push(online.name_prompt())))
+        elif not self.is_own:
             items.append(like_item(self.plays, self._read_figures))
         withdraw = partial(Confirm, "Withdraw it?", WITHDRAWING, "Withdraw", self._withdraw)
         draft = self.preview.draft
@@ -181,10 +189,11 @@ class RoomPage(Page):
         self.back()
         self.arcade.tell("Withdrawn.", good=True)
 
-    def _why_no_place(self) -> str:
-        if self.context.online and self.context.online.is_guest:
-            return "A guest is not ranked."
-        return "Its author is not ranked." if self.is_own else "You have no time here yet."
+    def _new_board(self) -> BoardView:
+        if not (self.is_guest or self.is_own):
+            return BoardView(self._watch, "You have no time here yet.", NO_TIME)
+        why = f"{'A guest' if self.is_guest else 'Its author'} is not ranked."
+        return BoardView(self._watch, why, f"{NO_TIME}\n  {why}")
 
     def _show_board(self) -> None:
         pace = list(PACES)[self.tabs.index]
