@@ -1,6 +1,6 @@
 """A player's name and progress, kept in their process so that no key or frame waits for them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import TypeAlias
@@ -123,12 +123,18 @@ class PlayersProfile(Profile):
     def operators_values(self, game_id: str) -> StoredValues:
         return self._values_of(LOCAL_PROFILE, game_id)
 
-    def read_again(self) -> None:
+    def read_again(self, on_renamed: Callable[[], object]) -> None:
         """Catch up with what an import or the operator has changed."""
         for values in list(self._kept.values()):
             values.read_again()
         stored = Profile(self.database, self.id)
-        self.database.worker.run(lambda: stored.name, partial(setattr, self, "_name"), key=self)
+        take = partial(self._take_name, on_renamed)
+        self.database.worker.run(lambda: stored.name, take, key=self)
+
+    def _take_name(self, on_renamed: Callable[[], object], name: str) -> None:
+        if name != self._name:
+            self._name = name
+            on_renamed()
 
     def _values_of(self, *owner: *tuple[int, str]) -> KeptValues:
         if owner not in self._kept:

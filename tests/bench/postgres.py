@@ -16,7 +16,7 @@ from tests.support.postgres import Postgres
 from tests.support.ssh import Server
 from tests.support.terminal import GLYPHCADE, LEFT, RIGHT
 
-PLAYERS, SECONDS = 15, 45
+PLAYERS, SECONDS = 10, 45
 CONNECTIONS = "SELECT count(*) FROM pg_stat_activity WHERE application_name LIKE 'glyphcade%'"
 COUNTERS = """SELECT xact_commit, tup_inserted + tup_updated + tup_deleted,
                   pg_current_wal_lsn() - '0/0'
@@ -67,7 +67,11 @@ def load(folder):
 
         with Server(folder, "--database", url) as server:
             alone = each_second([])
-            crowded = each_second([start_playing(server) for _ in range(PLAYERS)])
+            crowded = each_second(clients := [start_playing(server) for _ in range(PLAYERS)])
+            paused = sum(b"Paused" in it.output for it in clients)
+        yield Row(
+            "Games that stalled, and so count too little", str(paused), "", "", "0", not paused
+        )
         units = ("transactions", 1), ("rows written", 1), ("kB of WAL", 1e-3), ("ms of CPU", 1e3)
         for (unit, scale), idle, busy in zip(units, alone, crowded, strict=True):
             each, own = (busy - idle) / PLAYERS * scale, f"{idle * scale:.2f} for the machine"

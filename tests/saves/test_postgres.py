@@ -194,7 +194,7 @@ class TestCopying:
             Accounts(source).delete(41)
             rows, url = self.rows(source), postgres.empty_database()
         code, out, _ = glyphcade("admin", "copy", url)
-        assert (code, f"{len(rows['scores'])}  scores\n" in out, PASSWORD in out) == (
+        assert (code, f"{len(rows['scores']):,}  scores\n" in out, PASSWORD in out) == (
             0,
             True,
             False,

@@ -241,6 +241,8 @@ def test_a_private_server_admits_only_its_keys_up_to_its_size_and_warns_at_sigte
 def test_after_kill_9_no_process_lives_on_and_the_store_is_whole(tmp_path, profile):
     with Server(tmp_path) as server:
         eating(server, new_key())
+        if profile.database.is_shared:  # Its last save would have to go through the server.
+            until(lambda: profile.database.execute("SELECT 1 FROM suspended WHERE score > 0"))
         family = server.descendants()
         server.process.kill()
         until(

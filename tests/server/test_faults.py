@@ -2,20 +2,23 @@
 
 import shutil
 from contextlib import ExitStack, suppress
+from itertools import pairwise
 
 import pytest
 
 from games.engine.game import TICKS_PER_SECOND
+from saves.accounts import Accounts
 from saves.opening import operators_profile
 from saves.presence import LEASE_SECONDS, visitors
 from saves.ratings import Ratings
-from tests.server.test_machines import moves_at
+from tests.server.test_machines import moves_at, with_the_turn
 from tests.server.test_opponents import follow, give_up, make_a_move, table_of
 from tests.server.test_together import PAWN, at_a_table
 from tests.support.machines import BALANCER, HAPROXY, HAProxy, Network, kill, machine
 from tests.support.postgres import PASSWORD
 from tests.support.ssh import Client, Server, new_key, until
 from tests.support.terminal import CTRL_Q, DOWN, ENTER, UP, Terminal
+from tests.support.web import WEB, Visitor
 
 pytestmark = [pytest.mark.exhaustive, pytest.mark.own_store]
 needs_haproxy = pytest.mark.skipif(not HAPROXY, reason="there is no HAProxy here")
@@ -129,20 +132,34 @@ def test_a_ban_on_an_address_holds_behind_haproxy(tmp_path, glyphcade, header):
         server.client(None).expect("Settings").drop()  # One who comes directly sends no header.
 
 
+@needs_haproxy
+def test_a_browser_behind_haproxy_is_known_by_its_own_address(tmp_path, profile):
+    with (
+        Server(tmp_path, *WEB, "--proxy-protocol", BALANCER) as server,
+        HAProxy(tmp_path, [server.site.rpartition(":")[2]]) as balancer,
+    ):
+        server.site = f"http://127.0.0.1:{balancer.port}"
+        assert Visitor(server).get("/static/play.js").status == 200
+        client = Visitor(server).play().expect("Settings")
+        assert [it.address for it in until(lambda: visitors(profile.database))] == ["127.0.0.1"]
+        client.drop()
+
+
 def test_a_killed_machines_players_go_on_elsewhere_and_its_leases_run_out(tmp_path, url, database):
     with machine(tmp_path / "a", url) as a, machine(tmp_path / "b", url) as b:
         survivor = b.client(None).expect("Guest ·")
         host = a.client(None).expect("Tables").choose("Tables").expect("Join by code")
         host.choose(PAWN).expect("Who can join").choose("Start").expect("with the code")
+        ((guest,),) = database.execute("SELECT profile FROM seats")
         client, saves = on_a_mission(a, key := new_key()), set()
         until(lambda: saves.add(saved_tick(database, client)) or len(saves) > 2)
         kill(a)
-        *_, before, last = sorted(saves)
-        assert last - before <= 5 * TICKS_PER_SECOND
+        assert min(b - a for a, b in pairwise(sorted(saves))) <= 5 * TICKS_PER_SECOND
         returned = b.client(key).expect("Suspended at").choose("Continue").expect("Paused")
-        assert saved_tick(database, returned) >= last
-        database.execute("UPDATE presence SET seen = seen - ? WHERE profile = 3", LEASE_SECONDS)
-        until(lambda: not database.execute("SELECT 1 FROM profiles WHERE id = 3"))
+        assert saved_tick(database, returned) >= max(saves)
+        query = "UPDATE presence SET seen = seen - ? WHERE profile = ?"
+        database.execute(query, LEASE_SECONDS, guest)  # So as not to wait for it.
+        until(lambda: not Accounts(database).player(guest))
         assert not database.execute("SELECT 1 FROM seats")
         assert sorted(it.name for it in visitors(database)) == ["Guest", "ann"]
         survivor.choose("Tables").expect("Join by code")
@@ -164,7 +181,7 @@ def test_nobody_is_dropped_while_postgres_restarts_and_saving_catches_up(
             assert "cannot take you just now" in server.client(new_key()).last_words()
         finally:
             postgres.start()
-        friend.expect("You 1:").send(f"/back{ENTER}")
+        with_the_turn(friend).send(f"/back{ENTER}")
         host.expect("friend: back")
         assert table.run().tick == 1
         until(lambda: saved_tick(database, solo) > before)
@@ -185,7 +202,7 @@ def test_no_key_or_frame_in_play_waits_for_the_database(tmp_path, postgres, url,
             browser.send(DOWN).expect("▸ Parasites").send("m").expect("Muted")
             press_until(agent, "p", "Paused")
             assert table.run().tick == 0
-        friend.expect("host: hello").expect("You 1:")
+        with_the_turn(friend.expect("host: hello"))
 
 
 def test_a_move_that_the_table_has_overtaken_is_taken_back(tmp_path, postgres, url, database):

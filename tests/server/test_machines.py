@@ -49,6 +49,11 @@ def moves_at(table):
     return [it for it in run.legal_actions(run.status.to_act) if "-" in it]
 
 
+def with_the_turn(client):
+    client.until(lambda: "You " in client.text.partition("\n")[0])
+    return client
+
+
 def test_they_have_one_host_key(arcade):
     keys = {it.connect(None).get_server_host_key() for it in (arcade.a, arcade.b)}
     assert len(keys) == 1
@@ -60,7 +65,9 @@ def test_an_account_moves_to_its_newest_connection_with_its_game(arcade):
     newer = arcade.b.client(key).expect("mover ·")
     assert "somewhere else, and can continue there. Your game is saved." in older.last_words()
     newer.choose("Continue").expect("Paused").expect(score)
-    assert [it.game for it in visitors(arcade.database) if it.name == "mover"] == ["parasites"]
+    until(
+        lambda: ("mover", "parasites") in [(it.name, it.game) for it in visitors(arcade.database)]
+    )
     newer.drop()
 
 
@@ -71,7 +78,7 @@ def test_a_table_its_chat_and_its_spectators_span_them(arcade):
     onlooker = watching(arcade.b, "una")
     clients[0].expect("1 watching")
     for client in clients:
-        play(client.expect("You 1:"), table, moves_at(table)[0])
+        play(with_the_turn(client), table, moves_at(table)[0])
     for each in (*clients, onlooker):
         each.expect("Turn 2").drop()
 

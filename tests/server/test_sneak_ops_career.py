@@ -11,40 +11,46 @@ from saves.profile import Profile
 from tests.support.careers import solved_day
 from tests.support.dailies import rival
 from tests.support.playing import TODAY
-from tests.support.ssh import new_key
+from tests.support.ssh import new_key, until
 from tests.support.terminal import ENTER
 
 pytestmark = pytest.mark.slow
 
 
-def signed_in(server, name):
+def signed_up(server, name):
+    """Give an account's profile, and what connects to it once that has been prepared."""
     key = new_key()
-    client = server.client(key, name, "sneak-ops").expect("Practice rooms")
-    profile_id = Accounts(server.database).profile_of(key.get_fingerprint())
-    return client, Profile(server.database, profile_id)
+    profile_id = Accounts(server.database).sign_up(key.get_fingerprint(), name, name, 9)
+    return (
+        lambda: server.client(key, name, "sneak-ops").expect("Practice rooms"),
+        Profile(server.database, profile_id),
+    )
 
 
 def test_a_room_is_practised(server):
-    client, profile = signed_in(server, "ann")
+    connect, profile = signed_up(server, "ann")
     CareerStore(profile).note_room(RoomBest("airlock"))
+    client = connect()
     client.choose("Practice rooms").expect(f"1 of {len(room_ids())} met").send(ENTER + ENTER)
     client.expect("Unranked: practice room")
-    assert profile.suspended.all()[0].setup.options["room"] == "airlock"
+    assert until(profile.suspended.all)[0].setup.options["room"] == "airlock"
 
 
 def test_a_gauntlet_is_ranked(server):
-    client, profile = signed_in(server, "bob")
+    connect, profile = signed_up(server, "bob")
+    client = connect()
     client.choose("Gauntlet").expect("Route").send("p")
     client.expect("Give up").choose("Give up").expect("Cancel").choose("Give up")
     client.expect("The Gauntlet is over")
-    assert [it.leaderboard for it in profile.scores.history()] == ["gauntlet real"]
+    assert [it.leaderboard for it in until(profile.scores.history)] == ["gauntlet real"]
 
 
 def test_another_player_is_raced_and_no_file_is_offered(server):
-    client, profile = signed_in(server, "cy")
+    connect, profile = signed_up(server, "cy")
     rival(profile, "[b]kit").suspended.begin(solved_day()).save()
     with CareerStore(profile).changing_day(TODAY) as day:
         day.badge = Badge.GOLD
+    client = connect()
     client.choose("Calendar").expect("Sneaking points").send(ENTER).expect("Race a ghost")
     client.choose("Race a ghost").expect("▸ [b]kit")
     assert "A recording" not in client.text

@@ -119,7 +119,7 @@ def test_a_summary_ends_with_the_address_of_its_replay(server):
     client.expect("Today").send(ENTER).expect("p Pause").send("p").expect("▸ Resume")
     confirm(client.choose("Give up")).expect("Copy").choose("Copy a summary")
     path = until(lambda: re.search(rf"{SITE}(/replay/\w{{16}})", client.text))[1]
-    assert server.profile.replays.text_of(path.removeprefix("/replay/"))
+    until(lambda: server.profile.replays.text_of(path.removeprefix("/replay/")))
     client.drop()
 
 

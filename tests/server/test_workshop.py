@@ -8,6 +8,7 @@ import pytest
 
 from saves.accounts import Accounts
 from saves.profile import Profile
+from tests.server.test_sneak_ops_career import signed_up
 from tests.support.browser import PHONE, needs_chromium
 from tests.support.ssh import new_key, until
 from tests.support.terminal import ENTER, GLYPHCADE
@@ -43,8 +44,9 @@ def admin(*words):
 
 
 def test_one_publishes_another_clears_and_the_first_watches(server):
-    ann, profile = signed_in(server, "ann")
+    connect, profile = signed_up(server, "ann")
     keep(profile, corridor("Ann's Way"))
+    ann = connect()
     ann.choose("Workshop").expect("Publish a room").choose("Publish a room").expect("Which of")
     ann.send(ENTER).expect("never changes").choose("Publish").expect("takes its ID")
     room_id = until(lambda: re.search(r"https://arcade.example/room/(\w{6})", ann.text))[1]

@@ -10,7 +10,7 @@ from tui.cli.scripts.player import ScriptPlayer
 from tui.cli.scripts.reader import parse_script
 from tui.kit.terminal.internals import screen_lines, settle
 from tui.launch import run_headless
-from tui.online.chat import Chat
+from tui.online.chat import Chat, Inbox
 from tui.online.limits import Limits
 from tui.online.player_page import PlayerScreen
 from tui.online.services import OnlineServices
@@ -62,7 +62,7 @@ class Pestered:
         arcade = new_arcade(profile=self.profile)
         online = arcade.context.online = OnlineServices(self.profile, self.key, Limits())
         screens = {
-            "chat": lambda: Chat(online, self.table, None),
+            "chat": lambda: Chat(online, self.table, None, Inbox(self.table, None, self.own)),
             "page": lambda: PlayerScreen(self.pest),
             "account": online.account,
         }

@@ -16,7 +16,7 @@ from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
 from tui.online.blocking import MuteOrReport
-from tui.online.table_services import TableServices
+from tui.online.table_services import TableServices, refusal_of
 from tui.screens.base import BACK_HINT
 from tui.screens.prompt import Prompt
 
@@ -31,14 +31,14 @@ class Inbox:
     def __init__(self, table: Table, seat: int | None, listener: int) -> None:
         self._table, self._team, self._listener = table, _team_of(table, seat), listener
         self._last_heard = max((it.id for it in table.chat.heard_by(self._team)), default=0)
-        self._heard: list[Message] = []
+        self.heard: list[Message] = []
         self._quiet_until = 0.0
 
     def fetch(self) -> None:
-        self._heard = self._table.chat.heard_by(self._team, self._listener)
+        self.heard = self._table.chat.heard_by(self._team, self._listener)
 
     def next_notice(self) -> str | None:
-        unheard = (it for it in self._heard if it.id > self._last_heard)
+        unheard = (it for it in self.heard if it.id > self._last_heard)
         if time.monotonic() >= self._quiet_until and (message := next(unheard, None)):
             self._last_heard, self._quiet_until = message.id, time.monotonic() + READING_SECONDS
             return f"{message.name}: {message.text}"
@@ -98,7 +98,9 @@ class Talk(Caption):
 
 
 class Chat(Prompt):
-    def __init__(self, services: TableServices, table: Table, seat: int | None) -> None:
+    def __init__(
+        self, services: TableServices, table: Table, seat: int | None, inbox: Inbox
+    ) -> None:
         """Open the chat. Before the start seats can change, so there is no seat and no team."""
         limits = services.limits
         super().__init__("Chat", "", limits.chat_length, self._say)
@@ -107,7 +109,7 @@ class Chat(Prompt):
         self._unfollow: Callable[[], None] = lambda: None
         self.has_teams = table.size > 2 and seat is not None
         self.to_team = False
-        self._heard: list[Message] = []
+        self._heard = inbox.heard
         self.talk = Talk(self.context.profile.id, lambda: self._heard, self._open)
         self.audience = Caption(self._audience)
 
@@ -118,6 +120,7 @@ class Chat(Prompt):
 
     def on_mount(self) -> None:
         self._show()
+        self.attempt(self._listen)
         self._unfollow = self._follow_table(self.table, self._listen)
 
     def on_screen_resume(self) -> None:
@@ -170,7 +173,16 @@ class Chat(Prompt):
         if text := " ".join(text.split()):
             team = self.team if self.to_team else None
             profile, most = self.context.profile, self.limits.chat_messages
-            profile.database.worker.run(partial(self.table.chat.say, profile.id, text, team, most))
+            say = partial(self.table.chat.say, profile.id, text, team, most)
+            if (worker := profile.database.worker).is_background:
+                worker.run(partial(refusal_of, say), self._tell_late)
+            else:
+                say()
+
+    def _tell_late(self, refusal: str | None) -> None:
+        """This has closed by now, and others' messages must not hide the words."""
+        if refusal:
+            self.arcade.announce(f"Not sent. {refusal}")
 
     def _show(self) -> None:
         audience = [Hint("next", "Table or group")] if self.has_teams else []

@@ -10,7 +10,6 @@ from games import open_run, spec_of
 from games.engine.game import GIVE_UP, Action, Event, IllegalAction
 from games.engine.log import Move
 from games.engine.run import AnyRun
-from saves.database import Refused
 from saves.profile import Profile
 from saves.suspended import SaveSlot
 from saves.tables import Table
@@ -19,10 +18,11 @@ from saves.tables.status import MOST_BOT_TURNS, TableStatus
 from saves.worker import Result
 from tui.kit.background import BackgroundTask
 from tui.kit.keys import Controls, Keymap
+from tui.kit.look.glyphs import sentence
 from tui.kit.widgets.menu import Item
 from tui.online.chat import Chat, Inbox
 from tui.online.table_forms import shared_game
-from tui.online.table_services import HEARTBEAT_SECONDS, TableServices
+from tui.online.table_services import HEARTBEAT_SECONDS, TableServices, refusal_of
 from tui.online.table_words import names_words, result_lines, time_left_words
 from tui.screens.match import Match, MatchScreen, ask_bot
 
@@ -75,6 +75,8 @@ class TableMatch(Match):
         self._latest = self._status
         self._arrived: deque[Move] = deque()
         self._unconfirmed: deque[Move] = deque()
+        self._early_actions = 0
+        """How many were sent unplayed, and have yet to be read back."""
         self._is_astray = self._has_stopped = False
         self._bot_task: BackgroundTask[Action] | None = None
         self._reported = self._last_turn = time.monotonic()
@@ -110,7 +112,18 @@ class TableMatch(Match):
     def _play_ahead(self, action: Action) -> Iterator[Sequence[Event]]:
         while self._arrived:
             yield self.play_ready_action()
-        move, happened = Move(self.run.tick, self._seat, action), self.run.act(action, self._seat)
+        move = Move(self.run.tick, self._seat, action)
+        try:
+            happened = None if self._early_actions else self.run.act(action, self._seat)
+        except IllegalAction:
+            if self.run.status.to_act in (self._seat, None):
+                raise
+            happened = None
+        if happened is None:  # Their turn may have come at the table, though word of it has not.
+            self._early_actions += 1
+            act = partial(self._table.act, self._player, action)
+            self._ask(partial(refusal_of, act), self._hear_of_early_action)
+            return
         self._unconfirmed.append(move)
         self._last_turn = time.monotonic()
         self._ask(partial(self._send, move), self._hear_of_own_action)
@@ -118,13 +131,20 @@ class TableMatch(Match):
 
     def _send(self, move: Move) -> str | None:
         """Return why the table refuses an action, if it does."""
-        try:
-            if not self._is_astray:
-                self._table.act(self._player, move.action)
-        except (IllegalAction, Refused) as refusal:
+        if self._is_astray:
+            return None
+        if refusal := refusal_of(partial(self._table.act, self._player, move.action)):
             self._is_astray = True
-            return str(refusal)
-        return None
+        return refusal
+
+    def _hear_of_early_action(self, refusal: str | None) -> None:
+        def catch_up(_: None) -> None:
+            self._early_actions -= 1
+            self._show_news(None)
+
+        self._ask(self._read_with_chat, catch_up)
+        if refusal:
+            self._screen.tell(sentence(refusal.rstrip(".")))
 
     def _hear_of_own_action(self, refusal: str | None) -> None:
         self._follow()
@@ -178,7 +198,7 @@ class TableMatch(Match):
         services.open_table(services.matchmaking.rematch(self._table, setup))
 
     def _chat(self) -> None:
-        self._screen.open(Chat(self._services, self._table, self.seat))
+        self._screen.open(Chat(self._services, self._table, self.seat, self._inbox))
 
     def _read_table(self) -> None:
         """Read the log before the seats, so that the end never comes without its cause."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from games.engine.game import IllegalAction
+from saves.database import Refused
 from saves.profile import Profile
 from saves.tables import Table, Tables
 from saves.tables.matchmaking import Matchmaking
@@ -11,6 +13,15 @@ from tui.screens.host import Host
 
 HEARTBEAT_SECONDS = 2
 """How often a screen tells its table that the player is still there."""
+
+
+def refusal_of(work: Callable[[], object]) -> str | None:
+    """Do something at a table, and return why it is refused, if it is."""
+    try:
+        work()
+    except (IllegalAction, Refused) as refusal:
+        return str(refusal)
+    return None
 
 
 class TableServices(Protocol):

@@ -50,7 +50,7 @@ class Waiting(Listing):
         return terms_words(self.table, self.status, self.services.limits.turn_seconds).rstrip(".")
 
     def controls(self) -> Controls:
-        chat = partial(Chat, self.services, self.table, None)
+        chat = partial(Chat, self.services, self.table, None, self._inbox)
         return {"chat": lambda: self.app.push_screen(chat())} | super().controls()
 
     def on_mount(self) -> None:

@@ -33,9 +33,11 @@ from tui.games.registry import ui_of
 from tui.kit.commands.errors import CRASHED
 from tui.kit.look.glyphs import printable
 from tui.kit.terminal.internals import is_running, settle
+from tui.kit.widgets.masthead import Masthead
 from tui.launch import run_headless, run_in_terminal
 from tui.online.opening import open_link
 from tui.online.services import OnlineServices
+from tui.online.subscriptions import PROMPT_SECONDS
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 from tui.server.browser_page import BrowserPage
@@ -71,6 +73,10 @@ class ServedArcade(Arcade):
         if is_running(self) and isinstance(self.screen, ArcadeScreen):
             self.attempt(callback)
 
+    def _show_name(self) -> None:
+        for screen in self.screen_stack:
+            screen.query(Masthead).refresh()
+
     def _tell_of_stall(self, is_stalled: bool) -> None:
         self._tell_whatever_shows(STALLED if is_stalled else CAUGHT_UP, good=not is_stalled)
 
@@ -78,7 +84,8 @@ class ServedArcade(Arcade):
         profile, online = self.context.profile, self.context.online
         if isinstance(profile, PlayersProfile) and online:
             for owner in (profile.id, LOCAL_PROFILE):
-                online.follow(profile_topic(owner), profile.read_again, seconds=0.2)
+                read_again = partial(profile.read_again, self._show_name)
+                online.follow(profile_topic(owner), read_again, PROMPT_SECONDS)
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(ANNOUNCING, self._pass_on, "announcement")
         warning = f"The arcade closes in {self._seconds_of_warning} seconds."

@@ -1,6 +1,7 @@
 """The server's way to the store, through threads, so that its loop never waits for a lock."""
 
 import asyncio
+import resource
 import secrets
 import socket
 import threading
@@ -76,14 +77,17 @@ class SharedStoreThreads(StoreThreads):
 
     def __init__(self, folder: Path, url: str, players_connections: int) -> None:
         super().__init__(folder)
-        self.machine = f"{socket.gethostname().encode('ascii', 'ignore').decode()[:30]}"
-        self.machine += f" {secrets.token_hex(4)}"
+        host = socket.gethostname().encode("ascii", "ignore").decode()
+        self.machine = f"{host[:30]} {secrets.token_hex(4)}"
         # Apart, so that busy players never keep a lease from being renewed.
         self._servers, self._players = open_pool(url, 2), open_pool(url, players_connections)
 
     def start(self) -> None:
         from saves.postgres.listener import listen
 
+        # With two more descriptors for each player, the usual 1,024 would not do for 200.
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
         pass_on = self.notifications.from_another_thread()
         arguments = self._servers, self.machine, pass_on
         threading.Thread(target=listen, args=arguments, daemon=True).start()
