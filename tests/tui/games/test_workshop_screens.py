@@ -69,6 +69,11 @@ def test_only_a_server_has_a_workshop(profile):
     assert "Publish" not in Played("choose My rooms; choose Corridor", GAME, profile).text
 
 
+def test_the_longest_title_menu_fits(profile):
+    profile.suspended.begin(new_run(GAME)).save()
+    assert "▼ more" not in play(profile, "expect Workshop; expect Credits").text
+
+
 def test_a_room_is_published_from_my_rooms_and_stays_as_it_was(profile):
     own = keep(profile, corridor(), is_proved=False)
     played = play(profile, "choose My rooms; choose Corridor; choose Publish; choose Publish")

@@ -34,6 +34,8 @@ from tui.screens.title import TitleScreen
 
 BLINK_FRAMES = 4
 DAYS_OF_NEWS = 7
+MOST_ABOVE_A_GAP = 10
+"""With more items, the menu needs that row to fit 24 lines."""
 
 
 class Title(TitleScreen):
@@ -66,6 +68,9 @@ class Title(TitleScreen):
             Item("My rooms", self._open_my_rooms, "the editor"),
             *([Item("Workshop", self._open_workshop, "players' rooms")] if context.online else []),
         ]
+
+    def has_room_for_gap(self, items_above: int) -> bool:
+        return items_above <= MOST_ABOVE_A_GAP
 
     def _needs_tutorial(self) -> bool:
         """Tell whether Start leads to the tutorial. One who has begun a daily has chosen not to."""
