@@ -13,9 +13,9 @@ from games.once_a_pawn.state import State
 
 SETTLED = 14
 """By this turn an opponent has had the time to build."""
-POOR, RICH = 28, 40
+POOR, RICH = 28, 48
 """Against an income of `POOR` it plays every turn as `classic` does, and against `RICH` none."""
-WORRYING = 100
+WORRYING = 200
 """When it is this far behind, it pays attention whatever the opponent earns."""
 
 

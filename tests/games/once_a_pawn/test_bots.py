@@ -172,7 +172,7 @@ def test_classic_plays_as_it_did_in_the_first_release(seed, digest):
     assert hashlib.sha256(played.encode()).hexdigest()[:12] == digest
 
 
-@pytest.mark.parametrize(("camps", "is_careless"), [("", True), ("Wd20 Wl20", False)])
+@pytest.mark.parametrize(("camps", "is_careless"), [("", True), ("Wd20 Wl20 Wh24", False)])
 def test_casual_is_careless_only_against_a_poor_rival(camps, is_careless):
     land = "Ta21:o23 Ti9:i11 Tk10:k11"
     where = position(
