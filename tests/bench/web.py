@@ -4,10 +4,12 @@ import os
 import statistics
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import psutil
 
+from saves.location import data_folder
+from saves.sqlite import SqliteDatabase
 from tests.bench.report import Row, ratio
 from tests.bench.server import cpu_of, everything, start_playing, stir, written
 from tests.support.ssh import Client, Server, new_key, until
@@ -99,19 +101,28 @@ def playing(folder):
 
 
 def churn(folder):
-    with Server(folder, *WEB) as server:
+    """A visitor's rows in the store last ten minutes, which are here made to pass at once."""
+    with Server(folder, *WEB) as server, closing(SqliteDatabase(data_folder())) as database:
         process = psutil.Process(server.process.pid)
 
         def come_and_go(count):
+            ended = server.log.count("\n") + count
             for number in range(count):
                 client = Visitor(server).play()
                 (written(client, "Settings") if number % 5 == 0 else client).drop()
-            until(lambda: not server.players(), timeout=60)
+            until(lambda: server.log.count("\n") >= ended and not server.players(), timeout=120)
             time.sleep(2)
+            database.execute("UPDATE profiles SET kept_until = 0")
+            rows = "SELECT 1 FROM profiles WHERE guest = 1 UNION SELECT 1 FROM browsers"
+            until(
+                lambda: not database.execute(rows),
+                lambda: "some visitors have been kept",
+                timeout=60,
+            )
             return sum(it.num_fds() for it in everything(server)), process.memory_info().rss / 1e6
 
         before, after = come_and_go(500), come_and_go(500)
-        left = f"0 processes, {after[0] - before[0]} descriptors, {after[1] - before[1]:.1f} MB"
-        is_clean = after[0] == before[0] and after[1] < before[1] + 1
+        descriptors, megabytes = after[0] - before[0], after[1] - before[1]
+        left = f"0 processes, 0 visitors, {descriptors} descriptors, {megabytes:.1f} MB"
         what = "Left behind by a second 500 WebSockets opened and dropped"
-        yield Row(what, left, "", "", "none", is_clean)
+        yield Row(what, left, "", "", "none", descriptors == 0 and megabytes < 1)

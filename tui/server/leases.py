@@ -16,15 +16,19 @@ class PlayerLeases:
         self._store = store
         self._addresses: dict[int, str] = {}
         """Those of the players who have been taken."""
+        self._wanted: set[int] = set()
+        """Those, and any who are being taken. One may leave before that is done."""
 
     async def take(self, profile: int, address: str) -> None:
         """List a player as ours, and wait for any machine that had them to save their game."""
         store = self._store
+        self._wanted.add(profile)
         with store.notifications.following(machine_topic(store.machine)) as changed:
             try:
                 previous = await store.write(lambda it: self._on(it).take(profile, address))
             finally:
-                self._addresses[profile] = address
+                if profile in self._wanted:
+                    self._addresses[profile] = address
             with suppress(TimeoutError):
                 async with asyncio.timeout(SECONDS_TO_SAVE + 1):
                     while previous and await changed.wait():
@@ -33,6 +37,7 @@ class PlayerLeases:
                             return
 
     async def release(self, profile: int) -> None:
+        self._wanted.discard(profile)
         self._addresses.pop(profile, None)
         await self._store.write(lambda it: self._on(it).release(profile))
 
