@@ -180,6 +180,16 @@ class FirstTries:
         own = self._own(daily) if (daily := daily_of(setup)) else None
         return own is not None and (own.result.uid, own.result.unplaced) == (uid, UNDER_WAY)
 
+    def at(self, daily: Daily) -> FirstTry | None:
+        return own.result if (own := self._own(daily)) else None
+
+    def dates(self, game: str) -> list[datetime.date]:
+        """List the days on which one of a game's dailies was played."""
+        query = "SELECT DISTINCT date FROM first_tries WHERE profile = ? AND game = ?"
+        rows = self._database.execute(query, self._profile, game)
+        with self._database.reporting():
+            return msgspec.convert([date for (date,) in rows], list[datetime.date])
+
     def all(self) -> list[FirstTry]:
         rows = self._select("profile = ? ORDER BY game, date, mode, generator", self._profile)
         return [row.result for row in rows]

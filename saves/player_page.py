@@ -1,10 +1,10 @@
 """What anyone on a server may see of a player. Nothing that was imported is in it."""
 
 import datetime
-from collections import Counter
 from typing import NamedTuple
 
-from games import GAME_IDS, game_info
+from games import GAME_IDS
+from games.engine.streaks import Streak, streak_of
 from saves.boards import Row, ScoresBoard, arcade_boards, order_of
 from saves.database import Database, Refused
 from saves.periods import ALL_TIME, month_of
@@ -14,14 +14,6 @@ from saves.replays import Replay
 from saves.standings import Key
 
 LATEST_REPLAYS = 20
-
-
-class Streak(NamedTuple):
-    """Days in a row on which a game's daily was played. Today ends none while it lasts."""
-
-    game: str
-    current: int
-    longest: int
 
 
 class Best(NamedTuple):
@@ -40,7 +32,8 @@ class PlayerPage(NamedTuple):
     """Their row in the ranking of the whole arcade."""
     all_time: Row | None
     ratings: list[Rung]
-    streaks: list[Streak]
+    streaks: dict[str, Streak]
+    """By game, for those whose dailies they have played."""
     bests: list[Best]
     replays: list[Replay] | None
     """The latest first, unless the player refuses spectators. To watch one may spoil a daily."""
@@ -58,6 +51,7 @@ def page_of(
     )
     rungs = (Ratings(database).rung_of(profile, game) for game in rated_games())
     player = Profile(database, profile)
+    played = {game: player.first_tries.dates(game) for game in GAME_IDS}
     shows_replays = viewer == profile or player.settings.spectators
     return PlayerPage(
         profile=profile,
@@ -65,22 +59,10 @@ def page_of(
         this_month=this_month,
         all_time=all_time,
         ratings=list(filter(None, rungs)),
-        streaks=_streaks(database, profile, today),
+        streaks={game: streak_of(days, today) for game, days in played.items() if days},
         bests=_bests(database, profile),
         replays=player.replays.played_here(LATEST_REPLAYS) if shows_replays else None,
     )
-
-
-def _streaks(database: Database, profile: int, today: datetime.date) -> list[Streak]:
-    query = "SELECT DISTINCT date FROM first_tries WHERE profile = ? AND game = ? AND date <= ?"
-    streaks = []
-    for game in (it for it in GAME_IDS if game_info(it).has_daily):
-        dates = database.execute(query, profile, game, today.isoformat())
-        if ages := sorted((today - datetime.date.fromisoformat(it)).days for (it,) in dates):
-            # The days of one streak are all the same distance from their places in the list.
-            runs = Counter(age - place for place, age in enumerate(ages))
-            streaks.append(Streak(game, runs[ages[0]] if ages[0] <= 1 else 0, max(runs.values())))
-    return streaks
 
 
 def _bests(database: Database, profile: int) -> list[Best]:

@@ -1,10 +1,16 @@
 """Pictures and recordings that a player saves to pass on."""
 
+import re
 from itertools import chain, count
 from pathlib import Path
 
 from saves.profile import Profile
 from textfiles.text import BadFile, writing
+
+
+def file_name(folder: str, title: str, suffix: str) -> Path:
+    """Name a file after a title, which a player may have written."""
+    return Path(folder, "-".join(re.findall(r"[a-z0-9]+", title.lower())) + suffix)
 
 
 def save_to_share(profile: Profile, name: Path, text: str) -> Path:

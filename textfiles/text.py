@@ -50,6 +50,10 @@ def quoted(text: str, most: int = 40) -> str:
     return repr(text if len(text) <= most else text[:most] + "...")
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     """Turn a failure to read `path` into BadFile."""

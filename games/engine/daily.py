@@ -1,7 +1,12 @@
-"""Which daily a game is a try at."""
+"""Which daily a game is a try at, and what a game offers each day."""
 
 import datetime
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from games.engine.progress import Owner
+
+TaskState: TypeAlias = Literal["new", "begun", "done"]
 
 
 class Daily(NamedTuple):
@@ -13,3 +18,22 @@ class Daily(NamedTuple):
     """One of the spec's `daily_modes`, or empty for the game's usual daily."""
     generator: int = 1
     """A release goes on dealing by its own after a later one has begun, so a date can have two."""
+
+
+class Task(NamedTuple):
+    """One thing to do today."""
+
+    name: str
+    state: TaskState
+
+
+class Habit(NamedTuple):
+    """How a player keeps up with a game."""
+
+    days: Collection[datetime.date]
+    """Those that count towards its streak."""
+    tasks: Sequence[Task] = ()
+
+
+HabitReader: TypeAlias = Callable[[Owner, Any, datetime.date], Habit]
+"""Reads a player's habit, given their settings for the game and today's date."""

@@ -59,6 +59,10 @@ class GameSpec(NamedTuple):
     """Groups of rules versions whose scores are comparable. Any other has its own leaderboards."""
     daily_modes: Mapping[str, Callable[[Options], bool]] = {}
     """Its dailies besides the usual one, by name, each with the test of a game's options."""
+    daily_names: Mapping[str, str] = {"": "Daily"}
+    """A word for each of its dailies, by mode."""
+    habit: Reference | None = None
+    """The `HabitReader` of what it offers each day besides those, in a module without NumPy."""
     generator_on: Callable[[datetime.date], int] | None = None
     """The generator that deals a date's daily, if that is not always the newest."""
     rules_of_leaderboard: Callable[[str], int] | None = None

@@ -48,4 +48,5 @@ SPEC = GameSpec(
         are_rated=True,
     ),
     settings=EspionageSettings,
+    daily_names={"": "Case"},
 )

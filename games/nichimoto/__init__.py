@@ -40,5 +40,6 @@ SPEC = GameSpec(
     rules="games.nichimoto.rules:GAME",
     settings=NichimotoSettings,
     progress="games.nichimoto.progress:LearningStore",
+    habit="games.nichimoto.progress:habit_of",
     ranked_together=((1, 2),),
 )

@@ -131,6 +131,8 @@ def learn_from(store: LearningStore, uid: str, run: Run[Level, Any], today: date
     with store.changing_learner(options["set"]) as learner:
         entered = learner.entered.pop(uid, 0)
         learn(learner, level.answers[entered:], today)
+        if level.answers[entered:]:
+            store.note_days([today])
         latest = [*learner.entered.items(), (uid, max(entered, len(level.answers)))]
         learner.entered = dict(latest[-GAMES_REMEMBERED:])
         is_next = options["course"] == "on" and level.overall == learner.cleared + 1

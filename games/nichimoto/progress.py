@@ -1,14 +1,15 @@
 """Where Nichimoto's learning is kept: one row for each set learned, and one for each imported."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from games.engine.progress import Progress
-from games.nichimoto import INFO
+from games.engine.daily import Habit, Task
+from games.engine.progress import Owner, Progress
+from games.nichimoto import INFO, NichimotoSettings, stages_of
 from games.nichimoto.items import Item, fault_of_set
 from games.nichimoto.learner import Learner
 from textfiles.text import quoted
@@ -19,6 +20,7 @@ class ExportedLearning(Struct, forbid_unknown_fields=True):
     own_sets: dict[str, Annotated[list[Item], Meta(max_length=10_000)]] = field(
         default_factory=dict
     )
+    days: list[datetime.date] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         for name, items in self.own_sets.items():
@@ -41,9 +43,19 @@ class LearningStore(Progress[ExportedLearning]):
             self.values.put(f"learner {set_id}", learner)
 
     def count_due(self, set_id: str, today: datetime.date) -> int | None:
-        """Count the symbols that are due for review. It is `None` if none has been learned."""
-        learner = self.learner(set_id)
-        return len(learner.due(today)) if learner.memories else None
+        """Count what is due for review at every stage of a set, or `None` if nothing is learned."""
+        begun = [it for it in map(self.learner, stages_of(set_id)) if it.memories]
+        return sum(len(it.due(today)) for it in begun) if begun else None
+
+    def days(self) -> list[datetime.date]:
+        """List the days on which anything was answered."""
+        return self.values.get("days", list[datetime.date]) or []
+
+    def note_days(self, more: Iterable[datetime.date]) -> None:
+        with self.values.locked():
+            days = self.days()
+            if new := set(more).difference(days):
+                self.values.put("days", sorted([*days, *new]))
 
     def own_set_names(self) -> list[str]:
         return self.values.names("set ")
@@ -96,11 +108,21 @@ class LearningStore(Progress[ExportedLearning]):
         return ExportedLearning(
             {name: self.learner(name) for name in self.values.names("learner ")},
             {name: self.own_set(name) or [] for name in self.own_set_names()},
+            self.days(),
         )
 
     def merge(self, other: ExportedLearning) -> None:
+        self.note_days(other.days)
         for name, items in other.own_sets.items():
             self.keep_set(name, items)
         for name, theirs in other.learners.items():
             with self.changing_learner(name) as learner:
                 learner.merge(theirs)
+
+
+def habit_of(owner: Owner, settings: NichimotoSettings, today: datetime.date) -> Habit:
+    store = LearningStore(owner)
+    days, due = store.days(), store.count_due(settings.script, today)
+    if due:
+        return Habit(days, [Task(f"{due} to review", "begun" if today in days else "new")])
+    return Habit(days, [Task("Lesson", "done" if today in days else "new")])

@@ -1,5 +1,6 @@
 """Once A Pawn: chess with terrain and an economy."""
 
+import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -21,10 +22,15 @@ LEVELS = ("classic", "casual", "normal", "hard", "master")
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Casual", "Normal", "Hard", "Master"), strict=True))
 UNDO, HINT = "undo", "hint"
 OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW = "offer draw", "accept draw", "decline draw"
-PUZZLES = 365
+PUZZLES, FIRST_PUZZLE_DAY = 365, datetime.date(2026, 1, 1)
 
 ORIGINAL, DEVELOPED = "original", "developed"
 RULES_OF_START = {ORIGINAL: 1, DEVELOPED: 2}
+
+
+def puzzle_number_on(date: datetime.date) -> int:
+    """Number a date's puzzle. The first 365 come round in order, whatever is added after them."""
+    return (date - FIRST_PUZZLE_DAY).days % PUZZLES + 1
 
 
 def leaderboard_of(level: str, start: str) -> str:
@@ -60,6 +66,8 @@ SPEC = GameSpec(
     ),
     settings=OnceAPawnSettings,
     progress="games.once_a_pawn.progress:PawnProgress",
+    daily_names={"": "Board"},
+    habit="games.once_a_pawn.progress:habit_of",
     rules_of_leaderboard=_rules_of_leaderboard,
     leaderboard_titles={
         leaderboard_of(level, start): name + suffix

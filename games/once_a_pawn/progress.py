@@ -4,9 +4,9 @@ import datetime
 
 from msgspec import Struct, field
 
-from games.engine.progress import Progress
-from games.once_a_pawn import INFO
-from games.once_a_pawn.puzzles.catalogue import puzzle_of
+from games.engine.daily import Habit, Task
+from games.engine.progress import Owner, Progress
+from games.once_a_pawn import INFO, puzzle_number_on
 
 
 class PuzzleRecord(Struct, forbid_unknown_fields=True):
@@ -16,28 +16,12 @@ class PuzzleRecord(Struct, forbid_unknown_fields=True):
     days: list[datetime.date] = field(default_factory=list)
     """The dates whose own puzzle was solved on the day."""
 
-    def streak(self, today: datetime.date) -> int:
-        """Count the days in a row up to today, or to yesterday while today's is unsolved."""
-        runs, day = self._runs(), today.toordinal()
-        return runs.get(day) or runs.get(day - 1, 0)
-
-    @property
-    def best_streak(self) -> int:
-        return max(self._runs().values(), default=0)
-
     def joined_with(self, other: "PuzzleRecord") -> "PuzzleRecord":
         return PuzzleRecord(
             sorted({*self.solved, *other.solved}),
             sorted({*self.missed, *other.missed}),
             sorted({*self.days, *other.days}),
         )
-
-    def _runs(self) -> dict[int, int]:
-        """Return the length of the streak on each of the days, by its ordinal."""
-        runs: dict[int, int] = {}
-        for day in sorted(map(datetime.date.toordinal, self.days)):
-            runs[day] = runs.get(day - 1, 0) + 1
-        return runs
 
 
 class ExportedProgress(Struct, forbid_unknown_fields=True):
@@ -57,7 +41,7 @@ class PawnProgress(Progress[ExportedProgress]):
     ) -> PuzzleRecord:
         """Enter a finished try. Any try that solves the day's puzzle keeps the streak going."""
         is_missed = (aided or not solved) and number not in self.puzzles().solved
-        is_daily = solved and number == puzzle_of(today).id
+        is_daily = solved and number == puzzle_number_on(today)
         self._add(PuzzleRecord([number] * solved, [number] * is_missed, [today] * is_daily))
         return self.puzzles()
 
@@ -84,3 +68,8 @@ class PawnProgress(Progress[ExportedProgress]):
             record = self.puzzles()
             if (joined := record.joined_with(more)) != record:
                 self.values.put("puzzles", joined)
+
+
+def habit_of(owner: Owner, settings: object, today: datetime.date) -> Habit:
+    days = PawnProgress(owner).puzzles().days
+    return Habit(days, [Task("Puzzle", "done" if today in days else "new")])

@@ -19,5 +19,6 @@ SPEC = GameSpec(
     bot="games.parasites.bot:strategy",
     progress="games.parasites.infection.codex:CodexStore",
     daily_modes={INFECTION: is_infection},
+    daily_names={"": "Cave", INFECTION: "Infection"},
     leaderboard_titles={"": "Classic", INFECTION: "Infection"},
 )

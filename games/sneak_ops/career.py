@@ -1,13 +1,13 @@
 """What outlives a mission: days, badges, sneaking points, prizes and skins. It needs no NumPy."""
 
 import datetime
-from collections import Counter
 from collections.abc import Mapping
 from enum import IntEnum
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec import Meta, Struct, field
 
+from games.engine.streaks import Streak, streak_of
 from games.sneak_ops.extras import FRAME_NAMES, PRICES, TRAIL_NAMES, CalendarFrame, Extra, Trail
 from maps.grid import Point
 
@@ -223,25 +223,8 @@ class Career(Extras, omit_defaults=True, forbid_unknown_fields=True):
         return earned, self.points, self.prizes_opened, len(self.skins), len(self.extras)
 
 
-def streak(days: Mapping[datetime.date, Day], today: datetime.date) -> int:
-    """Count the consecutive days played on the day.
-
-    Today breaks the streak only once it is over.
-    """
-
-    def kept(date: datetime.date) -> bool:
-        return date in days and days[date].on_the_day
-
-    date, length = today if kept(today) else today - ONE_DAY, 0
-    while kept(date):
-        date, length = date - ONE_DAY, length + 1
-    return length
-
-
-def longest_streak(days: Mapping[datetime.date, Day]) -> int:
-    kept = sorted(date.toordinal() for date, day in days.items() if day.on_the_day)
-    # The days of one streak are all the same distance from their places in the list.
-    return max(Counter(day - place for place, day in enumerate(kept)).values(), default=0)
+def streak(days: Mapping[datetime.date, Day], today: datetime.date) -> Streak:
+    return streak_of((date for date, day in days.items() if day.on_the_day), today)
 
 
 def leaderboard_of(day: datetime.date | str | None, pace: str) -> str:

@@ -8,7 +8,8 @@ from typing import TypeVar
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
-from games.engine.progress import Progress
+from games.engine.daily import Habit
+from games.engine.progress import Owner, Progress
 from games.sneak_ops import INFO
 from games.sneak_ops.career import Award, Career, Day, Extras, Prize, Skin
 from games.sneak_ops.extras import Extra
@@ -223,6 +224,11 @@ class CareerStore(Progress[ExportedCareer]):
             days=[replace(it, save=None) if it.date >= today else it for it in other.days],
             reports=[replace(it, carried=None) if it.date >= today else it for it in other.reports],
         )
+
+
+def habit_of(owner: Owner, settings: object, today: datetime.date) -> Habit:
+    """Count the career's days too, since an import into a server brings no first tries."""
+    return Habit([it.date for it in CareerStore(owner).levels(last=today) if it.on_the_day])
 
 
 def _name_of(kind: str, date: datetime.date, generator: int | None) -> str:

@@ -10,7 +10,7 @@ from games.engine.run import AnyRun
 from games.engine.unranked import Unranked
 from games.sneak_ops import events
 from games.sneak_ops.achievements import Standing, badge_of, earn_achievements, tallies_in
-from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, longest_streak
+from games.sneak_ops.career import AWARDS, ONE_DAY, SILVER_CHECKPOINT, Career, Day, streak
 from games.sneak_ops.checkpoints import to_continue_from
 from games.sneak_ops.marks import grade_of, marks_by_room
 from games.sneak_ops.mission import Mission
@@ -94,7 +94,7 @@ class CareerTracker:
                     news += self._enter_day(career, day, report)
             met = self._enter_rooms()
             if self._streak is None:
-                self._streak = longest_streak(self.store.days(last=today))
+                self._streak = streak(self.store.days(last=today), today).longest
             earned = earn_achievements(Standing(career, self.mission, self._streak))
         self._tallies, self._saved_anew = Counter(), False
         self._rooms_met, self._crossed = met, []

@@ -157,7 +157,14 @@ def case_by_keyboard():
         "expect Step 2 of",
         "press escape",
     ]
-    return [*lines, "press !", *CASE_CLOSED, *debrief, "choose Copy a summary", "expect streak 1"]
+    return [
+        *lines,
+        "press !",
+        *CASE_CLOSED,
+        *debrief,
+        "choose Copy summary",
+        "expect Streak: 1 day",
+    ]
 
 
 def case_by_mouse():

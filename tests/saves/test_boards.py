@@ -14,7 +14,7 @@ from saves.database import Refused
 from saves.deleting import delete_account
 from saves.first_tries import FirstTry
 from saves.periods import ALL_TIME
-from saves.player_page import Streak, page_of
+from saves.player_page import page_of
 from saves.points import points_for
 from saves.scores import Score
 from saves.standings import sum_up_everyone
@@ -158,10 +158,10 @@ def test_a_page_has_streaks_bests_with_their_ranks_and_replays(ann):
     for age in (1, 2, 4, 5, 6):
         place(ann, CAVE._replace(date=TODAY - datetime.timedelta(age)), 1)
     place(ann, usual_daily("sneak-ops", FEBRUARY), 1)
-    assert page_of(ann.database, ann.id, TODAY).streaks == [
-        Streak("sneak-ops", 0, 1),
-        Streak("parasites", 2, 3),
-    ]
+    assert page_of(ann.database, ann.id, TODAY).streaks == {
+        "sneak-ops": (0, 1),
+        "parasites": (2, 3),
+    }
     give_up(begin(rival(ann, "bo")), 70)
     slot = give_up(begin(ann), 50)
     page = page_of(ann.database, ann.id, TODAY)

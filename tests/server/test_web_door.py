@@ -117,7 +117,7 @@ def test_an_invitation_seats_one_and_shows_the_next_no_secret(server):
 def test_a_summary_ends_with_the_address_of_its_replay(server):
     client = server.client(new_key(), "sharer", "espionage").expect("Credits").choose("Case files")
     client.expect("Today").send(ENTER).expect("p Pause").send("p").expect("▸ Resume")
-    confirm(client.choose("Give up")).expect("Copy").choose("Copy a summary")
+    confirm(client.choose("Give up")).expect("Copy").choose("Copy summary")
     path = until(lambda: re.search(rf"{SITE}(/replay/\w{{16}})", client.text))[1]
     until(lambda: server.profile.replays.text_of(path.removeprefix("/replay/")))
     client.drop()

@@ -130,7 +130,7 @@ class PlayerScreen(Page):
             yield "", Content.styled(rating.record.words, "$muted")
 
     def _streaks(self) -> Iterable[Fact]:
-        for game, current, longest in self.player.streaks:
+        for game, (current, longest) in self.player.streaks.items():
             now = Content.styled(f"{current} now", "bold $gold" if current else "$muted")
             yield (
                 game_info(game).short_title,

@@ -174,12 +174,6 @@ class PlayerContext:
     def address_of(self, link: Link) -> str:
         return self.online.address_of(link) if self.online else ""
 
-    def with_address(self, summary: str, slot: SaveSlot) -> str:
-        """End a summary with the address of its replay or, since a guest's will go, of its game."""
-        is_kept = self.online and not self.online.is_guest
-        link = Link("replay", slot.uid) if is_kept else Link("play", slot.run.setup.game)
-        return f"{summary}\n{self.address_of(link)}".rstrip("\n")
-
     def introduce(self, game_id: str) -> None:
         """Note that the player has been through a game's guided start."""
         self.change_setting("introduced", tuple(sorted({*self.settings.introduced, game_id})))

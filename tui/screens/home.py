@@ -1,16 +1,18 @@
-"""The first screen: the list of games. It imports the others only when they are opened."""
+"""The first screen: the games, and today's tasks. It imports the others as they are opened."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from games import GAME_IDS, game_info
+from saves.agenda import agenda_of
 from tui.kit.keys import Controls
 from tui.kit.look.lettering import arcade_logo
+from tui.kit.today import today
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
@@ -19,6 +21,7 @@ from tui.screens.base import HELP_HINT, MENU_HINTS, Page, panel
 from tui.screens.context import Online
 from tui.screens.game_ui import GameUi
 from tui.screens.standing import best_words, result_words
+from tui.screens.today_panel import TodayPanel
 
 News: TypeAlias = tuple[list[tuple[str, Item]], int, int]
 """The tables that want the player, how many others wait, and how many games may be watched."""
@@ -48,7 +51,9 @@ class Home(Page):
         """No other game's UI is imported until the marker reaches it."""
         self.poster = Art(self.shown.poster)
         self.blurb = Caption(self._blurb, classes="blurb")
-        self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="stage")
+        self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="card")
+        self.today = TodayPanel(lambda: self.shown.info.id, self.arcade.go_to_title)
+        self._fetch_agenda()
 
     @property
     def row_games(self) -> list[str]:
@@ -58,7 +63,12 @@ class Home(Page):
 
     def body(self) -> ComposeResult:
         yield Art(arcade_logo("Glyphcade"), classes="logo")
-        yield Horizontal(panel("Play", self.menu, classes="side"), self.card, classes="floor")
+        stage = Vertical(self.card, self.today, classes="stage")
+        yield Horizontal(panel("Play", self.menu, classes="side"), stage, classes="floor")
+
+    def _fetch_agenda(self) -> None:
+        profile = self.context.profile
+        profile.database.worker.run(partial(agenda_of, profile, today()), self.today.show)
 
     def controls(self) -> Controls:
         shared = {name: callback for name, callback in super().controls().items() if name != "back"}
@@ -97,6 +107,7 @@ class Home(Page):
             self.poster.show(self.shown.poster)
             self._fetch_facts()
         self.blurb.refresh()
+        self.today.refresh()
 
     def _blurb(self) -> Content:
         if self.menu.items and self.menu.current.about:
@@ -110,8 +121,8 @@ class Home(Page):
 
     def _facts_of(self, ui: GameUi) -> list[Content]:
         profile, game_id = self.context.profile, ui.info.id
-        best, today = best_words(profile, game_id), ui.today_words(profile, game_id)
-        return [_fact("Best ", best), *([_fact("Today", today)] if today else [])]
+        best, daily = best_words(profile, game_id), ui.today_words(profile, game_id)
+        return [_fact("Best ", best), *([_fact("Today", daily)] if daily else [])]
 
     def _fetch_facts(self) -> None:
         """Have a distant store's answer shown when it comes, so that the marker never waits."""
@@ -128,6 +139,7 @@ class Home(Page):
         self._fetch_facts()
 
     def begin_new_day(self) -> None:
+        self._fetch_agenda()
         self._fetch_facts()
 
     def on_mount(self) -> None:

@@ -3,9 +3,11 @@
 import datetime
 
 from games import daily_of, game_info, usual_daily
+from saves.agenda import streak_in
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
 from saves.suspended import SaveSlot, Suspended
+from textfiles.text import counted
 from tui.kit.today import today
 
 NEW_BEST = "A new best!"
@@ -22,6 +24,11 @@ def best_words(profile: Profile, game_id: str) -> str:
     best = profile.scores.best(game_id)
     nothing = "no game yet" if game_info(game_id).counts_wins else "no score yet"
     return result_words(best) if best else nothing
+
+
+def streak_words(profile: Profile, game_id: str) -> str:
+    days = streak_in(profile, game_id, today()).current
+    return f"Streak: {counted(days, 'day')}" if days else ""
 
 
 def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspended | None:

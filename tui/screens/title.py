@@ -20,7 +20,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.links import Link
 from tui.screens.saved import SavedGames
 from tui.screens.scores import open_scores
-from tui.screens.standing import best_words, daily_under_way, today_words
+from tui.screens.standing import best_words, daily_under_way, streak_words, today_words
 
 
 class TitleScreen(AnimatedPage):
@@ -73,7 +73,9 @@ class TitleScreen(AnimatedPage):
         stage = self.stage()
         stage.border_subtitle = Content(f"Best: {best_words(self.context.profile, self.game_id)}")
         yield Art(self.ui.logo, classes="logo")
-        yield Horizontal(panel("Menu", self.menu, classes="side"), stage, classes="floor")
+        side = panel("Menu", self.menu, classes="side")
+        side.border_subtitle = streak_words(self.context.profile, self.game_id)
+        yield Horizontal(side, stage, classes="floor")
 
     def controls(self) -> Controls:
         return self.menu.controls() | super().controls()

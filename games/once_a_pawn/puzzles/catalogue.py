@@ -8,14 +8,13 @@ from typing import Literal, TypeAlias
 import msgspec
 
 from games.engine.game import Action
-from games.once_a_pawn import PUZZLES
+from games.once_a_pawn import puzzle_number_on
 from games.once_a_pawn.actions import parse
 from games.once_a_pawn.boards import generated_board
 from maps.chessboard.position import UNITS, Kind, Order, Position, Realm
 from maps.chessboard.squares import NAMED, NAMES
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
-FIRST_DAY = datetime.date(2026, 1, 1)
 GRADE_NAMES = {1: "Gentle", 2: "Fair", 3: "Tricky", 4: "Hard", 5: "Fiendish"}
 
 Idea: TypeAlias = Literal[
@@ -100,6 +99,4 @@ def puzzle_numbered(number: int) -> Puzzle:
 
 
 def puzzle_of(date: datetime.date) -> Puzzle:
-    """Return a date's puzzle. The first 365 come round in order, whatever is added after them."""
-    year = all_puzzles()[:PUZZLES]
-    return year[(date - FIRST_DAY).days % len(year)]
+    return puzzle_numbered(puzzle_number_on(date))

@@ -18,10 +18,10 @@ from games.espionage.cases.solver import Method, Solver
 from games.espionage.cases.suspects import NAMES, SUSPECTS
 from games.espionage.cases.wording import COUNTS, sentence_of
 from games.espionage.rules import GAME
+from saves.agenda import streak_in
 from saves.scores import Leaderboard
 from tests.support.dailies import begin, first_tries, rival
 from tests.support.playing import TODAY, new_run
-from tui.games.espionage.cases.streak import streak_of
 from tui.kit.look.clusters import wrapped
 
 SEEDS = [range(6), pytest.param(range(6, 200), marks=pytest.mark.exhaustive)]
@@ -235,13 +235,13 @@ def test_cases_rank_by_searches_and_then_time_and_only_at_the_first_try(profile)
     assert profile.scores.best("espionage") is None
 
 
-def test_a_streak_is_of_days_solved_on_the_day_and_unaided(profile):
+def test_a_streak_is_of_days_whose_case_was_played_on_the_day(profile):
     days = [TODAY + datetime.timedelta(it) for it in range(5)]
     solve(profile, "hint", date=days[0])
     solve(profile, date=days[1])
     solve(profile, date=days[2])
     solve(profile, date=days[3], on=days[4])
-    assert [streak_of(profile, day) for day in days] == [0, 1, 2, 2, 0]
+    assert [streak_in(profile, "espionage", day).current for day in days] == [1, 2, 3, 3, 0]
 
 
 def test_the_command_prints_a_days_case_and_never_tomorrows(glyphcade):

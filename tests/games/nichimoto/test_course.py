@@ -224,3 +224,10 @@ def test_a_student_who_forgets_keeps_up_and_reaches_the_words():
     days = [student.play_a_day(day) for day in range(4)]
     assert max(it.left for it in days) <= 30 < days[-1].answers
     assert days[-1].words
+
+
+def test_a_day_counts_towards_the_streak_once_something_is_answered(store):
+    learn_from(store, "unplayed", new_run("nichimoto"), TODAY)
+    assert store.days() == []
+    played(store, {}, Reader())
+    assert store.days() == [TODAY]

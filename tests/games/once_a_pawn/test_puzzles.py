@@ -7,6 +7,7 @@ from collections import Counter
 import msgspec
 import pytest
 
+from games.engine.streaks import streak_of
 from games.once_a_pawn import bots
 from games.once_a_pawn.actions import Move, notation, parse
 from games.once_a_pawn.boards import written_board
@@ -136,13 +137,13 @@ def test_the_streak_counts_days_whose_own_puzzle_was_solved_on_the_day():
     for day in (*days[:3], days[4]):
         progress.enter_puzzle(puzzle_of(day).id, day, solved=True)
     record = progress.enter_puzzle(puzzle_of(days[3]).id, days[4], solved=True)
-    assert [record.streak(day) for day in days[4:]] == [1, 1, 0]
-    assert (record.best_streak, record.missed) == (3, [puzzle_of(days[1]).id])
+    assert [streak_of(record.days, day).current for day in days[4:]] == [1, 1, 0]
+    assert (streak_of(record.days, days[4]).longest, record.missed) == (3, [puzzle_of(days[1]).id])
 
     other = PawnProgress(open_local_profile(None))
     other.enter_puzzle(puzzle_of(days[3]).id, days[3], solved=True)
     other.merge(progress.export())
-    assert other.puzzles().streak(days[4]) == 5
+    assert streak_of(other.puzzles().days, days[4]).current == 5
 
 
 @pytest.mark.slow

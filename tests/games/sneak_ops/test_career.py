@@ -173,9 +173,9 @@ def test_a_streak_runs_over_the_end_of_a_month_a_year_and_a_leap_day(today):
         for back in range(1, 7)
         if (day := today - timedelta(back))
     }
-    assert streak(days, today) == 3
-    assert streak(days | {today: Day(today, on_the_day=True)}, today) == 4
-    assert streak(days, today + timedelta(1)) == 0
+    assert streak(days, today) == (3, 3)
+    assert streak(days | {today: Day(today, on_the_day=True)}, today) == (4, 4)
+    assert streak(days, today + timedelta(1)) == (0, 3)
 
 
 def test_the_calendar_knows_the_29th_of_february():

@@ -51,8 +51,8 @@ def test_a_summary_gives_nothing_away():
     run = new_run("espionage", 0, case="easy")
     for action in ("row 1", "clock 75", accusation_of(run.state.answer)):
         run.act(action)
-    summary = summary_of(run, streak=3)
-    assert summary.endswith("■□□ Solved, 1 search, 1:15, streak 3")
+    summary = "\n".join(summary_of(run))
+    assert summary.endswith("■□□ Solved, 1 search, 1:15")
     assert not any(name in summary for name in (*NAMES, "row"))
 
 

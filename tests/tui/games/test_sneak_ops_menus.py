@@ -75,9 +75,10 @@ def test_a_finished_day_is_ranked_and_shared(profile, home):
         nearly_finished(run),
         profile,
     )
-    assert played.arcade.clipboard.startswith("Sneak Ops 2026-03-14: disks 100%")
-    _, grade, *grid = played.arcade.clipboard.split("\n")
+    assert played.arcade.clipboard.startswith("Glyphcade Sneak Ops: 2026-03-14\nDisks 100%")
+    _, _, grade, *grid, streak = played.arcade.clipboard.split("\n")
     assert (grade, grid) == ("Grade Ghost, 75/75 marks", ["🟩" * 5] * 5)
+    assert streak == "Streak: 1 day"
     summary = home / "summaries" / "sneak-ops-2026-03-14.txt"
     assert summary.read_text("utf-8") == f"{played.arcade.clipboard}\n"
     assert "Level&#160;Clear!" in (home / "pictures" / "sneak-ops-2026-03-14.svg").read_text(

@@ -230,7 +230,7 @@ def test_a_level_of_generator_1_has_no_twist_and_no_variant(glyphcade):
 @pytest.mark.slow
 def test_the_results_and_the_summary_name_the_twist(profile):
     run = new_run("sneak-ops", chunk=chunk_text(". . . . .", head="rules = 2"), twist="hush")
-    script = "wait 3; expect hush; choose Copy summary; expect Sneak Ops chunk (hush): disks"
+    script = "wait 3; expect hush; choose Copy summary; expect Sneak Ops: chunk; expect , hush"
     resumed(script, nearly_finished(solve(run)), profile)
 
 

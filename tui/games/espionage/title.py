@@ -14,7 +14,7 @@ from games.espionage.crowd import CROWD
 from games.espionage.options import DEFAULTS
 from games.espionage.rules import GAME
 from tui.games.espionage.cases.menu import CaseFiles
-from tui.games.espionage.cases.streak import result_today
+from tui.games.espionage.cases.standing import result_today
 from tui.games.espionage.faces import LARGE_TILE, Face, cells_of
 from tui.games.espionage.inks import inks
 from tui.games.espionage.ui import SPY_COUNTS

@@ -7,7 +7,7 @@ from games.espionage import LEVELS, SPEC
 from games.espionage.numbers import MOST_SPIES
 from saves.profile import Profile
 from tui.games.espionage.cases.lessons import CASE_LESSONS
-from tui.games.espionage.cases.streak import today_words
+from tui.games.espionage.cases.standing import today_words
 from tui.games.espionage.poster import icon, logo, poster
 from tui.kit.keys import CYCLING_CONTROLS, TURN_CONTROLS, Control
 from tui.kit.widgets.footer import Hint

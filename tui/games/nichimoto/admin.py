@@ -6,7 +6,7 @@ import typer
 
 from games.nichimoto.progress import LearningStore
 from saves.opening import database_url, operators_profile
-from textfiles.text import quoted
+from textfiles.text import counted, quoted
 from tui.games.nichimoto.commands import (
     Meaning,
     Reading,
@@ -36,7 +36,7 @@ def offer_set(
 ) -> None:
     """Offer a Nichimoto set to everyone, or update one."""
     from games.nichimoto.importing.files import Wanted, read_set
-    from tui.games.nichimoto.import_words import counted, what_was_read
+    from tui.games.nichimoto.import_words import what_was_read
     from tui.games.nichimoto.set_changes import checked_set_name
 
     with refusing_bad_names():

@@ -12,9 +12,8 @@ from games.nichimoto.importing.tables import Table
 from games.nichimoto.importing.word_list import Cards, WordList
 from games.nichimoto.library import LONGEST_NAME
 from games.nichimoto.progress import LearningStore
-from textfiles.text import BadFile
+from textfiles.text import BadFile, counted
 from tui.games.nichimoto.card_panels import draw_cards, draw_lines, draw_pairs, lines_of
-from tui.games.nichimoto.import_words import counted
 from tui.games.nichimoto.set_changes import checked_set_name
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas

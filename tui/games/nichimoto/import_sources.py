@@ -12,8 +12,7 @@ from games.nichimoto.importing.files import SIZE_LIMIT, read_tables
 from games.nichimoto.importing.tables import Table
 from games.nichimoto.importing.text import table_in_text
 from games.nichimoto.library import name_for
-from textfiles.text import BadFile
-from tui.games.nichimoto.import_words import counted
+from textfiles.text import BadFile, counted
 from tui.kit.look.glyphs import printable, sentence
 from tui.kit.terminal.tokens import LONGEST_PASTE
 from tui.kit.widgets.caption import Caption

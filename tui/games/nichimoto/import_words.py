@@ -4,13 +4,9 @@ from games.nichimoto.importing.columns import Column
 from games.nichimoto.importing.files import Imported
 from games.nichimoto.importing.word_list import Cards
 from games.nichimoto.items import Item
-from textfiles.text import quoted
+from textfiles.text import counted, quoted
 
 SAMPLES_SHOWN, CARDS_SHOWN, SKIPPED_SHOWN = 3, 5, 10
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 def answers_of(item: Item) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.engine.game import Options
-from games.nichimoto import SPEC, NichimotoSettings, stages_of
+from games.nichimoto import SPEC, NichimotoSettings
 from games.nichimoto.progress import LearningStore
 from saves.profile import Profile
 from saves.settings import settings_from
@@ -21,9 +21,8 @@ def _read_flags(flags: Mapping[str, str], profile: Profile) -> Options:
 
 def _today_words(profile: Profile, game_id: str) -> str:
     script = settings_from(profile.stored_settings(), NichimotoSettings).script
-    counts = [LearningStore(profile).count_due(it, today()) for it in stages_of(script)]
-    due = [count for count in counts if count is not None]
-    return f"{sum(due) or 'none'} to review" if due else ""
+    due = LearningStore(profile).count_due(script, today())
+    return "" if due is None else f"{due or 'none'} to review"
 
 
 UI = GameUi(

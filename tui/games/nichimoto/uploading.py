@@ -14,7 +14,8 @@ from games.nichimoto.progress import LearningStore
 from saves.database import Refused
 from saves.profile import Profile
 from saves.settings import BadName
-from tui.games.nichimoto.import_words import columns_listed, counted, what_was_read
+from textfiles.text import counted
+from tui.games.nichimoto.import_words import columns_listed, what_was_read
 from tui.games.nichimoto.set_changes import checked_set_name
 
 USAGE = "Use: add-set NAME [--symbol COLUMN] [--reading COLUMN] [--meaning COLUMN] [--sheet NAME]"

@@ -7,12 +7,12 @@ from games.once_a_pawn import INFO
 from games.once_a_pawn.campaign.battles import BATTLES, Battle
 from games.once_a_pawn.progress import PawnProgress
 from maps.chessboard.position import BLUE, RED
+from textfiles.text import counted
 from tui.games.once_a_pawn.campaign_screen import Campaign, aim_words, begin_battle
 from tui.games.once_a_pawn.chapters import CHAPTERS, EPILOGUE
 from tui.games.once_a_pawn.coach import NAMED_CONTROLS, Advice
 from tui.games.once_a_pawn.hud import Card
 from tui.games.once_a_pawn.play import Play
-from tui.games.once_a_pawn.remarks import count_of
 from tui.games.once_a_pawn.result import Result
 from tui.games.once_a_pawn.review_screen import open_review
 from tui.games.once_a_pawn.story import Story
@@ -38,7 +38,7 @@ class BattlePlay(Play):
         if position.turn <= LESSON_TURNS:
             keys = {control: self.arcade.keymap.label(control) for control in NAMED_CONTROLS}
             words.append(CHAPTERS[battle.number].lesson.format(**keys))
-        left = count_of(max(battle.last_turn - position.turn + 1, 0), "turn")
+        left = counted(max(battle.last_turn - position.turn + 1, 0), "turn")
         paragraphs = "\n".join(filter(None, words))
         self.scene.advice = Advice(
             "Over" if self.run.over else f"{left} left", paragraphs, battle.aim.squares(position)
@@ -68,7 +68,7 @@ class BattlePlay(Play):
     def _victory(self) -> Ending:
         battle, turns = self.battle, self._turns
         star = "★ A star!" if turns <= battle.par else f"A star takes {battle.par}."
-        words = f"{CHAPTERS[battle.number].outcome}\nWon in {count_of(turns, 'turn')}. {star}"
+        words = f"{CHAPTERS[battle.number].outcome}\nWon in {counted(turns, 'turn')}. {star}"
         if battle.number + 1 in BATTLES:
             onward = Item("Next battle", partial(begin_battle, self, battle.number + 1))
         else:

@@ -10,9 +10,9 @@ from games.once_a_pawn.standing_orders import StandingOrder, turns_of, why_not_s
 from games.once_a_pawn.wayfinding import good_sites
 from maps.chessboard.position import BUILDINGS, Kind, Position, Side
 from maps.chessboard.squares import NAMES, ONLY, Square
+from textfiles.text import counted
 from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.hud import Card
-from tui.games.once_a_pawn.remarks import count_of
 from tui.games.once_a_pawn.selection import Selection
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
@@ -47,7 +47,7 @@ def aim_of(position: Position, order: StandingOrder) -> str:
 
 def length_of(position: Position, side: Side, order: StandingOrder) -> str:
     turns = turns_of(position, side, order)
-    return count_of(turns, "turn") if turns else "no way"
+    return counted(turns, "turn") if turns else "no way"
 
 
 def orders_card(

@@ -19,6 +19,7 @@ from games.once_a_pawn.state import State
 from maps.chessboard.position import SIDE_NAMES, Order, Side
 from maps.chessboard.squares import Square, distance
 from saves.database import StoreError
+from textfiles.text import counted
 from tui.games.once_a_pawn import footers, remarks
 from tui.games.once_a_pawn.adviser import Adviser
 from tui.games.once_a_pawn.board_controls import BoardControls
@@ -124,7 +125,7 @@ class Play(TurnScreen[State]):
     def _overlay(self) -> Overlay:
         state, letters = self.state, uses_letters(self.context)
         if past := self.scene.past:
-            ago = remarks.count_of(len(state.history) - len(past.history), "move")
+            ago = counted(len(state.history) - len(past.history), "move")
             last = remarks.about_turn(past.history[-1]) if past.history else "The start."
             return Overlay(Remark(f"{ago} ago: {last}", "night on sky"))
         cards = self.board.label_cards(letters)

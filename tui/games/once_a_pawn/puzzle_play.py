@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.engine.game import Event
-from games.once_a_pawn import HINT, turns
+from games.once_a_pawn import HINT, INFO, turns
 from games.once_a_pawn.actions import Move, notation, parse, squares_of
 from games.once_a_pawn.bots.reasons import reason_for
 from games.once_a_pawn.progress import PawnProgress
@@ -18,6 +18,7 @@ from games.once_a_pawn.puzzles.catalogue import (
 from games.once_a_pawn.puzzles.themes import theme_of
 from maps.chessboard.position import BLUE, RED
 from maps.chessboard.squares import Square
+from textfiles.text import counted
 from tui.games.once_a_pawn import footers
 from tui.games.once_a_pawn.coach import Advice
 from tui.games.once_a_pawn.explanations import actor, acts, whose
@@ -27,10 +28,8 @@ from tui.games.once_a_pawn.puzzle_screens import (
     Puzzles,
     next_unsolved,
     puzzle_setup,
-    streak_words,
 )
 from tui.games.once_a_pawn.puzzle_words import account_of, clue_to, moves_of
-from tui.games.once_a_pawn.remarks import count_of
 from tui.games.once_a_pawn.result import Result
 from tui.kit.keys import Controls
 from tui.kit.today import today
@@ -41,6 +40,8 @@ from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
+from tui.screens.standing import streak_words
+from tui.screens.summary import summary_item
 
 
 class PuzzlePlay(Play):
@@ -79,7 +80,7 @@ class PuzzlePlay(Play):
             )
             self.scene.advice = Advice("Blue to move", words)
         else:
-            words = "Now take the king." if left == 1 else f"{count_of(left, 'move')} to go."
+            words = "Now take the king." if left == 1 else f"{counted(left, 'move')} to go."
             self.scene.advice = Advice("That is right", words)
 
     def show(self, happened: Sequence[Event]) -> None:
@@ -127,7 +128,8 @@ class PuzzlePlay(Play):
         if state.loser == RED:
             words = account_of(state.opening, [parse(it.action) for it in state.history])
             if puzzle == puzzle_of(today()):
-                words += f"\n{streak_words(record)}. Another comes tomorrow."
+                words += f"\n{streak_words(self.context.profile, INFO.id)}. Another comes tomorrow."
+                items.insert(-1, self._summary_item(puzzle.id in record.missed))
             ending = Ending("Solved", "Yes", words, items)
         else:
             words = "You gave up."
@@ -139,6 +141,12 @@ class PuzzlePlay(Play):
             again = Item("Try again", partial(self.arcade.play, self.run.setup))
             ending = Ending("Not solved", "No", words, [again, answer, *items])
         self.open_aside(Result(ending))
+
+    def _summary_item(self, was_missed: bool) -> Item:
+        puzzle, how = self.puzzle, "Solved" if was_missed else "Solved at the first try"
+        lines = [f"{how}: {GRADE_NAMES[puzzle.grade].lower()}, in {puzzle.moves} moves"]
+        name = f"puzzle {today()}"
+        return summary_item(self, self.match.slot, name, lambda: lines, keeps_streak=True)
 
     def _show_answer(self) -> None:
         puzzle, start = self.puzzle, self.state.opening

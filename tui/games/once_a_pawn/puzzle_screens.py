@@ -6,12 +6,14 @@ from functools import partial
 
 from games.engine.log import Setup
 from games.engine.setups import free_game
+from games.once_a_pawn import INFO
 from games.once_a_pawn.progress import PawnProgress, PuzzleRecord
 from games.once_a_pawn.puzzles.catalogue import GRADE_NAMES, Puzzle, all_puzzles, puzzle_of
 from games.once_a_pawn.rules import GAME
 from maps.chessboard.position import Position
+from saves.agenda import streak_in
+from textfiles.text import counted
 from tui.games.once_a_pawn.preview import BoardList
-from tui.games.once_a_pawn.remarks import count_of
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item
 
@@ -36,18 +38,16 @@ def task_of(puzzle: Puzzle) -> str:
     return f"Take the red king in {puzzle.moves} moves."
 
 
-def streak_words(record: PuzzleRecord) -> str:
-    return f"Streak: {count_of(record.streak(today()), 'day')}"
-
-
 class _PuzzleList(BoardList):
     @property
     def record(self) -> PuzzleRecord:
         return PawnProgress(self.context.profile).puzzles()
 
     def note(self) -> str:
-        record = self.record
-        return f"{streak_words(record)} · best {record.best_streak} · {len(record.solved)} solved"
+        current, longest = streak_in(self.context.profile, INFO.id, today())
+        return (
+            f"Streak: {counted(current, 'day')} · best {longest} · {len(self.record.solved)} solved"
+        )
 
     def begin(self, puzzle: Puzzle) -> None:
         self.resume_or(partial(self.arcade.play, puzzle_setup(puzzle)), "puzzle", puzzle.id)

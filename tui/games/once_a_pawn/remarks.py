@@ -56,10 +56,6 @@ def about_order(position: Position, order: Order) -> tuple[str, bool]:
     return f"{verb} a {order.kind} here? It takes a turn.", True
 
 
-def count_of(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def about_threat(state: State, side: Side) -> str | None:
     position = state.position
     attackers = threats_to_king(position, side)

@@ -19,6 +19,7 @@ from games.once_a_pawn.state import State
 from maps.chessboard.position import RED, SIDE_NAMES, Position, Side
 from maps.chessboard.squares import Square
 from maps.chessboard.writer import board_text
+from textfiles.text import counted
 from tui.games.once_a_pawn import lead_graph, remarks
 from tui.games.once_a_pawn.board_controls import BoardControls
 from tui.games.once_a_pawn.explanations import about_fault, about_lead, explained
@@ -88,7 +89,7 @@ class ReviewScreen(Page):
         return self._faults_of(self.side)
 
     def _faults_of(self, side: Side) -> str:
-        counts = (remarks.count_of(self.review.count(side, fault), fault) for fault in SIGNS)
+        counts = (counted(self.review.count(side, fault), fault) for fault in SIGNS)
         return f"{SIDE_NAMES[side].title()}: {', '.join(counts)}"
 
     def on_mount(self) -> None:

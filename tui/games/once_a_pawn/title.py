@@ -52,8 +52,7 @@ class Title(TitleScreen):
     def _more_to_do(self) -> list[Item]:
         push, profile = self.app.push_screen, self.context.profile
         record, won = PawnProgress(profile).puzzles(), PawnProgress(profile).battles()
-        streak = record.streak(today())
-        puzzles = f"streak {streak}" if today() in record.days else "new today"
+        puzzles = "solved today" if today() in record.days else "new today"
         items = [
             Item("Campaign", lambda: push(Campaign()), f"{len(won)} of {len(BATTLES)}"),
             Item("Puzzles", lambda: push(Puzzles()), puzzles),

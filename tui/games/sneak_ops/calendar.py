@@ -11,9 +11,9 @@ from textual.content import Content
 from games.sneak_ops.achievements import ACHIEVEMENTS
 from games.sneak_ops.career import POINTS, POINTS_PER_PRIZE, SKINS, Award, Prize, streak
 from games.sneak_ops.progress import CareerStore
+from textfiles.text import counted
 from tui.games.sneak_ops.day_details import DayDetails
 from tui.games.sneak_ops.extras import TrailsAndFrames
-from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.frames import FramedPanel
 from tui.games.sneak_ops.month_grid import MonthGrid, first_day, is_closed
 from tui.games.sneak_ops.rewards import Achievements, PrizeBox, Skins
@@ -135,7 +135,7 @@ class Calendar(Page):
             )
 
     def _streak(self) -> Content:
-        days = counted(streak(self.grid.days, today()), "day")
+        days = counted(streak(self.grid.days, today()).current, "day")
         return Content.assemble(("Streak ", "$muted"), (days, "$mint"))
 
     def _bar(self) -> Content:

@@ -19,10 +19,6 @@ def fact_lines(facts: Mapping[str, str | Content], width: int) -> Content:
     )
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
 def seconds_words(ticks: int) -> str:
     """Give a time in tenths, rounded up so that one over par never reads as par."""
     return f"{-(-ticks * 10 // TICKS_PER_SECOND) / 10:.1f} s"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.game import clock_words
 from games.sneak_ops.state import State
-from tui.games.sneak_ops.facts import counted
+from textfiles.text import counted
 from tui.kit.widgets.menu import Item
 from tui.screens.game_ui import GameUi
 from tui.screens.match import Match

@@ -14,8 +14,9 @@ from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.marks import Marks, par_of
 from games.sneak_ops.practice import open_rooms, rooms_met
 from games.sneak_ops.progress import CareerStore
+from textfiles.text import counted
 from tui.games.sneak_ops import starting
-from tui.games.sneak_ops.facts import counted, fact_lines, seconds_words
+from tui.games.sneak_ops.facts import fact_lines, seconds_words
 from tui.games.sneak_ops.ghost import watch_solver
 from tui.games.sneak_ops.marks import mark_label, mark_text
 from tui.games.sneak_ops.room_picture import draw_room

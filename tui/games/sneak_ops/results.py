@@ -1,9 +1,7 @@
 """The end of a mission: its figures, the getaway, and sharing them."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -18,6 +16,7 @@ from games.sneak_ops.marks import count_marks, grade_of, is_graded, marks_by_roo
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.options import FIRST_TUTORIALS
 from games.sneak_ops.progress import CareerStore
+from saves.sharing import file_name
 from saves.suspended import SaveSlot
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.calendar import Calendar
@@ -38,11 +37,13 @@ from tui.kit.widgets.menu import Item, Menu
 from tui.screens.animated import AnimatedPage
 from tui.screens.base import Page, panel
 from tui.screens.context import PlayerContext
-from tui.screens.copying import copy_text, save_file
+from tui.screens.copying import save_file
 from tui.screens.game_ui import GameUi
+from tui.screens.links import Link
 from tui.screens.replays.listing import watch
 from tui.screens.scores import open_scores
 from tui.screens.standing import standing_words
+from tui.screens.summary import summary_item
 
 KIND_NAMES = {"generated": "practice", "training": "tutorial", "training-2": "second tutorial"}
 GETAWAY_TICKS, FRAME_TICKS = 150, 3
@@ -88,8 +89,8 @@ class Results(AnimatedPage):
     def standing(self) -> str:
         return standing_words(self.context.profile, self.slot, bool(self.context.online))
 
-    def with_address(self, summary: str) -> str:
-        return self.context.with_address(summary, self.slot)
+    def summary_item(self, link: Link | None = None) -> Item:
+        return summary_item(self, self.slot, self._level_name(), self._summary, link=link)
 
     def _sheets(self) -> ComposeResult:
         card: Caption = Caption(lambda: report_card(self.mission, card.size.width))
@@ -105,7 +106,7 @@ class Results(AnimatedPage):
         self.arcade.go(after_own_rooms(self.context, self.setup) if is_own else Calendar(self.ui))
 
     def items(self) -> Sequence[Item]:
-        items = [Item("Continue", self.back), Item("Copy summary", self.copy_summary)]
+        items = [Item("Continue", self.back), self.summary_item()]
         if self.mission.state.blueprint.kind in ("chunk", "own"):
             items.insert(0, Item("Play again", lambda: self.arcade.play(self.setup)))
         if not self.context.online:
@@ -125,6 +126,9 @@ class Results(AnimatedPage):
         self.app.push_screen(RaceMenu(setup))
 
     def _title(self) -> str:
+        return f"Sneak Ops {self._level_name()}"
+
+    def _level_name(self) -> str:
         blueprint = self.mission.state.blueprint
         name = blueprint.day or KIND_NAMES.get(blueprint.kind, blueprint.kind)
         if blueprint.kind == "own":
@@ -132,7 +136,7 @@ class Results(AnimatedPage):
             name = printable(rooms[0]) if len(rooms) == 1 else f"mission of {len(rooms)} rooms"
         daily = daily_of(self.setup)
         which = f" v{daily.generator}" if daily and is_superseded(daily) else ""
-        return f"Sneak Ops {name}{which}"
+        return f"{name}{which}"
 
     def _facts(self) -> dict[str, str]:
         state, level = self.mission
@@ -155,27 +159,22 @@ class Results(AnimatedPage):
     def _figures(self) -> Content:
         return fact_lines(self._facts(), self.figures.size.width)
 
-    def copy_summary(self) -> None:
+    def _summary(self) -> list[str]:
         facts, rooms = self._facts(), marks_by_room(self.mission)
-        figures = f"disks {facts['Disks']}, time {facts['Time']}"
+        figures = f"Disks {facts['Disks']}, time {facts['Time']}"
         pace = ", by turns" if self.mission.state.pace == "turns" else ""
         marks = f"{count_marks(rooms)}/{marks_on_offer(self.mission)} marks"
         plain = self.context.look.ascii or self.context.on_console
-        twist = f" ({facts['Twist']})" if "Twist" in facts else ""
-        lines = f"{self._title()}{twist}: {figures}", f"Grade {self.grade.word}, {marks}{pace}"
-        summary = "\n".join([*lines, shared_grid(rooms, plain)])
-        summary = self.with_address(summary)
-        copy_text(self, summary, f"It is:\n\n{summary}", self._file_name("summaries", ".txt"))
+        twist = f", {facts['Twist']}" if "Twist" in facts else ""
+        grade = f"Grade {self.grade.word}, {marks}{pace}"
+        return [figures + twist, grade, shared_grid(rooms, plain)]
 
     def _save_picture(self) -> None:
         self.posing = True
         self.canvas.restyle()
         svg = self.app.export_screenshot(title=self._title())
         self.posing = False
-        save_file(self, self._file_name("pictures", ".svg"), svg, "Picture saved")
-
-    def _file_name(self, folder: str, suffix: str) -> Path:
-        return Path(folder, "-".join(re.findall(r"[a-z0-9]+", self._title().lower())) + suffix)
+        save_file(self, file_name("pictures", self._title(), ".svg"), svg, "Picture saved")
 
     def picture_clicked(self) -> None:
         self.back()

@@ -10,12 +10,13 @@ from textual.content import Content
 from textual.widget import Widget
 
 from chunks.library import room_ids
-from games.sneak_ops.career import GAUNTLET, Badge, leaderboard_of, longest_streak, streak
+from games.sneak_ops.career import GAUNTLET, Badge, leaderboard_of, streak
 from games.sneak_ops.marks import ALL_MARKS, Grade, Marks, count_marks
 from games.sneak_ops.practice import rooms_met
 from games.sneak_ops.progress import CareerStore
 from saves.scores import Leaderboard
-from tui.games.sneak_ops.facts import counted, fact_lines
+from textfiles.text import counted
+from tui.games.sneak_ops.facts import fact_lines
 from tui.games.sneak_ops.marks import GRADE_INKS, MARK_NAMES, grade_text
 from tui.games.sneak_ops.poster import words
 from tui.games.sneak_ops.ui import PACES
@@ -69,8 +70,8 @@ class Statistics(Page):
             "Finished": str(badges[Badge.GOLD] + badges[Badge.STAR]),
             "With every disk": str(badges[Badge.STAR]),
             "Quickest": quickest.progress if quickest else "none yet",
-            "Streak": counted(streak(days, today()), "day"),
-            "Longest streak": counted(longest_streak(days), "day"),
+            "Streak": counted(streak(days, today()).current, "day"),
+            "Longest streak": counted(streak(days, today()).longest, "day"),
         }
 
     def _rooms(self) -> dict[str, str]:

@@ -19,7 +19,7 @@ from games.sneak_ops.marks import (
     par_of,
 )
 from games.sneak_ops.mission import Mission
-from tui.games.sneak_ops.facts import counted
+from textfiles.text import counted
 from tui.games.sneak_ops.marks import grade_text, mark_label, mark_text
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.caption import spread

@@ -55,10 +55,7 @@ class WorkshopResults(Results):
         if self.plays and not self.is_own:
             items.append(like_item(self.plays, self.menu.restyle))
         replay = Item("Watch the replay", lambda: watch(self, self.slot.uid))
-        return [*items, Item("Copy summary", self.copy_summary), replay]
-
-    def with_address(self, summary: str) -> str:
-        return f"{summary}\n{self.context.address_of(Link('room', self.room_id))}".rstrip("\n")
+        return [*items, self.summary_item(Link("room", self.room_id)), replay]
 
     def back(self) -> None:
         self.arcade.go(after_published_room(self.context, self.setup))

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.content import Content
 
+from games import daily_of
 from games.engine.game import clock_words
 from games.engine.run import AnyRun
 from tui.kit.look.lettering import arcade_logo
+from tui.kit.today import today
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
@@ -16,7 +18,8 @@ from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.replays.listing import watch
 from tui.screens.scores import open_scores
-from tui.screens.standing import standing_words
+from tui.screens.standing import standing_words, streak_words
+from tui.screens.summary import summary_item
 
 
 class Ending(NamedTuple):
@@ -49,6 +52,9 @@ class GameOver(MenuDialog):
         standing = self.match.standing() or standing_words(
             self.context.profile, self.slot, bool(self.context.online)
         )
+        setup = self.slot.run.setup
+        if setup.daily and setup.date == today():
+            standing = f"{standing}\n{streak_words(self.context.profile, setup.game)}".rstrip()
         self.words = Content.assemble(self.ending.summary, "\n", (standing, "$mint"))
         yield Art(arcade_logo(self.ending.banner, "card"), classes="big-score")
         yield from super().body()
@@ -60,8 +66,17 @@ class GameOver(MenuDialog):
             *self.ending.later_items,
             Item("Scores", lambda: open_scores(self, self.ui)),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
+            *self._summary_items(),
             Item("Title screen", self.back),
         ]
+
+    def _summary_items(self) -> list[Item]:
+        run = self.slot.run
+        if not (daily := daily_of(run.setup)):
+            return []
+        name = f"{self.ui.spec.daily_names[daily.mode].lower()} of {daily.date}"
+        lines = [self.ending.summary.partition("\n")[0] + f" ({run.unranked})" * bool(run.unranked)]
+        return [summary_item(self, self.slot, name, lambda: lines)]
 
     def _play_again(self) -> None:
         self.arcade.play(self.context.another_like(self.slot.run.setup))

@@ -11,7 +11,7 @@ from games.engine.setups import daily_game
 from games.espionage import GRADES, INFO
 from games.espionage.options import for_day
 from games.espionage.rules import GAME
-from tui.games.espionage.cases.streak import A_DAY, result_today, streak_of
+from tui.games.espionage.cases.standing import result_today
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
@@ -20,6 +20,7 @@ from tui.screens.base import BACK_HINT, MENU_HINTS
 from tui.screens.dialogs import MenuDialog
 from tui.screens.standing import daily_under_way
 
+A_DAY = datetime.timedelta(1)
 ABOUT = {
     "easy": "Two spies, and no lies. Take the clues one at a time.",
     "medium": "Two spies, and one lie. Find it where clues clash.",
@@ -31,9 +32,7 @@ class CaseFiles(MenuDialog):
     HINTS = (*MENU_HINTS, Hint("left right", "Change the day"), BACK_HINT)
 
     def __init__(self) -> None:
-        streak = streak_of(self.context.profile, today())
-        words = "Name the spies from a dossier of clues."
-        super().__init__("Case files", words + (f"\nYour streak is {streak}." if streak else ""))
+        super().__init__("Case files", "Name the spies from a dossier of clues.")
         self.about = Caption(lambda: Content(self.menu.current.about), classes="remark")
         self.menu = Menu(self.items, self.about.refresh)
         self.earlier = today() - A_DAY

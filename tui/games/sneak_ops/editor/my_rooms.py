@@ -20,7 +20,7 @@ from games.sneak_ops.editor.preview import Preview
 from games.sneak_ops.editor.proof import Proof, Unproved
 from games.sneak_ops.editor.starters import examples, name_of_copy, new_room
 from games.sneak_ops.my_rooms import OwnMission, OwnRoom, TooMany, new_id
-from textfiles.text import BadFile
+from textfiles.text import BadFile, counted
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.editor.checker import Checker
 from tui.games.sneak_ops.editor.files import file_name_of
@@ -31,7 +31,6 @@ from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.sharing import Proving, TakeCode, share
 from tui.games.sneak_ops.editor.verdict import in_words
 from tui.games.sneak_ops.editor.workshop.listing import publish_and_show
-from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.room_picture import draw_preview
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas

@@ -15,9 +15,9 @@ from chunks.draft import Draft
 from games.sneak_ops import INFO
 from games.sneak_ops.editor.preview import Preview
 from games.sneak_ops.editor.proof import Proof, Unproved
+from textfiles.text import counted
 from tui.games.sneak_ops.editor.checker import Pause, verdict_on
 from tui.games.sneak_ops.editor.verdict import in_words
-from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.poster import words
 from tui.games.sneak_ops.room_picture import draw_preview
 from tui.kit.background import BackgroundTask

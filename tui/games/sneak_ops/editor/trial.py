@@ -12,9 +12,9 @@ from games.engine.game import Action, Event, IllegalAction
 from games.sneak_ops import INFO, SneakOpsSettings, events
 from games.sneak_ops.editor.trial import Trial
 from maps.grid import Point
+from textfiles.text import counted
 from tui.games.sneak_ops.advice import knock_prompt
 from tui.games.sneak_ops.aids import Aids, Note
-from tui.games.sneak_ops.facts import counted
 from tui.games.sneak_ops.people import is_between_turns
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
 from tui.games.sneak_ops.steering import Steering

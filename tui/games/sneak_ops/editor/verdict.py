@@ -10,8 +10,8 @@ from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.editor.proof import Fault, Proof, Unproved
 from games.sneak_ops.editor.trial import Trial
 from games.sneak_ops.reckless import tier_for, tier_warning
+from textfiles.text import counted
 from tui.games.sneak_ops.editor.checker import Findings
-from tui.games.sneak_ops.facts import counted
 from tui.kit.look.glyphs import sentence
 
 TIER_WORDS = "very easy", "easy", "medium", "hard"

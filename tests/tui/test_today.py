@@ -1,0 +1,85 @@
+import datetime
+
+import pytest
+
+from games import load_game
+from games.engine.setups import daily_game
+from games.engine.streaks import streak_of
+from games.nichimoto.learner import Memory
+from games.nichimoto.progress import LearningStore
+from games.once_a_pawn import puzzle_number_on
+from games.once_a_pawn.progress import PawnProgress
+from saves.agenda import agenda_of, streak_in
+from saves.profile import open_local_profile
+from tests.support.playing import TODAY, Played
+
+GIVE_UP = "press p; choose Give up; choose Give up"
+
+
+def ago(days):
+    return TODAY - datetime.timedelta(days)
+
+
+def begin(profile, game, date):
+    profile.first_tries.begin(daily_game(load_game(game), date, {}, date), "0" * 16)
+
+
+@pytest.mark.parametrize(
+    ("ages", "streak"),
+    [
+        ([], (0, 0)),
+        ([0, 0, 1], (2, 2)),
+        ([1, 2, 4, 5, 6], (2, 3)),
+        ([2, 3], (0, 2)),
+        ([-1, 0], (1, 1)),
+    ],
+)
+def test_a_streak_ends_today_or_yesterday(ages, streak):
+    assert streak_of(map(ago, ages), TODAY) == streak
+
+
+def test_any_game_keeps_the_arcades_streak_and_only_its_own(profile):
+    begin(profile, "parasites", ago(3))
+    PawnProgress(profile).enter_puzzle(puzzle_number_on(ago(2)), ago(2), solved=True)
+    begin(profile, "once-a-pawn", ago(1))
+    LearningStore(profile).note_days([TODAY])
+    assert agenda_of(profile, TODAY).streak == (4, 4)
+    games = "parasites", "once-a-pawn", "nichimoto", "espionage"
+    assert [streak_in(profile, it, TODAY).current for it in games] == [0, 2, 1, 0]
+
+
+def test_nichimotos_days_move_with_a_profile(profile):
+    LearningStore(profile).note_days([ago(1)])
+    other = LearningStore(open_local_profile(None))
+    other.note_days([TODAY])
+    other.merge(LearningStore(profile).export())
+    assert other.days() == [ago(1), TODAY]
+
+
+def test_the_home_screen_marks_each_task(profile):
+    Played(f"choose Daily cave; wait 1; {GIVE_UP}", "parasites", profile)
+    begin(profile, "espionage", TODAY)
+    with LearningStore(profile).changing_learner("hiragana") as learner:
+        learner.memories = {it: Memory(1, 5, ago(2), ago(1)) for it in "あい"}
+    text = Played("", profile=profile).text
+    for words in ("○ Mission", "✓ Cave", "○ Infection", "○ Puzzle", "◐ Case", "○ 2 to review"):
+        assert words in text
+    assert "Streak: 1 day" in text
+
+
+def test_a_click_on_a_task_opens_its_game():
+    lines = Played("").text.split("\n")
+    row = next(at for at, line in enumerate(lines) if "○ Case" in line)
+    assert "Case files" in Played(f"click {lines[row].index('Case')} {row}").text
+
+
+def test_a_daily_ends_with_a_summary_and_any_other_game_does_not(profile):
+    begin(profile, "parasites", ago(1))
+    script = f"choose Daily cave; wait 1; {GIVE_UP}; expect Streak: 2 days; choose Copy summary"
+    assert Played(script, "parasites", profile).arcade.clipboard.split("\n") == [
+        "Glyphcade Parasites: cave of 2026-03-14",
+        "0 points, level 1, 0:01",
+        "Streak: 2 days",
+    ]
+    ended = Played(f"choose New game; wait 1; {GIVE_UP}", "parasites", profile).text
+    assert "Play again" in ended and "Copy summary" not in ended
