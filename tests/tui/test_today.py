@@ -12,6 +12,7 @@ from games.once_a_pawn.progress import PawnProgress
 from saves.agenda import agenda_of, streak_in
 from saves.profile import open_local_profile
 from tests.support.playing import TODAY, Played
+from tui.screens.standing import best_words
 
 GIVE_UP = "press p; choose Give up; choose Give up"
 
@@ -83,3 +84,10 @@ def test_a_daily_ends_with_a_summary_and_any_other_game_does_not(profile):
     ]
     ended = Played(f"choose New game; wait 1; {GIVE_UP}", "parasites", profile).text
     assert "Play again" in ended and "Copy summary" not in ended
+
+
+def test_a_best_names_its_mode_and_nothing_scored_is_none(profile):
+    Played(f"choose New game; {GIVE_UP}", "parasites", profile)
+    assert best_words(profile, "parasites") == "no score yet"
+    played = Played(f"choose Infection; press right; wait 6; {GIVE_UP}", "parasites", profile)
+    assert best_words(profile, "parasites") == f"{played.run.status.score} points in Infection"

@@ -126,6 +126,8 @@ class PlayerContext:
         """What was given with `--option`."""
         self.opponent: Opponent | None = None
         """What was given with `--opponent`."""
+        self.zooms: dict[str, int | None] = {}
+        """The zoom last chosen in each game, for its next run."""
         self._overrides = dict(overrides or {})
         self._saves = self._seeds_dealt = 0
         self._saved = profile.stored_settings()

@@ -126,6 +126,8 @@ class LocalMatch(Match):
         self._people, self._opposing = seats.people(options), seats.opposing(options)
         self._opponent, self.opponent_name = opponent, opponent and opponent.name
         self._opposing_bot: Bot | None = None
+        self._is_untried = bool(self.run.log)
+        """Whether a game is being continued with a bot that has yet to answer."""
         self._started = ExitStack()
         self._bot: BackgroundTask[Action] | None = None
         self._screen: MatchScreen | None = None
@@ -157,7 +159,12 @@ class LocalMatch(Match):
         try:
             action = self._bot.future.result()
         except Forfeit as failure:
+            if self._is_untried and self._screen:  # A mistyped command must not cost a saved game.
+                self._bot = None
+                self._screen.tell(f"The game is kept, but your bot failed: {failure}.")
+                return ()
             action, self.forfeit = GIVE_UP, f"Your bot forfeits: {failure}."
+        self._is_untried &= seat not in self._opposing
         return self._act(action, seat)
 
     def _act(self, action: Action, seat: int) -> Sequence[Event]:

@@ -2,7 +2,7 @@
 
 import datetime
 
-from games import daily_of, game_info, usual_daily
+from games import daily_of, game_info, spec_of, usual_daily
 from saves.agenda import streak_in
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
@@ -21,9 +21,14 @@ def result_words(result: Score | Suspended) -> str:
 
 
 def best_words(profile: Profile, game_id: str) -> str:
-    best = profile.scores.best(game_id)
-    nothing = "no game yet" if game_info(game_id).counts_wins else "no score yet"
-    return result_words(best) if best else nothing
+    spec, best = spec_of(game_id), profile.scores.best(game_id)
+    if spec.info.counts_wins:
+        return result_words(best) if best else "no game yet"
+    if not (best and best.score):
+        return "no score yet"
+    if best.leaderboard in spec.daily_modes:
+        return f"{spec.info.words_for(best.score)} in {spec.daily_names[best.leaderboard]}"
+    return result_words(best)
 
 
 def streak_words(profile: Profile, game_id: str) -> str:

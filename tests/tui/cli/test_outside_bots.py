@@ -317,3 +317,12 @@ def test_no_stored_game_can_name_a_command(glyphcade, on_screen, tmp_path, write
         path = write("forged", json.dumps(forged) + "\n" + "".join(rest))
         assert glyphcade("replay", path, "--verify").code == 2
     assert not (tmp_path / "log").exists()
+
+
+def test_a_bot_that_cannot_start_costs_no_continued_game(on_screen, tmp_path, profile):
+    on_screen(
+        OPENING_MOVE, *KINGS_FORD, "--opponent", outside_bot(tmp_path, logging_to(tmp_path / "log"))
+    )
+    script = "choose Resume; press colon; type m4-o4; press enter; expect The game is kept"
+    on_screen(script, "once-a-pawn", "--opponent", outside_bot(tmp_path, "sys.exit(2)"))
+    assert len(moves_in(profile)) == 3

@@ -4,8 +4,9 @@ import pytest
 
 from games.parasites.rules import GAME
 from tests.support.caves import play, state_of
-from tests.support.playing import Played, new_run
+from tests.support.playing import Played, new_arcade, new_run
 from tui.games.parasites.scene import Scene
+from tui.games.parasites.ui import UI
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
 
@@ -93,3 +94,17 @@ def test_the_demo_plays_by_itself_and_is_no_game_of_the_players():
     assert (later.run, later.profile.suspended.all()) == (None, [])
     calm = [Played(script, "parasites", reduced_motion=True).text for script in ("", "wait 3")]
     assert calm[0] == calm[1]
+
+
+@pytest.mark.parametrize("start", ["New game", "Infection"])
+def test_playing_again_keeps_the_zoom(start):
+    again = "press p; choose Give up; choose Give up; choose Play again; press p"
+    plain, zoomed = (
+        Played(f"choose {start}; {keys}; {again}", "parasites").arcade.context.zooms
+        for keys in ("wait 0.1", "press +")
+    )
+    assert not plain
+    context = new_arcade(None).context
+    context.zooms = zoomed
+    run = new_run("parasites", **({"mode": "infection"} if start == "Infection" else {}))
+    assert UI.new_renderer(context, run).scene.camera.chosen_zoom == zoomed["parasites"]

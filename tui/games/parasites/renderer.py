@@ -28,6 +28,7 @@ class ParasitesRenderer(Renderer[View]):
     def __init__(self, context: PlayerContext, run: Run[Any, View]) -> None:
         super().__init__(context, run)
         self.scene = Scene(LEAST_TILES)
+        self.scene.camera.chosen_zoom = context.zooms.get(run.setup.game)
 
     def jump(self, run: Run[Any, View]) -> None:
         zoom, self.scene, self.run = self.scene.camera.chosen_zoom, Scene(LEAST_TILES), run
@@ -47,6 +48,7 @@ class ParasitesRenderer(Renderer[View]):
 
     def zoom(self, steps: int) -> None:
         self.scene.zoom(steps, self.run.view())
+        self.context.zooms[self.run.setup.game] = self.scene.camera.chosen_zoom
 
     def action_is_on_the_left(self) -> bool:
         view = self.run.view()

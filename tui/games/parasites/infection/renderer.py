@@ -30,6 +30,7 @@ class InfectionRenderer(Renderer[View]):
     def __init__(self, context: PlayerContext, run: Run[Any, View]) -> None:
         super().__init__(context, run)
         self.scene = InfectionScene(LEAST_TILES)
+        self.scene.camera.chosen_zoom = context.zooms.get(run.setup.game)
         self.chosen = 0
         """The offer that the marker is on."""
         if run.tick == 0:
@@ -60,6 +61,7 @@ class InfectionRenderer(Renderer[View]):
 
     def zoom(self, steps: int) -> None:
         self.scene.zoom(steps, self.run.view())
+        self.context.zooms[self.run.setup.game] = self.scene.camera.chosen_zoom
 
     def action_is_on_the_left(self) -> bool:
         view, camera = self.run.view(), self.scene.camera
