@@ -185,7 +185,7 @@ class Accounts:
         query = """INSERT INTO profiles (name, folded_name, skeleton, guest) SELECT ?, ?, ?, ?
                    WHERE NOT EXISTS (SELECT 1 FROM profiles WHERE skeleton = ?)
                    ON CONFLICT DO NOTHING"""
-        for name in _names_like(wanted):
+        for name in _names_like(wanted, is_guest):
             look = skeleton(name)
             if self.database.change(query, name, name.casefold(), look, int(is_guest), look):
                 break
@@ -193,10 +193,10 @@ class Accounts:
         return int(self.database.execute(query, name.casefold())[0][0])
 
 
-def _names_like(wanted: str) -> Iterator[str]:
+def _names_like(wanted: str, may_be_reserved: bool) -> Iterator[str]:
     """Yield a name and then numbered ones. Past nine they are random, since `root` is thousands."""
     try:
-        wanted = checked_account_name(wanted[:LONGEST_NAME])
+        wanted = checked_account_name(wanted[:LONGEST_NAME], may_be_reserved)
     except BadName:
         wanted = DEFAULT_NAME
     yield wanted

@@ -103,6 +103,11 @@ class Moderation:
             if target.player and target.player.is_guest:
                 if not (known := self.addresses.of(target.player.profile)):
                     raise Refused(f"{target.words} is a guest whose address is not known")
+                if known[0] in LOOPBACK:
+                    raise Refused(
+                        f"{target.words} is a guest at {known[0]}, which may be everyone's "
+                        "address; kick them, or ban that address itself"
+                    )
                 target = self.find(known[0])
             profile = target.player.profile if target.player else None
             keys = self.accounts.keys_of(profile) if profile else [target.key] if target.key else []

@@ -8,10 +8,14 @@ from saves.settings import BadName, checked_name
 
 TITLES = ("admin", "administrator", "operator", "moderator", "sysop", "glyphcade")
 """No word of a name may begin or end with one of these."""
-RESERVED = ("root", "system", "server", "staff", "owner", "support", "mod", "bot", "a bot", "you")
+RESERVED = (
+    *("root", "system", "server", "staff", "owner", "support", "mod", "arcade"),
+    *("bot", "a bot", "you", "guest"),
+)
 """No name may be one of these, with or without a number."""
 LATIN_LETTER = re.compile(r"LATIN .*LETTER (?:SMALL CAPITAL )?([A-Z])(?: WITH .*)?$")
 LIKE_ADDRESS_OR_KEY = re.compile(r"\d+(\.\d+){3}(/\d+)?$|[\da-f]*:[\da-f]*:|sha256:", re.IGNORECASE)
+LIKE_CHAT_OR_RATING = re.compile(r": | \d{3,4}\??$")
 MOST_MARKS = 3
 """On one letter. A taller pile spills into the lines around it."""
 
@@ -44,6 +48,8 @@ def checked_account_name(name: str, may_be_reserved: bool = False) -> str:
         raise BadName("a name cannot have loose or piled accents")
     if LIKE_ADDRESS_OR_KEY.match(name):
         raise BadName("a name cannot look like an address or a key")
+    if LIKE_CHAT_OR_RATING.search(name):
+        raise BadName("a name cannot look like another's with a message or a rating")
     if not may_be_reserved and _is_reserved(name):
         raise BadName("that name could pass for the arcade's own")
     return name

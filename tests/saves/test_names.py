@@ -25,8 +25,9 @@ LOOKALIKES = {
 }
 RESERVED = ["Admin", "Operator", "аdmin", "ADMlN", "adrnin", "0perator", "The Operator", "admin2"]
 RESERVED += ["a.d.m.i.n", "[Admin] bob", "RealAdmin", "root", "r00t", "root-2", "Glyphcade", "You"]
+RESERVED += ["Guest", "guest-2", "Arcade"]
 UNSEEN = ["\u3164", "\uffa0", "\u2800", "ann\u3164", "a\u034fnn", "ann\ufe0f", "...", "\u0301a"]
-OTHERS = ["a" + "\u0489" * 5, "10.0.0.1", "::1", "SHA256:abc"]
+OTHERS = ["a" + "\u0489" * 5, "10.0.0.1", "::1", "SHA256:abc", "ann: gg", "ann 1585?"]
 HONEST = [
     "Zoë",
     "ねこ",

@@ -3,6 +3,9 @@
 import pytest
 
 from games.engine.game import GIVE_UP
+from saves.database import Refused
+from saves.deleting import delete_account
+from saves.presence import Presence
 from saves.tables import Tables
 from saves.tables.matchmaking import Matchmaking
 from saves.tables.status import DAY
@@ -118,3 +121,54 @@ def test_the_owner_frees_a_seat_and_the_ladder_leads_to_a_challenge(store):
         "choose Ladders; expect You: number 2, 1395?; press right enter",
         "choose Challenge; expect Challenge bob; expect Once A Pawn; expect 0 won, 1 lost",
     )
+
+
+@pytest.mark.exhaustive
+def test_a_dialog_hides_neither_your_turn_nor_the_end_and_a_muted_player_says_no_more(store):
+    ann, bob = arrive(store, "ann", "bob")
+    table, online = started(store, [bob, ann]), Online(store, ann)
+    online.play(
+        "choose Return to your table; press /",
+        lambda: table.act(bob, "o4-o5"),
+        "expect It is your move",
+        lambda: [table.chat.say(bob, it, None, 5) for it in ("one", "two")],
+        "expect bob: two; press up enter; choose Mute; press escape",
+        lambda: table.act(bob, GIVE_UP),
+        "expect The game is over",
+    )
+    assert "bob: " not in online.text
+
+
+@pytest.mark.exhaustive
+def test_an_opponent_who_deletes_their_account_has_left_and_offers_no_rematch(store):
+    ann, bob = arrive(store, "ann", "bob")
+    started(store, [ann, bob], turn_seconds=DAY)
+    delete_account(store, bob)
+    text = Online(store, ann).play(
+        "expect Nobody else is at it now; choose Game over; wait 3; expect The other player has left"
+    )
+    assert "Rematch" not in text and "Scores" not in text
+
+
+@pytest.mark.exhaustive
+def test_a_spectator_is_told_who_won(store):
+    ann, bob, cy = arrive(store, "ann", "bob", "cy")
+    table = started(store, [ann, bob])
+    Presence(store, bob).play(table.setup.game, table.uid)
+    Online(store, cy).play(
+        "choose Watch; choose bob; expect Watching bob",
+        lambda: table.act(ann, GIVE_UP),
+        "wait 2; expect Game over: bob has won",
+    )
+
+
+@pytest.mark.exhaustive
+def test_one_whose_seat_is_freed_with_a_block_cannot_return(store):
+    ann, bob = arrive(store, "ann", "bob")
+    Online(store, ann).play(
+        "choose Tables; choose New Once A Pawn table; choose Start",
+        lambda: Tables(store).of(ann)[0].sit(bob),
+        "expect bob 1500?; choose Red; choose Free it and block",
+    )
+    with pytest.raises(Refused, match="cannot play with"):
+        Tables(store).of(ann)[0].sit(bob)

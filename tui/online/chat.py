@@ -109,8 +109,8 @@ class Chat(Prompt):
         self._unfollow: Callable[[], None] = lambda: None
         self.has_teams = table.size > 2 and seat is not None
         self.to_team = False
-        self._heard = inbox.heard
-        self.talk = Talk(self.context.profile.id, lambda: self._heard, self._open)
+        self._inbox = inbox
+        self.talk = Talk(self.context.profile.id, lambda: inbox.heard, self._open)
         self.audience = Caption(self._audience)
 
     def body(self) -> ComposeResult:
@@ -147,7 +147,7 @@ class Chat(Prompt):
         self.fetch(read, self._hear, key=self)
 
     def _hear(self, heard: list[Message]) -> None:
-        self._heard = heard
+        self._inbox.heard = heard  # So it passes on nothing from a player who is now muted.
         self.talk.refresh()
 
     def _step(self, steps: int) -> None:

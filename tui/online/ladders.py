@@ -83,9 +83,8 @@ class Ladders(Page):
     def _item(self, rung: Rung) -> Item:
         rating = rung.rating
         style = "bold $mint" if rating.profile == self.player else "$paper"
-        figures = Content.assemble(
-            f"{rating.record.wins}-{rating.record.losses}  ", (f"{rating.words:<5}", style)
-        )
+        record = "-".join(map(str, rating.record if rating.record.draws else rating.record[:2]))
+        figures = Content.assemble(f"{record}  ", (f"{rating.words:<5}", style))
         return Item(f"{rung.rank:>2} {printable(rating.name)}", partial(self._open, rung), figures)
 
     def _about(self) -> Content:

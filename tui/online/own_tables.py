@@ -83,8 +83,9 @@ class OwnTable:
 
     def item(self, open_table: Callable[[Table], object], usual_seconds: int) -> Item:
         label, value = self._label(), "" if self.need == Need.RETURN else self.others
+        alone = "Nobody else is at it now." if self.status.started else "Nobody has come yet."
         lines = [
-            f"With {self.others}." if self.others else "Nobody has come yet.",
+            f"With {self.others}." if self.others else alone,
             terms_words(self.table, self.status, usual_seconds),
         ]
         terms, status = self.table.terms, self.status

@@ -13,6 +13,7 @@ from games import game_info
 from saves.blocks import Blocks
 from saves.boards import Row
 from saves.player_page import Best, page_of
+from saves.ratings import Ratings
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable, sentence
 from tui.kit.look.lettering import arcade_logo, lettering
@@ -60,7 +61,9 @@ class PlayerScreen(Page):
         items = [Item("Mute, block or report", lambda: self.app.push_screen(dialog()), now)]
         if (online := self.context.online) and now != "blocked":
             form = partial(online.challenge, player.profile, self.game)
-            about = "To a game of minutes, or of days."
+            met = Ratings(own.database).head_to_head(own.id, player.profile).items()
+            records = "; ".join(f"{game_info(game).title} {it.words}" for game, it in met)
+            about = f"You against them: {records}." if met else "To a game of minutes, or of days."
             items.insert(0, Item("Challenge", lambda: self.app.push_screen(form()), about=about))
         return items
 

@@ -131,7 +131,11 @@ class WhomToChallenge(MenuDialog):
     def __init__(self, services: TableServices) -> None:
         super().__init__("Challenge a player")
         self.services = services
-        self._here = services.matchmaking.others_here(MOST_OFFERED)
+        blocks, here = (
+            Blocks(services.profile.database),
+            services.matchmaking.others_here(MOST_OFFERED),
+        )
+        self._here = [it for it in here if not blocks.between(services.profile.id, it.profile)]
 
     def items(self) -> Sequence[Item]:
         here = [Item(it.name, partial(self._challenge, it)) for it in self._here]

@@ -186,8 +186,9 @@ class TableMatch(Match):
         return "\n".join(result_lines(self._services.profile.database, self._table, self._player))
 
     def next_steps(self) -> list[Item]:
+        all_remain = len(self._status.seats) == self._status.people.bit_count()
         return [
-            Item("Rematch", self._rematch),
+            *([Item("Rematch", self._rematch)] if all_remain else []),
             Item("Chat", self._chat),
             Item("Tables", self._services.go_to_lobby),
         ]
@@ -216,16 +217,28 @@ class TableMatch(Match):
                 self._is_astray = True
         self._note_names()
         self._tell_of_seats(before)
-        has_waited = time.monotonic() - self._last_turn > LONG_WAIT_SECONDS
-        if has_waited and self._status.to_act == self._seat != before.to_act:
+        self._tell_of_turn(before)
+
+    def _tell_of_turn(self, before: TableStatus) -> None:
+        """Call a player who may be in another window, or behind a dialog that hides the board."""
+        has_come = self._status.to_act == self._seat != before.to_act
+        if has_come and time.monotonic() - self._last_turn > LONG_WAIT_SECONDS:
             self._services.ring()
+        if self._screen.in_front:
+            return
+        if has_come:
+            self._services.arcade.announce("It is your move.")
+        elif self._status.outcome and not before.outcome and self._loser != self._seat:
+            self._services.arcade.announce("The game is over.")
 
     def _note_names(self) -> None:
         seats = self._status.seats
         self.names = {**self.names, **{at: it.name for at, it in seats.items()}}
         loser = self._loser if self._status.outcome else None
-        if loser is not None and (loser not in seats or seats[loser].state == "timed out"):
-            self.forfeit = f"{self.names.get(loser, 'The other player')} ran out of time."
+        if loser is not None and loser not in seats:
+            self.forfeit = f"{self.names.get(loser, 'The other player')} has left the arcade."
+        elif loser is not None and seats[loser].state == "timed out":
+            self.forfeit = f"{seats[loser].name} ran out of time."
 
     def _tell_of_seats(self, before: TableStatus) -> None:
         status, arcade = self._status, self._services.arcade

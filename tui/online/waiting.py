@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from saves.blocks import Blocks
 from saves.database import Refused, StoreError
 from saves.tables import Table
 from saves.tables.status import Seat, TableStatus
@@ -175,8 +176,7 @@ class Waiting(Listing):
     def _offer_to_free(self, seat: Seat) -> None:
         if self._may_free(seat):
             free = partial(self.table.free_seat, self.player, seat.profile)
-            words = f"{seat.name} leaves the table."
-            self.app.push_screen(Confirm("Free this seat?", words, "Free the seat", free))
+            self.app.push_screen(FreeSeat(seat, free))
 
     def _move_to(self, seat: int) -> None:
         self.table.change_seat(self.player, seat)
@@ -193,3 +193,19 @@ class Waiting(Listing):
         self.table.leave(self.player)
         self._came = time.monotonic()
         self._follow()
+
+
+class FreeSeat(Confirm):
+    def __init__(self, seat: Seat, free: Callable[[], object]) -> None:
+        words = f"{seat.name} leaves the table, and may join again unless you block them."
+        super().__init__("Free this seat?", words, "Free the seat", free)
+        self._seat, self._free = seat, free
+
+    def items(self) -> Sequence[Item]:
+        return [*super().items(), Item("Free it and block", self._block)]
+
+    def _block(self) -> None:
+        own = self.context.profile
+        Blocks(own.database).put(own.id, self._seat.profile, "blocked")
+        self.back()
+        self.arcade.attempt(self._free)

@@ -6,7 +6,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from games import game_info
+from games import game_info, spec_of
 from games.engine.game import TICKS_PER_SECOND, Event
 from games.engine.log import Entry, Move
 from games.engine.run import AnyRun
@@ -68,13 +68,18 @@ def watch_live(screen: ArcadeScreen, presence: Presence, tables: Tables, playing
         )
         run = solo.join()
     if run:
-        spectating = partial(Spectating, presence, playing, run, feed)
+        seat = table.status().seat_of(playing.profile) if table else None
+        spectating = partial(Spectating, presence, playing, run, feed, seat)
         ask_before_watching(screen, run.setup, lambda: screen.app.push_screen(spectating()))
 
 
 class Spectating(Page):
-    def __init__(self, presence: Presence, playing: Playing, run: AnyRun, feed: Feed) -> None:
+    def __init__(
+        self, presence: Presence, playing: Playing, run: AnyRun, feed: Feed, seat: int | None = None
+    ) -> None:
+        """`seat` is the watched player's, at a table."""
         super().__init__(game_info(playing.game).title)
+        self._seat = seat
         self.presence, self.playing, self.run, self.feed = presence, playing, run, feed
         self.link = Link("game", playing.uid)
         self.renderer = self.arcade.ui_of(playing.game).new_renderer(self.context, run)
@@ -91,9 +96,17 @@ class Spectating(Page):
         yield self.canvas
 
     def note(self) -> str:
-        return (
-            f"Watching {self.playing.name}" if self._is_welcome else f"{self.playing.name} has gone"
-        )
+        if self.run.over:
+            return self._result()
+        name = self.playing.name
+        return f"Watching {name}" if self._is_welcome else f"{name} has gone"
+
+    def _result(self) -> str:
+        name, status = self.playing.name, self.run.status
+        if self._seat is None:
+            return f"{name} ends on {self.run.game.info.words_for(status.score)}"
+        outcome = spec_of(self.playing.game).seats.outcome_for(self._seat, status)
+        return f"{name} has {'drawn' if outcome == 'draw' else outcome}"
 
     def controls(self) -> Controls:
         zooms: Controls = {"zoom_in": partial(self._zoom, +1), "zoom_out": partial(self._zoom, -1)}
@@ -158,7 +171,7 @@ class Spectating(Page):
 
     def _step(self) -> None:
         happened: list[Event] = []
-        tick = self.run.tick
+        tick, was_over = self.run.tick, self.run.over
         while self._entries and self._entries[0].tick <= tick:
             if isinstance(entry := self._entries.popleft(), Move):
                 happened += self.run.follow(entry)
@@ -166,3 +179,6 @@ class Spectating(Page):
             happened += self.run.advance()
         self._last_step = self._ticks
         self.renderer.show(happened)
+        if self.run.over and not was_over:
+            self.refresh_note()
+            self.tell(f"Game over: {self._result()}.", good=True)

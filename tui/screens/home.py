@@ -10,6 +10,7 @@ from textual.content import Content
 
 from games import GAME_IDS, game_info
 from saves.agenda import agenda_of
+from saves.settings import DEFAULT_NAME
 from tui.kit.keys import Controls
 from tui.kit.look.lettering import arcade_logo
 from tui.kit.today import today
@@ -103,9 +104,10 @@ class Home(Page):
     def _show_game(self) -> None:
         if self.menu.index < len(self.row_games):
             self.shown = self.arcade.ui_of(self.row_games[self.menu.index])
-            self.card.border_title = self.shown.info.title
             self.poster.show(self.shown.poster)
             self._fetch_facts()
+        is_own_topic = self.menu.index >= len(self.row_games) and self.menu.current.about
+        self.card.border_title = self.menu.current.label if is_own_topic else self.shown.info.title
         self.blurb.refresh()
         self.today.refresh()
 
@@ -150,6 +152,8 @@ class Home(Page):
                 self.tell(
                     "A guest is unsaved. For an account: ssh-keygen, and reconnect.", good=True
                 )
+            if not online.is_guest and self.context.profile.name.partition("-")[0] == DEFAULT_NAME:
+                self.tell("Settings can give you a name of your own.", good=True)
             fetch = partial(self.fetch, partial(_news, online), self._take_news, key=self)
             self._unfollow = online.follow_tables(fetch)
 

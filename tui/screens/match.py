@@ -26,6 +26,9 @@ class MatchScreen(Protocol):
     def is_behind(self) -> bool:
         """Whether the player is still watching earlier actions."""
 
+    @property
+    def in_front(self) -> bool: ...
+
     def changed(self) -> None: ...
 
     def refresh_note(self) -> None: ...

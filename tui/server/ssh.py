@@ -21,6 +21,7 @@ from saves.addresses import Network
 from saves.database import Refused, StoreError
 from textfiles.text import BadFile, writing
 from tui.kit.look.glyphs import printable
+from tui.kit.window import LEAST_COLUMNS
 from tui.server.admission import Identity, NoGuests
 from tui.server.authorized_keys import AuthorizedKeys
 from tui.server.commands import USAGE, Commands, is_command
@@ -305,7 +306,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         is_redirected = is_error and self._channel.get_terminal_type() is None
         write = self._channel.write_stderr if is_redirected else self._channel.write
         if words:
-            write(f"{words}\r\n".encode())
+            # A terminal would wrap a long line in the middle of a word.
+            is_long = len(words) > LEAST_COLUMNS and self._channel.get_terminal_type()
+            lines = words.replace(". ", ".\r\n") if is_long else words
+            write(f"{lines}\r\n".encode())
 
     async def _play(self) -> bool:
         game = "-".join(self._line[:100].lower().split()) or None

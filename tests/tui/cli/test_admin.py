@@ -275,3 +275,10 @@ def test_no_table_can_keep_an_account_from_being_deleted(profile):
     for (table,) in sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
         for *_, on_delete, _ in sql(f"PRAGMA foreign_key_list({table})"):
             assert on_delete in ("CASCADE", "SET NULL"), table
+
+
+def test_a_guest_behind_a_proxy_is_not_banned_with_everyone_else(glyphcade, accounts):
+    accounts.admit_guest("127.0.0.1")
+    refusal = glyphcade("admin", "ban", "guest")
+    assert (refusal.code, Bans(accounts.database).all()) == (2, [])
+    assert "kick them" in refusal.err

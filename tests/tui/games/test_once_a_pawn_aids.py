@@ -210,3 +210,8 @@ def test_the_guide_shows_the_building_to_take_and_teaches_zoom():
     game = Played(f"{opening}; wait 3; expect Guide 4/5; expect ↑★; expect Zoom out", setup)
     (prize,) = advise(game.run.state, game.arcade.keymap).squares
     assert prize in game.run.state.position.realms[1].buildings
+
+
+def test_labels_do_not_touch_on_a_board_that_is_turned_round():
+    game = played(f"press r r; {'press shift+left; ' * 4}")
+    assert set(FILES[-20:]) <= set(" ".join(line[:53] for line in game.lines[-3:-1]).split())

@@ -75,7 +75,10 @@ def _remarks(moderation: "Moderation", target: "Target", ban: "Ban") -> list[str
     """Point out where a ban reaches further, or less far, than the operator may think."""
     if target.player and not target.player.is_guest:
         others = ", ".join(it.name for it in moderation.neighbours_of(target.player))
-        return [f"  Others who have used their addresses: {others}."] if others else []
+        remarks = [f"  Others who have used their addresses: {others}."] if others else []
+        if not moderation.bans.newcomers_barred_by(ban):
+            remarks.append("  No address is barred, so they can come back as someone new.")
+        return remarks
     if target.key:
         return ["  No account has that key."]
     network = moderation.find(ban.who).network

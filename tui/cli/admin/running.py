@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import typer
-from rich.cells import set_cell_size
+from rich.cells import cell_len
 
 from games import GAME_IDS, game_info
 from saves.notices import Kind, notice, post_notice
@@ -27,7 +27,8 @@ def status(as_json: AsJson = False) -> None:
         print_json([visitor._asdict() for visitor in present])
         return
     for visitor in present:
-        name = set_cell_size(printable(visitor.name), LONGEST_NAME)
+        name = printable(visitor.name)
+        name += " " * (LONGEST_NAME - cell_len(name))
         print(f"{name} {visitor.address:<15} {visitor.seconds // 60:>4} min  {_doing(visitor)}")
     print(f"{len(present)} on, {sum(visitor.guest for visitor in present)} of them as guests.")
     if reports:

@@ -20,7 +20,8 @@ def ending_of(match: Match) -> Ending:
     if not state.level:
         winner = SIDE_NAMES[1 - state.loser].title()
         loser = match.names.get(state.loser) or SIDE_NAMES[state.loser].title()
-        return Ending(f"{winner} wins", winner, match.forfeit or f"{loser} {how} on turn {turn}.")
+        banner = winner if match.seat is None else "Lost" if match.seat == state.loser else "Won"
+        return Ending(f"{winner} wins", banner, match.forfeit or f"{loser} {how} on turn {turn}.")
     if state.loser != state.person:
         beaten = match.opponent_name or LEVEL_NAMES[state.level]
         summary = f"You beat {beaten} in {turn} turn{'s' if turn > 1 else ''}."

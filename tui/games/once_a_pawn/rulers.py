@@ -28,7 +28,8 @@ def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look, remark
 
     labels = _labels_in_view(view, frame.width)
     crowded = [x for x, (_, name) in labels.items() if len(name) == zoom == 2]
-    lowered = crowded[1::2]
+    is_followed = bool(crowded) and crowded[-1] + 1 in labels
+    lowered = crowded[(len(crowded) - 1) % 2 if is_followed else 1 :: 2]
     has_two_rows = top < rows
     if lowered and not has_two_rows:
         start, end = labels[lowered[0]][0] - 1, labels[lowered[-1]][0] + zoom + 1

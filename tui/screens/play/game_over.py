@@ -60,11 +60,12 @@ class GameOver(MenuDialog):
         yield from super().body()
 
     def items(self) -> Sequence[Item]:
+        scores = Item("Scores", lambda: open_scores(self, self.ui))
         return [
             *self.ending.items,
             *(self.match.next_steps() or [Item("Play again", self._play_again)]),
             *self.ending.later_items,
-            Item("Scores", lambda: open_scores(self, self.ui)),
+            *([scores] if self.match.seat is None else []),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             *self._summary_items(),
             Item("Title screen", self.back),
