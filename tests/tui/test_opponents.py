@@ -126,17 +126,17 @@ def test_the_owner_frees_a_seat_and_the_ladder_leads_to_a_challenge(store):
 @pytest.mark.exhaustive
 def test_a_dialog_hides_neither_your_turn_nor_the_end_and_a_muted_player_says_no_more(store):
     ann, bob = arrive(store, "ann", "bob")
-    table, online = started(store, [bob, ann]), Online(store, ann)
-    online.play(
+    table = started(store, [bob, ann])
+    text = Online(store, ann).play(
         "choose Return to your table; press /",
         lambda: table.act(bob, "o4-o5"),
         "expect It is your move",
         lambda: [table.chat.say(bob, it, None, 5) for it in ("one", "two")],
-        "expect bob: two; press up enter; choose Mute; press escape",
+        "expect bob: two; press up enter; choose Mute",
         lambda: table.act(bob, GIVE_UP),
         "expect The game is over",
     )
-    assert "bob: " not in online.text
+    assert "bob: " not in text
 
 
 @pytest.mark.exhaustive
