@@ -41,6 +41,11 @@ def player_topic(profile: int) -> str:
     return f"player {profile}"
 
 
+def room_topic(room: int) -> str:
+    """Name the topic of one published room's figures and leaderboards."""
+    return f"room {room}"
+
+
 def table_topic(code: str) -> str:
     """Name the topic of one table's seats, log and chat."""
     return f"table {code}"

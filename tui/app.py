@@ -197,10 +197,11 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     def go_home(self, game_id: str | None = None) -> None:
         self.go(Home(game_id))
 
-    def go_to_title(self, game_id: str) -> None:
+    def go_to_title(self, game_id: str, marked: str = "") -> None:
+        """Go to a game's title screen, with the marker on the item that has this label, if any."""
         ui = ui_of(game_id)
         at_once = ui.is_loaded or self.context.scripted or is_too_small(*self.size)
-        self.go(ui.new_title_screen() if at_once else Loading(ui))
+        self.go(ui.new_title_screen(marked) if at_once else Loading(ui, marked))
 
     def play(self, setup: Setup) -> None:
         """Start a new game on this machine, asking first if that would end a first try."""

@@ -30,6 +30,8 @@ class OwnRoom(Struct, frozen=True):
     is_proved: bool = False
     """What the list shows. Sharing proves it afresh."""
     changed: float = 0
+    borrowed: Annotated[str, Meta(max_length=64)] = ""
+    """If it began as another's room, the digest of that layout, which cannot be published."""
 
 
 class OwnMission(Struct, frozen=True):
@@ -62,13 +64,13 @@ class MyRooms:
         if len(self.rooms()) >= MOST_ROOMS:
             raise TooMany(f"My rooms is full, with {MOST_ROOMS}. Delete one first.")
 
-    def add(self, name: str, text: str, is_proved: bool = False) -> OwnRoom:
+    def add(self, name: str, text: str, is_proved: bool = False, borrowed: str = "") -> OwnRoom:
         """Keep a room, unless the very same is here already. Either way, return the one kept."""
         with self._values.locked():
             if same := next((it for it in self.rooms() if it.text == text), None):
                 return same
             self.check_space()
-            return self.keep(OwnRoom(new_id(), name, text, is_proved))
+            return self.keep(OwnRoom(new_id(), name, text, is_proved, borrowed=borrowed))
 
     def keep(self, room: OwnRoom, replacing: str | None = None) -> OwnRoom:
         """Store a room over the text that it had. If another window has changed that, keep both."""

@@ -13,6 +13,7 @@ STEPS = (
         removed REAL,
         is_forbidden INTEGER NOT NULL DEFAULT 0,  -- it was the operator who removed it
         neighbours INTEGER NOT NULL DEFAULT 0,  -- those counted who came from the author's address
+        was_liked INTEGER NOT NULL DEFAULT 0,  -- its author has been told of a first like
         -- The rest are summed from workshop_players, so that an index can order by them.
         players INTEGER NOT NULL DEFAULT 0,
         tries INTEGER NOT NULL DEFAULT 0,
@@ -26,6 +27,12 @@ STEPS = (
     "CREATE INDEX liked_rooms ON workshop_rooms (game, likes, number) WHERE removed IS NULL",
     "CREATE INDEX hardest_rooms ON workshop_rooms (game, hardness, number) WHERE removed IS NULL",
     "CREATE INDEX removed_rooms ON workshop_rooms (removed) WHERE removed IS NOT NULL",
+    """CREATE TABLE workshop_phrases (  -- each run of words in the name of a published room
+        phrase TEXT NOT NULL,
+        room INTEGER NOT NULL REFERENCES workshop_rooms ON DELETE CASCADE,
+        PRIMARY KEY (phrase, room)
+    )""",
+    "CREATE INDEX workshop_phrases_by_room ON workshop_phrases (room)",
     """CREATE TABLE workshop_players (
         room INTEGER NOT NULL REFERENCES workshop_rooms ON DELETE CASCADE,
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,

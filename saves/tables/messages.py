@@ -1,4 +1,4 @@
-"""Word for one player about a table that they no longer have, such as a declined challenge."""
+"""Word for one player that waits until it is shown, such as that a challenge was declined."""
 
 from saves.changes import announce, player_topic
 from saves.database import Database
@@ -9,6 +9,13 @@ def leave_message(database: Database, profile: int, text: str) -> None:
                ON CONFLICT (profile) DO UPDATE SET text = excluded.text"""
     database.execute(query, profile, text)
     announce(database, player_topic(profile))
+
+
+def leave_news(database: Database, profile: int, text: str) -> None:
+    """Leave a message unless one is waiting, which may matter more."""
+    query = "INSERT INTO table_messages VALUES (?, ?) ON CONFLICT DO NOTHING"
+    if database.change(query, profile, text):
+        announce(database, player_topic(profile))
 
 
 def take_message(database: Database, profile: int) -> str | None:

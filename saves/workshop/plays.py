@@ -4,10 +4,12 @@ import time
 from typing import NamedTuple
 
 from saves.addresses import LOOPBACK, Addresses, network_of
+from saves.changes import announce, room_topic
 from saves.database import Database, Refused
 from saves.replays import Replays
 from saves.room_figures import PLAYERS_TO_SETTLE, Figures, hold, move
 from saves.standings import LEADERS
+from saves.tables.messages import leave_news
 from saves.workshop.rooms import GONE, NOT_FOR_GUESTS, Room
 
 MOST_TRIES = 20
@@ -78,6 +80,7 @@ class Plays:
                 new = new._replace(tries=tries, cleared=int(clear is not None))
             self._write(old or Record(), new)
             if clear:
+                self._tell_of_first_clear()
                 self._keep_if_best(clear)
 
     def like(self, is_liked: bool) -> None:
@@ -91,6 +94,9 @@ class Plays:
             if not (old := self.record()):
                 raise Refused("Play it first.")
             self._write(old, old._replace(liked=int(is_liked)))
+            query = "UPDATE workshop_rooms SET was_liked = 1 WHERE number = ? AND was_liked = 0"
+            if is_liked and self._database.change(query, self._room.number):
+                self._tell_author("like")
 
     def leaders(self, board: str) -> list[Best]:
         query = f"{BESTS} ORDER BY {RANKING} LIMIT ?"
@@ -122,6 +128,16 @@ class Plays:
             self._database.change(query, self._room.number, MOST_NEIGHBOURS)
         )
 
+    def _tell_of_first_clear(self) -> None:
+        query = "SELECT 1 FROM workshop_bests WHERE room = ? LIMIT 1"
+        if not self._database.execute(query, self._room.number):
+            self._tell_author("clear")
+
+    def _tell_author(self, feat: str) -> None:
+        ((name,),) = self._database.execute("SELECT name FROM profiles WHERE id = ?", self._profile)
+        news = f"{name} is the first to {feat} your room {self._room.name}."
+        leave_news(self._database, self._room.author, news)
+
     def _write(self, old: Record, new: Record) -> None:
         query = """INSERT INTO workshop_players VALUES (?, ?, ?, ?, ?, ?)
                    ON CONFLICT (room, profile) DO UPDATE
@@ -129,6 +145,7 @@ class Plays:
         if new != old:
             self._database.execute(query, self._room.number, self._profile, *new)
             move(self._database, self._room.number, old.share, new.share)
+            announce(self._database, room_topic(self._room.number))
 
     def _keep_if_best(self, clear: Clear) -> None:
         old, replays = self.best(clear.board), Replays(self._database, self._profile)
@@ -144,6 +161,7 @@ class Plays:
         if old:
             replays.keep_for_good(old.uid, False)
         replays.keep_for_good(clear.uid, True)
+        announce(self._database, room_topic(self._room.number))
 
 
 def cleared_among(database: Database, profile: int, rooms: list[Room]) -> set[int]:

@@ -1,8 +1,11 @@
 """Publishing, finding and removing rooms. A published room never changes."""
 
 import datetime
+import re
 import time
 from collections.abc import Sequence
+from functools import partial
+from itertools import combinations
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from saves.accounts import DAY, new_code
@@ -73,6 +76,17 @@ class Workshop:
                     ORDER BY {order} DESC, number DESC LIMIT ?"""
         return _rooms(self.database.execute(query, game, *values, self.profile, self.profile, most))
 
+    def named(self, game: str, words: str, most: int) -> list[Room]:
+        """List the newest rooms whose names have these words together, in either case."""
+        query = f"""{SELECT} WHERE number IN (
+                        SELECT room FROM workshop_phrases WHERE phrase = ?
+                        ORDER BY room DESC LIMIT ?
+                    )"""
+        found = _rooms(self.database.execute(query, " ".join(_words_of(words)), most))
+        is_blocked = partial(Blocks(self.database).between, self.profile)
+        shown = (it for it in found if it.game == game and not is_blocked(it.author))
+        return sorted(shown, key=lambda it: -it.number)
+
     def rooms_of(self, author: int, game: str) -> list[Room]:
         if Blocks(self.database).between(self.profile, author):
             return []
@@ -107,12 +121,18 @@ class Workshop:
                 room_id = new_code(ID_LETTERS).lower()
                 row = room_id, game, self.profile, name, text, layout, date.isoformat()
                 if database.change(query, *row):
-                    return self.room(room_id)
+                    return self._indexed(self.room(room_id))
 
     def withdraw(self, room: Room) -> None:
         if room.author != self.profile:
             raise Refused("Only its author can withdraw a room.")
         remove_room(self.database, room)
+
+    def _indexed(self, room: Room) -> Room:
+        words = _words_of(room.name)
+        for phrase in {" ".join(words[a:b]) for a, b in combinations(range(len(words) + 1), 2)}:
+            self.database.execute("INSERT INTO workshop_phrases VALUES (?, ?)", phrase, room.number)
+        return room
 
     def _refuse_twin(self, layout: str) -> None:
         query = "SELECT id FROM workshop_rooms WHERE layout = ? AND removed IS NULL"
@@ -147,13 +167,17 @@ def remove_room(database: Database, room: Room, is_forbidden: bool = False) -> N
         if not database.change(query, time.time(), int(is_forbidden), room.number):
             raise Refused(GONE)
         release_replays(database, room.number)
-        for table in ("workshop_bests", "workshop_players"):
+        for table in ("workshop_bests", "workshop_players", "workshop_phrases"):
             database.execute(f"DELETE FROM {table} WHERE room = ?", room.number)
 
 
 def prune_rooms(database: Database) -> None:
     old = time.time() - DAYS_KEPT_REMOVED * DAY
     database.execute("DELETE FROM workshop_rooms WHERE removed < ?", old)
+
+
+def _words_of(name: str) -> list[str]:
+    return re.findall(r"\w+", name.casefold())
 
 
 def _rooms(rows: Sequence[Any]) -> list[Room]:

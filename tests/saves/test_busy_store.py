@@ -215,6 +215,7 @@ def test_the_workshop_reads_no_whole_table_and_sorts_no_list(busy):
         plays(bob, each).like(True)
     for opening, script in (it for name, it in SERVER_ERRANDS.items() if "Workshop" in name):
         Played(script, opening, bob, online=True)
+    assert workshop_of(bob).named(room.game, "corridor", 10)[0].id == room.id
     workshop_of(ann).withdraw(room)
     prune_rooms(busy)
     Accounts(busy).delete(bob.id)

@@ -2,6 +2,7 @@
 
 import datetime
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from saves.accounts import DAY, Accounts
 from saves.addresses import Addresses
 from saves.blocks import Blocks
+from saves.changes import room_topic
 from saves.database import Refused
 from saves.deleting import delete_account
 from saves.moderation import Moderation
@@ -17,7 +19,7 @@ from saves.pruning import prune
 from saves.replays import RECENT
 from saves.reports import Reports
 from saves.room_figures import Figures
-from saves.tables.messages import take_message
+from saves.tables.messages import leave_message, take_message
 from saves.workshop.plays import MOST_NEIGHBOURS, MOST_TRIES, Clear
 from saves.workshop.rooms import DAYS_KEPT_REMOVED, TOP, Allowance, all_rooms
 from tests.support.dailies import give_up, rival
@@ -246,3 +248,43 @@ def test_a_removed_room_is_gone_and_cannot_come_back_until_it_is_pruned(ann, bob
     database.execute("UPDATE workshop_rooms SET removed = removed - ?", DAYS_KEPT_REMOVED * DAY + 9)
     prune(database)
     assert database.execute("SELECT count(*) FROM workshop_rooms") == [(0,)]
+
+
+def test_an_author_is_told_of_the_first_clear_and_the_first_like_only(ann, bob, room):
+    cy, news = rival(ann, "cy"), []
+    like = plays(bob, room).like
+    for act in (
+        lambda: clear(bob, room),
+        lambda: clear(cy, room),
+        lambda: like(True),
+        lambda: like(False),
+        lambda: like(True),
+    ):
+        with patch.object(ann.database, "announce") as announce:
+            act()
+        announce.assert_any_call(room_topic(room.number))
+        news.append(take_message(ann.database, ann.id))
+    first = "bob is the first to {} your room Corridor.".format
+    assert news == [first("clear"), None, first("like"), None, None]
+
+
+def test_news_of_a_room_does_not_replace_a_message_that_waits(ann, bob, room):
+    leave_message(ann.database, ann.id, "From the operator.")
+    clear(bob, room)
+    assert take_message(ann.database, ann.id) == "From the operator."
+
+
+def test_rooms_are_found_by_whole_words_of_their_names(ann, bob):
+    names = "Quiet Annex", "Annex, annex!", "Old Quiet Vault"
+    rooms = [publish(ann, corridor(name, length)) for length, name in enumerate(names, 1)]
+
+    def found(words, most=10):
+        return [it.name for it in workshop_of(bob).named(GAME, words, most)]
+
+    assert found("annex") == ["Annex, annex!", "Quiet Annex"]
+    assert found(" QUIET  vault") == found("quiet", most=1) == ["Old Quiet Vault"]
+    assert found("ann") == found("%") == found("") == []
+    workshop_of(ann).withdraw(rooms[1])
+    assert found("annex", most=1) == ["Quiet Annex"]
+    Blocks(ann.database).put(bob.id, ann.id, "blocked")
+    assert found("annex") == []

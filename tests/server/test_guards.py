@@ -155,7 +155,8 @@ def test_a_message_is_reported_and_its_author_muted(ssh, admin):
     loud.send(f"/cheap gold{ENTER}")
     calm.expect("loud: cheap gold").send(f"/{UP}{ENTER}")
     calm.expect("▸ Mute").choose("Report this message").expect("What is wrong").choose("Spam")
-    calm.expect("Reported").send(f"{UP}{UP}{ENTER}")
+    calm.expect("Reported").send(f"{UP}{ENTER}")
+    calm.expect("▸ Mute").send(ENTER)
     calm.expect("loud is muted").expect("To the table").until(lambda: "cheap gold" not in calm.text)
     assert "A message of loud (127.0.1.6)\n  > cheap gold" in admin("reports")
 

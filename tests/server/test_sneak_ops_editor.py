@@ -24,7 +24,7 @@ def in_my_rooms(server, name):
 
 def test_a_room_is_proved_in_the_background_and_outlives_a_dropped_connection(server):
     client, store = in_my_rooms(server, "ann")
-    client.send(ENTER).expect("A new room").send(f"]]{ENTER}").expect("reckless bots die")
+    client.send(ENTER).expect("A new room").send(f"]]{ENTER}").expect("that never hide")
     client.send("@").expect("SNEAK1-").send(ENTER).expect("Palette")
     client.send(LEFT + ENTER).expect("takes 2 disks").drop()
     until(lambda: [len(read_draft(it.text).find("$")) for it in store.rooms()] == [2])

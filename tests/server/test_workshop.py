@@ -33,11 +33,6 @@ def find(client, room_id):
     return client.send(room_id + ENTER).expect(f"ID {room_id}")
 
 
-def close_dialog(client, words):
-    client.expect(words).send("\x1b").until(lambda: words not in client.text)
-    return client.expect("→ Replays")
-
-
 def admin(*words):
     done = subprocess.run([*GLYPHCADE, "admin", *words], capture_output=True, text=True)
     return done.stdout if done.returncode == 0 else (done.returncode, done.stderr)
@@ -54,8 +49,10 @@ def test_one_publishes_another_clears_and_the_first_watches(server):
     bob.choose("Workshop").expect("▸ Ann's Way").send(ENTER).expect(f"ID {room_id}").send(ENTER)
     bob.expect("Workshop: Ann's Way").send(RUN_UP).expect("The room's record")
     bob.choose("Like").expect("liked ✓").choose("Continue").expect("1 bob")
-    close_dialog(ann, "takes its ID").choose("Back").expect("100%?")
-    ann.send(ENTER).expect("1 bob").send(RIGHT + ENTER).expect("1×")
+    ann.until(lambda: b"bob is the first to" in ann.output)
+    ann.expect("takes its ID").send("\x1b").expect("1 bob").expect("100%?").send(
+        RIGHT + ENTER
+    ).expect("1×")
     (listed,) = json.loads(admin("rooms", "ann", "--json"))
     assert (listed["id"], listed["likes"], listed["clears"]) == (room_id, 1, 1)
 
@@ -72,7 +69,7 @@ def test_a_guest_plays_and_reports_and_the_operator_removes(server):
     assert admin("remove-room", room.id, "--reason", "Spam") == f"Removed {room.id}: Rude, by cy.\n"
     assert f"remove a room of cy ({room.id}, Rude: Spam)" in admin("log")
     author.until(lambda: b"The operator has removed your room Rude" in author.output)
-    close_dialog(guest, "Mute").choose("Play").expect("not in the Workshop")
+    guest.choose("Play").expect("not in the Workshop")
 
 
 def test_an_address_opens_its_room_and_a_visitor_is_ranked_once_they_have_a_name(server):

@@ -22,6 +22,8 @@ SCREENS = {
     "beat_it": (f"{LURE}; press escape; choose Forget my run; press escape @", SMALL, {}),
     "menu": (f"{LURE}; press escape", SMALL, {}),
     "help": (f"{NEW_ROOM}; press ?", SMALL, {}),
+    "help_marks": (f"{NEW_ROOM}; press ? right", SMALL, {}),
+    "overlays": (f"{GAP}; wait 0.3; press n e", SMALL, {}),
     "mission": (f"{MY_ROOMS}; choose New mission; choose Nobody Home", SMALL, {}),
     "code": (f"{LURE}; press @", SMALL, {}),
     "code_large": (f"{LURE}; press @", LARGE, {}),

@@ -7,16 +7,17 @@ from unittest.mock import patch
 from chunks.draft import Draft, read_draft
 from chunks.library import FOLDER
 from chunks.writer import text_of
+from games.sneak_ops.editor.likeness import layout_of
 from games.sneak_ops.editor.starters import examples
 from games.sneak_ops.progress import CareerStore
 from saves.accounts import CODE_LETTERS
 from saves.room_figures import Figures
+from saves.tables.messages import take_message
 from saves.workshop.plays import Clear, Plays
 from saves.workshop.rooms import Allowance, Workshop
 from tests.support.crowd import NAMES
 from tests.support.dailies import rival
 from tests.support.playing import TODAY
-from tui.games.sneak_ops.editor.workshop.publishing import layout_of
 
 GAME = "sneak-ops"
 PLENTY = Allowance(1000, 1000, 30)
@@ -73,6 +74,7 @@ def fill_workshop(own):
                 clear(player, room, chance.randrange(400, 2000), disks - (tries > 4), tries)
             if player.id != room.author and chance.random() < 0.6:
                 plays(player, room).like(True)
+    take_message(own.database, own.id)
     return players
 
 

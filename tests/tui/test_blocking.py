@@ -17,7 +17,7 @@ def ann(profile):
 
 
 def test_a_message_is_reported_and_its_author_blocked_by_mouse_alone(ann, profile):
-    clicks = "CHEAP", "Report this message", "Spam", "Block"
+    clicks = "CHEAP", "Report this message", "Spam", "CHEAP", "Block"
     screen = ann.play("chat", "; ".join(f"click on {it}" for it in clicks))
     assert "[/]pest is blocked." in screen and "CHEAP" not in screen and "stop it" in screen
     (made,) = Reports(profile.database).all()

@@ -15,6 +15,14 @@ from tui.screens.base import ArcadeScreen
 from tui.screens.dialogs import MenuDialog
 
 REASONS = ("Abuse or threats", "Spam", "Cheating", "An offensive name", "Something else")
+ROOM_REASONS = (
+    "An offensive picture",
+    "Offensive words",
+    "A copy of another's room",
+    "Spam",
+    "Cheating on its leaderboard",
+    "Something else",
+)
 
 
 def subject_of_player(profile: int, name: str) -> Subject:
@@ -70,22 +78,24 @@ class MuteOrReport(_Answer):
         self.close_with(f"{name} is {kind}." if kind else f"You will hear {name} again.")
 
     def _report(self) -> None:
-        self.app.push_screen(ReportReason(self.subject))
+        self.app.push_screen(ReportReason(self.subject, self))
 
 
-class ReportReason(_Answer):
-    def __init__(self, subject: Subject) -> None:
+class ReportReason(MenuDialog):
+    def __init__(self, subject: Subject, opener: _Answer) -> None:
         super().__init__(f"Report this {subject.kind}", "What is wrong?")
-        self.subject = subject
+        self.subject, self._opener = subject, opener
 
     def items(self) -> Sequence[Item]:
-        reasons = [Item(reason, partial(self._send, reason)) for reason in REASONS]
+        words = ROOM_REASONS if self.subject.kind == "room" else REASONS
+        reasons = [Item(reason, partial(self._send, reason)) for reason in words]
         return [*reasons, Item("Cancel", self.back, after_gap=True)]
 
     def _send(self, reason: str) -> None:
         profile = self.context.profile
         Reports(profile.database).add(profile.id, self.subject, reason)
-        self.close_with("Reported to the operator. Thank you.")
+        self.back()
+        self._opener.close_with("Reported to the operator. Thank you.")
 
 
 class BlockList(MenuDialog):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from textual.screen import Screen
 
@@ -133,9 +133,11 @@ class GameUi(NamedTuple):
         """Whether its title screen can open with no wait for imports."""
         return self.title.partition(":")[0] in sys.modules
 
-    def new_title_screen(self) -> Screen[None]:
-        screen: Screen[None] = resolve_name(self.title)(self)
-        return screen
+    def new_title_screen(self, marked: str = "") -> Screen[None]:
+        screen = resolve_name(self.title)(self)
+        if marked:
+            screen.mark(marked)
+        return cast(Screen[None], screen)
 
     def new_play_screen(self, match: Match) -> Screen[None]:
         screen: Screen[None] = resolve_name(self.play)(self, match)

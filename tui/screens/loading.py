@@ -11,9 +11,9 @@ from tui.screens.game_ui import GameUi
 class Loading(Page):
     HINTS = ()
 
-    def __init__(self, ui: GameUi) -> None:
+    def __init__(self, ui: GameUi, marked: str = "") -> None:
         super().__init__(ui.info.title)
-        self.ui = ui
+        self.ui, self._marked = ui, marked
 
     def body(self) -> ComposeResult:
         yield Art(self.ui.logo, classes="logo")
@@ -24,5 +24,5 @@ class Loading(Page):
         self.call_after_refresh(self._load)
 
     def _load(self) -> None:
-        self.arcade.go(self.ui.new_title_screen())
+        self.arcade.go(self.ui.new_title_screen(self._marked))
         self.takes_input.set()

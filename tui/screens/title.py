@@ -31,6 +31,10 @@ class TitleScreen(AnimatedPage):
         self.game_id = ui.info.id
         self.menu = Menu(self._items)
 
+    def mark(self, label: str) -> None:
+        """Put the marker on the item whose page the player has just left."""
+        self.menu.index = next((at for at, it in enumerate(self._items()) if it.label == label), 0)
+
     def stage(self) -> Widget:
         """Make the panel beside the menu.
 

@@ -33,6 +33,8 @@ class Setting(NamedTuple):
     """Changes it by so many steps, or presses it."""
     value: str | None = None
     """A button has none."""
+    removes: bool = False
+    """Whether it takes the whole thing away. Such a row is the last, and stands apart."""
 
 
 class Settings(NamedTuple):
@@ -52,7 +54,7 @@ def settings_at_cursor(session: Session) -> Settings | None:
     if mark in marks.SWITCHES:
         return _of_switch(session, mark)
     if mark in marks.POWER_DOORS:
-        return Settings("Power door", [_wire(session), _button("Remove", session.erase)])
+        return Settings("Power door", [_wire(session), _removal("Remove", session.erase)])
     return None
 
 
@@ -68,6 +70,10 @@ def turn(session: Session) -> None:
 
 def _button(label: str, press: Callable[[], object]) -> Setting:
     return Setting(label, lambda _: press())
+
+
+def _removal(label: str, press: Callable[[], object]) -> Setting:
+    return _button(label, press)._replace(removes=True)
 
 
 def _choice(
@@ -105,7 +111,7 @@ def _of_selection(session: Session) -> Settings:
         _button("Copy and paste", partial(copy, False)),
         _button("Cut and paste", partial(copy, True)),
         _button("Flip it", session.flip),
-        _button("Erase it", session.erase),
+        _removal("Erase it", session.erase),
     ]
     return Settings("Selection", rows)
 
@@ -166,7 +172,7 @@ def _of_guard(session: Session, number: int, letter: str) -> Settings:
     if not is_sentry:
         without = guard.route.replace(letter, "")
         rows.append(_button("Remove this waypoint", lambda: become(route=without)))
-    rows.append(_button("Remove him", lambda: become(route="")))
+    rows.append(_removal("Remove him", lambda: become(route="")))
     name = GUARD_KINDS[guard.kind].title()
     return Settings(name if is_sentry else f"{name}, waypoint {place + 1}", rows)
 
@@ -183,7 +189,7 @@ def _of_camera(session: Session, number: int) -> Settings:
         _button("Remove its rail", partial(setter("rail_to"), ""))
         if camera.rail_to
         else _button("Lay a rail", partial(session.begin, rail)),
-        _button("Remove it", partial(setter("at"), "")),
+        _removal("Remove it", partial(setter("at"), "")),
     ]
     return Settings("Camera", rows)
 
@@ -207,7 +213,7 @@ def _of_laser(session: Session, laser: Laser) -> Settings:
         rows.append(_time("Delay", timer.delay, setter("delay"), least=0.0))
     elif laser.kind == "pink":
         rows.append(_wire(session))
-    return Settings("Laser", [*rows, _button("Remove it", session.erase)])
+    return Settings("Laser", [*rows, _removal("Remove it", session.erase)])
 
 
 def _of_switch(session: Session, mark: str) -> Settings:
@@ -219,7 +225,7 @@ def _of_switch(session: Session, mark: str) -> Settings:
         session.change(replace(draft, switches=changed))
 
     rows = [_time("Lasts", switch.seconds, last, least=1.0), _wire(session)]
-    return Settings("Switch", [*rows, _button("Remove it", session.erase)])
+    return Settings("Switch", [*rows, _removal("Remove it", session.erase)])
 
 
 def _wire(session: Session) -> Setting:

@@ -206,6 +206,36 @@ def test_a_room_that_is_left_before_its_verdict_is_proved_in_my_rooms():
     assert [it.is_proved for it in store_of(played.profile).rooms()] == [True]
 
 
+@pytest.mark.exhaustive
+def test_my_rooms_proves_the_latest_room_and_any_that_is_marked(profile):
+    for example in examples()[:2]:
+        store_of(profile).add(example.name, example.text)
+    for keys, proved in ("wait 0", [True, False]), ("press down down down down", [True, True]):
+        Played(f"{MY_ROOMS}; {keys}", profile=profile)
+        assert [it.is_proved for it in store_of(profile).rooms()] == proved
+
+
+@pytest.mark.parametrize("way", ["press @", "press escape; choose Save and leave; choose Share"])
+@pytest.mark.exhaustive
+def test_a_room_is_renamed_as_it_is_shared(way):
+    naming = "choose Change its name; press ctrl+u; type {}; press enter".format
+    played = editing(examples()[0].text, f"{way}; {naming('Hall')}; {naming('Hall B')}")
+    drafts = room_in(played.arcade.clipboard), *drafts_of(played.profile)
+    assert [it.name for it in drafts] == ["Hall B", "Hall B"]
+
+
+@pytest.mark.exhaustive
+def test_the_ghost_keeps_the_time_and_no_overlay_hides_a_thing():
+    def things(text):
+        return [text.count(it) for it in ("o/", "C▼", "C▲", "·", "│", "─┐", "└─", "▣")]
+
+    plain, marked = (
+        editing(examples()[1].text, f"wait 0.3; press . . . . . {keys}; expect 1.0/").text
+        for keys in ("g g", "e n")
+    )
+    assert things(marked) == things(plain) and marked.count("✓") > plain.count("✓")
+
+
 def test_one_key_plays_from_the_cursor_and_one_returns():
     trying = "press left left p; expect From the cursor; press up; wait 0.2; press p"
     played = Played(f"{NEW_ROOM}; {trying}; expect Palette")
@@ -247,7 +277,7 @@ def test_the_footer_says_what_enter_would_do():
 @pytest.mark.exhaustive
 def test_the_verdict_warns_of_a_tier_that_is_far_out():
     text = examples()[2].text.replace("tier = 3", "tier = 0")
-    editing(text, "wait 0.3; expect Marked tier 0, but 100%", size=(140, 45))
+    editing(text, "wait 0.3; expect Marked tier 0, but bots", size=(140, 45))
 
 
 @pytest.mark.exhaustive

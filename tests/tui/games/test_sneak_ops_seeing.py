@@ -28,6 +28,8 @@ from tui.games.sneak_ops.layout import layout_of, usual_zoom, zooms_for
 from tui.games.sneak_ops.play import Play
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
 from tui.games.sneak_ops.scene import Scene, rooms_in
+from tui.games.sneak_ops.title import even_lines
+from tui.games.sneak_ops.twists import TWIST_WORDS
 from tui.kit.canvas.frame import Frame
 from tui.kit.clock import Clock
 from tui.kit.look.depth import Look
@@ -64,6 +66,13 @@ def test_at_any_size_and_zoom_every_panel_has_a_place_and_the_field_is_largest(w
     assert not any(one.intersection(other).area for one, other in combinations(places, 2))
     usual = layout_of(width, height, usual_zoom(width, height))
     assert usual.field.area == max(place.area for place in usual if place)
+
+
+def test_no_twists_caption_leaves_a_word_alone():
+    for _, words in TWIST_WORDS.values():
+        for width in range(30, 60):
+            lines = even_lines(words, width)
+            assert " ".join(lines) == words and all(" " in it and len(it) <= width for it in lines)
 
 
 def test_sprites_are_used_from_100_columns_and_offered_at_80():

@@ -1,11 +1,12 @@
 """The Workshop's screens, by keys and by mouse."""
 
+import re
 from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
-from chunks.codes import room_in
+from chunks.codes import code_of, room_in
 from chunks.draft import read_draft
 from chunks.writer import text_of
 from games import load_game
@@ -90,6 +91,66 @@ def test_a_room_that_only_claims_a_proof_is_refused(profile):
     assert "Not proved yet" in played.text and not all_rooms(profile.database)
 
 
+@pytest.mark.exhaustive
+def test_publishing_with_no_rooms_leads_to_the_editor_and_back(profile):
+    script = "choose Workshop; choose Publish a room; press enter"
+    script += "; press enter escape; choose Save and leave; choose Publish a room"
+    assert "Quiet Annex" in play(profile, script).text
+
+
+@pytest.mark.exhaustive
+def test_a_room_is_renamed_as_it_is_published(profile):
+    keep(profile, corridor())
+    naming = "choose Change its name; press ctrl+u; type Hall; press enter; expect Publish Hall?"
+    play(profile, f"choose My rooms; choose Corridor; choose Publish; {naming}; choose Publish")
+    rooms = *all_rooms(profile.database), *CareerStore(profile).my_rooms.rooms()
+    assert [it.name for it in rooms] == ["Hall", "Hall"]
+
+
+@pytest.mark.parametrize("source", ["code", "copy of a code", "added", "opened"])
+@pytest.mark.exhaustive
+def test_anothers_room_is_published_only_once_it_plays_differently(profile, kit, room, source):
+    pasting = f"choose My rooms; paste {code_of(corridor())}"
+    in_editor = {
+        "code": f"{pasting}; choose Edit",
+        "copy of a code": f"{pasting}; choose Edit a copy",
+        "added": f"{TO_ROOM}; choose Add to My rooms; press escape escape; choose My rooms"
+        "; choose Corridor; choose Edit",
+        "opened": f"{TO_ROOM}; choose Open in the editor",
+    }[source]
+    leaving = "choose Save and leave"
+    naming = "press escape; choose Name; press ctrl+u; type Mine; press enter"
+    play(profile, f"{in_editor}; {naming}; {leaving}")
+    workshop_of(kit).withdraw(room)
+    publishing = "choose Mine; choose Publish"
+    refusal = f"choose My rooms; {publishing}; expect Not published; press escape"
+    play(
+        profile, f"{refusal}; choose Edit; press > escape; {leaving}; {publishing}; choose Publish"
+    )
+    assert [it.name for it in all_rooms(profile.database)] == ["Mine"]
+
+
+@pytest.mark.exhaustive
+def test_a_room_is_found_by_a_word_of_its_name(profile, kit):
+    first, _ = (publish(kit, corridor(f"{it} Annex", len(it))) for it in ("Quiet", "Old"))
+    finding = "choose Workshop; choose Find a room; type"
+    for script in "annex; press enter; expect Old Annex; choose Quiet Annex", "quiet; press enter":
+        assert f"ID {first.id}" in play(profile, f"{finding} {script}").text
+
+
+@pytest.mark.parametrize("page", ["Workshop", "My rooms", "Practice rooms", "Calendar"])
+@pytest.mark.exhaustive
+def test_the_titles_marker_is_on_the_page_that_was_left(profile, page):
+    played = Played(f"choose {page}; press escape", GAME, profile, by_hand=True, online=True)
+    assert f"▸ {page}" in played.text
+
+
+@pytest.mark.exhaustive
+def test_a_players_room_shows_no_calendar_and_no_par(profile, room):
+    text = play(profile, f"{TO_ROOM} enter; expect Oxygen").text
+    assert "March" not in text and "Par " not in text
+
+
 def test_a_proof_stops_at_the_servers_limit_of_cpu():
     judge = partial(verdict_within, draft=read_draft(examples()[0].text), pause=lambda: None)
     assert isinstance(judge(60), Proof)
@@ -117,7 +178,7 @@ def test_tries_are_counted_once_across_a_suspension(profile, room):
 def test_retrying_and_giving_up_each_cost_a_try(profile, room):
     script = f"{TO_ROOM} enter; {ONE_STEP_IN}; press t; {ONE_STEP_IN}; press p"
     played = play(profile, f"{script}; choose Give up; choose Give up; wait 4")
-    assert "0 in 2" in played.text and not profile.suspended.all()
+    assert re.search(r"Tries +2 ", played.text) and not profile.suspended.all()
 
 
 @pytest.mark.parametrize("forgery", ["imported", "another text"])
@@ -161,8 +222,10 @@ def test_a_room_is_copied_kept_and_edited(profile, room):
 
 @pytest.mark.exhaustive
 def test_a_room_is_reported_and_its_author_blocked(profile, kit, room):
-    script = f"{TO_ROOM}; choose Block or report; choose Report this room; choose Spam"
-    assert "No room yet" in play(profile, f"{script}; choose Block; press escape").text
+    script = f"{TO_ROOM}; choose Block or report; choose Report this room"
+    script += "; choose An offensive picture; expect Reported to the operator"
+    blocking = "choose Block or report; choose Block; press escape"
+    assert "No room yet" in play(profile, f"{script}; {blocking}").text
     (report,) = Reports(profile.database).all()
     assert (report.thing, report.name, report.text) == (room.id, "kit", "Corridor: Straight up.")
     assert Blocks(profile.database).kind(profile.id, kit.id) == "blocked"
@@ -181,7 +244,7 @@ def test_a_players_words_stay_words(profile):
     for script in ("choose Workshop", TO_ROOM):
         assert "[b]猫[/] $x 'q' %s" in (text := play(profile, script).text.replace("猫 ", "猫"))
         assert "[link=x]<b>&amp;[/link]" in text
-    script = "choose Workshop; choose Find a room; type nothing; press enter; expect not in the"
+    script = "choose Workshop; choose Find a room; type nothing; press enter; expect An ID looks"
     assert (
         f"ID {room.id}"
         in play(profile, f"{script}; press ctrl+u; type {room.id}; press enter").text

@@ -92,7 +92,8 @@ class Calendar(Page):
         self.menu.refresh()
 
     def back(self) -> None:
-        self.arcade.go_to_title(self.ui.info.id)
+        # A key script is promised the marker's place of 0.1.0.
+        self.arcade.go_to_title(self.ui.info.id, "" if self.context.scripted else "Calendar")
 
     def _items(self) -> Sequence[Item]:
         push, career = self.app.push_screen, self.career

@@ -32,12 +32,12 @@ BUSY_TICKS = TICKS_PER_SECOND // 2
 class Hud:
     """The panels for one layout and look."""
 
-    def __init__(self, layout: Layout, width: int, height: int, look: Look) -> None:
+    def __init__(self, layout: Layout, width: int, height: int, look: Look, has_par: bool) -> None:
         self.layout, self.look = layout, look
         self.frame = Frame.blank(width, height, look.ascii)
         self.frame.fill(chrome(look)["night"])
         self.room = RoomPanel(self._window(layout.room), look)
-        self._mission = MissionPanel(self._window(layout.mission), look)
+        self._mission = MissionPanel(self._window(layout.mission), look, has_par)
         self._route, self._key = layout.route, layout.key
         self._notes: Sequence[Note] | None = None
         self._placed_notes: list[tuple[Region, Note]] = []

@@ -27,6 +27,7 @@ class Layout(NamedTuple):
     field: Region
     room: Region
     calendar: Region
+    """It has no rows in a game that shows none."""
     mission: Region
     route: Region
     """The notes take their rows from the bottom of it."""
@@ -48,7 +49,7 @@ def usual_zoom(width: int, height: int, prefers_sprites: bool = False) -> int:
 
 
 @lru_cache(maxsize=8)
-def layout_of(width: int, height: int, zoom: int) -> Layout:
+def layout_of(width: int, height: int, zoom: int, has_calendar: bool = True) -> Layout:
     field = zoom * WIDTH
     sides = NARROWEST_LEFT + NARROWEST_RIGHT
     has_large_room = (
@@ -59,21 +60,22 @@ def layout_of(width: int, height: int, zoom: int) -> Layout:
     room = _room_width(GLYPH_ZOOM if has_large_room else OVERVIEW)
     spare = width - field - room
     if spare < sides:
-        return _with_one_side(field, room, spare, height)
-    return _with_two_sides(field, room, spare, height)
+        return _with_one_side(field, room, spare, height, WEEK_ROWS * has_calendar)
+    calendar_rows = (MONTH_ROWS if height >= TALL else WEEK_ROWS) * has_calendar
+    return _with_two_sides(field, room, spare, height, calendar_rows)
 
 
 def _room_width(zoom: int) -> int:
     return zoom * WIDTH + 2
 
 
-def _with_two_sides(field: int, room: int, spare: int, height: int) -> Layout:
+def _with_two_sides(field: int, room: int, spare: int, height: int, calendar_rows: int) -> Layout:
     right = max(min((spare + 3) // 2, WIDEST, field), NARROWEST_RIGHT)
     left = min(spare - right, WIDEST)
     margin = (spare - left - right) // 2
     mission, key = Region(margin, 0, left, height).split_horizontal(MISSION_ROWS)
     calendar, route = Region(mission.right + field + room, 0, right, height).split_horizontal(
-        MONTH_ROWS if height >= TALL else WEEK_ROWS
+        calendar_rows
     )
     return Layout(
         field=Region(mission.right, 0, field, height),
@@ -85,8 +87,8 @@ def _with_two_sides(field: int, room: int, spare: int, height: int) -> Layout:
     )
 
 
-def _with_one_side(field: int, room: int, spare: int, height: int) -> Layout:
-    calendar, below = Region(field, 0, room + spare, height).split_horizontal(WEEK_ROWS)
+def _with_one_side(field: int, room: int, spare: int, height: int, calendar_rows: int) -> Layout:
+    calendar, below = Region(field, 0, room + spare, height).split_horizontal(calendar_rows)
     room_panel, column = below.split_vertical(room)
     mission, route = column.split_horizontal(MISSION_ROWS if height >= TALL else SHORT_MISSION_ROWS)
     return Layout(Region(0, 0, field, height), room_panel, calendar, mission, route, key=None)

@@ -38,8 +38,8 @@ class Figures(NamedTuple):
 
 
 class MissionPanel:
-    def __init__(self, frame: Frame, look: Look) -> None:
-        self._frame, self._look = frame, look
+    def __init__(self, frame: Frame, look: Look, has_par: bool) -> None:
+        self._frame, self._look, self._has_par = frame, look, has_par
         self._is_short = frame.height < MISSION_ROWS
         self._cells = SHORT_GAUGE_CELLS if self._is_short else frame.width - 4 - LABEL_COLUMNS
         self._shown: Figures | None = None
@@ -47,7 +47,7 @@ class MissionPanel:
     def draw(self, mission: Mission) -> None:
         if (figures := _figures_of(mission, self._cells)) != self._shown:
             self._shown = figures
-            lines = _short_lines(figures) if self._is_short else _lines(figures)
+            lines = (_short_lines if self._is_short else _lines)(figures, self._has_par)
             usual = "Mission: turns" if mission.state.pace == "turns" else "Mission"
             title, edge = ("ALERT", "alarm") if figures.alert else (usual, "rule")
             draw_panel(self._frame, title, lines, self._look, edge)
@@ -85,7 +85,7 @@ def _figures_of(mission: Mission, cells: int) -> Figures:
     )
 
 
-def _lines(figures: Figures) -> tuple[Line, ...]:
+def _lines(figures: Figures, has_par: bool) -> tuple[Line, ...]:
     rows: dict[str, Line] = {
         "Disks": ((figures.disks, "gold"),),
         "In hand": ((str(figures.in_hand), "paper"), (" card" * figures.has_card, "mint")),
@@ -93,14 +93,15 @@ def _lines(figures: Figures) -> tuple[Line, ...]:
         "Alert": _alert(figures),
         "Oxygen": _oxygen(figures),
         "Time": _clock(figures),
-        "Par": _par(figures),
     }
+    if has_par:
+        rows["Par"] = _par(figures)
     labelled = (((label.ljust(LABEL_COLUMNS), "muted"), *line) for label, line in rows.items())
     tallies = ("Deaths ", "muted"), (f"{figures.deaths:<2}", "paper"), (" Seen ", "muted")
     return *labelled, (*tallies, (str(figures.alerts), "paper"))
 
 
-def _short_lines(figures: Figures) -> tuple[Line, ...]:
+def _short_lines(figures: Figures, has_par: bool) -> tuple[Line, ...]:
     return (
         (
             (f"▣ {figures.disks}", "gold"),
@@ -108,7 +109,7 @@ def _short_lines(figures: Figures) -> tuple[Line, ...]:
             (f" {CARD.glyphs[0]}" * figures.has_card, "mint"),
         ),
         (("Alert ", "muted"), *_alert(figures), (" Air ", "muted"), *_oxygen(figures)),
-        (*_clock(figures), ("  Par ", "muted"), *_par(figures)),
+        (*_clock(figures), ("  Par ", "muted"), *_par(figures)) if has_par else _clock(figures),
     )
 
 

@@ -19,16 +19,15 @@ from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.facts import fact_lines, seconds_words
 from tui.games.sneak_ops.ghost import watch_solver
 from tui.games.sneak_ops.marks import mark_label, mark_text
+from tui.games.sneak_ops.room_browser import RoomBrowser
 from tui.games.sneak_ops.room_picture import draw_room
 from tui.games.sneak_ops.tutorials import play_mission
 from tui.kit.canvas.frame import Frame
-from tui.kit.canvas.widget import Canvas
-from tui.kit.keys import Controls
 from tui.kit.look.chrome import chrome
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
-from tui.kit.widgets.menu import Item, Menu
-from tui.screens.base import Page, panel
+from tui.kit.widgets.menu import Item
+from tui.screens.base import panel
 from tui.screens.game_ui import GameUi
 
 TIER_NAMES = "Very easy", "Easy", "Medium", "Hard", "Finals"
@@ -36,21 +35,12 @@ NONE_YET = "Each room that you enter in a mission or the Gauntlet can then be pr
 ALL_WITHHELD = "The rooms that you have met are all in today's level. Finish it to practise them."
 
 
-class PracticeRooms(Page):
-    """A list of rooms. To choose one is to give the keys to the short menu beside it."""
-
+class PracticeRooms(RoomBrowser):
     def __init__(self, ui: GameUi, room_id: str | None = None) -> None:
-        super().__init__(ui.info.title, "Practice rooms")
+        super().__init__("Practice rooms")
         self.ui = ui
         self._read_rooms()
-        self.listing = Menu(self._room_items, partial(self._focus, on_list=True))
         self.listing.index = next((at for at, it in enumerate(self.rooms) if it.id == room_id), 0)
-        self.actions = Menu(self._action_items, partial(self._focus, on_list=False))
-        self.actions.active = False
-        self.canvas = Canvas(self._draw, point=lambda _: self.attempt(self._play))
-        self.facts = Caption(self._facts, classes="figures")
-        self.idea = Caption(self._idea, classes="idea")
-        self.card = panel("", self.facts, self.actions, self.idea, classes="card")
 
     def _read_rooms(self) -> None:
         store = CareerStore(self.context.profile)
@@ -66,45 +56,21 @@ class PracticeRooms(Page):
         yield Horizontal(rooms, panel("", self.canvas, classes="stage"), self.card, classes="floor")
         yield Caption(self._footnote, classes="footnote")
 
-    def on_mount(self) -> None:
-        self._focus(on_list=True)
-
-    def controls(self) -> Controls:
-        menu = self.listing if self.listing.active else self.actions
-        across: Controls = {
-            "left": partial(self._focus, on_list=True),
-            "right": partial(self._focus, on_list=False),
-        }
-        return menu.controls() | across | super().controls()
-
-    def back(self) -> None:
-        if self.actions.active:
-            self._focus(on_list=True)
-        else:
-            self.leave()
-
-    def leave(self) -> None:
-        self.arcade.go_to_title(self.ui.info.id)
-
     def begin_new_day(self) -> None:
         self._read_rooms()
         self.listing.restyle()
-        self._focus(on_list=True)
+        self.give_keys(to_list=True)
 
-    def _focus(self, on_list: bool) -> None:
-        on_list = on_list or self.room is None
-        self.listing.active, self.actions.active = on_list, not on_list
-        if on_list:
-            self.actions.index = 0
-        self.actions.display = self.room is not None
-        self.card.border_title = Content(self.room.name if self.room else "Practice")
-        self.listing.refresh()  # Its 200 items are not made again for each move.
-        self.actions.restyle()
-        self.canvas.restyle()
-        self.facts.refresh(layout=True)
-        self.idea.refresh(layout=True)
+    def has_actions(self) -> bool:
+        return self.room is not None
 
-    def _room_items(self) -> Sequence[Item]:
+    def card_title(self) -> str:
+        return self.room.name if self.room else "Practice"
+
+    def picture_clicked(self) -> None:
+        self._play()
+
+    def list_items(self) -> Sequence[Item]:
         items, tier = [], None
         for room in self.rooms:
             best, is_first = self.bests[room.id], room.tier != tier
@@ -112,7 +78,7 @@ class PracticeRooms(Page):
             items.append(
                 Item(
                     room.name,
-                    partial(self._focus, on_list=False),
+                    partial(self.give_keys, to_list=False),
                     Content.assemble(time, " ", mark_text(best.marks)),
                     after_gap=is_first,
                     heading=TIER_NAMES[room.tier] if is_first else "",
@@ -121,7 +87,7 @@ class PracticeRooms(Page):
             tier = room.tier
         return [*items, Item("Back", self.leave, after_gap=True)]
 
-    def _action_items(self) -> Sequence[Item]:
+    def action_items(self) -> Sequence[Item]:
         return [Item("Play", self._play), Item("Watch the solver", self._watch)]
 
     def _play(self) -> None:
@@ -132,7 +98,7 @@ class PracticeRooms(Page):
         if self.room:
             watch_solver(self, starting.room(self.context, self.room.id))
 
-    def _facts(self) -> Content:
+    def facts_shown(self) -> Content:
         if (room := self.room) is None:
             return Content(ALL_WITHHELD if self.bests else NONE_YET)
         best, par = self.bests[room.id], par_of(room)
@@ -143,7 +109,7 @@ class PracticeRooms(Page):
         marks = (mark_label(mark, mark in best.marks) for mark in Marks)
         return Content("\n").join([fact_lines(facts, self.facts.size.width), *marks])
 
-    def _idea(self) -> Content:
+    def idea_shown(self) -> Content:
         return Content(self.room.idea if self.room else "")
 
     def _footnote(self) -> Content:
@@ -151,7 +117,7 @@ class PracticeRooms(Page):
             return Content(f"Finish today's level to practise {counted(withheld, 'more room')}.")
         return Content("A practice run is unranked. Your best one runs beside you as a ghost.")
 
-    def _draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         if room := self.room:
             draw_room(frame, room, self.context.look, practice_room(room.id).theme)
         else:

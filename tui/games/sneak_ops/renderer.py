@@ -49,6 +49,8 @@ class SneakOpsRenderer(Renderer[Mission]):
         self.first_release_view: FirstReleaseView | None = None
         self.has_shutter = False
         """Whether the level opens from the agent upwards."""
+        self.is_players_room = self.mission.state.blueprint.kind == "own"
+        """Such a room belongs to no day and has no par, so neither is shown."""
         self._calendar: tuple[datetime.date, Days] = run.setup.date, {}
         self._laid_out_for: object = None
 
@@ -78,8 +80,11 @@ class SneakOpsRenderer(Renderer[Mission]):
         wanted = width, height, field.viewport.zoom, look
         if self.hud is None or wanted != self._laid_out_for:
             self._laid_out_for = wanted
-            self.hud = Hud(layout_of(width, height, field.viewport.zoom), width, height, look)
-            self.hud.show_days(self.run.setup.date, *self._calendar)
+            is_shipped = not self.is_players_room
+            layout = layout_of(width, height, field.viewport.zoom, has_calendar=is_shipped)
+            self.hud = Hud(layout, width, height, look, has_par=is_shipped)
+            if is_shipped:
+                self.hud.show_days(self.run.setup.date, *self._calendar)
         aids = self.aids()
         self.hud.draw(mission, field, aids)
         frame.cells[:] = self.hud.frame.cells

@@ -2,7 +2,7 @@
 
 import textwrap
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pkgutil import resolve_name
 
 from textual.content import Content
@@ -36,6 +36,16 @@ BLINK_FRAMES = 4
 DAYS_OF_NEWS = 7
 MOST_ABOVE_A_GAP = 10
 """With more items, the menu needs that row to fit 24 lines."""
+
+
+@lru_cache(maxsize=4)
+def even_lines(words: str, width: int) -> list[str]:
+    """Wrap words as narrowly as takes no more lines, so that the last is not left with one."""
+    lines = textwrap.wrap(words, width)
+    if len(lines) < 2:
+        return lines
+    wrappings = (textwrap.wrap(words, it) for it in range(len(words) // len(lines), width))
+    return next((it for it in wrappings if len(it) == len(lines)), lines)
 
 
 class Title(TitleScreen):
@@ -158,7 +168,7 @@ class Title(TitleScreen):
 
     def draw(self, frame: Frame) -> None:
         look, number = self.context.look, self.ticks // TICKS_A_SWEEP_FRAME % SWEEP_FRAMES
-        lines = textwrap.wrap(self.about_twist, max(frame.width, 1))[: frame.height // 2]
+        lines = even_lines(self.about_twist, max(frame.width, 1))[: frame.height // 2]
         width, height = frame.width, frame.height - len(lines)
         poster = sweeping_poster(look, width, height, number, self.career.skin)
         show_picture(frame.window(0, 0, width, height), poster)

@@ -9,6 +9,7 @@ from chunks.draft import read_draft
 from chunks.reader import SIZE_LIMIT
 from chunks.source import ChunkSource
 from chunks.writer import text_of
+from games.sneak_ops.editor.likeness import layout_of
 from games.sneak_ops.editor.proof import Fault, Unproved, prove
 from games.sneak_ops.my_rooms import TooMany
 from games.sneak_ops.progress import CareerStore
@@ -60,7 +61,9 @@ def add_code(pieces: list[str]) -> None:
     text, name = text_of(draft), Path("rooms", file_name_of(draft.name))
     with own_profile() as profile:
         try:
-            CareerStore(profile).my_rooms.add(draft.name, text, is_proved=True)
+            CareerStore(profile).my_rooms.add(
+                draft.name, text, is_proved=True, borrowed=layout_of(draft)
+            )
         except TooMany as refusal:
             raise BadUsage(str(refusal)) from None
         print(_file_holding(text, name) or save_to_share(profile, name, text))

@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from chunks.draft import Draft, read_draft
 from chunks.reader import SIZE_LIMIT
 from chunks.rewriter import rewritten
@@ -32,10 +34,12 @@ class Keeper:
         text: str,
         room: OwnRoom | None = None,
         file: Path | None = None,
+        borrowed: str = "",
     ) -> None:
         """With neither a `room` nor a `file`, it enters My rooms at its first change."""
         self._context, self._first_text, self._text = context, text, text
         self.room, self.file = room, file
+        self._borrowed = room.borrowed if room else borrowed
         self.first_notice: str | None = None
         """What to tell the player at the first save."""
         self.saved = read_draft(text, str(file or "the room"))
@@ -56,14 +60,16 @@ class Keeper:
             except BadFile as error:
                 trouble, self.file = f"Kept in My rooms: the file {error.cause}", None
         if not self.file:
-            room = OwnRoom(
-                self.room.id if self.room else new_id(), draft.name, text, bool(is_proved)
-            )
+            room_id = self.room.id if self.room else new_id()
+            room = OwnRoom(room_id, draft.name, text, bool(is_proved), borrowed=self._borrowed)
             self.room = rooms_to_add_to(self._context).keep(room, replacing=self._text)
             if self.room.id != room.id:
                 trouble = "Another window has changed this room. Both are kept."
         self._text, self.saved, self.first_notice = text, draft, None
         return trouble
+
+    def rename(self, name: str) -> None:
+        self.save(replace(self.saved, name=name), self.room.is_proved if self.room else None)
 
     def _write(self, path: Path, text: str) -> None:
         """Replace the file whole, so that a full disk cannot leave half of it."""

@@ -45,6 +45,20 @@ LESSONS = (
         icon(things.CARD), "Share", "a proved room as one line of text. It is saved as you work."
     ),
 )
+READING = (
+    Lesson(
+        icon(things.agent(WARDROBE["lucas"], 0)),
+        "A tier",
+        "comes from bots that never hide. Even a very easy room kills some.",
+    ),
+    Lesson(
+        icon(BY_TOOL[tools.GUARD]), "○ Earshot", "is where a guard would hear a noise just now."
+    ),
+    Lesson(icon(BY_TOOL[tools.CAMERA]), "✓ Never seen", "is where no cone or beam ever falls."),
+    Lesson(icon(things.PREVIEW), "∙ Ghost", "is the route that proves the room."),
+    Lesson(icon(things.PATH), "Your last trial", "leaves dots too, and ×× where you were seen."),
+)
+PAGES = {"How to edit": LESSONS, "Tiers and marks": READING}
 UNSEEN_KEYS = (
     Hint("Shift+arrow", "Draw"),
     Hint("tool_before tool_after", "Change tool"),

@@ -34,6 +34,17 @@ def ask_for_text(
     return prompt
 
 
+def ask_for_name(now: str, accept: Callable[[str], object]) -> Prompt:
+    """Make a prompt for a room's name, which closes before `accept` is called."""
+
+    def close_and_accept(typed: str) -> None:
+        prompt.back()
+        prompt.arcade.attempt(partial(accept, typed or now))
+
+    prompt = ask_for_text(*TEXTS["name"], now, close_and_accept)
+    return prompt
+
+
 class EditorMenu(MenuDialog):
     def __init__(
         self, session: Session, perform: Callable[[str], object], leave: Callable[[], object]

@@ -42,8 +42,5 @@ class Moment:
         last = (self.timeline.length - 1) // BEAT
         self._go_to(min(max(round(share * (last + 1)), 0), last) * BEAT)
 
-    def rewind(self) -> None:
-        self._tick = 0
-
     def _go_to(self, tick: int) -> None:
         self._tick, self.is_running = tick, False

@@ -15,7 +15,7 @@ from chunks.rewriter import rewritten
 from chunks.source import LONGEST_NAME
 from chunks.writer import text_of
 from games.engine.game import BadOption
-from games.sneak_ops import INFO
+from games.sneak_ops.editor.likeness import layout_of
 from games.sneak_ops.editor.preview import Preview
 from games.sneak_ops.editor.proof import Proof, Unproved
 from games.sneak_ops.editor.starters import examples, name_of_copy, new_room
@@ -31,14 +31,12 @@ from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.sharing import Proving, TakeCode, share
 from tui.games.sneak_ops.editor.verdict import in_words
 from tui.games.sneak_ops.editor.workshop.listing import publish_and_show
+from tui.games.sneak_ops.room_browser import RoomBrowser
 from tui.games.sneak_ops.room_picture import draw_preview
 from tui.kit.canvas.frame import Frame
-from tui.kit.canvas.widget import Canvas
-from tui.kit.keys import Controls
 from tui.kit.look.chrome import chrome
 from tui.kit.look.glyphs import printable, sentence
-from tui.kit.widgets.caption import Caption
-from tui.kit.widgets.menu import Item, Menu
+from tui.kit.widgets.menu import Item
 from tui.screens.base import Page, panel
 from tui.screens.context import PlayerContext
 from tui.screens.copying import save_file
@@ -61,22 +59,14 @@ def _preview_of(text: str) -> Preview | None:
         return None
 
 
-class MyRoomsPage(Page):
-    """A list. To choose a room or a mission is to give the keys to the short menu beside it."""
-
+class MyRoomsPage(RoomBrowser):
     def __init__(self, chosen_id: str | None = None) -> None:
-        super().__init__(INFO.title, "My rooms")
+        super().__init__("My rooms")
         self.store = my_rooms(self.context)
         self._read()
         self._checker: Checker | None = None
-        self.listing = Menu(self._list_items, partial(self._focus, on_list=True))
-        self.actions = Menu(self._action_items, partial(self._focus, on_list=False))
-        self.actions.active = False
+        self._checked: OwnRoom | None = None
         self._go_to(chosen_id)
-        self.canvas = Canvas(self._draw, point=lambda _: self.listing.choose(self.listing.index))
-        self.facts = Caption(self._facts, classes="figures")
-        self.idea = Caption(self._idea, classes="idea")
-        self.card = panel("", self.facts, self.actions, self.idea, classes="card")
 
     def _read(self) -> None:
         self.rooms, self.missions = self.store.rooms(), self.store.missions()
@@ -91,7 +81,7 @@ class MyRoomsPage(Page):
         self._read()
         self._go_to(chosen_id)
         self.listing.restyle()
-        self._focus(on_list=True)
+        self.give_keys(to_list=True)
 
     @property
     def entry(self) -> Entry:
@@ -102,73 +92,63 @@ class MyRoomsPage(Page):
         yield Horizontal(rooms, self.canvas, self.card, classes="floor")
 
     def on_mount(self) -> None:
-        self._focus(on_list=True)
-        self._check_room()
+        self.call_later(self._check_room, self.entry or next(iter(self.rooms), None))
+
+    def on_screen_resume(self) -> None:
+        self.attempt(self._read_again)  # Sharing or publishing may have renamed a room.
 
     def on_unmount(self) -> None:
         if self._checker:
             self._checker.stop()
 
-    def _check_room(self) -> None:
-        """Try to prove the room that is chosen, which may have been left before its verdict."""
-        room = self.entry
-        if isinstance(room, OwnRoom) and not room.is_proved and (it := _preview_of(room.text)):
+    def marker_moved(self) -> None:
+        super().marker_moved()
+        self._check_room(self.entry)
+
+    def _check_room(self, room: Entry) -> None:
+        """Try to prove a room, which may have been left before its verdict."""
+        if not isinstance(room, OwnRoom) or room.is_proved or room == self._checked:
+            return
+        if preview := _preview_of(room.text):
             if self._checker:
                 self._checker.stop()
             on_news = partial(self.attempt, partial(self._take_verdict, room))
-            self._checker = Checker(self.context, it.draft, on_news)
+            self._checked, self._checker = room, Checker(self.context, preview.draft, on_news)
             self._checker.begin()
 
     def _take_verdict(self, room: OwnRoom) -> None:
-        if self._checker and self._checker.findings.proof:
+        if self._checker and self._checker.findings.verdict:
             self._checker.stop()
-            self.store.mark_proved(room)
-            chosen = self.entry
-            self._read()
-            self._go_to(chosen.id if chosen else None)
-            self._focus(on_list=self.listing.active)
+            if self._checker.findings.proof:
+                self.store.mark_proved(room)
+            self._read_again()
+
+    def _read_again(self) -> None:
+        chosen = self.entry
+        self._read()
+        self._go_to(chosen.id if chosen else None)
+        self.listing.restyle()
+        self.give_keys(to_list=self.listing.active)
 
     def _choose_entry(self) -> None:
-        self._focus(on_list=False)
-        self._check_room()
+        self.give_keys(to_list=False)
 
     def on_paste(self, event: events.Paste) -> None:
         if self.in_front and event.text.strip():
             self.app.push_screen(TakeCode(self._prove_and_add, event.text))
 
-    def controls(self) -> Controls:
-        menu = self.listing if self.listing.active else self.actions
-        across: Controls = {
-            "left": partial(self._focus, on_list=True),
-            "right": partial(self._focus, on_list=False),
-        }
-        return menu.controls() | across | super().controls()
+    def has_actions(self) -> bool:
+        return self.entry is not None
 
-    def back(self) -> None:
-        if self.actions.active:
-            self._focus(on_list=True)
-        else:
-            self.leave()
-
-    def leave(self) -> None:
-        self.arcade.go_to_title(INFO.id)
-
-    def _focus(self, on_list: bool) -> None:
-        entry = self.entry
-        on_list = on_list or entry is None
-        self.listing.active, self.actions.active = on_list, not on_list
-        if on_list:
-            self.actions.index = 0
-        self.actions.display = self.facts.display = entry is not None
+    def card_title(self) -> str:
         start = [*ABOUT, ""][min(self.listing.index, len(ABOUT))]
-        self.card.border_title = Content(printable(entry.name) if entry else start)
-        self.listing.refresh()
-        self.actions.restyle()
-        self.canvas.restyle()
-        self.facts.refresh(layout=True)
-        self.idea.refresh(layout=True)
+        return printable(self.entry.name) if self.entry else start
 
-    def _list_items(self) -> Sequence[Item]:
+    def give_keys(self, to_list: bool) -> None:
+        self.facts.display = self.has_actions()
+        super().give_keys(to_list)
+
+    def list_items(self) -> Sequence[Item]:
         starts = self._new_room, self._take_code, self._new_mission
         items = [Item(name, self._guarded(it)) for name, it in zip(ABOUT, starts, strict=True)]
         groups: dict[str, Sequence[OwnRoom | OwnMission]] = {
@@ -182,7 +162,7 @@ class MyRoomsPage(Page):
                 items.append(item if at else item._replace(after_gap=True, heading=heading))
         return [*items, Item("Back", self.leave, after_gap=True)]
 
-    def _action_items(self) -> Sequence[Item]:
+    def action_items(self) -> Sequence[Item]:
         entry = self.entry
         actions: dict[str, Callable[[], object]] = {"Back": self.leave}
         if isinstance(entry, OwnMission):
@@ -197,10 +177,10 @@ class MyRoomsPage(Page):
             actions = {"Play": partial(self._play, [entry])}
             if is_own:
                 actions["Edit"] = partial(self._edit, entry.text, entry)
-            actions["Edit a copy"] = partial(self._edit_copy, entry.text)
+            actions["Edit a copy"] = partial(self._edit_copy, entry)
             actions["Share"] = partial(self._share, entry)
             if self.context.online and is_own:
-                actions["Publish"] = partial(publish_and_show, self, entry.text)
+                actions["Publish"] = partial(publish_and_show, self, entry)
             if not self.context.online:
                 name = Path("rooms", file_name_of(entry.name))
                 actions["Save as a file"] = partial(save_file, self, name, entry.text, "Saved")
@@ -239,20 +219,24 @@ class MyRoomsPage(Page):
     def _new_room(self) -> None:
         self._edit(text_of(new_room({room.name for room in self.rooms})))
 
-    def _edit_copy(self, text: str) -> None:
-        draft, names = read_draft(text), {it.name for it in (*self.rooms, *examples())}
-        self._edit(rewritten(text, replace(draft, name=name_of_copy(draft.name, names))))
+    def _edit_copy(self, room: OwnRoom) -> None:
+        draft, names = read_draft(room.text), {it.name for it in (*self.rooms, *examples())}
+        text = rewritten(room.text, replace(draft, name=name_of_copy(draft.name, names)))
+        self._edit(text, borrowed=room.borrowed if room in self.rooms else layout_of(draft))
 
     def _share(self, room: OwnRoom) -> None:
         def beat_it() -> None:
             self._edit(room.text, room).prove(then_share=True)
 
-        share(self, read_draft(room.text), beat_it=beat_it)
+        keeper = Keeper(self.context, room.text, room)
+        rename = keeper.rename if room in self.rooms else None
+        share(self, keeper.saved, beat_it=beat_it, rename=rename)
 
-    def _edit(self, text: str, room: OwnRoom | None = None) -> Editor:
+    def _edit(self, text: str, room: OwnRoom | None = None, borrowed: str = "") -> Editor:
         if room is None:
             self.store.check_space()
-        editor = Editor(Keeper(self.context, text, room), partial(leave_editor, self.arcade.go))
+        keeper = Keeper(self.context, text, room, borrowed=borrowed)
+        editor = Editor(keeper, partial(leave_editor, self.arcade.go))
         self.arcade.go(editor)
         return editor
 
@@ -268,10 +252,12 @@ class MyRoomsPage(Page):
             self.app.push_screen(Note("Not added", words))
             return
         draft = verdict.draft
-        room = rooms_to_add_to(self.context).add(draft.name, text_of(draft), is_proved=True)
+        room = rooms_to_add_to(self.context).add(
+            draft.name, text_of(draft), is_proved=True, borrowed=layout_of(draft)
+        )
         self.tell("You have that room already." if room in self.rooms else "Added.", good=True)
         self._reload(room.id)
-        self._focus(on_list=False)
+        self.give_keys(to_list=False)
 
     def _new_mission(self) -> None:
         names = (f"Mission {number}" for number in range(1, len(self.missions) + 2))
@@ -303,7 +289,7 @@ class MyRoomsPage(Page):
         words = f"{printable(entry.name)} will be gone. {rest}"
         self.app.push_screen(Confirm("Delete it?", words, "Delete", proceed))
 
-    def _facts(self) -> Content:
+    def facts_shown(self) -> Content:
         entry = self.entry
         if isinstance(entry, OwnMission):
             return Content.styled(counted(len(self._rooms_of(entry)), "room"), "$mint")
@@ -312,9 +298,11 @@ class MyRoomsPage(Page):
         chunk = preview.stage.chunk
         size = f"{counted(chunk.height, 'row')}, {counted(chunk.disk_count, 'disk')}"
         proved = ("Proved ✓", "$mint") if entry and entry.is_proved else ("Not proved yet", "$gold")
+        if entry == self._checked and self._checker and not self._checker.findings.verdict:
+            proved = "Checking…", "$muted"
         return Content.assemble(proved, "\n", (size, "$muted"))
 
-    def _idea(self) -> Content:
+    def idea_shown(self) -> Content:
         entry = self.entry
         if isinstance(entry, OwnMission):
             names = (
@@ -327,7 +315,7 @@ class MyRoomsPage(Page):
             return Content(about[min(self.listing.index, len(ABOUT))] + warning)
         return Content(preview.draft.idea if (preview := _preview_of(entry.text)) else "")
 
-    def _draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         entry = self.entry
         rooms = self._rooms_of(entry) if isinstance(entry, OwnMission) else [entry] if entry else []
         shown = [*rooms, *examples()[self.listing.index % len(ABOUT) :]]

@@ -17,8 +17,8 @@ from tui.kit.keys import Keymap
 BUTTONS = {
     "pause": ("Play", "Plays the room from the cursor, at the moment shown. The same key returns."),
     "prove_room": (
-        "Prove",
-        "Plays from the entrance. Take every disk unseen, and that run is the room's proof.",
+        "My run",
+        "You play from the entrance. Take every disk unseen, and that run is the room's proof.",
     ),
     "share_room": ("Share", "Gives a proved room's code: one line, to paste into any chat."),
     "undo_edit": ("Undo", "Takes back the last change."),
@@ -33,11 +33,11 @@ BUTTONS = {
 }
 OVERLAYS = {
     "show_earshot": (
-        "Earshot",
+        "○ Earshot",
         "Rings each tile from which a guard would hear a knock or a creak now.",
     ),
-    "show_unwatched": ("Never seen", "Ticks each tile on which no cone or beam ever falls."),
-    "show_ghost": ("Ghost", "Shows the route that proves the room. Run time to watch it."),
+    "show_unwatched": ("✓ Never seen", "Ticks each tile on which no cone or beam ever falls."),
+    "show_ghost": ("∙ Ghost", "Shows the route that proves the room. Run time to watch it."),
 }
 TIME = "Time", "Drag along the bar, or let it run, to see where the cones fall at each moment."
 ACROSS = 3
@@ -120,13 +120,15 @@ def draw_settings(surface: Surface, settings: Settings, chosen: int | None) -> N
     rows, height = settings.rows, inside.height
     first = max((chosen or 0) - height + 1, 0)
     for at, row in enumerate(rows[first : first + height], first):
-        _draw_row(inside, at - first, row, at == chosen)
+        gap = row.removes and len(rows) < height
+        _draw_row(inside, at - first + gap, row, at == chosen)
 
 
 def _draw_row(surface: Surface, y: int, row: Setting, is_chosen: bool) -> None:
     width, lit = surface.width, "night on gold" if is_chosen else ""
     label = f"{'▸' if is_chosen else ' '}{row.label}".ljust(width)
-    surface.text(0, y, label, lit or ("sky" if row.value is None else "muted"))
+    ink = "alarm" if row.removes else "sky" if row.value is None else "muted"
+    surface.text(0, y, label, lit or ink)
     if is_chosen:
         surface.frame.place_cursor(0, y)
     wheel = None if row.value is None else row.step

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 
@@ -20,7 +21,7 @@ from tui.games.sneak_ops.editor import panels
 from tui.games.sneak_ops.editor.checker import Checker
 from tui.games.sneak_ops.editor.keeping import Keeper
 from tui.games.sneak_ops.editor.layout import Layout, layout_of, usual_zoom, zooms_for
-from tui.games.sneak_ops.editor.lessons import KEY_HELP, LESSONS, Focus, hints_for
+from tui.games.sneak_ops.editor.lessons import KEY_HELP, PAGES, Focus, hints_for
 from tui.games.sneak_ops.editor.menu import EditorMenu
 from tui.games.sneak_ops.editor.moment import Moment
 from tui.games.sneak_ops.editor.mouse import EditorCanvas, Mouse
@@ -138,7 +139,7 @@ class Editor(Page):
             self.app.push_screen(EditorMenu(session, self.perform, self._save_and_leave))
 
     def show_help(self) -> None:
-        self.app.push_screen(Help({"How to edit": LESSONS}, KEY_HELP))
+        self.app.push_screen(Help(PAGES, KEY_HELP))
 
     def _steer(self, way: Point) -> None:
         session, settings = self.session, self._settings()
@@ -190,10 +191,12 @@ class Editor(Page):
 
     def _toggle_overlay(self, name: str) -> None:
         self.moment.overlays ^= {name}
-        if name == "show_ghost":
-            self.moment.rewind()
-            if name in self.moment.overlays and not self.checker.findings.proof:
-                self.tell("The ghost comes once the room is proved.")
+        if (
+            name == "show_ghost"
+            and name in self.moment.overlays
+            and not self.checker.findings.proof
+        ):
+            self.tell("The ghost comes once the room is proved.")
 
     def _zoom(self, steps: int) -> None:
         zooms = zooms_for(self.canvas.size.width)
@@ -239,7 +242,11 @@ class Editor(Page):
     def _share(self) -> None:
         self.session.cancel()
         beat_it = partial(self.prove, then_share=True)
-        share(self, self.session.draft, self.checker.findings.verdict, beat_it)
+        share(self, self.session.draft, self.checker.findings.verdict, beat_it, self._rename)
+
+    def _rename(self, name: str) -> None:
+        self.session.change(replace(self.session.draft, name=name))
+        self.save()
 
     # Following the draft: the solver, and saving.
 

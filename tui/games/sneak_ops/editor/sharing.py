@@ -17,6 +17,7 @@ from games.sneak_ops.editor.preview import Preview
 from games.sneak_ops.editor.proof import Proof, Unproved
 from textfiles.text import counted
 from tui.games.sneak_ops.editor.checker import Pause, verdict_on
+from tui.games.sneak_ops.editor.menu import ask_for_name
 from tui.games.sneak_ops.editor.verdict import in_words
 from tui.games.sneak_ops.poster import words
 from tui.games.sneak_ops.room_picture import draw_preview
@@ -38,7 +39,7 @@ HOW_TO_SHARE = (
     "mouse. A friend pastes it into My rooms; line breaks and spaces do no harm."
 )
 HOW_TO_PROVE = "Beat it yourself from the entrance, with every disk and no alert."
-ROWS_BESIDE_CODE, LOGO_ROWS = 11, 5
+ROWS_BESIDE_CODE, LOGO_ROWS = 12, 5
 
 
 def share(
@@ -46,15 +47,23 @@ def share(
     draft: Draft,
     known: Proof | Unproved | None = None,
     beat_it: Callable[[], object] | None = None,
+    rename: Callable[[str], object] | None = None,
 ) -> None:
     """Prove a room, unless its verdict is known, and then show its code or why it has none.
 
-    `beat_it` lets the maker play the room, if that might prove it.
+    `beat_it` lets the maker play the room, if that might prove it. `rename` keeps a new name.
     """
+
+    def share_as(name: str) -> None:
+        assert rename
+        rename(name)
+        share(screen, replace(draft, name=name), known, beat_it, rename)
+
     if known is None and screen.context.scripted:  # Its `wait` must not race the solver.
         known = verdict_on(draft, lambda: None)
     if known is None:
-        screen.app.push_screen(Proving(draft, partial(share, screen, draft, beat_it=beat_it)))
+        then = partial(share, screen, draft, beat_it=beat_it, rename=rename)
+        screen.app.push_screen(Proving(draft, then))
     elif isinstance(known, Unproved):
         why = in_words(known.fault) + f" {HOW_TO_PROVE}" * known.needs_a_run
         screen.app.push_screen(NotProved(why, beat_it if known.needs_a_run else None))
@@ -64,7 +73,7 @@ def share(
         except BadCode as error:
             screen.app.push_screen(Note("No code", sentence(str(error))))
         else:
-            screen.app.push_screen(ShowCode(draft, code))
+            screen.app.push_screen(ShowCode(draft, code, share_as if rename else None))
 
 
 class NotProved(Note):
@@ -120,9 +129,11 @@ class Proving(Dialog):
 class ShowCode(Page):
     """The code has whole rows to itself, so that selecting it takes nothing else."""
 
-    def __init__(self, draft: Draft, code: str) -> None:
+    def __init__(
+        self, draft: Draft, code: str, rename: Callable[[str], object] | None = None
+    ) -> None:
         super().__init__(INFO.title, draft.name, "Share")
-        self._preview = Preview(draft)
+        self._preview, self._rename = Preview(draft), rename
         self.picture = Canvas(self._draw)
         self.code, self._part = code, 0
         self.logo = Art(words("Proved"), classes="logo")
@@ -174,11 +185,20 @@ class ShowCode(Page):
 
     def _items(self) -> Sequence[Item]:
         items = [Item("Back", self.back), Item("Copy it again", self._copy)]
+        if self._rename:
+            items.append(Item("Change its name", partial(self._ask_for_name, self._rename)))
         if (count := len(self._parts())) > 1:
             items.append(
                 Item("Part", self._turn, f"{self._part + 1} of {count}", adjust=self._turn)
             )
         return items
+
+    def _ask_for_name(self, rename: Callable[[str], object]) -> None:
+        def accept(name: str) -> None:
+            self.back()
+            rename(name)
+
+        self.app.push_screen(ask_for_name(self._preview.draft.name, accept))
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self.code)

@@ -58,7 +58,7 @@ class TrialScreen(Page):
         run = self.trial.run
         run.setup = replace(run.setup, date=today())
         self.renderer: SneakOpsRenderer = SneakOpsRenderer(self.context, run)
-        self.renderer.aids = self._aids
+        self.renderer.aids, self.renderer.is_players_room = self._aids, True
         self.steering = Steering(self.renderer, self._act, self._finish_turn, self.tell)
 
     def _begin_again(self) -> None:

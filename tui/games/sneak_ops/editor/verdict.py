@@ -84,15 +84,10 @@ def _of_proof(draft: Draft, proof: Proof, deaths: float | None) -> list[tuple[st
     if deaths is None:
         return lines
     tier = tier_for(deaths)
+    bots = f"bots that never hide survive {1 - deaths:.0%}"
     if draft.type == "normal" and draft.tier is not None and tier_warning(draft.tier, deaths):
-        words = (
-            f"Marked tier {draft.tier}, but {deaths:.0%} of reckless bots die, as in tier {tier}."
-        )
-        return [*lines, (words, "alarm")]
-    return [
-        *lines,
-        (f"Tier {tier}, {TIER_WORDS[tier]}: {deaths:.0%} of reckless bots die.", "paper"),
-    ]
+        return [*lines, (f"Marked tier {draft.tier}, but {bots}: tier {tier}.", "alarm")]
+    return [*lines, (f"Tier {tier}, {TIER_WORDS[tier]}: {bots} of runs.", "paper")]
 
 
 def why_no_proof(trial: Trial, key: str) -> str:

@@ -26,6 +26,8 @@ from tui.kit.look.depth import Look
 
 MARGIN = 2
 """How many rows are kept in view beyond the cursor."""
+BARE = " .░/"
+"""The glyphs of bare floor, and of a cone where colours are too few to show one."""
 NO_DOTS = marks.DISK + marks.DOORS + marks.SWITCHES + marks.CARD + marks.LOCKER + marks.VENTS
 
 
@@ -89,10 +91,11 @@ class RoomView:
         mission, room = timeline.at(tick)
         self._draw_room(preview, timeline, mission, room, shown)
         posts = {guard.at for guard in room.guards}
-        self._mark_floor(points_of(shown.unwatched), posts, "✓", "lime", self.zoom // 2)
+        taken = {*posts, *draft.find(marks.SWITCHES + "".join(it.at for it in draft.cameras))}
+        self._mark_floor(points_of(shown.unwatched), taken, "✓", "lime", self.zoom // 2)
         if shown.earshot:
             column = 0 if shown.unwatched else self.zoom // 2
-            self._mark_floor(in_earshot(preview.stage, room), posts, "○", "amber", column)
+            self._mark_floor(in_earshot(preview.stage, room), taken, "○", "amber", column)
         self._mark_points(session, preview, posts)
         for guard in room.guards:
             if sign := people.sign_over(guard, 0, still=True, gliding=False):
@@ -143,11 +146,20 @@ class RoomView:
             self._write((x + 1, y), f"◂{word}", "white", column=0)
 
     def _mark_floor(
-        self, tiles: Iterable[Point], posts: set[Point], glyph: str, ink: str, column: int
+        self, tiles: Iterable[Point], taken: set[Point], glyph: str, ink: str, column: int
     ) -> None:
-        for tile in tiles:
-            if tile not in posts:
-                self._write(tile, glyph, ink, column=column)
+        """Mark tiles. Where things are glyphs, a mark takes a bare cell, or is left out."""
+        are_glyphs = self.zoom == GLYPH_ZOOM or self._look.plain
+        columns = [column, *range(self.zoom)] if are_glyphs else [column]
+        for tile in set(tiles) - taken:
+            free = (it for it in columns if not are_glyphs or self._is_bare(tile, it))
+            if (found := next(free, None)) is not None:
+                self._write(tile, glyph, ink, column=found)
+
+    def _is_bare(self, tile: Point, column: int) -> bool:
+        (x, y), frame = self._cell_of(tile), self._frame
+        y += self.zoom // 4
+        return 0 <= y < frame.height and chr(frame.glyphs[y, x + column]) in BARE
 
     def _mark_points(self, session: Session, preview: Preview, posts: set[Point]) -> None:
         """Number the waypoints, and mark the ends of the rails. Those at the cursor stand out."""

@@ -1,6 +1,6 @@
 """The Workshop's lists: the newest rooms, the most liked, the hardest, and one author's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -9,13 +9,23 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from chunks.writer import text_of
 from games.sneak_ops import INFO
-from games.sneak_ops.editor.starters import examples
+from games.sneak_ops.editor.starters import new_room
+from games.sneak_ops.my_rooms import OwnRoom
+from saves.database import Refused
 from saves.workshop.plays import cleared_among
-from saves.workshop.rooms import TOP, Order, Place, Room
+from saves.workshop.rooms import TOP, Order, Place, Room, published_room
+from tui.games.sneak_ops.editor.keeping import Keeper
+from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.workshop.publishing import RoomToPublish, publish
 from tui.games.sneak_ops.editor.workshop.room_page import RoomPage, room_facts
-from tui.games.sneak_ops.editor.workshop.words import clear_rate, preview_of
+from tui.games.sneak_ops.editor.workshop.words import (
+    FEW_PLAYERS,
+    clear_rate,
+    is_in_doubt,
+    preview_of,
+)
 from tui.games.sneak_ops.poster import words
 from tui.games.sneak_ops.room_picture import draw_preview
 from tui.kit.canvas.frame import Frame
@@ -31,6 +41,7 @@ from tui.kit.widgets.menu import Item, Menu
 from tui.kit.widgets.tabs import TabLine
 from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen, Page, panel
 from tui.screens.context import PlayerContext
+from tui.screens.dialogs import MenuDialog
 from tui.screens.prompt import Prompt
 
 ORDERS: dict[str, Order] = {"New": "number", "Liked": "likes", "Hardest": "hardness"}
@@ -44,7 +55,8 @@ IF_EMPTY = (
 )
 ROOMS_A_PAGE = {"-short": 9, "-tall": 15}
 AUTHOR_COLUMNS, FIGURE_COLUMNS, IDEA_ROWS = 14, 7, 3
-LONGEST_ADDRESS = 200
+LONGEST_ADDRESS, MOST_FOUND = 200, 10
+NOT_FOUND = "No room has that name or ID. An ID looks like k7m2x9."
 
 
 class Bookmark(NamedTuple):
@@ -111,7 +123,7 @@ class WorkshopPage(Page):
 
     def back(self) -> None:
         _bookmarks.pop(self.context, None)
-        self.arcade.go_to_title(INFO.id)
+        self.arcade.go_to_title(INFO.id, "Workshop")
 
     def _read(self, place: Bookmark) -> None:
         size = ROOMS_A_PAGE["-tall" if self.has_class("-tall") else "-short"]
@@ -130,10 +142,12 @@ class WorkshopPage(Page):
         self.cleared = cleared_among(self.workshop.database, own, self.rooms)
         self.menu.index = next((at for at, it in enumerate(self.rooms) if it.id == place.chosen), 0)
         self.frame.border_title = Content([*HEADINGS, self.tabs.labels[-1]][place.tab])
-        is_paged = place.pages or self.has_more
-        self.frame.border_subtitle = f"page {len(place.pages) + 1}" if is_paged else ""
+        extent = f"page {len(place.pages) + 1}" if place.pages or self.has_more else ""
         if place.tab == AUTHORS_TAB and author == own and not place.pages:
-            self.frame.border_subtitle = f"{len(rooms)} of {self.workshop.allowance.rooms}"
+            extent = f"{len(rooms)} of {self.workshop.allowance.rooms}"
+        key = FEW_PLAYERS * any(is_in_doubt(it.figures) for it in self.rooms)
+        self.frame.border_subtitle = " · ".join(filter(None, (key, extent)))
+        self.canvas.display = bool(self.rooms)
 
     def _turn_to(self, place: Bookmark) -> None:
         self._read(place._replace(chosen=""))
@@ -163,7 +177,10 @@ class WorkshopPage(Page):
         if self.place.pages:
             others.append(Item("Previous page", self._previous_page))
         else:
-            others += [Item("Publish a room", self._pick_room), Item("Find a room", self._ask_id)]
+            others += [
+                Item("Publish a room", self._pick_room),
+                Item("Find a room", self._ask_for_room),
+            ]
         first, *rest = *others, Item("Back", self.back)
         return [*rooms, first._replace(after_gap=True), *rest]
 
@@ -190,7 +207,7 @@ class WorkshopPage(Page):
             return preview_of(self.room.text).draft.idea
         return {
             "Publish a room": "Put one of My rooms here, for everyone to play.",
-            "Find a room": "Go to a room by the six letters of its ID, or by its address.",
+            "Find a room": "Go to a room by a word of its name, by its ID or by its address.",
         }.get(self.menu.current.label, "")
 
     def _idea(self) -> Content:
@@ -204,8 +221,9 @@ class WorkshopPage(Page):
         return room_facts(self.room, self.facts.size.width) + "\n\n" + about if self.room else about
 
     def _draw(self, frame: Frame) -> None:
-        text = (self.room or self.rooms[-1]).text if self.rooms else examples()[0].text
-        draw_preview(frame, preview_of(text).timeline.at(0)[0], self.context.look)
+        if self.rooms:
+            text = (self.room or self.rooms[-1]).text
+            draw_preview(frame, preview_of(text).timeline.at(0)[0], self.context.look)
 
     def _open(self, room: Room) -> None:
         _bookmarks[self.context] = self.place._replace(chosen=room.id)
@@ -214,13 +232,45 @@ class WorkshopPage(Page):
     def _go_to(self, room_id: str) -> None:
         self.arcade.go(page_of_room(self.context, room_id))
 
-    def _ask_id(self) -> None:
-        question = "What is its ID, or its address?"
-        self.app.push_screen(Prompt("Find a room", question, LONGEST_ADDRESS, self._go_to))
+    def _ask_for_room(self) -> None:
+        question = "Type a word of its name, its ID or its address."
+        self.app.push_screen(Prompt("Find a room", question, LONGEST_ADDRESS, self._find))
+
+    def _find(self, typed: str) -> None:
+        with_id = published_room(self.workshop.database, typed)
+        rooms = [with_id] if with_id else self.workshop.named(INFO.id, typed, MOST_FOUND)
+        if not rooms:
+            raise Refused(NOT_FOUND)
+        if len(rooms) == 1:
+            self._go_to(rooms[0].id)
+        else:
+            self.app.push_screen(RoomsFound(rooms, self._go_to))
 
     def _pick_room(self) -> None:
         self.workshop.check_allowance(today())
-        self.app.push_screen(RoomToPublish(partial(publish_and_show, self)))
+        self.app.push_screen(RoomToPublish(partial(publish_and_show, self), self._make_room))
+
+    def _make_room(self) -> None:
+        go, keeper = self.arcade.go, Keeper(self.context, text_of(new_room(set())))
+        go(Editor(keeper, lambda _: go(WorkshopPage())))
+
+
+class RoomsFound(MenuDialog):
+    def __init__(self, rooms: Sequence[Room], go_to: Callable[[str], object]) -> None:
+        words = f"These are the newest {MOST_FOUND}. More words find fewer."
+        super().__init__("Rooms with that name", words * (len(rooms) == MOST_FOUND))
+        self._rooms, self._go_to = rooms, go_to
+
+    def items(self) -> Sequence[Item]:
+        rooms = (
+            Item(
+                printable(it.name),
+                partial(self._go_to, it.id),
+                Content(shortened(printable(it.author_name), AUTHOR_COLUMNS)),
+            )
+            for it in self._rooms
+        )
+        return [*rooms, Item("Back", self.back, after_gap=True)]
 
 
 def _columns(tick: Content, author: Content, *figures: Content) -> Content:
@@ -234,10 +284,10 @@ def page_of_room(context: PlayerContext, room_id: str) -> Page:
     return RoomPage(context.workshop.room(room_id), WorkshopPage)
 
 
-def publish_and_show(screen: ArcadeScreen, text: str) -> None:
+def publish_and_show(screen: ArcadeScreen, own: OwnRoom) -> None:
     def show(room: Room) -> None:
         _bookmarks[screen.context] = Bookmark(chosen=room.id)
         screen.arcade.go(page := RoomPage(room, WorkshopPage))
         page.app.push_screen(page.how_to_find("Published"))
 
-    publish(screen, text, show)
+    publish(screen, own, show)

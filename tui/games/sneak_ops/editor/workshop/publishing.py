@@ -1,6 +1,5 @@
 """Publishing a room, which the server proves afresh whatever My rooms says of it."""
 
-import hashlib
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,15 +7,18 @@ from functools import partial
 from msgspec.structs import replace
 
 from chunks.codes import BadCode, code_of
-from chunks.draft import Draft, read_draft
+from chunks.draft import Draft
 from chunks.writer import text_of
 from games.sneak_ops import INFO
+from games.sneak_ops.editor.likeness import layout_of
 from games.sneak_ops.editor.proof import TOO_MUCH_WORK, Fault, Proof, Unproved
+from games.sneak_ops.my_rooms import OwnRoom
 from saves.database import Refused
 from saves.workshop.rooms import Room
 from textfiles.text import BadFile
 from tui.games.sneak_ops.editor.checker import Pause, verdict_on
-from tui.games.sneak_ops.editor.keeping import my_rooms
+from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms
+from tui.games.sneak_ops.editor.menu import ask_for_name
 from tui.games.sneak_ops.editor.sharing import Proving, share
 from tui.kit.look.glyphs import printable, sentence
 from tui.kit.today import today
@@ -28,20 +30,10 @@ FOR_GOOD = (
     "Everyone here can play it, and copy it. A published room never changes, but you can withdraw "
     "it, or publish a new edition."
 )
-
-
-def layout_of(draft: Draft) -> str:
-    """Digest what decides a room's play, so that a new name does not make a new room."""
-    bare = Draft(
-        name="Room",
-        rows=draft.rows,
-        rules=draft.rules,
-        guards=draft.guards,
-        cameras=draft.cameras,
-        timers=dict(sorted(draft.timers.items())),
-        switches=dict(sorted(draft.switches.items())),
-    )
-    return hashlib.sha256(text_of(bare).encode()).hexdigest()
+NOT_YOUR_OWN = (
+    "This room came from a code, an example or the Workshop, and still plays just the same. To "
+    "publish it, first change its walls, guards or other things. New words are not enough."
+)
 
 
 def verdict_within(cpu_seconds: float, draft: Draft, pause: Pause) -> Proof | Unproved:
@@ -56,14 +48,22 @@ def verdict_within(cpu_seconds: float, draft: Draft, pause: Pause) -> Proof | Un
     return verdict_on(draft, pause_or_stop)
 
 
-def publish(screen: ArcadeScreen, text: str, then: Callable[[Room], object]) -> None:
+def publish(screen: ArcadeScreen, own: OwnRoom, then: Callable[[Room], object]) -> None:
     """Ask whether to publish a room, prove it, and hand it on once it is published."""
     workshop, push = screen.context.workshop, screen.app.push_screen
     workshop.check_allowance(today())
     try:
-        draft = read_draft(text)
+        keeper = Keeper(screen.context, own.text, own)
     except BadFile as error:
         raise Refused(sentence(f"that room is damaged: {error.cause}")) from None
+    draft = keeper.saved
+    if own.borrowed == layout_of(draft):
+        push(Note("Not published", NOT_YOUR_OWN))
+        return
+
+    def rename(name: str) -> None:
+        keeper.rename(name)
+        publish(screen, keeper.room or own, then)
 
     def finish(verdict: Proof | Unproved) -> None:
         if isinstance(verdict, Unproved):
@@ -81,23 +81,44 @@ def publish(screen: ArcadeScreen, text: str, then: Callable[[Room], object]) -> 
             then(room)
 
     judge = partial(verdict_within, workshop.allowance.proof_cpu_seconds)
-    heading = f"Publish {printable(draft.name)}?"
-    push(Confirm(heading, FOR_GOOD, "Publish", lambda: push(Proving(draft, finish, judge))))
+    push(ConfirmPublishing(draft.name, lambda: push(Proving(draft, finish, judge)), rename))
+
+
+class ConfirmPublishing(Confirm):
+    def __init__(
+        self, name: str, proceed: Callable[[], object], rename: Callable[[str], object]
+    ) -> None:
+        super().__init__(f"Publish {printable(name)}?", FOR_GOOD, "Publish", proceed)
+        self._room_name, self._rename = name, rename
+
+    def items(self) -> Sequence[Item]:
+        return [*super().items(), Item("Change its name", self._ask_for_name)]
+
+    def _ask_for_name(self) -> None:
+        self.app.push_screen(ask_for_name(self._room_name, self._take_name))
+
+    def _take_name(self, name: str) -> None:
+        self.back()
+        self._rename(name)
 
 
 class RoomToPublish(MenuDialog):
-    def __init__(self, choose: Callable[[str], object]) -> None:
+    def __init__(
+        self, choose: Callable[[OwnRoom], object], make_room: Callable[[], object]
+    ) -> None:
         super().__init__("Publish a room")
-        self._choose, self._rooms = choose, my_rooms(self.context).rooms()
-        self.words = "Which of yours?" if self._rooms else "Make one first, in My rooms."
+        self._choose, self._make_room = choose, make_room
+        self._rooms = my_rooms(self.context).rooms()
+        self.words = "Which of yours?" if self._rooms else "You have no room yet."
 
     def items(self) -> Sequence[Item]:
-        rooms = (
-            Item(printable(it.name), partial(self._pick, it.text), "proved" * it.is_proved)
+        rooms = [
+            Item(printable(it.name), partial(self._pick, it), "proved" * it.is_proved)
             for it in self._rooms
-        )
-        return [*rooms, Item("Back", self.back, after_gap=True)]
+        ]
+        make = Item("Make one now", self._make_room)
+        return [*(rooms or [make]), Item("Back", self.back, after_gap=True)]
 
-    def _pick(self, text: str) -> None:
+    def _pick(self, room: OwnRoom) -> None:
         self.back()
-        self.arcade.attempt(partial(self._choose, text))
+        self.arcade.attempt(partial(self._choose, room))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -9,16 +10,24 @@ from textual.content import Content
 
 from chunks.codes import code_of
 from games.sneak_ops import INFO, SneakOpsSettings
+from games.sneak_ops.editor.likeness import layout_of
 from games.sneak_ops.my_rooms import TooMany
 from saves.boards import Row
+from saves.changes import room_topic
 from saves.database import Refused
 from saves.workshop.plays import Best, Plays
-from saves.workshop.rooms import Room
+from saves.workshop.rooms import Room, published_room
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms, rooms_to_add_to
 from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.sharing import ShowCode
-from tui.games.sneak_ops.editor.workshop.words import clear_rate, preview_of, subject_of_room
+from tui.games.sneak_ops.editor.workshop.words import (
+    FEW_PLAYERS,
+    clear_rate,
+    is_in_doubt,
+    preview_of,
+    subject_of_room,
+)
 from tui.games.sneak_ops.facts import fact_lines, seconds_words
 from tui.games.sneak_ops.room_picture import draw_preview
 from tui.games.sneak_ops.ui import PACES
@@ -38,8 +47,15 @@ from tui.screens.dialogs import Confirm, Note
 from tui.screens.links import Link
 from tui.screens.replays.listing import watch
 
+REFRESH_SECONDS = 1.5
 NO_TIME = "No time is set yet."
 WITHDRAWING = "It leaves the Workshop, with its likes and leaderboards. This cannot be undone."
+
+
+class Board(NamedTuple):
+    pace: str
+    leaders: list[Best]
+    own: Best | None
 
 
 def room_facts(room: Room, width: int) -> Content:
@@ -49,9 +65,12 @@ def room_facts(room: Room, width: int) -> Content:
         "Published": Content(f"{room.date.day} {room.date:%b %Y}"),
         "Players": f"{figures.players:,}",
         "Likes": f"{figures.likes:,}",
-        "Clears": Content(f"{figures.clears:,} in {figures.tries:,}"),
+        "Tries": f"{figures.tries:,}",
+        "Clears": f"{figures.clears:,}",
         "Clear rate": clear_rate(figures),
     }
+    if is_in_doubt(figures):
+        facts[""] = Content.styled(FEW_PLAYERS, "$muted")
     return fact_lines(facts, width)
 
 
@@ -86,6 +105,7 @@ class RoomPage(Page):
         self.tabs = TabLine(list(PACES.values()), self._show_board, list(PACES).index(pace))
         self.board = self._new_board()
         self._show_board()
+        self._unfollow: Callable[[], None] = lambda: None
 
     def body(self) -> ComposeResult:
         side = panel(printable(self.room.name), self.facts, self.menu, classes="card")
@@ -94,6 +114,14 @@ class RoomPage(Page):
         if idea := self.preview.draft.idea:
             column.insert(0, panel("The idea", Caption(idea), classes="idea"))
         yield Horizontal(side, self.canvas, Vertical(*column), classes="floor")
+
+    def on_mount(self) -> None:
+        if online := self.context.online:
+            topic = room_topic(self.room.number)
+            self._unfollow = online.follow(topic, self._fetch_news, REFRESH_SECONDS)
+
+    def on_unmount(self) -> None:
+        self._unfollow()
 
     def on_screen_resume(self) -> None:
         if self.is_guest and self.context.online and not self.context.online.is_guest:
@@ -154,7 +182,28 @@ class RoomPage(Page):
     def _read_figures(self) -> None:
         self.room = self.workshop.room(self.room.id)
         self.menu.restyle()
-        self.facts.refresh()
+        self.facts.refresh(layout=True)
+
+    def _fetch_news(self) -> None:
+        database, room_id, pace = self.workshop.database, self.room.id, self._board.pace
+        self.fetch(
+            lambda: (published_room(database, room_id), self._read_board(pace)),
+            self._take_news,
+            key=self,
+        )
+
+    def _take_news(self, news: tuple[Room | None, Board]) -> None:
+        """Show what others have done, and keep the marker on its player though the ranks change."""
+        room, board = news
+        if room and room != self.room:
+            self.room = room
+            self.facts.refresh(layout=True)
+        if room and board.pace == self._board.pace and board != self._board:
+            at = self.board.chosen
+            marked = None if at is None else self.board.rows[at].profile
+            self._put_board(board)
+            rows = enumerate(self.board.rows)
+            self._choose_row(next((at for at, row in rows if row.profile == marked), None))
 
     def _play(self) -> None:
         self.arcade.play(starting.published_room(self.context, self.room.id))
@@ -163,9 +212,14 @@ class RoomPage(Page):
         address = self.context.address_of(Link("room", self.room.id))
         copy_text(self, address or self.room.id, f"\n\n{self._directions()}")
 
+    @property
+    def _borrowed(self) -> str:
+        return "" if self.is_own else layout_of(self.preview.draft)
+
     def _add(self) -> None:
+        name, text = self.room.name, self.room.text
         try:
-            rooms_to_add_to(self.context).add(self.room.name, self.room.text, is_proved=True)
+            rooms_to_add_to(self.context).add(name, text, is_proved=True, borrowed=self._borrowed)
         except TooMany as refusal:
             raise Refused(str(refusal)) from None
         self.tell("It is in My rooms.", good=True)
@@ -182,7 +236,7 @@ class RoomPage(Page):
             if keeper.room:
                 arcade.tell("Your own edition is in My rooms.", good=True)
 
-        arcade.go(Editor(Keeper(self.context, self.room.text), leave))
+        arcade.go(Editor(Keeper(self.context, self.room.text, borrowed=self._borrowed), leave))
 
     def _withdraw(self) -> None:
         self.workshop.withdraw(self.room)
@@ -195,12 +249,18 @@ class RoomPage(Page):
         why = f"{'A guest' if self.is_guest else 'Its author'} is not ranked."
         return BoardView(self._watch, why, f"{NO_TIME}\n  {why}")
 
+    def _read_board(self, pace: str) -> Board:
+        return Board(pace, self.plays.leaders(pace), self.plays.best(pace))
+
     def _show_board(self) -> None:
-        pace = list(PACES)[self.tabs.index]
-        leaders, own = self.plays.leaders(pace), self.plays.best(pace)
-        heading = "Disks, time" if self.preview.stage.chunk.disk_count else "Time"
-        self.board.show(heading, list(map(self._row, leaders)), self._row(own) if own else None)
+        self._put_board(self._read_board(list(PACES)[self.tabs.index]))
         self._choose_row(None)
+
+    def _put_board(self, board: Board) -> None:
+        self._board: Board = board
+        heading = "Disks, time" if self.preview.stage.chunk.disk_count else "Time"
+        own = self._row(board.own) if board.own else None
+        self.board.show(heading, list(map(self._row, board.leaders)), own)
 
     def _row(self, best: Best) -> Row:
         disks = f"{best.score} " if self.preview.stage.chunk.disk_count else ""

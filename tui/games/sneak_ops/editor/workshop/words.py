@@ -7,11 +7,13 @@ from textual.content import Content
 from chunks.draft import read_draft
 from games.sneak_ops.editor.preview import Preview
 from saves.reports import Subject
-from saves.room_figures import Figures
+from saves.room_figures import PLAYERS_TO_SETTLE, Figures
 from saves.workshop.rooms import Room
 
 RATE_STYLES = {20: "$alarm", 50: "$gold", 101: "$mint"}
 """The style of a clear rate that is under each percentage."""
+FEW_PLAYERS = f"? under {PLAYERS_TO_SETTLE} players"
+"""The key to a clear rate's question mark."""
 
 
 @lru_cache(maxsize=16)
@@ -19,12 +21,16 @@ def preview_of(text: str) -> Preview:
     return Preview(read_draft(text))
 
 
+def is_in_doubt(figures: Figures) -> bool:
+    return figures.tries > 0 and not figures.is_settled
+
+
 def clear_rate(figures: Figures) -> Content:
     """Give the share of tries that were clears, with a question mark while few have played."""
     if not figures.tries:
         return Content.styled("-", "$muted")
     percent = max(100 * figures.clears // figures.tries, min(figures.clears, 1))
-    if not figures.is_settled:
+    if is_in_doubt(figures):
         return Content.styled(f"{percent}%?", "$muted")
     return Content.styled(f"{percent}%", next(v for k, v in RATE_STYLES.items() if percent < k))
 
