@@ -145,7 +145,8 @@ def test_an_opponent_who_deletes_their_account_has_left_and_offers_no_rematch(st
     started(store, [ann, bob], turn_seconds=DAY)
     delete_account(store, bob)
     text = Online(store, ann).play(
-        "expect Nobody else is at it now; choose Game over; wait 3; expect The other player has left"
+        "expect Nobody else is at it now",
+        "choose Game over; wait 3; expect The other player has left",
     )
     assert "Rematch" not in text and "Scores" not in text
 
