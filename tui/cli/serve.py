@@ -22,9 +22,8 @@ from tui.kit.commands.working_folder import leave_working_folder
 from tui.kit.today import today
 
 if TYPE_CHECKING:
-    from asyncssh import SSHKey
-
     from tui.online.limits import Limits
+    from tui.server.ssh import HostKey
     from tui.server.store import StoreThreads
 
 EXAMPLES = examples("serve", "serve --web-port 8080", "serve --host 0.0.0.0 --limit connections=50")
@@ -114,7 +113,7 @@ def serve(
         asyncio.run(server.serve(host, port, key, public))
 
 
-def _store_and_key(database: Database, limits: "Limits") -> tuple["StoreThreads", "SSHKey"]:
+def _store_and_key(database: Database, limits: "Limits") -> tuple["StoreThreads", "HostKey"]:
     from saves.postgres.database import PostgresDatabase
     from tui.server.agreeing import keep_shared_time, shared_host_key
     from tui.server.ssh import host_key

@@ -345,7 +345,10 @@ def _key_in(offered: bytes) -> tuple[asyncssh.SSHKey | None, bool]:
     return None, False
 
 
-def host_key(path: Path) -> asyncssh.SSHKey:
+HostKey = asyncssh.SSHKey
+
+
+def host_key(path: Path) -> HostKey:
     """Read the server's key, making it at the first start."""
     with writing(path):
         if not path.exists():

@@ -110,7 +110,7 @@ def test_every_achievement_is_on_one_of_the_two_pages():
 def test_the_summary_is_in_digits_where_only_ascii_can_be_shown(profile):
     script = "wait 2; choose Copy summary"
     played = resumed(script, nearly_finished(solved_day()), profile, ascii=True)
-    assert played.arcade.clipboard.endswith("\n33333" * 5)
+    assert played.arcade.clipboard.endswith("\n33333" * 5 + "\nStreak: 1 day")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 45)])
