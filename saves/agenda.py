@@ -5,9 +5,9 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from games import GAME_IDS, dailies_on, spec_of
-from games.engine.daily import Habit, HabitReader, Task, TaskState
+from games.engine.daily import Daily, Habit, HabitReader, Task, TaskState
 from games.engine.streaks import Streak, streak_of
-from saves.first_tries import UNDER_WAY, FirstTry
+from saves.first_tries import UNDER_WAY
 from saves.profile import Profile
 from saves.settings import settings_from
 
@@ -20,9 +20,13 @@ class Agenda(NamedTuple):
 
 
 def agenda_of(profile: Profile, today: datetime.date) -> Agenda:
-    habits = {game: _habit_of(profile, game, today) for game in GAME_IDS}
-    days = (day for habit in habits.values() for day in habit.days)
-    return Agenda({game: [*it.tasks] for game, it in habits.items()}, streak_of(days, today))
+    tasks, days = {}, list[datetime.date]()
+    for game in GAME_IDS:
+        habit, names = _habit_of(profile, game, today), spec_of(game).daily_names
+        dailies = (Task(names[it.mode], state_of(profile, it)) for it in dailies_on(game, today))
+        tasks[game] = [*dailies, *habit.tasks]
+        days += habit.days
+    return Agenda(tasks, streak_of(days, today))
 
 
 def streak_in(profile: Profile, game: str, today: datetime.date) -> Streak:
@@ -31,19 +35,22 @@ def streak_in(profile: Profile, game: str, today: datetime.date) -> Streak:
 
 
 def _habit_of(profile: Profile, game: str, today: datetime.date) -> Habit:
-    spec, tries = spec_of(game), profile.first_tries
-    days = tries.dates(game)
-    tasks = [
-        Task(spec.daily_names[daily.mode], _state_of(tries.at(daily) if today in days else None))
-        for daily in dailies_on(game, today)
-    ]
+    """Add the days of the player's first tries to whatever the game itself keeps."""
+    spec, days = spec_of(game), profile.first_tries.dates(game)
     if not spec.habit:
-        return Habit(days, tasks)
+        return Habit(days)
     read: HabitReader = resolve_name(spec.habit)
     settings = settings_from(profile.stored_settings(), spec.settings) if spec.settings else None
-    more = read(profile, settings, today)
-    return Habit([*days, *more.days], [*tasks, *more.tasks])
+    own = read(profile, settings, today)
+    return Habit([*days, *own.days], own.tasks)
 
 
-def _state_of(first: FirstTry | None) -> TaskState:
-    return "new" if first is None else "begun" if first.unplaced == UNDER_WAY else "done"
+def state_of(profile: Profile, daily: Daily) -> TaskState:
+    """Go by the first try or, for a guest, who has none, by the games that are kept."""
+    if first := profile.first_tries.at(daily):
+        return "begun" if first.unplaced == UNDER_WAY else "done"
+    if not profile.is_guest:
+        return "new"
+    if any(True for _ in profile.replays.logs_at(daily)):
+        return "done"
+    return "begun" if profile.suspended.tries_at(daily) else "new"

@@ -59,6 +59,11 @@ class Profile:
         rows = self.database.execute("SELECT name FROM profiles WHERE id = ?", self.id)
         return str(rows[0][0]) if rows else ""
 
+    @property
+    def is_guest(self) -> bool:
+        query = "SELECT 1 FROM profiles WHERE id = ? AND guest = 1"
+        return bool(self.database.execute(query, self.id))
+
     def rename(self, name: str) -> None:
         """Take a name. The data folder's owner is the operator, and may be called anything."""
         if (name := checked_name(name)) == self.name:

@@ -65,8 +65,8 @@ def touch_nichimoto(tab, trying, has):
     def answer():
         for way in ("left", "up", "right", "down"):
             tab.tap_key(way)
-        if first := tab.cell_of(" 1 ", from_row=20):
-            tab.tap(first)
+        if tab.cell_of(" 1 ", from_row=20):
+            tab.tap_key("1")
 
     trying(answer, has("choose"))
 
@@ -127,6 +127,8 @@ def test_a_phone_held_upright_waits_and_one_held_sideways_can_type_a_name(server
     for word in ("みおん", "みお"):  # A phone's keyboard rewrites what it has typed.
         tab.page.fill("#typing input", word)
     tab.page.tap("#typing button")
-    tab.expect("みお · ").tap("Espionage").tap("Guided game").expect("Assassinate")
+    tab.expect("みお · ").expect("▸ Sneak Ops").tap("Espionage").tap("Guided game").expect(
+        "Assassinate"
+    )
     tab.page.set_viewport_size(upright)
     tab.expect("▸ Resume")

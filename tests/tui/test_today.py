@@ -1,17 +1,21 @@
 import datetime
 
 import pytest
+from msgspec.structs import replace
 
-from games import load_game
+from games import GAME_IDS, load_game
 from games.engine.setups import daily_game
 from games.engine.streaks import streak_of
+from games.engine.unranked import Unranked
 from games.nichimoto.learner import Memory
 from games.nichimoto.progress import LearningStore
 from games.once_a_pawn import puzzle_number_on
 from games.once_a_pawn.progress import PawnProgress
+from saves.accounts import Accounts
 from saves.agenda import agenda_of, streak_in
-from saves.profile import open_local_profile
+from saves.profile import Profile, open_local_profile
 from tests.support.playing import TODAY, Played
+from tui.games.registry import ui_of
 from tui.screens.standing import best_words
 
 GIVE_UP = "press p; choose Give up; choose Give up"
@@ -71,7 +75,7 @@ def test_the_home_screen_marks_each_task(profile):
 def test_a_click_on_a_task_opens_its_game():
     lines = Played("").text.split("\n")
     row = next(at for at, line in enumerate(lines) if "○ Case" in line)
-    assert "Case files" in Played(f"click {lines[row].index('Case')} {row}").text
+    assert "▸ Case files" in Played(f"click {lines[row].index('Case')} {row}").text
 
 
 def test_a_daily_ends_with_a_summary_and_any_other_game_does_not(profile):
@@ -91,3 +95,18 @@ def test_a_best_names_its_mode_and_nothing_scored_is_none(profile):
     assert best_words(profile, "parasites") == "no score yet"
     played = Played(f"choose Infection; press right; wait 6; {GIVE_UP}", "parasites", profile)
     assert best_words(profile, "parasites") == f"{played.run.status.score} points in Infection"
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_each_tasks_item_is_on_its_title_screen(profile, game):
+    items, text = ui_of(game).task_items, Played("", game, profile).text
+    assert set(items) <= {it.name for it in agenda_of(profile, TODAY).tasks[game]}
+    assert all(label in text for label in items.values())
+
+
+def test_a_guests_daily_shows_as_played(profile):
+    profile = Profile(profile.database, Accounts(profile.database).admit_guest("192.0.2.1"))
+    setup = daily_game(load_game("parasites"), TODAY, {}, TODAY)
+    Played(f"wait 1; {GIVE_UP}", replace(setup, unranked=Unranked.GUEST), profile)
+    text = Played("choose Parasites; expect   played; press escape", profile=profile).text
+    assert "✓ Cave" in text and "Today played" in text

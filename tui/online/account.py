@@ -69,7 +69,8 @@ class AccountServices(Protocol):
 class KeepAccount(Prompt):
     def __init__(self, services: AccountServices) -> None:
         words = (
-            "This browser will keep your account, and your next games will be ranked.\n\n"
+            "This browser will keep your account, and your next games will be ranked. "
+            "A daily that you have begun as a guest gives no first try.\n\n"
             f"If you have an account already, sign in at {services.web_door}/link"
         )
         super().__init__("Choose a name", words, LONGEST_NAME, self._keep)

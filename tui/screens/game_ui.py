@@ -102,7 +102,8 @@ class GameUi(NamedTuple):
     controls: Mapping[str, Control] = {}
     """Those that it has besides the common ones."""
     touch_keys: Sequence[Hint] = ()
-    """What a phone needs on-screen keys for, besides the arrows, Enter, Esc and zooming."""
+    """What a phone needs on-screen keys for, besides the arrows, Enter, Esc and zooming. Each
+    names a control, or one character to type."""
     more_controls: Mapping[str, Mapping[str, Control]] = {}
     """Those of its other places, such as an editor, by title."""
     settings: Sequence[SettingRow] = ()
@@ -114,6 +115,8 @@ class GameUi(NamedTuple):
     """What ranks a daily's first tries, in a few words, if it is not their score."""
     sample_cue: str = "won"
     """The sound effect by which to judge the volume."""
+    task_items: Mapping[str, str] = {}
+    """The label on the title screen of each of the day's tasks, unless it is the first item."""
     today_words: Callable[[Profile, str], str] = today_words
     read_flags: Callable[[Mapping[str, str], Profile], Options] = lambda flags, profile: flags
     """Turns what was given with `--option` into the game's own options."""

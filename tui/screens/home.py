@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from games import GAME_IDS, game_info
+from games.engine.daily import Task
 from saves.agenda import agenda_of
 from saves.settings import DEFAULT_NAME
 from tui.kit.keys import Controls
@@ -24,6 +25,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.standing import best_words, result_words
 from tui.screens.today_panel import TodayPanel
 
+PLAIN_PAGES = "The leaderboards are also a plain page to send on: add /scores to this address."
 News: TypeAlias = tuple[list[tuple[str, Item]], int, int]
 """The tables that want the player, how many others wait, and how many games may be watched."""
 
@@ -53,7 +55,7 @@ class Home(Page):
         self.poster = Art(self.shown.poster)
         self.blurb = Caption(self._blurb, classes="blurb")
         self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="card")
-        self.today = TodayPanel(lambda: self.shown.info.id, self.arcade.go_to_title)
+        self.today = TodayPanel(lambda: self.shown.info.id, self._open_task)
         self._fetch_agenda()
 
     @property
@@ -66,6 +68,9 @@ class Home(Page):
         yield Art(arcade_logo("Glyphcade"), classes="logo")
         stage = Vertical(self.card, self.today, classes="stage")
         yield Horizontal(panel("Play", self.menu, classes="side"), stage, classes="floor")
+
+    def _open_task(self, game_id: str, task: Task) -> None:
+        self.arcade.go_to_title(game_id, self.arcade.ui_of(game_id).task_items.get(task.name, ""))
 
     def _fetch_agenda(self) -> None:
         profile = self.context.profile
@@ -88,7 +93,11 @@ class Home(Page):
         return [
             *items,
             Item("Replays", self._open_replays, after_gap=not online),
-            Item("Scores", self._open_scores),
+            Item(
+                "Scores",
+                self._open_scores,
+                about=PLAIN_PAGES * bool(online and online.is_in_browser),
+            ),
             Item("Settings", self._open_settings),
             self._last_item(),
         ]
@@ -99,7 +108,11 @@ class Home(Page):
         if not (online and online.is_guest and online.is_in_browser):
             return Item("Quit", self.app.exit)
         about = "A guest is not ranked, and is forgotten. A name is all that an account needs."
-        return Item("Choose a name", lambda: self.app.push_screen(online.name_prompt()), "", about)
+        return Item("Choose a name", partial(self._choose_name, online), "", about)
+
+    def _choose_name(self, online: Online) -> None:
+        self.menu.move_to(0)  # Or it would be left on Quit, which takes this item's place.
+        self.app.push_screen(online.name_prompt())
 
     def _show_game(self) -> None:
         if self.menu.index < len(self.row_games):

@@ -3,7 +3,7 @@
 import datetime
 
 from games import daily_of, game_info, spec_of, usual_daily
-from saves.agenda import streak_in
+from saves.agenda import state_of, streak_in
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
 from saves.suspended import SaveSlot, Suspended
@@ -46,7 +46,9 @@ def today_words(profile: Profile, game_id: str) -> str:
     if daily_under_way(profile, game_id, today()):
         return "under way"
     best = profile.scores.best(game_id, today())
-    return game_info(game_id).words_for(best.score) if best else "not played"
+    if best:
+        return game_info(game_id).words_for(best.score)
+    return "played" if state_of(profile, usual_daily(game_id, today())) == "done" else "not played"
 
 
 def standing_words(profile: Profile, slot: SaveSlot, by_player: bool = False) -> str:

@@ -32,7 +32,7 @@ class TitleScreen(AnimatedPage):
         self.menu = Menu(self._items)
 
     def mark(self, label: str) -> None:
-        """Put the marker on the item whose page the player has just left."""
+        """Put the marker on an item, such as the one whose page the player has just left."""
         self.menu.index = next((at for at, it in enumerate(self._items()) if it.label == label), 0)
 
     def stage(self) -> Widget:

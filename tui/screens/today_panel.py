@@ -24,11 +24,13 @@ class _Placed(NamedTuple):
 
 
 class TodayPanel(ArcadeWidget):
-    """Lists every game's tasks, and stresses those of one game. A click opens a task's game."""
+    """Lists every game's tasks, and stresses those of one game. A click opens one."""
 
-    def __init__(self, stressed: Callable[[], str], open_game: Callable[[str], object]) -> None:
+    def __init__(
+        self, stressed: Callable[[], str], open_task: Callable[[str, Task], object]
+    ) -> None:
         super().__init__(classes="panel")
-        self._stressed, self._open_game = stressed, open_game
+        self._stressed, self._open_task = stressed, open_task
         self.border_title = "Today"
         self._tasks: dict[str, list[Task]] = {}
 
@@ -64,4 +66,4 @@ class TodayPanel(ArcadeWidget):
             return
         for it in self._placed(self.size.width):
             if it.row == at.y and at.x in it.columns:
-                self._open_game(it.game)
+                self._open_task(it.game, it.task)

@@ -88,6 +88,8 @@ class BrowserPage:
         controls = screen.controls()
         for control, label in hints:
             keys = self._arcade.keymap.keys_of(control) if control in controls else ()
+            if len(control) == 1:  # It is no control, but a character to type.
+                keys = (control,)
             codes = (KEY_CODES.get(it) or character_of(it) for it in keys)
             if code := next(filter(None, codes), None):
                 yield {"control": control, "label": label, "code": code}

@@ -119,6 +119,7 @@ UI = GameUi(
         Hint("end_turn", "End turn"),
         Hint("accuse", "Accuse"),
     ),
+    task_items={"Case": "Case files"},
     credit="After the board game Espionage, by Daniel Huang and Lucy Liang, whose design document "
     "gave this one its rules. The code, characters, words and art are Glyphcade's own.",
     controls={

@@ -75,6 +75,7 @@ UI = GameUi(
         Hint("F9", "Mute"),
         "quit",
     ),
+    touch_keys=tuple(Hint(it, it) for it in "1234"),
     credit="After the game Nichimoto Sorcerer's Cat, whose design document gave this one its "
     "level flow. The rooms, code, words and art are Glyphcade's own.",
     ranking="Furthest level, then accuracy. Practice and your own sets are not ranked.",

@@ -142,6 +142,7 @@ UI = GameUi(
         Hint("⌂ ♣ ▲", "City, camp, mine"),
     ),
     touch_keys=(Hint("next", "Next"), Hint("order_menu", "Orders"), Hint("threats", "Threats")),
+    task_items={"Board": "Daily board", "Puzzle": "Puzzles"},
     credit="After the game Once A Pawn, by Tripp Industries, whose design document gave this one "
     "its rules. The code, boards, words and art are Glyphcade's own.",
     controls={

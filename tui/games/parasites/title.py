@@ -10,6 +10,7 @@ from games.engine.setups import daily_game
 from games.parasites import INFECTION, numbers
 from games.parasites.infection.codex import CodexStore
 from games.parasites.rules import GAME
+from saves.agenda import state_of
 from saves.scores import Leaderboard
 from tui.games.parasites.demo import Demo
 from tui.games.parasites.infection.codex import CodexScreen, count_words
@@ -69,7 +70,9 @@ class Title(TitleScreen):
                 label, partial(self.arcade.resume, under_way[0]), "begun" if mode else "under way"
             )
         best = profile.scores.own(Leaderboard(self.game_id, mode, today()))
-        if mode:
+        if not best and state_of(profile, daily) == "done":
+            standing = "played"
+        elif mode:
             standing = str(best.score) if best else "new"
         else:
             standing = self.ui.info.words_for(best.score) if best else "not played"

@@ -64,6 +64,7 @@ UI = GameUi(
     controls={"use": Control("Use a mutation", ("e", "f", "0"), yields=True)},
     key_help=("up", "down", "left", "right", "stop", "use", ZOOM_KEYS, *LAST_KEYS),
     touch_keys=(Hint("stop", "Stop"), Hint("use", "Use")),
+    task_items={"Cave": "Daily cave", "Infection": "Daily infection"},
     credit="After the game Parasites, whose design document gave this one its rules. "
     "The code, words and art are Glyphcade's own.",
 )

@@ -42,7 +42,10 @@ class SneakOpsRenderer(Renderer[Mission]):
         super().__init__(context, run)
         self.mission = run.view()
         self.field = Field(CareerStore(context.profile).career())
-        self.field.viewport.prefers_sprites = context.settings_of(SneakOpsSettings).always_sprites
+        # A small browser is a phone's, where glyphs are too small to tap.
+        in_browser = bool(context.online and context.online.is_in_browser)
+        always = context.settings_of(SneakOpsSettings).always_sprites
+        self.field.viewport.prefers_sprites = always or in_browser
         self.hud: Hud | None = None
         self.aids: Callable[[], Aids] = lambda: Aids([intel(self.mission)])
         """It is asked for each frame, once the view has been aimed."""

@@ -107,6 +107,7 @@ UI = GameUi(
         Hint("wait", "Wait"),
         Hint("stop", "Stop"),
     ),
+    task_items={"Mission": "Start"},
     credit="After the game Sneak Ops, whose design document gave this one its rules. "
     "The code, chunks, words and art are Glyphcade's own.",
     controls={

@@ -68,7 +68,18 @@ class GameOver(MenuDialog):
             *([scores] if self.match.seat is None else []),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             *self._summary_items(),
+            *self._guests_items(),
             Item("Title screen", self.back),
+        ]
+
+    def _guests_items(self) -> list[Item]:
+        online = self.context.online
+        if not (online and online.is_guest and online.is_in_browser):
+            return []
+        return [
+            Item(
+                "Choose a name", lambda: self.app.push_screen(online.name_prompt()), "to be ranked"
+            )
         ]
 
     def _summary_items(self) -> list[Item]:

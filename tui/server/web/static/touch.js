@@ -123,7 +123,8 @@ export class Touch {
       this.type("\r");
       field.blur();
     };
-    byId("keyboard").onclick = () => this.#openTyping();
+    byId("keyboard").onpointerdown = (event) => event.preventDefault();
+    byId("keyboard").onclick = () => (form.hidden || this.#takesText ? this.#openTyping() : field.blur());
   }
 
   #openTyping() {
