@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -38,6 +39,12 @@ class Terminal(MenuKeys):
         self.modes_at_start = termios.tcgetattr(self.slave)
         hidden = ("COLUMNS", "LINES", "NO_COLOR")
         inherited = {name: value for name, value in os.environ.items() if name not in hidden}
+
+        def prepare():
+            signal.signal(signal.SIGINT, signal.SIG_DFL)  # A shell's background job ignores it.
+            if controlling:
+                fcntl.ioctl(0, termios.TIOCSCTTY)
+
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [str(word) for word in command],
@@ -46,7 +53,7 @@ class Terminal(MenuKeys):
             stderr=self.slave,
             env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment,
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY)) if controlling else None,
+            preexec_fn=prepare,
         )
 
     def __enter__(self):

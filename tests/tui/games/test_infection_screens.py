@@ -44,7 +44,7 @@ WARNINGS = set("".join(GLYPHS.values()) + "◀▶▲▼")
 
 
 def renderer_of(run, look):
-    return InfectionRenderer(SimpleNamespace(look=look), run)
+    return InfectionRenderer(SimpleNamespace(look=look, zooms={}), run)
 
 
 def text_of(frame):
