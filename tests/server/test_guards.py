@@ -93,7 +93,7 @@ def test_a_ban_holds_against_a_second_key_a_new_key_and_a_guest(server, ssh, adm
     code = admin("add-key", "pest").split()[-1]
     assert "account of pest" in ssh(1, "second", "link", code).last_words()
     admin("ban", "pest", "--for", "7d", "--reason", "Spam")
-    assert re.search(r"not welcome here until .* UTC. Reason: Spam.", pest.last_words())
+    assert re.search(r"not welcome here until .* UTC.\s+Reason: Spam.", pest.last_words())
     for key in ("pest", "second", "fresh", None):
         assert "not welcome" in ssh(1, key).last_words()
     assert "not welcome" in ssh(1, "pest", "replay", "abc").last_words()

@@ -63,7 +63,7 @@ def test_an_account_moves_to_its_newest_connection_with_its_game(arcade):
     older = eating(arcade.a, key := new_key(), "mover").send("p").expect("Paused")
     score = re.search(r"Score \d+", older.text)[0]
     newer = arcade.b.client(key).expect("mover ·")
-    assert "somewhere else, and can continue there. Your game is saved." in older.last_words()
+    assert "somewhere else, and can continue there.\r\nYour game is saved." in older.last_words()
     newer.choose("Continue").expect("Paused").expect(score)
     until(
         lambda: ("mover", "parasites") in [(it.name, it.game) for it in visitors(arcade.database)]
