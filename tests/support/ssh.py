@@ -13,7 +13,7 @@ import psutil
 import pyte
 
 from tests.support.menus import MenuKeys
-from tests.support.terminal import GLYPHCADE
+from tests.support.terminal import GLYPHCADE, drain_ssh_clients
 
 PATIENCE = 40
 
@@ -36,6 +36,7 @@ def until(condition, explain=str, timeout=PATIENCE):
     deadline = time.monotonic() + timeout
     while not (result := condition()):
         assert time.monotonic() < deadline, explain()
+        drain_ssh_clients()
         time.sleep(0.02)
     return result
 

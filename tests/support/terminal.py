@@ -20,6 +20,15 @@ GLYPHCADE = [sys.executable, "-m", "tui"]
 UP, DOWN, RIGHT, LEFT, ENTER, CTRL_Q = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x11"
 
 
+_ssh_clients = set()
+
+
+def drain_ssh_clients():
+    """OpenSSH blocks on a terminal that nobody reads, and then neither sends keys nor exits."""
+    for terminal in list(_ssh_clients):
+        terminal.read(0)
+
+
 def assert_modes_reset(output):
     """Only wrapping and the cursor are left on."""
     last_setting = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", output))
@@ -55,6 +64,8 @@ class Terminal(MenuKeys):
             start_new_session=True,
             preexec_fn=prepare,
         )
+        if command[0] == "ssh":
+            _ssh_clients.add(self)
 
     def __enter__(self):
         return self
@@ -66,6 +77,7 @@ class Terminal(MenuKeys):
         os.close(self.slave)
 
     def hang_up(self):
+        _ssh_clients.discard(self)
         if self.master is not None:
             os.close(self.master)
             self.master = None
@@ -108,6 +120,7 @@ class Terminal(MenuKeys):
         while not condition():
             assert time.perf_counter() < end, f"gave up waiting; the screen shows:\n{self.text}"
             self.read()
+            drain_ssh_clients()
 
     def expect(self, text):
         self.until(lambda: text in self.text)
