@@ -15,9 +15,10 @@ from tests.bench.a_year import years_store
 from tests.bench.report import Row, ratio
 from tests.support.ssh import Client, Server, finish, new_key, until
 from tests.support.terminal import DOWN, GLYPHCADE, LEFT, RIGHT, UP, Terminal
-from tui.server.ssh import send_no_empty_packets
+from tui.server.ssh_packets import describe_no_packets, send_no_empty_packets
 
 SECONDS = 13
+KEYS = UP, RIGHT, UP, LEFT, DOWN
 CROWDS = [int(it) for it in os.environ.get("CROWDS", "20 80 110 130 150").split()]
 
 
@@ -42,17 +43,24 @@ def start_playing(server, port=None):
     """Sneak Ops is the heavier of the real-time games, and a death does not end it."""
     connection = server.connect(new_key(), port=port)
     send_no_empty_packets(connection)  # Nor does OpenSSH.
+    describe_no_packets()
     client = written(Client(connection, "sneak-ops"), "Credits")
     return written(client.choose("Start"), "Mission")
 
 
 def stir(clients, seconds):
     """Four keys a second each."""
-    keys, end = itertools.cycle([UP, RIGHT, UP, LEFT, DOWN]), time.monotonic() + seconds
+    keys, end = itertools.cycle(KEYS), time.monotonic() + seconds
     while time.monotonic() < end:
         for client in clients:
             client.send(next(keys))
         time.sleep(0.25)
+
+
+def press(clients, key):
+    """On the clients' own thread, which is then woken once for them all."""
+    for client in clients:
+        client.channel.write(key.encode())
 
 
 def saved_ticks(database):
@@ -71,8 +79,7 @@ def slowest_rate(clients, pacer, url):
                 if tick != last[uid]:
                     seen[uid].append((time.monotonic(), tick))
                     last[uid] = tick
-            for client in clients[beat % 5 :: 5]:
-                client.send([UP, RIGHT, UP, LEFT, DOWN][beat // 5 % 5])
+            pacer.call(press, clients[beat % 5 :: 5], KEYS[beat // 5 % 5])
             if beat % 2:
                 pacer.send((LEFT, RIGHT)[beat // 8 % 2])
             if time.monotonic() > end:

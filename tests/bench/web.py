@@ -15,7 +15,7 @@ from tests.bench.server import cpu_of, everything, start_playing, stir, written
 from tests.support.ssh import Client, Server, new_key, until
 from tests.support.terminal import RIGHT
 from tests.support.web import WEB, Visitor
-from tui.server.ssh import send_no_empty_packets
+from tui.server.ssh_packets import send_no_empty_packets
 
 PLAYERS, SECONDS = 5, 30
 REPORT_BYTES = 8000

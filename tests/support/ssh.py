@@ -14,13 +14,14 @@ import pyte
 
 from tests.support.menus import MenuKeys
 from tests.support.terminal import GLYPHCADE, drain_ssh_clients
+from tui.server.batching import batching_loop
 
 PATIENCE = 40
 
 
 @cache
 def _loop():
-    loop = asyncio.new_event_loop()
+    loop = batching_loop()  # Or a crowd of clients would cost as much as their server.
     threading.Thread(target=loop.run_forever, daemon=True).start()
     return loop
 

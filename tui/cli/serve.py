@@ -23,7 +23,7 @@ from tui.kit.today import today
 
 if TYPE_CHECKING:
     from tui.online.limits import Limits
-    from tui.server.ssh import HostKey
+    from tui.server.host_key import HostKey
     from tui.server.store import StoreThreads
 
 EXAMPLES = examples("serve", "serve --web-port 8080", "serve --host 0.0.0.0 --limit connections=50")
@@ -77,6 +77,7 @@ def serve(
     import asyncio
 
     from tui.online.limits import Limits
+    from tui.server.batching import batching_loop
     from tui.server.server import Server
     from tui.server.ssh_address import SshAddress
     from tui.server.web.options import WebOptions, origin_of
@@ -109,14 +110,14 @@ def serve(
         if web_port is not None:
             with _listening_on(web_host, web_port):
                 server.open_web_door(WebOptions(web_host, web_port, forwarders))
-    with _listening_on(host, port):
-        asyncio.run(server.serve(host, port, key, public))
+    with _listening_on(host, port), asyncio.Runner(loop_factory=batching_loop) as runner:
+        runner.run(server.serve(host, port, key, public))
 
 
 def _store_and_key(database: Database, limits: "Limits") -> tuple["StoreThreads", "HostKey"]:
     from saves.postgres.database import PostgresDatabase
     from tui.server.agreeing import keep_shared_time, shared_host_key
-    from tui.server.ssh import host_key
+    from tui.server.host_key import host_key
     from tui.server.store import SharedStoreThreads, StoreThreads
 
     folder = data_folder()

@@ -38,6 +38,7 @@ class Clock:
         self._ticks = 0
         self.shares = False
         """Whether to draw less often when the machine is busy, as a server's players must."""
+        self.before_beat: Callable[[], None] = lambda: None
         self._due_at = self._lateness = 0.0
 
     @property
@@ -53,6 +54,11 @@ class Clock:
     def will_draw_later(self) -> bool:
         """Whether the machine is so busy that what a key does should wait for the next frame."""
         return self.is_busy and bool(self._listener and self._listener.wants_ticks)
+
+    @property
+    def will_beat(self) -> bool:
+        """Whether `before_beat` has yet to be called for the next beat. Any thread may ask."""
+        return self._timer is not None
 
     def follow(self, listener: Ticking) -> None:
         self._listener = listener
@@ -76,7 +82,9 @@ class Clock:
 
     def beat(self) -> None:
         """Play the ticks that have come due. After a stall, say so instead of catching up."""
-        if not (self._listener and self._listener.wants_ticks):
+        self._timer = None
+        self.before_beat()
+        if self._held or self._timer or not (self._listener and self._listener.wants_ticks):
             return
         now = self._now()
         self._lateness += (min(now - self._due_at, 1 / TICKS_PER_SECOND) - self._lateness) / 20
@@ -91,7 +99,7 @@ class Clock:
     def _restart(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._began, self._ticks = self._now(), 0
+        self._timer, self._began, self._ticks = None, self._now(), 0
         if not self._held:
             self._schedule()
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from textual.keys import REPLACED_KEYS, Keys, _character_to_key, key_to_character
@@ -102,6 +102,7 @@ def plain_key(key: str) -> str:
     return SAME_KEYS.get(key, key)
 
 
+@lru_cache(maxsize=64)
 def key_in_place_of(key: str) -> str:
     """Name the key of a US keyboard that is where this one is on its own layout."""
     *modifiers, base = key.split("+")

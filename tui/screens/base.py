@@ -12,6 +12,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Offset
 from textual.screen import Screen
+from textual.timer import Timer
 from textual.widget import Widget
 
 from games import GAME_IDS, game_info
@@ -143,8 +144,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 
         worker.run(work, take, key)
 
-    def poll_every(self, seconds: float, callback: Callable[[], object]) -> None:
-        self.set_interval(seconds, partial(self.attempt, callback))
+    def poll_every(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return self.set_interval(seconds, partial(self.attempt, callback))
 
     def back(self) -> None:
         self.app.pop_screen()

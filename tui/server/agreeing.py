@@ -11,7 +11,7 @@ from saves.database import StoreError
 from saves.postgres.database import PostgresDatabase
 from textfiles.text import writing
 from tui.kit.today import is_time_zone, own_time_zone
-from tui.server.ssh import host_key
+from tui.server.host_key import host_key
 
 MOST_SKEW_SECONDS = 2
 """Leases, tables' clocks and midnight all go by each machine's own clock."""

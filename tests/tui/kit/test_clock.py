@@ -54,3 +54,16 @@ def test_a_clock_that_shares_draws_less_while_its_beats_are_late_and_loses_no_ti
     assert asyncio.run(play(shares=False)) == ([30, 30, 30, 30], 210)
     (quiet, busy, _, again), ticks = asyncio.run(play(shares=True))
     assert (quiet, busy, again, ticks) == (30, 10, 30, 210)
+
+
+def test_a_clock_that_is_held_just_before_a_beat_plays_nothing_and_beats_no_more():
+    async def beat():
+        now, listener = 0.0, Listener()
+        clock = Clock(lambda: now)
+        clock.follow(listener)
+        clock.before_beat, now = lambda: clock.hold(True), 0.1
+        assert clock.will_beat
+        clock.beat()
+        return listener.ticks, clock.will_beat
+
+    assert asyncio.run(beat()) == (0, False)

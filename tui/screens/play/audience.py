@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual.timer import Timer
+
 from saves.changes import audience_topic
 from saves.suspended import SaveSlot
 from tui.screens.base import Page
@@ -18,6 +20,7 @@ class Audience:
         self._screen, self._slot = screen, slot
         self.size = 0
         self._is_welcome: bool | None = None
+        self._timer: Timer | None = None
         self.stop: Callable[[], None] = lambda: None
 
     @property
@@ -27,9 +30,14 @@ class Audience:
     def start(self) -> None:
         if online := self._screen.context.online:
             self._screen.attempt(follow_setting := partial(self._follow_setting, online))
-            self._screen.poll_every(NOTICED_SECONDS, follow_setting)
+            self._timer = self._screen.poll_every(NOTICED_SECONDS, follow_setting)
             topic = audience_topic(self._slot.uid)
             self.stop = online.follow(topic, partial(self._recount, online), NOTICED_SECONDS)
+
+    def watch_setting(self) -> None:
+        """Look out for a change, which can be made only while the game is covered."""
+        if self._timer:
+            self._timer.resume()
 
     def _follow_setting(self, online: Online) -> None:
         screen, is_welcome = self._screen, self._screen.context.settings.spectators
@@ -38,6 +46,8 @@ class Audience:
             if self._is_welcome is not None:
                 self._recount(online)
             self._is_welcome = is_welcome
+        if self._timer and screen.in_front:
+            self._timer.pause()
 
     def _recount(self, online: Online) -> None:
         count = partial(online.presence.count_spectators, self._slot.uid)

@@ -200,3 +200,4 @@ class PlayScreen(Page, Generic[View]):
     def on_screen_suspend(self) -> None:
         if self in self.app.screen_stack:
             self.save()
+            self.audience.watch_setting()
