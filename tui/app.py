@@ -1,17 +1,12 @@
-"""The Textual app: which screen shows, who gets each key, and how it all ends."""
+"""The Textual app: which screen shows, and who gets each key."""
 
-import asyncio
-import gc
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from textual import events
-from textual.app import App
-from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.geometry import Offset
 from textual.screen import Screen
@@ -29,13 +24,10 @@ from tui.kit.look.depth import Look
 from tui.kit.look.glyphs import printable
 from tui.kit.sound.speaker import Speaker
 from tui.kit.terminal import codes
+from tui.kit.terminal.app import TerminalApp
 from tui.kit.terminal.backlog import Backlog
 from tui.kit.terminal.driver import TerminalHost
 from tui.kit.terminal.internals import (
-    drop_unused_widgets,
-    leave_colors_alone,
-    skip_unseen_renders,
-    stop_keeping_closed_screens,
     terminal_driver,
 )
 from tui.kit.terminal.parser import ProbeAnswered
@@ -49,7 +41,6 @@ from tui.screens.context import PlayerContext
 from tui.screens.game_ui import GameUi
 from tui.screens.home import Home
 from tui.screens.host import Host
-from tui.screens.loading import Loading
 from tui.screens.match import LocalMatch, Match, Opponent
 from tui.screens.too_small import TooSmall
 
@@ -59,13 +50,11 @@ SILENCING_SECONDS = 0.05
 """Long enough for the sound process to be told to stop, before this one does."""
 
 
-class Arcade(App[None], inherit_bindings=False, inherit_css=False):
+class Arcade(TerminalApp, inherit_bindings=False, inherit_css=False):
     """The app of one player. Screens know it only as a `Host`."""
 
     TITLE = "Glyphcade"
     CSS_PATH = Path(__file__).with_name("arcade.tcss")
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
 
     def __init__(
         self,
@@ -79,18 +68,10 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         self.call = ""
         self.clock = Clock()
         self.speaker = Speaker(context.no_sound, self._on_sound_trouble)
-        self._has_painted = self._has_all_styles = False
-        self.before_exit: list[Callable[[], None]] = []
-        self.failure: Exception | None = None
-        """What ended the app, or kept its last save from being made."""
-        self._failed = False
+        self._has_all_styles = False
         self._backlog, self._date = Backlog(), today()
         self._opening = opening
         self._filter = LookFilter(context.look)
-        leave_colors_alone(self)
-        drop_unused_widgets(self)
-        stop_keeping_closed_screens()
-        skip_unseen_renders()
 
     @property
     def look(self) -> Look:
@@ -104,34 +85,16 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
     def environment(self) -> Mapping[str, str]:
         return self.context.environment
 
-    @property
-    def cursor_position(self) -> Offset:
-        """Where the hidden cursor rests, for a screen reader or a magnifier to follow."""
-        screen = self.screen
-        focus = screen.cursor() if isinstance(screen, ArcadeScreen) else None
-        return self._text_cursor if focus is None else focus
-
-    @cursor_position.setter
-    def cursor_position(self, position: Offset) -> None:
-        self._text_cursor = position
-
-    def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            from tui.kit.terminal.windows import WindowsDriver
-
-            return WindowsDriver
-        from tui.kit.terminal.posix import PosixDriver
-
-        return PosixDriver
+    def focus_cell(self) -> Offset | None:
+        return self.screen.cursor() if isinstance(self.screen, ArcadeScreen) else None
 
     def get_css_variables(self) -> dict[str, str]:
         return super().get_css_variables() | css_variables(self.look)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [self._filter]
+        return [self._filter] if self._filter.changes_anything else []
 
     def on_mount(self) -> None:
-        asyncio.get_running_loop().set_exception_handler(self._on_loop_error)
         self.set_interval(DATE_CHECK_SECONDS, self._follow_date)
         if self.context.online:
             self.context.online.start(self)
@@ -147,19 +110,14 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
         else:
             self.go_home()
 
-    def on_ready(self) -> None:
-        if not self.is_headless:
-            gc.freeze()
-            gc.enable()
-        self._has_painted = True
-        self.update_music()
-
     def update_music(self) -> None:
-        """Play the music of whatever shows. The first paint does not wait for it."""
+        self.once_painted(self._play_music)
+
+    def _play_music(self) -> None:
+        """Play the music of whatever shows."""
         screens = (it for it in reversed(self.screen_stack) if isinstance(it, ArcadeScreen))
         deciding = next((screen for screen in screens if screen.DECIDES_MUSIC), None)
-        if self._has_painted:
-            self.speaker.update_music(self.context.settings, deciding.music() if deciding else None)
+        self.speaker.update_music(self.context.settings, deciding.music() if deciding else None)
 
     def toggle_mute(self) -> None:
         self.change_setting("muted", not self.context.settings.muted)
@@ -199,6 +157,8 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
 
     def go_to_title(self, game_id: str, marked: str = "") -> None:
         """Go to a game's title screen, with the marker on the item that has this label, if any."""
+        from tui.screens.loading import Loading
+
         ui = ui_of(game_id)
         at_once = ui.is_loaded or self.context.scripted or is_too_small(*self.size)
         self.go(ui.new_title_screen(marked) if at_once else Loading(ui, marked))
@@ -294,6 +254,11 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
             if isinstance(screen, ArcadeScreen):
                 screen.save(trust_state=trust_state)
 
+    def save_before_exit(self, error: Exception | None) -> None:
+        self.clock.hold(True)
+        # A bug may have struck in the middle of a tick. The log is sound even then.
+        self.save_game(trust_state=isinstance(error, StoreError | BadFile | None))
+
     def foresee(self, event: events.InputEvent) -> None:
         is_quit = isinstance(event, events.Key) and self.keymap.control_for(event.key, ["quit"])
         self._backlog.add(is_quit=bool(is_quit))
@@ -371,39 +336,6 @@ class Arcade(App[None], inherit_bindings=False, inherit_css=False):
             self.push_screen(TooSmall())
         elif covered and not is_too_small(width, height):
             self.pop_screen()
-
-    def exit(self, *arguments: Any, **options: Any) -> None:
-        """Save and leave. Every way out comes here: a key, a signal, or a lost terminal."""
-        if not self._failed:
-            self.clock.hold(True)
-            self.save_game()
-            self._run_exit_hooks()
-        super().exit(*arguments, **options)
-
-    def fail(self, error: Exception) -> None:
-        """Save what can be saved and leave quietly: the command line has the last word."""
-        if self._failed:
-            return
-        self._failed = True
-        self.clock.hold(True)
-        # A bug may have struck in the middle of a tick. The log is sound even then.
-        with suppress(Exception):
-            self.save_game(trust_state=isinstance(error, StoreError | BadFile))
-            self._run_exit_hooks()
-        self.failure = error
-        self.exit()
-        self.panic()
-
-    def _run_exit_hooks(self) -> None:
-        while self.before_exit:
-            self.before_exit.pop()()
-
-    def _on_loop_error(self, _: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
-        if isinstance(error := details.get("exception"), Exception):
-            self.fail(error)
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.fail(error)
 
 
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 """Which generator and rules a date is played by. It needs no NumPy, so the home screen can ask."""
 
 import datetime
-import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +12,8 @@ RULES_OF_GENERATOR = {1: 1, 2: 2}
 
 @cache
 def first_days() -> dict[int, datetime.date]:
+    import tomllib
+
     text = Path(chunks.__file__).with_name("generators.toml").read_text(encoding="utf-8")
     return {each["version"]: each["first_day"] for each in tomllib.loads(text)["generator"]}
 

@@ -6,12 +6,12 @@ from functools import cached_property, partial
 from typing import ClassVar, cast
 
 from rich.console import RenderableType
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
@@ -27,6 +27,7 @@ from tui.kit.today import today
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.footer import Footer, Hint
 from tui.kit.widgets.masthead import Masthead
+from tui.kit.widgets.panel import Panel, blank_lines
 from tui.screens.context import PlayerContext
 from tui.screens.host import Host
 from tui.screens.links import Link
@@ -39,7 +40,7 @@ BACK_HINT = Hint("back", "Back")
 
 
 def panel(title: str, *children: Widget, classes: str = "") -> Widget:
-    framed = Vertical(*children, classes=f"panel {classes}")
+    framed = Panel(*children, classes=f"panel {classes}")
     framed.border_title = Content(title)  # It may be a name, which is not markup.
     return framed
 
@@ -89,6 +90,12 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         self.arcade.update_music()
+
+    @on(events.ScreenResume)
+    def _keep_fresh_styles(self, event: events.ScreenResume) -> None:
+        """Spare a screen that has only just been styled, and is yet to be laid out, a second go."""
+        if not self.outer_size:
+            event.refresh_styles = False
 
     def music(self) -> Music | None:
         return None
@@ -204,6 +211,9 @@ class Page(ArcadeScreen):
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return blank_lines(super().render_lines, crop, self.outer_size.height)
 
     def refresh_note(self) -> None:
         self.query_one(Masthead).refresh()

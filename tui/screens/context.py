@@ -15,7 +15,6 @@ from games.engine.game import Options
 from games.engine.log import Setup
 from games.engine.setups import against_outside_bot, daily_game, free_game
 from games.engine.unranked import Unranked
-from saves.presence import Presence
 from saves.profile import Profile
 from saves.recordings import Recorder
 from saves.settings import Settings, Shape, settings_from
@@ -28,7 +27,9 @@ from tui.screens.links import Link
 from tui.screens.match import Opponent
 
 if TYPE_CHECKING:
-    from saves.workshop.rooms import Workshop  # A launch does without it.
+    # A launch does without these.
+    from saves.presence import Presence
+    from saves.workshop.rooms import Workshop
 
 SAVES_BETWEEN_QUOTA_CHECKS = 20
 SEEDS_A_DAY = 1_000_000
@@ -37,7 +38,7 @@ SEEDS_A_DAY = 1_000_000
 class Online(Protocol):
     """What a server adds to the arcade, as the shared screens see it."""
 
-    presence: Presence
+    presence: "Presence"
     workshop: "Workshop"
     solver_allowance: CpuAllowance
     """The CPU for checking the player's work in the background."""
@@ -172,6 +173,12 @@ class PlayerContext:
     def workshop(self) -> "Workshop":
         assert self.online, "only a server has a Workshop"
         return self.online.workshop
+
+    @property
+    def account_prompt(self) -> Callable[[], Screen[None]] | None:
+        """Makes the dialog that gives a guest an account, where a name is all that one needs."""
+        online = self.online
+        return online.name_prompt if online and online.is_guest and online.is_in_browser else None
 
     def address_of(self, link: Link) -> str:
         return self.online.address_of(link) if self.online else ""

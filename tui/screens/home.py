@@ -56,7 +56,6 @@ class Home(Page):
         self.blurb = Caption(self._blurb, classes="blurb")
         self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="card")
         self.today = TodayPanel(lambda: self.shown.info.id, self._open_task)
-        self._fetch_agenda()
 
     @property
     def row_games(self) -> list[str]:
@@ -73,8 +72,7 @@ class Home(Page):
         self.arcade.go_to_title(game_id, self.arcade.ui_of(game_id).task_items.get(task.name, ""))
 
     def _fetch_agenda(self) -> None:
-        profile = self.context.profile
-        profile.database.worker.run(partial(agenda_of, profile, today()), self.today.show)
+        self.fetch(partial(agenda_of, self.context.profile, today()), self.today.show)
 
     def controls(self) -> Controls:
         shared = {name: callback for name, callback in super().controls().items() if name != "back"}
@@ -104,15 +102,15 @@ class Home(Page):
 
     def _last_item(self) -> Item:
         """A visitor leaves by closing the page, and has more use for an account."""
-        online = self.context.online
-        if not (online and online.is_guest and online.is_in_browser):
+        if not (prompt := self.context.account_prompt):
             return Item("Quit", self.app.exit)
-        about = "A guest is not ranked, and is forgotten. A name is all that an account needs."
-        return Item("Choose a name", partial(self._choose_name, online), "", about)
 
-    def _choose_name(self, online: Online) -> None:
-        self.menu.move_to(0)  # Or it would be left on Quit, which takes this item's place.
-        self.app.push_screen(online.name_prompt())
+        def choose_name() -> None:
+            self.menu.move_to(0)  # Or it would be left on Quit, which takes this item's place.
+            self.app.push_screen(prompt())
+
+        about = "A guest is not ranked, and is forgotten. A name is all that an account needs."
+        return Item("Choose a name", choose_name, "", about)
 
     def _show_game(self) -> None:
         if self.menu.index < len(self.row_games):
@@ -130,9 +128,7 @@ class Home(Page):
         heading = Content.styled(self.shown.tagline, "$paper")
         if self.latest and self.menu.index == len(self.tables):
             heading = _fact("Suspended at", result_words(self.latest))
-        ui, worker = self.shown, self.context.profile.database.worker
-        facts = self._facts.get(ui.info.id, []) if worker.is_background else self._facts_of(ui)
-        return Content("\n").join((heading, *facts))
+        return Content("\n").join((heading, *self._facts.get(self.shown.info.id, [])))
 
     def _facts_of(self, ui: GameUi) -> list[Content]:
         profile, game_id = self.context.profile, ui.info.id
@@ -140,18 +136,16 @@ class Home(Page):
         return [_fact("Best ", best), *([_fact("Today", daily)] if daily else [])]
 
     def _fetch_facts(self) -> None:
-        """Have a distant store's answer shown when it comes, so that the marker never waits."""
+        ui = self.shown
 
-        def show(game_id: str, facts: list[Content]) -> None:
-            self._facts[game_id] = facts
+        def show(facts: list[Content]) -> None:
+            self._facts[ui.info.id] = facts
             self.blurb.restyle()
 
-        if self.context.profile.database.worker.is_background:
-            ui = self.shown
-            self.fetch(partial(self._facts_of, ui), partial(show, ui.info.id), key=self._facts_of)
+        self.fetch(partial(self._facts_of, ui), show, key=self._facts_of)
 
     def on_screen_resume(self) -> None:
-        self._fetch_facts()
+        self.arcade.once_painted(self.begin_new_day)
 
     def begin_new_day(self) -> None:
         self._fetch_agenda()

@@ -1,6 +1,6 @@
 """What screens need from the app that shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from textual.screen import Screen
@@ -25,6 +25,8 @@ class Host(WidgetHost, Protocol):
     failure: Exception | None
 
     def ui_of(self, game_id: str) -> GameUi: ...
+
+    def once_painted(self, callback: Callable[[], object]) -> None: ...
 
     def go(self, page: Screen[None]) -> None: ...
 

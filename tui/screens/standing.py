@@ -3,6 +3,7 @@
 import datetime
 
 from games import daily_of, game_info, spec_of, usual_daily
+from games.engine.log import Setup
 from saves.agenda import state_of, streak_in
 from saves.profile import Profile
 from saves.scores import Leaderboard, Score
@@ -31,9 +32,16 @@ def best_words(profile: Profile, game_id: str) -> str:
     return result_words(best)
 
 
-def streak_words(profile: Profile, game_id: str) -> str:
-    days = streak_in(profile, game_id, today()).current
+def streak_words(days: int) -> str:
     return f"Streak: {counted(days, 'day')}" if days else ""
+
+
+def games_streak(profile: Profile, game_id: str) -> str:
+    return streak_words(streak_in(profile, game_id, today()).current)
+
+
+def is_todays_daily(setup: Setup) -> bool:
+    return setup.daily and setup.date == today()
 
 
 def daily_under_way(profile: Profile, game_id: str, day: datetime.date) -> Suspended | None:

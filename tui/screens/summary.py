@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from games import game_info
 from saves.sharing import file_name
 from saves.suspended import SaveSlot
-from tui.kit.today import today
 from tui.kit.widgets.menu import Item
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 from tui.screens.copying import copy_text
 from tui.screens.links import Link
-from tui.screens.standing import streak_words
+from tui.screens.standing import games_streak, is_todays_daily
 
 
 def summary_item(
@@ -30,11 +29,11 @@ def summary_item(
     context, setup = screen.context, slot.run.setup
 
     def copy() -> None:
-        is_todays = keeps_streak or (setup.daily and setup.date == today())
+        is_todays = keeps_streak or is_todays_daily(setup)
         parts = (
             f"Glyphcade {game_info(setup.game).title}: {name}",
             *lines(),
-            streak_words(context.profile, setup.game) if is_todays else "",
+            games_streak(context.profile, setup.game) if is_todays else "",
             context.address_of(link or _link_to(slot, context)),
         )
         summary = "\n".join(filter(None, parts))

@@ -20,7 +20,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.links import Link
 from tui.screens.saved import SavedGames
 from tui.screens.scores import open_scores
-from tui.screens.standing import best_words, daily_under_way, streak_words, today_words
+from tui.screens.standing import best_words, daily_under_way, games_streak, today_words
 
 
 class TitleScreen(AnimatedPage):
@@ -78,7 +78,7 @@ class TitleScreen(AnimatedPage):
         stage.border_subtitle = Content(f"Best: {best_words(self.context.profile, self.game_id)}")
         yield Art(self.ui.logo, classes="logo")
         side = panel("Menu", self.menu, classes="side")
-        side.border_subtitle = streak_words(self.context.profile, self.game_id)
+        side.border_subtitle = games_streak(self.context.profile, self.game_id)
         yield Horizontal(side, stage, classes="floor")
 
     def controls(self) -> Controls:

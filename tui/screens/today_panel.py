@@ -9,8 +9,8 @@ from textual.geometry import Size
 
 from games.engine.daily import Task
 from saves.agenda import Agenda
-from textfiles.text import counted
 from tui.kit.widgets.base import ArcadeWidget
+from tui.screens.standing import streak_words
 
 MARKS = {"new": ("○", "$gold"), "begun": ("◐", "$gold"), "done": ("✓", "$mint")}
 GAP = 2
@@ -35,8 +35,8 @@ class TodayPanel(ArcadeWidget):
         self._tasks: dict[str, list[Task]] = {}
 
     def show(self, agenda: Agenda) -> None:
-        self._tasks, days = agenda.tasks, agenda.streak.current
-        self.border_subtitle = f"Streak: {counted(days, 'day')}" if days else ""
+        self._tasks = agenda.tasks
+        self.border_subtitle = streak_words(agenda.streak.current)
         self.refresh(layout=True)
 
     def _placed(self, width: int) -> Iterator[_Placed]:

@@ -40,7 +40,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
-from tui.screens.standing import streak_words
+from tui.screens.standing import games_streak
 from tui.screens.summary import summary_item
 
 
@@ -128,7 +128,7 @@ class PuzzlePlay(Play):
         if state.loser == RED:
             words = account_of(state.opening, [parse(it.action) for it in state.history])
             if puzzle == puzzle_of(today()):
-                words += f"\n{streak_words(self.context.profile, INFO.id)}. Another comes tomorrow."
+                words += f"\n{games_streak(self.context.profile, INFO.id)}. Another comes tomorrow."
                 items.insert(-1, self._summary_item(puzzle.id in record.missed))
             ending = Ending("Solved", "Yes", words, items)
         else:

@@ -12,10 +12,10 @@ from games.once_a_pawn.puzzles.catalogue import GRADE_NAMES, Puzzle, all_puzzles
 from games.once_a_pawn.rules import GAME
 from maps.chessboard.position import Position
 from saves.agenda import streak_in
-from textfiles.text import counted
 from tui.games.once_a_pawn.preview import BoardList
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item
+from tui.screens.standing import streak_words
 
 DAYS_SHOWN = 14
 
@@ -45,9 +45,9 @@ class _PuzzleList(BoardList):
 
     def note(self) -> str:
         current, longest = streak_in(self.context.profile, INFO.id, today())
-        return (
-            f"Streak: {counted(current, 'day')} · best {longest} · {len(self.record.solved)} solved"
-        )
+        best = f"best streak {longest}" if longest > current else ""
+        facts = streak_words(current), best, f"{len(self.record.solved)} solved"
+        return " · ".join(filter(None, facts))
 
     def begin(self, puzzle: Puzzle) -> None:
         self.resume_or(partial(self.arcade.play, puzzle_setup(puzzle)), "puzzle", puzzle.id)

@@ -11,7 +11,6 @@ from saves.scores import Leaderboard
 from tui.games.sneak_ops import things
 from tui.games.sneak_ops.editor_controls import EDITOR_CONTROLS
 from tui.games.sneak_ops.lessons import MORE_LESSONS
-from tui.games.sneak_ops.levels import levels_on
 from tui.games.sneak_ops.poster import icon, poster, words
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.keys import CYCLING_CONTROLS, DIAGONAL_CONTROLS, Control
@@ -23,6 +22,8 @@ PACES = {"real": "Real time", "turns": "Turns"}
 
 
 def _today_words(profile: Profile, game_id: str) -> str:
+    from tui.games.sneak_ops.levels import levels_on
+
     levels = levels_on(profile, today())
     for level in levels:
         which = "" if level is levels[0] else f"v{level.generator} "

@@ -46,6 +46,7 @@ class LookFilter(LineFilter):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look
+        self.changes_anything = look.ascii or look.depth != "true"
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         depth, ascii_only = self.look.depth, self.look.ascii

@@ -22,8 +22,9 @@ FIRST_EMOJI, LAST_EMOJI = "\U0001f000", "\U0001faff"
 may_have_clusters = re.compile("[^\x00-\u02ff\u2010-\u20cf\u2100-\u2bff]").search
 """Finds anything but Latin letters, punctuation and the glyphs that pictures are made of."""
 
-_LOOSE_JOINERS = re.compile("(?<![^ ])[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]+")
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+# A launch needs neither of these, so `re` compiles them on first use.
+_LOOSE_JOINERS = "(?<![^ ])[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]+"
+_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _SPACING_LETTERS = "\u0e33\u0eb3\uff9e\uff9f"
 """Thai's and Lao's AM and the half-width voicing marks, which belong to the letter before."""
 
@@ -35,7 +36,7 @@ def drawable(text: str) -> str:
         return text
     return " ".join(
         DOTTED_CIRCLE + word if word and not cell_len(word[0]) else word
-        for word in _LOOSE_JOINERS.sub("", text).split(" ")
+        for word in re.sub(_LOOSE_JOINERS, "", text).split(" ")
     )
 
 
@@ -56,7 +57,7 @@ def split_clusters(text: str) -> list[str]:
 
 def _belong_together(before: str, after: str) -> bool:
     is_conjunct = unicodedata.combining(before[-1]) == VIRAMA_CLASS and after[0].isalpha()
-    return is_conjunct or after[0] in _SPACING_LETTERS or bool(_FLAG.fullmatch(before + after))
+    return is_conjunct or after[0] in _SPACING_LETTERS or bool(re.fullmatch(_FLAG, before + after))
 
 
 def varies_in_width(cluster: str) -> bool:

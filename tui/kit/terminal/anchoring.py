@@ -7,10 +7,11 @@ from rich.cells import cell_len
 from tui.kit.look.clusters import cells_needed, may_have_clusters, padding, split_words
 from tui.kit.terminal.codes import RESTORE_CURSOR, SAVE_CURSOR
 
-_LINE = re.compile(r"\x1b\[\d+;(?P<column>\d+)H(?:[^\x1b]+|\x1b\[[\d;]*m)*")
+# A launch needs none of these, so `re` compiles them on first use.
+_LINE = r"\x1b\[\d+;(?P<column>\d+)H(?:[^\x1b]+|\x1b\[[\d;]*m)*"
 """Textual moves the cursor to the start of each line, and then writes only text and styles."""
-_CODES = re.compile(r"(\x1b\[[\d;]*[mH]|\n)")
-_BORDER = re.compile("[\u2500-\u259f|+]")
+_CODES = r"(\x1b\[[\d;]*[mH]|\n)"
+_BORDER = "[\u2500-\u259f|+]"
 
 
 def anchored(output: str) -> str:
@@ -19,17 +20,17 @@ def anchored(output: str) -> str:
     A word has no padding in a widget, or where a dialog cuts it. So as to lose no letters, it may
     push its line along, but only as far as the next border.
     """
-    return _LINE.sub(_anchored_line, output) if may_have_clusters(output) else output
+    return re.sub(_LINE, _anchored_line, output) if may_have_clusters(output) else output
 
 
 def _anchored_line(line: re.Match[str]) -> str:
     if not may_have_clusters(line[0]):
         return line[0]
-    pieces = _CODES.split(line[0])
+    pieces = re.split(_CODES, line[0])
     column, is_pushed = int(line["column"]), False
     for at in range(0, len(pieces), 2):
         text, move = pieces[at], ""
-        if is_pushed and _BORDER.match(text):
+        if is_pushed and re.match(_BORDER, text):
             move, is_pushed = f"\x1b[{column}G", False
         if may_have_clusters(text):
             pieces[at], pushes = _anchored_text(text)

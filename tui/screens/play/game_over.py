@@ -10,7 +10,6 @@ from games import daily_of
 from games.engine.game import clock_words
 from games.engine.run import AnyRun
 from tui.kit.look.lettering import arcade_logo
-from tui.kit.today import today
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
@@ -18,7 +17,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.replays.listing import watch
 from tui.screens.scores import open_scores
-from tui.screens.standing import standing_words, streak_words
+from tui.screens.standing import games_streak, is_todays_daily, standing_words
 from tui.screens.summary import summary_item
 
 
@@ -53,8 +52,8 @@ class GameOver(MenuDialog):
             self.context.profile, self.slot, bool(self.context.online)
         )
         setup = self.slot.run.setup
-        if setup.daily and setup.date == today():
-            standing = f"{standing}\n{streak_words(self.context.profile, setup.game)}".rstrip()
+        if is_todays_daily(setup):
+            standing = f"{standing}\n{games_streak(self.context.profile, setup.game)}".rstrip()
         self.words = Content.assemble(self.ending.summary, "\n", (standing, "$mint"))
         yield Art(arcade_logo(self.ending.banner, "card"), classes="big-score")
         yield from super().body()
@@ -63,26 +62,24 @@ class GameOver(MenuDialog):
         scores = Item("Scores", lambda: open_scores(self, self.ui))
         return [
             *self.ending.items,
-            *(self.match.next_steps() or [Item("Play again", self._play_again)]),
+            *self.next_steps(),
             *self.ending.later_items,
             *([scores] if self.match.seat is None else []),
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
-            *self._summary_items(),
+            *self.summary_items(),
             *self._guests_items(),
             Item("Title screen", self.back),
         ]
 
     def _guests_items(self) -> list[Item]:
-        online = self.context.online
-        if not (online and online.is_guest and online.is_in_browser):
+        if not (prompt := self.context.account_prompt):
             return []
-        return [
-            Item(
-                "Choose a name", lambda: self.app.push_screen(online.name_prompt()), "to be ranked"
-            )
-        ]
+        return [Item("Choose a name", lambda: self.app.push_screen(prompt()), "to be ranked")]
 
-    def _summary_items(self) -> list[Item]:
+    def next_steps(self) -> Sequence[Item]:
+        return self.match.next_steps() or [Item("Play again", self._play_again)]
+
+    def summary_items(self) -> list[Item]:
         run = self.slot.run
         if not (daily := daily_of(run.setup)):
             return []

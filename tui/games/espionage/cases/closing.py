@@ -44,18 +44,17 @@ class CaseClosed(GameOver):
             ending = Ending("Case closed", "Won", words)
         else:
             ending = Ending("They got away", "Lost", f"The spies were {named(view.answer or ())}.")
-        super().__init__(ui, match, ending)
+        debrief = Item(
+            "Debrief", lambda: self.app.push_screen(CaseDebrief(view, name_of(run.setup)))
+        )
+        super().__init__(ui, match, ending._replace(items=[debrief]))
 
-    def items(self) -> Sequence[Item]:
+    def next_steps(self) -> Sequence[Item]:
+        return [Item("Another case", self._play_another)]
+
+    def summary_items(self) -> list[Item]:
         run = self.match.run
-        return [
-            Item(
-                "Debrief", lambda: self.app.push_screen(CaseDebrief(run.view(), name_of(run.setup)))
-            ),
-            summary_item(self, self.slot, name_of(run.setup).lower(), partial(summary_of, run)),
-            Item("Another case", self._play_another),
-            *(item for item in super().items() if item.label not in ("Play again", "Copy summary")),
-        ]
+        return [summary_item(self, self.slot, name_of(run.setup).lower(), partial(summary_of, run))]
 
     def _play_another(self) -> None:
         grade = self.match.run.setup.options["case"]
