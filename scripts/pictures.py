@@ -1,4 +1,4 @@
-"""`python -m scripts.pictures` draws the README's pictures from the stored recordings."""
+"""`python -m scripts.pictures` draws the manual's pictures from the stored recordings."""
 
 from itertools import groupby
 from pathlib import Path
@@ -12,6 +12,7 @@ from tui.screens.context import PlayerContext
 from tui.screens.replays.player import ReplayPlayer
 
 ROOT = Path(__file__).parents[1]
+PICTURES = ROOT / "docs" / "pictures"
 MOMENTS = {
     "sneak-ops": 0.56,
     "parasites": 0.6,
@@ -26,7 +27,7 @@ WIDE, TALL = 10, 20
 FONT = 'font-family="\'DejaVu Sans Mono\', Menlo, Consolas, monospace" font-size="16.5"'
 
 
-def picture_of(name: str, moment: float) -> Frame:
+def replay_at(name: str, moment: float) -> ReplayPlayer:
     playback = read_recording(ROOT / "tests" / "replays" / f"{name}.jsonl").playback()
     replay = ReplayPlayer(
         ui_of(playback.setup.game),
@@ -34,9 +35,7 @@ def picture_of(name: str, moment: float) -> Frame:
         playback,
     )
     replay.seek(round(moment * playback.length))
-    frame = Frame.blank(COLUMNS, ROWS)
-    replay.renderer.draw(frame)
-    return frame
+    return replay
 
 
 def svg_of(frame: Frame) -> str:
@@ -67,5 +66,5 @@ def svg_of(frame: Frame) -> str:
 
 if __name__ == "__main__":
     for name, moment in MOMENTS.items():
-        svg = svg_of(picture_of(name, moment))
-        (ROOT / "docs" / "pictures" / f"{name}.svg").write_text(svg, encoding="utf-8")
+        replay_at(name, moment).renderer.draw(frame := Frame.blank(COLUMNS, ROWS))
+        (PICTURES / f"{name}.svg").write_text(svg_of(frame), encoding="utf-8")
