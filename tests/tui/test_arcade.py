@@ -38,14 +38,14 @@ def test_every_key_of_a_game_fits_on_its_help(game_id):
 
 def test_home_shows_todays_state_and_the_best_score(profile):
     point_at_parasites = "choose Parasites; press escape"
-    assert "Today not played" in Played(point_at_parasites, profile=profile).text
+    assert "Daily cave: not played" in Played(point_at_parasites, profile=profile).text
     daily = "choose Daily cave; expect Daily 2026-03-14; press right; wait 2"
     Played(daily, "parasites", profile)
-    assert "Today under way" in Played("", profile=profile).text
+    assert "Daily cave: under way" in Played("", profile=profile).text
     score = Played(f"choose Continue; press p; {GIVE_UP}", profile=profile).run.status.score
     home = Played(point_at_parasites, profile=profile).text
-    assert f"Today {score} points" in home
-    assert f"Best  {score} points, level 1" in home
+    assert f"Daily cave: {score} points" in home
+    assert f"Best: {score} points, level 1" in home
     assert "Continue" not in home
 
 
@@ -102,7 +102,8 @@ def test_a_game_keeps_the_date_that_it_began_with(profile, monkeypatch):
     Played("choose Daily cave; wait 1", "parasites", profile)
     monkeypatch.setenv("GLYPHCADE_TODAY", "2026-03-15")
     Played(
-        f"expect Today not played; choose Continue; press p; expect Daily 2026-03-14; {GIVE_UP}",
+        "expect Daily cave: not played; choose Continue; press p; "
+        f"expect Daily 2026-03-14; {GIVE_UP}",
         profile=profile,
     )
     assert [score.date for score in profile.scores.history("parasites") if score.daily] == [TODAY]

@@ -59,10 +59,10 @@ def test_a_first_try_that_has_not_ended_has_no_replay(profile):
 
 def test_the_end_of_a_game_says_when_it_was_a_first_try(profile):
     words = partial(standing_words, profile)
-    assert words(give_up(begin(profile), 50)) == "First try: number 1. A new best!"
-    assert words(give_up(begin(profile), 20)) == "Number 2; the best is 50"
+    assert words(give_up(begin(profile), 50)) == "First try. A new best!"
+    assert words(give_up(begin(profile), 20)) == "A later try. Number 2; the best is 50"
     bo = rival(profile, "bo")
-    assert standing_words(bo, give_up(begin(bo), 30)) == "First try: number 2 of 2."
+    assert standing_words(bo, give_up(begin(bo), 30)) == "First try: place 2 of 2."
     assert words(give_up(begin(profile, "once-a-pawn"))) == "First try. Only a win is ranked."
 
 
@@ -71,7 +71,8 @@ def test_on_a_server_the_end_of_a_game_counts_players_and_not_games(profile):
     for player, score in ((bo, 90), (bo, 80), (bo, 70), (profile, 10)):
         give_up(begin(player), score)
     words = [standing_words(profile, give_up(begin(profile), it), True) for it in (50, 20, 99)]
-    assert words == ["Number 2; the best is 90", "Your best is still number 2.", "A new best!"]
+    places = "Number 2; the best is 90", "Your best is still number 2.", "A new best!"
+    assert words == [f"A later try. {place}" for place in places]
 
 
 def test_the_scores_command_prints_todays_first_tries_first(profile, glyphcade):

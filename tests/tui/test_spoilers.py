@@ -91,7 +91,7 @@ def test_the_safe_answer_comes_first_and_costs_nothing(profile):
 def test_giving_up_and_then_watching_leaves_no_ranked_try_and_is_asked_about_once(profile):
     replay_of(rival(profile, "bo"), ticks=90)
     played = Played(
-        f"choose Daily cave; {GIVE_UP}; expect First try: number 2 of 2; choose Scores; "
+        f"choose Daily cave; {GIVE_UP}; expect First try: place 2 of 2; choose Scores; "
         "press up enter; choose Watch anyway; expect Marks; press escape enter; expect Marks; "
         "press escape escape; choose Play again",
         "parasites",

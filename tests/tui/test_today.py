@@ -78,6 +78,28 @@ def test_a_click_on_a_task_opens_its_game():
     assert "▸ Case files" in Played(f"click {lines[row].index('Case')} {row}").text
 
 
+@pytest.mark.parametrize(
+    ("keys", "title", "item"),
+    [
+        ("tab tab tab", "Parasites", "Daily infection"),
+        ("down right", "Parasites", "Daily cave"),
+        ("down down tab left", "Parasites", "Daily infection"),
+        ("down tab tab escape", "Parasites", "New game"),
+        ("tab left down", "Parasites", "New game"),
+    ],
+)
+def test_keys_lead_to_each_task_and_back_to_the_menu(keys, title, item):
+    text = Played(f"press {keys} enter").text
+    assert f"› {title}" in text and f"▸ {item}" in text
+
+
+def test_a_later_try_says_so_in_its_result_and_its_summary(profile):
+    script = f"choose Daily cave; wait 1; {GIVE_UP}; expect First try; choose Play again; wait 1"
+    script += f"; {GIVE_UP}; expect A later try; choose Copy summary"
+    summary = Played(script, "parasites", profile).arcade.clipboard
+    assert summary.startswith("Glyphcade Parasites: cave of 2026-03-14 (a later try)\n")
+
+
 def test_a_daily_ends_with_a_summary_and_any_other_game_does_not(profile):
     begin(profile, "parasites", ago(1))
     script = f"choose Daily cave; wait 1; {GIVE_UP}; expect Streak: 2 days; choose Copy summary"
@@ -109,4 +131,4 @@ def test_a_guests_daily_shows_as_played(profile):
     setup = daily_game(load_game("parasites"), TODAY, {}, TODAY)
     Played(f"wait 1; {GIVE_UP}", replace(setup, unranked=Unranked.GUEST), profile)
     text = Played("choose Parasites; expect   played; press escape", profile=profile).text
-    assert "✓ Cave" in text and "Today played" in text
+    assert "✓ Cave" in text and "Daily cave: played" in text

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from textual.content import Content
+
 from saves.sharing import save_to_share
 from textfiles.text import BadFile
 from tui.kit.look.glyphs import printable
@@ -21,7 +23,8 @@ def copy_text(
     screen.app.copy_to_clipboard(text)
     online = screen.context.online
     asked = ASKED_OF_BROWSER if online and online.is_in_browser else ASKED
-    screen.app.push_screen(Copied(text, f"{asked} {otherwise}", None if online else file_name))
+    words = Content.assemble(otherwise, "\n\n" if otherwise else "", (asked, "$muted"))
+    screen.app.push_screen(Copied(text, words, None if online else file_name))
 
 
 def save_file(screen: ArcadeScreen, name: Path, text: str, heading: str, words: str = "") -> None:
@@ -35,7 +38,7 @@ def save_file(screen: ArcadeScreen, name: Path, text: str, heading: str, words: 
 
 
 class Copied(Note):
-    def __init__(self, text: str, words: str, file_name: Path | None) -> None:
+    def __init__(self, text: str, words: Content, file_name: Path | None) -> None:
         super().__init__("Copy", words)
         self.text, self.file_name = text, file_name
 

@@ -36,7 +36,7 @@ def _news(online: Online) -> News:
 
 class Home(Page):
     IS_FIRST_SEEN = True
-    HINTS = (*MENU_HINTS, HELP_HINT, Hint("quit", "Quit"))
+    HINTS = (*MENU_HINTS, Hint("next", "Today"), HELP_HINT, Hint("quit", "Quit"))
 
     def __init__(self, game_id: str | None = None) -> None:
         """The menu starts on `game_id`, if the player has just come from there."""
@@ -48,14 +48,14 @@ class Home(Page):
         self._facts: dict[str, list[Content]] = {}
         """The player's results in each game that the marker has been on."""
         self._unfollow: Callable[[], None] = lambda: None
-        self.menu = Menu(self._items, self._show_game)
+        self.menu = Menu(self._items, self._on_menu_move)
         self.menu.index = self.row_games.index(game_id) if game_id else 0
         self.shown = self.arcade.ui_of(self.row_games[self.menu.index])
         """No other game's UI is imported until the marker reaches it."""
         self.poster = Art(self.shown.poster)
         self.blurb = Caption(self._blurb, classes="blurb")
         self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="card")
-        self.today = TodayPanel(lambda: self.shown.info.id, self._open_task)
+        self.today = TodayPanel(lambda: self.shown.info.id, self._show_game, self._open_task)
 
     @property
     def row_games(self) -> list[str]:
@@ -75,8 +75,14 @@ class Home(Page):
         self.fetch(partial(agenda_of, self.context.profile, today()), self.today.show)
 
     def controls(self) -> Controls:
-        shared = {name: callback for name, callback in super().controls().items() if name != "back"}
-        return self.menu.controls() | shared
+        onward, leave = partial(self.today.step, +1), partial(self.today.move_to, None)
+        controls = super().controls() | self.menu.controls()
+        controls |= {"next": onward, "right": onward, "back": leave}
+        if self.today.marked:
+            backward = partial(self.today.step, -1)
+            controls |= {"up": leave, "down": leave, "left": backward, "previous": backward}
+            controls["select"] = self.today.open_marked
+        return controls
 
     def _items(self) -> Sequence[Item]:
         items = [
@@ -112,28 +118,40 @@ class Home(Page):
         about = "A guest is not ranked, and is forgotten. A name is all that an account needs."
         return Item("Choose a name", choose_name, "", about)
 
+    def _on_menu_move(self) -> None:
+        self.today.move_to(None)
+        self._show_game()
+
+    def _marked_game(self) -> str | None:
+        if self.today.marked:
+            return self.today.marked[0]
+        return next(iter(self.row_games[self.menu.index :]), None)
+
     def _show_game(self) -> None:
-        if self.menu.index < len(self.row_games):
-            self.shown = self.arcade.ui_of(self.row_games[self.menu.index])
+        self.menu.active = not self.today.marked
+        if game_id := self._marked_game():
+            self.shown = self.arcade.ui_of(game_id)
             self.poster.show(self.shown.poster)
             self._fetch_facts()
-        is_own_topic = self.menu.index >= len(self.row_games) and self.menu.current.about
+        is_own_topic = not game_id and self.menu.current.about
         self.card.border_title = self.menu.current.label if is_own_topic else self.shown.info.title
-        self.blurb.refresh()
-        self.today.refresh()
+        for widget in (self.menu, self.blurb, self.today):
+            widget.refresh()
 
     def _blurb(self) -> Content:
-        if self.menu.items and self.menu.current.about:
+        if self.menu.active and self.menu.items and self.menu.current.about:
             return Content(self.menu.current.about)
         heading = Content.styled(self.shown.tagline, "$paper")
-        if self.latest and self.menu.index == len(self.tables):
+        if self.menu.active and self.latest and self.menu.index == len(self.tables):
             heading = _fact("Suspended at", result_words(self.latest))
         return Content("\n").join((heading, *self._facts.get(self.shown.info.id, [])))
 
     def _facts_of(self, ui: GameUi) -> list[Content]:
         profile, game_id = self.context.profile, ui.info.id
         best, daily = best_words(profile, game_id), ui.today_words(profile, game_id)
-        return [_fact("Best ", best), *([_fact("Today", daily)] if daily else [])]
+        name = ui.spec.daily_names.get("")
+        label = f"Daily {name.lower()}:" if name else "Today:"
+        return [_fact("Best:", best), *([_fact(label, daily)] if daily else [])]
 
     def _fetch_facts(self) -> None:
         ui = self.shown
@@ -204,7 +222,8 @@ class Home(Page):
     def _open_scores(self) -> None:
         from tui.screens.scores import open_scores
 
-        open_scores(self, self.shown)
+        played = self.context.slot
+        open_scores(self, self.arcade.ui_of(played.run.setup.game if played else GAME_IDS[0]))
 
     def _open_settings(self) -> None:
         from tui.screens.settings import Settings

@@ -66,12 +66,14 @@ def standing_words(profile: Profile, slot: SaveSlot, by_player: bool = False) ->
     """
     daily, usual = daily_of(slot.run.setup), _place_words(profile, slot, by_player)
     own = profile.first_tries.standing(daily) if daily else None
-    if not (daily and own and own.result.uid == slot.uid and own.result.has_ended):
+    if not (daily and own and own.result.has_ended):
         return usual
+    if own.result.uid != slot.uid:
+        return usual if slot.run.unranked else f"A later try. {usual}"
     if own.rank is None:
         return f"First try. {usual}"
     players = profile.first_tries.count_players(daily)
-    place = f"First try: number {own.rank}" + (f" of {players}." if players > 1 else ".")
+    place = f"First try: place {own.rank} of {players}." if players > 1 else "First try."
     return f"{place} {NEW_BEST}" if usual == NEW_BEST else place
 
 

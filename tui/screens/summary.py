@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from games import game_info
+from games import daily_of, game_info
 from saves.sharing import file_name
 from saves.suspended import SaveSlot
 from tui.kit.widgets.menu import Item
@@ -31,16 +31,22 @@ def summary_item(
     def copy() -> None:
         is_todays = keeps_streak or is_todays_daily(setup)
         parts = (
-            f"Glyphcade {game_info(setup.game).title}: {name}",
+            f"Glyphcade {game_info(setup.game).title}: {name}{_later_try_words(slot, context)}",
             *lines(),
             games_streak(context.profile, setup.game) if is_todays else "",
             context.address_of(link or _link_to(slot, context)),
         )
         summary = "\n".join(filter(None, parts))
         path = file_name("summaries", f"{setup.game} {name}", ".txt")
-        copy_text(screen, summary, f"It is:\n\n{summary}", path)
+        copy_text(screen, summary, summary, path)
 
     return Item("Copy summary", copy)
+
+
+def _later_try_words(slot: SaveSlot, context: PlayerContext) -> str:
+    daily = daily_of(slot.run.setup)
+    first = context.profile.first_tries.at(daily) if daily else None
+    return " (a later try)" if first and first.uid != slot.uid else ""
 
 
 def _link_to(slot: SaveSlot, context: PlayerContext) -> Link:

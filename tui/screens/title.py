@@ -105,7 +105,7 @@ class TitleScreen(AnimatedPage):
             )
         return [
             *items,
-            Item("Instructions", self.show_help, after_gap=self.has_room_for_gap(len(items))),
+            Item("How to play", self.show_help, after_gap=self.has_room_for_gap(len(items))),
             Item("Scores", lambda: open_scores(self, self.ui)),
             Item("Credits", lambda: push(Credits(self.ui))),
             Item("Back", self.back),

@@ -1,11 +1,10 @@
 """The home screen's panel of what there is to do today."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from textual import events
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Offset, Region, Size
 
 from games.engine.daily import Task
 from saves.agenda import Agenda
@@ -16,54 +15,84 @@ MARKS = {"new": ("○", "$gold"), "begun": ("◐", "$gold"), "done": ("✓", "$m
 GAP = 2
 
 
-class _Placed(NamedTuple):
-    game: str
-    task: Task
-    row: int
-    columns: range
-
-
 class TodayPanel(ArcadeWidget):
-    """Lists every game's tasks, and stresses those of one game. A click opens one."""
+    """Lists every game's tasks, and stresses those of one game. One may have the marker."""
 
     def __init__(
-        self, stressed: Callable[[], str], open_task: Callable[[str, Task], object]
+        self,
+        stressed: Callable[[], str],
+        on_move: Callable[[], object],
+        open_task: Callable[[str, Task], object],
     ) -> None:
         super().__init__(classes="panel")
-        self._stressed, self._open_task = stressed, open_task
+        self._stressed, self._on_move, self._open_task = stressed, on_move, open_task
         self.border_title = "Today"
-        self._tasks: dict[str, list[Task]] = {}
+        self._tasks: list[tuple[str, Task]] = []
+        self._index: int | None = None
+
+    @property
+    def marked(self) -> tuple[str, Task] | None:
+        """The task that has the marker, after its game."""
+        return None if self._index is None else self._tasks[self._index]
+
+    @property
+    def cursor(self) -> Offset | None:
+        places = list(self._places(self.size.width))
+        return None if self._index is None else places[self._index].offset
 
     def show(self, agenda: Agenda) -> None:
-        self._tasks = agenda.tasks
+        self._tasks = [(game, task) for game, tasks in agenda.tasks.items() for task in tasks]
         self.border_subtitle = streak_words(agenda.streak.current)
         self.refresh(layout=True)
 
-    def _placed(self, width: int) -> Iterator[_Placed]:
+    def move_to(self, index: int | None) -> None:
+        """Mark a task. Past either end of the list, none is marked."""
+        index = index if index in range(len(self._tasks)) else None
+        if index != self._index:
+            self._index = index
+            self._on_move()
+
+    def step(self, steps: int) -> None:
+        """Move the marker, which comes in at the stressed game's first task."""
+        own = (at for at, (game, _) in enumerate(self._tasks) if game == self._stressed())
+        self.move_to(next(own, 0) if self._index is None else self._index + steps)
+
+    def open_marked(self) -> None:
+        if self.marked:
+            self._open_task(*self.marked)
+
+    def _places(self, width: int) -> Iterator[Region]:
         row = column = 0
-        for game, tasks in self._tasks.items():
-            for task in tasks:
-                length = len(task.name) + 2
-                if column and column + length > width:
-                    row, column = row + 1, 0
-                yield _Placed(game, task, row, range(column, column + length))
-                column += length + GAP
+        for _, task in self._tasks:
+            length = len(task.name) + 2
+            if column and column + length > width:
+                row, column = row + 1, 0
+            yield Region(column, row, length, 1)
+            column += length + GAP
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return max((it.row for it in self._placed(width)), default=0) + 1
+        return max((place.y for place in self._places(width)), default=0) + 1
 
     def render(self) -> Content:
         rows: dict[int, list[Content]] = {}
-        for game, task, row, _ in self._placed(self.size.width):
+        for at, place in enumerate(self._places(self.size.width)):
+            game, task = self._tasks[at]
             style = "bold $paper" if game == self._stressed() else "$muted"
             words = Content.assemble(MARKS[task.state], " ", (task.name, style))
-            rows.setdefault(row, []).append(words)
+            marked = words.stylize("not bold $night on $gold")
+            rows.setdefault(place.y, []).append(marked if at == self._index else words)
         return Content("\n").join(map(Content(" " * GAP).join, rows.values()))
 
-    def on_click(self, event: events.Click) -> None:
+    def _index_under(self, event: events.MouseEvent) -> int | None:
         at = event.get_content_offset(self)
-        if at is None or event.button != 1 or not self.in_front:
-            return
-        for it in self._placed(self.size.width):
-            if it.row == at.y and at.x in it.columns:
-                self._open_task(it.game, it.task)
+        places = enumerate(self._places(self.size.width) if self.in_front else ())
+        return next((index for index, it in places if at is not None and it.contains(*at)), None)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (index := self._index_under(event)) is not None:
+            self.move_to(index)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (index := self._index_under(event)) is not None:
+            self.move_to(index)
+            self.open_marked()

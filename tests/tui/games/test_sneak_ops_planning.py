@@ -58,7 +58,7 @@ def test_a_checkpoint_starts_on_the_briefing_for_one_who_cannot_pay(today, profi
 
 
 def test_the_help_explains_grades_from_the_title_too():
-    assert "Ghost takes every mark" in Played("choose Instructions; press right", "sneak-ops").text
+    assert "Ghost takes every mark" in Played("choose How to play; press right", "sneak-ops").text
 
 
 def test_a_setting_lets_the_walk_go_on(today, profile):

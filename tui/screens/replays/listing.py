@@ -18,7 +18,6 @@ from tui.screens.links import Link
 from tui.screens.listing import Listing, Row
 from tui.screens.spoilers import ask_before_watching
 
-ENDINGS = {"won": "won", "draw": "draw", "lost": ""}
 KEEPING = f"★ Each ranked best is kept for good, and so are the last {RECENT} other games."
 
 
@@ -54,7 +53,9 @@ def replay_item(screen: ArcadeScreen, replay: Replay) -> Item:
     facts = [score, replay.progress], [kind, length]
     about = "\n".join(sentence(", ".join(filter(None, line))) for line in facts if any(line))
     label = f"{'★' if replay.best else ' '} {replay.date}  {info.short_title}"
-    return Item(label, partial(watch, screen, replay.uid), ENDINGS[replay.outcome], about)
+    # A game for points always ends in a loss, which is no news.
+    ending = replay.outcome if info.counts_wins or replay.outcome != "lost" else ""
+    return Item(label, partial(watch, screen, replay.uid), ending, about)
 
 
 class Replays(Listing):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 from typing import TypeAlias
 
 from textual.app import ComposeResult
@@ -121,7 +122,8 @@ class Viewer(Page):
 
     def controls_to_explain(self) -> list[str | Hint]:
         zoom = [ZOOM_KEYS] if self.replay and self.replay.renderer.ZOOMS else []
-        return [*self._hints(), *zoom, BACK_HINT, "mute", "quit"]
+        marks = self.replay.renderer.MARKS.values() if self.replay else ()
+        return [*self._hints(), *zoom, BACK_HINT, "mute", "quit", *starmap(Hint, marks)]
 
     def perform(self, control: str) -> None:
         self._ticks_told = 0
