@@ -61,7 +61,7 @@ del os.fork, os.setsid, os.openpty
 for path in pathlib.Path().glob("[gtscm]*/**/*.py"):
     name = ".".join(path.with_suffix("").parts)
     is_driver = path.stem in ("posix", "windows")
-    exempt = "tests", "scripts.check_words", "tui.__main__", "tui.server"
+    exempt = "tests", "scripts.check_words", "scripts.tour", "tui.__main__", "tui.server"
     if not is_driver and not name.startswith(exempt):
         importlib.import_module(name)
 import tui.app, tui.cli
