@@ -329,6 +329,9 @@ class Arcade(TerminalApp, inherit_bindings=False, inherit_css=False):
     def on_resize(self, event: events.Resize) -> None:
         if len(self.screen_stack) > 1:
             self._fit_window(*event.size)
+            # A window that shrank and grew again unseen has lost cells, and Textual sees no change.
+            if event.size == self.screen.outer_size:
+                self.screen.refresh()
 
     def _fit_window(self, width: int, height: int) -> None:
         covered = isinstance(self.screen, TooSmall)

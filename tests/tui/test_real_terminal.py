@@ -263,6 +263,21 @@ def test_both_paint_paths_agree_also_after_a_dialog_and_a_resize(colors, foreign
         assert not re.search(rb"\x1b(?=\[[\d;]*m)[\[\d;]*?(?:" + foreign + rb")", terminal.output)
 
 
+def test_a_window_that_shrinks_and_grows_again_unseen_is_painted_again():
+    with Terminal([*GLYPHCADE, *PLAY]) as terminal:
+        terminal.expect("Flesh")
+        terminal.send("p")
+        terminal.expect("Paused")
+        terminal.process.send_signal(signal.SIGSTOP)
+        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        terminal.read_until_quiet(0.05)
+        terminal.resize(80, 20)
+        terminal.resize(80, 24)
+        assert "Glyphcade" not in terminal.text
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.until(lambda: "Glyphcade" in terminal.text.split("\n")[0])
+
+
 WITH_MARKS = f"""
 from tui.games.parasites.renderer import ParasitesRenderer as Renderer
 plain = Renderer.draw
