@@ -87,6 +87,12 @@ class Replays:
         query = "SELECT 1 FROM replays WHERE profile = ? AND uid = ?"
         return bool(self._database.execute(query, self._profile, uid))
 
+    def players_of(self, uid: str) -> list[str]:
+        """Name those who played a game here. A table's game has several."""
+        query = """SELECT name FROM replays JOIN profiles ON profiles.id = replays.profile
+                   WHERE uid = ? AND imported = 0"""
+        return sorted(name for (name,) in self._database.execute(query, uid))
+
     def all(self) -> list[Replay]:
         """List the replays of the games that this release has, the latest first."""
         return self._listed("SELECT about FROM replays WHERE profile = ? ORDER BY id DESC")

@@ -148,6 +148,7 @@ def come_and_go(database):
     profile.rename("renamed")
     profile.keep_within(1000)
     assert profile.replays.recording_of(f"{7:016x}")
+    assert profile.replays.players_of(f"{7:016x}")
     return profile
 
 

@@ -145,3 +145,45 @@ def test_a_link_code_from_ssh_is_typed_into_the_page(server, new_tab):
     assert tab.expect("coder ·").page.evaluate("document.cookie") == ""
     tab.send("Control+c").page.get_by_role("button", name="Play").click()
     tab.expect("coder ·")
+
+
+def test_back_closes_one_screen_at_a_time_and_then_leaves(server, new_tab):
+    tab = new_tab(server.site).open("/ladders").open().click("Espionage").expect("Guided game")
+    tab.send("?").expect("How to play").until(lambda: "Guided game" not in tab.text)
+    tab.go_back().expect("Guided game").go_back().expect("Quick match")
+    tab.until(lambda: tab.path == "/")
+    tab.go_back().page.wait_for_url("**/ladders")
+
+
+def test_back_pauses_a_game_and_then_goes_home_instead_of_round_in_a_circle(server, new_tab):
+    tab = new_tab(server.site).open("/ladders").open("/play/espionage")
+    tab.click("Guided game").expect("Assassinate").link("game")
+    tab.go_back().expect("▸ Resume")
+    with tab.page.expect_event("load"):
+        tab.go_back()
+    tab.expect("Continue").page.evaluate("history.back()")
+    tab.page.wait_for_url("**/ladders")
+
+
+def test_a_thumb_works_a_menu_by_the_keys_or_by_sliding_to_the_row(server, new_tab):
+    tab = new_tab(server.site, **PHONE).open().expect("▸ Sneak Ops")
+    tab.tap_key("down").expect("▸ Parasites").tap_key("select").expect("Daily cave")
+    tab.tap_key("help").expect("How to play").tap_key("back").tap_key("back").expect("Quick match")
+    tab.slide("Once A Pawn", "Espionage").expect("Guided game")
+
+
+def test_typing_in_a_game_covers_none_of_it(server, new_tab):
+    tab = new_tab(server.site, **PHONE).open("/play/nichimoto").tap("Play  ")
+    tab.link("game")
+    tab.page.tap("#keyboard")
+    game, field = (tab.page.locator(it).bounding_box() for it in (".xterm-screen", "#typing"))
+    assert field["x"] >= game["x"] + game["width"] - 1
+
+
+def test_the_home_screen_links_an_account_to_its_page(server, new_tab):
+    tab = new_tab(server.site).open().expect("Choose a name")
+    assert tab.page.locator("#own-page").is_hidden()
+    tab.click("Choose a name").expect("This browser").type("paige\n").expect("paige ·")
+    with tab.context.expect_page() as opened:
+        tab.page.click("#own-page")
+    opened.value.wait_for_url("**/players/paige")

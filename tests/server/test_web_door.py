@@ -35,6 +35,7 @@ def test_a_dropped_connection_comes_back_to_the_game_paused(server):
     client.drop()
     again = visitor.play(game).expect("Paused")
     assert again.link("game") == game
+    assert "Ctrl+Q" not in again.expect("Ctrl+C Save and quit").text
     visitor.play().expect("Continue").drop()
     assert "somewhere else" in again.last_words()
 
@@ -69,6 +70,25 @@ def test_a_replays_link_opens_it_but_asks_before_todays_daily(server):
     asked = visitor.play(f"/replay/{todays}").expect("Spoil this daily?")
     assert asked.choose("Watch anyway").link("replay") == f"/replay/{todays}"
     asked.drop()
+
+
+def test_a_replays_link_says_whose_it_is_and_offers_its_keys(server):
+    player, visitor = rival(server.profile, "runner"), Visitor(server)
+    player.rename("<runner>")
+    path = f"/replay/{give_up(begin(player, date=YESTERDAY)).uid}"
+    assert "<title>A replay by &lt;runner&gt;" in visitor.get(path).text
+    assert "<title>A replay ·" in visitor.get("/replay/0123").text
+    client = visitor.play(path).expect("1×").expect("<runner>")
+    until(lambda: {"left", "select"} <= {it["control"] for it in client.told("screen")[-1]["keys"]})
+    client.drop()
+
+
+def test_only_an_account_has_a_page_of_its_own(server):
+    visitor = Visitor(server)
+    assert "A guest has no page" in visitor.get("/me").text
+    visitor.sign_up("a/b c").drop()
+    own = visitor.get("/me").headers["Location"]
+    assert own == "/players/a%2Fb%20c" and "a/b c" in visitor.get(own).text
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,20 @@ class Tab(MenuKeys):
         )
         return self
 
+    def go_back(self):
+        """Press Back, once the page has returned to its own entry from any press before."""
+        self.until(lambda: self.page.evaluate("history.state"))
+        self.page.evaluate("history.back()")
+        return self
+
+    def slide(self, start, end):
+        """Put a finger down on one text, and lift it on another."""
+        touches = self.context.new_cdp_session(self.page)
+        for kind, texts in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            points = [dict(zip("xy", self.middle_of(self.find(it)), strict=True)) for it in texts]
+            touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        return self
+
     def tap_key(self, control):
         self.page.tap(f'.pad [data-control="{control}"]')
         return self

@@ -9,12 +9,14 @@ from typing import Any
 import msgspec
 
 from tui.app import Arcade
-from tui.kit.keys import WAYS, character_of
+from tui.games.registry import control_groups
+from tui.kit.keys import WAYS, Keymap, character_of, key_label
 from tui.kit.sound.speaker import Speaker
 from tui.kit.terminal import direct
 from tui.kit.widgets.footer import Hint
 from tui.online.account import KeepAccount
 from tui.screens.base import ArcadeScreen
+from tui.screens.home import Home
 from tui.screens.play.screen import PlayScreen
 
 OSC = 7700
@@ -27,8 +29,17 @@ KEY_CODES = {
     "tab": "\t",
     "escape": "\x1b[27u",  # A bare Esc is held, to see what follows.
 }
-ZOOM_KEYS = Hint("zoom_out", "−"), Hint("zoom_in", "+")
+FIXED_KEYS = [Hint(it, "") for it in (*WAYS, "select", "back")]
+"""The page has a place and a label for each of these, and for zooming."""
+ZOOM_KEYS = Hint("zoom_out", ""), Hint("zoom_in", "")
+PLAY_KEYS = Hint("hint", "Hint"), Hint("chat", "Chat")
 MENU_KEYS = Hint("next", "Tab"), Hint("chat", "Chat")
+
+
+class PageKeymap(Keymap):
+    def label(self, control: str) -> str:
+        """Name Ctrl+Q last of all, since some browsers close at it."""
+        return key_label(min(self.keys_of(control), key=lambda it: it == "ctrl+q"))
 
 
 class PageSpeaker(Speaker):
@@ -50,24 +61,25 @@ class BrowserPage:
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
         self._told: dict[str, object] = {}
+        self.keymap = PageKeymap(arcade.keymap.rebound, control_groups)
         self.speaker = PageSpeaker(
             lambda lines: self._tell("sound", lines), lambda: direct.is_backed_up(arcade)
         )
 
-    def follow_screens(self) -> None:
-        self._arcade.screen_change_signal.subscribe(self._arcade, self._describe_screen)
-        self._describe_screen()
-
-    def _describe_screen(self, _: object = None) -> None:
+    def describe_screen(self) -> None:
+        """Tell the page of the screen in front, if anything that it needs to know has changed."""
         screens = [it for it in self._arcade.screen_stack if isinstance(it, ArcadeScreen)]
-        if not screens:
+        if not (screens and screens[-1].is_mounted):
             return
+        front, online = screens[-1], self._arcade.context.online
         link = next(filter(None, (it.link for it in reversed(screens))), None)
         facts = {
             "path": link.path if link else "/",
-            "keys": list(self._keys_of(screens[-1])),
-            "takesText": screens[-1].TAKES_TEXT,
-            "offersSignIn": isinstance(screens[-1], KeepAccount),
+            "depth": sum(not isinstance(it, Home) for it in screens),
+            "keys": list(self._keys_of(front)),
+            "takesText": front.TAKES_TEXT,
+            "offersSignIn": isinstance(front, KeepAccount),
+            "offersOwnPage": isinstance(front, Home) and bool(online and not online.is_guest),
         }
         if facts != self._told:
             self._told = facts
@@ -75,18 +87,8 @@ class BrowserPage:
 
     def _keys_of(self, screen: ArcadeScreen) -> Iterator[dict[str, str]]:
         """List the on-screen keys, each with what it must type by the player's own bindings."""
-        renderer = getattr(screen, "renderer", None)
-        is_playing = isinstance(screen, PlayScreen)
-        hints = [
-            *(Hint(way, way.title()) for way in WAYS),
-            Hint("select", "Enter"),
-            Hint("back", "Esc"),
-            *(screen.ui.touch_keys if isinstance(screen, PlayScreen) else ()),
-            *(MENU_KEYS[1:] if is_playing else MENU_KEYS),
-            *(ZOOM_KEYS if renderer and renderer.ZOOMS else ()),
-        ]
         controls = screen.controls()
-        for control, label in hints:
+        for control, label in _labels_of(screen).items():
             keys = self._arcade.keymap.keys_of(control) if control in controls else ()
             if len(control) == 1:  # It is no control, but a character to type.
                 keys = (control,)
@@ -98,3 +100,11 @@ class BrowserPage:
         direct.write(
             self._arcade, f"\x1b]{OSC};{msgspec.json.encode([kind, content]).decode()}\x07"
         )
+
+
+def _labels_of(screen: ArcadeScreen) -> dict[str, str]:
+    """Choose the controls that deserve a key: a game's own choice, or else the footer's."""
+    if isinstance(screen, PlayScreen):
+        zooming = ZOOM_KEYS if screen.renderer.ZOOMS else ()
+        return dict([*screen.ui.touch_keys, *PLAY_KEYS, *FIXED_KEYS, *zooming])
+    return dict([*MENU_KEYS, *screen.footer.hints, *FIXED_KEYS, *ZOOM_KEYS])

@@ -118,13 +118,19 @@ class ArcadeInBrowser(ServedArcade):
     ) -> None:
         super().__init__(context, arguments)
         self._services, self._page = services, BrowserPage(self)
-        self.speaker = self._page.speaker
+        self.keymap, self.speaker = self._page.keymap, self._page.speaker
+        self._has_opened_link = False
 
     def on_ready(self) -> None:
         asyncio.get_running_loop().add_signal_handler(HIDDEN, self._pause)
         if (visit := self._services.visit) and visit.link:
             self.attempt(partial(open_link, self._services, self.front, visit.link))
-        self._page.follow_screens()
+        self._has_opened_link = True
+        self._page.describe_screen()
+
+    def post_display_hook(self) -> None:
+        if self._has_opened_link:  # Until then the page would be told to forget its address.
+            self._page.describe_screen()
 
     def _pause(self) -> None:
         if isinstance(self.screen, ArcadeScreen):

@@ -51,6 +51,10 @@ class Footer(ArcadeWidget):
             self._announcement = None
             self.refresh()
 
+    @property
+    def hints(self) -> Sequence[Hint]:
+        return self._hints
+
     def show_hints(self, hints: Sequence[Hint]) -> None:
         if hints != self._hints:
             self._hints = hints

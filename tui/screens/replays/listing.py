@@ -35,7 +35,8 @@ def watch(screen: ArcadeScreen, uid: str) -> None:
         return
 
     def show() -> None:
-        viewer = Viewer(recording.setup.game, opening(recording))
+        players = screen.context.profile.replays.players_of(uid) if screen.context.online else []
+        viewer = Viewer(recording.setup.game, opening(recording), ", ".join(players))
         viewer.link = Link("replay", uid)
         screen.app.push_screen(viewer)
 

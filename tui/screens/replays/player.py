@@ -7,19 +7,24 @@ from games.engine.game import Event, clock_words
 from games.engine.playback import Playback
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.chrome import chrome
+from tui.kit.look.clusters import shortened, text_width
+from tui.kit.look.glyphs import printable
 from tui.screens.context import PlayerContext
 from tui.screens.game_ui import GameUi
 
 SPEEDS = {Fraction(1, 4): "1/4×", Fraction(1, 2): "1/2×"} | {
     Fraction(it): f"{it}×" for it in (1, 2, 4, 8, 16)
 }
-LEFT_COLUMNS, RIGHT_COLUMNS = 9, 16
+LEFT_COLUMNS, RIGHT_COLUMNS, NAME_COLUMNS = 9, 16, 24
 RUN_UP_TICKS = 45
 """A jump to a mark lands this long before it, so that it is seen to happen."""
 
 
 class ReplayPlayer:
-    def __init__(self, ui: GameUi, context: PlayerContext, playback: Playback) -> None:
+    def __init__(
+        self, ui: GameUi, context: PlayerContext, playback: Playback, whose: str = ""
+    ) -> None:
+        """Show a playback. `whose` names its players, beside the timeline."""
         self.context, self.playback = context, playback
         self.renderer = ui.new_renderer(context, playback.run)
         self.marks = {
@@ -30,6 +35,7 @@ class ReplayPlayer:
         self._ticks_due = Fraction(0)
         self._ticks_on_step = 0
         self._width = 80
+        self._whose = f"  {shortened(printable(whose), NAME_COLUMNS)}" if whose else ""
 
     def tick(self) -> list[Event]:
         """Play one tick. Playback stops by itself at the end, once the last step has been shown."""
@@ -87,7 +93,7 @@ class ReplayPlayer:
         self._draw_timeline(frame.window(0, 0, frame.width, 1))
 
     def _span(self) -> int:
-        return self._width - LEFT_COLUMNS - RIGHT_COLUMNS - 1
+        return self._width - LEFT_COLUMNS - RIGHT_COLUMNS - text_width(self._whose) - 1
 
     def _draw_timeline(self, line: Frame) -> None:
         playback, colors, span = self.playback, chrome(self.context.look), self._span()
@@ -102,6 +108,7 @@ class ReplayPlayer:
         for position, (glyph, _) in self.marks.items():
             line.text(column(position), 0, glyph, colors["alarm" if glyph in "×!†" else "gold"])
         line.text(column(playback.position), 0, "●", colors["paper"])
+        line.text(LEFT_COLUMNS + span + 1, 0, self._whose, colors["paper"])
         words = clock_words if playback.run.keeps_time else str
         times = f"{words(playback.position)} / {words(playback.length)}"
         line.text(line.width - len(times) - 1, 0, times, colors["muted"])

@@ -43,12 +43,12 @@ def opening(recording: Recording) -> Opening:
 
 
 class Viewer(Page):
-    def __init__(self, game_id: str, open_it: Opening) -> None:
+    def __init__(self, game_id: str, open_it: Opening, whose: str = "") -> None:
         super().__init__(game_info(game_id).title)
         self.game_id = game_id
         self.replay: ReplayPlayer | None = None
         self.canvas = Canvas(self._draw, point=self._point, zoom=self._zoom, drag=self._scrub)
-        self._open_it = open_it
+        self._open_it, self._whose = open_it, whose
         self._ticks_told = 0
         self._opener: BackgroundTask[Playback] | None = None
         self._words = "Opening the recording…"
@@ -79,7 +79,7 @@ class Viewer(Page):
             return
         try:
             self.replay = ReplayPlayer(
-                self.arcade.ui_of(self.game_id), self.context, answer.result()
+                self.arcade.ui_of(self.game_id), self.context, answer.result(), self._whose
             )
             setup = self.replay.playback.setup
             self.tell(f"{game_info(setup.game).short_title}, {setup.date}", good=True)

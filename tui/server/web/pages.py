@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from games import GAME_IDS
 from saves.accounts import Accounts
@@ -16,11 +16,13 @@ from saves.ratings import PROVISIONAL_GAMES, Ratings, rated_games
 from tui.kit.look.glyphs import printable
 from tui.kit.today import minutes_until_tomorrow, today
 from tui.server.store import StoreThreads
-from tui.server.web.rendering import page
+from tui.server.web.rendering import page, path_of_player
+from tui.server.web.signing_in import SigningIn
 
 ROWS, RUNGS = 10, 50
 NOBODY = 0
 """The profile of one who has not come in."""
+NO_PAGE = "A guest has no page. Choose a name in the arcade, or sign in."
 
 
 class Ranking(NamedTuple):
@@ -30,8 +32,8 @@ class Ranking(NamedTuple):
 
 
 class Pages:
-    def __init__(self, store: StoreThreads) -> None:
-        self._store = store
+    def __init__(self, store: StoreThreads, signing_in: SigningIn) -> None:
+        self._store, self._signing_in = store, signing_in
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -39,6 +41,7 @@ class Pages:
             web.get("/scores/{period:month|all}", self._scores),
             web.get("/ladders", self._ladders),
             web.get("/players/{name:.+}", self._player),
+            web.get("/me", self._own_page),
         ]
 
     async def _scores(self, request: web.Request) -> web.Response:
@@ -60,6 +63,13 @@ class Pages:
             lambda database: {it: Ratings(database).ladder(it, RUNGS) for it in rated_games()}
         )
         return page("ladders", ladders=ladders, provisional_games=PROVISIONAL_GAMES)
+
+    async def _own_page(self, request: web.Request) -> web.Response:
+        """Lead to the player's page by its own address, which can be sent to others."""
+        account = (await self._signing_in.identify(request)).who.account
+        if not (player := await self._store.read(lambda it: Accounts(it).player(account))):
+            return self._signing_in.form(request.path, 403, trouble=NO_PAGE)
+        return web.Response(status=303, headers={hdrs.LOCATION: path_of_player(player.name)})
 
     async def _player(self, request: web.Request) -> web.Response:
         name = printable(request.match_info["name"])

@@ -9,6 +9,11 @@ from games import game_info
 from tui.kit.look.glyphs import printable
 from tui.screens.links import Link
 
+
+def path_of_player(name: str) -> str:
+    return f"/players/{quote(name, safe='')}"
+
+
 _templates = Environment(
     loader=PackageLoader("tui.server.web"),
     autoescape=True,
@@ -17,8 +22,8 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(game_info=game_info, Link=Link)
-_templates.filters.update(printable=printable, in_path=lambda text: quote(text, safe=""))
+_templates.globals.update(game_info=game_info, Link=Link, path_of_player=path_of_player)
+_templates.filters.update(printable=printable)
 
 
 def page(template: str, status: int = 200, **values: object) -> web.Response:

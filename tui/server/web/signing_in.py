@@ -26,9 +26,12 @@ MAKES = {"Edg": "Edge", "Firefox": "Firefox", "Chrome": "Chrome", "Safari": "Saf
 SYSTEMS = "iPhone", "iPad", "Android", "Windows", "Mac", "Linux"
 
 
-class Visitor(NamedTuple):
+class Client(NamedTuple):
+    """The browser that sent a request."""
+
     who: Identity
     browser: str
+    """Its id in the store, which is the hash of its cookie."""
     cookie: str
     """The one that it sent, if the store knows that. Otherwise a new one, which it did not pick."""
     known: Browser | None
@@ -42,36 +45,39 @@ class SigningIn:
         self.is_private = keys is not None
         self._takes_names = not (self.is_private or admission.takes_guests)
 
-    async def identify(self, request: web.Request) -> Visitor:
+    def routes(self) -> list[web.RouteDef]:
+        return [web.get("/link", self._show_form), web.post("/link", self._take_form)]
+
+    async def identify(self, request: web.Request) -> Client:
         sent = request.cookies.get(COOKIE, "")
         known = await self._store.read(lambda it: Browsers(it).find(id_of(sent))) if sent else None
         cookie = sent if known else new_cookie()
         account = known.profile if known and not known.is_visitor else None
         address, browser = self._guards.address_of(request), id_of(cookie)
         who = Identity(address, _label_of(request), account=account, browser=browser)
-        return Visitor(who, browser, cookie, known)
+        return Client(who, browser, cookie, known)
 
-    async def may_look(self, visitor: Visitor) -> bool:
+    async def may_look(self, client: Client) -> bool:
         """Where only some keys are admitted, a browser must share its account with one of them.
 
         A certificate cannot be checked again, so for that a link code lasts a day.
         """
         if not self._keys:
             return True
-        if not ((known := visitor.known) and visitor.who.account):
+        if not ((known := client.known) and client.who.account):
             return False
-        await self._admission.refuse_unwelcome(visitor.who)
+        await self._admission.refuse_unwelcome(client.who)
         own = await self._store.read(lambda database: Accounts(database).keys_of(known.profile))
         is_lately_linked = bool(own) and known.linked > time.time() - DAY
-        return self._keys.admits_any(own, visitor.who.address) or (
+        return self._keys.admits_any(own, client.who.address) or (
             is_lately_linked and self._keys.has_authority
         )
 
-    def may_play(self, visitor: Visitor) -> bool:
-        return self._admission.takes_guests or not visitor.who.is_guest
+    def may_play(self, client: Client) -> bool:
+        return self._admission.takes_guests or not client.who.is_guest
 
-    def accounts_a_day(self, visitor: Visitor) -> int:
-        return self._admission.connections.limit_for(visitor.who.address, "accounts_per_address")
+    def accounts_a_day(self, client: Client) -> int:
+        return self._admission.connections.limit_for(client.who.address, "accounts_per_address")
 
     def form(self, onward: str, status: int = 200, **said: str) -> web.Response:
         """Show the ways in. `onward` is where the browser was going."""
@@ -85,11 +91,11 @@ class SigningIn:
             said=said,
         )
 
-    async def show_form(self, request: web.Request) -> web.Response:
+    async def _show_form(self, request: web.Request) -> web.Response:
         return self.form("/")
 
-    async def take_form(self, request: web.Request) -> web.Response:
-        origin, visitor = self._guards.own_origin(request), await self.identify(request)
+    async def _take_form(self, request: web.Request) -> web.Response:
+        origin, client = self._guards.own_origin(request), await self.identify(request)
         try:
             fields = {name: str(it) for name, it in (await request.post()).items()}
         except (ValueError, LookupError):
@@ -97,9 +103,9 @@ class SigningIn:
         onward, name, code = (fields.get(it, "") for it in ("onward", "name", "code"))
         try:
             if "name" in fields and self._takes_names:
-                cookie = await self._sign_up(visitor, name)
+                cookie = await self._sign_up(client, name)
             else:
-                cookie = await self._link(visitor, code)
+                cookie = await self._link(client, code)
         except BadName as error:
             return self.form(onward, 400, name=name, trouble=f"Not that one: {error}.")
         except Refused as refusal:
@@ -108,20 +114,20 @@ class SigningIn:
         set_cookie(response, cookie, origin)
         return response
 
-    async def _sign_up(self, visitor: Visitor, name: str) -> str:
-        who, most = visitor.who, self.accounts_a_day(visitor)
+    async def _sign_up(self, client: Client, name: str) -> str:
+        who, most = client.who, self.accounts_a_day(client)
         with suppress(NoGuests):
             await self._admission.refuse_unwelcome(who)
         if who.is_guest:
             await self._store.write(
-                lambda it: Browsers(it).sign_up(visitor.browser, who.name, name, who.address, most)
+                lambda it: Browsers(it).sign_up(client.browser, who.name, name, who.address, most)
             )
-        return visitor.cookie
+        return client.cookie
 
-    async def _link(self, visitor: Visitor, code: str) -> str:
-        cookie, label = new_cookie(), visitor.who.name
+    async def _link(self, client: Client, code: str) -> str:
+        cookie, label = new_cookie(), client.who.name
         await self._store.write(
-            lambda database: Browsers(database).link(id_of(cookie), label, code, visitor.browser)
+            lambda database: Browsers(database).link(id_of(cookie), label, code, client.browser)
         )
         return cookie
 

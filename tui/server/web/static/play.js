@@ -2,6 +2,7 @@
 
 import { followCopying } from "./clipboard.js";
 import { Connection } from "./connection.js";
+import { PageHistory } from "./history.js";
 import { openScreen } from "./screen.js";
 import { Sound } from "./sound.js";
 import { Touch } from "./touch.js";
@@ -44,17 +45,23 @@ const connection = new Connection(terminal, {
     terminal.focus();
   },
   lost(failures) {
-    sound.obey("music");
+    stopPlaying();
     if (byId("notice").hidden) tell("The connection was lost. Coming back to your game…");
     if (failures >= 3) explainFailures();
   },
   ended({ words, isVisitor, comesBack }) {
-    sound.obey("music");
+    stopPlaying();
     const after = comesBack ? "This page will come back by itself." : isVisitor ? KEPT : "";
     tell(`${words || "Thanks for playing."} ${after}`, { mayPlay: !comesBack });
   },
 });
 const touch = new Touch(terminal, (keys) => connection.type(keys));
+const pageHistory = new PageHistory(() => touch.press("back"));
+
+function stopPlaying() {
+  sound.stopMusic();
+  pageHistory.standAside();
+}
 
 terminal.parser.registerOscHandler(FROM_THE_ARCADE, (message) => {
   const [kind, content] = JSON.parse(message);
@@ -62,8 +69,8 @@ terminal.parser.registerOscHandler(FROM_THE_ARCADE, (message) => {
   if (kind === "screen") {
     touch.show(content);
     byId("sign-in").hidden = !content.offersSignIn;
-    // The address is all that the page remembers: a reload or a new connection opens it again.
-    if (content.path !== location.pathname) history.replaceState(null, "", content.path);
+    byId("own-page").hidden = !content.offersOwnPage;
+    pageHistory.follow(content);
   }
   return true;
 });
@@ -75,10 +82,14 @@ byId("again").onclick = () => {
   connection.open();
 };
 byId("window").onmouseup = () => terminal.focus();
+
+// A phone that is held upright starts no game, and pauses one that it has.
 let hasOpened = false;
-(isUpright.onchange = () => {
+function followRotation() {
   page.toggle("upright", isUpright.matches);
-  if (isUpright.matches) connection.pause();
-  else if (!hasOpened) connection.open();
-  hasOpened ||= !isUpright.matches;
-})();
+  if (isUpright.matches) return connection.pause();
+  if (!hasOpened) connection.open();
+  hasOpened = true;
+}
+isUpright.onchange = followRotation;
+followRotation();

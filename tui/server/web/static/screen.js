@@ -7,7 +7,7 @@ const LEAST = { columns: 80, rows: 24 };
 const ROOMY = { columns: 128, rows: 34 }; // From here the screens have their larger layouts.
 const MOST = { columns: 300, rows: 100 };
 const SMALLEST_ROOMY_ROW = 18; // In CSS pixels.
-const BROWSERS_KEYS = /^(F5|F11|F12|Ctrl\+([lrtvw0=+-]|Tab))$/;
+const BROWSERS_KEYS = /^(F5|F11|F12|Ctrl\+([lrtvw0=+-]|Tab)|Alt\+ArrowLeft)$/;
 
 export async function openScreen(element) {
   // Glyphs are drawn once and kept, so the font must be there first.
@@ -23,7 +23,7 @@ export async function openScreen(element) {
   terminal.loadAddon(new Unicode11Addon());
   terminal.unicode.activeVersion = "11";
   terminal.attachCustomKeyEventHandler(
-    (event) => !BROWSERS_KEYS.test((event.ctrlKey ? "Ctrl+" : "") + event.key),
+    ({ ctrlKey, altKey, key }) => !BROWSERS_KEYS.test((ctrlKey ? "Ctrl+" : "") + (altKey ? "Alt+" : "") + key),
   );
   terminal.open(element);
   keepPixels(terminal._core._renderService._renderer.value);
@@ -58,6 +58,8 @@ function fit(terminal, element) {
   terminal.resize(columns, rows);
   element.style.left = `${Math.floor((width - columns * cell) / 2) / scale}px`;
   element.style.top = `${Math.floor((height - rows * cell * 2) / 2) / scale}px`;
+  document.body.style.setProperty("--first-row-top", element.style.top);
+  document.body.style.setProperty("--row", `${(2 * cell) / scale}px`);
 }
 
 // Takes the largest type that fits a cell, and spaces it out to the rest.

@@ -29,6 +29,10 @@ export class Sound {
     this.#cueMusic();
   }
 
+  stopMusic() {
+    this.obey("music");
+  }
+
   ring() {
     if (!this.#audio || !this.#volumes[1]) return;
     const [bell, now] = [new OscillatorNode(this.#audio, { frequency: 880 }), this.#audio.currentTime];

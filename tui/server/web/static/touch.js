@@ -10,6 +10,7 @@ const byId = (id) => document.getElementById(id);
 export class Touch {
   #codes = new Map();
   #takesText = false;
+  #depth = 0;
   #repeater = null;
 
   constructor(terminal, type) {
@@ -23,9 +24,14 @@ export class Touch {
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   }
 
-  // Offers the keys of the screen that has just opened.
-  show({ keys, takesText }) {
-    clearTimeout(this.#repeater);
+  // Offers the keys that the screen has now.
+  show({ keys, takesText, depth }) {
+    if (depth !== this.#depth) {
+      // A held arrow and an open keyboard were meant for the last screen.
+      clearTimeout(this.#repeater);
+      if (!takesText) byId("typing").querySelector("input").blur();
+    }
+    this.#depth = depth;
     this.#codes = new Map(keys.map(({ control, code }) => [control, code]));
     this.#takesText = takesText;
     document.body.classList.toggle("takes-text", takesText);
@@ -38,6 +44,10 @@ export class Touch {
       key.dataset.control = control;
       byId("extras").append(key);
     }
+  }
+
+  press(control) {
+    this.type(this.#codes.get(control) ?? "");
   }
 
   #followFinger(area) {
@@ -78,7 +88,7 @@ export class Touch {
 
   #followKeys() {
     const press = (key, wait) => {
-      this.type(this.#codes.get(key.dataset.control));
+      this.press(key.dataset.control);
       if (key.matches(".arrow")) this.#repeater = setTimeout(() => press(key, REPEAT_MS), wait);
     };
     const release = () => {
