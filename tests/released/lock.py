@@ -10,17 +10,25 @@ from pathlib import Path
 
 import msgspec
 
+import glyphcade
 from chunks.gauntlet import gauntlet
 from chunks.generator import GENERATORS, generate, second_training, training, tutorial
 from chunks.pars import par_seconds
 from games.espionage import GRADES
 from games.espionage.cases.generator import deal_case
+from games.once_a_pawn import puzzle_number_on
 from games.once_a_pawn.boards import generated_board
+from games.parasites.infection.organs import ORGANS
 from games.parasites.levels import cave_rows, new_level
 
 CHECKOUT = Path(__file__).parents[2]
 LOCK = Path(__file__).with_name("content.lock")
-FILES = "chunks/*/*.toml", "maps/chessboard/designed/*.toml", "games/once_a_pawn/puzzles/*.jsonl"
+FILES = (
+    "chunks/*/*.toml",
+    "maps/chessboard/designed/*.toml",
+    "games/once_a_pawn/campaign/boards/*.toml",
+    "games/once_a_pawn/puzzles/*.jsonl",
+)
 SEEDS = [*range(8), 20260314, 2**63 - 1]
 
 
@@ -65,6 +73,15 @@ def cases():
     return [deal_case(seed, grade, seed % 2 == 0) for seed in SEEDS[-3:] for grade in GRADES]
 
 
+def starts(game, **options):
+    return [glyphcade.new_run(game, seed, **options).digest() for seed in SEEDS[-3:]]
+
+
+def a_week(game, **options):
+    days = (date(2026, 3, day) for day in range(1, 8))
+    return [glyphcade.daily_run(game, day, **options).digest() for day in days]
+
+
 def hashes(checkout=CHECKOUT):
     paths = sorted(path for pattern in FILES for path in checkout.glob(pattern))
     contents = {path.relative_to(checkout).as_posix(): path.read_text("utf-8") for path in paths}
@@ -75,7 +92,12 @@ def hashes(checkout=CHECKOUT):
     contents |= {f"sneak-ops gauntlet {at}": gauntlets(at) for at in GENERATORS}
     contents |= {f"sneak-ops par {room}": seconds for room, seconds in par_seconds().items()}
     contents["once-a-pawn generator 1"], contents["parasites generator 1"] = boards(), caves()
-    contents["espionage generator 1"] = cases()
+    contents["espionage generator 1"], contents["espionage dailies"] = cases(), a_week("espionage")
+    contents["once-a-pawn developed start"] = starts("once-a-pawn", start="developed")
+    contents["once-a-pawn puzzle days"] = [puzzle_number_on(date(it, 1, 1)) for it in (2027, 2031)]
+    contents["parasites infection dailies"] = a_week("parasites", mode="infection")
+    for organ in ORGANS:
+        contents[f"parasites {organ}"] = starts("parasites", mode="infection", organ=organ)
     return {
         name: hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:32]
         for name, content in contents.items()

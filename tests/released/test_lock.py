@@ -10,7 +10,7 @@ RECEPTION = "chunks/rooms/reception.toml"
 
 @pytest.fixture
 def with_one_more_prop(tmp_path):
-    for package in ("chunks", "maps"):
+    for package in ("chunks", "maps", "games/once_a_pawn"):
         shutil.copytree(CHECKOUT / package, tmp_path / package)
     room = tmp_path / RECEPTION
     room.write_text(room.read_text().replace("#...", "#%..", 1))
