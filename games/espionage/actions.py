@@ -25,14 +25,14 @@ class Discard(NamedTuple):
     card: Card
 
 
-class Jot(NamedTuple):
+class Mark(NamedTuple):
     """A mark in the group's notebook. It takes no turn."""
 
     person: Person
     note: Note | None
 
 
-Choice: TypeAlias = Play | Discard | Jot | None
+Choice: TypeAlias = Play | Discard | Mark | None
 """A parsed action. `None` ends the turn."""
 
 _SYNONYMS = {
@@ -79,9 +79,9 @@ def _choices() -> dict[Action, Choice]:
             f"diagonal {person} down": Play("diagonal", area=crowd.falling(person)),
             f"assassinate {person}": Play("assassinate", person),
             f"bait {person}": Play("bait", person),
-            f"mark {person} suspect": Jot(person, "suspect"),
-            f"mark {person} innocent": Jot(person, "innocent"),
-            f"mark {person} none": Jot(person, None),
+            f"mark {person} suspect": Mark(person, "suspect"),
+            f"mark {person} innocent": Mark(person, "innocent"),
+            f"mark {person} none": Mark(person, None),
         }
     return choices
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from numpy.random import RandomState
 
-from games.engine.chance import Purpose, stream
+from games.engine.chance import Purpose, pick, shuffled, stream
 from games.espionage import crowd, numbers
 from games.espionage.actions import Play
 from games.espionage.crowd import CROWD, Area, Person
@@ -16,8 +16,8 @@ from games.espionage.view import is_over
 
 def deal(seed: int, spies_a_side: int, level: str, rules: int) -> State:
     chance, seats = stream(seed, Purpose.GENERATION), 2 * spies_a_side
-    deck = _shuffled([card for card, count in DECK.items() for _ in range(count)], chance)
-    spies = [Spy(CROWD[index], []) for index in chance.permutation(len(CROWD))[:seats]]
+    deck = shuffled([card for card, count in DECK.items() for _ in range(count)], chance)
+    spies = [Spy(identity, []) for identity in shuffled(CROWD, chance)[:seats]]
     state = State(
         seed=seed,
         level=level,
@@ -115,7 +115,7 @@ def _assassinate(state: State, victim: Person) -> None:
 
 def _interfere(state: State, seat: Seat) -> None:
     spy = state.spies[seat]
-    card = spy.hand[_chance(state).randint(len(spy.hand))]
+    card = pick(spy.hand, _chance(state))
     _give_up_card(state, spy, card)
     _note(state, "interfere", other=seat, card=card)
 
@@ -123,7 +123,7 @@ def _interfere(state: State, seat: Seat) -> None:
 def _change_identity(state: State) -> None:
     taken = [*state.dead, *(spy.identity for spy in state.spies)]
     civilians = [person for person in CROWD if person not in taken]
-    state.spy.identity = civilians[_chance(state).randint(len(civilians))]
+    state.spy.identity = pick(civilians, _chance(state))
     _note(state, "change", person=state.spy.identity)
 
 
@@ -131,7 +131,7 @@ def _draw(state: State, spy: Spy, cards: int) -> None:
     """Draw cards for a spy. The deck outnumbers what all hands can hold, so one is always there."""
     for _ in range(cards):
         if not state.deck:
-            state.deck, state.discards = _shuffled(state.discards, _chance(state)), []
+            state.deck, state.discards = shuffled(state.discards, _chance(state)), []
         spy.hand.append(state.deck.pop())
     spy.hand.sort(key=list(DECK).index)
 
@@ -139,10 +139,6 @@ def _draw(state: State, spy: Spy, cards: int) -> None:
 def _give_up_card(state: State, spy: Spy, card: Card) -> None:
     spy.hand.remove(card)
     state.discards.append(card)
-
-
-def _shuffled(cards: list[Card], chance: RandomState) -> list[Card]:
-    return [cards[index] for index in chance.permutation(len(cards))]
 
 
 def _chance(state: State) -> RandomState:

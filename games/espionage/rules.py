@@ -16,7 +16,7 @@ from games.engine.game import (
 )
 from games.engine.versions import VersionedGame
 from games.espionage import HINT, INFO, TAKE_OVERS, informer, options
-from games.espionage.actions import Discard, Jot, parse
+from games.espionage.actions import Discard, Mark, parse
 from games.espionage.cases import rules as cases
 from games.espionage.cases.observation import observation_of_case
 from games.espionage.cases.state import CaseState, CaseView
@@ -70,7 +70,7 @@ class Espionage(VersionedGame[State | CaseState, View | CaseView]):
             state.hinted = True
             return []
         choice = parse(action)
-        if isinstance(choice, Jot):
+        if isinstance(choice, Mark):
             notes = state.notes[group_of(seat)]
             notes.pop(choice.person, None)
             if choice.note:

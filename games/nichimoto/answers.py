@@ -9,7 +9,7 @@ from games.nichimoto import pinyin
 from games.nichimoto.items import without_accents
 from games.nichimoto.romaji import romaji_of, without_macrons
 
-_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BETWEEN_SENSES = re.compile(r"(?:[;、・]|(?<!\d)[,/]|[,/](?!\d))(?![^(]*\))")
 _LEADING_WORD = re.compile(r"^(?:to|an?|the) +(?=\w)")
@@ -35,7 +35,7 @@ def spellings_of(readings: tuple[str, ...], tones: bool) -> tuple[str, ...]:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().translate(_TO_HIRAGANA)
+    return unicodedata.normalize("NFKC", text).casefold().translate(TO_HIRAGANA)
 
 
 def _phrases(reading: str) -> Iterator[str]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from games.engine.chance import shuffled
 from games.nichimoto import numbers
-from games.nichimoto.dealing import by_need, chance_of, shuffled
+from games.nichimoto.dealing import by_need, chance_of
 from games.nichimoto.deck import Card
 from games.nichimoto.items import first_apart
 from games.nichimoto.state import Level, Offer, Question, Room

@@ -1,12 +1,11 @@
 """Which symbols are offered, and which wrong answers stand beside them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable
 
 from numpy.random import RandomState
 
-from games.engine.chance import Purpose, stream
+from games.engine.chance import Purpose, shuffled, stream
 from games.nichimoto import numbers
 from games.nichimoto.deck import Card
 from games.nichimoto.items import clash, first_apart, most_apart
@@ -14,16 +13,10 @@ from games.nichimoto.state import Level, Offer, Room
 from maps.floors import walks_from
 from maps.grid import Direction
 
-Some = TypeVar("Some")
-
 
 def chance_of(level: Level) -> RandomState:
     level.occasions += 1
     return stream(level.seed, Purpose.RULES, level.occasions)
-
-
-def shuffled(things: Sequence[Some], chance: RandomState) -> list[Some]:
-    return [things[index] for index in chance.permutation(len(things))]
 
 
 def met(level: Level) -> list[Card]:

@@ -1,8 +1,9 @@
 """The End of Level game."""
 
+from games.engine.chance import shuffled
 from games.engine.game import Event, IllegalAction
 from games.nichimoto import numbers
-from games.nichimoto.dealing import by_need, chance_of, shuffled, unlike
+from games.nichimoto.dealing import by_need, chance_of, unlike
 from games.nichimoto.events import Matched, Missed, Unlocked
 from games.nichimoto.state import Answer, Door, Level
 

@@ -3,9 +3,8 @@
 import numpy as np
 from numpy.random import RandomState
 
-from games.engine.chance import Purpose, stream
+from games.engine.chance import Purpose, shuffled, stream
 from games.nichimoto import numbers
-from games.nichimoto.dealing import shuffled
 from games.nichimoto.state import Jewel, Level, Room
 from maps.floors import take_out, tiles_of, walks_from
 from maps.grid import Mask, Point

@@ -8,13 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from games.nichimoto import SCRIPTS, SHIPPED_SETS, WORDS_OF
+from games.nichimoto.answers import TO_HIRAGANA
 from games.nichimoto.charsets import FOLDER, parse_item, shipped_set
 from games.nichimoto.items import Item
 
 NOTE_COLUMNS, NOTE_LINES = 38, 2
 """The cells that every mnemonic and every note on a sound fits, wrapped at its spaces."""
 KANA_MARKS = {"\u3099": "two ticks", "\u309a": "a small ring"}
-AS_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ン") + 1)}
 
 
 class Notes(Struct, frozen=True):
@@ -91,7 +91,7 @@ def _kana_sound(kana: str, readings: dict[str, str]) -> str:
     plain, *mark = list(unicodedata.normalize("NFD", kana))
     if mark:
         return f"{plain} with {KANA_MARKS[mark[0]]}: {readings[plain]} becomes {readings[kana]}."
-    return _notes_file("hiragana").sounds[kana.translate(AS_HIRAGANA)]
+    return _notes_file("hiragana").sounds[kana.translate(TO_HIRAGANA)]
 
 
 def _mnemonic(symbol: str, script: str) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from games.engine.chance import shuffled
 from games.engine.game import Event, IllegalAction
 from games.nichimoto import corridor, dealing
-from games.nichimoto.dealing import chance_of, shuffled
+from games.nichimoto.dealing import chance_of
 from games.nichimoto.events import (
     Collected,
     JewelsMoved,

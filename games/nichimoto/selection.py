@@ -2,10 +2,10 @@
 
 import datetime
 from collections.abc import Iterable
-from random import Random
 
 from msgspec.structs import asdict, replace
 
+from games.engine.chance import Purpose, shuffled, stream
 from games.nichimoto import numbers
 from games.nichimoto.charsets import Charset
 from games.nichimoto.deck import MOST_CARDS, Card
@@ -81,9 +81,9 @@ def drill_deck(charset: Charset, learner: Learner, today: datetime.date) -> list
 
 def placement_deck(charset: Charset, level: int, today: datetime.date) -> list[Card]:
     """Sample each lesson from the level's own onwards. Another day takes another sample."""
-    chance = Random(today.toordinal())
+    chance = stream(today.toordinal(), Purpose.GENERATION)
     lessons = charset.lessons[level - 1 :][:MOST_LESSONS_TESTED]
-    samples = [chance.sample(it, min(len(it), ASKED_A_LESSON)) for it in lessons]
+    samples = [shuffled(it, chance)[:ASKED_A_LESSON] for it in lessons]
     asked = {item: number for number, sample in enumerate(samples, 1) for item in sample}
     return [Card(**asdict(it), lesson=asked.get(it, 0)) for it in _playable([*asked], charset)]
 

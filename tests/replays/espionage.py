@@ -83,10 +83,9 @@ def by_mouse(**chosen):
         lines.append(f"click {region.x + 3} {region.y + down + 1}")
 
     def click_spy(view, seat):
-        rows = [row.seats for row in rows_of(view, layout.spies.height - 2, view.seat)]
-        y = next(at for at, seats in enumerate(rows) if seat in seats)
-        x = rows[y].index(seat) * layout.text_width // len(rows[y])
-        click(layout.spies.translate((x, y)))
+        rows = rows_of(view, layout.spies.height - 2, view.seat)
+        y = next(at for at, row in enumerate(rows) if seat in row.seats)
+        click(layout.spies.translate((rows[y].column_of(seat), y)))
 
     def note(view, action):
         choice, hand = parse(action), view.spies[view.seat].hand
@@ -125,7 +124,7 @@ def two_people():
     return lines + ENDING
 
 
-TODAYS_CASE = ["choose Espionage", "choose Case files", "choose Today's case", "wait 75"]
+TODAYS_CASE = ["choose Espionage", "choose Daily case", "wait 75"]
 CASE_CLOSED = ["choose Accuse", "wait 1.1", "expect Solved in 1:15, with 1 search."]
 
 

@@ -15,7 +15,7 @@ from tests.server.test_together import ESPIONAGE
 from tests.server.test_web_accounts import confirm
 from tests.support.dailies import YESTERDAY, begin, give_up, rival
 from tests.support.ssh import Server, new_key, until
-from tests.support.terminal import CTRL_Q, ENTER
+from tests.support.terminal import CTRL_Q
 from tests.support.web import WEB, Visitor
 from tui.games.espionage.cast import called
 from tui.kit.sound.sheets import sheet_of
@@ -135,8 +135,8 @@ def test_an_invitation_seats_one_and_shows_the_next_no_secret(server):
 
 
 def test_a_summary_ends_with_the_address_of_its_replay(server):
-    client = server.client(new_key(), "sharer", "espionage").expect("Credits").choose("Case files")
-    client.expect("Today").send(ENTER).expect("p Pause").send("p").expect("▸ Resume")
+    client = server.client(new_key(), "sharer", "espionage").expect("Credits").choose("Daily case")
+    client.expect("p Pause").send("p").expect("▸ Resume")
     confirm(client.choose("Give up")).expect("Copy").choose("Copy summary")
     path = until(lambda: re.search(rf"{SITE}(/replay/\w{{16}})", client.text))[1]
     until(lambda: server.profile.replays.text_of(path.removeprefix("/replay/")))

@@ -40,7 +40,7 @@ def test_espionage(name, compare):
     assert compare(script, size, profile, settings)
 
 
-CASE = f"{TITLE}; choose Case files; choose Today's case"
+CASE = f"{TITLE}; choose Daily case"
 NOTING = f"{CASE}; wait 42; press down down g n down n"
 MARKING = f"{NOTING}; press left enter right enter enter right space f enter up"
 CLOSED = f"{CASE}; press p; choose Give up; choose Give up"

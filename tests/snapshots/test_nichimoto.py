@@ -51,7 +51,7 @@ def recap():
 SCREENS = {
     "title": (first_map, TITLE, SMALL, {}),
     "progress": (first_map, f"{TITLE}; choose Progress", SMALL, {}),
-    "picture": (first_map, f"{TITLE}; choose Pictures", SMALL, {}),
+    "picture": (first_map, f"{TITLE}; choose More; choose Pictures", SMALL, {}),
     "restart": (first_map, f"{TITLE}; choose Restart", SMALL, {}),
     "pause": (first_map, "choose Continue", SMALL, {}),
     "map": (first_map, PLAY, SMALL, {}),

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 
 ARMENIAN = "աբգդեզէըթժիլխծկհձղճմյնշո"
 SMALL, LARGE = (80, 24), (140, 45)
-PAGE = "choose Nichimoto Sorcerer's Cat; choose Your sets"
+PAGE = "choose Nichimoto Sorcerer's Cat; choose More; choose Your sets"
 WORDS = "No,Hanzi,Pinyin,English 1,马,mǎ,horse 2,鱼,yú,fish 3,鸟,,bird 4,猫,māo,cat 5,山,shān,hill"
 WORDS += " 6,长,cháng,long 7,长,zhǎng,grow"
 UNCLEAR = "马,馬,horse,mǎ 鱼,魚,fish,yú 鸟,鳥,bird,niǎo 山,山,hill,shān"

@@ -18,7 +18,7 @@ SCREENS = {
     "page_replays": ("choose Scores; choose The whole arcade; press enter enter tab", SMALL),
     "moving": ("choose Settings; choose Account; choose Export or import", SMALL),
     "sending_a_set": (
-        "choose Nichimoto Sorcerer's Cat; choose Your sets; choose Send a file",
+        "choose Nichimoto Sorcerer's Cat; choose More; choose Your sets; choose Send a file",
         SMALL,
     ),
 }

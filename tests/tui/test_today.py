@@ -75,7 +75,7 @@ def test_the_home_screen_marks_each_task(profile):
 def test_a_click_on_a_task_opens_its_game():
     lines = Played("").text.split("\n")
     row = next(at for at, line in enumerate(lines) if "○ Case" in line)
-    assert "▸ Case files" in Played(f"click {lines[row].index('Case')} {row}").text
+    assert "▸ Daily case" in Played(f"click {lines[row].index('Case')} {row}").text
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,7 @@ TURN_CONTROLS = {
     "type": Control("Type a move", ("colon",)),
     "chat": Control("Chat, at a table", ("slash",)),
 }
+HINT_CONTROLS = {"hint": Control("Hint", ("v",), yields=True)}
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 DIAGONALS = {"up_left": (-1, -1), "up_right": (1, -1), "down_left": (-1, 1), "down_right": (1, 1)}
 
@@ -225,9 +226,11 @@ class Keymap:
 
     def _refuse_clash(self, name: str, keys: Sequence[str], is_stored: bool = False) -> None:
         rivals = dict(COMMON_CONTROLS)
-        for _, controls in self._groups():
-            if name in controls or name in COMMON_CONTROLS:
-                rivals |= controls
+        groups = [it for _, it in self._groups() if name in it or name in COMMON_CONTROLS]
+        if is_stored and name in HINT_CONTROLS:
+            del groups[1:]  # Its keys may have been chosen when only the first game had hints.
+        for controls in groups:
+            rivals |= controls
         del rivals[name]
         if name in COMMON_CONTROLS:
             rivals = {

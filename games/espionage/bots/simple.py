@@ -1,10 +1,8 @@
 """The bots that keep no odds: one plays anything, and two cross people off."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from numpy.random import RandomState
 
+from games.engine.chance import pick
 from games.engine.game import Action
 from games.espionage import crowd
 from games.espionage.actions import END
@@ -14,8 +12,6 @@ from games.espionage.legality import hand_of, legal_actions, legal_plays, why_no
 from games.espionage.numbers import SEARCHES, Card
 from games.espionage.seats import group_of
 from games.espionage.view import View
-
-Option = TypeVar("Option")
 
 EASY_MEMORY = 2
 """How many clues the easy bot can keep in its head."""
@@ -35,10 +31,6 @@ FIRST_TO_GO: tuple[Card, ...] = (
     "block",
     "assassinate",
 )
-
-
-def pick(options: Sequence[Option], chance: RandomState) -> Option:
-    return options[chance.randint(len(options))]
 
 
 def at_random(view: View, chance: RandomState) -> Action:

@@ -1,23 +1,22 @@
 """Dealing a case: a crowd, its spies, and a dossier that is proved to lead to them alone.
 
-A seed's case never changes once it is released, since recordings are made of it.
+A seed's case never changes once it is released, since recordings are made of it. It rests on the
+order of every table here and in `clues.py`, and on the steps that `solver.py` takes.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, permutations, product
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from numpy.random import RandomState
 
-from games.engine.chance import Purpose, stream
+from games.engine.chance import Purpose, pick, shuffled, stream
 from games.espionage.cases.answers import Answer, AnswerSet, answers_of
 from games.espionage.cases.clues import RELATIONS, WAYS, Case, Clue, Grade, described_by, holds
 from games.espionage.cases.solver import Method, Solver, Step
 from games.espionage.cases.suspects import GARMENTS, SIDE, SUSPECTS, Outfits
-
-Option = TypeVar("Option")
 
 
 class Recipe(NamedTuple):
@@ -58,14 +57,17 @@ SUBJECTS: dict[str, list[tuple[int, ...]]] = {
     "in line": list(product(SUSPECTS)),
 }
 """All that each kind of clue can be about."""
-ABOUT_FACES = frozenset([*list(SUBJECTS)[:8], "dressed alike", "share a garment"])
+ABOUT_FACES = (
+    *("wears", "lacks", "both", "either", "but not", "garments", "next to wearer"),
+    *("neighbour wearing", "dressed alike", "share a garment"),
+)
 COUNTS = {
     2: ((0,), (1,), (2,), (1, 2), (0, 1), (0, 2)),
     3: ((0,), (1,), (2,), (3,), (1, 2, 3), (0, 1), (2, 3)),
 }
 SUBJECTS_OF_A_KIND = 6
 FEWEST_DESCRIBED, MOST_DESCRIBED = 3, 19
-LEAST_SHARE, MOST_SHARE = 0.1, 0.8
+LEAST_PERCENT, MOST_PERCENT = 10, 80
 """The share of all answers that a clue may allow, so that none settles too much or too little."""
 MOST_OF_A_KIND, LEAST_ABOUT_FACES = 2, 2
 CHANGES_A_CROWD = 60
@@ -83,24 +85,16 @@ class Candidate(NamedTuple):
 def deal_case(seed: int, grade: Grade, is_daily: bool = False) -> tuple[Case, Answer]:
     """Deal a case and its answer. A daily has chance of its own, so that no seed rehearses it."""
     chance = stream(seed, Purpose.GENERATION, 2 * list(RECIPES).index(grade) + is_daily + 1)
-    recipe = _pick(RECIPES[grade], chance)
+    recipe = pick(RECIPES[grade], chance)
     while True:
         draft = _Draft(grade, recipe, chance)
         if case := draft.finished():
             return case, draft.answer
 
 
-def _pick(options: Sequence[Option], chance: RandomState) -> Option:
-    return options[chance.randint(len(options))]
-
-
-def _shuffled(options: Sequence[Option], chance: RandomState) -> list[Option]:
-    return [options[at] for at in chance.permutation(len(options))]
-
-
 def _dress(chance: RandomState) -> Outfits:
     """Put each garment on about half of the crowd."""
-    wearers = {it: _shuffled(SUSPECTS, chance)[: chance.randint(10, 14)] for it in GARMENTS}
+    wearers = {it: shuffled(SUSPECTS, chance)[: chance.randint(10, 14)] for it in GARMENTS}
     return tuple(tuple(it for it in GARMENTS if who in wearers[it]) for who in SUSPECTS)
 
 
@@ -110,11 +104,11 @@ class _Draft:
     def __init__(self, grade: Grade, recipe: Recipe, chance: RandomState) -> None:
         self.grade, self.recipe, self.chance = grade, recipe, chance
         self.answers = answers_of(recipe.spies)
-        self.outfits, self.answer = _dress(chance), _pick(self.answers.listed, chance)
+        self.outfits, self.answer = _dress(chance), pick(self.answers.listed, chance)
         self.pools: dict[bool, list[Candidate]] = {True: [], False: []}
         for candidate in self._candidates():
             self.pools[holds(candidate.clue, self.outfits, self.answer)].append(candidate)
-        self.truths = _shuffled([at >= recipe.lies for at in range(recipe.clues)], chance)
+        self.truths = shuffled([at >= recipe.lies for at in range(recipe.clues)], chance)
         self.title = int(chance.randint(TITLES))
 
     def _candidates(self) -> Iterator[Candidate]:
@@ -126,16 +120,17 @@ class _Draft:
             if self.recipe.spies == 2 or kind not in ABOUT_FACES
         ]
         for kind, subjects in SUBJECTS.items():
-            for about in _shuffled(subjects, self.chance)[:SUBJECTS_OF_A_KIND]:
+            for about in shuffled(subjects, self.chance)[:SUBJECTS_OF_A_KIND]:
                 described = described_by(Clue(kind, about, ()), self.outfits)
                 if FEWEST_DESCRIBED <= len(described) <= MOST_DESCRIBED:
                     # A clue about all the others would be about the same thing.
                     people = min(described, sorted({*SUSPECTS} - {*described}))
-                    for counts in _shuffled(COUNTS[self.recipe.spies], self.chance)[:3]:
+                    for counts in shuffled(COUNTS[self.recipe.spies], self.chance)[:3]:
                         clues.append((Clue(kind, about, counts), people))
+        every = len(self.answers.listed)
         for clue, subject in clues:
             allowed = self.answers.allowed_by(clue, self.outfits)
-            if LEAST_SHARE <= allowed.bit_count() / len(self.answers.listed) <= MOST_SHARE:
+            if LEAST_PERCENT * every <= 100 * allowed.bit_count() <= MOST_PERCENT * every:
                 yield Candidate(clue, allowed, subject)
 
     def finished(self) -> Case | None:
@@ -154,9 +149,9 @@ class _Draft:
         return None
 
     def _fitting(self, others: list[Candidate], truth: bool) -> Iterator[Candidate]:
-        """Yield, in any order, the clues that would keep the dossier varied."""
+        """Yield, in random order, the clues that would keep the dossier varied."""
         subjects, kinds = [it.subject for it in others], Counter(it.clue.kind for it in others)
-        for it in _shuffled(self.pools[truth], self.chance):
+        for it in shuffled(self.pools[truth], self.chance):
             if kinds[it.clue.kind] < MOST_OF_A_KIND and it.subject not in subjects:
                 yield it
 

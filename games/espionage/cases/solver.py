@@ -1,7 +1,8 @@
 """Solving a case as a person would: by short steps, each certain, the simplest first.
 
 A step uses at most three clues, with what is marked so far. No step supposes one thing and then
-another, so a case that this solves needs no guess.
+another, so a case that this solves needs no guess. The generator keeps or drops a dossier by these
+steps, so a change to them would change released cases.
 """
 
 from collections.abc import Iterator, Sequence

@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 import glyphcade as api
+from games import open_run
 from games.engine.codec import copy_of, fingerprint
 from games.engine.game import BadOption, IllegalAction
+from games.engine.setups import daily_game
 from games.espionage import GRADES
 from games.espionage.cases.clues import RELATIONS, Clue, described_by
 from games.espionage.cases.explaining import hint, verdict, walk_through
@@ -71,6 +73,12 @@ def test_each_grade_needs_reasoning_that_the_one_before_does_not(seed):
 def test_the_generator_deals_what_it_always_has():
     dealt = [deal_case(seed, grade) for seed in range(6) for grade in GRADES]
     assert fingerprint(dealt) == "8707c97d9b21cee6"
+
+
+def test_each_day_of_a_week_has_the_case_that_it_always_has():
+    days = [TODAY - datetime.timedelta(it) for it in range(7)]
+    states = [open_run(daily_game(GAME, day, {}, TODAY)).state for day in days]
+    assert fingerprint([(it.case, it.answer) for it in states]) == "a7a839e64cb98c39"
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_a_player_can_offer_nothing_and_their_own_set_hides_one_of_its_name(pupi
 @pytest.mark.slow
 @pytest.mark.exhaustive
 def test_a_player_can_play_it_but_not_remove_it(pupil):
-    script = "choose Your sets; choose week-1; expect Offered to everyone"
+    script = "choose More; choose Your sets; choose week-1; expect Offered to everyone"
     assert "Remove" not in Played(script, "nichimoto", pupil, online=True).text
     played = Played(f"{script}; choose Play", "nichimoto", pupil, online=True)
     assert played.run.setup.options["set"] == "week-1"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.espionage import GRADES
@@ -42,6 +44,15 @@ def test_an_accusation_needs_just_the_spies_marked_and_is_asked_first():
     assert not game.run.over
 
 
+def test_an_accusation_that_a_search_has_ruled_out_says_so():
+    run = new_run("espionage", 0, case="easy")
+    row = next(it for it in range(5) if all(who // 5 != it for who in run.state.answer))
+    one, other = NAMES[5 * row], NAMES[run.state.answer[0]]
+    typed = f"type :row {row + 1}; press enter; type :mark {one} {other} spy; press enter"
+    words = played(f"expect ██ hat ██ glasses ██ scarf; {typed}; press !").text.replace("│", " ")
+    assert re.search(rf"though.*cleared\b.*{one}\.", words, re.DOTALL)
+
+
 def test_a_hint_explains_a_step_and_lights_whom_it_clears():
     game = played("press v; expect Hint: apply a clue; expect Unranked: hint used; press c")
     assert list(game.run.view().marked("cleared")) == walk_through(game.run.view().case)[0].suspects
@@ -82,9 +93,9 @@ def test_every_clue_is_in_sight_in_play_and_no_step_is_cut_off(grade, seeds):
             screen = ui_of("espionage").new_play_screen(
                 LocalMatch(arcade.context.profile.suspended.begin(run))
             )
-            desk, clues = screen.desk, range(len(run.view().case.clues))
+            player, clues = screen.player, range(len(run.view().case.clues))
             selections = [("dossier", it, None) for it in (None, *clues)]
-            for desk.focus, desk.clue, desk.aiming in (
+            for player.focus, player.clue, player.aiming in (
                 *selections,
                 ("crowd", 0, None),
                 ("crowd", 0, "column"),

@@ -9,7 +9,7 @@ from tests.support.playing import Played, new_arcade, new_run
 from tests.support.spies import let_bots_play, play, seated
 from tui.games.espionage.cast import cast
 from tui.games.espionage.log import logged, missed
-from tui.games.registry import ui_of
+from tui.games.registry import find_bad_keys, ui_of
 from tui.kit.canvas.frame import Frame
 from tui.kit.terminal.internals import screen_lines, settle
 from tui.screens.match import LocalMatch
@@ -135,9 +135,27 @@ def test_the_debrief_shows_the_lies_and_only_then_the_seed():
     game = resumed(
         run, "type :kill 36; press enter; wait 1.1; expect Black wins; choose Debrief; press tab"
     )
-    assert "A lie: it found a" in game.text
+    assert "False: it was only a" in game.text
     assert f"Seed {run.setup.seed}" in game.lines[0]
     assert "(B)" in game.text
+
+
+def test_the_debrief_says_who_was_in_each_search():
+    run = seated("1 row column assassinate", "36 disguise")
+    play(run, "row 6", "end", "disguise", "end", "column 6")
+    ending = "type :kill 36; press enter; wait 1.1; choose Debrief"
+    steps = "expect Step 1 of; expect True: Spy 2 was there.; press enter enter"
+    game = resumed(run, f"{ending}; {steps}", size=(140, 45))
+    assert "False: Spy 2 was there, in Disguise." in game.text
+    assert "false Unfounded" in game.text
+
+
+def test_the_list_of_spies_names_the_enemies_and_takes_a_click_on_one():
+    game = resumed(seated(*SPIES), "expect Enemies S2 S4; expect holds Change; expect your danger")
+    assert "▸S1 Ada 1" in game.text
+    x = game.lines[5].index("S4")
+    game = resumed(seated(*SPIES), f"click 38 20; hover {x} 5; expect 4 holds 1 card; click {x} 5")
+    assert (deeds(game)[0].kind, deeds(game)[0].other) == ("interfere", 3)
 
 
 def test_the_guided_game():
@@ -146,6 +164,30 @@ def test_the_guided_game():
         "espionage",
     )
     assert game.run.unranked == "guided game"
+
+
+def test_the_guide_comes_back_when_the_pointer_goes_from_a_face_to_its_panel():
+    resumed(seated(*SPIES, guide="on"), "hover 20 8; expect Opal 15; hover 65 9; expect Guide")
+
+
+def test_the_guide_says_what_an_answer_means_and_when_to_hide():
+    run = seated("8 row change", "36 row column", guide="on")
+    resumed(run.copy(), "type :row 1; press enter; expect No enemy is there.")
+    play(run, "row 1", "end", "row 2", "column 2")
+    resumed(run, "expect Your danger is rising")
+
+
+def test_a_refusal_out_of_turn_goes_when_the_turn_comes_round():
+    run, arcade = seated("1 row", "36 row"), new_arcade()
+    play(run, "end")
+    with arcade._context():
+        screen = ui_of("espionage").new_play_screen(
+            LocalMatch(arcade.context.profile.suspended.begin(run))
+        )
+        screen.perform("end_turn")
+        assert screen.footer._notice == "It is spy 2's turn."
+        screen.show(run.act("end", 1))
+    assert not screen.footer._notice
 
 
 def test_a_players_own_death_is_told_and_ends_a_skip():
@@ -193,6 +235,11 @@ def test_a_hint_gives_its_reason_aims_the_card_and_unranks():
 def test_a_player_is_asked_before_a_hint_unranks_their_game():
     game = resumed(seated(*SPIES), "press v; expect Use Hint?; choose Cancel", by_hand=True)
     assert game.run.unranked is None
+
+
+def test_a_key_that_0_1_0_let_a_hint_have_is_still_taken_though_espionage_uses_it():
+    assert find_bad_keys({"hint": ["o"]}) is None
+    assert find_bad_keys({"flip": ["o"]}) == ("flip", "o is already used for Show the odds")
 
 
 def test_new_game_commands_the_team_but_not_under_a_key_script():

@@ -46,7 +46,9 @@ def with_zoo():
 
 
 def test_a_pasted_list_is_imported_from_the_title_and_chosen():
-    script = f"choose Your sets; {PASTE}; expect 4 cards; choose Import; expect Imported"
+    script = (
+        f"choose More; choose Your sets; {PASTE}; expect 4 cards; choose Import; expect Imported"
+    )
     game = Played(f"{script}; choose Back; expect List-1", "nichimoto")
     assert sets_of(game.profile) == {"list-1": ANIMALS}
 

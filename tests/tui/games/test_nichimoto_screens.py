@@ -107,7 +107,8 @@ def test_restart_shows_from_level_two_asks_first_and_keeps_the_set_and_what_was_
     game = Played(
         f"{to_restart}; choose Restart; expect level 1; expect Hiragana", "nichimoto", profile
     )
-    assert "Pictures" not in game.text
+    assert "Restart" not in game.text
+    assert "Pictures" not in Played("choose More; expect Drill", "nichimoto", profile).text
     assert len(LearningStore(profile).learner("hiragana").memories) == 10
 
 
@@ -224,6 +225,50 @@ def test_enter_after_a_typed_card_skips_no_card(profile):
     assert Played(script, "nichimoto", profile).run.state.cards[0].symbol == "え"
 
 
+@pytest.mark.parametrize("late", ["press enter", "press space", "click 40 12"])
+@pytest.mark.parametrize("leaving", ["wait 3.5", "press enter", "click 40 12"])
+def test_input_meant_for_the_map_skips_no_card(leaving, late):
+    script = f"{leaving}; {late}; expect Type “a”; wait 1; {late}; expect Type “i”; {late}"
+    game = Played(script, new_run("nichimoto", course="on").setup, by_hand=True)
+    assert game.run.state.cards[0].symbol == "う"
+
+
+def on_the_map(stop):
+    run = new_run("nichimoto", course="on")
+    run.state.stop, run.state.unmet = stop, []
+    return run
+
+
+@pytest.mark.parametrize(("stop", "late"), [(1, "press x"), (3, "press enter"), (3, "click 40 6")])
+@pytest.mark.parametrize(("seconds", "answers"), [(3.2, 0), (4.1, 1)])
+def test_input_meant_for_the_map_answers_nothing(profile, stop, late, seconds, answers):
+    game = resumed(f"wait {seconds}; {late}", on_the_map(stop), profile, by_hand=True)
+    assert len(game.run.state.answers) == answers
+
+
+def test_a_key_meant_for_a_room_that_ran_out_of_time_is_no_miss_in_the_next(profile):
+    run = unhinted(1, 1, 1)
+    run.state.room.bar.left = 1
+    game = resumed("wait 2.6; press x", run, profile, by_hand=True)
+    assert (game.run.state.wait, game.run.state.answers) == (0, [])
+
+
+def test_enter_after_an_arrow_chooses_at_the_door_at_once(profile):
+    game = resumed("press x right enter", on_the_map(3), profile, by_hand=True)
+    assert game.run.state.door.chosen == [1]
+
+
+def test_a_key_script_is_never_too_soon():
+    game = Played("wait 3; press enter", new_run("nichimoto", course="on").setup)
+    assert game.run.state.cards[0].symbol == "い"
+
+
+def test_the_title_has_seven_items_of_its_own(profile):
+    clear_next_level(profile)
+    labels = [line[4:].split()[0] for line in Played("", "nichimoto", profile).lines[8:15]]
+    assert labels == ["Play", "Set", "Difficulty", "Review", "Progress", "More", "Restart"]
+
+
 def test_the_rest_of_a_typed_card_and_its_space_skip_no_card():
     readings = {"立": "stand; stand up", "上": "above", "山": "mountain", "川": "river"}
     deck = [{"symbol": it, "reading": reading, "new": True} for it, reading in readings.items()]
@@ -250,6 +295,11 @@ def test_review_plays_what_is_due_and_then_leads_on(profile):
     Played(f"{script}; choose Title screen; expect none due", "nichimoto", profile)
 
 
+def test_review_says_when_something_will_be_due(profile):
+    day = LearningStore(with_learned(profile, 1, 0)).learner("hiragana").memories["あ"].due
+    Played(f"choose Review; expect Nothing is due until {day:%a} {day.day}", "nichimoto", profile)
+
+
 def test_play_leads_to_a_review_while_the_pile_is_large_but_not_under_a_key_script(profile):
     with_learned(profile, 40)
     by_hand = Played("expect review first; choose Play", "nichimoto", profile, by_hand=True)
@@ -267,7 +317,8 @@ def test_the_last_lesson_of_letters_leads_on_to_words(profile):
         learner.cleared = len(shipped_set("greek").lessons)
     host = SimpleNamespace(context=new_arcade(profile=profile).context)
     assert what_next(host, "greek")[0] == "On to words"
-    game = Played("choose Stage; expect Words; choose Play", "nichimoto", profile)
+    script = "choose More; choose Stage; expect Words; choose Back"
+    game = Played(f"{script}; expect Hiragana words; choose Play", "nichimoto", profile)
     assert game.run.setup.options["set"] == "hiragana-words"
 
 

@@ -25,26 +25,20 @@ SHORT_NAMES: dict[Card, str] = {
     "interfere": "Interfere",
     "change": "Change",
 }
+CARD_INKS: dict[Card, str] = {"assassinate": "print-red", **dict.fromkeys(SEARCHES, "print-teal")}
 SHORTEST_NAMES: dict[Card, str] = {"diagonal": "Diag", "interfere": "Intf", "disguise": "Disg"}
 
 
 @lru_cache(maxsize=128)
 def card_cells(card: Card, stock: str, width: int, height: int, look: Look) -> Cells:
     """Draw a card. `stock` is its paper's ink: gold if chosen, and dull if it cannot be played."""
-    ink = (
-        "print-teal"
-        if card in SEARCHES
-        else "print-red"
-        if card == "assassinate"
-        else "print-violet"
-    )
     names = CARD_NAMES[card], SHORT_NAMES.get(card), SHORTEST_NAMES.get(card)
     room = width - 2 if look.depth == "none" else width
     name = next(it for it in names if it and len(it) <= room)
     return _card(
         DESIGNS[card],
         name=name,
-        ink="print" if stock == "stock-dull" else ink,
+        ink="print" if stock == "stock-dull" else CARD_INKS.get(card, "print-violet"),
         stock=stock,
         width=width,
         height=height,
@@ -72,8 +66,8 @@ def _card(
     outlined = look.depth == "none" and stock != "gold"
     frame.fill(palette["night" if outlined else stock])
     top = (height - len(design)) // 2
-    for y in range(height):
-        if outlined:
+    if outlined:
+        for y in range(height):
             frame.text(0, y, "│" + " " * (width - 2) + "│", palette[ink])
     if height > len(design) + 2:
         edge = "─" if outlined else "" if look.plain else "▀"

@@ -25,6 +25,6 @@ def draw_curtain(frame: Frame, group: str, spy: str, key: str, look: Look) -> No
     )
     frame.centred(
         rows + 3,
-        f"When the other group has looked away, press {key} or click that.",
+        f"When the other group has looked away, press {key} or that button.",
         palette["paper"],
     )

@@ -19,12 +19,15 @@ from tui.kit.keys import Controls
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import BACK_HINT, Page
 
+ABOUT = "Step through the game with nothing hidden, and see where every spy stood."
+KEY = "▲ this step   † a spy killed   ~ a new identity   ! a false answer ({} in all)"
+
 
 class Debrief(Page):
     HINTS = (
-        Hint("up down", "Deed"),
+        Hint("up down", "Step"),
         Hint("left right", "Turn"),
-        Hint("next", "Next lie"),
+        Hint("next", "Next false answer"),
         BACK_HINT,
     )
 
@@ -49,6 +52,7 @@ class Debrief(Page):
             "down": partial(self._step, +1),
             "left": partial(self._skip_turn, -1),
             "right": partial(self._skip_turn, +1),
+            "select": partial(self._step, +1),
             "next": self._next_lie,
         }
         return own | super().controls()
@@ -65,7 +69,7 @@ class Debrief(Page):
         if lies := [at for at in self.lines if self.view.record[at].lie]:
             self._go(next((at for at in lies if at > self.index), lies[0]))
         else:
-            self.tell("Every clue in this game was true.", good=True)
+            self.tell("Every search in this game got a true answer.", good=True)
 
     def _go(self, index: int) -> None:
         self.index = index
@@ -86,12 +90,9 @@ class Debrief(Page):
         layout = self.layout_now = Layout(frame.width, frame.height, len(self.view.spies))
         then = at_the_time_of(self.view, self.index)
         baits = {at: Face(at, remarks=(("(B)", "mint"),)) for spy in then.spies for at in spy.baits}
-        truth = (
-            words.LIES[deed.lie] if deed.lie else "" if deed.notice is None else "That was true."
-        )
-        message = scene.Message(
-            f"Turn {deed.turn}", words.in_full(deed, self.people), deed.notice, truth
-        )
+        title = f"Step {self.lines.index(self.index) + 1} of {len(self.lines)}"
+        truth = words.about_truth(then, deed)
+        message = scene.Message(title, words.in_full(deed, self.people), deed.notice, truth)
         layout.make_room(len(message.lines(layout.text_width)))
         moment = scene.Scene(
             view=then,
@@ -109,26 +110,21 @@ class Debrief(Page):
 
     def _draw_timeline(self, frame: Frame) -> None:
         palette, record, middle = inks(self.context.look), self.view.record, frame.height // 2 - 1
+        frame.centred(middle - 1, ABOUT, palette["paper"])
         frame.text(0, middle, "─" * frame.width, palette["faded"])
-        for place, index in sorted(
-            enumerate(self.lines), key=lambda it: bool(_sign(record[it[1]]))
-        ):
-            x, ally = (
-                (2 * place + 1) * frame.width // (2 * len(self.lines)),
-                words.is_ally(self.view, record[index].seat),
-            )
-            frame.text(x, middle, _sign(record[index]) or "·", palette["mint" if ally else "alarm"])
+        # Where deeds share a cell, one with a sign is drawn last.
+        for place, index in sorted(enumerate(self.lines), key=lambda it: _sign(record[it[1]])):
+            x = (2 * place + 1) * frame.width // (2 * len(self.lines))
+            ink = "mint" if words.is_ally(self.view, record[index].seat) else "alarm"
+            frame.text(x, middle, _sign(record[index]) or "·", palette[ink])
             if index == self.index:
                 frame.text(x, middle + 1, "▲", palette["gold"])
-        lies = sum(bool(deed.lie) for deed in record)
-        frame.centred(
-            middle + 2,
-            f"† a spy killed   ~ a new identity   ! a lie ({lies} in all)",
-            palette["muted"],
-        )
+        frame.centred(middle + 2, KEY.format(sum(bool(it.lie) for it in record)), palette["muted"])
 
 
 def _sign(deed: Deed) -> str:
     if deed.kind == "assassinate" and deed.other is not None:
         return "†"
-    return "!" if deed.lie else "~" if deed.kind == "change" else ""
+    if deed.kind == "change":
+        return "~"
+    return "!" if deed.lie else ""

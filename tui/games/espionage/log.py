@@ -57,11 +57,9 @@ def log_lines(
     lines: list[Line] = []
     for row in shown:
         deed = view.record[row[0]]
-        lead = (
-            f"{deed.turn:>3} {words.spy_name(deed.seat)} "
-            if width >= WIDE
-            else f"S{deed.seat + 1} "
-        )
+        lead = f"{words.spy_label(deed.seat)} "
+        if width >= WIDE:
+            lead = f"{deed.turn:>3} {words.spy_name(deed.seat)} "
         if len(row) > 1:
             rest = _whole_turn(view, row)
         else:
@@ -80,13 +78,20 @@ def _one_deed(
 ) -> Line:
     deed, verdicts, ink = view.record[index], [""], "mint"
     text = words.in_brief(deed)
-    if deed.notice is not None:
-        doubt = "!" if deed.lie else caveat(clue) if clue else ""
+    if deed.lie:
+        verdicts, ink = [f"false {words.answer(bool(deed.notice))}", "false"], "gold"
+    elif deed.notice is not None:
+        doubt = caveat(clue) if clue else ""
         verdicts = [words.answer(deed.notice) + doubt, ("!" if deed.notice else "×") + doubt]
         spent = clue and (clue.stale or clue.explained)
         ink = "muted" if spent else "alarm" if deed.notice else "mint"
+    elif deed.kind == "assassinate" and deed.other is not None:
+        verdicts, ink = (
+            [f"{words.spy_name(deed.other)}!", f"{words.spy_label(deed.other)}!"],
+            "alarm",
+        )
     elif covered := covered_by(view, index):
-        who = "you" if covered == list(people) else "S" + "+".join(str(it + 1) for it in covered)
+        who = "you" if covered == list(people) else "+".join(map(words.spy_label, covered))
         verdicts, ink = [f"covered {who}", f"on {who}", "on us"], "logo-2"
     verdict = next((it for it in verdicts if len(text + it) < width), verdicts[-1])
     text = text.ljust(width - len(verdict))

@@ -19,12 +19,12 @@ from tui.games.espionage import words
 from tui.games.espionage.asking import ask_before_hint
 from tui.games.espionage.curtain import on_button
 from tui.games.espionage.debrief import Debrief
-from tui.games.espionage.fallen import Fallen
-from tui.games.espionage.hints import hints_for
+from tui.games.espionage.footers import footer_for
 from tui.games.espionage.player_view import PlayerView
 from tui.games.espionage.renderer import EspionageRenderer
 from tui.games.espionage.seating import Seating
 from tui.games.espionage.selection import UNAIMED, Selection
+from tui.games.espionage.take_over import TakeOverDialog
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls, steering
 from tui.kit.widgets.footer import Hint
@@ -37,6 +37,8 @@ from tui.screens.play.turns import TurnScreen
 
 DEED_TICKS = TICKS_PER_SECOND * 8 // 5
 DISCARD_TICKS = TICKS_PER_SECOND * 2 // 3
+LINGERING = 2
+"""How many times as long a player's own death shows for, and each deed of the guided game."""
 NEXT_NOTE = {None: "suspect", "suspect": "innocent", "innocent": "none"}
 
 
@@ -59,7 +61,7 @@ class Play(TurnScreen[View]):
         return Canvas(self.renderer.draw, point=self.point, zoom=self.zoom, hover=self.hover)
 
     def hints(self) -> Sequence[Hint]:
-        return self.offered(hints_for(self.seating, self.selection))
+        return self.offered(footer_for(self.seating, self.selection))
 
     def _draw_curtain(self) -> None:
         self.seating.draw_curtain(for_a_moment_at_least=not self.context.scripted)
@@ -80,7 +82,7 @@ class Play(TurnScreen[View]):
             "end_turn": partial(self._do, END),
             "odds": self._toggle_odds,
             "danger": self._toggle_danger,
-            "advice": partial(self._do, HINT),
+            "hint": partial(self._do, HINT),
             "take_over": self._offer_take_over,
             "back": self._put_down,
         }
@@ -98,6 +100,7 @@ class Play(TurnScreen[View]):
             self._show_deed(deeds[0], first_new)
             if deeds[-1].kind == "begin" and seating.may_act:
                 self.selection.slot = 0
+                self.tell("")  # It may say that it is another spy's turn.
             is_own_death = deeds[0].kind == "assassinate" and deeds[0].other in seating.people
             if is_own_death and self._asks_the_dead:
                 self._offer_take_over(words.in_full(deeds[0], seating.people))
@@ -111,7 +114,9 @@ class Play(TurnScreen[View]):
         if offers := self.seating.take_overs():
             living = (it for it in self.seating.people if self.seating.view.spies[it].alive)
             skip = None if list(living) else self._skip
-            self.open_aside(Fallen(news, self.seating.view, list(offers), self._take_over, skip))
+            self.open_aside(
+                TakeOverDialog(news, self.seating.view, list(offers), self._take_over, skip)
+            )
 
     def _take_over(self, seat: Seat) -> None:
         if (dead := self.seating.take_overs().get(seat)) is None:
@@ -147,11 +152,11 @@ class Play(TurnScreen[View]):
         if deed.seat in here:
             self.selection.put_down()
         if deed.kind != "begin":
-            ticks = DISCARD_TICKS if deed.kind == "discard" else DEED_TICKS * (1 + is_own_death)
-            self.player_view.latest, self.player_view.ticks_left = (
-                place,
-                0 if self._skipping else ticks,
-            )
+            ticks = DISCARD_TICKS if deed.kind == "discard" else DEED_TICKS
+            if is_own_death or self.player_view.guided:
+                ticks *= LINGERING
+            self.player_view.latest = place
+            self.player_view.ticks_left = 0 if self._skipping else ticks
         if seating.may_act and (seating.view.phase != "play" or not self.player_view.ticks_left):
             self.player_view.latest = None
         # After an answer to study, the player says when to hand over.
@@ -318,7 +323,8 @@ class Play(TurnScreen[View]):
         winner = words.group_name(view, 1 - view.loser)
         banner = winner if self.seating.is_contested else ("Lost", "Won")[view.loser != view.group]
         if (seat := self.run.given_up_by) is not None:
-            who = self.match.names.get(seat) or words.spy_name(seat)
+            is_own = seat in self.seating.people and not self.seating.is_contested
+            who = self.match.names.get(seat) or ("You" if is_own else words.spy_name(seat))
             how = self.match.forfeit or f"{who} gave up."
         else:
             kill = next(deed for deed in reversed(view.record) if deed.kind == "assassinate")

@@ -29,7 +29,7 @@ class PlayerView:
         self.advice: Action | None = None
         """What a hint has suggested, until something is played."""
         self.is_catching_up = True
-        """Whether the player has yet to move a finger this turn, so the news may take all room."""
+        """Whether the player has yet to press a key this turn, so the news may take all room."""
         self.latest: int | None = None
         """The place in the record of the deed that is being shown."""
         self.ticks_left = 0
@@ -54,7 +54,7 @@ class PlayerView:
             faces = notebook_faces(view, seating.notebook, seating.people, self.shows_odds)
         message, news = self._message(), self._news()
         self.layout.make_room(len(message.lines(self.layout.text_width)))
-        is_recap = self._wants_recap() and len(news) > self.layout.log_rows
+        is_recap = not self.guided and len(news) > self.layout.log_rows
         if is_recap:
             self.layout.make_room(None)
         self._log = log.log_window(view, self.layout.log_rows, selection.scroll, news)
@@ -74,7 +74,7 @@ class PlayerView:
             aimed_at=selection.victim if selection.held == "interfere" else None,
             hand=seating.hand,
             stocks=self.stocks(),
-            epitaph="You have been killed. Your group fights on." if is_dead else "",
+            banner="You have been killed. Your group fights on." if is_dead else "",
             viewer="their view" if self.shows_danger and not view.over else "",
             people=seating.people,
             holder=seating.viewer,
@@ -83,18 +83,13 @@ class PlayerView:
         )
 
     def _news(self) -> list[int]:
-        """List what the player has missed, if it is their turn and they are not reading back."""
-        seating = self.seating
-        is_due = seating.may_act and self.selection.focus != "log"
-        return log.missed(seating.view, seating.own_group) if is_due else []
-
-    def _wants_recap(self) -> bool:
-        view, selection = self.seating.view, self.selection
-        is_fresh = view.record[-1].kind == "begin" and self._deed_shown() is None
-        is_idle = selection.focus == "hand" and not (selection.held or self.advice)
-        return (
-            self.is_catching_up and is_fresh and is_idle and not (self.guided or self.shows_danger)
-        )
+        """List what the player has missed, from the start of their turn until they move on."""
+        seating, selection = self.seating, self.selection
+        is_fresh = seating.view.record[-1].kind == "begin" and self._deed_shown() is None
+        is_busy = selection.focus != "hand" or selection.held or self.advice or self.shows_danger
+        if seating.may_act and self.is_catching_up and is_fresh and not is_busy:
+            return log.missed(seating.view, seating.own_group)
+        return []
 
     def _advised_area(self) -> Area:
         view, play = self.seating.view, self.advice and parse(self.advice)
@@ -112,14 +107,15 @@ class PlayerView:
         if (index := self._deed_shown()) is not None:
             message = prompts.about_deed(view, notebook, exposure, index, self.seating.people)
             if self.guided and self.seating.may_act and message.gen is not None:
-                return message._replace(after=guidance(view, self.seating.notebook, keymap))
+                lesson = guidance(view, notebook, exposure, keymap)
+                return message._replace(after=f"{message.after} {lesson}")
             return message
         if self.shows_danger and not (view.over or selection.held):
             return prompts.about_danger(view, exposure, self.seating.viewer, selection.pointed)
         if self.advice and selection.focus == "hand":
             return prompts.about_advice(view, notebook, exposure, self.advice)
         if selection.focus == "crowd" and not selection.held:
-            return prompts.about_person(view, self.seating.notebook, selection.cursor)
+            return prompts.about_person(view, notebook, selection.cursor)
         if not self.seating.may_act:
             if self.seating.awaits_other_group:
                 return Message("Informer", "Hand over when you are done.")
@@ -127,9 +123,9 @@ class PlayerView:
                 "Informer",
                 "The game is over." if view.over else f"{words.spy_name(view.seat)} is thinking.",
             )
-        message = prompts.about_turn(view, selection, self.seating.notebook, keymap)
+        message = prompts.about_turn(view, selection, notebook, keymap)
         if self.guided and view.phase == "play" and not selection.held:
-            return Message("Guide", guidance(view, notebook, keymap), after=message.text)
+            return Message("Guide", guidance(view, notebook, exposure, keymap), after=message.text)
         is_first_look = all(it.seat != view.seat or it.kind == "begin" for it in view.record)
         me, group = view.spies[view.seat].identity or 1, words.group_name(view, view.group or 0)
         is_exposed = view.phase == "play" and exposure.level(me) >= IN_DANGER
@@ -163,9 +159,8 @@ class PlayerView:
         if not inside.contains(*cell):
             return None
         rows = roster.rows_of(self.seating.view, inside.height, self.seating.viewer)
-        for seats, _ in rows[cell.y - inside.y :]:
-            return seats[min((cell.x - inside.x) // (inside.width // len(seats)), len(seats) - 1)]
-        return None
+        x, y = cell - inside.offset
+        return rows[y].seat_at(x) if y < len(rows) else None
 
     def follow_pointer(self, cell: Offset) -> None:
         selection, layout, spies = self.selection, self.layout, self.seating.view.spies
@@ -184,3 +179,5 @@ class PlayerView:
             selection.focus, selection.line = "log", rows[0][0] if rows else None
         elif (seat := self.spy_under(cell)) is not None and (who := spies[seat].identity):
             selection.focus, selection.cursor, selection.line = "crowd", who, None
+        elif layout.informer.contains(*cell):
+            selection.put_down()

@@ -12,6 +12,7 @@ from games.espionage.odds import Odds, membership
 from games.espionage.seats import Seat
 from games.espionage.state import Deed
 from games.espionage.view import View
+from textfiles.text import counted
 from tui.games.espionage import words
 from tui.games.espionage.cast import called, character
 from tui.games.espionage.exposure import Exposure
@@ -51,49 +52,43 @@ def about_danger(view: View, exposure: Exposure, viewer: Seat, person: Person | 
 
 
 def about_advice(view: View, notebook: Notebook, exposure: Exposure, action: Action) -> Message:
-    """Say what a hint suggests, and why, in the figures that the screen shows."""
-    choice, me = parse(action), view.spies[view.seat].identity or 1
-    if isinstance(choice, Discard):
-        name = words.CARD_NAMES[choice.card]
-        return Message("Hint", f"Discard {name}.", after="It is the card that you will miss least.")
-    if not isinstance(choice, Play):
-        return Message("Hint", "End your turn.", after="Your cards will be worth more later.")
-    own_odds = words.percent(exposure.chance(me))
-    if choice.card in SEARCHES:
-        area = choice.area or around(me)
-        odds = Odds.after(view.record, view.group or 0).chances_of_notice(membership(area)[None])
-        where = words.area_name(Deed(0, 0, choice.card, area))
-        why = "nobody sees where" if choice.card == "around" else "no search of yours tells more"
-        what, why = (
-            f"Search {where}.",
-            f"A Notice is {words.percent(odds[1][0])} likely, and {why}.",
-        )
-    elif choice.card == "assassinate" and choice.target:
-        chance = words.percent(notebook.entries[choice.target].chance)
-        what, why = (
-            f"Assassinate {called(choice.target)}.",
-            f"At odds of {chance}, nobody is likelier.",
-        )
-    elif choice.card == "change":
-        what, why = (
-            "Change identity.",
-            f"Their odds on you may be {own_odds}. This undoes their work.",
-        )
-    elif choice.card == "disguise":
-        what, why = "Put on a Disguise.", "It hides you, and puts their next clues in doubt."
-    elif choice.card == "bait" and choice.target:
-        what, why = (
-            f"Lay a Bait on {called(choice.target)}.",
-            "They may search there, and be led astray.",
-        )
-    else:
-        seat = choice.target or 0
-        held = words.count_of_cards(view.spies[seat].cards)
-        what, why = (
-            f"Interfere with {words.spy_name(seat)}.",
-            f"With {held}, they will feel the loss.",
-        )
+    what, why = _advice_and_reason(view, notebook, exposure, action)
     return Message("Hint", what, after=why)
+
+
+def _advice_and_reason(
+    view: View, notebook: Notebook, exposure: Exposure, action: Action
+) -> tuple[str, str]:
+    """Say what a hint suggests, and why, in the figures that the screen shows."""
+    me = view.spies[view.seat].identity or 1
+    match parse(action):
+        case Discard(card):
+            return f"Discard {words.CARD_NAMES[card]}.", "It is the card that you will miss least."
+        case Play(card, _, area) if card in SEARCHES:
+            area = area or around(me)
+            odds = Odds.after(view.record, view.group or 0).chances_of_notice(
+                membership(area)[None]
+            )
+            where, notice = words.area_name(Deed(0, 0, card, area)), words.percent(odds[1][0])
+            why = "nobody sees where" if card == "around" else "no search of yours tells more"
+            return f"Search {where}.", f"A Notice is {notice} likely, and {why}."
+        case Play("assassinate", int(victim)):
+            chance = words.percent(notebook.entries[victim].chance)
+            return f"Assassinate {called(victim)}.", f"At odds of {chance}, nobody is likelier."
+        case Play("change"):
+            chance = words.percent(exposure.chance(me))
+            return "Change identity.", f"Their odds on you may be {chance}. This undoes their work."
+        case Play("disguise"):
+            return "Put on a Disguise.", "It hides you, and puts their next clues in doubt."
+        case Play("bait", int(place)):
+            return f"Lay a Bait on {called(place)}.", "They may search there, and be led astray."
+        case Play("interfere", int(seat)):
+            held = counted(view.spies[seat].cards, "card")
+            return (
+                f"Interfere with {words.spy_name(seat)}.",
+                f"With {held}, they will feel the loss.",
+            )
+    return "End your turn.", "Your cards will be worth more later."
 
 
 def about_person(view: View, notebook: Notebook, person: Person) -> Message:
@@ -106,7 +101,7 @@ def about_person(view: View, notebook: Notebook, person: Person) -> Message:
         )
     if seat is not None:
         held = hand_in_words(view.spies[seat].hand or (), width=99)
-        return Message(title, f"{words.spy_name(seat)}, of your group.", after=held)
+        return Message(title, f"{words.spy_name(seat)}, of your group.", after=f"Holds {held}.")
     return Message(
         title, f"{role} {words.about_entry(entry)}", after=f"Odds {words.percent(entry.chance)}"
     )
@@ -122,12 +117,16 @@ def about_turn(view: View, selection: Selection, notebook: Notebook, keymap: Key
         )
         return Message("Discard", f"You may keep {limits}. Choose a card to lose.")
     if card := selection.held:
-        how = f"{select} or a click plays it."
-        if card == "diagonal":
-            how = f"{keymap.label('flip')}, or a click on the card, turns it."
-        elif card == "interfere":
-            how = "Choose the spy in the list."
-        elif card not in UNAIMED and card not in SEARCHES:
+        if card == "interfere":
+            held = counted(view.spies[selection.victim].cards, "card")
+            how = f"{words.spy_name(selection.victim)} holds {held}. Pick a spy above."
+        elif card in UNAIMED:
+            how = f"Press {select}, or pick the card again."
+        elif card == "diagonal":
+            how = f"To turn it, press {keymap.label('flip')} or pick the card again."
+        elif card in SEARCHES:
+            how = f"Aim and press {select}, or pick a face."
+        else:
             chance = notebook.entries[selection.cursor].chance
             how = f"{called(selection.cursor)}: odds {words.percent(chance)}"
         name = "Collect clues" if card in SEARCHES else words.CARD_NAMES[card]

@@ -87,7 +87,7 @@ class EspionageRenderer(Renderer[View]):
         if run.setup.unranked == Unranked.SHARED_TABLE:  # A recording does not say who sat where.
             names = dict.fromkeys(range(len(view.spies)), "")
         deed = view.record[max(log.logged(view), default=0)]
-        lie = words.LIES.get(deed.lie, "")
+        lie = words.about_truth(view, deed) if deed.lie else ""
         message = Message("Informer", words.in_full(deed, ()), deed.notice, lie)
         layout.make_room(len(message.lines(layout.text_width)))
         holder = view.seat if seat is None else seat

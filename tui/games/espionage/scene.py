@@ -25,6 +25,7 @@ from tui.kit.look.clusters import wrapped
 from tui.kit.look.depth import Look
 
 NOTES = {"suspect": ("★", "gold"), "innocent": ("ok", "mint")}
+GAUGE_KEY = " ■■·· is your danger "
 
 
 class Message(NamedTuple):
@@ -66,7 +67,7 @@ class Scene(NamedTuple):
     hand: Sequence[Card] = ()
     stocks: Sequence[str] = ()
     """An ink for each card and, if there is to be one, for the button."""
-    epitaph: str = ""
+    banner: str = ""
     people: Sequence[Seat] = ()
     """The seats that are played at this keyboard."""
     holder: Seat | None = None
@@ -110,7 +111,7 @@ def known_faces(view: View, people: Sequence[Seat]) -> dict[Person, Face]:
         if who := spy.identity:
             ally = words.is_ally(view, seat)
             is_acting = seat in people and seat == view.seat and spy.alive and not view.over
-            label = "YOU" if list(people) == [seat] or is_acting else f"S{seat + 1}"
+            label = "YOU" if list(people) == [seat] or is_acting else words.spy_label(seat)
             state = "†" if not spy.alive else "(D)" if spy.disguised else ""
             remarks = (
                 (label, "paper" if spy.alive else "mint" if ally else "alarm"),
@@ -161,8 +162,16 @@ def draw_scene(frame: Frame, layout: Layout, scene: Scene, look: Look) -> None:
     _draw_crowd(frame, layout, scene, look)
     rows = roster.rows_of(view, layout.spies.height - 2, scene.holder)
     spies = roster.roster_lines(view, rows, width, scene.names, scene.exposure, scene.aimed_at)
-    viewer = scene.viewer or words.group_name(view, view.group or 0)
-    draw_panel(frame.window(*layout.spies), f"Turn {view.turn} · {viewer}", spies, look)
+    whose = "" if view.over else "your side" if words.is_ally(view, view.seat) else "the enemy"
+    title = " · ".join(filter(None, (f"Turn {view.turn}", scene.viewer or whose)))
+    draw_panel(frame.window(*layout.spies), title, spies, look)
+    if scene.exposure:
+        frame.text(
+            layout.spies.right - len(GAUGE_KEY) - 2,
+            layout.spies.bottom - 1,
+            GAUGE_KEY,
+            inks(look)["muted"],
+        )
     if layout.informer:
         draw_panel(
             frame.window(*layout.informer), message.title, message.lines(width), look, "gold"
@@ -178,6 +187,6 @@ def draw_scene(frame: Frame, layout: Layout, scene: Scene, look: Look) -> None:
         frame.place_cursor(*layout.slots(len(scene.hand))[scene.stocks.index("gold")].offset)
     elif scene.chosen is not None and (scene.chosen,) in scene.log:
         frame.place_cursor(layout.log.x + 2, layout.log.y + 1 + scene.log.index((scene.chosen,)))
-    if scene.epitaph:
+    if scene.banner:
         hand = frame.window(*layout.hand)
-        hand.centred(hand.height // 2, scene.epitaph, chrome(look)["alarm"])
+        hand.centred(hand.height // 2, scene.banner, chrome(look)["alarm"])

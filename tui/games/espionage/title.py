@@ -13,7 +13,7 @@ from games.espionage import INFO, LEVELS, EspionageSettings
 from games.espionage.crowd import CROWD
 from games.espionage.options import DEFAULTS
 from games.espionage.rules import GAME
-from tui.games.espionage.cases.menu import CaseFiles
+from tui.games.espionage.cases.menu import CaseFiles, open_day
 from tui.games.espionage.cases.standing import result_today
 from tui.games.espionage.faces import LARGE_TILE, Face, cells_of
 from tui.games.espionage.inks import inks
@@ -21,7 +21,7 @@ from tui.games.espionage.ui import SPY_COUNTS
 from tui.kit.canvas.frame import Frame
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
-from tui.kit.widgets.menu import Item, cycling
+from tui.kit.widgets.menu import Item, Menu, cycling
 from tui.screens.base import panel
 from tui.screens.dialogs import Form
 from tui.screens.title import TitleScreen
@@ -31,12 +31,18 @@ GUIDED_SEED = 136
 TICKS_A_SEARCH = 30
 ORIGINAL_TITLE = "间谍行动"
 COMMANDS = {"team": "The whole team", "spy": "One spy"}
-BOTS = {
-    "random": "They play any card, anywhere.",
-    "easy": "They remember only their last two clues.",
-    "normal": "They cross people off, and believe every clue.",
-    "hard": "They keep the odds, allow for lies, and notice when you close in.",
-    "master": "They bluff, and read where you are from where you search.",
+ABOUT_BOTS = {
+    "random": "play any card, anywhere.",
+    "easy": "remember only their last two clues.",
+    "normal": "cross people off, and believe every clue.",
+    "hard": "keep the odds, allow for lies, and notice when you close in.",
+    "master": "bluff, and read where you are from where you search.",
+}
+ABOUT_ROWS = {
+    "Spies a side": "A group wins by killing all of the other's spies.",
+    "People playing": "They take turns at this keyboard, and bots play the other spies.",
+    "They play": "Opponents hand the screen over between their turns.",
+    "You command": "Play each spy of your group in turn, or one with bots for teammates.",
 }
 
 
@@ -56,8 +62,15 @@ class Title(TitleScreen):
             Item("Guided game", self._play_guided),
             [Item("New game", lambda: self.app.push_screen(NewGame()))],
         )
-        today_at = result_today(self.context.profile)
-        return [*games, Item("Case files", lambda: self.app.push_screen(CaseFiles()), today_at)]
+        return [
+            *games,
+            Item(
+                "Daily case",
+                lambda: open_day(self.arcade, today()),
+                result_today(self.context.profile),
+            ),
+            Item("Case files", lambda: self.app.push_screen(CaseFiles())),
+        ]
 
     def _play_guided(self) -> None:
         options = {"spies": 1, "level": "easy", "guide": "on"}
@@ -73,9 +86,8 @@ class Title(TitleScreen):
         frame.fill(inks(look)["night"])
         for y in range(down):
             for x in range(across):
-                lit = (y == search * 3 % down, x == search * 3 % across, x - y == search % 2)[
-                    search % 3
-                ]
+                areas = y == search * 3 % down, x == search * 3 % across, x - y == search % 2
+                lit = areas[search % len(areas)]
                 face = Face(CROWD[(y * across + x) % len(CROWD)], "lit" if lit else None)
                 frame.paste(cells_of(face, tile, look), left + x * tile[0], top + y * tile[1])
 
@@ -87,7 +99,12 @@ class NewGame(Form):
         if not self.context.scripted:  # A key script is promised the options of 0.1.0.
             remembered["command"] = settings.spy_command
         super().__init__("New game", DEFAULTS | remembered)
-        self.about = Caption(lambda: Content(BOTS[self.chosen["level"]]), classes="remark")
+        self.about = Caption(self._about_row, classes="remark")
+        self.menu = Menu(self.items, self.about.refresh)
+
+    def _about_row(self) -> Content:
+        about_bots = f"{self.chosen['level'].title()} bots {ABOUT_BOTS[self.chosen['level']]}"
+        return Content(ABOUT_ROWS.get(self.menu.current.label, about_bots))
 
     def body(self) -> ComposeResult:
         yield from super().body()

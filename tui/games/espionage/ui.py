@@ -9,7 +9,7 @@ from saves.profile import Profile
 from tui.games.espionage.cases.lessons import CASE_LESSONS
 from tui.games.espionage.cases.standing import today_words
 from tui.games.espionage.poster import icon, logo, poster
-from tui.kit.keys import CYCLING_CONTROLS, TURN_CONTROLS, Control
+from tui.kit.keys import CYCLING_CONTROLS, HINT_CONTROLS, TURN_CONTROLS, Control
 from tui.kit.widgets.footer import Hint
 from tui.screens.game_ui import LAST_KEYS, GameUi, Lesson, OptionRow, TableSetup
 
@@ -107,7 +107,7 @@ UI = GameUi(
         Hint("end_turn", "End the turn"),
         Hint("odds", "Show the odds"),
         Hint("danger", "Show your danger"),
-        Hint("advice", "Hint: unranked"),
+        Hint("hint", "Hint: unranked"),
         Hint("select", "Skip a bot's turn"),
         Hint("type", "Type row 3, bait 12"),
         *LAST_KEYS,
@@ -119,7 +119,7 @@ UI = GameUi(
         Hint("end_turn", "End turn"),
         Hint("accuse", "Accuse"),
     ),
-    task_items={"Case": "Case files"},
+    task_items={"Case": "Daily case"},
     credit="After the board game Espionage, by Daniel Huang and Lucy Liang, whose design document "
     "gave this one its rules. The code, characters, words and art are Glyphcade's own.",
     controls={
@@ -129,7 +129,7 @@ UI = GameUi(
         "end_turn": Control("End the turn", ("e",)),
         "odds": Control("Show the odds", ("o",)),
         "danger": Control("Show your danger", ("x",), yields=True),
-        "advice": Control("Hint", ("v",), yields=True),
+        **HINT_CONTROLS,
         "take_over": Control("Take over a teammate", ("t",), yields=True),
         "clear_lit": Control("Case: clear the lit", ("c",), yields=True),
         "clear_unlit": Control("Case: clear the rest", ("g",), yields=True),
@@ -148,7 +148,7 @@ UI = GameUi(
         about_seats="The odd seats are one group, and the even another.",
         bots_fill_seats=True,
         duel_options={"spies": 1},
-        solo_controls=("advice", "take_over"),
+        solo_controls=("hint", "take_over"),
     ),
     ranking="Games: most wins, then longest streak. Cases: fewest searches, then time.",
     first_tries_order="By searches, then time",

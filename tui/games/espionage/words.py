@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.espionage import crowd
+from games.espionage.cases.wording import listed
 from games.espionage.clues import Clue
 from games.espionage.crowd import Area
 from games.espionage.numbers import Card
@@ -41,10 +42,6 @@ MARKS = {
     "×?": "Unfounded, but perhaps disguised.",
     "×~": "Unfounded, before an enemy moved.",
 }
-LIES: dict[str | None, str] = {
-    "bait": "A lie: it found a Bait.",
-    "disguise": "A lie: a spy was disguised.",
-}
 CAVEATS = {"?": ", perhaps a Bait", "~": ", before an enemy moved"}
 
 
@@ -56,12 +53,17 @@ def spy_name(seat: Seat) -> str:
     return f"Spy {seat + 1}"
 
 
+def spy_label(seat: Seat) -> str:
+    """Name a spy in two cells, as on their face."""
+    return f"S{seat + 1}"
+
+
 def area_name(deed: Deed) -> str:
     if deed.kind == "around":
         return "Around"
     (x, y), area = crowd.place_of(deed.area[0]), deed.area
     names = {"row": f"Row {y + 1}", "column": f"Column {x + 1}", "block": f"3×3 at {_middle(area)}"}
-    return names.get(deed.kind) or f"Diag {area[0]}–{area[-1]}"
+    return names.get(deed.kind) or f"Diag {area[0]}" + (f"–{area[-1]}" if area[1:] else "")
 
 
 def _middle(area: Area) -> int:
@@ -75,34 +77,29 @@ def answer(notice: bool) -> str:
 def in_brief(deed: Deed) -> str:
     """Describe a deed for a line of the log."""
     if deed.kind == "assassinate" and deed.person:
-        return f"†{called(deed.person)}" + (" spy!" if deed.other is not None else "")
+        return f"kills {called(deed.person)}"
     if deed.kind == "interfere" and deed.other is not None:
-        return f"Interference on S{deed.other + 1}"
+        return f"Interference on {spy_label(deed.other)}"
     if deed.kind == "bait":
         return f"Bait on {deed.person}"
     if deed.kind == "change":
-        return f"now {called(deed.person)}" if deed.person else "new identity"
-    return {"face down": "card face down", "disguise": "Disguise", "discard": "discards"}.get(
-        deed.kind
-    ) or area_name(deed)
+        return f"becomes {called(deed.person)}" if deed.person else "changes identity"
+    plain = {"face down": "plays face down", "disguise": "Disguise", "discard": "discards a card"}
+    return plain.get(deed.kind) or area_name(deed)
 
 
 def in_a_word(deed: Deed) -> str:
     """Describe a deed in seven cells at most, so that a whole turn fits a line."""
     if deed.kind == "assassinate":
-        return f"†{deed.person}" + ("" if deed.other is None else f"=S{deed.other + 1}")
+        return f"†{deed.person}" + ("" if deed.other is None else f"={spy_label(deed.other)}")
     if deed.kind == "interfere" and deed.other is not None:
-        return f"Intf S{deed.other + 1}"
+        return f"Intf {spy_label(deed.other)}"
     if deed.kind == "bait":
         return f"Bait {deed.person}"
     if deed.kind == "diagonal":
         return f"Diag {deed.area[0]}"
     plain = {"face down": "hides", "disguise": "hides", "change": "Change"}.get(deed.kind)
     return plain or area_name(deed).replace("Column", "Col").replace(" at", "")
-
-
-def count_of_cards(cards: int) -> str:
-    return "1 card" if cards == 1 else f"{cards} cards"
 
 
 def _named(seat: Seat, people: Sequence[Seat]) -> str:
@@ -142,6 +139,20 @@ def about_clue(clue: Clue) -> str:
     if clue.doubtful:
         return f"It may be a {'Bait' if clue.notice else 'Disguise'}."
     return "An enemy is there." if clue.notice else "No enemy is there."
+
+
+def about_truth(view: View, deed: Deed) -> str:
+    """Say why a search got its answer, from a view that has every secret as it was then."""
+    if deed.notice is None:
+        return ""
+    sought = view.seats(1 - group_of(deed.seat))
+    there = [spy_name(seat) for seat in sought if view.spies[seat].identity in deed.area]
+    if not there:
+        return (
+            "False: it was only a Bait." if deed.lie else "True: none of their enemies was there."
+        )
+    where = f"{listed(there)} {'were' if there[1:] else 'was'} there"
+    return f"False: {where}, in Disguise." if deed.lie else f"True: {where}."
 
 
 def about_entry(entry: Entry) -> str:

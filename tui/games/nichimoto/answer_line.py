@@ -25,11 +25,11 @@ from tui.kit.look.clusters import shortened
 from tui.kit.look.depth import Look
 
 ASKED = {"greek": "letter's name", "kanji": "meaning"}
-PROMPT = "Type a {}, or pick a tile by arrow or click."
+PROMPT = "Type a {} to step onto its symbol, or pick a tile."
 CORRIDOR_PROMPTS = {
     "level": "Before the door: what you missed, or have yet to read without help.",
-    "review": "Type each {}, or pick the tile by arrow or click.",
-    "drill": "Type each {}, or pick the tile by arrow or click.",
+    "review": "Type each {}, or pick its tile and choose from four.",
+    "drill": "Type each {}, or pick its tile and choose from four.",
     "placement": "Type each {} to skip this level. A second miss ends the test.",
 }
 OTHER_SCRIPT = "No answer has that letter. Switch your keyboard or input method."

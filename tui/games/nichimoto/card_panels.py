@@ -32,7 +32,7 @@ def draw_pairs(
         inside.text(0, len(shown), f"and {total - len(shown):,} more", colors["muted"])
 
 
-def lines_of(paragraphs: Sequence[str], frame: Frame) -> list[str]:
+def wrapped_for_panel(paragraphs: Sequence[str], frame: Frame) -> list[str]:
     """Wrap text to fit a panel as wide as this frame."""
     return [line for it in paragraphs for line in wrapped(printable(it), frame.width - 4) or [""]]
 

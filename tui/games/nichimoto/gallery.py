@@ -119,7 +119,8 @@ class Gallery(Pause):
                 slot.paste(picture_cells(number, slot.width, rows, look), 0, 0)
             else:
                 slot.window(0, 0, slot.width, rows).fill(colors["night"])
-                slot.centred(rows // 2, "?", colors["rule"])
+                slot.centred(rows // 2 - 1, "A picture", colors["muted"])
+                slot.centred(rows // 2, "to earn", colors["muted"])
             slot.centred(
                 rows, f"Level {number + 1}", colors["muted" if number < carousel.count else "rule"]
             )

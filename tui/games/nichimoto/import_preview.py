@@ -13,7 +13,7 @@ from games.nichimoto.importing.word_list import Cards, WordList
 from games.nichimoto.library import LONGEST_NAME
 from games.nichimoto.progress import LearningStore
 from textfiles.text import BadFile, counted
-from tui.games.nichimoto.card_panels import draw_cards, draw_lines, draw_pairs, lines_of
+from tui.games.nichimoto.card_panels import draw_cards, draw_lines, draw_pairs, wrapped_for_panel
 from tui.games.nichimoto.set_changes import checked_set_name
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas
@@ -156,7 +156,7 @@ class ImportPreview(Page):
     def _draw(self, frame: Frame) -> None:
         """Stack the columns, the cards and any trouble. The cards take what room is left."""
         look, columns = self.context.look, self.words.columns if self.words else []
-        notes = lines_of([self.trouble] if self.trouble else self._remarks(), frame)
+        notes = wrapped_for_panel([self.trouble] if self.trouble else self._remarks(), frame)
         notes = notes[: frame.height // 3]
         bottom = frame.height - len(notes) - 2 if notes else frame.height
         if notes:

@@ -14,7 +14,7 @@ from tui.kit.look import lettering
 from tui.kit.look.depth import Look
 
 TWISTS = {
-    "plain": "Collect every jewel.",
+    "plain": "Collect every jewel for the cat's Collar, before the time runs out.",
     "teleport": "Teleport tiles drop the cat somewhere else.",
     "jump": "A Jump jewel scatters all the others.",
     "anti": f"Get {numbers.OF_EACH_KIND} of one kind. Each knocks the other off the Collar.",
@@ -67,20 +67,19 @@ def _map(
         elif line:
             frame.text(x + across // 2, y - 1, "·", trail)
             frame.text(x + across // 2, y - 2, "·", trail)
-        thing = (
-            "cat"
-            if at == stop
-            else "door"
-            if at == rooms
-            else None
-            if at < stop
-            else EMBLEMS[numbers.twist(number, at)]
-        )
+        thing, label, ink = _stop_on_map(number, rooms, stop, at)
         frame.paste(ground_cells(floor, 1, thing, across, down, look), x, y)
-        label = "Door" if at == rooms else "✓" if at < stop else f"Room {at + 1}"
-        frame.window(x, y + down, across, 1).centred(
-            0, label, palette["gold" if at == stop else "right" if at < stop else "muted"]
-        )
+        frame.window(x, y + down, across, 1).centred(0, label, palette[ink])
     aim = "Open the door's locks." if stop == rooms else TWISTS[numbers.twist(number, stop)]
     frame.centred(height - 2, aim, palette["paper"])
     return frame.cells
+
+
+def _stop_on_map(number: int, rooms: int, stop: int, at: int) -> tuple[str | None, str, str]:
+    """Return what stands on a room's tile or the door's, its label, and the label's ink."""
+    label = "Door" if at == rooms else f"Room {at + 1}"
+    if at < stop:
+        return None, "✓", "right"
+    if at == stop:
+        return "cat", label, "gold"
+    return "door" if at == rooms else EMBLEMS[numbers.twist(number, at)], label, "muted"

@@ -11,7 +11,7 @@ from games.nichimoto import INFO, NichimotoSettings
 from games.nichimoto.importing.tables import Table
 from games.nichimoto.progress import LearningStore
 from saves.settings import settings_from
-from tui.games.nichimoto.card_panels import draw_cards, draw_lines, lines_of
+from tui.games.nichimoto.card_panels import draw_cards, draw_lines, wrapped_for_panel
 from tui.games.nichimoto.import_preview import ImportPreview, name_prompt
 from tui.games.nichimoto.import_sources import FilePrompt, PasteDialog
 from tui.games.nichimoto.set_changes import remove_set, rename_set
@@ -94,7 +94,7 @@ class OwnSets(Page):
             name = list(self.sets)[self.menu.index]
             draw_cards(frame, name, self.sets[name], self.context.look)
         else:
-            lines = ["", *lines_of(ABOUT, frame)]
+            lines = ["", *wrapped_for_panel(ABOUT, frame)]
             draw_lines(frame, "A set of your own", lines, "paper", self.context.look)
 
     def _preview(self, tables: list[Table], name: str | None) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from textual import events
 from textual.geometry import Offset
 
+from games.engine.game import TICKS_PER_SECOND
 from games.nichimoto.answers import folded
 from games.nichimoto.course import learn_from
 from games.nichimoto.judging import attempts
@@ -34,9 +35,13 @@ PAUSE_HINTS = HELP_HINT, Hint("back", "Pause")
 HINTS_BY_PHASE = {
     "map": (Hint("select", "Go on"), *PAUSE_HINTS),
     "card": (Hint("select", "Go on"), *PAUSE_HINTS),
-    "room": (Hint("left up down right", "Pick a tile, then 1 to 4"), *PAUSE_HINTS),
+    "room": (Hint("left up down right", "Pick a tile and then 1 to 4, or just type"), *PAUSE_HINTS),
     "door": (Hint("left up down right", "Move"), Hint("select", "Choose"), *PAUSE_HINTS),
 }
+TICKS_TO_SEE = TICKS_PER_SECOND // 3
+"""An answer that comes sooner than this after a room or a lock was meant for what went before."""
+TICKS_TO_READ = TICKS_PER_SECOND
+"""So was an Enter that would leave a card, or choose at the door, sooner than this."""
 
 
 class Play(PlayScreen[Level]):
@@ -45,10 +50,23 @@ class Play(PlayScreen[Level]):
     """What has been typed on a card, with any rest of the last card's reading."""
     _is_enter_spent = False
     """Whether the next Enter only ends what was typed, on a card that has turned or at the door."""
+    _ticks_in_view = TICKS_TO_READ
+    """How long ago the map, or the pause after a room or a lock, gave way."""
 
     @property
     def level(self) -> Level:
         return self.run.view()
+
+    def after_tick(self) -> None:
+        self._ticks_in_view += 1
+        if self.level.wait:
+            self._ticks_in_view, self._is_enter_spent = 0, False
+
+    def _is_too_soon(self, ticks: int) -> bool:
+        """Tell whether input was meant for the scene before. A key script is promised its keys."""
+        return (
+            self._ticks_in_view < ticks and self.level.phase != "map" and not self.context.scripted
+        )
 
     def new_canvas(self) -> Canvas:
         return Canvas(self.renderer.draw, point=self.point, hover=self.hover)
@@ -68,11 +86,13 @@ class Play(PlayScreen[Level]):
         elif level.phase == "map":
             if not is_bare_modifier(event.key):
                 self._go_on()
+        elif typed and level.room and self._is_too_soon(TICKS_TO_SEE):
+            return
         elif typed and not typed.isspace() and level.phase in ("card", "room"):
             self._type(typed)
         elif typed and typed.isalpha() and level.door:
             self._is_enter_spent = True
-            self.tell("Here you choose symbols, by arrows and Enter or by click.")
+            self.tell("At the door you choose symbols, and type nothing.")
         elif event.key == "backspace":
             self._on_card, self.renderer.copied = self._on_card[:-1], self.renderer.copied[:-1]
             self.act(UNPICK if level.room and level.room.picked and not level.room.typed else ERASE)
@@ -95,7 +115,7 @@ class Play(PlayScreen[Level]):
         elif character in tuple("1234") and room.picked and not room.typed:
             self.act(f"choose {character}")
         elif character.isdigit() and not (room.typed or self._is_answered_in_digits(character)):
-            self.tell("Pick a tile first, by arrow or click.")
+            self.tell("Pick a tile first, and then one of its readings.")
         else:
             for letter in character:
                 self.act(f"type {letter}")
@@ -114,6 +134,7 @@ class Play(PlayScreen[Level]):
             self.tell(answer_line.OTHER_SCRIPT)
         if copied := next((it for it in tried if it in spellings), None):
             self._on_card, self.renderer.copied, self._is_enter_spent = "", "", True
+            self._ticks_in_view = TICKS_TO_READ
             self.act(f"{GO_ON} {copied}" if level.rules > 1 else GO_ON)
         self.redraw()
 
@@ -125,11 +146,13 @@ class Play(PlayScreen[Level]):
     def _confirm(self) -> None:
         if self.level.room:
             self.act(ENTER)
-        elif not self._is_enter_spent:
+        elif not (self._is_enter_spent or self._is_too_soon(TICKS_TO_READ)):
             self._go_on()
         self._is_enter_spent = False
 
     def _go_on(self) -> None:
+        if self.level.phase == "map":
+            self._ticks_in_view = 0
         self._on_card, self.renderer.copied, self._is_enter_spent = "", "", False
         self.act(f"choose {self.renderer.cursor + 1}" if self.level.door else GO_ON)
 
@@ -138,7 +161,7 @@ class Play(PlayScreen[Level]):
             row, column = divmod(self.renderer.cursor, DOOR_COLUMNS)
             rows = -(-len(door.cells) // DOOR_COLUMNS)
             cell = (row + way.dy) % rows * DOOR_COLUMNS + (column + way.dx) % DOOR_COLUMNS
-            self._is_enter_spent = False
+            self._ticks_in_view, self._is_enter_spent = TICKS_TO_READ, False
             self.renderer.cursor = min(cell, len(door.cells) - 1)
             self.redraw()
         else:
@@ -150,6 +173,8 @@ class Play(PlayScreen[Level]):
 
     def point(self, cell: Offset) -> None:
         level = self.level
+        if self._is_too_soon(TICKS_TO_READ if level.cards else TICKS_TO_SEE):
+            return
         if level.room:
             room, layout = level.room, self.renderer.layout_now
             tile = room_scene.grid_of(room, layout).place_under(cell)

@@ -53,9 +53,7 @@ class ProgressPage(Page):
         return printable(self.charset.name)
 
     def begin_new_day(self) -> None:
-        memories, day = self.learner.memories, today()
-        self.due = [it for it in self.chart.items if it in memories and memories[it].due <= day]
-        self._is_due = set(self.due)
+        self.due = self.learner.due(today())
 
     def on_screen_resume(self) -> None:
         self.canvas.restyle()
@@ -113,7 +111,7 @@ class ProgressPage(Page):
     def _draw(self, frame: Frame) -> None:
         look, room = self.context.look, frame.height - NOTES_ROWS - 1
         frame.fill(inks(look)["night"])
-        self.chart.draw(frame.window(0, 0, frame.width, room), self._is_due, look)
+        self.chart.draw(frame.window(0, 0, frame.width, room), self.due, look)
         self._draw_key(frame.window(0, room, frame.width, 1))
         self._draw_notes(frame.window(0, room + 1, frame.width, NOTES_ROWS))
 
@@ -127,9 +125,10 @@ class ProgressPage(Page):
     def _draw_notes(self, frame: Frame) -> None:
         look, item, width = self.context.look, self.chart.chosen, frame.width - LABEL_COLUMNS - 2
         about = "  ".join([item.symbol, item.reading, item.meaning]).rstrip() if item else ""
+        due = [it for it in self.chart.items if it in self.due]
         notes = {
             "Symbol": shortened(about, width),
-            "! To review": _as_many_as_fit(self.due, " ", width) or "Nothing today.",
+            "! To review": _as_many_as_fit(due, " ", width) or "Nothing today.",
             "Mixed up": _as_many_as_fit(self._mixed_up, "   ", width) or "None so far.",
         }
         draw_panel(frame, "Notes", tuple(((label, "muted"),) for label in notes), look)

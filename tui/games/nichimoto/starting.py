@@ -19,6 +19,10 @@ def course_of(arcade: Host, set_id: str) -> Course:
     return Course(LearningStore(context.profile), set_id, context.settings_of(NichimotoSettings))
 
 
+def chosen_course(arcade: Host) -> Course:
+    return course_of(arcade, arcade.context.settings_of(NichimotoSettings).script)
+
+
 def must_review(arcade: Host, course: Course) -> bool:
     """Tell whether Play leads to a review. A key script is promised its level."""
     return not arcade.context.scripted and course.is_behind(today())

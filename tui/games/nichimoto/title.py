@@ -5,11 +5,9 @@ from functools import partial
 from games.nichimoto import DIFFICULTIES, PRACTICE, SCRIPTS, NichimotoSettings, stages_of
 from games.nichimoto.course import Course
 from saves.suspended import Suspended
-from tui.games.nichimoto.gallery import FullSize
 from tui.games.nichimoto.more import More, placement_item
-from tui.games.nichimoto.own_sets import OwnSets
 from tui.games.nichimoto.progress import ProgressPage
-from tui.games.nichimoto.starting import begin, course_of, must_review, play_on, restart
+from tui.games.nichimoto.starting import begin, chosen_course, must_review, play_on, restart
 from tui.kit.look.glyphs import printable
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item, cycling
@@ -24,7 +22,7 @@ RESTART = (
 
 class Title(TitleScreen):
     def ways_to_start(self) -> list[Item]:
-        course = course_of(self.arcade, self.context.settings_of(NichimotoSettings).script)
+        course = chosen_course(self.arcade)
         lap = f", lap {course.lap + 1}" if course.lap else ""
         ahead = "review first" if must_review(self.arcade, course) else f"level {course.level}{lap}"
         push = self.app.push_screen
@@ -33,9 +31,8 @@ class Title(TitleScreen):
             *self._choices(course),
             self._review_item(course),
             Item("Progress", lambda: push(ProgressPage(course))),
-            Item("Your sets", lambda: push(OwnSets())),
-            Item("More", lambda: push(More(course.charset.id))),
-            *self._earned(course),
+            Item("More", lambda: push(More()), "drill, your sets"),
+            *([self._restart_item(course)] if course.learner.cleared else []),
         ]
 
     def continue_words(self, game: Suspended) -> str:
@@ -44,20 +41,16 @@ class Title(TitleScreen):
         return game.progress if name == chosen else printable(name).title()
 
     def _choices(self, course: Course) -> list[Item]:
-        change, stages = self.arcade.change_setting, stages_of(course.charset.id)
-        sets = {
-            name: printable(name).title() for name in (*SCRIPTS, *course.store.added_set_names())
-        }
+        script, speed = stages_of(course.charset.id)[0], course.settings.script_difficulty
+        sets = {it: printable(it).title() for it in (*SCRIPTS, *course.store.added_set_names())}
+        if script != course.charset.id:
+            sets[script] += " words"
         speeds = {name: name.title() for name in DIFFICULTIES} | {PRACTICE: "No clock"}
-        speed = course.settings.script_difficulty
-        items = [
-            cycling("Set", sets, stages[0], partial(self._choose_set, course)),
-            cycling("Difficulty", speeds, speed, partial(change, "script_difficulty")),
+        change_speed = partial(self.arcade.change_setting, "script_difficulty")
+        return [
+            cycling("Set", sets, script, partial(self._choose_set, course)),
+            cycling("Difficulty", speeds, speed, change_speed),
         ]
-        if len(stages) > 1:
-            names = dict(zip(stages, ("Letters", "Words"), strict=True))
-            items.append(cycling("Stage", names, course.charset.id, partial(change, "script")))
-        return items
 
     def _choose_set(self, course: Course, set_id: str) -> None:
         """Change to a set, at its words if they have been begun."""
@@ -71,13 +64,12 @@ class Title(TitleScreen):
             return Item(
                 "Review", lambda: begin(self.arcade, course.review_options(today())), f"{due} due"
             )
-        return Item("Review", partial(self.tell, "Nothing is due today.", good=True), "none due")
+        days = (memory.due for it in course.stages for memory in it.learner.memories.values())
+        day = min(days, default=None)
+        words = f"Nothing is due until {day:%a} {day.day} {day:%b}." if day else "Nothing is due."
+        return Item("Review", partial(self.tell, words, good=True), "none due")
 
-    def _earned(self, course: Course) -> list[Item]:
-        push, cleared = self.app.push_screen, course.learner.cleared
+    def _restart_item(self, course: Course) -> Item:
         go_back = partial(restart, self.context.profile, course)
-        items = [
-            Item("Pictures", lambda: push(FullSize(cleared, cleared - 1)), str(cleared)),
-            Item("Restart", lambda: push(Confirm("Restart?", RESTART, "Restart", go_back))),
-        ]
-        return items if cleared else []
+        question = partial(Confirm, "Restart?", RESTART, "Restart", go_back)
+        return Item("Restart", lambda: self.app.push_screen(question()))

@@ -19,7 +19,7 @@ from saves.profile import Profile
 from saves.scores import Leaderboard
 from textfiles.text import quoted, read_text
 from tui.games.once_a_pawn.poster import icon, logo, poster
-from tui.kit.keys import CYCLING_CONTROLS, DIAGONAL_CONTROLS, TURN_CONTROLS, Control
+from tui.kit.keys import CYCLING_CONTROLS, DIAGONAL_CONTROLS, HINT_CONTROLS, TURN_CONTROLS, Control
 from tui.kit.widgets.footer import Hint
 from tui.screens.context import PlayerContext
 from tui.screens.game_ui import LAST_KEYS, GameUi, Lesson, OptionRow, SettingRow, TableSetup
@@ -164,7 +164,7 @@ UI = GameUi(
         "order_step": Control("An order's next move", ("g",), yields=True),
         "play_on": Control("Play the orders on", ("c",), yields=True),
         "threats": Control("Threats", ("t",)),
-        "hint": Control("Hint", ("v",)),
+        **HINT_CONTROLS,
         "undo": Control("Undo", ("z", "backspace")),
     },
     settings=[

@@ -49,6 +49,7 @@ SIGNS: dict[Mark, tuple[str, str]] = {
     "spy": ("★", "gold"),
     "maybe": ("?", "gold"),
 }
+GARMENT_INKS: dict[Garment, str] = {"hat": "G", "glasses": "C", "scarf": "r"}
 PIN_INKS = "gold", "mint", "alarm"
 
 
@@ -60,6 +61,18 @@ class Portrait(NamedTuple):
     is_pointed: bool = False
     pins: tuple[str, ...] = ()
     """For each pinned clue, its number if it describes this suspect."""
+
+
+def draw_key(frame: Frame, look: Look) -> None:
+    """Show what each accessory looks like, in the middle of one row."""
+    palette = portrait_inks(look)
+    samples = {it: IN_TEXT[it][0] if look.plain else "██" for it in GARMENT_INKS}
+    x = (frame.width - sum(len(f" {sample} {it}") for it, sample in samples.items())) // 2
+    for garment, sample in samples.items():
+        x = frame.text(
+            x, 0, f" {sample} ", palette["stock" if look.plain else GARMENT_INKS[garment]]
+        )
+        x = frame.text(x, 0, f"{garment} ", palette["muted"]) - 1
 
 
 @lru_cache(maxsize=256)

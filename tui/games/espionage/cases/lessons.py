@@ -47,7 +47,7 @@ CASE_KEYS = (
     Hint("unmark", "Take a mark back"),
     Hint("search", "Search a row or column"),
     Hint("accuse", "Accuse those marked ★"),
-    Hint("advice", "Hint: unranked"),
+    Hint("hint", "Hint: unranked"),
     Hint("type", "Type accuse ada pip"),
     *LAST_KEYS,
 )

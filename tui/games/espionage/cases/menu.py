@@ -1,4 +1,4 @@
-"""The menu of case files: today's, an earlier day's, or a new one of any grade."""
+"""The menu of case files: a new one of any grade, or an earlier day's."""
 
 import datetime
 from collections.abc import Sequence
@@ -11,13 +11,13 @@ from games.engine.setups import daily_game
 from games.espionage import GRADES, INFO
 from games.espionage.options import for_day
 from games.espionage.rules import GAME
-from tui.games.espionage.cases.standing import result_today
 from tui.kit.today import today
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.base import BACK_HINT, MENU_HINTS
 from tui.screens.dialogs import MenuDialog
+from tui.screens.host import Host
 from tui.screens.standing import daily_under_way
 
 A_DAY = datetime.timedelta(1)
@@ -26,6 +26,13 @@ ABOUT = {
     "medium": "Two spies, and one lie. Find it where clues clash.",
     "hard": "Three spies, or two lies. Clues must be put together.",
 }
+
+
+def open_day(arcade: Host, day: datetime.date) -> None:
+    if under_way := daily_under_way(arcade.context.profile, INFO.id, day):
+        arcade.resume(under_way)
+    else:
+        arcade.play(daily_game(GAME, day, {}, today()))
 
 
 class CaseFiles(MenuDialog):
@@ -42,25 +49,15 @@ class CaseFiles(MenuDialog):
         yield self.about
 
     def items(self) -> Sequence[Item]:
-        standing = f"{for_day(today())['case']}, {result_today(self.context.profile)}"
         day = f"{self.earlier:%a} {self.earlier.day} {self.earlier:%b}"
         return [
+            *(Item(f"New {it} case", partial(self._open, it), about=ABOUT[it]) for it in GRADES),
             Item(
-                "Today's case",
-                lambda: self._open_day(today()),
-                standing,
-                "The same for everyone. Your first try is ranked by searches, then time.",
-            ),
-            Item(
-                "An earlier case",
-                lambda: self._open_day(self.earlier),
+                "An earlier daily",
+                lambda: open_day(self.arcade, self.earlier),
                 f"{day}, {for_day(self.earlier)['case']}",
                 "A past day's case is unranked.",
                 self._change_day,
-            ),
-            *(
-                Item(f"New {it} case", partial(self._open, it), about=ABOUT[it], after_gap=not at)
-                for at, it in enumerate(GRADES)
             ),
             Item("Back", self.back, after_gap=True),
         ]
@@ -68,12 +65,6 @@ class CaseFiles(MenuDialog):
     def _change_day(self, days: int) -> None:
         self.earlier = min(self.earlier + days * A_DAY, today() - A_DAY)
         self.menu.restyle()
-
-    def _open_day(self, day: datetime.date) -> None:
-        if under_way := daily_under_way(self.context.profile, INFO.id, day):
-            self.arcade.resume(under_way)
-        else:
-            self.arcade.play(daily_game(GAME, day, {}, today()))
 
     def _open(self, grade: str) -> None:
         self.arcade.play(self.context.fresh_game(INFO.id, {"case": grade}))

@@ -15,8 +15,8 @@ from games.espionage.cases.wording import NUMBERS, named
 from maps.grid import Point
 from tui.games.espionage.asking import ask_before_hint
 from tui.games.espionage.cases.closing import CaseClosed
-from tui.games.espionage.cases.desk import Desk
 from tui.games.espionage.cases.lessons import CASE_KEYS, CASE_LESSONS
+from tui.games.espionage.cases.player_view import CasePlayerView
 from tui.games.espionage.cases.renderer import CaseRenderer
 from tui.games.espionage.cases.stopwatch import Stopwatch
 from tui.kit.canvas.widget import Canvas
@@ -42,7 +42,7 @@ NEXT_CLUE_MARK: dict[ClueMark, ClueMark] = {
     "lie": "done",
     "done": "none",
 }
-LAST_HINTS = Hint("unmark", "Undo"), Hint("advice", "Hint"), HELP_HINT, Hint("pause", "Pause")
+LAST_HINTS = Hint("unmark", "Undo"), Hint("hint", "Hint"), HELP_HINT, Hint("pause", "Pause")
 MARK, PIN = Hint("select", "Mark"), Hint("pin", "Pin")
 CLEARING = Hint("clear_lit", "Clear lit"), Hint("clear_unlit", "Clear rest")
 AIMING = (
@@ -61,8 +61,8 @@ class CasePlay(TurnScreen[CaseView]):
         super().__init__(
             ui._replace(lessons=CASE_LESSONS, key_help=CASE_KEYS, more_lessons={}), match
         )
-        self.desk = self.renderer.desk = Desk(self.arcade.keymap, self.view.seconds)
-        self.ticker = Stopwatch(self, self.desk)
+        self.player = self.renderer.player = CasePlayerView(self.arcade.keymap, self.view.seconds)
+        self.ticker = Stopwatch(self, self.player)
         self._undoing: list[Action] = []
         """For each mark made, the action that takes it back."""
 
@@ -74,12 +74,12 @@ class CasePlay(TurnScreen[CaseView]):
         return Canvas(self.renderer.draw, point=self.point, zoom=self.zoom, hover=self.hover)
 
     def hints(self) -> Sequence[Hint]:
-        desk = self.desk
-        if desk.aiming:
+        player = self.player
+        if player.aiming:
             return AIMING
-        if desk.lit(self.view):
-            return MARK, *CLEARING, *([] if desk.hint or desk.heard else [PIN]), *LAST_HINTS
-        if desk.focus == "dossier":
+        if player.lit(self.view):
+            return MARK, *CLEARING, *([] if player.hint or player.heard else [PIN]), *LAST_HINTS
+        if player.focus == "dossier":
             return Hint("up down", "Choose a clue"), Hint("next", "Crowd"), *LAST_HINTS
         return MARK, Hint("stop", "Maybe"), Hint("next", "Dossier"), *LAST_HINTS
 
@@ -96,7 +96,7 @@ class CasePlay(TurnScreen[CaseView]):
             "search": self._take_up_search,
             "flip": self._flip,
             "accuse": self._ask_to_accuse,
-            "advice": self._ask_for_hint,
+            "hint": self._ask_for_hint,
             "back": self._put_down,
         }
         return steering(self._step) | super().controls() | own
@@ -108,8 +108,8 @@ class CasePlay(TurnScreen[CaseView]):
     # The clock is in the log, as an action, so that a recording holds the time that it ranks by.
 
     def _log_the_time(self) -> None:
-        if not self.run.over and self.desk.seconds > self.view.seconds:
-            self.run.act(f"clock {self.desk.seconds}")
+        if not self.run.over and self.player.seconds > self.view.seconds:
+            self.run.act(f"clock {self.player.seconds}")
 
     def play(self, action: Action, seat: int = 0) -> bool:
         self._log_the_time()
@@ -118,7 +118,7 @@ class CasePlay(TurnScreen[CaseView]):
             return False
         if len(self.view.searches) > searches:
             self._move_on()
-            self.desk.aiming, self.desk.heard = None, self.view.searches[-1]
+            self.player.aiming, self.player.heard = None, self.view.searches[-1]
             self.redraw()
         return True
 
@@ -128,11 +128,11 @@ class CasePlay(TurnScreen[CaseView]):
         super().save(trust_state=trust_state)
 
     def on_screen_suspend(self) -> None:
-        self.desk.is_shut = True
+        self.player.is_shut = True
         self.canvas.restyle()
 
     def on_screen_resume(self) -> None:
-        self.desk.is_shut = False
+        self.player.is_shut = False
         self.canvas.restyle()
 
     def take_typed(self, line: str) -> None:
@@ -143,49 +143,49 @@ class CasePlay(TurnScreen[CaseView]):
             self.play(action)
 
     def _move_on(self) -> None:
-        self.desk.hint = self.desk.heard = None
+        self.player.hint = self.player.heard = None
 
     def _step(self, way: Point) -> None:
-        if self.desk.focus == "dossier":
+        if self.player.focus == "dossier":
             self._move_on()
-        self.desk.step(way, len(self.view.case.clues))
+        self.player.step(way, len(self.view.case.clues))
 
     def zoom(self, steps: int) -> None:
         """Answer the wheel, which turns a search and otherwise goes through the clues."""
-        if self.desk.aiming:
+        if self.player.aiming:
             self._flip()
         else:
-            self.desk.focus = "dossier"
+            self.player.focus = "dossier"
             self._step((0, -steps))
         self.redraw()
 
     def _change_focus(self) -> None:
-        if self.desk.aiming:
+        if self.player.aiming:
             self._flip()
             return
-        self.desk.change_focus()
-        if self.desk.focus == "dossier":
+        self.player.change_focus()
+        if self.player.focus == "dossier":
             self._move_on()
 
     def _confirm(self) -> None:
-        if self.desk.aiming:
-            self.play(f"{self.desk.search.line} {self.desk.search.number}")
+        if self.player.aiming:
+            self.play(f"{self.player.search.line} {self.player.search.number}")
         else:
             self._mark_selected()
 
     def _mark_selected(self, *, is_maybe: bool = False) -> None:
-        desk, view = self.desk, self.view
-        if desk.aiming:
+        player, view = self.player, self.view
+        if player.aiming:
             return
-        if desk.focus == "crowd":
-            old = view.marks[desk.cursor]
+        if player.focus == "crowd":
+            old = view.marks[player.cursor]
             new: Mark = ("none" if old == "maybe" else "maybe") if is_maybe else NEXT_MARK[old]
-            self._mark(marking_of([desk.cursor], new), marking_of([desk.cursor], old))
-        elif desk.clue is None or desk.hint or desk.heard:
+            self._mark(marking_of([player.cursor], new), marking_of([player.cursor], old))
+        elif player.clue is None or player.hint or player.heard:
             self._move_on()
-            desk.clue = desk.clue or 0
+            player.clue = player.clue or 0
         else:
-            was, clue = view.clue_marks[desk.clue], f"clue {desk.clue + 1}"
+            was, clue = view.clue_marks[player.clue], f"clue {player.clue + 1}"
             if is_maybe or not view.case.lies:
                 toggled = "maybe" if is_maybe else "done"
                 self._mark(f"{clue} {'none' if was == toggled else toggled}", f"{clue} {was}")
@@ -198,18 +198,18 @@ class CasePlay(TurnScreen[CaseView]):
 
     def _clear(self, *, lit: bool) -> None:
         """Clear everyone who is lit, or everyone who is not, unless they have a mark already."""
-        desk, view = self.desk, self.view
-        if desk.aiming or not (shown := desk.lit(view)):
+        player, view = self.player, self.view
+        if player.aiming or not (shown := player.lit(view)):
             self.refuse("choose a clue first")
             return
-        is_relation = desk.clue is not None and view.case.clues[desk.clue].is_relation
-        spared = desk.cursor if is_relation and not (desk.hint or desk.heard) else None
+        is_relation = player.clue is not None and view.case.clues[player.clue].is_relation
+        spared = player.cursor if is_relation and not (player.hint or player.heard) else None
         chosen = [it for it in SUSPECTS if (it in shown) == lit and it != spared]
         if unmarked := [who for who in chosen if view.marks[who] == "none"]:
             self._mark(marking_of(unmarked, "cleared"), marking_of(unmarked, "none"))
 
     def _pin(self) -> None:
-        clue = self.desk.clue
+        clue = self.player.clue
         if clue is None or self.view.case.clues[clue].is_relation:
             self.refuse("choose a clue that describes people")
         else:
@@ -222,24 +222,27 @@ class CasePlay(TurnScreen[CaseView]):
             self.refuse("there is no mark to take back")
 
     def _take_up_search(self) -> None:
-        if self.desk.aiming:
+        if self.player.aiming:
             self._flip()
         elif self.view.searches_left:
             self._move_on()
-            self.desk.aiming, self.desk.focus = "row", "crowd"
+            self.player.aiming, self.player.focus = "row", "crowd"
         else:
             self.refuse("you have no search left")
 
     def _flip(self) -> None:
-        if self.desk.aiming:
-            self.desk.aiming = "column" if self.desk.aiming == "row" else "row"
+        if self.player.aiming:
+            self.player.aiming = "column" if self.player.aiming == "row" else "row"
 
     def _ask_to_accuse(self) -> None:
         accused, spies = self.view.marked("spy"), self.view.case.spies
         if len(accused) != spies:
             self.refuse(f"first mark just {NUMBERS[spies]} people ★ as spies")
         elif not self.run.over:
-            words = f"You accuse {named(accused)}. There is no second chance."
+            empty = (it for it in self.view.searches if not it.notice)
+            cleared = sorted({who for it in empty for who in it.area} & {*accused})
+            warning = f", though a search has cleared {named(cleared)}" if cleared else ""
+            words = f"You accuse {named(accused)}{warning}. There is no second chance."
             self.open_aside(
                 Confirm("Accuse them?", words, "Accuse", partial(self._accuse, accused))
             )
@@ -253,38 +256,40 @@ class CasePlay(TurnScreen[CaseView]):
     def _show_hint(self) -> None:
         if self.play(HINT):
             self._move_on()
-            self.desk.aiming, self.desk.hint = None, hint(self.view)
+            self.player.aiming, self.player.hint = None, hint(self.view)
             self.refresh_note()
             self.redraw()
 
     def _put_down(self) -> None:
-        desk = self.desk
-        if self.run.over or not (desk.aiming or desk.hint or desk.heard or desk.clue is not None):
+        player = self.player
+        if self.run.over or not (
+            player.aiming or player.hint or player.heard or player.clue is not None
+        ):
             self.back()
-        elif desk.aiming or desk.hint or desk.heard:
+        elif player.aiming or player.hint or player.heard:
             self._move_on()
-            desk.aiming = None
+            player.aiming = None
         else:
-            desk.clue = None
+            player.clue = None
 
     def hover(self, cell: Offset | None) -> None:
         who = None if cell is None else self.renderer.layout.suspect_under(cell)
-        if who is not None and (who, "crowd") != (self.desk.cursor, self.desk.focus):
-            self.desk.cursor, self.desk.focus = who, "crowd"
+        if who is not None and (who, "crowd") != (self.player.cursor, self.player.focus):
+            self.player.cursor, self.player.focus = who, "crowd"
             self.redraw()
 
     def point(self, cell: Offset) -> None:
         self.tell("")
         self.hover(cell)
-        desk, layout = self.desk, self.renderer.layout
+        player, layout = self.player, self.renderer.layout
         if control := layout.button_under(cell):
             self.perform(control)
         elif layout.suspect_under(cell) is not None:
             self.perform("select")
         elif (clue := layout.clue_under(cell)) is not None:
-            was_chosen = desk.clue == clue and not (desk.hint or desk.heard or desk.aiming)
+            was_chosen = player.clue == clue and not (player.hint or player.heard or player.aiming)
             self._move_on()
-            desk.clue, desk.focus, desk.aiming = clue, "dossier", None
+            player.clue, player.focus, player.aiming = clue, "dossier", None
             if was_chosen:
                 self._mark_selected()
             self.redraw()

@@ -3,7 +3,7 @@
 from games.espionage.cases.explaining import verdict
 from games.espionage.cases.rules import searches_words
 from games.espionage.cases.state import CaseView
-from tui.games.espionage.cases.desk import Desk
+from tui.games.espionage.cases.player_view import CasePlayerView
 from tui.games.espionage.cases.scene import (
     CaseLayout,
     CaseScene,
@@ -19,7 +19,7 @@ class CaseRenderer(Renderer[CaseView]):
     TICKS_A_STEP = 12
     MARKS = {"search": ("!", "A search")}  # noqa: RUF012
 
-    desk: Desk | None = None
+    player: CasePlayerView | None = None
     """What the person at the keyboard has selected, if the case is being solved here."""
     layout = CaseLayout(80, 22)
     _seat: int | None = 0
@@ -34,7 +34,7 @@ class CaseRenderer(Renderer[CaseView]):
         if view.answer:
             answer = verdict(view.case, view.answer, view.accused)
             return explaining(marked_as_proved(view, answer), answer)._replace(lit=())
-        if self.desk:
-            return self.desk.scene(view)
+        if self.player:
+            return self.player.scene(view)
         cleared, searches = len(view.marked("cleared")), searches_words(len(view.searches))
         return CaseScene(view, f"{view.case.grade.title()} case", f"{cleared} cleared, {searches}.")

@@ -12,7 +12,7 @@ from games.espionage.cases.rules import time_words
 from games.espionage.cases.state import CaseView, ClueMark, Mark
 from games.espionage.cases.suspects import SIDE, SUSPECTS, Suspect, column_of, row_of
 from games.espionage.cases.wording import sentence_of, terms_of, title_of
-from tui.games.espionage.cases.faces import LARGE_TILE, PIN_INKS, Portrait, portrait_cells
+from tui.games.espionage.cases.faces import LARGE_TILE, PIN_INKS, Portrait, draw_key, portrait_cells
 from tui.games.espionage.inks import inks
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import Line, draw_panel
@@ -106,6 +106,7 @@ def draw_case(frame: Frame, scene: CaseScene, look: Look) -> CaseLayout:
     _draw_labels(frame, layout, scene.view, look)
     _draw_buttons(frame, layout, scene, look)
     _draw_side(frame, layout, scene, look)
+    draw_key(frame.window(*layout.side.split_horizontal(-1)[1]), look)
     chosen = [region for at, region in layout.clues.items() if at in scene.chosen]
     if scene.pointed is not None:
         frame.place_cursor(*layout.tile_of(scene.pointed).offset)

@@ -2,7 +2,7 @@
 
 from games.engine.game import TICKS_PER_SECOND
 from games.espionage.cases.state import CaseView
-from tui.games.espionage.cases.desk import Desk
+from tui.games.espionage.cases.player_view import CasePlayerView
 from tui.screens.play.screen import PlayScreen
 
 TICKS_BETWEEN_SAVES = 10 * TICKS_PER_SECOND
@@ -11,9 +11,9 @@ TICKS_BETWEEN_SAVES = 10 * TICKS_PER_SECOND
 class Stopwatch:
     """Counts the time that a case is in front, and redraws it only as each second passes."""
 
-    def __init__(self, screen: PlayScreen[CaseView], desk: Desk) -> None:
-        self._screen, self._desk = screen, desk
-        self._shown = desk.seconds
+    def __init__(self, screen: PlayScreen[CaseView], player: CasePlayerView) -> None:
+        self._screen, self._player = screen, player
+        self._shown = player.seconds
 
     @property
     def wants_ticks(self) -> bool:
@@ -23,13 +23,13 @@ class Stopwatch:
         if self._screen.run.over:
             self._screen.end.tick()
             return
-        self._desk.ticks += 1
-        if self._desk.ticks % TICKS_BETWEEN_SAVES == 0:
+        self._player.ticks += 1
+        if self._player.ticks % TICKS_BETWEEN_SAVES == 0:
             self._screen.save()
 
     def redraw(self) -> None:
-        if self._shown != self._desk.seconds:
-            self._shown = self._desk.seconds
+        if self._shown != self._player.seconds:
+            self._shown = self._player.seconds
             self._screen.redraw()
 
     def stalled(self) -> None:

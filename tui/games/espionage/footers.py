@@ -8,7 +8,7 @@ from tui.kit.widgets.footer import Hint
 from tui.screens.base import HELP_HINT
 
 LAST_HINTS = Hint("odds", "Odds"), Hint("danger", "Danger"), HELP_HINT, Hint("pause", "Pause")
-HINT = Hint("advice", "Hint")
+HINT = Hint("hint", "Hint")
 CHOOSING = (
     Hint("select", "Take up"),
     Hint("next", "Notes"),
@@ -26,7 +26,7 @@ DISCARDING = Hint("left right", "Card"), Hint("select", "Discard"), HINT
 HANDING_OVER = Hint("select", "Show my cards"), HELP_HINT, Hint("pause", "Pause")
 
 
-def hints_for(seating: Seating, selection: Selection) -> Sequence[Hint]:
+def footer_for(seating: Seating, selection: Selection) -> Sequence[Hint]:
     if seating.is_hidden:
         return HANDING_OVER
     if seating.awaits_other_group and selection.focus == "hand":

@@ -44,7 +44,7 @@ RELATED = {
 }
 
 
-class Desk:
+class CasePlayerView:
     def __init__(self, keymap: Keymap, seconds: int) -> None:
         self.keymap = keymap
         self.ticks = seconds * TICKS_PER_SECOND
@@ -134,7 +134,11 @@ class Desk:
             where = f"{heard.line} {heard.number}"
             if heard.notice:
                 return "! Notice", f"At least one spy is in {where}.", ""
-            return "× Unfounded", f"No spy is in {where}.", ""
+            return (
+                "× Unfounded",
+                f"No spy is in {where}.",
+                f"{label('clear_lit')} crosses them off.",
+            )
         clue = None if self.clue is None else case.clues[self.clue]
         related = (
             f"Lit is whoever {RELATED[clue.kind]} {name}." if clue and clue.is_relation else ""
@@ -153,9 +157,16 @@ class Desk:
         heading, lit = f"Clue {self.clue + 1}", self.lit(view)
         if related:
             return heading, related, "Move in the crowd to try someone else."
-        left = sum(view.marks[who] != "cleared" for who in lit)
+        among = f"among the {len(lit)} lit faces"
+        by_counts: dict[tuple[int, ...], tuple[str, str]] = {
+            (0,): (f"It says that no spy is {among}.", f"{label('clear_lit')} crosses them off. "),
+            (case.spies,): (
+                f"It says that every spy is {among}.",
+                f"{label('clear_unlit')} crosses off the rest. ",
+            ),
+        }
+        text, how = by_counts.get(
+            case.clues[self.clue].counts, (f"It counts the spies {among}.", "")
+        )
         marks = "true, a lie or done" if case.lies else "done"
-        sayings: dict[tuple[int, ...], str] = {(0,): "no spy is", (case.spies,): "every spy is"}
-        saying = sayings.get(case.clues[self.clue].counts, "how many spies are")
-        text = f"It says {saying} among the {len(lit)} lit. You have {left} of them left."
-        return heading, text, f"{label('select')} or a click marks it {marks}."
+        return heading, text, f"{how}{label('select')}, or picking it again, marks it {marks}."

@@ -5,12 +5,13 @@ from functools import partial
 
 from games.espionage.seats import Seat
 from games.espionage.view import View
+from textfiles.text import counted
 from tui.games.espionage import words
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
 
 
-class Fallen(MenuDialog):
+class TakeOverDialog(MenuDialog):
     def __init__(
         self,
         news: str,
@@ -28,7 +29,7 @@ class Fallen(MenuDialog):
             Item(
                 f"Take over {words.spy_name(seat)}",
                 partial(self._close_and, partial(self.take_over, seat)),
-                words.count_of_cards(self.view.spies[seat].cards),
+                counted(self.view.spies[seat].cards, "card"),
             )
             for seat in self.bots
         ]
