@@ -37,6 +37,10 @@ def test_the_host_key_is_private_and_its_fingerprint_is_printed(server):
     assert f"ssh -t -p {server.port} 127.0.0.1" in server.greeting
 
 
+def test_the_home_screen_goes_on_to_show_the_day(server):
+    server.client(None).expect("Daily mission: not played").expect("○ Mission").drop()
+
+
 def test_no_empty_packet_goes_before_each_frame(server):
     connection, kinds = server.connect(None), []
     connection.log_received_packet = lambda kind, *_, **__: kinds.append(kind)

@@ -129,6 +129,7 @@ class ArcadeInBrowser(ServedArcade):
         self._page.describe_screen()
 
     def post_display_hook(self) -> None:
+        super().post_display_hook()
         if self._has_opened_link:  # Until then the page would be told to forget its address.
             self._page.describe_screen()
 
