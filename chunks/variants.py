@@ -1,23 +1,24 @@
 """A room's variants: overlays that move its disks, patrols and timers, and their mirror images."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Literal, TypeAlias
 
-import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk, Twist, find
 from chunks.library import FOLDER, shipped_source
-from chunks.reader import chunk_from, gas_in
+from chunks.reader import SIZE_LIMIT, chunk_from, gas_in
 from chunks.route import mirror_of
-from chunks.source import ChunkEntry, Words
+from chunks.source import ChunkEntry, ChunkSource, Seconds, Words
 from maps.grid import Point
 from maps.sight import FACINGS
+from textfiles.text import read_text
+from textfiles.toml import TomlFile
 
 VARIANTS = FOLDER / "variants"
 ORIGINAL, MIRRORED = "original", "-mirrored"
@@ -34,7 +35,7 @@ class Overlay(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     """The new places of some of the named points."""
     patrols: list[str] | None = None
     """Each guard's waypoints."""
-    later: dict[Timers, float] = field(default_factory=dict)
+    later: dict[Timers, Seconds] = field(default_factory=dict)
     """Seconds to add to the delay of all the timers of one kind, which so keep in step."""
     par: int | None = None
     twists: list[Twist] = field(default_factory=list)
@@ -47,8 +48,11 @@ class Overlay(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 @cache
 def overlays_of(room_id: str) -> dict[str, Overlay]:
     """Read a room's overlays by name. The first is the original, which changes nothing."""
-    text = (VARIANTS / f"{room_id}.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), dict[str, Overlay])
+    return read_overlays(VARIANTS / f"{room_id}.toml")
+
+
+def read_overlays(path: Path) -> dict[str, Overlay]:
+    return TomlFile(path, read_text(path, SIZE_LIMIT)).read(dict[str, Overlay])
 
 
 def variant_names(room_id: str) -> list[str]:
@@ -63,11 +67,20 @@ def variant_of(room_id: str, name: str, twist: Twist | None = None) -> Chunk:
 
 @cache
 def _built(room_id: str, name: str, twist: Twist | None) -> Chunk:
-    source = shipped_source("rooms", room_id)
     overlay = overlays_of(room_id)[name.removesuffix(MIRRORED)]
-    chunk = chunk_from(source.rewritten(overlaid(source.written, overlay, twist)))
+    chunk = built_from(shipped_source("rooms", room_id), overlay, twist)
     chunk = replace(chunk, variant=name, par=overlay.par)
     return mirror_image(chunk) if name.endswith(MIRRORED) else chunk
+
+
+def built_from(source: ChunkSource, overlay: Overlay, twist: Twist | None = None) -> Chunk:
+    """Lay an overlay on a room, or raise BadFile if it does not fit."""
+    for x, y in (*(overlay.disks or ()), *overlay.points.values()):
+        if not (0 <= x < WIDTH and 0 <= y < len(source.rows)):
+            raise source.error("a variant puts something outside this map", "map")
+    if overlay.patrols and len(overlay.patrols) != len(source.written.guard):
+        raise source.error("a variant must have one patrol for each guard", "guard")
+    return chunk_from(source.rewritten(overlaid(source.written, overlay, twist)))
 
 
 def overlaid(room: ChunkEntry, overlay: Overlay, twist: Twist | None = None) -> ChunkEntry:

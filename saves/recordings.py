@@ -12,6 +12,7 @@ from games import checked_setup, game_info, open_run
 from games.engine.game import NeedsNewerVersion
 from games.engine.log import MAX_HOURS, MAX_TICKS, Check, Entry, Move, Setup
 from games.engine.run import Drift, Run
+from textfiles.replacing import replacing
 from textfiles.text import MEGABYTE, BadFile, FailedCheck, read_text, writing
 
 if TYPE_CHECKING:
@@ -90,8 +91,8 @@ class Recording(Struct, frozen=True):
 
 
 def write_recording(path: Path | str, run: Run[Any, Any]) -> None:
-    with writing(Path(path)):
-        Path(path).write_bytes(recording_of(run))
+    with replacing(Path(path)) as draft:
+        draft.write_bytes(recording_of(run))
 
 
 def recording_of(run: Run[Any, Any]) -> bytes:
@@ -112,7 +113,7 @@ class Recorder:
         self._run: Run[Any, Any] | None = None
         self._entries_written = 0
         existed = path.exists()
-        self._write("ab", b"")  # Better to refuse a bad path now than after the game.
+        self._append(b"")  # Better to refuse a bad path now than after the game.
         if not existed:
             path.unlink()
 
@@ -120,13 +121,13 @@ class Recorder:
         appending, self._run = run is self._run, None
         if appending:
             fresh = run.log[self._entries_written :]
-            self._write("ab", encode_entries([*fresh, *_closing_check(run, fresh)]))
+            self._append(encode_entries([*fresh, *_closing_check(run, fresh)]))
         else:
-            self._write("wb", recording_of(run))
+            write_recording(self.path, run)
         self._run, self._entries_written = run, len(run.log)
 
-    def _write(self, mode: str, content: bytes) -> None:
-        with writing(self.path), self.path.open(mode) as file:
+    def _append(self, content: bytes) -> None:
+        with writing(self.path), self.path.open("ab") as file:
             file.write(content)
 
 

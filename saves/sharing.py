@@ -5,6 +5,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from saves.profile import Profile
+from textfiles.replacing import replacing
 from textfiles.text import BadFile, writing
 
 
@@ -22,5 +23,6 @@ def save_to_share(profile: Profile, name: Path, text: str) -> Path:
     path = next(each for each in chain([first], numbered) if not each.exists())
     with writing(path):
         path.parent.mkdir(exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
     return path

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from saves.database import BUSY_SECONDS, DAMAGED, Database, OnError, StoreError
+from textfiles.replacing import replacing
 
 FILE_NAME = "glyphcade.sqlite"
 SQLITE_VERSION = sqlite3.sqlite_version
@@ -59,7 +60,8 @@ class SqliteDatabase(Database):
 
     def back_up(self, path: Path) -> None:
         try:
-            self.execute("VACUUM INTO ?", str(path))
+            with replacing(path) as draft:
+                self.execute("VACUUM INTO ?", str(draft))
         except StoreError as error:
             raise StoreError(path, error.trouble) from None
 

@@ -1,7 +1,7 @@
 """Writing a profile's export."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,8 @@ from saves.transfer.format import (
     Summary,
     this_release,
 )
-from textfiles.text import BadFile, writing
+from textfiles.replacing import replacing
+from textfiles.text import BadFile
 
 LONGEST_PLAIN_REPLAY = 16_000
 """Shorter ones stay readable, since compressing them would save little."""
@@ -65,7 +66,11 @@ def export_profile(
             on_progress(done / games)
         yield "\n[end]\n"
 
-    _replace_file(path, sections())
+    with replacing(path) as draft:
+        if not draft.is_file():
+            raise BadFile(path, "is not an ordinary file; name one to write")
+        with draft.open("w", encoding="utf-8") as file:
+            file.writelines(sections())
     return Summary(profile.name, len(scores), len(stored), unranked=unranked)
 
 
@@ -139,18 +144,3 @@ def _entry(array: str, entry: object) -> str:
 
 def _toml(value: object) -> str:
     return tomli_w.dumps(msgspec.to_builtins(value), multiline_strings=True)
-
-
-def _replace_file(path: Path, sections: Iterable[str]) -> None:
-    """Write beside the file first, so that a full disk cannot ruin an earlier export."""
-    with writing(path):
-        if path.exists() and not path.is_file():
-            raise BadFile(path, "is not an ordinary file; name one to write")
-        target = path.resolve()
-        draft = Path(f"{target}.part")
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.writelines(sections)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)

@@ -177,14 +177,15 @@ class CheckedExport:
             if not self._may_be_newer and section.settings:
                 file.read(shape, "settings")  # A value that no release wrote is a slip.
             known |= usable(section.settings, shape).keys()
-        if fault := self._check_keys(settings_from(section.settings, Settings).keys):
-            control, cause = fault
-            raise file.error(cause, "settings", "keys", control)
         for name, text in section.other_settings.items():
             try:
                 self.settings[name] = msgspec.json.decode(text)
             except (msgspec.DecodeError, RecursionError):
                 raise file.error("this is not JSON", "other_settings", name) from None
+        if fault := self._check_keys(settings_from(self.settings, Settings).keys):
+            control, cause = fault
+            table = "other_settings" if "keys" in section.other_settings else "settings"
+            raise file.error(cause, table, "keys", control)
         unknown = sorted(section.settings.keys() - known | section.other_settings.keys())
         self.unknown |= {f"the setting {quoted(name)}": None for name in unknown}
 

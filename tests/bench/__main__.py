@@ -64,6 +64,7 @@ MEASURES = {
     "seeking": replays.seeking,
     "filming": replays.filming,
     "random-input": breaking.random_input,
+    "mutants": breaking.mutants,
     "killing": breaking.killing,
     "files": breaking.files,
     "bot-protocol": bots.protocol,

@@ -1,4 +1,4 @@
-"""Trying to break it: random input, kill -9, and files ten times the usual size."""
+"""Trying to break it: random input, mutants, kill -9, and files ten times the usual size."""
 
 import random
 import re
@@ -25,15 +25,20 @@ from saves.transfer.importing import import_profile
 from tests.bench.report import Row
 from tests.support.boards import board
 from tests.support.editor_monkey import EditorMonkey
+from tests.support.explorer import never_reached, screen_classes
+from tests.support.killing import JOBS, SOURCES, kill_during
 from tests.support.missions import chunk_text
 from tests.support.monkey import Monkey
+from tests.support.mutants import COSTLY, READERS, try_mutants
+from tests.support.openings import OPENINGS, Expedition
 from tests.support.playing import let_bot_play, new_run
 from tests.support.terminal import DOWN, ENTER, GLYPHCADE, LEFT, RIGHT, UP, Terminal
 from textfiles.text import BadFile, read_text
 from tui.cli.scripts import reader as script_reader
 from tui.games.registry import find_bad_keys
 
-STEPS, KILLS = 20_000, 200
+STEPS, STEPS_A_SCREEN, MUTANTS = 20_000, 30, 5000
+KILLS, KILLS_A_JOB = 200, 20
 EDITOR = "the room editor"
 KEYS = {
     "once-a-pawn": [f"\t{way}{ENTER}" for way in (UP, DOWN, LEFT, RIGHT)],
@@ -46,20 +51,49 @@ SAVING_EVERY_TICK = (
 
 def _monkey_row(game_id):
     monkey = EditorMonkey(seed=2) if game_id == EDITOR else Monkey(game_id, seed=2)
-    is_sound = True
-    try:
-        monkey.play(STEPS)
-    except Exception:
-        traceback.print_exc(-6)
-        is_sound = False
+    is_sound = _succeeds(partial(monkey.play, STEPS))
     figures = f"{len(monkey.screens)} kinds of screen, {len(monkey.verified)} recordings verified"
     measure = f"{STEPS:,} random steps: {game_id or 'the arcade'}"
     return Row(measure, figures, "", f"slowest {monkey.slowest:.1f} s", "no fault", is_sound)
 
 
-def random_input(_):
+def _succeeds(work):
+    try:
+        work()
+    except Exception:
+        traceback.print_exc(-6)
+        return False
+    return True
+
+
+def _reach_row(folder):
+    expedition = Expedition(folder, seed=2, share=STEPS_A_SCREEN)
+    faults = sum(not _succeeds(partial(expedition.explore, name)) for name in OPENINGS)
+    routes, classes = expedition.routes, len(screen_classes())
+    missed = never_reached(routes.screens)
+    return Row(
+        "Random input on every class of screen",
+        f"{routes.screens.total():,} steps, and {len(routes.leads_to):,} items and controls",
+        "",
+        ", ".join([f"{classes - len(missed)} of {classes} reached", *missed]),
+        "all, and no fault",
+        not (missed or faults),
+    )
+
+
+def random_input(folder):
     with ProcessPoolExecutor() as pool:
-        yield from pool.map(_monkey_row, [None, *GAME_IDS, EDITOR])
+        reach = pool.submit(_reach_row, folder)
+        yield from pool.map(_monkey_row, [EDITOR, None, *GAME_IDS])
+        yield reach.result()
+
+
+def mutants(folder):
+    for name in READERS:
+        count = MUTANTS // 5 if name in COSTLY else MUTANTS
+        refused, slowest = try_mutants(name, range(count), folder)
+        figures = f"{refused:,} refused, the rest read", "", f"slowest {slowest:.2f} s"
+        yield Row(f"{count:,} mutants: {name}", *figures, "≤ 3 s", slowest <= 3)
 
 
 def _seconds_lost_to_a_kill(folder, number):
@@ -100,6 +134,15 @@ def killing(folder):
         lost = list(pool.map(partial(_seconds_lost_to_a_kill, folder), range(KILLS)))
     figures = f"{len(lost)} stores whole", "", f"{max(lost):.1f} s lost at most"
     yield Row(f"kill -9 at {KILLS} random moments", *figures, "≤ 5 s", max(lost) <= 5)
+    for job in JOBS:
+        kills = [
+            partial(kill_during, job, source, at / (KILLS_A_JOB - 1), folder / f"{job}{source}{at}")
+            for source in SOURCES
+            for at in range(KILLS_A_JOB)
+        ]
+        whole = sum(map(_succeeds, kills))
+        figures = f"{whole} did all or nothing", "", "", "all"
+        yield Row(f"kill -9 at {len(kills)} moments of {job}", *figures, whole == len(kills))
 
 
 def _export(folder, times):

@@ -45,6 +45,7 @@ def test_a_header_is_read_once_it_is_whole_and_what_follows_is_left(header):
         b"PROXY " + b"x" * 200,
         binary(0x31, 0x11, ends("203.0.113.7", "192.0.2.1")),
         binary(0x21, 0x21, b"short"),
+        b"PROXY TCP4 203.0.113.7 192.0.2.1 65536 22\r\n",
     ],
 )
 def test_anything_else_is_refused(start):

@@ -1,7 +1,7 @@
 """Seeded random keys, clicks, drags, pastes and resizes, through the real screens."""
 
 import time
-from collections import Counter
+from collections import Counter, deque
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
@@ -39,20 +39,21 @@ MOST_BACKS = 12
 
 
 @cache
-def _playthrough(game_id):
+def playthrough(game_id):
     return read_recording(PLAYTHROUGHS / f"{game_id}.jsonl")
 
 
 class Monkey:
     """Every so many steps it finds its way out and starts again, often in the middle of a game."""
 
-    def __init__(self, game_id, seed, steps_a_visit=150):
+    def __init__(self, game_id, seed, steps_a_visit=150, arcade=None):
         """With no game, it has the run of the arcade."""
         self.game_id, self.random, self.steps_a_visit = game_id, Random(seed), steps_a_visit
-        self.arcade = new_arcade()
+        self.arcade = arcade or new_arcade()
         self.profile = self.arcade.context.profile
         self.player = ScriptPlayer(self.arcade)
         self.screens, self.verified, self.slowest = Counter(), set(), 0
+        self.recent = deque(maxlen=12)
 
     def play(self, steps):
         async def pilot(_):
@@ -67,8 +68,8 @@ class Monkey:
         self.arcade.exit = lambda: leave() if self.arcade.failure else self.arcade.save_game()
         self.arcade.run(headless=True, auto_pilot=pilot)
         if self.arcade.failure:
+            self.arcade.failure.add_note("\n".join(["The last steps:", *map(str, self.recent)]))
             raise self.arcade.failure
-        assert self.screens.total() == steps
         return self
 
     async def _play(self, steps):
@@ -78,17 +79,20 @@ class Monkey:
             if number % self.steps_a_visit == 0 or has_strayed:
                 await self._find_way_out()
                 await self._begin()
-            began = time.monotonic()
-            await self.player.take(self._step())
-            await settle(self.arcade)
-            if not is_running(self.arcade):
-                return
-            assert all(printable(line) == line for line in screen_lines(self.arcade))
-            assert "quit" in self.arcade.front.controls()
-            self.screens[type(self.arcade.screen).__name__] += 1
-            self.slowest = max(self.slowest, time.monotonic() - began)
-            assert self.slowest < LONGEST_STEP_SECONDS
+            await self._take_random_step()
         await self._find_way_out()
+
+    async def _take_random_step(self):
+        began, screen, step = time.process_time(), type(self.arcade.screen), self._step()
+        self.screens[screen] += 1
+        self.recent.append((screen.__name__, step))
+        await self.player.take(step)
+        await settle(self.arcade)
+        assert is_running(self.arcade)
+        assert all(printable(line) == line for line in screen_lines(self.arcade))
+        assert "quit" in self.arcade.front.controls()
+        self.slowest = max(self.slowest, time.process_time() - began)
+        assert self.slowest < LONGEST_STEP_SECONDS
 
     def _step(self):
         random = self.random
@@ -114,7 +118,7 @@ class Monkey:
             arcade.change_setting("colors", random.choice(["true", "256", "16", "none"]))
             arcade.change_setting("ascii", random.random() < 0.2)
         if random.random() < (0.6 if self.game_id else 0.2):
-            recording = _playthrough(game_id)
+            recording = playthrough(game_id)
             run = Run(load_game(game_id), recording.setup)
             for _, entry in recording.entries[: random.randrange(len(recording.entries) - 2)]:
                 run.follow(entry)

@@ -56,9 +56,9 @@ def figures(profile, room):
     return workshop_of(profile).room(room.id).figures
 
 
-def fill_workshop(own):
+def fill_workshop(own, players=None):
     """Sixteen players and `own` have published two dozen rooms, and played each other's."""
-    chance, players = Random(2), [*(rival(own, name) for name in NAMES.split()), own]
+    chance, players = Random(2), players or [*(rival(own, name) for name in NAMES.split()), own]
     texts = [path.read_text("utf-8") for path in sorted((FOLDER / "rooms").glob("*.toml"))[::9]]
     drafts = list(map(read_draft, [*texts[:21], *(it.text for it in examples())]))
     for age, draft in zip(range(len(drafts) - 1, -1, -1), drafts, strict=True):

@@ -12,14 +12,10 @@ from saves.profile import open_local_profile
 from saves.recordings import parse_recording, read_recording, recording_of
 from saves.transfer.exporting import export_profile
 from saves.transfer.importing import import_profile
-from tests.support.playing import TODAY, Played, let_bot_play, new_arcade, new_run
+from tests.support.playing import TODAY, Played, let_bot_play, new_run
 from tests.support.terminal import GLYPHCADE, Terminal
 from textfiles.text import BadFile
-from tui.cli.scripts.reader import parse_script
-from tui.games.registry import find_bad_keys, ui_of
-from tui.kit.canvas.frame import Frame
-from tui.screens.replays.cast import draw_page
-from tui.screens.replays.player import ReplayPlayer
+from tui.games.registry import find_bad_keys
 from tui.screens.replays.viewer import Viewer, opening
 
 STORED = Path(__file__).parents[1] / "replays"
@@ -180,64 +176,6 @@ def test_watching_in_a_real_terminal_ends_with_escape():
         terminal.expect("2 / ")
         terminal.send("\x1b")
         assert terminal.wait_for_exit() == 0
-
-
-def mutated(text, random):
-    lines = text.split("\n")
-    at = 0 if random.random() < 0.5 else random.randrange(len(lines))
-    line, cut = lines[at], sorted(random.choices(range(len(lines[at]) + 1), k=2))
-    junk = [
-        "",
-        "9" * 30,
-        "-1",
-        "null",
-        "[]",
-        "{}",
-        '"',
-        "\\u001b[2J",
-        "[" * 5000,
-        "1e999",
-        "../x",
-        "0",
-    ]
-    tokens = [it for it in line.replace(":", ",").replace(" ", ",").split(",") if it] or [""]
-    lines[at] = random.choice(
-        [
-            line[: cut[0]] + random.choice(junk) + line[cut[1] :],
-            line.replace(random.choice(tokens), random.choice(junk), 1),
-            line.replace(random.choice(tokens), f'"{random.choice(junk)}"', 1),
-            line.replace(random.choice(tokens), random.choice(tokens), 1),
-            random.choice(lines),
-        ]
-    )
-    return "\n".join(lines)
-
-
-@pytest.mark.parametrize("game_id", GAME_IDS)
-def test_a_mutated_recording_plays_or_is_refused_plainly(game_id):
-    random, context, refused = Random(1), new_arcade().context, 0
-    for _ in range(120):
-        try:
-            recording = parse_recording("r", mutated(beginning(game_id, 6), random))
-            replay = ReplayPlayer(ui_of(game_id), context, recording.playback())
-        except BadFile as error:
-            refused += 1
-            assert len(str(error)) < 400
-        else:
-            replay.seek(replay.playback.length)
-            draw_page(Frame.blank(80, 24), replay)
-    assert 60 < refused < 120
-
-
-def test_a_mutated_key_script_parses_or_is_refused_with_its_line():
-    random, good, refused = Random(1), (STORED / "espionage_by_mouse.keys").read_text("utf-8"), 0
-    good = "drag 1 2 3 4 right\nresize 90 30\nscroll 1 1 up\nwait 1.5\npress a\n" + good[:80]
-    for _ in range(1500):
-        try:
-            parse_script("s", mutated(good, random))
-        except BadFile as error:
-            refused += error.line is not None
-    assert refused > 500
 
 
 @pytest.mark.parametrize(

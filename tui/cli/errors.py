@@ -22,9 +22,9 @@ def reporting_errors() -> Iterator[None]:
     except (BadUsage, BadFile, BadOption, BadDate, StoreError) as error:
         _leave(str(error), BAD_USAGE)
     except Exception as error:
-        log = log_crash(error)
-        details = f"the details are in {log}" if log else repr(error)
-        _leave(f"sorry, it crashed. Any game is saved; {details}", CRASHED)
+        if log := log_crash(error):
+            _leave(f"sorry, it crashed. Any game is saved; the details are in {log}", CRASHED)
+        _leave(f"sorry, it crashed, and the data folder cannot be written: {error!r}", CRASHED)
 
 
 def _leave(message: str, code: int) -> None:

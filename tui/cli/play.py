@@ -13,7 +13,8 @@ from games import load_game
 from games.engine.log import Setup
 from games.engine.setups import daily_game, free_game
 from maps.grid import Point
-from textfiles.text import FailedCheck, quoted, writing
+from textfiles.replacing import replacing
+from textfiles.text import FailedCheck, quoted
 from tui.cli.local import NO_SOUND, local_context, require_terminal
 from tui.kit.commands.arguments import (
     AsJson,
@@ -219,8 +220,8 @@ def _play_headless(
     if arcade.failure and not isinstance(arcade.failure, FailedCheck):
         raise arcade.failure
     if svg:
-        with writing(svg):
-            svg.write_text(last.svg, encoding="utf-8")
+        with replacing(svg) as draft:
+            draft.write_text(last.svg, encoding="utf-8")
     if as_json:
         unplayed = {"game": game_id, "digest": None, "score": None, "outcome": None}
         slot = arcade.context.slot

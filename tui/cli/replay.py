@@ -10,7 +10,7 @@ import typer
 
 from maps.grid import Point
 from saves.recordings import Recording, read_recording
-from textfiles.text import writing
+from textfiles.replacing import replacing
 from tui.cli.local import local_context, require_terminal
 from tui.cli.play import AsciiOnly, Colors, NoSound, overrides_of, window_of
 from tui.kit.commands.arguments import (
@@ -111,5 +111,5 @@ def _write_cast(
         progress_bar("Filming", playback.length) as done,
     ):
         lines = cast_lines(ReplayPlayer(ui_of(playback.setup.game), context, playback), size, done)
-        with writing(path), path.open("w", encoding="utf-8", newline="\n") as file:
+        with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
             file.writelines(line + "\n" for line in lines)

@@ -1,10 +1,10 @@
 """The key by which SSH clients know the server."""
 
-import os
 from pathlib import Path
 
 import asyncssh
 
+from textfiles.replacing import replacing
 from textfiles.text import BadFile, writing
 
 HostKey = asyncssh.SSHKey
@@ -14,8 +14,9 @@ def host_key(path: Path) -> HostKey:
     """Read the server's key, making it at the first start."""
     with writing(path):
         if not path.exists():
-            with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+            with replacing(path) as draft:
+                draft.chmod(0o600)
+                draft.write_bytes(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
         try:
             return asyncssh.read_private_key(path)
         except asyncssh.KeyImportError:

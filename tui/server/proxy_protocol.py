@@ -15,6 +15,7 @@ LOCAL, PROXIED = 0x20, 0x21
 ADDRESS_BYTES = {0x11: 4, 0x21: 16}
 """For TCP over IPv4 and over IPv6."""
 HEADER_SECONDS = 10
+PORTS = 2**16
 
 
 class Header(NamedTuple):
@@ -40,7 +41,8 @@ def _text_header(start: bytes) -> Header | None:
         case [_, "UNKNOWN", *_]:
             return Header(len(line + end), None)
         case [_, "TCP4" | "TCP6", address, _, port, _] if port.isdecimal() and "%" not in address:
-            return Header(len(line + end), (str(_plain(address)), int(port)))
+            if int(port) < PORTS:
+                return Header(len(line + end), (str(_plain(address)), int(port)))
     raise ValueError
 
 

@@ -32,6 +32,7 @@ from tests.support.missions import chunk_text
 from tests.support.playing import Played, new_arcade
 from tui.cli.scripts.player import ScriptPlayer
 from tui.cli.scripts.reader import parse_script
+from tui.games.sneak_ops.editor.screen import Editor
 from tui.kit.terminal.internals import screen_lines, settle
 from tui.launch import run_headless
 
@@ -349,4 +350,4 @@ class TestFiles:
 @pytest.mark.exhaustive
 def test_random_input_breaks_nothing_and_undo_restores_all_of_it():
     monkey = EditorMonkey(seed=1, steps_a_visit=30).play(150)
-    assert (monkey.screens["Editor"] > 30, monkey.undone > 0) == (True, True)
+    assert (monkey.screens[Editor] > 30, monkey.undone > 0) == (True, True)

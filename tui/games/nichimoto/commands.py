@@ -11,7 +11,8 @@ import typer
 from games.nichimoto import SHIPPED_SETS
 from games.nichimoto.progress import LearningStore
 from saves.settings import BadName
-from textfiles.text import quoted, writing
+from textfiles.replacing import replacing
+from textfiles.text import quoted
 from tui.kit.commands.arguments import (
     AsJson,
     File,
@@ -182,8 +183,8 @@ def report(
             raise BadUsage(f"there is no set {quoted(name)}; the sets are: {names}")
         text = report(charset, store.learner(charset.id))
     if output:
-        with writing(output):
-            output.write_text(text, "utf-8-sig")
+        with replacing(output) as draft:
+            draft.write_text(text, "utf-8-sig")
     else:
         print(text, end="")
 

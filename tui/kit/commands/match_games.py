@@ -19,6 +19,7 @@ from games.engine.matches import Result, Summarize, play_out
 from games.engine.setups import free_game
 from games.engine.unranked import Unranked
 from saves.recordings import recording_of
+from textfiles.replacing import replacing
 from textfiles.text import writing
 from tui.kit.commands.outside_bot import (
     BotCommand,
@@ -123,5 +124,5 @@ class RecordingFolder:
         sides, winner = (labels[game.swapped], labels[1 - game.swapped]), game.result.winner
         ending = "drawn" if winner is None else f"{sides[winner]}-won"
         path = self._path / f"{self._first + game.number:03}-{'-v-'.join(sides)}-{ending}.jsonl"
-        with writing(path):
-            path.write_bytes(game.recording)
+        with replacing(path) as draft:
+            draft.write_bytes(game.recording)

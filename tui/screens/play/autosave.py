@@ -16,15 +16,8 @@ WATCHED_TICKS = TICKS_PER_SECOND // 3
 class Autosave:
     """Saves one game when it is asked to and every few seconds, if anything has changed."""
 
-    def __init__(
-        self,
-        arcade: Host,
-        slot: SaveSlot,
-        save_progress: Callable[[], None],
-        tell: Callable[[str], None],
-    ) -> None:
-        self._arcade, self._slot = arcade, slot
-        self._save_progress, self._tell = save_progress, tell
+    def __init__(self, arcade: Host, slot: SaveSlot, save_progress: Callable[[], None]) -> None:
+        self._arcade, self._slot, self._save_progress = arcade, slot, save_progress
         self._saved_at: tuple[int, int] | None = None
         self._ticks = 0
 
@@ -45,6 +38,6 @@ class Autosave:
         except (StoreError, BadFile) as error:
             self._arcade.failure = error
             what = f"the store {error.trouble}" if isinstance(error, StoreError) else error.cause
-            self._tell(f"Not saved: {what}")
+            self._arcade.tell(f"Not saved: {what}")
         else:
             self._saved_at, self._arcade.failure = moment, None

@@ -1,8 +1,10 @@
 """The pause menu."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
+from saves.database import StoreError
 from tui.kit.keys import Controls
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
@@ -40,7 +42,7 @@ class Pause(MenuDialog):
             Item("Settings", self._open_settings),
             *self.options.items,
             Item("Give up", self._ask_to_give_up, after_gap=True),
-            Item("Save and leave", lambda: self.arcade.go_home(self.ui.info.id)),
+            Item("Save and leave", self._save_and_leave),
         ]
 
     def controls(self) -> Controls:
@@ -53,6 +55,15 @@ class Pause(MenuDialog):
         from tui.screens.settings import Settings  # A game starts sooner without Textual's Input.
 
         self.app.push_screen(Settings())
+
+    def _save_and_leave(self) -> None:
+        self.arcade.save_game()
+        leave = partial(self.arcade.go_home, self.ui.info.id)
+        if isinstance(failure := self.arcade.failure, StoreError):
+            words = f"The store {failure.trouble}. Your play since the last save would be lost."
+            self.app.push_screen(Confirm("Leave without saving?", words, "Leave", leave))
+        else:
+            leave()
 
     def _ask_to_give_up(self) -> None:
         words = self.options.cost_of_giving_up

@@ -43,7 +43,7 @@ class PlayScreen(Page, Generic[View]):
         self.run: Run[Any, View] = match.run
         self.renderer: Renderer[Any] = ui.new_renderer(self.context, self.run)
         self.canvas = self.new_canvas()
-        self.autosave = Autosave(self.arcade, self.slot, self.save_progress, self.tell)
+        self.autosave = Autosave(self.arcade, self.slot, self.save_progress)
         self.sound = GameSound(self.arcade, self.slot, self.renderer.theme)
         self.audience = Audience(self, self.slot)
         self.end = EndingSequence(self.autosave, self.sound, self.show_ending)

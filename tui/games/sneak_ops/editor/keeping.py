@@ -1,6 +1,5 @@
 """Where a draft is saved: in My rooms, or in a file."""
 
-import shutil
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,7 +9,8 @@ from chunks.reader import SIZE_LIMIT
 from chunks.rewriter import rewritten
 from games.sneak_ops.my_rooms import MyRooms, OwnRoom, new_id
 from games.sneak_ops.progress import CareerStore
-from textfiles.text import BadFile, read_text, writing
+from textfiles.replacing import replacing
+from textfiles.text import BadFile, read_text
 from tui.screens.context import PlayerContext
 
 
@@ -72,19 +72,9 @@ class Keeper:
         self.save(replace(self.saved, name=name), self.room.is_proved if self.room else None)
 
     def _write(self, path: Path, text: str) -> None:
-        """Replace the file whole, so that a full disk cannot leave half of it."""
-        path, exists = path.resolve(), path.exists()
+        exists = path.exists()
         if exists and read_text(path, SIZE_LIMIT) != self._text:
             raise BadFile(path, "has been changed by something else")
-        spare = path.with_name(f".{path.name}.{new_id()}")
-        with writing(path):
-            try:
-                if exists:
-                    path.open("a").close()  # A file that is read-only stays as it is.
-                line_end = "\r\n" if exists and b"\r\n" in path.read_bytes() else "\n"
-                spare.write_text(text, encoding="utf-8", newline=line_end)
-                if exists:
-                    shutil.copymode(path, spare)
-                spare.replace(path)
-            finally:
-                spare.unlink(missing_ok=True)
+        with replacing(path) as spare:
+            line_end = "\r\n" if exists and b"\r\n" in path.read_bytes() else "\n"
+            spare.write_text(text, encoding="utf-8", newline=line_end)
