@@ -126,5 +126,5 @@ def strike(state: State) -> list[Event]:
     for pill in state.pills:
         if parasite.covers(pill.x, pill.y):
             state.pills.remove(pill)
-            return [Burst((pill.x, pill.y)), wound(parasite, state.numbers)]
+            return [Burst((pill.x, pill.y), is_pill=True), wound(parasite, state.numbers)]
     return []

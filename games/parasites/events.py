@@ -28,6 +28,7 @@ class Burst(Event, frozen=True):
     """The antibody or pill that dealt a wound is gone."""
 
     at: Point
+    is_pill: bool = False
 
 
 class AntibodyComing(Event, frozen=True):

@@ -122,7 +122,7 @@ def test_the_odds_are_33_percent_in_five_seconds_and_10_percent_in_ten():
 
 def test_a_pill_wounds_as_an_antibody_does():
     state = state_of("@@p.# @@...")
-    assert play(state, "right", 1) == [events.Burst((3, 1)), events.Shrank(1)]
+    assert play(state, "right", 1) == [events.Burst((3, 1), is_pill=True), events.Shrank(1)]
     assert (state.pills, state.parasite.blink) == ([], numbers.NUMBERS[1].blink)
 
 

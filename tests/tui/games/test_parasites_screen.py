@@ -2,9 +2,11 @@
 
 import pytest
 
+from games.parasites.events import AntibodyComing
+from games.parasites.infection.codex import CodexStore
 from games.parasites.rules import GAME
 from tests.support.caves import play, state_of
-from tests.support.playing import Played, new_arcade, new_run
+from tests.support.playing import Played, new_arcade, new_run, resumed
 from tui.games.parasites.scene import Scene
 from tui.games.parasites.ui import UI
 from tui.kit.canvas.frame import Frame
@@ -108,3 +110,41 @@ def test_playing_again_keeps_the_zoom(start):
     context.zooms = zoomed
     run = new_run("parasites", **({"mode": "infection"} if start == "Infection" else {}))
     assert UI.new_renderer(context, run).scene.camera.chosen_zoom == zoomed["parasites"]
+
+
+def test_the_first_level_points_out_the_parasite_until_its_player_steers():
+    waiting, steered = (Played(f"{keys}; wait 4.7", new_run().setup) for keys in ("", "press up"))
+    assert ("You" in waiting.text, "steer into the flesh" in waiting.text) == (True, True)
+    assert "steer into the flesh" not in steered.text
+
+
+@pytest.mark.parametrize(("level", "is_told"), [(1, True), (2, False)])
+def test_the_first_level_counts_down_to_growth_and_explains_the_first_antibody(level, is_told):
+    state = state_of("@####.o" + "#" * 12)
+    state.level, state.score = level, 240
+    bitten = text_of(frame_of(state, events=play(state, "right", 1)))
+    hunted = text_of(frame_of(state, events=[AntibodyComing((6, 1))]))
+    assert ("75 more bites" in bitten, "You outrun it" in hunted) == (is_told, is_told)
+
+
+@pytest.mark.parametrize(("cave", "killer"), [("@p..#", "a pill"), ("@..o#", "an antibody")])
+def test_a_death_names_its_cause(cave, killer, profile):
+    run = new_run()
+    run.state = state_of(cave)
+    assert f"Killed by {killer}" in resumed("press right; wait 5", run, profile).text
+
+
+def test_the_demo_is_of_the_mode_that_the_marker_is_on():
+    for keys, mode in (("", "Classic"), ("press down down down", "Infection")):
+        assert f"Demo of {mode}" in Played(f"{keys}; wait 0.1", "parasites").text
+
+
+def test_the_title_offers_the_codex_once_there_is_something_in_it(profile):
+    assert "Codex" not in Played("", "parasites", profile).text
+    CodexStore(profile).add(["gut"])
+    assert "Codex" in Played("", "parasites", profile).text
+
+
+def test_after_an_infection_the_titles_marker_is_on_it():
+    script = "choose Infection; press p; choose Give up; choose Give up; choose Title screen"
+    assert "▸ Infection" in Played(script, "parasites").text

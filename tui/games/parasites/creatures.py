@@ -10,10 +10,13 @@ from tui.games.parasites import shapes
 from tui.kit.canvas.camera import OVERVIEW, Camera
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import Pixels, Sprite
+from tui.kit.look.depth import Rgb
 from tui.kit.look.palette import Palette
 from tui.kit.look.picture import Rows
 
 Place: TypeAlias = tuple[float, float]
+Ball: TypeAlias = tuple[Rows, Rgb, Rgb | None]
+"""An antibody as glyphs, with its colour and any background."""
 
 SMALLEST_SPRITE = 4
 CHEW_TICKS = 3
@@ -38,6 +41,7 @@ class Creatures:
         self.still = palette.look.reduced_motion
         self.balls_are_glyphs = camera.zoom < SMALLEST_SPRITE or palette.look.plain
         self._sprites: dict[tuple[object, ...], Sprite] = {}
+        self._balls: dict[tuple[bool, str], Ball] = {}
 
     def stamp_parasite(
         self, pixels: Pixels, body: Parasite, place: Place, tick: int, legend: Mapping[str, str]
@@ -75,21 +79,13 @@ class Creatures:
     def write_ball(self, frame: Frame, place: Place, is_faint: bool, ink: str) -> None:
         if not self.balls_are_glyphs:
             return
-        zoom, look = self.camera.zoom, self.palette.look
-        x, y = self.camera.cell_of(place[0], place[1] if zoom == OVERVIEW else round(place[1]))
-        if is_faint:
-            rows: Rows = ["!" * zoom] * max(zoom // 2, 1)
-        elif look.depth == "none" and (pattern := self._pattern_of(ink)) != "O":
-            rows = [pattern * zoom] * max(zoom // 2, 1)
-        elif zoom == OVERVIEW:
-            rows = ["●"]
-        else:
-            ball = "()" if look.ascii else "⬤ " if look.glyphs_overflow else "● "
-            rows = (ASCII_RINGS if look.ascii else RINGS).get(zoom, [ball])
-        palette = self.palette
-        colors = (palette["white"], palette["warning"]) if is_faint else (palette[ink], None)
-        for down, row in enumerate(rows):
-            frame.text(x, y + down, row, *colors)
+        camera = self.camera
+        x, y = camera.cell_of(place[0], place[1] if camera.zoom == OVERVIEW else round(place[1]))
+        if (is_faint, ink) not in self._balls:
+            self._balls[is_faint, ink] = self._ball(is_faint, ink)
+        rows, color, background = self._balls[is_faint, ink]
+        for row_y, row in enumerate(rows, y):
+            frame.text(x, row_y, row, color, background)
 
     def is_faint(self, warning: int) -> bool:
         """Tell whether to draw the warning, which flickers into the real thing as it runs out."""
@@ -107,8 +103,18 @@ class Creatures:
             self._sprites[key] = Sprite(shape(*how), legend, self.palette)
         return self._sprites[key]
 
-    def _pattern_of(self, ink: str) -> str:
-        return self.palette.patterns[self.palette.numbers[ink]]
+    def _ball(self, is_faint: bool, ink: str) -> Ball:
+        palette, zoom, look = self.palette, self.camera.zoom, self.palette.look
+        if is_faint:
+            return ["!" * zoom] * max(zoom // 2, 1), palette["white"], palette["warning"]
+        if look.depth == "none" and (pattern := palette.patterns[palette.numbers[ink]]) != "O":
+            rows: Rows = [pattern * zoom] * max(zoom // 2, 1)
+        elif zoom == OVERVIEW:
+            rows = ["●"]
+        else:
+            ball = "()" if look.ascii else "⬤ " if look.glyphs_overflow else "● "
+            rows = (ASCII_RINGS if look.ascii else RINGS).get(zoom, [ball])
+        return rows, palette[ink], None
 
     def _is_glyphs(self, body: Parasite) -> bool:
         return body.size == 1 and self.camera.zoom < SMALLEST_SPRITE

@@ -1,4 +1,4 @@
-"""The title screen's demo, in which bots play Infection and Classic in turn."""
+"""The title screen's demo, in which a bot plays one of the modes."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from games.engine.bots import BuiltInBot
 from games.engine.game import TICKS_PER_SECOND
 from games.engine.run import Run
 from games.engine.setups import free_game
-from games.parasites import INFECTION, SPEC
+from games.parasites import CLASSIC, INFECTION, SPEC
 from games.parasites.rules import GAME
 from tui.games.parasites.infection.scene import InfectionScene
 from tui.games.parasites.scene import Scene
@@ -14,20 +14,23 @@ from tui.kit.today import today
 
 TILES = 22, 14
 TICKS_EACH = 20 * TICKS_PER_SECOND
-SHOWS: tuple[dict[str, object], ...] = (
-    {"mode": INFECTION, "organ": "gut", "level": 4, "mutations": "dash,trail,jaws"},
-    {"level": 4},
-    {"mode": INFECTION, "organ": "veins", "level": 5, "mutations": "spit,fangs,jaws"},
-    {"mode": INFECTION, "organ": "lungs", "level": 5, "mutations": "spores,shell,bud"},
-)
+SHOWS: dict[str, tuple[dict[str, object], ...]] = {
+    CLASSIC: ({"level": 4},),
+    INFECTION: (
+        {"organ": "veins", "level": 5, "mutations": "spit,fangs,jaws"},
+        {"organ": "lungs", "level": 5, "mutations": "spores,shell,bud"},
+        {"organ": "gut", "level": 4, "mutations": "dash,trail,jaws"},
+    ),
+}
 
 
 class Demo:
-    def __init__(self, number: int = 0) -> None:
-        self.number, options = number, SHOWS[number % len(SHOWS)]
-        self.run = Run(GAME, free_game(GAME, number + 2, options, today(), chosen=True))
-        self.scene: Any = InfectionScene(TILES) if "mode" in options else Scene(TILES)
-        self.title = "Demo of Infection" if "mode" in options else "Demo of Classic"
+    def __init__(self, mode: str, number: int = 0) -> None:
+        self.mode, self.number = mode, number
+        options = {"mode": mode} | SHOWS[mode][number % len(SHOWS[mode])]
+        self.run = Run(GAME, free_game(GAME, number + 3, options, today(), chosen=True))
+        self.scene: Any = InfectionScene(TILES) if mode == INFECTION else Scene(TILES)
+        self.title = f"Demo of {mode.title()}"
         self._bot = BuiltInBot(SPEC, "normal")
 
     @property

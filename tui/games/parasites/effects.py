@@ -10,7 +10,7 @@ from tui.kit.look.palette import Palette
 
 GOLDEN_ANGLE = 2.39996
 """Successive turns by this angle look random and never bunch."""
-WORD_TICKS, BANNER_TICKS = 14, 45
+WORD_TICKS, BANNER_TICKS, TIP_TICKS = 14, 45, 120
 
 
 class Spark(NamedTuple):
@@ -53,7 +53,7 @@ class Effects:
     def announce(self, banner: str, ink: str = "body-2", ticks: int = BANNER_TICKS) -> None:
         self._banner, self._banner_ink, self._banner_until = banner, ink, self._now + ticks
 
-    def point_out(self, x: float, y: float) -> None:
+    def point_out(self, x: float, y: float, ink: str = "body-2") -> None:
         """Clear what is showing, and close a ring on a place so that the eye finds it."""
         self._sparks, self._words = [], []
         radius, life = 5, 14
@@ -66,7 +66,7 @@ class Effects:
                 y=y + dy,
                 dx=-dx / life,
                 dy=-dy / life,
-                ink="body-2",
+                ink=ink,
             )
             self._sparks.append(spark)
 

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from games import usual_daily
 from games.engine.setups import daily_game
-from games.parasites import INFECTION, numbers
+from games.parasites import CLASSIC, INFECTION, is_infection, numbers
 from games.parasites.infection.codex import CodexStore
 from games.parasites.rules import GAME
 from saves.agenda import state_of
@@ -23,29 +23,39 @@ from tui.screens.game_ui import GameUi
 from tui.screens.title import TitleScreen
 
 PRACTICE_LEVELS = (2, 3, 5, 8, 12, 21)
+MODE_OF_ITEM = dict.fromkeys(("New game", "Daily cave", "Practice"), CLASSIC)
+MODE_OF_ITEM |= dict.fromkeys(("Infection", "Daily infection", "Codex"), INFECTION)
 
 
 class Title(TitleScreen):
     def __init__(self, ui: GameUi) -> None:
         super().__init__(ui)
-        self.demo = Demo()
+        self.demo = Demo(CLASSIC)
         self.demo_panel = panel(self.demo.title, self.canvas, classes="stage")
         self.strain: int | None = None
         """The strain that the player has turned to, if not the hardest that is open."""
+
+    def on_mount(self) -> None:
+        """Lead back to Infection after a run of it."""
+        last = self.context.slot
+        if last and last.run.over and last.run.setup.game == self.game_id and not self.menu.index:
+            self.mark("Infection" if is_infection(last.run.setup.options) else "")
 
     def stage(self) -> Widget:
         return self.demo_panel
 
     def ways_to_start(self) -> list[Item]:
         codex, push = CodexStore(self.context.profile).export(), self.app.push_screen
-        return [
+        items = [
             Item("New game", self.start, "Classic"),
             self._daily_item("Daily cave", ""),
             Item("Practice", lambda: push(Practice())),
             self._infection_item(codex.strains_open),
             self._daily_item("Daily infection", INFECTION),
-            Item("Codex", lambda: push(CodexScreen()), count_words(codex)),
         ]
+        if codex.met:
+            items.append(Item("Codex", lambda: push(CodexScreen()), count_words(codex)))
+        return items
 
     def _infection_item(self, strains: range) -> Item:
         strain = self.strain or strains[-1]
@@ -73,7 +83,7 @@ class Title(TitleScreen):
         if not best and state_of(profile, daily) == "done":
             standing = "played"
         elif mode:
-            standing = str(best.score) if best else "new"
+            standing = str(best.score) if best else "unplayed"
         else:
             standing = self.ui.info.words_for(best.score) if best else "not played"
         return Item(label, partial(self._play_daily, mode), standing)
@@ -82,8 +92,10 @@ class Title(TitleScreen):
         self.arcade.play(daily_game(GAME, today(), {"mode": mode} if mode else {}, today()))
 
     def tick(self) -> None:
-        if self.demo.is_over:
-            self.demo = Demo(self.demo.number + 1)
+        """Play on the demo, which is of the mode that the marker is on."""
+        mode = MODE_OF_ITEM.get(self.menu.current.label, self.demo.mode)
+        if self.demo.is_over or mode != self.demo.mode:
+            self.demo = Demo(mode, self.demo.number + self.demo.is_over)
             self.demo_panel.border_title = self.demo.title
         self.demo.tick()
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from math import isqrt
+from typing import NamedTuple
 
 from games.parasites.infection import numbers
 from games.parasites.infection.contact import can_swallow
 from games.parasites.infection.state import Defender, View
-from games.parasites.infection.tiles import WAYS, each, point_of
+from games.parasites.infection.tiles import ROW, WAYS, each, point_of
 from maps.grid import Direction, Point
 from tui.games.parasites import shapes as classic
 from tui.games.parasites.creatures import CHEW_TICKS, Creatures, Place
@@ -32,59 +33,85 @@ def corner_of(tiles: int) -> Point:
 
 def place_of(defender: Defender, now: int) -> Place:
     """Interpolate a defender's top left corner, part of the way through its last step."""
-    (x, y), (from_x, from_y) = point_of(defender.at), point_of(defender.came_from)
+    y, x = divmod(defender.at, ROW)
     stride = 1 if defender.lane else numbers.BREEDS[defender.kind].step
-    behind = max(1 - (now + 1 - defender.moved_at) / stride, 0)
+    if (behind := 1 - (now + 1 - defender.moved_at) / stride) <= 0:
+        return x, y
+    from_y, from_x = divmod(defender.came_from, ROW)
     return x + (from_x - x) * behind, y + (from_y - y) * behind
 
 
-def looks_edible(defender: Defender, view: View) -> bool:
-    is_waking = defender.due - view.cave.tick <= WAKING_TICKS
-    doing = "hunting" if is_waking else defender.doing
-    return defender.kind != "breeder" and can_swallow(view.body, defender.kind, doing)
+class Pose(NamedTuple):
+    """How a defender looks in one frame."""
+
+    defender: Defender
+    place: Place
+    is_faint: bool
+    is_edible: bool
+
+
+def _danger_of(pose: Pose) -> tuple[bool, int]:
+    return bool(pose.defender.lane), pose.defender.side
 
 
 class Cast(Creatures):
-    def stamp_sprites(self, pixels: Pixels, view: View, body_place: Place) -> None:
-        cave, body, pixel_of = view.cave, view.body, self.camera.pixel_of
+    def poses(self, view: View) -> list[Pose]:
+        now, body, poses = view.cave.tick, view.body, []
+        for defender in view.cave.defenders:
+            kind, wait = defender.kind, defender.due - now
+            doing = "hunting" if wait <= WAKING_TICKS else defender.doing
+            is_faint = defender.doing == "coming" and self.is_faint(wait)
+            is_edible = kind != "breeder" and can_swallow(body, kind, doing)
+            poses.append(Pose(defender, place_of(defender, now), is_faint, is_edible))
+        return poses
+
+    def stamp_sprites(
+        self, pixels: Pixels, view: View, body_place: Place, poses: list[Pose]
+    ) -> None:
+        now, body, pixel_of = view.cave.tick, view.body, self.camera.pixel_of
         for sprite, corner in self._props(view):
             sprite.stamp(pixels, *pixel_of(*corner))
         skin = shapes.SHELL_LEGEND if body.has_shell else shapes.LEGEND
-        self.stamp_parasite(pixels, body, body_place, cave.tick, skin)
+        self.stamp_parasite(pixels, body, body_place, now, skin)
         # Defenders go on top, or a blinking body could hide one until it wounded.
-        for defender in cave.defenders:
-            place, legend = place_of(defender, cave.tick), self._legend_of(defender, view)
+        for defender, place, is_faint, is_edible in poses:
+            legend = shapes.DAZED_LEGEND if is_edible and not is_faint else shapes.LEGEND
             if defender.kind != "antibody":
-                self._sprite_of(defender, cave.tick, legend).stamp(pixels, *pixel_of(*place))
-            elif legend is shapes.FAINT_LEGEND:
-                self.stamp_ball(pixels, place, True, shapes.LEGEND)
-            else:
-                self.stamp_ball(pixels, place, False, legend)
+                sprite = self._sprite_of(defender, now, shapes.FAINT_LEGEND if is_faint else legend)
+                sprite.stamp(pixels, *pixel_of(*place))
+            elif not self.balls_are_glyphs:
+                self.stamp_ball(pixels, place, is_faint, legend)
 
-    def write_glyphs(self, frame: Frame, view: View, body_place: Place) -> None:
-        now = view.cave.tick
-        for defender in view.cave.defenders:
+    def write_glyphs(self, frame: Frame, view: View, body_place: Place, poses: list[Pose]) -> None:
+        for defender, place, is_faint, is_edible in poses if self.balls_are_glyphs else ():
             if defender.kind == "antibody":
-                legend = self._legend_of(defender, view)
-                ink = "dazed-1" if legend is shapes.DAZED_LEGEND else "antibody-1"
-                self.write_ball(frame, place_of(defender, now), legend is shapes.FAINT_LEGEND, ink)
-        self.write_parasite(frame, view.body, body_place, now)
+                self.write_ball(frame, place, is_faint, "dazed-1" if is_edible else "antibody-1")
+        self.write_parasite(frame, view.body, body_place, view.cave.tick)
 
-    def mark_edges(self, frame: Frame, view: View) -> None:
+    def mark_edges(self, frame: Frame, view: View, poses: list[Pose]) -> None:
         """Point at each defender, pill and goal that is out of view or could be under a banner."""
-        cave, palette = view.cave, self.palette
-        marks = [
-            (corner_of(it.tiles), 3, "=", "pill-0") for it in cave.threats if it.kind == "pill"
-        ]
+        cave, palette, camera = view.cave, self.palette, self.camera
+        marks = [(corner_of(cave.exit), numbers.EXIT_SIDE, "◆", "exit-1")] if cave.exit else []
+        for threat in cave.threats:
+            if threat.kind == "pill":
+                marks.append((corner_of(threat.tiles), numbers.PILL_SIDE, "=", "pill-0"))
+        # A defender wholly between these pixels is clear of the edges and of the banner's rows.
+        zoom, left, top = camera.zoom, camera.left, camera.top + 2
+        right, bottom = left + camera.view[0] - 1, top + camera.view[1] - 5
+        outlying = []
+        for pose in poses:
+            (y, x), side = divmod(pose.defender.at, ROW), pose.defender.side
+            if not (
+                left <= x * zoom <= right - side * zoom and top <= y * zoom <= bottom - side * zoom
+            ):
+                outlying.append(pose)
         # The most dangerous come last, to be on top.
-        for defender in sorted(cave.defenders, key=lambda it: (bool(it.lane), it.side)):
+        for defender, _, _, is_edible in sorted(outlying, key=_danger_of):
             sign, ink = EDGE_SIGNS[defender.kind]
-            ink = "dazed-1" if looks_edible(defender, view) else ink
+            ink = "dazed-1" if is_edible else ink
             marks.append((point_of(defender.at), defender.side, sign, ink))
-        if cave.exit:
-            marks.insert(0, (corner_of(cave.exit), numbers.EXIT_SIDE, "◆", "exit-1"))
         for (x, y), side, sign, ink in marks:
-            cell = self.camera.cell_of(x + side / 2, y + side / 2)
+            cell = camera.cell_of(x + side / 2, y + side / 2)
             colors = palette[ink], palette["ground-0"]
             mark_edge(frame, cell, sign, *(colors[::-1] if sign == "◆" else colors), inset=1)
 
@@ -109,11 +136,6 @@ class Cast(Creatures):
                 turn = self.phase(now, CHEW_TICKS, classic.PILL_TURNS)
                 sprite = self.sprite(classic.pill, (numbers.PILL_SIDE - 2 * inset) * zoom, turn)
                 yield sprite, (x + inset, y + inset)
-
-    def _legend_of(self, defender: Defender, view: View) -> Mapping[str, str]:
-        if defender.doing == "coming" and self.is_faint(defender.due - view.cave.tick):
-            return shapes.FAINT_LEGEND
-        return shapes.DAZED_LEGEND if looks_edible(defender, view) else shapes.LEGEND
 
     def _sprite_of(self, defender: Defender, now: int, legend: Mapping[str, str]) -> Sprite:
         side = defender.side * self.camera.zoom

@@ -4,16 +4,15 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import islice
 
-from games.engine.game import TICKS_PER_SECOND, Event
+from games.engine.game import Event
 from games.parasites.events import Burst, Died, Grew
 from games.parasites.infection import events, numbers
 from games.parasites.infection.anatomy import HEART_CENTRE
 from games.parasites.infection.state import View
 from games.parasites.infection.tiles import each, point_of
-from tui.games.parasites.effects import Effects
+from tui.games.parasites.effects import TIP_TICKS, Effects
 from tui.games.parasites.infection import words
 
-TIP_TICKS = 4 * TICKS_PER_SECOND
 MOST_CRUMBS = 12
 
 
@@ -66,6 +65,8 @@ class InfectionEffects(Effects):
                 case events.Wounded() | events.ShellBroke():
                     self.throw(x, y, "body-1", 16, 0.4, 12)
                 case Died():
+                    self._tips.clear()
+                    self.announce("", ticks=0)
                     self.throw(x, y, "body-1", 40, 0.22, 24)
                 case events.CoreBroken():
                     self.throw(*HEART_CENTRE, "morsel-1", 90, 0.7, 40)

@@ -1,6 +1,5 @@
 """The two lines of figures above the cave: the host's, and then the parasite's."""
 
-from functools import lru_cache
 from typing import TypeAlias
 
 from games.parasites.infection import heart, numbers
@@ -15,24 +14,51 @@ from tui.kit.look.depth import Look
 
 Pieces: TypeAlias = tuple[tuple[str, str], ...]
 """Pieces of text, each with the name of a chrome ink."""
+Groups: TypeAlias = dict[int, Pieces]
+"""Pieces by where they begin, as a percentage of the width."""
 
 ROWS = 2
 WIDE = 120
 HOT = 25
 
 
-def draw_hud(frame: Frame, view: View, look: Look) -> None:
-    journey, cave, width = view.journey, view.cave, frame.width
-    gauge = 24 if width >= WIDE else 12
+class Hud:
+    """Draws each line again only when one of its figures has changed."""
+
+    def __init__(self) -> None:
+        self._frame = Frame.blank(0, ROWS)
+        self._host_shown: object = None
+        self._body_shown: object = None
+
+    def draw(self, frame: Frame, view: View, look: Look) -> None:
+        journey, cave, body, width = view.journey, view.cave, view.body, frame.width
+        if (self._frame.width, self._frame.ascii_only) != (width, look.ascii):
+            self._frame = Frame.blank(width, ROWS, look.ascii)
+        gauge = 24 if width >= WIDE else 12
+        progress = cave.eaten, cave.total, cave.exit, cave.feature, count_of(cave, "breeder")
+        host = width, look, journey.depth, journey.score, cave.fever, cave.heart_phase, progress
+        if host != self._host_shown:
+            self._host_shown = host
+            _write(self._frame.window(0, 0, width, 1), look, _host_line(view, gauge))
+        own = width, look, body.size, body.growth, body.feast, body.has_shell, _active(view)
+        if own != self._body_shown:
+            self._body_shown = own
+            _write(self._frame.window(0, 1, width, 1), look, _body_line(view, gauge // 2))
+        frame.cells[:, :ROWS] = self._frame.cells
+
+
+def _host_line(view: View, gauge: int) -> Groups:
+    journey, cave = view.journey, view.cave
     degrees, tenths = divmod(numbers.NORMAL_TEMPERATURE + cave.fever, 10)
     name = (words.ORGANS[cave.organ].name, "paper"), (f" {journey.depth}/{numbers.CAVES}", "muted")
     heat = "alarm" if cave.fever >= HOT else "paper"
     fever = ("Fever ", "muted"), (f"{degrees}.{tenths}" + ("▲" if cave.exit else ""), heat)
     score = ("Score ", "muted"), (str(journey.score), "gold")
-    top = (0, name), (16, _progress(view, gauge)), (63, fever), (82, score)
-    bottom = (0, _size(view, gauge // 2)), (29, _feast(view, gauge // 2)), (63, _active(view))
-    for y, groups in enumerate((top, bottom)):
-        frame.cells[:, y : y + 1] = _line(width, look, groups).cells
+    return {0: name, 16: _progress(view, gauge), 63: fever, 82: score}
+
+
+def _body_line(view: View, gauge: int) -> Groups:
+    return {0: _size(view, gauge), 29: _feast(view, gauge), 63: _active(view)}
 
 
 def _bar(part: int, whole: int, length: int, ink: str) -> Pieces:
@@ -96,13 +122,10 @@ def _active(view: View) -> Pieces:
     return ((f"{name} ready", "sky"),)
 
 
-@lru_cache(maxsize=4)
-def _line(width: int, look: Look, groups: tuple[tuple[int, Pieces], ...]) -> Frame:
-    """Write each group at its percentage of the width."""
-    colors, line = chrome(look), Frame.blank(width, 1, look.ascii)
+def _write(line: Frame, look: Look, groups: Groups) -> None:
+    colors = chrome(look)
     line.fill(colors["night"])
-    for percent, pieces in groups:
-        x = 1 + width * percent // 100
+    for percent, pieces in groups.items():
+        x = 1 + line.width * percent // 100
         for text, ink in pieces:
             x = line.text(x, 0, text, colors[ink])
-    return line

@@ -1,7 +1,7 @@
 """Infection in play."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from textual import events
 from textual.geometry import Offset
@@ -37,6 +37,13 @@ LAST_HINTS = HELP_HINT, Hint("pause", "Pause")
 WIDEST_BANNER = 99_999
 
 
+@cache
+def _playing_hints(active: str | None) -> Sequence[Hint]:
+    use = [Hint("use", words.MUTATIONS[active].name)] if active else []
+    steering = Hint("left up down right", "Steer"), Hint("stop", "Stop")
+    return *steering, *use, Hint("zoom_out zoom_in", "Zoom"), *LAST_HINTS
+
+
 class InfectionPlay(PlayScreen[View]):
     renderer: InfectionRenderer
 
@@ -63,9 +70,7 @@ class InfectionPlay(PlayScreen[View]):
             return Hint("left right", "Choose"), Hint("select", "Select"), *LAST_HINTS
         if view.phase in ("ending", "won"):
             return LAST_HINTS
-        active = [Hint("use", words.MUTATIONS[view.body.active].name)] if view.body.active else []
-        steering = Hint("left up down right", "Steer"), Hint("stop", "Stop")
-        return *steering, *active, Hint("zoom_out zoom_in", "Zoom"), *LAST_HINTS
+        return _playing_hints(view.body.active)
 
     def time_flows(self) -> bool:
         view = self.run.view()
@@ -143,8 +148,8 @@ class InfectionPlay(PlayScreen[View]):
         if view.phase != "won":
             organ = words.ORGANS[view.cave.organ].name.lower()
             how = f"Killed by {words.CAUSES[journey.killed_by]}" if journey.killed_by else "Gave up"
-            where = f"in the {organ}, cave {journey.depth} of {numbers.CAVES}"
-            return Ending("The host recovers", banner, f"{how}\n{where}, at {time}")
+            where = f"Cave {journey.depth} of {numbers.CAVES}, the {organ}, at {time}"
+            return Ending("The host recovers", banner, f"{how}\n{where}")
         harder = journey.strain + 1
         is_open = harder in self.codex.export().strains_open
         items = [Item(f"Begin strain {harder}", partial(self._begin, harder))] if is_open else []

@@ -7,18 +7,16 @@ from games.engine.game import Event
 from games.engine.run import Run
 from games.parasites.infection.organs import HEART
 from games.parasites.infection.state import View
+from tui.games.parasites.cave_renderer import CaveRenderer
 from tui.games.parasites.infection import finale, hud
 from tui.games.parasites.infection.choices import draw_choices
 from tui.games.parasites.infection.scene import InfectionScene
 from tui.kit.canvas.frame import Frame
 from tui.screens.context import PlayerContext
-from tui.screens.renderer import Renderer
-
-LEAST_TILES = 32, 19
 
 
-class InfectionRenderer(Renderer[View]):
-    ZOOMS = True
+class InfectionRenderer(CaveRenderer[View, InfectionScene]):
+    SCENE = InfectionScene
     MARKS = {  # noqa: RUF012
         "Wounded": ("!", "A wound"),
         "Mutated": ("+", "A mutation"),
@@ -29,16 +27,11 @@ class InfectionRenderer(Renderer[View]):
 
     def __init__(self, context: PlayerContext, run: Run[Any, View]) -> None:
         super().__init__(context, run)
-        self.scene = InfectionScene(LEAST_TILES)
-        self.scene.camera.chosen_zoom = context.zooms.get(run.setup.game)
+        self._hud = hud.Hud()
         self.chosen = 0
         """The offer that the marker is on."""
         if run.tick == 0:
             self.scene.effects.begin_cave(run.view())
-
-    def jump(self, run: Run[Any, View]) -> None:
-        zoom, self.scene = self.scene.camera.chosen_zoom, InfectionScene(LEAST_TILES)
-        self.run, self.scene.camera.chosen_zoom = run, zoom
 
     def draw(self, frame: Frame) -> None:
         view, look = self.run.view(), self.context.look
@@ -47,7 +40,7 @@ class InfectionRenderer(Renderer[View]):
         elif view.phase in ("ending", "won") and view.waited >= finale.BEGINS:
             finale.draw_finale(frame, view, look)
         else:
-            hud.draw_hud(frame, view, look)
+            self._hud.draw(frame, view, look)
             self.scene.draw(frame.window(0, hud.ROWS, frame.width, frame.height), view, look)
 
     def show(self, happened: Sequence[Event]) -> None:
@@ -58,10 +51,6 @@ class InfectionRenderer(Renderer[View]):
     def animate_one_tick(self) -> None:
         if not (view := self.run.view()).journey.offers:
             self.scene.tick(view)
-
-    def zoom(self, steps: int) -> None:
-        self.scene.zoom(steps, self.run.view())
-        self.context.zooms[self.run.setup.game] = self.scene.camera.chosen_zoom
 
     def action_is_on_the_left(self) -> bool:
         view, camera = self.run.view(), self.scene.camera

@@ -44,17 +44,17 @@ class InfectionScene:
         _, scenery, cast = self._layers
         place = self._middle[0] - half, self._middle[1] - half
 
-        pixels = scenery.pixels(view)
+        pixels, poses = scenery.pixels(view), cast.poses(view)
         self.effects.stamp_sparks(pixels, camera, palette)
-        cast.stamp_sprites(pixels, view, place)
+        cast.stamp_sprites(pixels, view, place, poses)
         show_pixels(frame, pixels, palette)
         self.effects.write_words(frame, camera, palette)
-        cast.write_glyphs(frame, view, place)
+        cast.write_glyphs(frame, view, place, poses)
         column, row = camera.cell_of(*self._middle)
         self.effects.write_banner(
             frame, palette, frame.height - 1 if row < frame.height // 3 else 0
         )
-        cast.mark_edges(frame, view)
+        cast.mark_edges(frame, view, poses)
         frame.place_cursor(column, row)
 
     def _glide(self, view: View, share: float) -> None:

@@ -13,7 +13,7 @@ from maps.grid import Mask, Point
 from tui.games.parasites.terrain import Terrain
 from tui.games.parasites.textures import BEAT_TICKS, Texture, beat_at
 from tui.kit.canvas.camera import Camera
-from tui.kit.canvas.pixels import Pixels, Sprite
+from tui.kit.canvas.pixels import CLEAR, Pixels, Sprite
 from tui.kit.look.palette import Palette
 
 TEXTURES = {
@@ -51,9 +51,12 @@ class Scenery:
         self.camera, self.palette, self.size = camera, palette, cave.size
         self.terrain = Terrain(cave.size, camera, palette, TEXTURES[cave.organ], view.journey.depth)
         self._painted: object = None
+        self._marked_for: object = None
         self._walls: tuple[int, list[tuple[Mask, Pixels | int]]] = 0, []
         width, height = camera.view
         rows, columns = np.ogrid[: height + 2 * ARROW_SPACING, : width + ARROW_SPACING]
+        self._marks = np.full((height, width), CLEAR, np.uint8)
+        self._is_marked = self._marks != CLEAR
         self._arrows = (columns + rows // 2 * 7) % ARROW_SPACING == 0
 
     def pixels(self, view: View) -> Pixels:
@@ -65,18 +68,29 @@ class Scenery:
         beat = BEAT_TICKS - cave.fever // 10 * 3
         pixels = self.terrain.pixels(self.camera, view.body, cave.tick, beat)
         self._stamp_hazard(pixels, cave, beat)
-        for kind in ("spores", "bile"):
-            tiles = 0
-            for patch in cave.secretions:
-                tiles |= patch.tiles if patch.kind == kind else 0
-            self.stamp(pixels, tiles & cave.open, kind)
+        spores = bile = 0
+        for patch in cave.secretions:
+            if patch.kind == "spores":
+                spores |= patch.tiles
+            elif patch.kind == "bile":
+                bile |= patch.tiles
+        marks = [(spores & cave.open, "spores"), (bile & cave.open, "bile")]
         # The oldest go on top, so that no new mark hides what wounds already.
-        for threat in reversed(cave.threats):
-            self.stamp(pixels, threat.tiles, _ink_of(threat, cave.tick))
-        for defender in cave.defenders:
-            if defender.lane:
-                self.stamp(pixels, defender.lane, f"lane-{WAYS[defender.way].value}")
+        marks += [(it.tiles, _ink_of(it, cave.tick)) for it in reversed(cave.threats)]
+        marks += [(it.lane, f"lane-{WAYS[it.way].value}") for it in cave.defenders if it.lane]
+        self._stamp_marks(pixels, marks)
         return pixels
+
+    def _stamp_marks(self, pixels: Pixels, marks: list[tuple[int, str]]) -> None:
+        """Stamp sets of tiles in order. Most frames have the last one's, and so its layer."""
+        camera = self.camera
+        if (wanted := (marks, camera.left, camera.top)) != self._marked_for:
+            self._marked_for = wanted
+            self._marks.fill(CLEAR)
+            for tiles, ink in marks:
+                self.stamp(self._marks, tiles, ink)
+            self._is_marked = self._marks != CLEAR
+        np.copyto(pixels, self._marks, where=self._is_marked)
 
     def stamp(self, pixels: Pixels, tiles: int, ink: str) -> None:
         if tiles:
