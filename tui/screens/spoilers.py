@@ -1,4 +1,4 @@
-"""Asking before a player does what costs them a ranked try at a daily."""
+"""Asking before a player does what costs them a ranking, such as a try at a daily."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -65,6 +65,17 @@ def ask_before_aid(
         f"{SCORES_STAND}"
     )
     screen.app.push_screen(Confirm(f"Use {name}?", words, f"Use {name} anyway", proceed))
+
+
+def ask_before_hint(screen: ArcadeScreen, run: AnyRun, seat: int, proceed: Proceed) -> None:
+    """Call `proceed`, which plays a hint. Ask first if it would unrank the game, daily or not."""
+    if run.unranked or run.status.to_act != seat or screen.context.scripted:
+        proceed()
+    elif run.setup.daily:
+        ask_before_aid(screen, run, "hint", seat, proceed)
+    else:
+        words = "This game will be unranked."
+        screen.app.push_screen(Confirm("Use Hint?", words, "Use Hint anyway", proceed))
 
 
 def question_before_beginning(

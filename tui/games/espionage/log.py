@@ -59,7 +59,7 @@ def log_lines(
         deed = view.record[row[0]]
         lead = f"{words.spy_label(deed.seat)} "
         if width >= WIDE:
-            lead = f"{deed.turn:>3} {words.spy_name(deed.seat)} "
+            lead = f"Turn {deed.turn:<3} {words.spy_name(deed.seat)} "
         if len(row) > 1:
             rest = _whole_turn(view, row)
         else:

@@ -16,7 +16,6 @@ from games.espionage.state import Deed, Done
 from games.espionage.view import View
 from maps.grid import Point
 from tui.games.espionage import words
-from tui.games.espionage.asking import ask_before_hint
 from tui.games.espionage.curtain import on_button
 from tui.games.espionage.debrief import Debrief
 from tui.games.espionage.footers import footer_for
@@ -34,6 +33,7 @@ from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
 from tui.screens.play.turns import TurnScreen
+from tui.screens.spoilers import ask_before_hint
 
 DEED_TICKS = TICKS_PER_SECOND * 8 // 5
 DISCARD_TICKS = TICKS_PER_SECOND * 2 // 3

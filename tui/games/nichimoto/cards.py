@@ -7,7 +7,7 @@ import numpy as np
 from textual.geometry import Region
 
 from games.nichimoto.items import Item
-from games.nichimoto.notes import NOTE_COLUMNS, notes_for
+from games.nichimoto.notes import NOTE_COLUMNS, NOTE_LINES, notes_for
 from tui.games.nichimoto import figures
 from tui.games.nichimoto.brush import columns_for
 from tui.games.nichimoto.inks import inks
@@ -115,5 +115,6 @@ def _notes(item: Item) -> list[Line]:
     lines: list[Line] = []
     for heading, text in texts.items():
         if text:
-            lines += [(heading, "gold"), *((it, "paper") for it in lines_of(text, NOTE_COLUMNS, 2))]
+            lines.append((heading, "gold"))
+            lines += [(it, "paper") for it in lines_of(text, NOTE_COLUMNS, NOTE_LINES)]
     return lines

@@ -37,8 +37,6 @@ INKS = {
     "print-soft": Ink(0x6A5A48, 95, "grey"),
     "print-red": Ink(0xB3202C, 124, "red"),
     "print-teal": Ink(0x0A6660, 23, "blue"),
-    "print-gold": Ink(0x94600A, 130, "yellow"),
-    "print-violet": Ink(0x8A2AA8, 91, "magenta"),
     "collar": Ink(0xC8283A, 160, "red", "="),
     "wrong": Ink(0xB02434, 124, "red"),
     "right": Ink(0x62D67A, 78, "GREEN", "█"),

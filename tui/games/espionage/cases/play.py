@@ -13,7 +13,6 @@ from games.espionage.cases.state import CaseView, ClueMark, Mark
 from games.espionage.cases.suspects import SUSPECTS
 from games.espionage.cases.wording import NUMBERS, named
 from maps.grid import Point
-from tui.games.espionage.asking import ask_before_hint
 from tui.games.espionage.cases.closing import CaseClosed
 from tui.games.espionage.cases.lessons import CASE_KEYS, CASE_LESSONS
 from tui.games.espionage.cases.player_view import CasePlayerView
@@ -28,6 +27,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.play.pause import PauseOptions
 from tui.screens.play.turns import TurnScreen
+from tui.screens.spoilers import ask_before_hint
 
 NEXT_MARK: dict[Mark, Mark] = {
     "none": "cleared",

@@ -157,16 +157,14 @@ class CasePlayerView:
         heading, lit = f"Clue {self.clue + 1}", self.lit(view)
         if related:
             return heading, related, "Move in the crowd to try someone else."
-        among = f"among the {len(lit)} lit faces"
-        by_counts: dict[tuple[int, ...], tuple[str, str]] = {
-            (0,): (f"It says that no spy is {among}.", f"{label('clear_lit')} crosses them off. "),
-            (case.spies,): (
-                f"It says that every spy is {among}.",
-                f"{label('clear_unlit')} crosses off the rest. ",
-            ),
-        }
-        text, how = by_counts.get(
-            case.clues[self.clue].counts, (f"It counts the spies {among}.", "")
-        )
+        among, counts = f"among the {len(lit)} lit faces", case.clues[self.clue].counts
+        trusting = "If you trust it, " if case.lies else ""
+        if counts == (0,):
+            how = f"{trusting}{label('clear_lit')} crosses them off."
+            return heading, f"It says that no spy is {among}.", how
+        if counts == (case.spies,):
+            how = f"{trusting}{label('clear_unlit')} crosses off the rest."
+            return heading, f"It says that every spy is {among}.", how
         marks = "true, a lie or done" if case.lies else "done"
-        return heading, text, f"{how}{label('select')}, or picking it again, marks it {marks}."
+        how = f"{label('select')}, or picking it again, marks it {marks}."
+        return heading, f"It counts the spies {among}.", how
