@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import Protocol
 
@@ -43,7 +44,7 @@ class Clock:
 
     @property
     def ticks_a_frame(self) -> int:
-        return 1 + sum(self._lateness > late for late in LATE_SECONDS) if self.shares else 1
+        return 1 + bisect_left(LATE_SECONDS, self._lateness) if self.shares else 1
 
     @property
     def is_busy(self) -> bool:

@@ -44,8 +44,11 @@ class ServedDriver(PosixDriver):
 
     def _before_beat(self) -> None:
         arcade, waiting = self._arcade, self._waiting
-        while waiting and isinstance(key := waiting[0], events.Key) and arcade.is_in_real_time:
-            waiting.popleft()
-            arcade.take_key_at_once(key)
-        self._post_waiting()
-        self._keeps_keys = arcade.clock.is_busy and arcade.is_in_real_time
+        if waiting or not self._keeps_keys:
+            self._keeps_keys = arcade.clock.is_busy and arcade.is_in_real_time
+        while waiting:
+            message = waiting.popleft()
+            if isinstance(message, events.Key) and arcade.is_in_real_time:
+                arcade.take_key_at_once(message)
+            else:
+                self._app.post_message(message)

@@ -7,7 +7,7 @@ from games.parasites import events
 from games.parasites.state import View
 from tui.games.parasites.effects import TIP_TICKS, Effects
 
-FIRST_TIP = "Level 1: steer into the flesh, and eat it all"
+FIRST_TIP = "Level 1: steer into the flesh by keys or mouse, and eat it all"
 ANTIBODY_TIP = "An antibody! Its touch wounds. You outrun it, except while you eat"
 
 
@@ -42,7 +42,7 @@ class ClassicEffects(Effects):
                     self.throw(x, y, "body-1", 40, 0.22, 24)
                     self.announce("", ticks=0)
                 case events.PillsAppeared():
-                    self.announce("Antibiotics!", "pill-0")
+                    self.announce("Pills! Keep clear of them", "pill-0")
                 case events.LevelCleared(level):
                     self.throw(x, y, "morsel-1", 60, 0.6, 30)
                     self.announce(f"Level {level} devoured!")

@@ -30,6 +30,7 @@ MODE_OF_ITEM |= dict.fromkeys(("Infection", "Daily infection", "Codex"), INFECTI
 class Title(TitleScreen):
     def __init__(self, ui: GameUi) -> None:
         super().__init__(ui)
+        self.add_class("-long-labels")
         self.demo = Demo(CLASSIC)
         self.demo_panel = panel(self.demo.title, self.canvas, classes="stage")
         self.strain: int | None = None
@@ -71,21 +72,14 @@ class Title(TitleScreen):
 
     def _daily_item(self, label: str, mode: str) -> Item:
         """Make an item that continues a mode's daily if it is under way, or else begins it."""
-        profile, daily = (
-            self.context.profile,
-            usual_daily(self.game_id, today())._replace(mode=mode),
-        )
+        profile = self.context.profile
+        daily = usual_daily(self.game_id, today())._replace(mode=mode)
         if under_way := profile.suspended.tries_at(daily):
-            return Item(
-                label, partial(self.arcade.resume, under_way[0]), "begun" if mode else "under way"
-            )
-        best = profile.scores.own(Leaderboard(self.game_id, mode, today()))
-        if not best and state_of(profile, daily) == "done":
-            standing = "played"
-        elif mode:
-            standing = str(best.score) if best else "unplayed"
+            return Item(label, partial(self.arcade.resume, under_way[0]), "under way")
+        if best := profile.scores.own(Leaderboard(self.game_id, mode, today())):
+            standing = self.ui.info.words_for(best.score)
         else:
-            standing = self.ui.info.words_for(best.score) if best else "not played"
+            standing = "played" if state_of(profile, daily) == "done" else "not played"
         return Item(label, partial(self._play_daily, mode), standing)
 
     def _play_daily(self, mode: str) -> None:

@@ -69,7 +69,7 @@ def changes(old: Frame, new: Frame, origin: Offset, depth: Depth, has_wide_glyph
     """Diff two frames at `origin`, and return the escape codes and text for the dirty cells."""
     differs = old.cells != new.cells
     changed = differs[0] | differs[1] | differs[2]
-    rows = [y for y in {*old.rows_with_clusters(), *new.rows_with_clusters()} if changed[y].any()]
+    rows = old.rows_with_clusters() + new.rows_with_clusters()
     words = _changed_words(old, new, rows, changed) if rows else []
     if has_wide_glyphs:
         changed[:, 1:] |= changed[:, :-1] & (new.glyphs[:, 1:] == SECOND_HALF)
@@ -84,6 +84,7 @@ def _changed_words(
 
     Those include the cells that a word spills into where the terminal gives each mark a cell.
     """
+    rows = [y for y in set(rows) if changed[y].any()]
     before, after = set(_words(old, rows)), sorted(_words(new, rows))
     for word in before.difference(after):
         changed[word.y, word.x : word.x + word.width] = True
