@@ -28,7 +28,10 @@ def say(words: str) -> None:
 
 
 def make_environment() -> None:
-    say("Making a Python environment in .venv (only this once)...")
+    if PYTHON.exists():
+        say("Glyphcade has changed or moved, so its Python environment is being made again...")
+    else:
+        say("Making a Python environment in .venv...")
     command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
     if subprocess.call(command, cwd=CHECKOUT, stdout=sys.stderr):
         sys.exit(FAILED)

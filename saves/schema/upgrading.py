@@ -1,13 +1,16 @@
 """Reading what 0.1.0 stored, where SQL alone cannot bring it up to date."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeAlias
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 Execute: TypeAlias = Callable[..., Sequence[Any]]
+Shape = TypeVar("Shape")
 
 
 class SqliteOnly(str):
@@ -20,6 +23,15 @@ class _Game(Struct):
     game: str
     date: datetime.date
     daily: bool = False
+    unranked: str | None = None
+
+    @property
+    def is_on_its_day(self) -> bool:
+        return self.daily and self.unranked != "past date"
+
+
+class _Day(Struct):
+    on_the_day: bool = False
 
 
 def fold_names(execute: Execute) -> None:
@@ -36,22 +48,39 @@ def use_up_first_tries(execute: Execute, only_profile: int | None = None) -> Non
     """
     query = """INSERT INTO first_tries (profile, game, date, unplaced)
                VALUES (?, ?, ?, 'not recorded') ON CONFLICT DO NOTHING"""
-    for profile, game, date in sorted(set(_played_dailies(execute))):
+    for profile, game, date in sorted(_played_dailies(execute)):
         if only_profile in (None, profile):
             execute(query, profile, game, date)
 
 
-def _played_dailies(execute: Execute) -> Iterator[tuple[int, str, str]]:
-    yield from execute("SELECT profile, game, date FROM scores WHERE daily = 1")
+def _played_dailies(execute: Execute) -> set[tuple[int, str, str]]:
+    """Find those that were played on their own day. A past date kept no streak."""
+    found = {tuple(it) for it in execute("SELECT profile, game, date FROM scores WHERE daily = 1")}
     # A day's progress, such as a checkpoint, outlives a game that was discarded.
-    yield from execute(
-        "SELECT profile, game, substr(name, 5) FROM progress WHERE name LIKE 'day ____-__-__'"
-    )
-    games = "SELECT profile, setup FROM suspended UNION ALL SELECT profile, about FROM replays"
-    for profile, encoded in execute(games):
-        try:
-            played = msgspec.json.decode(encoded, type=_Game)
-        except msgspec.DecodeError:
-            continue  # One damaged game must not keep the whole store from opening.
-        if played.daily:
-            yield profile, played.game, played.date.isoformat()
+    query = "SELECT profile, game, name, value FROM progress WHERE name LIKE 'day ____-__-__'"
+    for profile, game, name, value in execute(query):
+        if (day := _decoded(value, _Day)) and day.on_the_day:
+            found.add((profile, game, name.removeprefix("day ")))
+    for profile, setup in execute("SELECT profile, setup FROM suspended"):
+        if (played := _decoded(setup, _Game)) and played.is_on_its_day:
+            found.add((profile, played.game, played.date.isoformat()))
+    for row, profile, about in execute("SELECT id, profile, about FROM replays"):
+        if (played := _decoded(about, _Game)) and played.daily:
+            daily = profile, played.game, played.date.isoformat()
+            if daily not in found and (_setup_of_replay(execute, row) or played).is_on_its_day:
+                found.add(daily)
+    return found
+
+
+def _setup_of_replay(execute: Execute, row: int) -> _Game | None:
+    ((packed,),) = execute("SELECT recording FROM replays WHERE id = ?", row)
+    with suppress(zlib.error):
+        return _decoded(zlib.decompress(packed).partition(b"\n")[0], _Game)
+    return None
+
+
+def _decoded(encoded: bytes, shape: type[Shape]) -> Shape | None:
+    """Decode a row, unless it is damaged: one must not keep the whole store from opening."""
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(encoded, type=shape)
+    return None

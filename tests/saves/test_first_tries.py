@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from zlib import compress, decompress
 
 import pytest
 from msgspec.structs import replace
@@ -174,7 +175,9 @@ TRACES = {
     "scores": "UPDATE scores SET game = 'sneak-ops', daily = 1",
     "suspended": "",
     "replays": "",
-    "progress": "",
+    # The fixture's day was made without a game, which is what sets this.
+    "progress": """UPDATE progress SET value = CAST(json_set(CAST(value AS TEXT),
+                   '$.on_the_day', json('true')) AS BLOB) WHERE name LIKE 'day %'""",
 }
 
 
@@ -191,8 +194,26 @@ def test_any_trace_of_a_day_played_in_the_first_release_uses_it_up(table, tmp_pa
     assert first_tries(upgraded) == [(1, "Zoë", 0)]
 
 
+def test_a_past_date_played_in_the_first_release_adds_no_day_to_a_streak(tmp_path):
+    shutil.copy(RELEASE / FILE_NAME, tmp_path)
+
+    def as_past_date(text):
+        return text.replace(b'"unranked":null', b'"unranked":"past date"')
+
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.create_function("past", 1, as_past_date)
+        old.create_function("packed", 1, lambda it: compress(as_past_date(decompress(it))))
+        old.executescript(
+            """DELETE FROM scores;
+               UPDATE suspended SET setup = past(setup);
+               UPDATE replays SET recording = packed(recording);
+               UPDATE progress SET value = CAST('{}' AS BLOB) WHERE name LIKE 'day %'"""
+        )
+    assert open_local_profile(tmp_path).first_tries.dates("sneak-ops") == []
+
+
 @pytest.mark.slow
-def test_so_does_one_in_its_export(profile):
+def test_a_day_played_in_the_first_releases_export_is_used_up_too(profile):
     import_profile(profile, RELEASE / "profile.toml", find_bad_keys)
     begin(profile, "sneak-ops")
     assert first_tries(profile, "sneak-ops") == [(None, "Zoë", "not recorded")]

@@ -200,6 +200,14 @@ def test_a_stored_key_outranks_a_newer_control_that_has_it_by_default():
     assert find_bad_keys({"up": ("p",)}) == ("up", "p is already used for Pause")
 
 
+def test_a_newer_control_whose_keys_are_taken_gets_a_spare_one():
+    keymap = Keymap({"pause": ["p", "f"], "mute": ["f3"], "run": ["o"]}, control_groups)
+    keys = [keymap.keys_of(it) for it in ("knock", "quick_move", "search", "use", "order_menu")]
+    assert keys == [("f4",), ("f5",), ("f6",), ("e", "0"), ("o",)]
+    assert keymap.control_for("f5", ("pause", "quick_move")) == "quick_move"
+    assert find_bad_keys(keymap.rebound) is None
+
+
 def test_the_default_keys_are_real_and_do_not_clash():
     assert find_bad_keys({name: control.keys for name, control in CONTROLS.items()}) is None
     assert not is_key_name("left_shift")

@@ -63,5 +63,5 @@ def test_the_home_screen_shows_the_new_day(across_midnight):
     daily = f"choose Parasites; choose Daily cave; wait 1; {GIVE_UP}; press escape escape"
     _, text = across_midnight(f"{daily}; expect Daily cave: 0 points", "hover 1 1")
     assert "Daily cave: not played" in text
-    assert "○ Cave" in text and "Streak: 1 day" in text
+    assert "○ Cave" in text and "Arcade streak: 1 day" in text
     assert "14" not in text.split("\n")[0]

@@ -69,7 +69,7 @@ def test_the_home_screen_marks_each_task(profile):
     text = Played("", profile=profile).text
     for words in ("○ Mission", "✓ Cave", "○ Infection", "○ Puzzle", "◐ Case", "○ 2 to review"):
         assert words in text
-    assert "Streak: 1 day" in text
+    assert "Arcade streak: 1 day" in text
 
 
 def test_a_click_on_a_task_opens_its_game():

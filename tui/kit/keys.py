@@ -18,7 +18,7 @@ class Control(NamedTuple):
     label: str
     keys: tuple[str, ...]
     yields: bool = False
-    """Whether it is newer than some stored keys, so that a player may be using its own already."""
+    """Whether it is newer than some stored keys. If a player is using its own, it gets a spare."""
     gives_way: bool = False
     """Whether a common control may take its key. An editor has most letters, and buttons too."""
 
@@ -71,6 +71,7 @@ SAME_KEYS = {
     "equal": "equals_sign",
 }
 """Other names for the numpad's keys."""
+SPARE_KEYS = ("f3", "f4", "f5", "f6", "f7", "f8", "f10", "f12")
 BARE_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
 KEY_LABELS = {
@@ -170,7 +171,35 @@ class Keymap:
 
     def keys_of(self, name: str) -> tuple[str, ...]:
         control = self.control(name)
-        return tuple(self.rebound.get(name) or control.keys) if control else ()
+        if control is None:
+            return ()
+        if not self._has_lost_keys(name, control):
+            return tuple(self.rebound.get(name) or control.keys)
+        return self._keys_left(name, control) or self._spare_key(name) or control.keys
+
+    def _has_lost_keys(self, name: str, control: Control) -> bool:
+        """Tell whether the player had given one of its keys to another before it existed."""
+        if not control.yields or control.gives_way or name in self.rebound:
+            return False
+        # This is asked first because finding a control's rivals loads every game.
+        is_bound = any(key in keys for keys in self.rebound.values() for key in control.keys)
+        return is_bound and self._keys_left(name, control) != control.keys
+
+    def _keys_left(self, name: str, control: Control) -> tuple[str, ...]:
+        taken = {key for it in self._rivals(name) for key in self.rebound.get(it, ())}
+        return tuple(key for key in control.keys if key not in taken)
+
+    def _spare_key(self, name: str) -> tuple[str, ...]:
+        """Deal the free function keys, in order, to the controls that have no key left."""
+        bound = {key for keys in self.rebound.values() for key in keys}
+        keyless = [
+            each
+            for controls in self.by_place().values()
+            for each, it in controls.items()
+            if self._has_lost_keys(each, it) and not self._keys_left(each, it)
+        ]
+        spare = [key for key in SPARE_KEYS if key not in bound]
+        return tuple(spare[keyless.index(name) :][:1])
 
     def control_for(self, key: str, among: Collection[str]) -> str | None:
         """Find the control that has this key or, failing that, the key in its place."""
@@ -224,14 +253,18 @@ class Keymap:
                 return name, str(clash)
         return None
 
-    def _refuse_clash(self, name: str, keys: Sequence[str], is_stored: bool = False) -> None:
+    def _rivals(self, name: str, places: int | None = None) -> dict[str, Control]:
+        """Gather the controls that are in use beside this one, in so many of its places or all."""
         rivals = dict(COMMON_CONTROLS)
         groups = [it for _, it in self._groups() if name in it or name in COMMON_CONTROLS]
-        if is_stored and name in HINT_CONTROLS:
-            del groups[1:]  # Its keys may have been chosen when only the first game had hints.
-        for controls in groups:
+        for controls in groups[:places]:
             rivals |= controls
         del rivals[name]
+        return rivals
+
+    def _refuse_clash(self, name: str, keys: Sequence[str], is_stored: bool = False) -> None:
+        # A hint's keys may have been chosen when only the first game had hints.
+        rivals = self._rivals(name, places=1 if is_stored and name in HINT_CONTROLS else None)
         if name in COMMON_CONTROLS:
             rivals = {
                 it: rival

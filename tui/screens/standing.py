@@ -32,8 +32,8 @@ def best_words(profile: Profile, game_id: str) -> str:
     return result_words(best)
 
 
-def streak_words(days: int) -> str:
-    return f"Streak: {counted(days, 'day')}" if days else ""
+def streak_words(days: int, name: str = "Streak") -> str:
+    return f"{name}: {counted(days, 'day')}" if days else ""
 
 
 def games_streak(profile: Profile, game_id: str) -> str:

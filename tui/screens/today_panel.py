@@ -42,7 +42,7 @@ class TodayPanel(ArcadeWidget):
 
     def show(self, agenda: Agenda) -> None:
         self._tasks = [(game, task) for game, tasks in agenda.tasks.items() for task in tasks]
-        self.border_subtitle = streak_words(agenda.streak.current)
+        self.border_subtitle = streak_words(agenda.streak.current, "Arcade streak")
         self.refresh(layout=True)
 
     def move_to(self, index: int | None) -> None:

@@ -54,8 +54,8 @@ def replay_item(screen: ArcadeScreen, replay: Replay) -> Item:
     facts = [score, replay.progress], [kind, length]
     about = "\n".join(sentence(", ".join(filter(None, line))) for line in facts if any(line))
     label = f"{'★' if replay.best else ' '} {replay.date}  {info.short_title}"
-    # A game for points always ends in a loss, which is no news.
-    ending = replay.outcome if info.counts_wins or replay.outcome != "lost" else ""
+    # A real-time game mostly ends in a loss, which is no news.
+    ending = replay.outcome if info.turn_based or replay.outcome != "lost" else ""
     return Item(label, partial(watch, screen, replay.uid), ending, about)
 
 
