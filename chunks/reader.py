@@ -78,6 +78,11 @@ def _check_map(source: ChunkSource) -> None:
             raise source.error_at((min(len(row), WIDTH), y), cause)
 
 
+def mirrored_row(row: str) -> str:
+    """Swap left and right in a row of a map. Its lasers still run rightwards."""
+    return re.sub(r"<(-+|=+)([1-9])", r"\2\1<", row[::-1])
+
+
 def names_in(words: str | Sequence[str | int]) -> list[str]:
     text = words if isinstance(words, str) else " ".join(map(str, words))
     return re.findall(r"[^\s,;]", text)

@@ -37,7 +37,7 @@ class Turn(NamedTuple):
         original, *others = overlays_of(self.room)
         names = [*others, original]
         order = [
-            name + MIRRORED * ((lap + at + len(names)) % 2)
+            name + MIRRORED if (lap + at + len(names)) % 2 else name
             for lap in range(2)
             for at, name in enumerate(names)
         ]

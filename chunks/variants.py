@@ -1,6 +1,5 @@
 """A room's variants: overlays that move its disks, patrols and timers, and their mirror images."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk, Twist, find
 from chunks.library import FOLDER, shipped_source
-from chunks.reader import SIZE_LIMIT, chunk_from, gas_in
+from chunks.reader import SIZE_LIMIT, chunk_from, gas_in, mirrored_row
 from chunks.route import mirror_of
 from chunks.source import ChunkEntry, ChunkSource, Seconds, Words
 from maps.grid import Point
@@ -23,8 +22,6 @@ from textfiles.toml import TomlFile
 VARIANTS = FOLDER / "variants"
 ORIGINAL, MIRRORED = "original", "-mirrored"
 Timers: TypeAlias = Literal["lasers", "cameras", "dozers"]
-
-_BACKWARD_LASER = re.compile(r"<(-+|=+)([1-9])")
 
 
 class Overlay(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -122,7 +119,7 @@ def mirror_image(chunk: Chunk) -> Chunk:
     return replace(
         chunk,
         mirrored=not chunk.mirrored,
-        rows=tuple(_BACKWARD_LASER.sub(r"\2\1<", row[::-1]) for row in chunk.rows),
+        rows=tuple(map(mirrored_row, chunk.rows)),
         patrols=tuple(
             replace(
                 it,

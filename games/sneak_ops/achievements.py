@@ -86,35 +86,35 @@ def _gauntlet(name: str, rooms: int) -> Achievement:
 
 
 ACHIEVEMENTS = {
-    "rookie": Achievement("Rookie", "Finish the tutorial", lambda d: d.career.tutorial_done),
-    "foothold": Achievement("Foothold", "Earn a bronze badge", lambda d: d.badge >= Badge.BRONZE),
+    "rookie": Achievement("Rookie", "Finish the tutorial", lambda it: it.career.tutorial_done),
+    "foothold": Achievement("Foothold", "Earn a bronze badge", lambda it: it.badge >= Badge.BRONZE),
     "deep-cover": Achievement(
-        "Deep Cover", "Earn a silver badge", lambda d: d.badge >= Badge.SILVER
+        "Deep Cover", "Earn a silver badge", lambda it: it.badge >= Badge.SILVER
     ),
-    "wheels-up": Achievement("Wheels Up", "Finish a mission", lambda d: d.finished),
+    "wheels-up": Achievement("Wheels Up", "Finish a mission", lambda it: it.finished),
     "full-backup": Achievement(
-        "Full Backup", "Finish with every disk", lambda d: d.badge is Badge.STAR
+        "Full Backup", "Finish with every disk", lambda it: it.badge is Badge.STAR
     ),
     "ghost": Achievement(
-        "Unseen", "Finish without an alert", lambda d: d.finished and not d.mission.state.alerts
+        "Unseen", "Finish without an alert", lambda it: it.finished and not it.mission.state.alerts
     ),
     "one-life": Achievement(
-        "One Life", "Finish without dying", lambda d: d.finished and not d.mission.state.deaths
+        "One Life", "Finish without dying", lambda it: it.finished and not it.mission.state.deaths
     ),
     "in-and-out": Achievement(
         "In and Out",
         "Finish within 10 minutes",
-        lambda d: d.finished and d.mission.state.ticks < 600 * TICKS_PER_SECOND,
+        lambda it: it.finished and it.mission.state.ticks < 600 * TICKS_PER_SECOND,
     ),
     "stubborn": Achievement(
         "Stubborn",
         "Finish after 25 deaths or more",
-        lambda d: d.finished and d.mission.state.deaths >= 25,
+        lambda it: it.finished and it.mission.state.deaths >= 25,
     ),
     "full-marks": Achievement(
         "Full Marks",
         "Finish with every mark",
-        lambda d: d.finished and grade_of(d.mission) is Grade.GHOST,
+        lambda it: it.finished and grade_of(it.mission) is Grade.GHOST,
     ),
     "thin-ice": _gauntlet("Thin Ice", 10),
     "iron-nerve": _gauntlet("Iron Nerve", 25),

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from chunks.chunk import Nap
 from games.sneak_ops import numbers
 from games.sneak_ops.stage import Stage
@@ -15,7 +17,7 @@ from maps.sight import FACINGS, facing_towards, turn_between
 QUARTER_TURN = len(FACINGS) // 4
 
 
-class Surroundings(NamedTuple):
+class Surroundings(Struct, frozen=True):
     """Where a guard works, and where the intruder is in that chunk's coordinates."""
 
     stage: Stage
@@ -34,7 +36,7 @@ def new_guard(stage: Stage, number: int) -> Guard:
 
 def cone_of(guard: Guard, stage: Stage) -> Tiles:
     """Return the tiles that a guard sees. It also notices anyone that it bumps into."""
-    if STATES[guard.doing].perceives is Perceives.NOTHING or guard.doing is Doing.ASLEEP:
+    if guard.doing in BLIND:
         return 0
     return stage.cone(guard.at, guard.facing, False, stage.sights[guard.number]) | tile(guard.at)
 
@@ -295,3 +297,4 @@ STATES: dict[Doing, Row] = {
     Doing.GET_UP: Row(NOTHING, _wait_then(Doing.CONFUSED)),
     Doing.ASLEEP: Row(ALL, _sleep),
 }
+BLIND = {Doing.ASLEEP, *(doing for doing, row in STATES.items() if row.perceives is NOTHING)}

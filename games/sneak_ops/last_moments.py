@@ -1,10 +1,11 @@
 """Keeping enough of a mission to play the seconds before a death again."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from games.engine.game import TICKS_PER_SECOND, Event
+from games.engine.game import TICKS_PER_SECOND, Event, IllegalAction
 from games.engine.log import Entry, Move
 from games.engine.run import Run
 from games.sneak_ops import events
@@ -13,6 +14,7 @@ from games.sneak_ops.mission import Mission
 from games.sneak_ops.state import Cause, State
 
 SECONDS_SHOWN = 3
+TICKS_BETWEEN_PAUSES = 16
 
 
 class Death(NamedTuple):
@@ -71,3 +73,19 @@ class LastMoments:
                     spotter=self._spotter if event.cause != "gas" else None,
                     spotted_at=self._spotted_at,
                 )
+
+
+def last_death_in(run: Run[State, Mission], pause: Callable[[], object]) -> Death | None:
+    """Find a mission's last death by playing its log again. `pause` is called often."""
+    again = Run(run.game, run.setup)
+    moments = LastMoments(again)
+    moves = deque(entry for entry in run.log if isinstance(entry, Move))
+    with suppress(IllegalAction):  # Then only the deaths before that can be shown.
+        while again.tick < run.tick and again.state.deaths < run.state.deaths and not again.over:
+            while moves and moves[0].tick == again.tick:
+                again.act(moves.popleft().action)
+            moments.note(again.advance())
+            moments.tick()
+            if again.tick % TICKS_BETWEEN_PAUSES == 0:
+                pause()
+    return moments.death

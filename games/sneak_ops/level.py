@@ -42,8 +42,7 @@ class Level:
 
     def index_at(self, y: int) -> int:
         """Return the index of the chunk that holds a row or, off the level, the nearest."""
-        from_bottom = min(self.height - 1 - y, self.height - 1)
-        return bisect_right(self._heights_so_far, from_bottom)
+        return bisect_right(self._heights_so_far, self.height - 1 - (y if y > 0 else 0))
 
     def mark(self, point: Point) -> str:
         x, y = point

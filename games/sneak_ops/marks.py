@@ -59,12 +59,6 @@ def par_of(chunk: Chunk) -> int | None:
     return seconds and seconds * TICKS_PER_SECOND
 
 
-def ticks_in_room(mission: "Mission") -> int:
-    """Return the time that counts against the par of the room that the agent is in."""
-    crossing = mission.state.crossings.get(mission.here)
-    return crossing.ticks if crossing else 0
-
-
 def marks_won(mission: "Mission", index: int) -> Marks | None:
     """Return a room's marks. It is `None` if the chunk is not graded, or has not been left."""
     crossing = mission.state.crossings.get(index)
@@ -99,6 +93,11 @@ def marks_by_room(mission: "Mission") -> list[Marks]:
 
 def count_marks(rooms: Sequence[Marks]) -> int:
     return sum(marks.bit_count() for marks in rooms)
+
+
+def marks_of_level(mission: "Mission") -> Marks:
+    """Return the kinds of mark that a level's rooms can earn."""
+    return ALL_MARKS & ~Marks.PAR if mission.state.blueprint.is_players_own else ALL_MARKS
 
 
 def marks_on_offer(mission: "Mission") -> int:

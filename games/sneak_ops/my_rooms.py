@@ -12,7 +12,9 @@ from msgspec.structs import replace
 from games.engine.progress import KeyValueStore
 
 MOST_ROOMS, MOST_MISSIONS = 200, 50
-ROOM, MISSION = "own room ", "own mission "
+ROOM, MISSION, HISTORY = "own room ", "own mission ", "own undo "
+LAST_FILE = "of a file"
+"""This stands for a room's id in the name of the history of the file that was edited last."""
 
 Id: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=20)]
@@ -89,9 +91,22 @@ class MyRooms:
             if (stored := self.room(room.id)) and stored.text == room.text:
                 self._values.put(ROOM + room.id, replace(stored, is_proved=True))
 
+    def history(self, room_id: str) -> bytes:
+        """Return a room's packed steps of undo and redo, if any are kept."""
+        return self._values.get(HISTORY + room_id, bytes) or b""
+
+    def keep_history(self, room_id: str, packed: bytes) -> None:
+        with self._values.locked():
+            if room_id == LAST_FILE or self.room(room_id):
+                self._values.put(HISTORY + room_id, packed)
+
+    def histories(self) -> list[bytes]:
+        return self._values.between(HISTORY, f"{HISTORY}~", bytes)
+
     def delete(self, room_id: str) -> None:
         with self._values.locked():
             self._values.delete(ROOM + room_id)
+            self._values.delete(HISTORY + room_id)
             for mission in self.missions():
                 if room_id in mission.rooms:
                     others = tuple(it for it in mission.rooms if it != room_id)

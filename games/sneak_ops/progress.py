@@ -109,7 +109,9 @@ class CareerStore(Progress[ExportedCareer]):
         return race.rival if race and race.game_uid == game_uid else None
 
     def export(self) -> ExportedCareer:
-        self.values.get("race", LatestRace)  # It is not merged, but a damaged one is refused.
+        # These are not merged, but a damaged one is refused.
+        self.values.get("race", LatestRace)
+        self.my_rooms.histories()
         return ExportedCareer(
             career=self.career(),
             days=self.levels(),

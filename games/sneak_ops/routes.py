@@ -18,11 +18,12 @@ STRAIGHT_FIRST = sorted(COMPASS.values(), key=lambda way: way[0] * way[1] != 0)
 def barrier(mission: Mission, point: Point) -> str | None:
     """Say why the player cannot enter a tile that is no wall: the sign of a door or a fence."""
     state, level = mission
-    mark, index = level.mark(point), level.index_at(point[1])
-    if mark == marks.RED_BEAM and level.local(index, point) in level.stage(index).fences:
-        return "STAFF ONLY"
-    if mark not in marks.DOORS:
+    mark = level.mark(point)
+    if mark != marks.RED_BEAM and mark not in marks.DOORS:
         return None
+    index = level.index_at(point[1])
+    if mark == marks.RED_BEAM:
+        return "STAFF ONLY" if level.local(index, point) in level.stage(index).fences else None
     door, player = level.local(index, point), level.local(index, state.player.at)
     return why_shut(level.stage(index), mission.room(index), door, player[1], state.alert > 0)
 

@@ -105,7 +105,7 @@ def place_to_be_shut_in(stage: Stage, start: Moment) -> Point | None:
         needs_card &= cardless.out_of_reach(end, sides)
     for at in points_of(reached | sides & ~needs_card):
         room = new_room(stage, 0)
-        room.switches = [it.duration * BEAT * (it.at == at) for it in chunk.switches]
+        room.switches = [it.duration * BEAT if it.at == at else 0 for it in chunk.switches]
         room.has_card = bool(needs_card & tile(at))
         if search.out_of_reach(Moment(0, at, resources_of(stage, room, start.resources[0])), goal):
             return at

@@ -24,6 +24,10 @@ BETWEEN_ROOMS = "\f"
 """No TOML can hold it."""
 
 
+NOWHERE = 0, 10**6
+"""Where the agent is in a room that is only shown, so that no door opens."""
+
+
 class Doing(IntEnum):
     PATROL = 0
     RESET_PATROL = 1
@@ -158,6 +162,11 @@ class Blueprint(Struct, array_like=True, frozen=True):
     @property
     def is_tutorial(self) -> bool:
         return self.kind in ("tutorial", "training", "training-2")
+
+    @property
+    def is_players_own(self) -> bool:
+        """Whether players made its rooms, which then have no par and earn nothing."""
+        return self.kind in ("chunk", "own")
 
     @property
     def is_endless(self) -> bool:

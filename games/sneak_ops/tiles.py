@@ -30,9 +30,3 @@ def points_of(tiles: Tiles) -> list[Point]:
 
 def from_mask(mask: Mask) -> Tiles:
     return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
-
-
-def to_mask(tiles: Tiles, height: int) -> Mask:
-    packed = np.frombuffer(tiles.to_bytes(height * WIDTH // 8 + 1, "little"), np.uint8)
-    bits = np.unpackbits(packed, count=height * WIDTH, bitorder="little")
-    return bits.reshape(height, WIDTH).view(np.bool_)

@@ -38,7 +38,6 @@ class CareerTracker:
         self._on_the_day = setup.unranked != Unranked.PAST_DATE and today - setup.date <= ONE_DAY
         self._keeps_checkpoints = setup.unranked != Unranked.IMPORTED
         """Or a ranked game could go on from where an import had come."""
-        self._counts = blueprint.kind not in ("chunk", "own")
         self._tallies: Counter[str] = Counter()
         self.achievements: list[str] = []
         """The names of the achievements earned since the mission was opened."""
@@ -76,7 +75,7 @@ class CareerTracker:
 
     def commit(self, today: datetime.date) -> list[str]:
         """Store what has been earned since the last call, and return any news of it."""
-        if not self._counts:
+        if self.mission.state.blueprint.is_players_own:
             return []
         state, news = self.mission.state, []
         with self.store.changing_career() as career:

@@ -16,6 +16,8 @@ MOST_TRIES = 20
 """How many of one player's tries count, so that nobody can make a room the hardest alone."""
 MOST_NEIGHBOURS = PLAYERS_TO_SETTLE - 1
 """How many players count who share an address with the author, and so may be the author."""
+TRIES_TO_LIKE = 5
+"""How many tries let a player who has not cleared a room like it."""
 RANKING = "shortfall, ticks, at, profile"
 BESTS = """SELECT profile, (SELECT name FROM profiles WHERE profiles.id = profile),
                -shortfall, ticks, uid FROM workshop_bests WHERE room = ? AND board = ?"""
@@ -91,8 +93,9 @@ class Plays:
         with self._database.transaction():
             if not hold(self._database, self._room.number):
                 raise Refused(GONE)
-            if not (old := self.record()):
-                raise Refused("Play it first.")
+            old = self.record()
+            if not (old and (old.cleared or old.tries >= TRIES_TO_LIKE)):
+                raise Refused(f"Clear it first, or try it {TRIES_TO_LIKE} times.")
             self._write(old, old._replace(liked=int(is_liked)))
             query = "UPDATE workshop_rooms SET was_liked = 1 WHERE number = ? AND was_liked = 0"
             if is_liked and self._database.change(query, self._room.number):

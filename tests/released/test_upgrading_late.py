@@ -133,14 +133,14 @@ def test_scores_says_which_rules_its_leaderboard_has(late, glyphcade):
 @pytest.mark.parametrize(
     ("steps", "generator", "disks"),
     [
-        ("choose Resume", 1, 62),
         ("choose Continue", 1, 62),
+        ("choose Last save", 1, 62),
         ("choose Restart", 1, 0),
         ("choose The v2 level; expect The v1 level; choose Play", 2, 0),
     ],
 )
 def test_the_days_details_lead_to_either_level(late, steps, generator, disks):
-    script = f"expect v1 bronze; choose Start; expect before you upgraded; {steps}"
+    script = f"expect v1 bronze; choose Daily mission; expect before you upgraded; {steps}"
     run = Played(script, "sneak-ops", late).run
     assert (run.setup.generator, run.setup.rules, run.state.disks) == (generator, generator, disks)
 

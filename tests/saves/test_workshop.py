@@ -20,7 +20,7 @@ from saves.replays import RECENT
 from saves.reports import Reports
 from saves.room_figures import Figures
 from saves.tables.messages import leave_message, take_message
-from saves.workshop.plays import MOST_NEIGHBOURS, MOST_TRIES, Clear
+from saves.workshop.plays import MOST_NEIGHBOURS, MOST_TRIES, TRIES_TO_LIKE, Clear
 from saves.workshop.rooms import DAYS_KEPT_REMOVED, TOP, Allowance, all_rooms
 from tests.support.dailies import give_up, rival
 from tests.support.playing import TODAY, new_run
@@ -110,13 +110,17 @@ def test_an_author_leaves_no_mark(ann, room):
     assert figures(ann, room) == Figures() and plays(ann, room).leaders("real") == []
 
 
-def test_a_like_needs_a_try_and_counts_once(bob, room):
-    with pytest.raises(Refused, match="Play it first"):
-        plays(bob, room).like(True)
-    plays(bob, room).add(1)
+def test_a_like_needs_a_clear_or_several_tries_and_counts_once(ann, bob, room):
+    for _ in range(TRIES_TO_LIKE):
+        with pytest.raises(Refused, match="Clear it first, or try it 5 times"):
+            plays(bob, room).like(True)
+        plays(bob, room).add(1)
     for is_liked, likes in ((True, 1), (True, 1), (False, 0), (False, 0)):
         plays(bob, room).like(is_liked)
         assert figures(bob, room).likes == likes
+    clear(quick := rival(ann, "cy"), room)
+    plays(quick, room).like(True)
+    assert figures(bob, room).likes == 1
 
 
 def test_tries_count_up_to_a_limit_and_until_the_first_clear(ann, bob, room):
@@ -166,7 +170,7 @@ def test_figures_and_pages_are_right_after_random_play(profile):
         player, room = chance.choice(players), chance.choice(rooms)
         if player.id != room.author:
             won = Clear("uid", "real", 1, 9) if chance.random() < 0.3 else None
-            plays(player, room).add(chance.randrange(1, 9), won)
+            plays(player, room).add(chance.randrange(1 if won else TRIES_TO_LIKE, 9), won)
             plays(player, room).like(chance.random() < 0.6)
     for gone in players[0], players[-1]:
         delete_account(profile.database, gone.id)

@@ -22,7 +22,7 @@ def signed_up(server, name):
     key = new_key()
     profile_id = Accounts(server.database).sign_up(key.get_fingerprint(), name, name, 9)
     return (
-        lambda: server.client(key, name, "sneak-ops").expect("Practice rooms"),
+        lambda: server.client(key, name, "sneak-ops").expect("Calendar"),
         Profile(server.database, profile_id),
     )
 
@@ -31,7 +31,9 @@ def test_a_room_is_practised(server):
     connect, profile = signed_up(server, "ann")
     CareerStore(profile).note_room(RoomBest("airlock"))
     client = connect()
-    client.choose("Practice rooms").expect(f"1 of {len(room_ids())} met").send(ENTER + ENTER)
+    client.choose("More").expect("one life").choose("Practice rooms").expect(
+        f"1 of {len(room_ids())} met"
+    ).send(ENTER + ENTER)
     client.expect("Unranked: practice room")
     assert until(profile.suspended.all)[0].setup.options["room"] == "airlock"
 
@@ -39,7 +41,7 @@ def test_a_room_is_practised(server):
 def test_a_gauntlet_is_ranked(server):
     connect, profile = signed_up(server, "bob")
     client = connect()
-    client.choose("Gauntlet").expect("Route").send("p")
+    client.choose("More").expect("one life").choose("Gauntlet").expect("Route").send("p")
     client.expect("Give up").choose("Give up").expect("Cancel").choose("Give up")
     client.expect("The Gauntlet is over")
     assert [it.leaderboard for it in until(profile.scores.history)] == ["gauntlet real"]

@@ -16,9 +16,9 @@ pytestmark = [pytest.mark.slow, pytest.mark.exhaustive]
 
 def in_my_rooms(server, name):
     key = new_key()
-    client = server.client(key, name, "sneak-ops").expect("My rooms")
+    client = server.client(key, name, "sneak-ops").expect("Calendar")
     profile_id = Accounts(server.database).profile_of(key.get_fingerprint())
-    client.choose("My rooms").expect("Examples")
+    client.choose("More").expect("one life").choose("My rooms").expect("Examples")
     return client, CareerStore(Profile(server.database, profile_id)).my_rooms
 
 

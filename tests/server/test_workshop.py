@@ -23,13 +23,15 @@ RUN_UP, RIGHT = "\x1b[1;2A", "\x1b[C"
 
 def signed_in(server, name):
     key = new_key()
-    client = server.client(key, name, "sneak-ops").expect("Workshop")
+    client = server.client(key, name, "sneak-ops").expect("Calendar")
     profile_id = Accounts(server.database).profile_of(key.get_fingerprint())
     return client, Profile(server.database, profile_id)
 
 
 def find(client, room_id):
-    client.choose("Workshop").expect("Find a room").choose("Find a room").expect("its ID")
+    client.choose("More").expect("one life").choose("Workshop").expect("Find a room").choose(
+        "Find a room"
+    ).expect("its ID")
     return client.send(room_id + ENTER).expect(f"ID {room_id}")
 
 
@@ -42,11 +44,15 @@ def test_one_publishes_another_clears_and_the_first_watches(server):
     connect, profile = signed_up(server, "ann")
     keep(profile, corridor("Ann's Way"))
     ann = connect()
-    ann.choose("Workshop").expect("Publish a room").choose("Publish a room").expect("Which of")
+    ann.choose("More").expect("one life").choose("Workshop").expect("Publish a room").choose(
+        "Publish a room"
+    ).expect("Which of")
     ann.send(ENTER).expect("never changes").choose("Publish").expect("takes its ID")
     room_id = until(lambda: re.search(r"https://arcade.example/room/(\w{6})", ann.text))[1]
     bob, _ = signed_in(server, "bob")
-    bob.choose("Workshop").expect("▸ Ann's Way").send(ENTER).expect(f"ID {room_id}").send(ENTER)
+    bob.choose("More").expect("one life").choose("Workshop").expect("▸ Ann's Way").send(
+        ENTER
+    ).expect(f"ID {room_id}").send(ENTER)
     bob.expect("Workshop: Ann's Way").send(RUN_UP).expect("The room's record")
     bob.choose("Like").expect("liked ✓").choose("Continue").expect("1 bob")
     ann.until(lambda: b"bob is the first to" in ann.output)
@@ -60,7 +66,7 @@ def test_one_publishes_another_clears_and_the_first_watches(server):
 def test_a_guest_plays_and_reports_and_the_operator_removes(server):
     author, profile = signed_in(server, "cy")
     room = publish(profile, corridor("Rude", 2, idea="Rude words."))
-    guest = find(server.client(None, "guest", "sneak-ops").expect("Workshop"), room.id)
+    guest = find(server.client(None, "guest", "sneak-ops").expect("Calendar"), room.id)
     guest.choose("Like").expect("A guest cannot").choose("Block or report").expect("Report this")
     guest.choose("Report this room").expect("Spam").choose("Spam").expect("Thank you")
     assert f"The room {room.id} of cy" in (reports := admin("reports"))

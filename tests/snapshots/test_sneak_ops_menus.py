@@ -87,7 +87,7 @@ def gauntlet():
     return run
 
 
-ROOMS = "choose Sneak Ops; choose Practice rooms"
+ROOMS = "choose Sneak Ops; choose More; choose Practice rooms"
 EXTRAS = f"{CALENDAR}; choose Trails and frames"
 GIVE_UP = "choose Continue; choose Give up; choose Give up"
 SEASONED = {

@@ -7,7 +7,7 @@ from tests.support.workshop import TO_THE_HELICOPTER, corridor, fill_workshop, k
 pytestmark = pytest.mark.slow
 
 SMALL, LARGE = (80, 24), (140, 45)
-OPEN = "choose Sneak Ops; choose Workshop"
+OPEN = "choose Sneak Ops; choose More; choose Workshop"
 SCREENS = {
     "new": (OPEN, SMALL),
     "hardest_large": (f"{OPEN}; press tab tab", LARGE),

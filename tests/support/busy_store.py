@@ -139,7 +139,10 @@ ERRANDS = {
     ),
     "Replays": (None, "choose Replays"),
     "Sneak Ops' calendar": ("sneak-ops", "choose Calendar"),
-    "My rooms, and saving one": ("sneak-ops", "choose My rooms; choose New room; press enter"),
+    "My rooms, and saving one": (
+        "sneak-ops",
+        "choose More; choose My rooms; choose New room; press enter",
+    ),
 }
 """Key scripts, each with the game whose title it opens on."""
 SERVER_ERRANDS = {
@@ -150,7 +153,13 @@ SERVER_ERRANDS = {
     "A server's home screen and lobby": (None, "choose Tables; choose Challenge a player"),
     "The ladders": (None, "choose Tables; choose Ladders; press right"),
     "A quick match": (None, "choose Quick match; choose Find an opponent; choose Cancel"),
-    "The Workshop's lists": ("sneak-ops", "choose Workshop; press right tab right tab right tab"),
-    "A Workshop room": ("sneak-ops", "choose Workshop; press enter tab; expect Clear rate"),
+    "The Workshop's lists": (
+        "sneak-ops",
+        "choose More; choose Workshop; press right tab right tab right tab",
+    ),
+    "A Workshop room": (
+        "sneak-ops",
+        "choose More; choose Workshop; press enter tab; expect Clear rate",
+    ),
 }
 """The same, for screens that only a server has. The first account runs them."""

@@ -60,11 +60,11 @@ class EditorMonkey(Monkey):
         await super()._find_way_out()
         if editor is None:
             return
-        session, room = editor.session, editor.keeper.room
+        session, room = editor.session, editor.saver.room
         last = session.draft
         if last != self.first_draft and (stored := self.store.room(room.id)) == room:
             assert read_draft(stored.text) == last
-        assert editor.keeper.saved == last
+        assert editor.saver.saved == last
         session.cancel()
         steps = 0
         while session.history.can_undo:

@@ -8,7 +8,7 @@ from tui.games.sneak_ops.editor.palette import places_in
 from tui.games.sneak_ops.editor.panels import ACROSS, BUTTONS
 from tui.games.sneak_ops.editor_controls import EDITOR_CONTROLS
 
-MY_ROOMS = "choose Sneak Ops; choose My rooms"
+MY_ROOMS = "choose Sneak Ops; choose More; choose My rooms"
 NEW_ROOM = f"{MY_ROOMS}; choose New room"
 LAYOUT = layout_of(80, 22, 2)
 NAMES = [tool.name for tool in TOOLS]

@@ -1,6 +1,7 @@
 """Rooms to publish, and a Workshop that has been in use."""
 
 import datetime
+from contextlib import suppress
 from random import Random
 from unittest.mock import patch
 
@@ -11,6 +12,7 @@ from games.sneak_ops.editor.likeness import layout_of
 from games.sneak_ops.editor.starters import examples
 from games.sneak_ops.progress import CareerStore
 from saves.accounts import CODE_LETTERS
+from saves.database import Refused
 from saves.room_figures import Figures
 from saves.tables.messages import take_message
 from saves.workshop.plays import Clear, Plays
@@ -73,7 +75,8 @@ def fill_workshop(own, players=None):
             else:
                 clear(player, room, chance.randrange(400, 2000), disks - (tries > 4), tries)
             if player.id != room.author and chance.random() < 0.6:
-                plays(player, room).like(True)
+                with suppress(Refused):  # Too few tries.
+                    plays(player, room).like(True)
     take_message(own.database, own.id)
     return players
 

@@ -14,7 +14,7 @@ from tui.launch import run_headless
 
 TOMORROW = TODAY + datetime.timedelta(1)
 GIVE_UP = "press p; choose Give up; choose Give up"
-TODAYS_LEVEL = "choose Today's level; press enter"
+TODAYS_LEVEL = "choose Daily mission; press enter"
 
 
 @pytest.fixture

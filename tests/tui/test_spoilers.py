@@ -197,7 +197,7 @@ def test_so_does_restarting_from_a_menu(profile):
     begin(profile, "sneak-ops")
     profile.change_settings(introduced=("sneak-ops",))
     restart = "wait 0.1; choose Calendar; press enter; choose Restart; expect End your first try?"
-    assert "Resume" in by_hand(f"{restart}; press enter", profile, "sneak-ops")
+    assert "where you left off" in by_hand(f"{restart}; press enter", profile, "sneak-ops")
     assert first_tries(profile, "sneak-ops")[0][2] == "under way"
 
 

@@ -1,13 +1,14 @@
 """A draft brought to life for the editor to draw, at any moment and whatever its faults."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import accumulate
 
 from msgspec.structs import replace
 
 from chunks import chunk as marks
 from chunks.chunk import Chunk
-from chunks.draft import Draft
+from chunks.draft import Draft, read_draft
 from chunks.generator import Plan
 from chunks.review import vent_mouths
 from games.engine.codec import copy_of
@@ -21,13 +22,11 @@ from games.sneak_ops.rules import GAME
 from games.sneak_ops.search import hazards_by_beat
 from games.sneak_ops.solver import action_for, ticks_of
 from games.sneak_ops.stage import Stage
-from games.sneak_ops.state import Blueprint, Player, Room, State
+from games.sneak_ops.state import NOWHERE, Blueprint, Player, Room, State
 from games.sneak_ops.tiles import Tiles, tiles_of
 from games.sneak_ops.timetable import NoCommonPeriod, new_room, stage_of
 from maps.grid import Point
 
-NOWHERE = 0, 10**6
-"""Where the agent is, so that no door opens for them."""
 TICKS_BETWEEN_COPIES = 2 * TICKS_PER_SECOND
 
 
@@ -87,6 +86,12 @@ class Preview:
 
     def _tick(self, state: State, _: int) -> None:
         run_room(self.stage, state.rooms[0], NOWHERE)
+
+
+@lru_cache(maxsize=16)
+def preview_of(text: str) -> Preview:
+    """Preview a room's text, or raise BadFile."""
+    return Preview(read_draft(text))
 
 
 def _unstageable(chunk: Chunk) -> list[Point]:

@@ -1,13 +1,11 @@
 """Changing many tiles at once: copying, pasting, flipping, and adding or deleting a row."""
 
-import re
-
 from msgspec.structs import replace
 
 from chunks import chunk as marks
 from chunks.chunk import WIDTH
 from chunks.draft import Draft
-from chunks.reader import DIRECTIONS, MOST_ROWS, gas_in
+from chunks.reader import DIRECTIONS, MOST_ROWS, gas_in, mirrored_row
 from chunks.route import mirror_of, read_route, route_words
 from chunks.source import MOST_WATCHERS
 from games.sneak_ops.editor.grid import Box, Refusal, emptied, fits, unused, whole, with_marks
@@ -15,7 +13,6 @@ from games.sneak_ops.editor.tidying import tidied
 from maps.grid import Point
 
 LEAST_ROWS = 3
-_BACKWARD_LASER = re.compile(r"<(-+|=+)([1-9])")
 
 
 class Clip:
@@ -93,7 +90,7 @@ def flipped(draft: Draft, box: Box) -> Draft:
     """Swap left and right within part of a room, or all of it."""
     tiles: dict[Point, str] = {}
     for y in range(box.top, box.bottom + 1):
-        row = _BACKWARD_LASER.sub(r"\2\1<", draft.rows[y][box.left : box.right + 1][::-1])
+        row = mirrored_row(draft.rows[y][box.left : box.right + 1])
         tiles |= {(x, y): mark for x, mark in enumerate(row, box.left)}
     if not all(fits(draft, at, it) or it == draft.mark(at) for at, it in tiles.items()):
         raise Refusal("That would break the outer wall. Select less, or whole rows.")

@@ -14,8 +14,8 @@ from maps.grid import Point
 class Session:
     """Keys and the mouse both call these methods. One that raises Refusal changes no draft."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.history = History(draft)
+    def __init__(self, draft: Draft, history: History | None = None) -> None:
+        self.history = history or History(draft)
         self.shown = draft
         """The draft with whatever the gesture would do to it."""
         self.cursor: Point = DOORWAY, max(draft.height - 4, 1)

@@ -17,7 +17,7 @@ class Tool(NamedTuple):
         return bool(self.mark) or self == ERASE
 
 
-MOVE = Tool("Move", "Drag anything to another tile, or just click on it to see its settings.")
+MOVE = Tool("Move", "Drag anything to another tile, or just pick it to see its settings.")
 SELECT = Tool("Select", "Mark out a rectangle, to copy, cut, flip or drag it.")
 ERASE = Tool("Erase", "Takes away whatever is there. The right button erases with any tool.")
 WALL = Tool(

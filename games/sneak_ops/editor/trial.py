@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -9,31 +10,37 @@ from chunks import chunk as marks
 from chunks import route
 from chunks.draft import Draft
 from chunks.source import LONGEST_ROUTE
+from games.engine.codec import copy_of
 from games.engine.game import Event
 from games.sneak_ops import events
 from games.sneak_ops.editor.proof import ROOM_INDEX, at_entrance
 from games.sneak_ops.numbers import BEAT
 from games.sneak_ops.rooms import wake_rooms
+from games.sneak_ops.search import hazards_ahead
 from games.sneak_ops.solver import Unsolved, follow_route
 from games.sneak_ops.state import Pace
+from games.sneak_ops.tiles import points_of
 from maps.grid import COMPASS_NAMES, Point, distance_squared
 
 ROUNDINGS = BEAT // 2, 0, BEAT - 1
 """The ticks to add before rounding a run's moves down to whole beats, in the order to try them."""
+SAFE_BEATS = 5
+"""How long nothing watches the tile that a trial starts on."""
 
 
 class Trial:
     def __init__(self, draft: Draft, start: Point, tick: int, pace: Pace) -> None:
-        """Start on the floor nearest a tile, at a tick of the period. The draft has no faults."""
+        """Start on the unwatched floor nearest a tile, at a tick. The draft has no faults."""
         self.draft, self.run = draft, at_entrance(draft)
         self.mission, self._began = self.run.view(), self.run.tick
         state, level = self.mission
         self._stage = stage = level.stage(ROOM_INDEX)
         self.run.advance_to(self._began + tick % stage.period // BEAT * BEAT)
         floor = {*stage.chunk.find(marks.GROUND), draft.entrance} - stage.fences
-        floor -= {
-            guard.at for room in state.rooms if room.index == ROOM_INDEX for guard in room.guards
-        }
+        room = self.mission.room(ROOM_INDEX)
+        assert room
+        for hazards in islice(hazards_ahead(stage, copy_of(room)), SAFE_BEATS):
+            floor -= set(points_of(hazards.watched))
         start = min(floor, key=lambda it: (distance_squared(it, start), -it[1], it[0]))
         self.is_from_entrance = start == draft.entrance
         state.player.at = state.player.came_from = level.place(ROOM_INDEX, start)

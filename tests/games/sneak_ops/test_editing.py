@@ -11,6 +11,7 @@ from chunks.rewriter import rewritten
 from chunks.writer import text_of
 from games.sneak_ops.editor import gestures, tools
 from games.sneak_ops.editor.grid import Refusal
+from games.sneak_ops.editor.history import KEPT_STEPS, History
 from games.sneak_ops.editor.preview import Preview, ghost_timeline, in_earshot, never_watched
 from games.sneak_ops.editor.proof import prove
 from games.sneak_ops.editor.session import Session
@@ -249,3 +250,32 @@ def test_a_change_that_changes_nothing_is_no_step():
     maker = Maker("z").drag("Wall", (0, 0))
     maker.change(replace(maker.draft))
     assert (maker.picture, maker.history.can_undo) == ("z", False)
+
+
+def painted_history(strokes):
+    session = Session(empty_room("Test"))
+    for number in range(strokes):
+        session.move_to((1 + number % 9, 1 + number // 9))
+        session.use()
+    return session
+
+
+def test_the_last_steps_each_way_outlast_the_sitting():
+    session = painted_history(KEPT_STEPS + 10)
+    session.undo()
+    again = Session(session.draft, History.unpacked(session.draft, session.history.packed()))
+    for step in [Session.redo] + [Session.undo] * (KEPT_STEPS + 1):
+        step(session), step(again)
+        assert (again.draft, again.cursor) == (session.draft, session.cursor)
+    assert not again.history.can_undo
+
+
+def test_kept_steps_are_dropped_if_damaged_or_of_another_draft():
+    session = painted_history(3)
+    draft, packed = session.draft, session.history.packed()
+    spoiled = History(replace(draft, rows=("nonsense",)))
+    spoiled.record(draft, (1, 1))
+    damaged = [packed[:at] + b"?" + packed[at + 1 :] for at in range(0, len(packed) - 4, 7)]
+    for bad in b"", packed[:20], spoiled.packed(), *set(damaged) - {packed}:
+        assert not History.unpacked(draft, bad).can_undo
+    assert not History.unpacked(replace(draft, name="Other"), packed).can_undo

@@ -22,7 +22,6 @@ from games.sneak_ops.marks import (
     marks_in_reach,
     marks_won,
     par_of,
-    ticks_in_room,
 )
 from games.sneak_ops.numbers import BEAT, BRIEFING_TIME
 from games.sneak_ops.pars import work_out_par
@@ -53,6 +52,11 @@ def trial(monkeypatch):
         return made
 
     return make
+
+
+def ticks_in_room(mission):
+    crossing = mission.state.crossings.get(mission.here)
+    return crossing.ticks if crossing else 0
 
 
 def leave(trial):

@@ -207,3 +207,10 @@ def test_rooms_and_missions_travel_in_an_export_and_replace_none(
     assert sorted(it.name for it in ours.rooms()) == ["Faulty", "Ours", "Theirs"]
     assert ours.room(mission.rooms[0]).text == text_of(GAP)
     other.database.close()
+
+
+def test_a_trial_from_a_watched_tile_starts_out_of_sight():
+    trial = Trial(room("....a . . . . .", "[[guard]]; route = 'a'"), (5, 2), 0, "real")
+    for _ in range(30):
+        trial.advance()
+    assert trial.is_clean and not trial.is_from_entrance

@@ -166,7 +166,7 @@ def test_the_mouse_alone_builds_a_room_beats_it_shares_it_and_plays_it():
     way = [(5, 17), (5, 15), (5, 10), (5, 5), (5, 1), (5, -1)]
 
     async def act(pointer):
-        await pointer.click("Sneak Ops", "My rooms", "New room")
+        await pointer.click("Sneak Ops", "More", "My rooms", "New room")
         await pointer.play(f"{mouse}; wait 0.5; expect Not proved")
         await pointer.click("Share", "Beat it now")
         await pointer.walk_to(*way)
@@ -351,3 +351,12 @@ class TestFiles:
 def test_random_input_breaks_nothing_and_undo_restores_all_of_it():
     monkey = EditorMonkey(seed=1, steps_a_visit=30).play(150)
     assert (monkey.screens[Editor] > 30, monkey.undone > 0) == (True, True)
+
+
+def test_undo_outlasts_a_restart_and_goes_with_its_room(profile):
+    editing(text := chunk_text(". . . . ."), "press enter up enter; wait 1.1", profile)
+    assert drafts_of(profile) != [read_draft(text)]
+    Played(f"{MY_ROOMS}; choose Test; choose Edit; press u u; wait 1.1", profile=profile)
+    assert drafts_of(profile) == [read_draft(text)]
+    store_of(profile).delete(store_of(profile).rooms()[0].id)
+    assert store_of(profile).histories() == []

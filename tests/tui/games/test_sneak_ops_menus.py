@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from games.sneak_ops.achievements import ACHIEVEMENTS
-from games.sneak_ops.career import SKINS, Badge
+from games.sneak_ops.career import SKINS, Badge, Save
 from games.sneak_ops.extras import FRAME_NAMES, TRAIL_NAMES
 from games.sneak_ops.marks import Grade
 from games.sneak_ops.progress import CareerStore
@@ -22,6 +22,7 @@ from tui.screens.context import PlayerContext
 pytestmark = pytest.mark.slow
 
 CALENDAR = "choose Calendar"
+GIVE_UP = "press p; choose Give up; choose Give up"
 
 
 def test_a_missed_day_needs_a_whole_briefing_and_a_future_one_is_closed(profile):
@@ -153,7 +154,7 @@ def test_a_key_script_gets_the_first_tutorial_and_a_player_the_mended_one(profil
 
 
 def test_a_gauntlet_ends_on_its_own_leaderboard_and_the_next_is_dealt_afresh(profile):
-    script = "choose Gauntlet; press p; choose Give up; choose Give up; expect Gauntlet is over"
+    script = f"choose More; choose Gauntlet; {GIVE_UP}; expect Gauntlet is over"
     again = Played(f"{script}; choose Play again", "sneak-ops", profile).run.setup
     (row,) = profile.scores.ranking(Leaderboard("sneak-ops", "gauntlet real"))
     first = profile.replays.recording_of(row.result.uid).setup
@@ -165,7 +166,7 @@ def test_a_gauntlet_ends_on_its_own_leaderboard_and_the_next_is_dealt_afresh(pro
     [
         (CALENDAR, "Shade"),
         (f"{CALENDAR}; choose Statistics", "Longest streak"),
-        ("choose Practice rooms", "Very easy"),
+        ("choose More; choose Practice rooms", "Very easy"),
         ("choose Continue; press p; wait 2", "75/75"),
     ],
 )
@@ -174,3 +175,31 @@ def test_a_careers_pages_outlast_a_tiny_window(profile, opening, shown):
     profile.suspended.begin(nearly_finished(solved_day())).save()
     sizes = "resize 40 10; resize 10 4; resize 200 24; resize 80 24"
     assert shown in Played(f"{opening}; {sizes}", "sneak-ops", profile).text
+
+
+def test_a_gauntlet_is_named_and_its_pause_menu_offers_no_way_back():
+    text = Played("choose More; choose Gauntlet; press p; expect Give up", "sneak-ops").text
+    assert "The Gauntlet" in text and "Back to" not in text
+
+
+def test_a_newcomer_is_in_the_tutorial_in_one_key_and_in_the_daily_in_two():
+    tutorial = Played("press enter", "sneak-ops", by_hand=True).run
+    daily = Played("press down enter", "sneak-ops", by_hand=True).run
+    assert (tutorial.setup.options["level"], daily.setup.daily) == ("training", True)
+
+
+def test_a_mission_given_up_has_a_result_and_the_title_says_so(profile):
+    script = f"choose Daily mission; {GIVE_UP}; expect 0 rooms cleared; expect Copy summary"
+    text = Played(f"{script}; choose Title screen", "sneak-ops", profile, by_hand=True).text
+    assert re.search("Daily mission +played", text)
+
+
+@pytest.mark.parametrize(("choice", "checkpoint"), [("Continue", 12), ("Play again", None)])
+def test_after_giving_up_a_mission_goes_on_from_its_save_or_starts_afresh(
+    profile, choice, checkpoint
+):
+    with CareerStore(profile).changing_day(TODAY) as day:
+        day.save = Save(12, [], 0)
+    continued = starting.from_checkpoint(PlayerContext(profile, {}), day)
+    run = Played(f"{GIVE_UP}; choose {choice}", continued, profile, by_hand=True).run
+    assert (run.over, run.state.save and run.state.save.checkpoint) == (False, checkpoint)

@@ -3,7 +3,7 @@
 import pytest
 
 from games.sneak_ops import orders
-from tests.support.missions import Trial, actions, daily_run, step_on_checkpoint
+from tests.support.missions import Trial, actions, chunk_text, daily_run, step_on_checkpoint
 from tests.support.playing import Played, new_run, resumed
 from tui.games.sneak_ops import play
 
@@ -126,6 +126,23 @@ def test_a_death_can_be_seen_again_with_its_cause_marked_and_costs_no_time(profi
 
     script = f"{ask}; expect SAW YOU; wait 7; expect SHOT YOU; expect he fired; press escape"
     assert played(script).run.state == played("").run.state
+
+
+def test_the_last_death_can_be_seen_after_a_resume_though_a_retry_came_later(profile):
+    run = new_run("sneak-ops", chunk=chunk_text("....a . . . . .", SENTRY))
+    run.act(orders.run("n"))
+    while not run.state.deaths or run.state.dying:
+        run.advance()
+    run.act("retry")
+    run.advance_to(run.tick + 200)
+    script = "press x; wait 0.1; expect SAW YOU; wait 7; expect SHOT YOU; expect he fired"
+    assert resumed(script, run, profile).run.state.deaths == 2
+
+
+def test_going_back_to_a_save_is_no_death_to_show(profile):
+    (run := daily_run()).act("retry")
+    run.advance_to(60)
+    assert "no death to show" in resumed("press x; wait 0.1", run, profile).text
 
 
 def test_the_replay_of_a_death_in_gas_says_so(profile):

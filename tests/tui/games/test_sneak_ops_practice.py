@@ -16,7 +16,7 @@ from tests.support.playing import TODAY, Played, resumed
 from tui.games.sneak_ops import starting
 from tui.screens.context import PlayerContext
 
-BROWSER = "choose Practice rooms"
+BROWSER = "choose More; choose Practice rooms"
 TODAYS_ROOM = "boardroom"
 
 

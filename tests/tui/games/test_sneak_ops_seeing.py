@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 from itertools import combinations
+from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -24,9 +26,10 @@ from tui.games.sneak_ops import key_panel
 from tui.games.sneak_ops.advice import FIRST_MEETINGS, FREE_PUNCH, PUNCH_TOOLTIP, locker_note
 from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.inks import CONE_STRENGTHS, CONES, inks, number_of
+from tui.games.sneak_ops.labels import Labels
 from tui.games.sneak_ops.layout import layout_of, usual_zoom, zooms_for
 from tui.games.sneak_ops.play import Play
-from tui.games.sneak_ops.renderer import SneakOpsRenderer
+from tui.games.sneak_ops.renderer import SHUTTER_TICKS, SneakOpsRenderer
 from tui.games.sneak_ops.scene import Scene, rooms_in
 from tui.games.sneak_ops.title import even_lines
 from tui.games.sneak_ops.twists import TWIST_WORDS
@@ -170,7 +173,9 @@ def test_the_key_explains_every_mark_in_view_on_one_page_or_another(path):
     top, chunk = mission.level.tops[1], mission.level.chunks[1]
     rows, size = range(top, top + chunk.height), layout_of(80, 22, 2).key.size
     names = {
-        it for page in range(3) for it in key_panel.page_of(mission, rows, (), size, 2, page).names
+        it
+        for page in range(3)
+        for it in key_panel.page_of(mission.level, 1, rows, (), size, 2, page).names
     }
     needed = {name for name, marks in key_panel.MARKS.items() if chunk.find(marks)}
     needed |= {"Gas"} if chunk.gas else set()
@@ -212,6 +217,70 @@ def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
         frame = drawn(kept, 120, 38)
         if run.state.ticks == kept.hud.drawn_at:
             assert (frame.cells == drawn(fresh, 120, 38).cells).all(), tick
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["generated", "gauntlet"])
+def test_no_resize_zoom_or_look_leaves_a_band_or_a_stale_part_in_the_field(level):
+    run, chance, size = new_run("sneak-ops", level=level), Random(1), (80, 22)
+    kept, fresh = renderer_of(run), renderer_of(run)
+    kept.has_shutter, fresh.field.viewport = True, kept.field.viewport
+    for _ in range(SHUTTER_TICKS):
+        kept.animate_one_tick()
+    changes = [
+        kept.look_further,
+        kept.look_back,
+        lambda: kept.zoom(chance.choice((-1, 1))),
+        lambda: kept.field.viewport.drag(kept.mission, chance.randint(-30, 30)),
+    ]
+    for step in range(120):
+        drawn(kept, *size)
+        chance.choice(changes)()
+        if step % 4 == 0:
+            size = chance.randint(80, 200), chance.randint(22, 60)
+        if step % 30 == 29:
+            solve_chunk(run)
+        kept.animate_one_tick()
+        fresh.field._scene = Scene(Look(), 0)
+        frames = [drawn(it, *size).window(*it.hud.layout.field) for it in (kept, fresh)]
+        palette = kept.field.palette(kept.mission, Look())
+        is_black = np.isin(frames[0].background, (0, palette["void"], palette["night"]))
+        assert (frames[0].cells == frames[1].cells).all() and not is_black.all(axis=1).any(), step
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(80, 22), (120, 38)])
+def test_no_sign_hides_a_guard_or_the_agent(size, monkeypatch):
+    """A sign is text, so on a person's cells it would change the picture that has no signs."""
+    patrols = '[[guard]]; route = "ab"; [[guard]]; route = "cd"; [[guard]]; route = "ef"'
+    trial = Trial("...aec . . . . ...bfd . . ....@", patrols)
+    renderer, signs_seen = renderer_of(trial.run), 0
+    for tick in range(150):
+        if tick % 20 == 0:
+            trial.play((tick % 7 + 1, tick % 9 + 1))
+        trial.state.alert = 99
+        for guard in trial.room.guards:
+            guard.timer = max(guard.timer, 5)
+        renderer.show(trial.run.advance())
+        signed = drawn(renderer, *size).window(*renderer.hud.layout.field)
+        with monkeypatch.context() as patch:
+            patch.setattr(Labels, "_put", lambda *_: None)
+            bare = drawn(renderer, *size).window(*renderer.hud.layout.field)
+        palette = renderer.field.palette(trial.mission, Look())
+        is_body = np.isin(bare.cells[1:], (palette["guard-1"], palette["face"])).any(axis=0)
+        is_sign = (signed.cells != bare.cells).any(axis=0)
+        assert not (is_sign & is_body).any(), tick
+        signs_seen += is_sign.any()
+    assert signs_seen > 100
+
+
+def test_a_sign_that_would_hide_one_guard_goes_under_the_feet_of_its_own():
+    trial = Trial("....a ....b . . @", SENTRY + '; [[guard]]; route = "b"; wait = "b"')
+    trial.room.guards[1].immune_sign = 9
+    renderer = renderer_of(trial.run)
+    rows = text_in(drawn(renderer), renderer.hud.layout.field).split("\n")
+    at = next(y for y, row in enumerate(rows) if "IMMUNE" in row)
+    assert ["G" in row for row in rows[at - 2 : at]] == [True, True]
 
 
 def test_looking_ahead_goes_as_far_as_anything_moves_and_then_comes_back():

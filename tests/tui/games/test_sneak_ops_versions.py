@@ -143,8 +143,8 @@ def test_a_chunk_takes_a_twist_only_by_rules_2():
     [
         ("choose Practice", True, 2),
         ("choose Practice", False, 1),
-        ("choose Gauntlet", False, 2),
-        ("choose Practice rooms; press enter enter", False, 2),
+        ("choose More; choose Gauntlet", False, 2),
+        ("choose More; choose Practice rooms; press enter enter", False, 2),
     ],
 )
 def test_the_menus_use_generator_2_before_its_first_day(profile, steps, by_hand, version):
@@ -238,8 +238,8 @@ def test_the_results_and_the_summary_name_the_twist(profile):
 @pytest.mark.parametrize(
     ("choice", "kind"), [("The basics", "training"), ("More ways to sneak", "training-2")]
 )
-def test_tutorial_asks_which(choice, kind):
-    played = Played(f"choose Tutorial; choose {choice}", "sneak-ops", by_hand=True)
+def test_tutorial_asks_which(graduate, choice, kind):
+    played = Played(f"choose Tutorial; choose {choice}", "sneak-ops", graduate, by_hand=True)
     assert played.run.setup.options["level"] == kind
 
 
@@ -249,16 +249,18 @@ def test_tutorial_asks_which(choice, kind):
     [("Learn them first", "training-2"), ("Straight to the mission", "generated")],
 )
 def test_the_second_tutorial_is_offered_once(graduate, first_day, answer, kind):
-    script = f"choose Start; {OFFER}; press escape; choose Start; choose {answer}"
+    script = f"choose Daily mission; {OFFER}; press escape; choose Daily mission; choose {answer}"
     assert Played(script, "sneak-ops", graduate, by_hand=True).run.setup.options["level"] == kind
-    assert Played("choose Gauntlet", "sneak-ops", graduate, by_hand=True).run
+    assert Played("choose More; choose Gauntlet", "sneak-ops", graduate, by_hand=True).run
 
 
 @pytest.mark.slow
 def test_it_is_not_offered_before_a_mission_by_rules_1_or_to_a_key_script(graduate):
-    assert Played("choose Start", "sneak-ops", graduate, by_hand=True).run.setup.daily
-    assert Played("choose Gauntlet", "sneak-ops", graduate).run
-    assert not Played(f"choose Gauntlet; {OFFER}", "sneak-ops", graduate, by_hand=True).run
+    assert Played("choose Daily mission", "sneak-ops", graduate, by_hand=True).run.setup.daily
+    assert Played("choose More; choose Gauntlet", "sneak-ops", graduate).run
+    assert not Played(
+        f"choose More; choose Gauntlet; {OFFER}", "sneak-ops", graduate, by_hand=True
+    ).run
 
 
 def test_the_second_tutorial_earns_no_rookie_badge_and_is_not_offered_afterwards(profile):

@@ -44,7 +44,8 @@ from tui.online.services import OnlineServices
 
 pytestmark = pytest.mark.slow
 
-TO_ROOM = "choose Workshop; press enter"
+WORKSHOP = "choose More; choose Workshop"
+TO_ROOM = f"{WORKSHOP}; press enter"
 ONE_STEP_IN = "press up; wait 0.5; " * 4 + "wait 0"
 RETRY = "press p; choose Back to the start; choose Go back; wait 4"
 
@@ -66,18 +67,22 @@ def room(kit):
 @pytest.mark.exhaustive
 def test_only_a_server_has_a_workshop(profile):
     keep(profile, corridor())
-    assert "Workshop" not in Played("wait 0", GAME, profile).text
-    assert "Publish" not in Played("choose My rooms; choose Corridor", GAME, profile).text
+    assert "Workshop" not in Played("choose More; expect My rooms", GAME, profile).text
+    assert (
+        "Publish" not in Played("choose More; choose My rooms; choose Corridor", GAME, profile).text
+    )
 
 
 def test_the_longest_title_menu_fits(profile):
     profile.suspended.begin(new_run(GAME)).save()
-    assert "▼ more" not in play(profile, "expect Workshop; expect Credits").text
+    assert "▼ more" not in play(profile, "expect More; expect Credits").text
 
 
 def test_a_room_is_published_from_my_rooms_and_stays_as_it_was(profile):
     own = keep(profile, corridor(), is_proved=False)
-    played = play(profile, "choose My rooms; choose Corridor; choose Publish; choose Publish")
+    played = play(
+        profile, "choose More; choose My rooms; choose Corridor; choose Publish; choose Publish"
+    )
     (room,) = all_rooms(profile.database)
     assert f"takes its ID: {room.id}" in played.text
     CareerStore(profile).my_rooms.delete(own.id)
@@ -87,13 +92,15 @@ def test_a_room_is_published_from_my_rooms_and_stays_as_it_was(profile):
 def test_a_room_that_only_claims_a_proof_is_refused(profile):
     walled = replace(corridor(), rows=("#####.#####", "#....$....#", "#" * 11, "#####.#####"))
     keep(profile, walled, is_proved=True)
-    played = play(profile, "choose Workshop; choose Publish a room; press enter; choose Publish")
+    played = play(
+        profile, "choose More; choose Workshop; choose Publish a room; press enter; choose Publish"
+    )
     assert "Not proved yet" in played.text and not all_rooms(profile.database)
 
 
 @pytest.mark.exhaustive
 def test_publishing_with_no_rooms_leads_to_the_editor_and_back(profile):
-    script = "choose Workshop; choose Publish a room; press enter"
+    script = "choose More; choose Workshop; choose Publish a room; press enter"
     script += "; press enter escape; choose Save and leave; choose Publish a room"
     assert "Quiet Annex" in play(profile, script).text
 
@@ -102,7 +109,10 @@ def test_publishing_with_no_rooms_leads_to_the_editor_and_back(profile):
 def test_a_room_is_renamed_as_it_is_published(profile):
     keep(profile, corridor())
     naming = "choose Change its name; press ctrl+u; type Hall; press enter; expect Publish Hall?"
-    play(profile, f"choose My rooms; choose Corridor; choose Publish; {naming}; choose Publish")
+    play(
+        profile,
+        f"choose More; choose My rooms; choose Corridor; choose Publish; {naming}; choose Publish",
+    )
     rooms = *all_rooms(profile.database), *CareerStore(profile).my_rooms.rooms()
     assert [it.name for it in rooms] == ["Hall", "Hall"]
 
@@ -110,12 +120,12 @@ def test_a_room_is_renamed_as_it_is_published(profile):
 @pytest.mark.parametrize("source", ["code", "copy of a code", "added", "opened"])
 @pytest.mark.exhaustive
 def test_anothers_room_is_published_only_once_it_plays_differently(profile, kit, room, source):
-    pasting = f"choose My rooms; paste {code_of(corridor())}"
+    pasting = f"choose More; choose My rooms; paste {code_of(corridor())}"
     in_editor = {
         "code": f"{pasting}; choose Edit",
         "copy of a code": f"{pasting}; choose Edit a copy",
-        "added": f"{TO_ROOM}; choose Add to My rooms; press escape escape; choose My rooms"
-        "; choose Corridor; choose Edit",
+        "added": f"{TO_ROOM}; choose Add to My rooms; press escape escape; choose More"
+        "; choose My rooms; choose Corridor; choose Edit",
         "opened": f"{TO_ROOM}; choose Open in the editor",
     }[source]
     leaving = "choose Save and leave"
@@ -123,7 +133,7 @@ def test_anothers_room_is_published_only_once_it_plays_differently(profile, kit,
     play(profile, f"{in_editor}; {naming}; {leaving}")
     workshop_of(kit).withdraw(room)
     publishing = "choose Mine; choose Publish"
-    refusal = f"choose My rooms; {publishing}; expect Not published; press escape"
+    refusal = f"choose More; choose My rooms; {publishing}; expect Not published; press escape"
     play(
         profile, f"{refusal}; choose Edit; press > escape; {leaving}; {publishing}; choose Publish"
     )
@@ -133,7 +143,7 @@ def test_anothers_room_is_published_only_once_it_plays_differently(profile, kit,
 @pytest.mark.exhaustive
 def test_a_room_is_found_by_a_word_of_its_name(profile, kit):
     first, _ = (publish(kit, corridor(f"{it} Annex", len(it))) for it in ("Quiet", "Old"))
-    finding = "choose Workshop; choose Find a room; type"
+    finding = "choose More; choose Workshop; choose Find a room; type"
     for script in "annex; press enter; expect Old Annex; choose Quiet Annex", "quiet; press enter":
         assert f"ID {first.id}" in play(profile, f"{finding} {script}").text
 
@@ -141,14 +151,15 @@ def test_a_room_is_found_by_a_word_of_its_name(profile, kit):
 @pytest.mark.parametrize("page", ["Workshop", "My rooms", "Practice rooms", "Calendar"])
 @pytest.mark.exhaustive
 def test_the_titles_marker_is_on_the_page_that_was_left(profile, page):
-    played = Played(f"choose {page}; press escape", GAME, profile, by_hand=True, online=True)
-    assert f"▸ {page}" in played.text
+    labels = [page] if page == "Calendar" else ["More", page]
+    script = "".join(f"choose {label}; " for label in labels) + "press escape"
+    assert f"▸ {labels[0]}" in Played(script, GAME, profile, by_hand=True, online=True).text
 
 
 @pytest.mark.exhaustive
 def test_a_players_room_shows_no_calendar_and_no_par(profile, room):
     text = play(profile, f"{TO_ROOM} enter; expect Oxygen").text
-    assert "March" not in text and "Par " not in text
+    assert "March" not in text and "Par " not in text and "»" not in text
 
 
 def test_a_proof_stops_at_the_servers_limit_of_cpu():
@@ -233,7 +244,7 @@ def test_a_room_is_reported_and_its_author_blocked(profile, kit, room):
 
 @pytest.mark.exhaustive
 def test_an_author_withdraws_a_room(kit, room):
-    script = "choose Workshop; press shift+tab; expect 1 of 20; press enter; choose Withdraw"
+    script = f"{WORKSHOP}; press shift+tab; expect 1 of 20; press enter; choose Withdraw"
     assert "0 of 20" in play(kit, f"{script}; choose Withdraw").text
 
 
@@ -241,10 +252,10 @@ def test_an_author_withdraws_a_room(kit, room):
 def test_a_players_words_stay_words(profile):
     name, idea = "[b]猫[/] $x 'q' %s", "[link=x]<b>&amp;[/link] {0}"
     room = publish(rival(profile, "kit"), corridor(name, idea=idea))
-    for script in ("choose Workshop", TO_ROOM):
+    for script in ("choose More; choose Workshop", TO_ROOM):
         assert "[b]猫[/] $x 'q' %s" in (text := play(profile, script).text.replace("猫 ", "猫"))
         assert "[link=x]<b>&amp;[/link]" in text
-    script = "choose Workshop; choose Find a room; type nothing; press enter; expect An ID looks"
+    script = f"{WORKSHOP}; choose Find a room; type nothing; press enter; expect An ID looks"
     assert (
         f"ID {room.id}"
         in play(profile, f"{script}; press ctrl+u; type {room.id}; press enter").text
@@ -260,7 +271,9 @@ def test_the_mouse_alone_pages_plays_likes_and_watches(profile, kit):
             script += "; click {} {}".format(*place_of(words, play(player, script)))
         return script
 
-    to_room = clicks(profile, "wait 0", "Workshop", "Hardest", "New", "Next page", "Room 1 ")
+    to_room = clicks(
+        profile, "wait 0", "More", "Workshop", "Hardest", "New", "Next page", "Room 1 "
+    )
     play(profile, f"{clicks(profile, to_room, '▸ Play')}; {TO_THE_HELICOPTER}")
     assert "1×" in play(profile, clicks(profile, to_room, "1 Player")).lines[0]
     play(profile, clicks(profile, to_room, "Like  "))

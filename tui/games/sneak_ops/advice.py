@@ -71,12 +71,12 @@ FREE_PUNCH = Note(
     "Gloves off", "This room needs a knockout, so a punch will not count against you."
 )
 PUNCH_TOOLTIP = Note(
-    "Try it", "Sneak past a guard, or knock him out: from behind, click him or step into him."
+    "Try it", "Sneak past a guard, or knock him out from behind: click, tap or step into him."
 )
 
 
 def knock_lesson(keymap: Keymap) -> Note:
-    words = f"Beside a wall, press {keymap.label('knock')} twice or click it. Guards come to look."
+    words = f"Beside a wall, press {keymap.label('knock')} twice, or click or tap it. Guards come."
     return Note("New: knocking", words)
 
 
@@ -99,7 +99,7 @@ ALERT_LESSON = Note("Seen!", "Put a wall between you and every red cone, and sta
 
 def death_note(cause: Cause, key: str) -> Note:
     how = "Your air ran out." if cause == "gas" else "You were shot."
-    return Note("What happened?", f"{how} Click here or press {key} to see it.", "last_moments")
+    return Note("What happened?", f"{how} Press {key} or this note to see it.", "last_moments")
 
 
 def tooltip(state: State, keymap: Keymap) -> Note | None:
@@ -108,9 +108,9 @@ def tooltip(state: State, keymap: Keymap) -> Note | None:
     if not state.has_moved:
         arrows = " ".join(map(key, ("left", "up", "down", "right")))
         return Note(
-            "Try it", f"Move: click a tile, or step with {arrows}. {key('run_up')} runs on."
+            "Try it", f"Move: click or tap, or step with {arrows}. {key('run_up')} runs on."
         )
     if not state.has_opened:
         keys = f"{key('next')} and then {key('select')}"
-        return Note("Try it", f"Open a door: walk into it, click it, or press {keys}.")
+        return Note("Try it", f"Open a door: walk into it, click or tap it, or press {keys}.")
     return None

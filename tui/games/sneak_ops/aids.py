@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from games.sneak_ops.state import Player
 from maps.grid import Point
 
@@ -31,7 +33,7 @@ class Note(NamedTuple):
     """Whether it is shown only where there is room to spare."""
 
 
-class Aids(NamedTuple):
+class Aids(Struct, frozen=True):
     notes: Sequence[Note] = ()
     """They come most pressing first, since there may be room for only one."""
     preview: Preview | None = None

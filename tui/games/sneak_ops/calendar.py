@@ -24,7 +24,6 @@ from tui.kit.widgets.caption import Caption, spread
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.base import BACK_HINT, HELP_HINT, Page, panel
-from tui.screens.credits import Credits
 from tui.screens.game_ui import GameUi
 from tui.screens.scores import open_scores
 from tui.screens.settings import Settings
@@ -92,18 +91,18 @@ class Calendar(Page):
         self.menu.refresh()
 
     def back(self) -> None:
-        # A key script is promised the marker's place of 0.1.0.
+        # Key scripts count on finding the marker on the first item.
         self.arcade.go_to_title(self.ui.info.id, "" if self.context.scripted else "Calendar")
 
     def _items(self) -> Sequence[Item]:
         push, career = self.app.push_screen, self.career
         resume = [
-            Item("Resume", partial(self.arcade.resume, game), game.progress)
+            Item("Continue", partial(self.arcade.resume, game), game.progress)
             for game in self.context.profile.suspended.all(self.ui.info.id)[:1]
         ]
         return [
             *resume,
-            Item("Today's level", self._open_today),
+            Item("Daily mission", self._open_today),
             Item(
                 "Skins", lambda: push(Skins()), f"{len(career.skins)}/{len(SKINS)}", after_gap=True
             ),
@@ -116,7 +115,6 @@ class Calendar(Page):
             Item("Statistics", lambda: push(Statistics(self.ui))),
             Item("Scores", lambda: open_scores(self, self.ui, self.grid.date)),
             Item("Settings", lambda: push(Settings())),
-            Item("Credits", lambda: push(Credits(self.ui))),
             Item("Back", self.back, after_gap=True),
         ]
 

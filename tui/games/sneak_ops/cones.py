@@ -1,6 +1,6 @@
 """Vision cones as light, from the very functions that detect the player."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -8,11 +8,11 @@ import numpy as np
 from chunks import chunk as marks
 from chunks.chunk import WIDTH
 from games.sneak_ops.devices import camera_poses
-from games.sneak_ops.guards import cone_of
+from games.sneak_ops.guards import BLIND, cone_of
 from games.sneak_ops.stage import Stage
 from games.sneak_ops.state import Room
 from games.sneak_ops.tiles import Tiles, points_of
-from maps.grid import Point, distance_squared
+from maps.grid import Point
 from tui.games.sneak_ops.inks import number_of
 from tui.games.sneak_ops.sheets import InkNumbers
 
@@ -23,6 +23,12 @@ STRENGTHS = 1, 5, 5, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1
 """By the square of the distance from the watcher, who stands out better on dim ground."""
 USUAL_REACH = 4
 """The reach that `STRENGTHS` is for. Any other cone fades likewise over its own length."""
+
+
+def what_cones_show(stage: Stage, room: Room) -> object:
+    """Return a cache key for a room's cones, far quicker to find than to draw them."""
+    guards = [(guard.at, guard.facing, guard.doing in BLIND) for guard in room.guards]
+    return room.alerted, guards, stage.sweeps and camera_poses(stage, room)
 
 
 def cone_light(stage: Stage, room: Room) -> InkNumbers | None:
@@ -51,9 +57,18 @@ def _together(stage: Stage, cones: tuple[Cone, ...]) -> InkNumbers:
 @lru_cache(maxsize=512)
 def _lit_by(stage: Stage, cone: Cone) -> list[tuple[int, int]]:
     tiles, at, reach, inks = cone
-    rows, lit = stage.chunk.rows, []
+    rows, (from_x, from_y), fading = stage.chunk.rows, at, _fading(inks, reach)
+    lit = []
     for x, y in points_of(tiles):
-        far = -(-distance_squared(at, (x, y)) * USUAL_REACH**2 // reach**2)
-        strength = 0 if rows[y][x] == marks.HOLE else STRENGTHS[min(far, len(STRENGTHS) - 1)]
-        lit.append((y * WIDTH + x, number_of(f"{inks}-{strength}")))
+        if rows[y][x] == marks.HOLE:
+            lit.append((y * WIDTH + x, number_of(f"{inks}-0")))
+        else:
+            lit.append((y * WIDTH + x, fading[(x - from_x) ** 2 + (y - from_y) ** 2]))
     return lit
+
+
+@cache
+def _fading(inks: str, reach: int) -> list[int]:
+    """List a cone's inks by the square of the distance from its watcher."""
+    usual = (-(-far * USUAL_REACH**2 // reach**2) for far in range((reach + 1) ** 2))
+    return [number_of(f"{inks}-{STRENGTHS[min(far, len(STRENGTHS) - 1)]}") for far in usual]

@@ -129,13 +129,13 @@ class DayDetails(MenuDialog):
         daily = Daily(self.ui.info.id, self.date, generator=self.generator)
         for under_way in self.context.profile.suspended.tries_at(daily)[:1]:
             items.append(
-                Item("Resume", partial(self.arcade.resume, under_way), "where you left off")
+                Item("Continue", partial(self.arcade.resume, under_way), "where you left off")
             )
         if day.save:
             where = f"checkpoint {day.save.checkpoint}, {day.save.disks} disks"
-            items.append(
-                Item("Continue", lambda: play(starting.from_checkpoint(self.context, day)), where)
-            )
+            go_on = partial(starting.from_checkpoint, self.context, day)
+            label = "Last save" if items else "Continue"
+            items.append(Item(label, lambda: play(go_on()), where))
         items.append(Item("Restart" if items else "Play", lambda: play(afresh())))
         items += map(self._switch_to, self.others)
         if day.badge:

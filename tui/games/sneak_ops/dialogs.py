@@ -31,6 +31,8 @@ class Offer(MenuDialog):
     def __init__(self, state: State, answer: Callable[[Action], None], starts_on_pay: bool) -> None:
         how = "" if state.free_checkpoints else " Pay, or hear a briefing."
         words = f"Save here?{how} If not, a death sends you back to {last_save(state)}."
+        if state.save is None and state.offer != 1:
+            words = f"{words} Checkpoints count down to 1."
         super().__init__(f"Checkpoint {state.offer}", words)
         self.menu.wraps = False  # The key that walked here may still be held.
         can_pay = state.free_checkpoints or state.disks >= state.numbers.checkpoint_price

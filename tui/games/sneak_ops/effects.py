@@ -8,7 +8,7 @@ from games.sneak_ops import events
 from games.sneak_ops.marks import is_graded
 from games.sneak_ops.mission import Mission
 from maps.grid import Point
-from tui.games.sneak_ops.people import Sign
+from tui.games.sneak_ops.people import UNDERFOOT, Sign
 
 TRAIL_TICKS, WORD_TICKS, SIGN_TICKS, RING_TICKS = 14, 14, 30, 12
 
@@ -37,20 +37,21 @@ class Effects:
                 case events.DiskTaken((x, y)):
                     self._say(Sign(x, y - 1, "+1", "disk"), WORD_TICKS)
                 case events.Denied((x, y), why):
-                    self._say(Sign(x, y - 1, why, "white", "red-0"))
+                    self._say(Sign(x, y - 1, why, "white", "red-0", dodge=-1))
                 case events.Forbidden((x, y)):
                     self._say(Sign(x, y, "⊘ ", "white", "red"))
                 case events.Noise(at):
                     self._ring(at, mission)
                 case events.Knocked((x, y)):
                     self._ring((x, y), mission)
-                    self._say(Sign(x, y - 1, "KNOCK", "black", "beam"), WORD_TICKS)
+                    self._say(Sign(x, y - 1, "KNOCK", "black", "beam", UNDERFOOT), WORD_TICKS)
                 case events.Punched((x, y)) if _costs_a_mark(mission):
-                    self._say(
-                        Sign(x, y + (1 if y > player[1] else -2), "NOT CLEAN", "white", "red-0")
-                    )
+                    below, dodge = (1, 1) if y > player[1] else (-2, -1)
+                    self._say(Sign(x, y + below, "NOT CLEAN", "white", "red-0", dodge))
                 case events.CardTaken():
-                    self._say(Sign(player[0], player[1] + 1, "KEYCARD", "white", "keycard"))
+                    self._say(
+                        Sign(player[0], player[1] + 1, "KEYCARD", "white", "keycard", dodge=1)
+                    )
                 case events.CheckpointSaved():
                     self._say(Sign(player[0], player[1] + 1, "SAVED", "black", "lime"))
                 case events.Died(cause, shot_from):
@@ -72,7 +73,7 @@ class Effects:
             for part in (0.25, 0.5, 0.75):
                 self._say(Sign(x + (gun[0] - x) * part, y + (gun[1] - y) * part, "•", "beam"), 8)
         away_from_gun = -1 if gun and gun[1] > y else 1
-        self._say(Sign(x, y + away_from_gun, f" {word} ", "white", "red"))
+        self._say(Sign(x, y + away_from_gun, f" {word} ", "white", "red", dodge=away_from_gun))
 
     def trail(self) -> list[Point]:
         """List the tiles that the agent has just left, the latest first."""

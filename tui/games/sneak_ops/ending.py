@@ -15,6 +15,7 @@ def show_ending(
     # A mission starts sooner without these.
     from tui.games.sneak_ops.calendar import Calendar
     from tui.games.sneak_ops.gauntlet_over import GauntletOver
+    from tui.games.sneak_ops.given_up import GivenUp
     from tui.games.sneak_ops.practice import PracticeRooms
     from tui.games.sneak_ops.results import Results, after_own_rooms
     from tui.games.sneak_ops.room_crossed import RoomCrossed
@@ -33,8 +34,10 @@ def show_ending(
         arcade.go(Results(ui, slot, tracker.achievements))
     elif state.blueprint.kind == "own":
         arcade.go(after_own_rooms(screen.context, slot.run.setup))
-    elif tracker.date:
+    elif tracker.date and screen.context.scripted:  # Its next keys are for the calendar.
         arcade.go(Calendar(ui, tracker.date))
+    elif tracker.date:
+        screen.open_aside(GivenUp(ui, screen.match, tracker))
     else:
         arcade.go_to_title(ui.info.id)
 

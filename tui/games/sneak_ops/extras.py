@@ -52,8 +52,8 @@ class TrailsAndFrames(MenuDialog):
         career, extra = self.career, self.extra
         first = Item("Use", self._use, "in use" if extra in (career.trail, career.frame) else "")
         if not career.owns(extra):
-            purse = f"you have {career.duplicates}" if career.has_every_skin else "skins first"
-            first = Item(f"Trade {PRICES[extra]} duplicates", self._buy, purse)
+            balance = f"you have {career.duplicates}" if career.has_every_skin else "skins first"
+            first = Item(f"Trade {PRICES[extra]} duplicates", self._buy, balance)
         label, other = ("Frames", career.frame) if self.is_trail else ("Trails", career.trail)
         return [
             first,

@@ -10,7 +10,8 @@ from tui.games.sneak_ops import people, things
 from tui.games.sneak_ops.aids import Aids
 from tui.games.sneak_ops.effects import Effects
 from tui.games.sneak_ops.inks import inks
-from tui.games.sneak_ops.people import Sign
+from tui.games.sneak_ops.labels import Labels
+from tui.games.sneak_ops.people import Place, Sign
 from tui.games.sneak_ops.scene import Scene, draw_watchers, rooms_in
 from tui.games.sneak_ops.sheets import GLYPH_ZOOM, Sheet
 from tui.games.sneak_ops.signs import (
@@ -37,14 +38,20 @@ class Field:
     def __init__(self, career: Career) -> None:
         self.skin, self.outfit = career.skin, WARDROBE[career.skin]
         self.trail = TRAILS[career.trail]
+        self._trail_marks = [things.trail(it, age) for age, it in enumerate(self.trail.glyphs)]
         self.viewport = Viewport()
         self.effects = Effects()
         self._scene = Scene(Look(), 0)
+        self._palettes: dict[tuple[Look, int], Palette] = {}
         self._forecast: tuple[int, set[Point]] = -1, set()
 
     def palette(self, mission: Mission, look: Look, pulse: int = 0) -> Palette:
-        plan = mission.level.plan
-        return inks(look, plan.theme, self.skin, self.trail.inks, pulse, plan.twist)
+        """Return the palette of the mission, which is of one level for as long as this lasts."""
+        if (palette := self._palettes.get((look, pulse))) is None:
+            plan = mission.level.plan
+            palette = inks(look, plan.theme, self.skin, self.trail.inks, pulse, plan.twist)
+            self._palettes[look, pulse] = palette
+        return palette
 
     def draw(self, frame: Frame, mission: Mission, look: Look, aids: Aids) -> None:
         state, view = mission.state, self.viewport
@@ -52,7 +59,7 @@ class Field:
             self._scene = Scene(look, view.zoom)
         rooms = rooms_in(mission, view.rows)
         palette = self.palette(mission, look, _pulse(state.ticks, look) if state.alert else 0)
-        sheet = self._sheet(mission, rooms, aids)
+        sheet, standing = self._sheet(mission, rooms, aids)
         if view.top < 0:  # The level is shorter than the field.
             frame.fill(palette["night"])
             rows = sheet.rows * view.zoom // 2
@@ -62,24 +69,21 @@ class Field:
 
         if aids.is_planning:
             self._mark_watched(frame, mission, palette)
+        labels = Labels(frame, view, palette, standing)
         if state.player.path:
-            self._bracket(frame, state.player.path[-1], palette["suit"])
+            labels.bracket(state.player.path[-1], "suit")
         if aids.preview and aids.preview.path is not None:
-            self._bracket(frame, aids.preview.tile, palette["white"])
+            labels.bracket(aids.preview.tile, "white")
         if aids.earshot and aids.earshot.wall:
-            self._bracket(frame, aids.earshot.wall, palette["white"])
+            labels.bracket(aids.earshot.wall, "white")
         for tile, _ in aids.pointers:
-            self._bracket(frame, tile, palette["black"], palette["beam"])
+            labels.bracket(tile, "black", "beam")
+        labels.write(self._signs(mission, rooms, aids))
         x, y = state.player.at
-        for sign in self._signs(mission, rooms, aids):
-            # Nothing but its own gauge may hide the agent.
-            if abs(sign.y - y) >= 1 or abs(sign.x - x) > len(sign.text) / view.zoom:
-                self._write(frame, sign, palette)
-        for sign in people.signs_over_agent(state.player):
-            self._write(frame, sign, palette)
         frame.place_cursor(*view.cell_of(x, y + 0.25))
 
-    def _sheet(self, mission: Mission, rooms: list[Room], aids: Aids) -> Sheet:
+    def _sheet(self, mission: Mission, rooms: list[Room], aids: Aids) -> tuple[Sheet, list[Place]]:
+        """Draw all but the writing. Return it, with the places of the guards and the agent."""
         look, rows = self._scene.look, self.viewport.rows
         sheet = self._scene.ground(mission, rooms, rows)
         agent, x, y = people.agent_pose(mission, self.outfit)
@@ -91,8 +95,9 @@ class Field:
         if twist == "rain" and look.depth in ("true", "256") and not look.reduced_motion:
             sheet.rain(mission.state.ticks // TICKS_A_RAIN_STEP, rows.start)
         trail = () if look.reduced_motion else self.effects.trail()
-        for age, (at, glyph) in enumerate(zip(trail, self.trail.glyphs, strict=False)):
-            sheet.scatter(things.trail(glyph, age), [at], rows.start)
+        for at, mark in zip(trail, self._trail_marks, strict=False):
+            if at[1] in rows:
+                sheet.put(mark, at[0], at[1] - rows.start)
         if aids.preview and aids.preview.path:
             sheet.scatter(things.PREVIEW, aids.preview.path[:-1], rows.start)
         sheet.scatter(things.PATH, mission.state.player.path[:-1], rows.start)
@@ -100,9 +105,9 @@ class Field:
         if aids.rival:
             rival_x, rival_y = people.place_of(aids.rival) if gliding else aids.rival.at
             sheet.put(things.RIVAL, rival_x, rival_y - rows.start)
-        draw_watchers(sheet, mission, rooms, rows, gliding)
+        guards = draw_watchers(sheet, mission, rooms, rows, gliding)
         sheet.put(agent, x, y - rows.start)
-        return sheet
+        return sheet, [*guards, (x, y)]
 
     def _mark_watched(self, frame: Frame, mission: Mission, palette: Palette) -> None:
         """Cross each tile that will be watched during the next step, unless a guard is on it."""
@@ -146,7 +151,7 @@ class Field:
         if aids.rival and aids.rival.at[1] not in rows:
             x, y = aids.rival.at
             words, edge = ("▲ ghost", rows[0] + 0.5) if y < rows[0] else ("▼ ghost", rows[-1] - 1)
-            signs.append(Sign(x, edge, words, "black", "rival"))
+            signs.append(Sign(x, edge, words, "black", "rival", dodge=1 if y < rows[0] else -1))
         if aids.earshot:
             signs += earshot_signs(mission, aids.earshot, self.viewport.zoom)
         if aids.preview:
@@ -154,25 +159,8 @@ class Field:
         for (x, y), words in aids.pointers:
             if words:
                 side = 1 if y > mission.state.player.at[1] else -1
-                signs.append(Sign(x, y + side, f" {words} ", "black", "beam"))
-        return signs
-
-    def _bracket(self, frame: Frame, tile: Point, color: int, paper: int | None = None) -> None:
-        column, row = self.viewport.cell_of(tile[0], tile[1] + 0.25)
-        frame.text(column - 1, row, "›", color, paper)
-        frame.text(column + self.viewport.zoom, row, "‹", color, paper)
-
-    def _write(self, frame: Frame, sign: Sign, palette: Palette) -> None:
-        view = self.viewport
-        column, row = view.cell_of(sign.x + 0.5, sign.y + (0.5 if view.zoom > GLYPH_ZOOM else 0.25))
-        if not 0 <= row < frame.height:
-            return
-        column -= (len(sign.text) + 1) // 2
-        if len(sign.text) > 1:
-            column = min(max(column, 0), frame.width - len(sign.text))
-        frame.text(
-            column, row, sign.text, palette[sign.ink], palette[sign.paper] if sign.paper else None
-        )
+                signs.append(Sign(x, y + side, f" {words} ", "black", "beam", dodge=side))
+        return signs + people.signs_over_agent(mission.state.player)
 
 
 def _pulse(ticks: int, look: Look) -> int:

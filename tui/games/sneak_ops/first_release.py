@@ -1,4 +1,4 @@
-"""The rows that 0.1.0 had in view. Its key scripts count on Tab picking among just those."""
+"""The rows among which Tab picks under a key script, which counts on their never changing."""
 
 from chunks.chunk import WIDTH
 from games.sneak_ops.mission import Mission

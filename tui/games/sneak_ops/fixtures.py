@@ -20,17 +20,23 @@ SHUT_DOORS |= {marks.CARD_DOOR: things.UNLOCKED_CARD_DOOR}
 def what_fixtures_show(mission: Mission, stage: Stage, room: Room, still: bool) -> object:
     """Return a cache key for a room's fixtures, far quicker to find than to draw them."""
     state, doors, clock = mission.state, stage.doors, room.clock
-    x, y = mission.level.local(room.index, state.player.at)
-    shown: list[object] = [stage, len(state.taken), state.alert > 0, state.save]
-    # A door answers only to which side the agent is on, and whether it is next to it.
-    shown += [(y > row, y < row, abs(x - column) + abs(y - row) <= 1) for column, row in doors]
-    shown += [room.has_card] + [guard.at for guard in room.guards if guard.at in doors]
+    agent = mission.level.local(room.index, state.player.at)
+    shown: list[object] = [stage, len(state.taken), state.alert > 0, state.save, room.has_card]
+    if doors:
+        shown += _sides_of_doors(stage, agent), [it.at for it in room.guards if it.at in doors]
     is_powered = any(room.switches)
     for laser in stage.chunk.lasers:
         if laser.off or is_powered:  # No other can change.
             on, change_in = devices.laser_state(stage, room, laser)
             shown += on, pilot_is_lit(clock, change_in, still)
     return shown + list(map(bool, room.switches)) if is_powered else shown
+
+
+@lru_cache(maxsize=8)
+def _sides_of_doors(stage: Stage, agent: Point) -> object:
+    """A door answers only to which side the agent is on, and whether it is next to it."""
+    x, y = agent
+    return [(y > row, y < row, abs(x - column) + abs(y - row) <= 1) for column, row in stage.doors]
 
 
 def fixtures_of(mission: Mission, room: Room, still: bool) -> Iterator[tuple[things.Thing, Point]]:

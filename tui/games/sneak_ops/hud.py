@@ -32,12 +32,12 @@ BUSY_TICKS = TICKS_PER_SECOND // 2
 class Hud:
     """The panels for one layout and look."""
 
-    def __init__(self, layout: Layout, width: int, height: int, look: Look, has_par: bool) -> None:
+    def __init__(self, layout: Layout, width: int, height: int, look: Look) -> None:
         self.layout, self.look = layout, look
         self.frame = Frame.blank(width, height, look.ascii)
         self.frame.fill(chrome(look)["night"])
         self.room = RoomPanel(self._window(layout.room), look)
-        self._mission = MissionPanel(self._window(layout.mission), look, has_par)
+        self._mission = MissionPanel(self._window(layout.mission), look)
         self._route, self._key = layout.route, layout.key
         self._notes: Sequence[Note] | None = None
         self._placed_notes: list[tuple[Region, Note]] = []
@@ -76,12 +76,12 @@ class Hud:
             draw_route(self._window(self._route), mission, aids.lead, self.look)
         if self._key:
             extras = key_panel.extras_of(mission, has_rival=aids.rival is not None)
-            key = key_panel.page_of(mission, view.rows, extras, self._key.size, view.zoom, page)
+            key = key_panel.page_of(
+                mission.level, mission.here, view.rows, extras, self._key.size, view.zoom, page
+            )
             if key != self._key_shows:
-                self._key_shows = key
-                key_panel.draw_key(
-                    self._window(self._key), key, mission.level.plan.theme, self.look
-                )
+                self._key_shows, theme = key, mission.level.plan.theme
+                key_panel.draw_key(self._window(self._key), key, theme, self.look)
 
     def _window(self, region: Region) -> Frame:
         return self.frame.window(*region)

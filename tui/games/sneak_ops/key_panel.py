@@ -1,6 +1,6 @@
 """The Key panel, which explains all that is in view."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from textual.geometry import Size
 
 from chunks import chunk as marks
 from chunks.chunk import WIDTH, Chunk
+from games.sneak_ops.level import Level
 from games.sneak_ops.mission import Mission
 from maps.grid import Point
 from tui.games.sneak_ops import things
@@ -17,6 +18,7 @@ from tui.games.sneak_ops.inks import inks, number_of
 from tui.games.sneak_ops.props import props_of
 from tui.games.sneak_ops.sheets import GLYPH_ZOOM, new_sheet
 from tui.games.sneak_ops.signs import WATCHED
+from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.canvas.frame import Cells, Frame
 from tui.kit.canvas.panels import draw_panel
 from tui.kit.look.chrome import chrome
@@ -34,8 +36,9 @@ class Entry(NamedTuple):
     cone: str | None = None
 
 
-NEXT, GHOST, ALERT, COVER = "Seen next", "Ghost", "Alert", "Cover"
+YOU, NEXT, GHOST, ALERT, COVER = "You", "Seen next", "Ghost", "Alert", "Cover"
 ENTRIES = {
+    YOU: Entry("head upwards", (things.agent(WARDROBE["lucas"], 0),)),
     "Guard": Entry("can be punched", (things.guard(8, False, 0),)),
     "Immune": Entry("cannot be hit", (things.guard(8, True, 0),)),
     "Dozer": Entry("naps, wakes", (things.sleeper(8, False, False),)),
@@ -109,17 +112,23 @@ class KeyPage(NamedTuple):
 def extras_of(mission: Mission, has_rival: bool) -> tuple[str, ...]:
     """Name the entries that belong to no room."""
     state = mission.state
-    return (ALERT,) * (state.alert > 0) + (NEXT,) * (state.pace == "turns") + (GHOST,) * has_rival
+    wanted = {
+        YOU: state.blueprint.is_tutorial and mission.here == 0,
+        ALERT: state.alert > 0,
+        NEXT: state.pace == "turns",
+        GHOST: has_rival,
+    }
+    return tuple(name for name, is_wanted in wanted.items() if is_wanted)
 
 
+@lru_cache(maxsize=8)
 def page_of(
-    mission: Mission, rows: range, extras: Sequence[str], size: Size, zoom: int, page: int
+    level: Level, here: int, rows: range, extras: tuple[str, ...], size: Size, zoom: int, page: int
 ) -> KeyPage:
     """List all that is in the rooms in view, if it fits, since that changes least often.
 
     Failing that it lists just what is in the rows in view, a page at a time.
     """
-    level = mission.level
     indices = range(level.index_at(rows[-1]), level.index_at(rows[0]) + 1)
     places = [(level.tops[index], _rows_of_each(level.chunks[index])) for index in indices]
     found = {name for _, each in places for name in each}.union(extras)
@@ -132,9 +141,7 @@ def page_of(
         }.union(extras)
     names, grid = tuple(name for name in ENTRIES if name in found), _grid_of(size, zoom, found)
     in_view = "".join(level.rows[rows.start : rows.stop])
-    cover = props_of(level.chunks[mission.here], level.plan.theme)[
-        max(marks.PROPS, key=in_view.count)
-    ]
+    cover = props_of(level.chunks[here], level.plan.theme)[max(marks.PROPS, key=in_view.count)]
     if len(names) <= grid.size:
         return KeyPage("Key", names, grid, cover)
     long, short = ([it for it in names if (len(it) <= SHORT_NAME) == way] for way in (False, True))

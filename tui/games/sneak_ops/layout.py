@@ -60,8 +60,8 @@ def layout_of(width: int, height: int, zoom: int, has_calendar: bool = True) -> 
     room = _room_width(GLYPH_ZOOM if has_large_room else OVERVIEW)
     spare = width - field - room
     if spare < sides:
-        return _with_one_side(field, room, spare, height, WEEK_ROWS * has_calendar)
-    calendar_rows = (MONTH_ROWS if height >= TALL else WEEK_ROWS) * has_calendar
+        return _with_one_side(field, room, spare, height, WEEK_ROWS if has_calendar else 0)
+    calendar_rows = (MONTH_ROWS if height >= TALL else WEEK_ROWS) if has_calendar else 0
     return _with_two_sides(field, room, spare, height, calendar_rows)
 
 

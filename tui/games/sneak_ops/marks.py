@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from games.sneak_ops.marks import Grade, Marks
+from games.sneak_ops.marks import ALL_MARKS, Grade, Marks
 
 MARK_NAMES = {Marks.CLEAN: "clean", Marks.DISKS: "every disk", Marks.PAR: "under par"}
 MARK_LOOKS = {Marks.CLEAN: ("◆", "mint"), Marks.DISKS: ("▣", "sky"), Marks.PAR: ("»", "gold")}
@@ -17,15 +17,13 @@ GRADE_INKS = {
 }
 
 
-def mark_pieces(marks: Marks | None) -> tuple[tuple[str, str], ...]:
-    """Show marks in three cells, as a panel's line. `None` is blank."""
-    if marks is None:
-        return (("   ", "rule"),)
-    return tuple(look if mark in marks else MISSED for mark, look in MARK_LOOKS.items())
+def mark_pieces(won: Marks, on_offer: Marks = ALL_MARKS) -> list[tuple[str, str]]:
+    """Show marks as a panel's line, with a cell for each that is on offer."""
+    return [MARK_LOOKS[mark] if mark in won else MISSED for mark in on_offer]
 
 
-def mark_text(marks: Marks | None) -> Content:
-    return Content.assemble(*((text, f"${ink}") for text, ink in mark_pieces(marks)))
+def mark_text(won: Marks, on_offer: Marks = ALL_MARKS) -> Content:
+    return Content.assemble(*((text, f"${ink}") for text, ink in mark_pieces(won, on_offer)))
 
 
 def mark_label(mark: Marks, is_won: bool = True) -> Content:

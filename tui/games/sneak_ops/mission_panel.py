@@ -38,8 +38,8 @@ class Figures(NamedTuple):
 
 
 class MissionPanel:
-    def __init__(self, frame: Frame, look: Look, has_par: bool) -> None:
-        self._frame, self._look, self._has_par = frame, look, has_par
+    def __init__(self, frame: Frame, look: Look) -> None:
+        self._frame, self._look = frame, look
         self._is_short = frame.height < MISSION_ROWS
         self._cells = SHORT_GAUGE_CELLS if self._is_short else frame.width - 4 - LABEL_COLUMNS
         self._shown: Figures | None = None
@@ -47,7 +47,8 @@ class MissionPanel:
     def draw(self, mission: Mission) -> None:
         if (figures := _figures_of(mission, self._cells)) != self._shown:
             self._shown = figures
-            lines = (_short_lines if self._is_short else _lines)(figures, self._has_par)
+            has_par = not mission.state.blueprint.is_players_own
+            lines = (_short_lines if self._is_short else _lines)(figures, has_par)
             usual = "Mission: turns" if mission.state.pace == "turns" else "Mission"
             title, edge = ("ALERT", "alarm") if figures.alert else (usual, "rule")
             draw_panel(self._frame, title, lines, self._look, edge)
@@ -88,7 +89,7 @@ def _figures_of(mission: Mission, cells: int) -> Figures:
 def _lines(figures: Figures, has_par: bool) -> tuple[Line, ...]:
     rows: dict[str, Line] = {
         "Disks": ((figures.disks, "gold"),),
-        "In hand": ((str(figures.in_hand), "paper"), (" card" * figures.has_card, "mint")),
+        "In hand": ((str(figures.in_hand), "paper"), (" card" if figures.has_card else "", "mint")),
         "In room": ((f"{figures.left_here} left", "sky" if figures.left_here else "rule"),),
         "Alert": _alert(figures),
         "Oxygen": _oxygen(figures),
@@ -106,7 +107,7 @@ def _short_lines(figures: Figures, has_par: bool) -> tuple[Line, ...]:
         (
             (f"▣ {figures.disks}", "gold"),
             (f" {figures.left_here} here", "sky" if figures.left_here else "rule"),
-            (f" {CARD.glyphs[0]}" * figures.has_card, "mint"),
+            (f" {CARD.glyphs[0]}" if figures.has_card else "", "mint"),
         ),
         (("Alert ", "muted"), *_alert(figures), (" Air ", "muted"), *_oxygen(figures)),
         (*_clock(figures), ("  Par ", "muted"), *_par(figures)) if has_par else _clock(figures),

@@ -95,7 +95,7 @@ class MonthGrid(ArcadeWidget):
     def _day(self, date: datetime.date | None, width: int, height: int) -> list[Content]:
         if date is None:
             return [Content(" " * width)] * height
-        mark = FIRST_DAY_MARK * any(it.first_day == date for it in GENERATORS.values())
+        mark = FIRST_DAY_MARK if any(it.first_day == date for it in GENERATORS.values()) else ""
         day, status, ink = self.days.get(date), "", "rule"
         if day and day.badge:
             glyph, ink = BADGES[day.badge]

@@ -1,7 +1,10 @@
 """Drawing the guards and the agent, and the signs over their heads."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from chunks import chunk as marks
 from games.sneak_ops import numbers
@@ -20,7 +23,13 @@ SPARKS = ("*··", "·*·", "··*", "·*·")
 SNORES, TICKS_A_SNORE = ("zZ", "Zz"), 20
 
 
-class Sign(NamedTuple):
+Place: TypeAlias = tuple[float, float]
+"""A place of the level, in tiles. A walker's may be between two."""
+UNDERFOOT = 2
+"""The rows from over a head to under the feet."""
+
+
+class Sign(Struct, frozen=True):
     """Text centred on a place of the level."""
 
     x: float
@@ -28,9 +37,14 @@ class Sign(NamedTuple):
     text: str
     ink: str
     paper: str | None = None
+    dodge: int = 0
+    """How many rows down it goes if it would hide someone. With none, it is left out."""
 
 
-HEAD_SIGNS = {
+Words: TypeAlias = tuple[str, str, str | None]
+"""A sign's text, ink and paper."""
+
+HEAD_SIGNS: dict[Doing, Words] = {
     Doing.CHECK_SIDES: ("‹›", "steel-1", None),
     Doing.RESET_PATROL: ("··", "steel-1", None),
     Doing.REACT_TO_SIGNAL: (" ? ", "black", "beam"),
@@ -54,13 +68,16 @@ def gauge(part: int, whole: int, cells: int = GAUGE_CELLS, glyphs: str = "■·"
     return glyphs[0] * full + glyphs[1] * (cells - full)
 
 
-def place_of(walker: Guard | Player) -> tuple[float, float]:
+def place_of(walker: Guard | Player) -> Place:
     """Interpolate a walker's place. It glides in early, to be drawn where it can be seen or hit."""
-    gone = walker.stride - walker.rest
-    behind = max(1 - gone / min(walker.stride, numbers.BEAT), 0) if walker.stride else 0
-    (x, y), (from_x, from_y) = walker.at, walker.came_from
-    if walker.stride == numbers.VENT_CRAWL_TIME:
-        behind = walker.rest / walker.stride
+    at, stride, rest = walker.at, walker.stride, walker.rest
+    if not (stride and rest):
+        return at
+    if stride == numbers.VENT_CRAWL_TIME:
+        behind = rest / stride
+    else:
+        behind = max(1 - (stride - rest) / min(stride, numbers.BEAT), 0)
+    (x, y), (from_x, from_y) = at, walker.came_from
     return x + (from_x - x) * behind, y + (from_y - y) * behind
 
 
@@ -82,8 +99,9 @@ def guard_pose(guard: Guard, stage: Stage, room: Room, gliding: bool) -> things.
 def sign_over_sleeper(guard: Guard, stage: Stage, room: Room, top: int, still: bool) -> Sign:
     x, y = guard.at[0], guard.at[1] + top - 1
     if is_stirring(guard, stage, room):
-        return Sign(x, y, " z! ", "black", "amber")
-    return Sign(x, y, SNORES[0 if still else room.clock // TICKS_A_SNORE % len(SNORES)], "ice")
+        return Sign(x, y, " z! ", "black", "amber", UNDERFOOT)
+    snore = SNORES[0 if still else room.clock // TICKS_A_SNORE % len(SNORES)]
+    return Sign(x, y, snore, "ice", None, UNDERFOOT)
 
 
 def cards_carried(stage: Stage, room: Room, top: int, gliding: bool) -> Iterator[Sign]:
@@ -96,27 +114,31 @@ def cards_carried(stage: Stage, room: Room, top: int, gliding: bool) -> Iterator
 
 
 def sign_over(guard: Guard, top: int, still: bool, gliding: bool = True) -> Sign | None:
-    if guard.doing is Doing.PATROL and not guard.immune_sign:
+    if guard.immune_sign:
+        words: Words | None = "IMMUNE", "black", "ice"
+    elif guard.doing in TIMED_SIGNS:
+        words = TIMED_SIGNS[guard.doing](guard.timer, still)
+    else:
+        words = HEAD_SIGNS.get(guard.doing)
+    if words is None:
         return None
     x, y = place_of(guard) if gliding else guard.at
-    y += top - 1
-    if guard.immune_sign:
-        return Sign(x, y, "IMMUNE", "black", "ice")
-    if guard.doing is Doing.AIM:
-        return Sign(
-            x,
-            y,
-            gauge(numbers.SURRENDER_TIME - guard.timer, numbers.SURRENDER_TIME),
-            "white",
-            "red",
-        )
-    if guard.doing is Doing.STUNNED:
-        # The square of the time left turns ever more slowly.
-        turn = guard.timer**2 // 400
-        left = gauge(guard.timer, numbers.ENEMY_STUNNED_DURATION, 3, "*·")
+    return Sign(x, y + (top - 1), *words, UNDERFOOT)
 
-        return Sign(x, y, left if still else SPARKS[turn % len(SPARKS)], "beam")
-    return Sign(x, y, *HEAD_SIGNS[guard.doing]) if guard.doing in HEAD_SIGNS else None
+
+@cache
+def _aim(ticks_left: int, still: bool) -> Words:
+    return gauge(numbers.SURRENDER_TIME - ticks_left, numbers.SURRENDER_TIME), "white", "red"
+
+
+def _sparks(ticks_left: int, still: bool) -> Words:
+    if still:
+        return gauge(ticks_left, numbers.ENEMY_STUNNED_DURATION, 3, "*·"), "beam", None
+    turn = ticks_left**2 // 400  # The square of the time left turns ever more slowly.
+    return SPARKS[turn % len(SPARKS)], "beam", None
+
+
+TIMED_SIGNS: dict[Doing, Callable[[int, bool], Words]] = {Doing.AIM: _aim, Doing.STUNNED: _sparks}
 
 
 def agent_pose(mission: Mission, outfit: Outfit) -> tuple[things.Thing, float, float]:
@@ -144,18 +166,16 @@ def is_between_turns(state: State) -> bool:
     return state.pace == "turns" and not state.player.is_busy
 
 
-def signs_over_agent(player: Player) -> Iterator[Sign]:
+def signs_over_agent(player: Player) -> list[Sign]:
+    signs = []
     if player.was_seen_hiding:
         away_from_door = -1 if player.came_from[1] >= player.at[1] else 1
-        yield Sign(player.at[0], player.at[1] + away_from_door, "SEEN!", "white", "red")
+        signs.append(Sign(player.at[0], player.at[1] + away_from_door, "SEEN!", "white", "red"))
     if 0 < player.oxygen < numbers.PLAYER_O2_MAX_CHARGE:
         x, y = place_of(player)
-        low = player.oxygen < numbers.PLAYER_O2_ALERT
-        yield Sign(
-            x,
-            y - 1,
-            gauge(player.oxygen, numbers.PLAYER_O2_MAX_CHARGE),
-            "red" if low else "white",
-        )
-        if low:
-            yield Sign(x, y + 1, "AIR!", "white", "red")
+        is_low = player.oxygen < numbers.PLAYER_O2_ALERT
+        air = gauge(player.oxygen, numbers.PLAYER_O2_MAX_CHARGE)
+        signs.append(Sign(x, y - 1, air, "red" if is_low else "white", None, UNDERFOOT))
+        if is_low:
+            signs.append(Sign(x, y + 1, "AIR!", "white", "red"))
+    return signs

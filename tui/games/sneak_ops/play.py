@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from textual.geometry import Offset
 
 from games.engine.game import Event
 from games.engine.log import Setup
 from games.sneak_ops import SneakOpsSettings, events
 from games.sneak_ops.checkpoints import RETRY
-from games.sneak_ops.last_moments import LastMoments
+from games.sneak_ops.last_moments import Death, LastMoments, last_death_in
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.tracker import CareerTracker
-from maps.grid import Point
 from textfiles.text import BadFile
-from tui.games.sneak_ops.advice import WALK_STOPPED, death_note, knock_prompt, locker_note
+from tui.games.sneak_ops.advice import WALK_STOPPED, death_note, locker_note
 from tui.games.sneak_ops.aids import Aids, Note
 from tui.games.sneak_ops.coach import Coach, intel
 from tui.games.sneak_ops.dialogs import Offer, Rate, Tip, last_save
@@ -25,15 +25,14 @@ from tui.games.sneak_ops.first_release import FirstReleaseView
 from tui.games.sneak_ops.footer import CLOSING_A_BRIEFING, LAST_HINTS, playing_hints
 from tui.games.sneak_ops.layout import usual_zoom
 from tui.games.sneak_ops.month import months_later
-from tui.games.sneak_ops.people import is_between_turns
 from tui.games.sneak_ops.racing import Race
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
 from tui.games.sneak_ops.sheets import GLYPH_ZOOM
 from tui.games.sneak_ops.starting import again, has_first_release_options, read_chunk
 from tui.games.sneak_ops.steering import Steering
-from tui.games.sneak_ops.targets import meant_by
 from tui.games.sneak_ops.tries import TryCounter
-from tui.kit.canvas.widget import RIGHT, Canvas, Drag
+from tui.games.sneak_ops.working import Working
+from tui.kit.canvas.widget import Canvas, Drag
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable
 from tui.kit.today import today
@@ -67,12 +66,11 @@ class Play(PlayScreen[Mission]):
         self.steering = Steering(renderer, self.act, self._finish_turn, self.tell)
         self.race = Race(context, self.run)
         self.last_moments = LastMoments(self.run)
-        self.pointer: Offset | None = None
         self.news: tuple[Note, int] | None = None
         """A note that shows until a tick."""
         self.rate_sign = False
         self.is_first_release = context.scripted and has_first_release_options(setup)
-        """Whether a key script may rely on 0.1.0's walks, Tab targets and briefings."""
+        """Whether a key script counts on unstopped walks, fixed targets and whole briefings."""
         if self.is_first_release:
             renderer.first_release_view = FirstReleaseView()
         is_new, is_still = self.run.tick == 0, context.look.reduced_motion
@@ -115,14 +113,19 @@ class Play(PlayScreen[Mission]):
         return playing_hints(self.steering.has_target, is_one_room, self.state.numbers.can_knock)
 
     def note(self) -> str:
+        if self.state.blueprint.is_endless and not self.run.unranked:
+            return " · ".join(filter(None, ("The Gauntlet", self.audience.words)))
         if not self.tries.counts:
             return super().note()
         room = printable(self.mission.level.chunks[1].name)
         return " · ".join(filter(None, (f"Workshop: {room}", self.audience.words)))
 
     def perform(self, control: str) -> None:
-        self.pointer = None
+        self.steering.pointer = None
         super().perform(control)
+        self._redraw_if_open()
+
+    def _redraw_if_open(self) -> None:
         if self.is_attached and self in self.app.screen_stack:
             self.redraw_soon()
 
@@ -138,32 +141,20 @@ class Play(PlayScreen[Mission]):
         while self.state.briefing:
             self.ticker.tick()
 
-    def _tile_under(self, cell: Offset | None) -> Point | None:
-        tile = None if cell is None else self.renderer.tile_under(cell)
-        return tile and meant_by(self.mission, tile)
-
     def point(self, cell: Offset) -> None:
-        note = self.renderer.hud and self.renderer.hud.note_at(cell)
         if self._can_close_briefing:
             self.perform("select")
-        elif tile := self._tile_under(cell):
-            self.pointer = None
-            self.tell("")
-            self.steering.click(tile)
-        elif note and note.control:
-            self.perform(note.control)
         else:
-            self.renderer.look_from_room_panel(cell)
-            self.redraw()
+            self.steering.click(cell, self.perform)
+            self._redraw_if_open()
 
     def hover(self, cell: Offset | None) -> None:
-        self.pointer = cell
+        self.steering.pointer = cell
         self.redraw_soon()
 
     def drag(self, drag: Drag) -> None:
-        if drag.button == RIGHT:
-            self.field.viewport.drag(self.mission, drag.now.y - drag.before.y)
-        self.hover(drag.now)
+        self.steering.drag(drag)
+        self.redraw_soon()
 
     def zoom(self, steps: int) -> None:
         """Zoom and, where glyphs are usual, remember whether the player prefers sprites."""
@@ -174,6 +165,8 @@ class Play(PlayScreen[Mission]):
             self.attempt(partial(self.context.change_setting, "always_sprites", wants_sprites))
 
     def pause_options(self) -> PauseOptions:
+        if self.state.blueprint.is_endless:
+            return super().pause_options()
         place, date = last_save(self.state), self.tracker.date
         ask = partial(Confirm, f"Back to {place}?", RETRY_COST, "Go back", self._retry)
         items = [
@@ -198,12 +191,20 @@ class Play(PlayScreen[Mission]):
             self.app.push_screen(Rate(self.tracker.date, self.tracker.generator))
 
     def _show_death(self) -> None:
+        if self.last_moments.death or not self.state.deaths:
+            self._replay(self.last_moments.death)
+        else:  # It came before the game was resumed.
+            find = partial(last_death_in, self.run)
+            self.app.push_screen(Working("Your last death", "Rewinding…", find, self._replay))
+
+    def _replay(self, death: Death | None) -> None:
         from tui.games.sneak_ops.death_replay import DeathReplay  # A mission starts sooner so.
 
-        if death := self.last_moments.death:
+        if death:
+            self.last_moments.death = death
             self.app.push_screen(DeathReplay(death, self.renderer))
         else:
-            self.tell("No death since this game was opened.")
+            self.tell("This game has no death to show.")
 
     def _try_again(self) -> None:
         if setup := again(self.context, self.run.setup):
@@ -303,15 +304,10 @@ class Play(PlayScreen[Mission]):
         self.news = note, self.now + ticks
 
     def _aids(self) -> Aids:
-        hovered, lessons = self._tile_under(self.pointer), self.coach.notes or [intel(self.mission)]
-        earshot = self.steering.knocking.earshot(hovered)
-        prompt = knock_prompt(earshot, self._key("knock")) if earshot else self._prompt()
-        return Aids(
-            notes=[prompt, *lessons] if prompt else lessons,
-            preview=None if earshot else self.steering.preview(hovered),
-            earshot=earshot,
+        lessons = self.coach.notes or [intel(self.mission)]
+        return replace(
+            self.steering.aids(self.arcade.keymap, self._prompt(), lessons),
             pointers=self.coach.pointers,
-            is_planning=is_between_turns(self.state) and not self.mission.is_frozen,
             rival=self.race.rival(),
             lead=self.race.lead(),
             is_machine_busy=self.arcade.clock.is_busy,
@@ -321,7 +317,7 @@ class Play(PlayScreen[Mission]):
         if self.steering.about_to_run:
             return Note("Run", "Which way?")
         if self.rate_sign:
-            words = f"Click here or press {self._key('rate')} to give stars."
+            words = f"Press {self._key('rate')} or this note to give stars."
             return Note("RATE THIS LEVEL", words, "rate")
         if self.field.viewport.is_looking_ahead:
             words = f"{self._key('look')} looks further. Any move comes back."

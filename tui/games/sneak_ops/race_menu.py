@@ -1,6 +1,5 @@
 """Choosing a ghost to race."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,7 @@ from tui.games.sneak_ops.ghost import ask_before_showing, solvers_run
 from tui.games.sneak_ops.rivals import best_replay, on_level_of, rival_from
 from tui.games.sneak_ops.starting import expanded
 from tui.games.sneak_ops.ui import PACES
-from tui.kit.background import BackgroundTask
+from tui.games.sneak_ops.working import Working
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.menu import Item
 from tui.screens.base import ArcadeScreen
@@ -25,6 +24,7 @@ from tui.screens.spoilers import question_before_beginning
 from tui.screens.standing import result_words
 
 ABOUT = "You start the level afresh. A faint second agent runs beside you, and no guard sees it."
+SOLVING = "The solver is finding its route…"
 MOST_PLAYERS = 5
 LONGEST_PATH = 1000
 
@@ -93,7 +93,9 @@ class RaceMenu(MenuDialog):
             self.tell("That run's replay is no longer kept.")
 
     def _race_solver(self) -> None:
-        ask_before_showing(self, self.setup, lambda: self.app.push_screen(Solving(self.setup)))
+        solve, start = partial(solvers_run, self.setup), partial(start_race, self, self.setup)
+        solving = partial(Working, "Race the solver", SOLVING, solve, start)
+        ask_before_showing(self, self.setup, lambda: self.app.push_screen(solving()))
 
     def _ask_for_file(self) -> None:
         from tui.screens.prompt import Prompt  # It loads Textual's Input.
@@ -120,26 +122,3 @@ class RaceMenu(MenuDialog):
             start()
         else:
             ask_before_showing(self, self.setup, start)
-
-
-class Solving(MenuDialog):
-    """What shows while the solver finds its route. The race starts when it has."""
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__("Race the solver", "The solver is finding its route…")
-        self.setup = setup
-        self._solver = BackgroundTask(partial(solvers_run, setup))
-        self._solver.future.add_done_callback(self._solved)
-
-    def items(self) -> Sequence[Item]:
-        return [Item("Cancel", self.back)]
-
-    def on_unmount(self) -> None:
-        self._solver.future.cancel()
-
-    async def catch_up(self) -> None:
-        await asyncio.wait([self._solver.future])
-
-    def _solved(self, answer: "asyncio.Future[Recording]") -> None:
-        if not answer.cancelled() and self in self.app.screen_stack:
-            self.attempt(partial(start_race, self, self.setup, answer.result()))

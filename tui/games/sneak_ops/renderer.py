@@ -52,8 +52,6 @@ class SneakOpsRenderer(Renderer[Mission]):
         self.first_release_view: FirstReleaseView | None = None
         self.has_shutter = False
         """Whether the level opens from the agent upwards."""
-        self.is_players_room = self.mission.state.blueprint.kind == "own"
-        """Such a room belongs to no day and has no par, so neither is shown."""
         self._calendar: tuple[datetime.date, Days] = run.setup.date, {}
         self._laid_out_for: object = None
 
@@ -83,15 +81,18 @@ class SneakOpsRenderer(Renderer[Mission]):
         wanted = width, height, field.viewport.zoom, look
         if self.hud is None or wanted != self._laid_out_for:
             self._laid_out_for = wanted
-            is_shipped = not self.is_players_room
-            layout = layout_of(width, height, field.viewport.zoom, has_calendar=is_shipped)
-            self.hud = Hud(layout, width, height, look, has_par=is_shipped)
-            if is_shipped:
+            blueprint = mission.state.blueprint
+            has_calendar = not (blueprint.is_tutorial or blueprint.kind == "own")
+            layout = layout_of(width, height, field.viewport.zoom, has_calendar)
+            self.hud = Hud(layout, width, height, look)
+            if has_calendar:
                 self.hud.show_days(self.run.setup.date, *self._calendar)
         aids = self.aids()
         self.hud.draw(mission, field, aids)
-        frame.cells[:] = self.hud.frame.cells
-        window = frame.window(*self.hud.layout.field)
+        panels, (left, _, columns, _) = self.hud.frame.cells, self.hud.layout.field
+        frame.cells[:, :, :left] = panels[:, :, :left]
+        frame.cells[:, :, left + columns :] = panels[:, :, left + columns :]
+        window = frame.window(left, 0, columns, height)
         field.draw(window, mission, look, aids)
         if self.has_shutter and (ticks_left := SHUTTER_TICKS - field.effects.now) > 0:
             shut = height * 2 // 3 * ticks_left // SHUTTER_TICKS

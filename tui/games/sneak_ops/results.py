@@ -107,7 +107,7 @@ class Results(AnimatedPage):
 
     def items(self) -> Sequence[Item]:
         items = [Item("Continue", self.back), self.summary_item()]
-        if self.mission.state.blueprint.kind in ("chunk", "own"):
+        if self.mission.state.blueprint.is_players_own:
             items.insert(0, Item("Play again", lambda: self.arcade.play(self.setup)))
         if not self.context.online:
             items.append(Item("Save picture", self._save_picture))
@@ -189,7 +189,7 @@ class Results(AnimatedPage):
         show_picture(frame, _getaway(look, frame.width, frame.height, self.skin, progress, number))
         if self.ticks // BLINK_TICKS % 2 == 0 and not self.posing:
             frame.centred(
-                frame.height - 1, " ENTER OR CLICK ", chrome(look)["gold"], chrome(look)["night"]
+                frame.height - 1, " CLICK OR TAP ", chrome(look)["gold"], chrome(look)["night"]
             )
 
 

@@ -19,7 +19,6 @@ class RoomBrowser(Page):
 
     def __init__(self, heading: str) -> None:
         super().__init__(INFO.title, heading)
-        self.heading = heading
         self.listing = Menu(self.list_items, self.marker_moved)
         self.actions = Menu(self.action_items, partial(self.give_keys, to_list=False))
         self.actions.active = False
@@ -73,7 +72,7 @@ class RoomBrowser(Page):
             self.leave()
 
     def leave(self) -> None:
-        self.arcade.go_to_title(INFO.id, self.heading)
+        self.arcade.go_to_title(INFO.id, "More")
 
     def give_keys(self, to_list: bool) -> None:
         to_list = to_list or not self.has_actions()

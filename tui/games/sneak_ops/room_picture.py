@@ -5,20 +5,17 @@ from chunks.generator import Plan
 from games.sneak_ops import INFO
 from games.sneak_ops.level import Level
 from games.sneak_ops.mission import Mission
-from games.sneak_ops.state import Blueprint, Player, State
+from games.sneak_ops.state import NOWHERE, Blueprint, Player, State
 from tui.games.sneak_ops.inks import inks
 from tui.games.sneak_ops.scene import Scene, draw_watchers, rooms_in
 from tui.kit.canvas.camera import OVERVIEW, ZOOMS
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
 
-FAR_BELOW = 0, 10**6
-"""Where the agent is, so that no door opens for them."""
-
 
 def draw_room(frame: Frame, chunk: Chunk, look: Look, theme: str) -> None:
     """Fill a frame of at least 11 columns with a room as it is when it wakes."""
-    state = State(Blueprint("chunk"), "real", False, Player(FAR_BELOW, FAR_BELOW))
+    state = State(Blueprint("chunk"), "real", False, Player(NOWHERE, NOWHERE))
     draw_preview(frame, Mission(state, Level(Plan([chunk], theme), INFO.rules_version)), look)
 
 

@@ -4,7 +4,7 @@ from rich.cells import cell_len, set_cell_size
 
 from games.engine.game import TICKS_PER_SECOND
 from games.sneak_ops.career import BRONZE_CHECKPOINT, SILVER_CHECKPOINT
-from games.sneak_ops.marks import Marks, marks_in_reach, marks_won
+from games.sneak_ops.marks import Marks, marks_in_reach, marks_of_level, marks_won
 from games.sneak_ops.mission import Mission
 from tui.games.sneak_ops.marks import MARK_LOOKS, mark_pieces
 from tui.kit.canvas.frame import Frame
@@ -23,7 +23,8 @@ def draw_route(frame: Frame, mission: Mission, lead: int | None, look: Look) -> 
     lines = *heading, *(_chunk_line(mission, index, width) for index in rooms)
     draw_panel(frame, "Route", lines, look)
     x, colors = 1, chrome(look)
-    for mark, (glyph, ink) in MARK_LOOKS.items():
+    for mark in marks_of_level(mission):
+        glyph, ink = MARK_LOOKS[mark]
         x = frame.text(x, height + 1, f" {glyph}", colors[ink])
         x = frame.text(x, height + 1, SHORT_MARK_NAMES[mark], colors["muted"])
     frame.text(x, height + 1, " ", colors["muted"])
@@ -90,8 +91,10 @@ def _chunk_line(mission: Mission, index: int, width: int) -> Line:
     won = marks_so_far(mission) if index == here else marks_won(mission, index)
     if won is not None:
         # Marks are won only on leaving, so until then they have no colour.
-        pieces = [(glyph, "muted" if index == here else ink) for glyph, ink in mark_pieces(won)]
-        return (_fitted(label, width - 4) + " ", ink), *pieces
+        pieces = mark_pieces(won, marks_of_level(mission))
+        if index == here:
+            pieces = [(glyph, "muted") for glyph, _ in pieces]
+        return (_fitted(label, width - len(pieces) - 1) + " ", ink), *pieces
     room = width - cell_len(label)
     if len(note) < room:
         return (label, ink), (note.rjust(room), "muted")

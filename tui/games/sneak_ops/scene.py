@@ -9,10 +9,10 @@ from games.sneak_ops.state import Room
 from games.sneak_ops.timetable import new_room
 from maps.grid import Point
 from tui.games.sneak_ops import people, things
-from tui.games.sneak_ops.cones import cone_light
+from tui.games.sneak_ops.cones import cone_light, what_cones_show
 from tui.games.sneak_ops.fixtures import fixtures_of, what_fixtures_show
 from tui.games.sneak_ops.scenery import place, scenery_of
-from tui.games.sneak_ops.sheets import InkNumbers, Sheet, new_sheet
+from tui.games.sneak_ops.sheets import Sheet, new_sheet
 from tui.kit.look.depth import Look
 
 MOST_KEPT = 6
@@ -26,40 +26,33 @@ class _Furnished(NamedTuple):
     shown: object
 
 
-class _Lit(NamedTuple):
-    sheet: Sheet
-    furnished: Sheet
-    light: InkNumbers
-
-
 class Scene:
     """Draws the level at one zoom. It keeps each chunk's picture until a fixture there changes."""
 
     def __init__(self, look: Look, zoom: int) -> None:
         self.look, self.zoom = look, zoom
         self._furnished: dict[int, _Furnished] = {}
-        self._lit: dict[int, _Lit] = {}
+        self._lit = self._spare = new_sheet(look, zoom, 0)
+        self._lit_shows: object = None
 
     def ground(self, mission: Mission, rooms: list[Room], rows: range) -> Sheet:
-        """Draw all that people walk over, lit by the cones."""
-        level, sheet = mission.level, new_sheet(self.look, self.zoom, len(rows))
+        """Draw all that people walk over, lit by the cones. The next call reuses the sheet."""
+        level, parts = mission.level, []
         for room in rooms:
-            stage, top = level.stage(room.index), level.tops[room.index] - rows.start
-            furnished = self._furnish(mission, stage, room)
-            sheet.copy_rows(self._light(room.index, furnished, cone_light(stage, room)), top)
-        return sheet
-
-    def _light(self, index: int, furnished: Sheet, light: InkNumbers | None) -> Sheet:
-        """Light a chunk's picture. Even in an alert, most frames have the last one's cones."""
-        if light is None:
-            return furnished
-        kept = self._lit.get(index)
-        if not (kept and kept.furnished is furnished and kept.light is light):
-            sheet = new_sheet(self.look, self.zoom, furnished.rows)
-            sheet.copy_rows(furnished, 0)
-            sheet.light(light, 0)
-            kept = self._lit[index] = _Lit(sheet, furnished, light)
-        return kept.sheet
+            stage = level.stage(room.index)
+            parts.append((self._furnish(mission, stage, room), what_cones_show(stage, room)))
+        if (rows, parts) != self._lit_shows:  # Even in an alert, most frames have the last one's.
+            self._lit_shows = rows, parts
+            if len(rows) != self._lit.rows:
+                self._lit = new_sheet(self.look, self.zoom, len(rows))
+                self._spare = new_sheet(self.look, self.zoom, len(rows))
+            for room, (furnished, _) in zip(rooms, parts, strict=True):
+                top = level.tops[room.index] - rows.start
+                self._lit.copy_rows(furnished, top)
+                if (light := cone_light(level.stage(room.index), room)) is not None:
+                    self._lit.light(light, top)
+        self._spare.copy_rows(self._lit, 0)
+        return self._spare
 
     def _furnish(self, mission: Mission, stage: Stage, room: Room) -> Sheet:
         still, kept = self.look.reduced_motion, self._furnished.get(room.index)
@@ -70,14 +63,13 @@ class Scene:
         if kept and kept.fixtures == fixtures:
             sheet = kept.sheet
         else:
-            level, sheet = mission.level, new_sheet(self.look, self.zoom, stage.chunk.height)
-            number = level.checkpoints.get(room.index)
-            sheet.copy_rows(scenery_of(stage, number, level.plan.theme, self.look, self.zoom), 0)
+            number, theme = mission.level.checkpoints.get(room.index), mission.level.plan.theme
+            sheet = new_sheet(self.look, self.zoom, stage.chunk.height)
+            sheet.copy_rows(scenery_of(stage, number, theme, self.look, self.zoom), 0)
             for thing, (x, y) in fixtures:
                 place(sheet, thing, x, y)
         if not kept and len(self._furnished) == MOST_KEPT:
             self._furnished.clear()
-            self._lit.clear()
         self._furnished[room.index] = _Furnished(sheet, fixtures, shown)
         return sheet
 
@@ -93,15 +85,20 @@ def rooms_in(mission: Mission, rows: range) -> list[Room]:
 
 def draw_watchers(
     sheet: Sheet, mission: Mission, rooms: list[Room], rows: range, gliding: bool
-) -> None:
-    """Draw the cameras and guards. Unless they are `gliding`, each stands on a whole tile."""
-    level, height = mission.level, len(rows)
+) -> list[people.Place]:
+    """Draw the cameras and guards, and return where the guards are in the level.
+
+    Unless they are `gliding`, each stands on a whole tile.
+    """
+    level, height, places = mission.level, len(rows), []
     for room in rooms:
         stage, top = level.stage(room.index), level.tops[room.index] - rows.start
-        for (x, y), facing in camera_poses(stage, room):
+        for (x, y), facing in camera_poses(stage, room) if stage.sweeps else ():
             if 0 <= y + top < height:
                 sheet.put(things.camera(facing), x, y + top)
         for guard in room.guards:
             if -1 <= guard.at[1] + top <= height:
                 x_now, y_now = people.place_of(guard) if gliding else guard.at
                 sheet.put(people.guard_pose(guard, stage, room, gliding), x_now, y_now + top)
+                places.append((x_now, y_now + top + rows.start))
+    return places

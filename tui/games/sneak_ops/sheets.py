@@ -3,6 +3,7 @@
 Each holds ink numbers, and so can be shown in any palette of the same look.
 """
 
+import math
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -19,7 +20,7 @@ from tui.games.sneak_ops.things import LEGEND, Thing
 from tui.games.sneak_ops.walls import raised_walls, shadows_of
 from tui.kit.canvas.camera import OVERVIEW
 from tui.kit.canvas.frame import Cells, Frame
-from tui.kit.canvas.pixels import Sprite, plot, show_pixels
+from tui.kit.canvas.pixels import Sprite, show_pixels
 from tui.kit.look.depth import Look
 from tui.kit.look.glyphs import to_ascii
 from tui.kit.look.palette import Palette
@@ -108,7 +109,7 @@ class GlyphSheet(Sheet):
                 self.put(things.RIVETED_WALL if (x + y) % 3 == 0 else things.WALL, x, y)
 
     def put(self, thing: Thing, x: float, y: float) -> None:
-        column, row = round(2 * x), round(y)
+        column, row = round(2 * x), math.floor(y + 0.5)  # As the sign over a head is rounded.
         if thing.glyphs and 0 <= row < self.rows:
             cells = _cells_of(thing, self.look)
             self.cells[: len(cells), row, column : column + 2] = cells
@@ -175,10 +176,11 @@ class PixelSheet(Sheet):
 
     def put(self, thing: Thing, x: float, y: float) -> None:
         zoom, pixels = self.zoom, self._bytes
-        corner, size = round(y * zoom) * WIDTH * zoom + round(x * zoom), len(pixels)
-        for start, end, run in _runs_of(thing, zoom):
-            if corner + start >= 0 and corner + end <= size:
-                pixels[corner + start : corner + end] = run
+        corner, runs = round(y * zoom) * WIDTH * zoom + round(x * zoom), _runs_of(thing, zoom)
+        if not 0 <= y < self.rows - 1:
+            runs = [it for it in runs if corner + it[0] >= 0 and corner + it[1] <= len(pixels)]
+        for start, end, run in runs:
+            pixels[corner + start : corner + end] = run
 
     def glow(self, light: str, x: float, y: float, reach: int = 1) -> None:
         zoom, halo = self.zoom, _halo(light, self.zoom, self.zoom, reach)
@@ -195,8 +197,11 @@ class PixelSheet(Sheet):
 
     def copy_rows(self, other: Sheet, row: int) -> None:
         assert isinstance(other, PixelSheet)
-        to, of = _overlap(len(self._bytes), len(other._bytes), row * WIDTH * self.zoom**2)
-        self._bytes[to] = other._bytes[of]
+        if (row, other.rows) == (0, self.rows):
+            self._bytes[:] = other._bytes
+        else:
+            to, of = _overlap(len(self._bytes), len(other._bytes), row * WIDTH * self.zoom**2)
+            self._bytes[to] = other._bytes[of]
 
     def light(self, cones: InkNumbers, row: int) -> None:
         to, of = _overlap(self.rows, len(cones), row)
@@ -216,8 +221,8 @@ class DotSheet(PixelSheet):
         self.pixels[walls] = number_of("wall-2")
 
     def put(self, thing: Thing, x: float, y: float) -> None:
-        if thing.dot:
-            plot(self.pixels, round(x), round(y), number_of(thing.dot))
+        if thing.dot and 0 <= (row := round(y)) < self.rows:
+            self._bytes[row * WIDTH + round(x)] = number_of(thing.dot)
 
     def glow(self, light: str, x: float, y: float, reach: int = 1) -> None:
         """Do nothing, since a glow would be as large as what casts it."""
@@ -229,8 +234,14 @@ class DotSheet(PixelSheet):
         """Fill a frame with the whole sheet. Where rows must merge, the more important shows."""
         pixels, room = self.pixels, 2 * frame.height
         if self.rows != room:
-            pixels = np.maximum.reduceat(pixels, np.arange(room) * self.rows // room)
+            pixels = np.maximum.reduceat(pixels, _first_rows(self.rows, room))
         show_pixels(frame, pixels, palette)
+
+
+@lru_cache(maxsize=4)
+def _first_rows(rows: int, merged: int) -> NDArray[np.intp]:
+    """List the first of the rows that go into each merged one."""
+    return np.arange(merged) * rows // merged
 
 
 def _overlap(height: int, other_height: int, start: int) -> tuple[slice, slice]:
@@ -240,10 +251,11 @@ def _overlap(height: int, other_height: int, start: int) -> tuple[slice, slice]:
 
 
 def _brighten(plane: NDArray[np.integer], patch: InkNumbers, left: int, top: int) -> None:
-    rows, patch_rows = _overlap(len(plane), len(patch), top)
-    columns, patch_columns = _overlap(plane.shape[1], patch.shape[1], left)
-    under = plane[rows, columns]
-    np.maximum(under, patch[patch_rows, patch_columns], out=under)
+    (height, width), x, y = patch.shape, max(left, 0), max(top, 0)
+    under = plane[y : max(top + height, 0), x : max(left + width, 0)]
+    if under.shape != patch.shape:
+        patch = patch[y - top :, x - left :][: under.shape[0], : under.shape[1]]
+    np.maximum(under, patch, out=under)
 
 
 @cache

@@ -13,7 +13,7 @@ from maps.grid import Point
 from tui.games.sneak_ops import things
 from tui.games.sneak_ops.aids import Earshot, Preview
 from tui.games.sneak_ops.effects import ring
-from tui.games.sneak_ops.people import Sign
+from tui.games.sneak_ops.people import UNDERFOOT, Sign
 
 WATCHED = "×"
 HAZARD_SIGNS: dict[Hazard, tuple[str, str, str]] = {
@@ -37,12 +37,11 @@ def preview_signs(mission: Mission, preview: Preview) -> Iterator[Sign]:
         yield Sign(x, y, "⊘ ", "red")
         return
     hazards = hazards_along(mission, preview.path)
-    for point, hazard in hazards.items():
-        if not mission.guard_at(point):
-            yield Sign(*point, *HAZARD_SIGNS[hazard])
+    yield from (Sign(*point, *HAZARD_SIGNS[hazard]) for point, hazard in hazards.items())
     if words := [word for hazard, word in HAZARD_WORDS.items() if hazard in hazards.values()]:
         away_from_path = 1 if y > mission.state.player.at[1] else -1
-        yield Sign(x, y + away_from_path, f" {', '.join(words)} ", "white", "red-0")
+        text = f" {', '.join(words)} "
+        yield Sign(x, y + away_from_path, text, "white", "red-0", dodge=away_from_path)
 
 
 def earshot_signs(mission: Mission, earshot: Earshot, zoom: int) -> Iterator[Sign]:
@@ -50,10 +49,9 @@ def earshot_signs(mission: Mission, earshot: Earshot, zoom: int) -> Iterator[Sig
     level, index = mission.level, mission.here
     reach, top = level.stage(index).numbers.sound_distance, level.tops[index]
     for sign in ring(mission.state.player.at, reach, "white", count=3 * zoom * reach):
-        x, y = round(sign.x), round(sign.y)
-        if 0 <= y - top < level.chunks[index].height and not mission.guard_at((x, y)):
+        if 0 <= round(sign.y) - top < level.chunks[index].height:
             yield sign
-    yield from (Sign(x, y - 1, "HEARS", "black", "white") for x, y in earshot.hearers)
+    yield from (Sign(x, y - 1, "HEARS", "black", "white", UNDERFOOT) for x, y in earshot.hearers)
 
 
 def switch_timers(stage: Stage, room: Room, top: int) -> Iterator[Sign]:
@@ -62,7 +60,8 @@ def switch_timers(stage: Stage, room: Room, top: int) -> Iterator[Sign]:
         if left:
             tenths = -(-10 * left // TICKS_PER_SECOND)
             colors = ("white", "red-0") if left <= PILOT_WARNING else ("black", "pink")
-            yield from (Sign(x, y + top, f"{tenths / 10:.1f}s", *colors) for x, y in places)
+            time = f"{tenths / 10:.1f}s"
+            yield from (Sign(x, y + top, time, *colors, UNDERFOOT) for x, y in places)
 
 
 @lru_cache(maxsize=8)

@@ -107,7 +107,9 @@ class Statistics(Page):
         step, rows = max(width // CHART_DAYS, 1), max(height - 1, 1)
         dates = [today() - datetime.timedelta(back) for back in reversed(range(width // step))]
         columns = [self._column(date, max(step - 1, 1), rows) for date in dates]
-        lines = [Content(" " * (step > 1)).join(cells) for cells in zip(*columns, strict=True)]
+        lines = [
+            Content(" " if step > 1 else "").join(cells) for cells in zip(*columns, strict=True)
+        ]
         first = f"{dates[0].day} {dates[0]:%b}" if dates else ""
         axis = spread(Content(first), Content("today"), len(dates) * step - 1).stylize("$muted")
         return Content("\n").join([*lines, axis])

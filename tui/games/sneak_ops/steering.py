@@ -1,18 +1,23 @@
 """From keys, clicks and hovering to the agent's orders, and a preview of where they lead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+
+from textual.geometry import Offset
 
 from games.engine.game import Action
 from games.sneak_ops import orders
 from games.sneak_ops.dangers import is_watched_next
 from games.sneak_ops.routes import Routes
 from maps.grid import COMPASS, COMPASS_NAMES, Point
-from tui.games.sneak_ops.aids import Preview
+from tui.games.sneak_ops.advice import knock_prompt
+from tui.games.sneak_ops.aids import Aids, Note, Preview
 from tui.games.sneak_ops.knocking import Knocking
+from tui.games.sneak_ops.people import is_between_turns
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
-from tui.games.sneak_ops.targets import Targets
-from tui.kit.keys import DIAGONALS, WAYS, Controls, steering
+from tui.games.sneak_ops.targets import Targets, meant_by
+from tui.kit.canvas.widget import RIGHT, Drag
+from tui.kit.keys import DIAGONALS, WAYS, Controls, Keymap, steering
 
 KEY_REPEAT_TICKS = 3
 """The same key again this soon is being held, not tapped."""
@@ -25,12 +30,14 @@ class Steering:
         renderer: SneakOpsRenderer,
         act: Callable[[Action], None],
         finish_turn: Callable[[], None],
-        refuse: Callable[[str], None],
+        tell: Callable[[str], None],
     ) -> None:
         self.renderer, self.mission, self.field = renderer, renderer.mission, renderer.field
         self.about_to_run = False
-        self.knocking = Knocking(self.mission, self._order_at_once, refuse)
-        self._act = act
+        self.pointer: Offset | None = None
+        """The cell that the mouse is over, until a key or a click puts it out of mind."""
+        self.knocking = Knocking(self.mission, self._order_at_once, tell)
+        self._act, self._tell = act, tell
         self._finish_turn = finish_turn
         self._targets = Targets()
         self._last_key = "", 0
@@ -59,11 +66,37 @@ class Steering:
         self.renderer.look_back()
         self._act(action)
 
-    def click(self, tile: Point) -> None:
-        if self.knocking.is_within_reach(tile):
-            self.knocking.knock()
+    def click(self, cell: Offset, perform: Callable[[str], object]) -> None:
+        """Answer a click on the field, on a note that has a control, or on the Room panel."""
+        note = self.renderer.hud and self.renderer.hud.note_at(cell)
+        if tile := self._tile_under(cell):
+            self.pointer = None
+            self._tell("")
+            if self.knocking.is_within_reach(tile):
+                self.knocking.knock()
+            else:
+                self.order(orders.go_to(tile))
+        elif note and note.control:
+            perform(note.control)
         else:
-            self.order(orders.go_to(tile))
+            self.renderer.look_from_room_panel(cell)
+
+    def drag(self, drag: Drag) -> None:
+        self.pointer = drag.now
+        if drag.button == RIGHT:
+            self.field.viewport.drag(self.mission, drag.now.y - drag.before.y)
+
+    def aids(self, keymap: Keymap, prompt: Note | None, lessons: Sequence[Note] = ()) -> Aids:
+        """Show what the next order would do. The question before a knock comes before `prompt`."""
+        hovered = self._tile_under(self.pointer)
+        if earshot := self.knocking.earshot(hovered):
+            prompt = knock_prompt(earshot, keymap.label("knock"))
+        return Aids(
+            notes=[prompt, *lessons] if prompt else lessons,
+            preview=None if earshot else self._preview_to(hovered),
+            earshot=earshot,
+            is_planning=is_between_turns(self.mission.state) and not self.mission.is_frozen,
+        )
 
     @property
     def has_target(self) -> bool:
@@ -87,7 +120,11 @@ class Steering:
             self._act(orders.STOP)
         return is_stopping
 
-    def preview(self, hovered: Point | None) -> Preview | None:
+    def _tile_under(self, cell: Offset | None) -> Point | None:
+        tile = None if cell is None else self.renderer.tile_under(cell)
+        return tile and meant_by(self.mission, tile)
+
+    def _preview_to(self, hovered: Point | None) -> Preview | None:
         """Return the path to the tile under the pointer or, with none, to the chosen target."""
         state, tile = self.mission.state, hovered or self._targets.tile(self.mission)
         if tile is None or self.mission.is_frozen:

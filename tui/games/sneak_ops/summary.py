@@ -12,11 +12,10 @@ from games.sneak_ops.marks import (
     Marks,
     count_marks,
     grade_for,
-    is_graded,
     marks_by_room,
     marks_needed,
+    marks_of_level,
     marks_on_offer,
-    par_of,
 )
 from games.sneak_ops.mission import Mission
 from textfiles.text import counted
@@ -48,12 +47,12 @@ def report_card(mission: Mission, width: int) -> Content:
     grade = grade_for(won, on_offer)
     heading = Content.assemble("Grade ", grade_text(grade))
     totals = [spread(heading, Content.styled(f"{won}/{on_offer}", "bold"), width)]
-    has_par = any(map(par_of, filter(is_graded, mission.level.chunks)))
-    for mark in Marks if has_par else Marks.CLEAN | Marks.DISKS:
+    kinds = marks_of_level(mission)
+    for mark in kinds:
         count = f"{sum(mark in marks for marks in rooms)}/{len(rooms)}"
         totals.append(spread(mark_label(mark), Content(count), width))
     totals.append(Content.styled(_next_grade_words(grade, won, on_offer), "$muted"))
-    grid = [Content(" ").join(map(mark_text, row)) for row in _in_rows(rooms)]
+    grid = [Content(" ").join(mark_text(it, kinds) for it in row) for row in _in_rows(rooms)]
     grid += [Content()] * (len(totals) - len(grid))
     totals += [Content()] * (len(grid) - len(totals))
     return Content("\n").join(

@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from chunks.generator import GENERATORS
 from games.engine.game import BadOption
+from games.engine.run import Run
 from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.options import FIRST_TUTORIALS, level_on
 from games.sneak_ops.progress import CareerStore
@@ -19,6 +20,7 @@ from saves.database import StoreError
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.calendar import Calendar
 from tui.games.sneak_ops.levels import levels_on
+from tui.games.sneak_ops.more import More
 from tui.games.sneak_ops.poster import SWEEP_FRAMES, TICKS_A_SWEEP_FRAME, sweeping_poster
 from tui.games.sneak_ops.tutorials import open_tutorial, play_mission
 from tui.games.sneak_ops.twists import TWIST_WORDS
@@ -28,14 +30,14 @@ from tui.kit.canvas.pixels import show_picture
 from tui.kit.look.chrome import chrome
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item
+from tui.kit.window import is_too_small
 from tui.screens.base import panel
 from tui.screens.game_ui import GameUi
 from tui.screens.title import TitleScreen
 
 BLINK_FRAMES = 4
 DAYS_OF_NEWS = 7
-MOST_ABOVE_A_GAP = 10
-"""With more items, the menu needs that row to fit 24 lines."""
+TURNS = "Time moves only when you do."
 
 
 @lru_cache(maxsize=4)
@@ -54,75 +56,52 @@ class Title(TitleScreen):
         self.career = CareerStore(self.context.profile).career()
         self.card = panel(ui.tagline, self.canvas, classes="stage")
         self.about_twist = ""
-        self.add_class("-long-menu")
 
     def stage(self) -> Widget:
         return self.card
 
     def ways_to_start(self) -> list[Item]:
-        context, play = self.context, partial(play_mission, self)
-        state = self.ui.today_words(context.profile, self.game_id)
-        return [
-            Item("Start", self._start, "tutorial" if self._needs_tutorial() else state),
-            Item("Calendar", lambda: self.arcade.go(Calendar(self.ui))),
-            Item(
-                "Pace",
-                self._change_pace,
-                PACES[context.settings_of(SneakOpsSettings).pace],
-                adjust=self._change_pace,
-            ),
-            Item("Practice", lambda: play(starting.practice(context)), "a new level"),
-            Item("Tutorial", partial(open_tutorial, self)),
-            Item("Practice rooms", self._open_rooms),
-            Item("Gauntlet", lambda: play(starting.gauntlet(context)), "one life"),
-            Item("My rooms", self._open_my_rooms, "the editor"),
-            *([Item("Workshop", self._open_workshop, "players' rooms")] if context.online else []),
+        context, state = self.context, self.ui.today_words(self.context.profile, self.game_id)
+        daily = Item("Daily mission", self._play_daily, state)
+        pace = PACES[context.settings_of(SneakOpsSettings).pace]
+        middle = [
+            Item("Calendar", lambda: self.arcade.go(Calendar(self.ui)), "days, rewards"),
+            Item("Pace", self._change_pace, pace, adjust=self._change_pace),
+            Item("Practice", lambda: play_mission(self, starting.practice(context)), "a new level"),
         ]
-
-    def has_room_for_gap(self, items_above: int) -> bool:
-        return items_above <= MOST_ABOVE_A_GAP
+        tutorial = Item("Tutorial", partial(open_tutorial, self))
+        more = Item("More", lambda: self.app.push_screen(More(self.ui)), "Gauntlet, editor")
+        if not self._needs_tutorial():
+            return [daily, *middle, tutorial, more]
+        start = Item("Start", self._play_tutorial, "tutorial")
+        # Key scripts count on the places of the first five.
+        return (
+            [start, *middle, tutorial, more] if context.scripted else [start, daily, *middle, more]
+        )
 
     def _needs_tutorial(self) -> bool:
-        """Tell whether Start leads to the tutorial. One who has begun a daily has chosen not to."""
+        """Tell whether the tutorial comes first. One who has begun a daily has passed it by."""
         if self.career.tutorial_done or self.context.scripted:
             return not self.career.tutorial_done
         return not CareerStore(self.context.profile).levels(last=today())
 
-    def _open_rooms(self) -> None:
-        from tui.games.sneak_ops.practice import PracticeRooms  # The title opens sooner without it.
-
-        self.arcade.go(PracticeRooms(self.ui))
-
-    def _open_my_rooms(self) -> None:
-        from tui.games.sneak_ops.editor.my_rooms import MyRoomsPage  # Likewise.
-
-        self.arcade.go(MyRoomsPage())
-
-    def _open_workshop(self) -> None:
-        from tui.games.sneak_ops.editor.workshop.listing import WorkshopPage  # Likewise.
-
-        self.arcade.go(WorkshopPage())
-
     def _change_pace(self, _: int = 1) -> None:
-        self.arcade.change_setting(
-            "pace", "turns" if self.context.settings_of(SneakOpsSettings).pace == "real" else "real"
-        )
+        to_turns = self.context.settings_of(SneakOpsSettings).pace == "real"
+        self.arcade.change_setting("pace", "turns" if to_turns else "real")
+        self.tell(TURNS if to_turns else "", good=True)
 
-    def _start(self) -> None:
-        """Start the tutorial until it is done, then today's level, from wherever it was left."""
-        profile = self.context.profile
-        own, *earlier = levels_on(profile, today())
-        if self._needs_tutorial():
-            begun = [
-                game
-                for game in profile.suspended.all(self.game_id)
-                if game.setup.options["level"] in FIRST_TUTORIALS
-            ]
-            if begun:
-                self.arcade.resume(begun[0])
-            else:
-                self.arcade.play(starting.tutorial(self.context))
-        elif own.under_way:
+    def _play_tutorial(self) -> None:
+        """Play the first tutorial, from wherever it was left."""
+        games = self.context.profile.suspended.all(self.game_id)
+        if begun := [it for it in games if it.setup.options["level"] in FIRST_TUTORIALS]:
+            self.arcade.resume(begun[0])
+        else:
+            self.arcade.play(starting.tutorial(self.context))
+
+    def _play_daily(self) -> None:
+        """Play today's level, from wherever it was left."""
+        own, *earlier = levels_on(self.context.profile, today())
+        if own.under_way:
             self.arcade.resume(own.under_way)
         elif own.record.save if own.record else any(level.can_go_on for level in earlier):
             self.arcade.go(Calendar(self.ui, today(), open_details=True))
@@ -138,11 +117,8 @@ class Title(TitleScreen):
         self._name_twist()
 
     def _name_twist(self) -> None:
-        generator, heading, self.about_twist = (
-            GENERATORS[generator_of(today())],
-            self.ui.tagline,
-            "",
-        )
+        generator = GENERATORS[generator_of(today())]
+        heading, self.about_twist = self.ui.tagline, ""
         if generator.version > 1:
             twist = level_on(today()).plan.twist
             name, self.about_twist = TWIST_WORDS[twist] if twist else ("none", "")
@@ -153,18 +129,19 @@ class Title(TitleScreen):
         self.canvas.restyle()
 
     def _prepare_missions(self) -> None:
-        """Build the rooms that Start and Continue open on, while the player reads the menu."""
+        """Draw what the daily and Continue open on, to fill the caches while the menu is read."""
         resolve_name(self.ui.play)
-        suspended = self.context.profile.suspended
+        context, (width, height) = self.context, self.app.size
+        suspended, frame = context.profile.suspended, Frame.blank(width, height - 2)
         with suppress(BadOption, StoreError):
-            GAME.start(0, starting.from_the_start(self.context, today()).options)
-            for slot in filter(None, map(suspended.resume, suspended.all(self.game_id)[:1])):
-                state, level = slot.run.view()
-                for room in state.rooms:
-                    level.stage(room.index)
+            runs = [Run(GAME, starting.from_the_start(context, today()))]
+            slots = map(suspended.resume, suspended.all(self.game_id)[:1])
+            runs += [slot.run for slot in slots if slot]
+            for run in () if is_too_small(width, height) else runs:
+                self.ui.new_renderer(context, run).draw(frame)
 
     def picture_clicked(self) -> None:
-        self._start()
+        self.ways_to_start()[0].choose()
 
     def draw(self, frame: Frame) -> None:
         look, number = self.context.look, self.ticks // TICKS_A_SWEEP_FRAME % SWEEP_FRAMES

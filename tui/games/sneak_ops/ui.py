@@ -17,6 +17,7 @@ from tui.kit.keys import CYCLING_CONTROLS, DIAGONAL_CONTROLS, Control
 from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.screens.game_ui import LAST_KEYS, ZOOM_KEYS, GameUi, Lesson, SettingRow
+from tui.screens.standing import today_words
 
 PACES = {"real": "Real time", "turns": "Turns"}
 
@@ -30,8 +31,8 @@ def _today_words(profile: Profile, game_id: str) -> str:
         if level.record and level.record.badge:
             return which + AWARDS[level.record.badge]
         if level.can_go_on:
-            return which + "under way"
-    return "not played"
+            return f"{which}begun" if which else "under way"
+    return today_words(profile, game_id)
 
 
 def _leaderboards(day: datetime.date) -> dict[str, Leaderboard]:
@@ -63,7 +64,7 @@ UI = GameUi(
         Lesson(
             icon(things.agent(WARDROBE["lucas"], 0)),
             "You",
-            "sneak up to the helicopter. Click to walk there, punch or crawl.",
+            "sneak up to the helicopter. Click or tap to walk, punch or crawl.",
         ),
         Lesson(
             icon(things.guard(8, False, 0)),
@@ -108,7 +109,7 @@ UI = GameUi(
         Hint("wait", "Wait"),
         Hint("stop", "Stop"),
     ),
-    task_items={"Mission": "Start"},
+    task_items={"Mission": "Daily mission"},
     credit="After the game Sneak Ops, whose design document gave this one its rules. "
     "The code, chunks, words and art are Glyphcade's own.",
     controls={

@@ -1,19 +1,17 @@
 """The editor's help, and the hints in its footer."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from games.sneak_ops.editor import tools
 from games.sneak_ops.editor.session import Session
 from tui.games.sneak_ops import things
+from tui.games.sneak_ops.editor.focus import Focus
 from tui.games.sneak_ops.editor.palette import BY_TOOL
 from tui.games.sneak_ops.poster import icon
 from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import HELP_HINT
 from tui.screens.game_ui import ZOOM_KEYS, Lesson
-
-Focus = Literal["room", "palette", "settings"]
 
 LESSONS = (
     Lesson(
@@ -83,11 +81,11 @@ KEY_HELP = (
 )
 
 
-def hints_for(session: Session, keys_go_to: Focus, has_settings: bool) -> Sequence[Hint]:
+def hints_for(session: Session, focus: Focus) -> Sequence[Hint]:
     arrows = "left up down right"
-    if keys_go_to == "palette":
+    if focus.part == "palette":
         return Hint(arrows, "Choose a tool"), Hint("select", "Take it"), Hint("back", "Back")
-    if keys_go_to == "settings":
+    if focus.part == "settings":
         changing = Hint("left right", "Change"), Hint("select", "Select")
         return Hint("up down", "Choose"), *changing, Hint("back", "Back to the room")
     if session.gesture:
@@ -96,7 +94,7 @@ def hints_for(session: Session, keys_go_to: Focus, has_settings: bool) -> Sequen
     return (
         Hint(arrows, "Move"),
         Hint("select", "Pick up" if session.would_pick_up else session.tool.name),
-        Hint("next", "Settings" if has_settings else "Palette"),
+        Hint("next", "Settings" if focus.settings else "Palette"),
         Hint("erase", "Erase"),
         Hint("pause", "Play"),
         HELP_HINT,

@@ -66,7 +66,7 @@ class EditorMenu(MenuDialog):
         if draft.route:
             about.append(Item("Forget my run", partial(self._change, "route", "")))
         commands = {
-            "Play from the entrance": "prove_room",
+            "My run, to prove it": "prove_room",
             "Share": "share_room",
             "Zoom in": "zoom_in",
             "Zoom out": "zoom_out",
@@ -82,6 +82,9 @@ class EditorMenu(MenuDialog):
             *(play._replace(after_gap=True), *others),
             Item("Save and leave", self._leave, after_gap=True),
         ]
+
+    def show_help(self) -> None:
+        self._close_and("help")
 
     def _ask(self, key: str) -> None:
         now = getattr(self.session.draft, key)
@@ -102,4 +105,4 @@ class EditorMenu(MenuDialog):
 
 def _start_of(words: str) -> str:
     first, *rest = wrapped(words, VALUE_WIDTH) or ["none"]
-    return first + "…" * bool(rest)
+    return f"{first}…" if rest else first

@@ -1,7 +1,7 @@
 """My rooms: what a player has made or been given, their missions, and the examples."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from chunks.source import LONGEST_NAME
 from chunks.writer import text_of
 from games.engine.game import BadOption
 from games.sneak_ops.editor.likeness import layout_of
-from games.sneak_ops.editor.preview import Preview
+from games.sneak_ops.editor.preview import Preview, preview_of
 from games.sneak_ops.editor.proof import Proof, Unproved
 from games.sneak_ops.editor.starters import examples, name_of_copy, new_room
 from games.sneak_ops.my_rooms import OwnMission, OwnRoom, TooMany, new_id
@@ -24,9 +24,9 @@ from textfiles.text import BadFile, counted
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.editor.checker import Checker
 from tui.games.sneak_ops.editor.files import file_name_of
-from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms, rooms_to_add_to
 from tui.games.sneak_ops.editor.menu import ask_for_text
 from tui.games.sneak_ops.editor.missions import MissionRooms
+from tui.games.sneak_ops.editor.saving import DraftSaver, my_rooms, rooms_to_add_to
 from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.sharing import Proving, TakeCode, share
 from tui.games.sneak_ops.editor.verdict import in_words
@@ -51,10 +51,9 @@ FOR_GUESTS = "\n\nA guest's rooms go when the guest does. Share one to keep its 
 Entry = OwnRoom | OwnMission | None
 
 
-@lru_cache(maxsize=8)
-def _preview_of(text: str) -> Preview | None:
+def _preview_if_readable(text: str) -> Preview | None:
     try:
-        return Preview(read_draft(text))
+        return preview_of(text)
     except BadFile:
         return None
 
@@ -109,7 +108,7 @@ class MyRoomsPage(RoomBrowser):
         """Try to prove a room, which may have been left before its verdict."""
         if not isinstance(room, OwnRoom) or room.is_proved or room == self._checked:
             return
-        if preview := _preview_of(room.text):
+        if preview := _preview_if_readable(room.text):
             if self._checker:
                 self._checker.stop()
             on_news = partial(self.attempt, partial(self._take_verdict, room))
@@ -207,7 +206,7 @@ class MyRoomsPage(RoomBrowser):
 
     def _play(self, rooms: Sequence[OwnRoom]) -> None:
         for room in rooms:
-            if (preview := _preview_of(room.text)) and preview.faults:
+            if (preview := _preview_if_readable(room.text)) and preview.faults:
                 self.app.push_screen(
                     Note("Not playable yet", f"{preview.draft.name}: {in_words(preview.faults[0])}")
                 )
@@ -228,15 +227,15 @@ class MyRoomsPage(RoomBrowser):
         def beat_it() -> None:
             self._edit(room.text, room).prove(then_share=True)
 
-        keeper = Keeper(self.context, room.text, room)
-        rename = keeper.rename if room in self.rooms else None
-        share(self, keeper.saved, beat_it=beat_it, rename=rename)
+        saver = DraftSaver(self.context, room.text, room)
+        rename = saver.rename if room in self.rooms else None
+        share(self, saver.saved, beat_it=beat_it, rename=rename)
 
     def _edit(self, text: str, room: OwnRoom | None = None, borrowed: str = "") -> Editor:
         if room is None:
             self.store.check_space()
-        keeper = Keeper(self.context, text, room, borrowed=borrowed)
-        editor = Editor(keeper, partial(leave_editor, self.arcade.go))
+        saver = DraftSaver(self.context, text, room, borrowed=borrowed)
+        editor = Editor(saver, partial(leave_editor, self.arcade.go))
         self.arcade.go(editor)
         return editor
 
@@ -293,7 +292,7 @@ class MyRoomsPage(RoomBrowser):
         entry = self.entry
         if isinstance(entry, OwnMission):
             return Content.styled(counted(len(self._rooms_of(entry)), "room"), "$mint")
-        if not (preview := entry and _preview_of(entry.text)):
+        if not (preview := entry and _preview_if_readable(entry.text)):
             return Content.styled("Damaged", "$alarm")
         chunk = preview.stage.chunk
         size = f"{counted(chunk.height, 'row')}, {counted(chunk.disk_count, 'disk')}"
@@ -313,13 +312,13 @@ class MyRoomsPage(RoomBrowser):
             about, online = [*ABOUT.values(), ""], self.context.online
             warning = FOR_GUESTS if online and online.is_guest else ""
             return Content(about[min(self.listing.index, len(ABOUT))] + warning)
-        return Content(preview.draft.idea if (preview := _preview_of(entry.text)) else "")
+        return Content(preview.draft.idea if (preview := _preview_if_readable(entry.text)) else "")
 
     def draw(self, frame: Frame) -> None:
         entry = self.entry
         rooms = self._rooms_of(entry) if isinstance(entry, OwnMission) else [entry] if entry else []
         shown = [*rooms, *examples()[self.listing.index % len(ABOUT) :]]
-        if shown and (preview := _preview_of(shown[0].text)):
+        if shown and (preview := _preview_if_readable(shown[0].text)):
             draw_preview(frame, preview.timeline.at(0)[0], self.context.look)
         else:
             frame.fill(chrome(self.context.look)["night"])
@@ -340,5 +339,5 @@ def page_after(context: PlayerContext, texts: list[str]) -> MyRoomsPage:
     return MyRoomsPage(next(iter(played), None))
 
 
-def leave_editor(go: Callable[[Page], object], keeper: Keeper) -> None:
-    go(MyRoomsPage(keeper.room.id if keeper.room else None))
+def leave_editor(go: Callable[[Page], object], saver: DraftSaver) -> None:
+    go(MyRoomsPage(saver.room.id if saver.room else None))

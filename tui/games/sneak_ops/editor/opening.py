@@ -11,8 +11,8 @@ from chunks.source import LONGEST_NAME
 from chunks.writer import text_of
 from games.sneak_ops.editor.starters import EXAMPLES, new_room
 from textfiles.text import BadFile, read_text
-from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms
 from tui.games.sneak_ops.editor.my_rooms import MyRoomsPage, leave_editor
+from tui.games.sneak_ops.editor.saving import DraftSaver, my_rooms
 from tui.games.sneak_ops.editor.screen import Editor
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
@@ -25,15 +25,15 @@ def opening_on(context: PlayerContext, path: Path | None) -> Callable[[], Arcade
     if path is None and my_rooms(context).rooms():
         return MyRoomsPage
     if path is None:
-        return partial(_editor, Keeper(context, text_of(new_room(set()))))
+        return partial(_editor, DraftSaver(context, text_of(new_room(set()))))
     text = read_text(path, SIZE_LIMIT) if path.exists() else _new_text(path)
     read_draft(text, str(path))
     # Old games are made of the shipped rooms, so changes to one go to My rooms.
     is_shipped = path.exists() and path.resolve().parent in SHIPPED
-    keeper = Keeper(context, text, file=None if is_shipped else path)
+    saver = DraftSaver(context, text, file=None if is_shipped else path)
     if is_shipped:
-        keeper.first_notice = "Kept in My rooms: a room that ships is never changed."
-    return partial(_editor, keeper)
+        saver.first_notice = "Kept in My rooms: a room that ships is never changed."
+    return partial(_editor, saver)
 
 
 def _new_text(path: Path) -> str:
@@ -43,12 +43,12 @@ def _new_text(path: Path) -> str:
     return text_of(empty_room(name.strip() or UNNAMED))
 
 
-def _editor(keeper: Keeper) -> ArcadeScreen:
-    def leave(_: Keeper) -> None:
-        if keeper.file:
+def _editor(saver: DraftSaver) -> ArcadeScreen:
+    def leave(_: DraftSaver) -> None:
+        if saver.file:
             editor.app.exit()
         else:
-            leave_editor(editor.arcade.go, keeper)
+            leave_editor(editor.arcade.go, saver)
 
-    editor = Editor(keeper, leave)
+    editor = Editor(saver, leave)
     return editor

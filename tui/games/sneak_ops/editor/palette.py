@@ -89,13 +89,14 @@ def draw_palette(
     has_names, places = surface.width >= PANEL, places_in(surface.width, surface.height)
     inside = surface.panel("Palette" if has_names else "", "gold" if has_keys else "rule")
     for heading, (first, *_) in PALETTE.items():
-        inside.text(1, places[first].y - 1, heading * has_names, "mint")
+        inside.text(1, places[first].y - 1, heading if has_names else "", "mint")
     for tool, place in places.items():
         inside.target(place, partial(take, tool), about=(tool.name, tool.about))
         (x, y), style = place.offset, "night on gold" if tool == chosen else "paper"
         if place.height == 1:
             inside.frame.paste(icon_of(tool, surface.look, GLYPH_ZOOM), x + 1, y)
-            inside.text(x + 3, y, f" {tool.name}".ljust(place.width - 3) * has_names, style)
+            if has_names:
+                inside.text(x + 3, y, f" {tool.name}".ljust(place.width - 3), style)
         else:
             inside.frame.paste(icon_of(tool, surface.look, SPRITE_ZOOM), x + 1, y)
             inside.text(x + 1, y + 2, tool.name.ljust(place.width - 1), style)

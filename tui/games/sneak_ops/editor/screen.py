@@ -1,6 +1,7 @@
 """The room editor."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,29 +13,27 @@ from games.sneak_ops import INFO
 from games.sneak_ops.editor import gestures
 from games.sneak_ops.editor.grid import Refusal
 from games.sneak_ops.editor.session import Session
-from games.sneak_ops.editor.settings import Setting, Settings, settings_at_cursor, turn
+from games.sneak_ops.editor.settings import turn
 from games.sneak_ops.editor.trial import Trial
 from games.sneak_ops.progress import CareerStore
 from maps.grid import Point
 from saves.database import StoreError
 from tui.games.sneak_ops.editor import panels
 from tui.games.sneak_ops.editor.checker import Checker
-from tui.games.sneak_ops.editor.keeping import Keeper
-from tui.games.sneak_ops.editor.layout import Layout, layout_of, usual_zoom, zooms_for
-from tui.games.sneak_ops.editor.lessons import KEY_HELP, PAGES, Focus, hints_for
+from tui.games.sneak_ops.editor.focus import Focus
+from tui.games.sneak_ops.editor.lessons import KEY_HELP, PAGES, hints_for
 from tui.games.sneak_ops.editor.menu import EditorMenu
 from tui.games.sneak_ops.editor.moment import Moment
 from tui.games.sneak_ops.editor.mouse import EditorCanvas, Mouse
-from tui.games.sneak_ops.editor.palette import draw_palette, next_tool, tool_towards
+from tui.games.sneak_ops.editor.palette import next_tool
+from tui.games.sneak_ops.editor.picture import EditorPicture
+from tui.games.sneak_ops.editor.saving import DraftSaver
 from tui.games.sneak_ops.editor.sharing import share
-from tui.games.sneak_ops.editor.surface import Surface
 from tui.games.sneak_ops.editor.trial import TrialScreen
-from tui.games.sneak_ops.editor.verdict import Verdict, in_words, verdict_of, why_no_proof
-from tui.games.sneak_ops.editor.view import Marks, RoomView
+from tui.games.sneak_ops.editor.verdict import in_words, why_no_proof
+from tui.games.sneak_ops.editor.view import RoomView
 from tui.games.sneak_ops.skins import WARDROBE
-from tui.kit.canvas.frame import Frame
 from tui.kit.keys import WAYS, Controls, steering
-from tui.kit.look.chrome import chrome
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import Page
 from tui.screens.dialogs import Confirm
@@ -46,19 +45,17 @@ SAVE_TICKS = TICKS_PER_SECOND
 
 
 class Editor(Page):
-    def __init__(self, keeper: Keeper, leave: Callable[[Keeper], object]) -> None:
+    def __init__(self, saver: DraftSaver, leave: Callable[[DraftSaver], object]) -> None:
         super().__init__(INFO.title, "Editor")
-        self.keeper, self._leave = keeper, leave
-        self.session = session = Session(keeper.saved)
+        self.saver, self._leave = saver, leave
+        self.session = session = Session(saver.saved, saver.history())
         self.moment = Moment(session.draft)
         self.checker = Checker(self.context, session.draft, self._take_news)
-        self.view = RoomView(WARDROBE[CareerStore(self.context.profile).career().skin])
-        self.mouse = Mouse(session, self.view, self.moment.scrub, self._pick_tool)
-        self.canvas = EditorCanvas(self._draw, self.mouse, self.attempt, self._on_press)
-        self.keys_go_to: Focus = "room"
-        self.last_trial: Trial | None = None
-        self._setting = 0
-        self._chosen_zoom: int | None = None
+        self.keys = Focus(session)
+        view = RoomView(WARDROBE[CareerStore(self.context.profile).career().skin])
+        self.mouse = Mouse(session, view, self.moment.scrub, self._pick_tool)
+        self.picture = EditorPicture(self, view)
+        self.canvas = EditorCanvas(self.picture.draw, self.mouse, self.attempt, self._on_press)
         self._followed = session.draft
         self._check_in, self._save_in = 1, 0
         self._noted = ""
@@ -67,8 +64,8 @@ class Editor(Page):
         yield self.canvas
 
     def note(self) -> str:
-        keeper, draft = self.keeper, self.session.draft
-        is_saved = keeper.saved == draft and (keeper.file or keeper.room)
+        saver, draft = self.saver, self.session.draft
+        is_saved = saver.saved == draft and (saver.file or saver.room)
         return f"{draft.name} · {draft.height} rows" + (" · saved" if is_saved else "")
 
     # Keys.
@@ -80,12 +77,12 @@ class Editor(Page):
             **steering(self._steer),
             **{f"draw_{name}": partial(self._draw_towards, way) for name, way in WAYS.items()},
             **{name: partial(self._toggle_overlay, name) for name in panels.OVERLAYS},
-            "select": self._use,
-            "stop": self._use,
-            "next": partial(self._pass_keys_on, +1),
-            "previous": partial(self._pass_keys_on, -1),
-            "page_up": lambda: session.move_by((0, -self.view.page)),
-            "page_down": lambda: session.move_by((0, self.view.page)),
+            "select": self.keys.use,
+            "stop": self.keys.use,
+            "next": partial(self.keys.pass_on, +1),
+            "previous": partial(self.keys.pass_on, -1),
+            "page_up": lambda: session.move_by((0, -self.picture.view.page)),
+            "page_down": lambda: session.move_by((0, self.picture.view.page)),
             "tool_before": lambda: session.take(next_tool(session.tool, -1)),
             "tool_after": lambda: session.take(next_tool(session.tool, +1)),
             "pick_tool": self._pick_tool,
@@ -103,17 +100,17 @@ class Editor(Page):
             "run_time": self._run_time,
             "time_back": partial(moment.step, -1),
             "time_on": partial(moment.step, +1),
-            "zoom_in": partial(self._zoom, +1),
-            "zoom_out": partial(self._zoom, -1),
+            "zoom_in": partial(self.picture.change_zoom, +1),
+            "zoom_out": partial(self.picture.change_zoom, -1),
             "pause": lambda: self._play(session.cursor, moment.tick),
             "prove_room": self.prove,
-            "next_fault": self._go_to_fault,
+            "next_fault": self.picture.go_to_fault,
             "share_room": self._share,
             "save_room": self.save,
         }
 
     def hints(self) -> Sequence[Hint]:
-        return hints_for(self.session, self.keys_go_to, self._settings() is not None)
+        return hints_for(self.session, self.keys)
 
     def take_key(self, event: events.Key) -> None:
         self.mouse.forget()
@@ -129,8 +126,8 @@ class Editor(Page):
 
     def back(self) -> None:
         session = self.session
-        if self.keys_go_to != "room":
-            self.keys_go_to = "room"
+        if self.keys.part != "room":
+            self.keys.part = "room"
         elif session.gesture:
             session.cancel()
         elif session.selection:
@@ -142,38 +139,15 @@ class Editor(Page):
         self.app.push_screen(Help(PAGES, KEY_HELP))
 
     def _steer(self, way: Point) -> None:
-        session, settings = self.session, self._settings()
-        if self.keys_go_to == "palette":
-            session.take(tool_towards(session.tool, way, self._layout().palette))
-        elif self.keys_go_to == "settings" and settings:
-            self._setting = (self._setting + way[1]) % len(settings.rows)
-            if way[0] and (row := settings.rows[self._setting]).value is not None:
-                row.step(way[0])
-        else:
-            session.move_by(way)
+        self.keys.steer(way, self.picture.layout.palette)
 
     def _draw_towards(self, way: Point) -> None:
-        self.keys_go_to = "room"
+        self.keys.part = "room"
         self.session.draw_towards(way)
-
-    def _use(self) -> None:
-        if self.keys_go_to == "palette":
-            self.keys_go_to = "room"
-        elif self.keys_go_to == "settings" and (settings := self._settings()):
-            settings.rows[self._setting].step(1)
-        else:
-            self.session.use()
-
-    def _pass_keys_on(self, by: int) -> None:
-        self.session.cancel()
-        order: list[Focus] = ["room", "settings", "palette"]
-        if not self._settings():
-            order.remove("settings")
-        self.keys_go_to, self._setting = order[(order.index(self.keys_go_to) + by) % len(order)], 0
 
     def _on_press(self) -> None:
         self.tell("")
-        self.keys_go_to = "room"
+        self.keys.part = "room"
 
     # What the keys and the buttons do.
 
@@ -198,20 +172,6 @@ class Editor(Page):
         ):
             self.tell("The ghost comes once the room is proved.")
 
-    def _zoom(self, steps: int) -> None:
-        zooms = zooms_for(self.canvas.size.width)
-        index = zooms.index(self._zoom_now()) + steps
-        self._chosen_zoom = zooms[min(max(index, 0), len(zooms) - 1)]
-
-    def _go_to_fault(self) -> None:
-        tiles = list(dict.fromkeys(fault.at for fault in self._verdict().faults if fault.at))
-        cursor = self.session.cursor
-        if not tiles:
-            raise Refusal("No tile has a fault.")
-        self.session.cancel()
-        after = tiles.index(cursor) + 1 if cursor in tiles else 0
-        self.session.move_to(tiles[after % len(tiles)])
-
     def _play(self, start: Point, tick: int, then_share: bool = False) -> None:
         self.session.cancel()
         self.moment.show(self.session.draft, self.checker.findings.proof)
@@ -233,7 +193,7 @@ class Editor(Page):
             words = why_no_proof(trial, self.arcade.keymap.label("prove_room"))
             self.tell(words, good=not trial.is_from_entrance)
         self._follow_draft()
-        self.last_trial = trial
+        self.picture.last_trial = trial
         if routed:
             self.arcade.speaker.sound(INFO.id, ["won"])
         if routed and then_share:
@@ -253,17 +213,14 @@ class Editor(Page):
     def _follow_draft(self) -> None:
         session = self.session
         if session.draft != self._followed:
-            self._followed, self.last_trial = session.draft, None
+            self._followed, self.picture.last_trial = session.draft, None
             self.checker.follow(session.draft)
             self.arcade.speaker.sound(INFO.id, ["Stepped"])
             was_waiting = self._check_in or self._save_in or self.moment.is_running
             self._check_in, self._save_in = QUIET_TICKS, self._save_in or SAVE_TICKS
             if self.in_front and not was_waiting:
                 self.arcade.clock.follow(self)
-        settings = self._settings()
-        if self.keys_go_to == "settings" and not settings:
-            self.keys_go_to = "room"
-        self._setting = min(self._setting, len(settings.rows) - 1) if settings else 0
+        self.keys.follow_draft()
         self.redraw()
 
     def _take_news(self) -> None:
@@ -295,18 +252,20 @@ class Editor(Page):
         findings = self.checker.findings
         is_proved = None if findings.verdict is None else findings.proof is not None
         try:
-            trouble = self.keeper.save(self.session.draft, is_proved)
+            trouble = self.saver.save(self.session.draft, is_proved)
         except StoreError as error:
             self.arcade.failure, trouble = error, f"Not saved: the store {error.trouble}"
         else:
             self.arcade.failure = None
+            with suppress(StoreError):  # The room itself is safe.
+                self.saver.save_history(self.session.history)
         if trouble:
             self.footer.announce(trouble)
 
     def _save_and_leave(self) -> None:
         self.save()
-        leave = partial(self._leave, self.keeper)
-        if self.keeper.saved == self.session.draft:
+        leave = partial(self._leave, self.saver)
+        if self.saver.saved == self.session.draft:
             leave()
         else:
             words = "The store would not take your last changes, and they would be lost."
@@ -324,8 +283,6 @@ class Editor(Page):
     def on_unmount(self) -> None:
         self.checker.stop()
 
-    # Drawing.
-
     def redraw(self) -> None:
         if not (self.is_mounted and self.is_attached and self.in_front):
             return
@@ -337,81 +294,3 @@ class Editor(Page):
             self._noted = note
             self.refresh_note()
         self.canvas.redraw()
-
-    def _settings(self) -> Settings | None:
-        return None if self.session.gesture else settings_at_cursor(self.session)
-
-    def _verdict(self) -> Verdict:
-        preview, cursor = self.moment.preview, self.mouse.tile or self.session.cursor
-        findings = self.checker.findings if preview.draft == self.session.draft else None
-        at_cursor = next((fault for fault in preview.faults if fault.at == cursor), None)
-        key = self.arcade.keymap.label("prove_room")
-        return verdict_of(preview.draft, preview.faults, findings, at_cursor, key)
-
-    def _zoom_now(self) -> int:
-        width, height = self.canvas.size
-        return min(self._chosen_zoom or usual_zoom(width, height), zooms_for(width)[-1])
-
-    def _layout(self) -> Layout:
-        return layout_of(*self.canvas.size, self._zoom_now())
-
-    def _draw(self, frame: Frame) -> None:
-        session, moment, mouse, look = self.session, self.moment, self.mouse, self.context.look
-        self.view.zoom = self._zoom_now()
-        layout, verdict = self._layout(), self._verdict()
-        hovered, mouse.targets, mouse.room = mouse.target, [], layout.room
-        surface = partial(Surface, frame, look=look, targets=mouse.targets)
-        frame.fill(chrome(look)["night"])
-        shown = session, moment.preview, moment.timeline, moment.tick, self._marks(verdict)
-        self.view.draw(frame.window(*layout.room), look, *shown)
-        has_keys = self.keys_go_to == "palette"
-        draw_palette(surface(layout.palette), session.tool, has_keys, session.take)
-        panels.draw_verdict(surface(layout.verdict), verdict, self._go_to_fault)
-        self._draw_settings(surface(layout.settings), hovered.about if hovered else None)
-        if layout.keys:
-            panels.draw_keys(surface(layout.keys), self.arcade.keymap)
-        buttons = panels.Buttons(self.arcade.keymap, self.perform, self._button_styles())
-        panels.draw_buttons(surface(layout.buttons), buttons)
-        time = moment.tick, moment.timeline.length, moment.is_running
-        bar = panels.draw_time(surface(layout.time), buttons, *time)
-        mouse.time_bar = bar.translate(layout.time.offset)
-
-    def _marks(self, verdict: Verdict) -> Marks:
-        moment, trial = self.moment, self.last_trial
-        unwatched = self.checker.findings.unwatched if "show_unwatched" in moment.overlays else 0
-        return Marks(
-            faults=[fault.at for fault in verdict.faults if fault.at],
-            hovered=self.mouse.tile,
-            has_keys=self.keys_go_to == "room",
-            earshot="show_earshot" in moment.overlays,
-            unwatched=unwatched or 0,
-            ghost_path=moment.ghost.path if moment.ghost else (),
-            trail=trial.trail if trial else (),
-            seen_at=trial.seen_at if trial else None,
-        )
-
-    def _draw_settings(self, surface: Surface, hovered: tuple[str, str] | None) -> None:
-        session, gesture, settings = self.session, self.session.gesture, self._settings()
-        if gesture and gesture.title:
-            stop = Setting("Finish" if gesture.then else "Cancel", lambda _: session.cancel())
-            panels.draw_advice(surface, gesture.title, gesture.prompt, [stop])
-        elif hovered:
-            panels.draw_advice(surface, *hovered)
-        elif settings and self.keys_go_to != "palette":
-            chosen = self._setting if self.keys_go_to == "settings" else None
-            panels.draw_settings(surface, settings, chosen)
-        else:
-            panels.draw_advice(surface, session.tool.name, session.tool.about)
-
-    def _button_styles(self) -> dict[str, str]:
-        session, history = self.session, self.session.history
-        lit = {"box": session.is_box, "mirror": session.is_mirrored}
-        lit |= dict.fromkeys(self.moment.overlays, True)
-        able = {
-            "undo_edit": history.can_undo,
-            "redo_edit": history.can_redo,
-            "paste_tiles": bool(session.clip),
-            "share_room": bool(self.checker.findings.proof),
-        }
-        styles = {name: "night on mint" for name, is_on in lit.items() if is_on}
-        return styles | {name: "muted on card" for name, can in able.items() if not can}

@@ -1,6 +1,5 @@
 """Giving a room's code, and taking one."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -21,7 +20,7 @@ from tui.games.sneak_ops.editor.menu import ask_for_name
 from tui.games.sneak_ops.editor.verdict import in_words
 from tui.games.sneak_ops.poster import words
 from tui.games.sneak_ops.room_picture import draw_preview
-from tui.kit.background import BackgroundTask
+from tui.games.sneak_ops.working import Working
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
@@ -65,7 +64,7 @@ def share(
         then = partial(share, screen, draft, beat_it=beat_it, rename=rename)
         screen.app.push_screen(Proving(draft, then))
     elif isinstance(known, Unproved):
-        why = in_words(known.fault) + f" {HOW_TO_PROVE}" * known.needs_a_run
+        why = in_words(known.fault) + (f" {HOW_TO_PROVE}" if known.needs_a_run else "")
         screen.app.push_screen(NotProved(why, beat_it if known.needs_a_run else None))
     else:
         try:
@@ -92,38 +91,14 @@ class NotProved(Note):
         return [Item("Beat it now", play), *super().items()]
 
 
-class Proving(Dialog):
-    """Shows while a room is proved, and then closes and hands on the verdict."""
-
-    HINTS = (Hint("back", "Cancel"),)
-
+class Proving(Working[Proof | Unproved]):
     def __init__(
         self,
         draft: Draft,
         then: Callable[[Proof | Unproved], object],
         judge: Callable[[Draft, Pause], Proof | Unproved] = verdict_on,
     ) -> None:
-        super().__init__("Proving")
-        self._then = then
-        self._future = BackgroundTask(partial(judge, draft)).future
-
-    def body(self) -> ComposeResult:
-        yield Caption("The solver is trying the room…")
-
-    def on_screen_resume(self) -> None:
-        self._future.add_done_callback(lambda _: self.call_later(self._hand_on))
-
-    def on_unmount(self) -> None:
-        self._future.cancel()
-
-    async def catch_up(self) -> None:
-        await asyncio.wait([self._future])
-        self._hand_on()
-
-    def _hand_on(self) -> None:
-        if self.in_front and not self._future.cancelled():
-            self.back()
-            self.arcade.attempt(partial(self._then, self._future.result()))
+        super().__init__("Proving", "The solver is trying the room…", partial(judge, draft), then)
 
 
 class ShowCode(Page):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
@@ -13,15 +12,11 @@ from games.sneak_ops import INFO, SneakOpsSettings, events
 from games.sneak_ops.editor.trial import Trial
 from maps.grid import Point
 from textfiles.text import counted
-from tui.games.sneak_ops.advice import knock_prompt
-from tui.games.sneak_ops.aids import Aids, Note
-from tui.games.sneak_ops.people import is_between_turns
+from tui.games.sneak_ops.aids import Note
 from tui.games.sneak_ops.renderer import SneakOpsRenderer
 from tui.games.sneak_ops.steering import Steering
-from tui.games.sneak_ops.targets import meant_by
-from tui.kit.canvas.widget import Canvas
+from tui.kit.canvas.widget import Canvas, Drag
 from tui.kit.keys import Controls
-from tui.kit.today import today
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import HELP_HINT, Page
 
@@ -43,22 +38,20 @@ class TrialScreen(Page):
         self._settings = self.context.settings_of(SneakOpsSettings)
         self._new_trial = partial(Trial, draft, start, tick, self._settings.pace)
         self._on_end = on_end
-        self._pointer: Offset | None = None
         self._last: Trial | None = None
         self._begin()
         self.canvas = Canvas(
             lambda frame: self.renderer.draw(frame),
             point=self._click,
             hover=self._hover,
+            drag=self._drag,
             zoom=self._zoom,
         )
 
     def _begin(self) -> None:
         self.trial = self._new_trial()
-        run = self.trial.run
-        run.setup = replace(run.setup, date=today())
-        self.renderer: SneakOpsRenderer = SneakOpsRenderer(self.context, run)
-        self.renderer.aids, self.renderer.is_players_room = self._aids, True
+        self.renderer: SneakOpsRenderer = SneakOpsRenderer(self.context, self.trial.run)
+        self.renderer.aids = lambda: self.steering.aids(self.arcade.keymap, self._progress())
         self.steering = Steering(self.renderer, self._act, self._finish_turn, self.tell)
 
     def _begin_again(self) -> None:
@@ -84,7 +77,7 @@ class TrialScreen(Page):
         return self.steering.controls() | super().controls() | own
 
     def perform(self, control: str) -> None:
-        self._pointer = None
+        self.steering.pointer = None
         super().perform(control)
         self.redraw()
 
@@ -136,38 +129,21 @@ class TrialScreen(Page):
         if is_spotted and self._settings.stop_when_spotted:
             self.steering.stop_walking()
 
-    def _tile_under(self, cell: Offset | None) -> Point | None:
-        tile = None if cell is None else self.renderer.tile_under(cell)
-        return tile and meant_by(self.trial.mission, tile)
-
     def _click(self, cell: Offset) -> None:
-        note = self.renderer.hud and self.renderer.hud.note_at(cell)
-        if tile := self._tile_under(cell):
-            self._pointer = None
-            self.steering.click(tile)
-        elif note and note.control:
-            self.perform(note.control)
-        else:
-            self.renderer.look_from_room_panel(cell)
+        self.steering.click(cell, self.perform)
         self.redraw()
 
     def _hover(self, cell: Offset | None) -> None:
-        self._pointer = cell
+        self.steering.pointer = cell
+        self.redraw()
+
+    def _drag(self, drag: Drag) -> None:
+        self.steering.drag(drag)
         self.redraw()
 
     def _zoom(self, steps: int) -> None:
         self.renderer.zoom(steps)
         self.redraw()
-
-    def _aids(self) -> Aids:
-        mission, hovered = self.trial.mission, self._tile_under(self._pointer)
-        earshot, key = self.steering.knocking.earshot(hovered), self.arcade.keymap.label
-        return Aids(
-            notes=[knock_prompt(earshot, key("knock")) if earshot else self._progress()],
-            preview=None if earshot else self.steering.preview(hovered),
-            earshot=earshot,
-            is_planning=is_between_turns(mission.state) and not mission.is_frozen,
-        )
 
     def _progress(self) -> Note:
         trial, key = self.trial, self.arcade.keymap.label

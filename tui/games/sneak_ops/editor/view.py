@@ -31,7 +31,7 @@ BARE = " .░/"
 NO_DOTS = marks.DISK + marks.DOORS + marks.SWITCHES + marks.CARD + marks.LOCKER + marks.VENTS
 
 
-class Marks(NamedTuple):
+class Markings(NamedTuple):
     """What is shown besides the room."""
 
     faults: Sequence[Point]
@@ -84,7 +84,7 @@ class RoomView:
         preview: Preview,
         timeline: Timeline,
         tick: int,
-        shown: Marks,
+        shown: Markings,
     ) -> None:
         self._frame, self._look, draft = frame, look, preview.draft
         self._follow(session.cursor, draft.height, frame.height)
@@ -98,7 +98,8 @@ class RoomView:
             self._mark_floor(in_earshot(preview.stage, room), taken, "○", "amber", column)
         self._mark_points(session, preview, posts)
         for guard in room.guards:
-            if sign := people.sign_over(guard, 0, still=True, gliding=False):
+            sign = people.sign_over(guard, 0, still=True, gliding=False)
+            if sign and (sign.x, sign.y) not in posts:
                 self._write((round(sign.x), round(sign.y)), sign.text[:2], sign.ink, sign.paper)
         if shown.seen_at:
             self._write(shown.seen_at, "××", "white", "red")
@@ -120,7 +121,7 @@ class RoomView:
         self._top = -(-spare // 2) if spare < 0 else min(max(self._top, 0), spare)
 
     def _draw_room(
-        self, preview: Preview, timeline: Timeline, mission: Mission, room: Room, shown: Marks
+        self, preview: Preview, timeline: Timeline, mission: Mission, room: Room, shown: Markings
     ) -> None:
         look, zoom, draft, frame = self._look, self.zoom, preview.draft, self._frame
         kept = self._scene
@@ -174,7 +175,7 @@ class RoomView:
             for name in (camera.at, camera.rail_to) if camera.rail_to else ():
                 self._write(draft.place_of(name), "◆", "camera", "lens", self.zoom - 1)
 
-    def _mark_cursor(self, session: Session, shown: Marks) -> None:
+    def _mark_cursor(self, session: Session, shown: Markings) -> None:
         cursor = session.cursor
         if shown.hovered and shown.hovered != cursor:
             self._outline(Box.between(shown.hovered, shown.hovered), "muted")

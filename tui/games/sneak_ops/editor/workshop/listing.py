@@ -11,12 +11,13 @@ from textual.content import Content
 
 from chunks.writer import text_of
 from games.sneak_ops import INFO
+from games.sneak_ops.editor.preview import preview_of
 from games.sneak_ops.editor.starters import new_room
 from games.sneak_ops.my_rooms import OwnRoom
 from saves.database import Refused
 from saves.workshop.plays import cleared_among
 from saves.workshop.rooms import TOP, Order, Place, Room, published_room
-from tui.games.sneak_ops.editor.keeping import Keeper
+from tui.games.sneak_ops.editor.saving import DraftSaver
 from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.workshop.publishing import RoomToPublish, publish
 from tui.games.sneak_ops.editor.workshop.room_page import RoomPage, room_facts
@@ -24,7 +25,6 @@ from tui.games.sneak_ops.editor.workshop.words import (
     FEW_PLAYERS,
     clear_rate,
     is_in_doubt,
-    preview_of,
 )
 from tui.games.sneak_ops.poster import words
 from tui.games.sneak_ops.room_picture import draw_preview
@@ -123,7 +123,7 @@ class WorkshopPage(Page):
 
     def back(self) -> None:
         _bookmarks.pop(self.context, None)
-        self.arcade.go_to_title(INFO.id, "Workshop")
+        self.arcade.go_to_title(INFO.id, "More")
 
     def _read(self, place: Bookmark) -> None:
         size = ROOMS_A_PAGE["-tall" if self.has_class("-tall") else "-short"]
@@ -145,7 +145,7 @@ class WorkshopPage(Page):
         extent = f"page {len(place.pages) + 1}" if place.pages or self.has_more else ""
         if place.tab == AUTHORS_TAB and author == own and not place.pages:
             extent = f"{len(rooms)} of {self.workshop.allowance.rooms}"
-        key = FEW_PLAYERS * any(is_in_doubt(it.figures) for it in self.rooms)
+        key = FEW_PLAYERS if any(is_in_doubt(it.figures) for it in self.rooms) else ""
         self.frame.border_subtitle = " · ".join(filter(None, (key, extent)))
         self.canvas.display = bool(self.rooms)
 
@@ -186,7 +186,11 @@ class WorkshopPage(Page):
 
     def _figures(self, room: Room) -> Content:
         author = Content(shortened(printable(room.author_name), AUTHOR_COLUMNS))
-        likes = Content.styled(str(room.figures.likes or "-"), "$paper" * bool(room.figures.likes))
+        likes = (
+            Content.styled(str(room.figures.likes), "$paper")
+            if room.figures.likes
+            else Content("-")
+        )
         tick = Content.styled("✓" if room.number in self.cleared else "", "$mint")
         return _columns(tick, author, likes, clear_rate(room.figures))
 
@@ -251,14 +255,14 @@ class WorkshopPage(Page):
         self.app.push_screen(RoomToPublish(partial(publish_and_show, self), self._make_room))
 
     def _make_room(self) -> None:
-        go, keeper = self.arcade.go, Keeper(self.context, text_of(new_room(set())))
-        go(Editor(keeper, lambda _: go(WorkshopPage())))
+        go, saver = self.arcade.go, DraftSaver(self.context, text_of(new_room(set())))
+        go(Editor(saver, lambda _: go(WorkshopPage())))
 
 
 class RoomsFound(MenuDialog):
     def __init__(self, rooms: Sequence[Room], go_to: Callable[[str], object]) -> None:
         words = f"These are the newest {MOST_FOUND}. More words find fewer."
-        super().__init__("Rooms with that name", words * (len(rooms) == MOST_FOUND))
+        super().__init__("Rooms with that name", words if len(rooms) == MOST_FOUND else "")
         self._rooms, self._go_to = rooms, go_to
 
     def items(self) -> Sequence[Item]:

@@ -17,8 +17,8 @@ from saves.database import Refused
 from saves.workshop.rooms import Room
 from textfiles.text import BadFile
 from tui.games.sneak_ops.editor.checker import Pause, verdict_on
-from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms
 from tui.games.sneak_ops.editor.menu import ask_for_name
+from tui.games.sneak_ops.editor.saving import DraftSaver, my_rooms
 from tui.games.sneak_ops.editor.sharing import Proving, share
 from tui.kit.look.glyphs import printable, sentence
 from tui.kit.today import today
@@ -53,17 +53,17 @@ def publish(screen: ArcadeScreen, own: OwnRoom, then: Callable[[Room], object]) 
     workshop, push = screen.context.workshop, screen.app.push_screen
     workshop.check_allowance(today())
     try:
-        keeper = Keeper(screen.context, own.text, own)
+        saver = DraftSaver(screen.context, own.text, own)
     except BadFile as error:
         raise Refused(sentence(f"that room is damaged: {error.cause}")) from None
-    draft = keeper.saved
+    draft = saver.saved
     if own.borrowed == layout_of(draft):
         push(Note("Not published", NOT_YOUR_OWN))
         return
 
     def rename(name: str) -> None:
-        keeper.rename(name)
-        publish(screen, keeper.room or own, then)
+        saver.rename(name)
+        publish(screen, saver.room or own, then)
 
     def finish(verdict: Proof | Unproved) -> None:
         if isinstance(verdict, Unproved):
@@ -113,7 +113,7 @@ class RoomToPublish(MenuDialog):
 
     def items(self) -> Sequence[Item]:
         rooms = [
-            Item(printable(it.name), partial(self._pick, it), "proved" * it.is_proved)
+            Item(printable(it.name), partial(self._pick, it), "proved" if it.is_proved else "")
             for it in self._rooms
         ]
         make = Item("Make one now", self._make_room)

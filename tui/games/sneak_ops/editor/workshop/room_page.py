@@ -11,6 +11,7 @@ from textual.content import Content
 from chunks.codes import code_of
 from games.sneak_ops import INFO, SneakOpsSettings
 from games.sneak_ops.editor.likeness import layout_of
+from games.sneak_ops.editor.preview import preview_of
 from games.sneak_ops.my_rooms import TooMany
 from saves.boards import Row
 from saves.changes import room_topic
@@ -18,14 +19,13 @@ from saves.database import Refused
 from saves.workshop.plays import Best, Plays
 from saves.workshop.rooms import Room, published_room
 from tui.games.sneak_ops import starting
-from tui.games.sneak_ops.editor.keeping import Keeper, my_rooms, rooms_to_add_to
+from tui.games.sneak_ops.editor.saving import DraftSaver, my_rooms, rooms_to_add_to
 from tui.games.sneak_ops.editor.screen import Editor
 from tui.games.sneak_ops.editor.sharing import ShowCode
 from tui.games.sneak_ops.editor.workshop.words import (
     FEW_PLAYERS,
     clear_rate,
     is_in_doubt,
-    preview_of,
     subject_of_room,
 )
 from tui.games.sneak_ops.facts import fact_lines, seconds_words
@@ -231,12 +231,12 @@ class RoomPage(Page):
             raise Refused(str(refusal)) from None
         arcade, page = self.arcade, partial(RoomPage, self.room, self._listing)
 
-        def leave(keeper: Keeper) -> None:
+        def leave(saver: DraftSaver) -> None:
             arcade.go(page())
-            if keeper.room:
+            if saver.room:
                 arcade.tell("Your own edition is in My rooms.", good=True)
 
-        arcade.go(Editor(Keeper(self.context, self.room.text, borrowed=self._borrowed), leave))
+        arcade.go(Editor(DraftSaver(self.context, self.room.text, borrowed=self._borrowed), leave))
 
     def _withdraw(self) -> None:
         self.workshop.withdraw(self.room)

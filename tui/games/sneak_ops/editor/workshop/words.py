@@ -1,11 +1,8 @@
 """What the Workshop's screens say and show of a room."""
 
-from functools import lru_cache
-
 from textual.content import Content
 
-from chunks.draft import read_draft
-from games.sneak_ops.editor.preview import Preview
+from games.sneak_ops.editor.preview import preview_of
 from saves.reports import Subject
 from saves.room_figures import PLAYERS_TO_SETTLE, Figures
 from saves.workshop.rooms import Room
@@ -14,11 +11,6 @@ RATE_STYLES = {20: "$alarm", 50: "$gold", 101: "$mint"}
 """The style of a clear rate that is under each percentage."""
 FEW_PLAYERS = f"? under {PLAYERS_TO_SETTLE} players"
 """The key to a clear rate's question mark."""
-
-
-@lru_cache(maxsize=16)
-def preview_of(text: str) -> Preview:
-    return Preview(read_draft(text))
 
 
 def is_in_doubt(figures: Figures) -> bool:

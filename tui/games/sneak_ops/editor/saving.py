@@ -1,5 +1,6 @@
 """Where a draft is saved: in My rooms, or in a file."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -7,8 +8,10 @@ from msgspec.structs import replace
 from chunks.draft import Draft, read_draft
 from chunks.reader import SIZE_LIMIT
 from chunks.rewriter import rewritten
-from games.sneak_ops.my_rooms import MyRooms, OwnRoom, new_id
+from games.sneak_ops.editor.history import History
+from games.sneak_ops.my_rooms import LAST_FILE, MyRooms, OwnRoom, new_id
 from games.sneak_ops.progress import CareerStore
+from saves.database import StoreError
 from textfiles.replacing import replacing
 from textfiles.text import BadFile, read_text
 from tui.screens.context import PlayerContext
@@ -25,7 +28,7 @@ def rooms_to_add_to(context: PlayerContext) -> MyRooms:
     return my_rooms(context)
 
 
-class Keeper:
+class DraftSaver:
     """Saves one draft. Each save starts from the first text, so undo restores its layout too."""
 
     def __init__(
@@ -43,6 +46,7 @@ class Keeper:
         self.first_notice: str | None = None
         """What to tell the player at the first save."""
         self.saved = read_draft(text, str(file or "the room"))
+        self._packed = b""
 
     def save(self, draft: Draft, is_proved: bool | None) -> str | None:
         """Save if there is any change, and return what the player should be told, if anything.
@@ -67,6 +71,23 @@ class Keeper:
                 trouble = "Another window has changed this room. Both are kept."
         self._text, self.saved, self.first_notice = text, draft, None
         return trouble
+
+    def history(self) -> History:
+        """Read the steps of undo and redo that the last sitting left."""
+        if name := self._history_name:
+            with suppress(StoreError):  # The room can be edited without them.
+                self._packed = my_rooms(self._context).history(name)
+        return History.unpacked(self.saved, self._packed)
+
+    def save_history(self, history: History) -> None:
+        name, has_steps = self._history_name, history.can_undo or history.can_redo
+        if name and has_steps and (packed := history.packed()) != self._packed:
+            my_rooms(self._context).keep_history(name, packed)
+            self._packed = packed
+
+    @property
+    def _history_name(self) -> str | None:
+        return LAST_FILE if self.file else self.room.id if self.room else None
 
     def rename(self, name: str) -> None:
         self.save(replace(self.saved, name=name), self.room.is_proved if self.room else None)
