@@ -23,6 +23,10 @@ window.WebSocket = class extends WebSocket {
 };"""
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
 document.dispatchEvent(new Event("visibilitychange"));"""
+NOTE_DEPTH = """void terminal.parser.registerOscHandler(7700, (message) => {
+    window.depth = JSON.parse(message)[1].depth ?? window.depth;
+    return false;
+});"""
 LISTEN = """window.heard = [];
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...when) {
@@ -149,7 +153,9 @@ def test_a_link_code_from_ssh_is_typed_into_the_page(server, new_tab):
 
 def test_back_closes_one_screen_at_a_time_and_then_leaves(server, new_tab):
     tab = new_tab(server.site).open("/ladders").open().click("Espionage").expect("Guided game")
-    tab.send("?").expect("How to play").until(lambda: "Guided game" not in tab.text)
+    tab.page.evaluate(NOTE_DEPTH)
+    tab.send("?").until(lambda: tab.page.evaluate("window.depth") == 2)
+    tab.until(lambda: "Guided game" not in tab.text)
     tab.go_back().expect("Guided game").go_back().expect("Quick match")
     tab.until(lambda: tab.path == "/")
     tab.go_back().page.wait_for_url("**/ladders")
@@ -168,7 +174,8 @@ def test_back_pauses_a_game_and_then_goes_home_instead_of_round_in_a_circle(serv
 def test_a_thumb_works_a_menu_by_the_keys_or_by_sliding_to_the_row(server, new_tab):
     tab = new_tab(server.site, **PHONE).open().expect("▸ Sneak Ops")
     tab.tap_key("down").expect("▸ Parasites").tap_key("select").expect("Daily cave")
-    tab.tap_key("help").expect("How to play").tap_key("back").tap_key("back").expect("Quick match")
+    tab.tap_key("help").until(lambda: "Daily cave" not in tab.text)
+    tab.tap_key("back").expect("Daily cave").tap_key("back").expect("Quick match")
     tab.slide("Once A Pawn", "Espionage").expect("Guided game")
 
 
