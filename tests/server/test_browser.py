@@ -189,6 +189,7 @@ def test_typing_in_a_game_covers_none_of_it(server, new_tab):
 
 def test_the_home_screen_links_an_account_to_its_page(server, new_tab):
     tab = new_tab(server.site).open().expect("Choose a name")
+    tab.page.locator("#scores").wait_for()
     assert tab.page.locator("#own-page").is_hidden()
     tab.click("Choose a name").expect("This browser").type("paige\n").expect("paige ·")
     with tab.context.expect_page() as opened:

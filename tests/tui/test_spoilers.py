@@ -49,6 +49,13 @@ def replay_of(player, date=TODAY, ticks=20):
     return give_up(slot)
 
 
+def test_one_who_has_not_played_a_daily_is_led_to_it_first(profile):
+    replay_of(rival(profile, "bo"))
+    played = Played(f"{OPEN_FIRST_ROW}; choose Play it first", "parasites", profile)
+    assert "▸ Daily cave" in played.text
+    assert profile.spoiled.all() == []
+
+
 @pytest.mark.parametrize("game_id", DAILIES)
 def test_every_try_at_a_spoiled_daily_ends_unranked_and_no_other_does(game_id, profile):
     under_way = begin(profile, game_id)

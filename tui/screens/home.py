@@ -25,7 +25,6 @@ from tui.screens.game_ui import GameUi
 from tui.screens.standing import best_words, result_words
 from tui.screens.today_panel import TodayPanel
 
-PLAIN_PAGES = "The leaderboards are also a plain page to send on: add /scores to this address."
 News: TypeAlias = tuple[list[tuple[str, Item]], int, int]
 """The tables that want the player, how many others wait, and how many games may be watched."""
 
@@ -97,11 +96,7 @@ class Home(Page):
         return [
             *items,
             Item("Replays", self._open_replays, after_gap=not online),
-            Item(
-                "Scores",
-                self._open_scores,
-                about=PLAIN_PAGES * bool(online and online.is_in_browser),
-            ),
+            Item("Scores", self._open_scores),
             Item("Settings", self._open_settings),
             self._last_item(),
         ]

@@ -1,6 +1,7 @@
 """Asking before a player does what costs them a ranking, such as a try at a daily."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from games import daily_of, game_info, is_superseded
@@ -12,6 +13,7 @@ from games.engine.unranked import Unranked
 from saves.first_tries import UNDER_WAY
 from saves.recordings import Recording
 from tui.kit.today import today
+from tui.kit.widgets.menu import Item
 from tui.screens.base import ArcadeScreen
 from tui.screens.context import PlayerContext
 from tui.screens.dialogs import Confirm
@@ -27,7 +29,7 @@ def ask_before_spoiling(screen: ArcadeScreen, daily: Daily | None, proceed: Proc
     If that would cost the player a ranked try, ask first, and store that the daily is spoiled.
     """
     if daily and _has_rank_at_stake(screen.context, daily):
-        screen.app.push_screen(_spoiler_question(screen.context, daily, proceed))
+        screen.app.push_screen(SpoilerQuestion(daily, proceed))
     else:
         proceed()
 
@@ -43,7 +45,7 @@ def opening_for_file(
     """Make the first screen for a recording's file: its viewer, or the question before it."""
     daily, context = daily_of(recording.setup), arcade.context
     if daily and _has_rank_at_stake(context, daily) and not context.profile.has_played(recording):
-        return _spoiler_question(context, daily, lambda: arcade.go(viewer()))
+        return SpoilerQuestion(daily, lambda: arcade.go(viewer()))
     return viewer()
 
 
@@ -98,16 +100,28 @@ def question_before_beginning(
     return Confirm("End your first try?", words, "Begin another", proceed)
 
 
-def _spoiler_question(context: PlayerContext, daily: Daily, proceed: Proceed) -> Confirm:
-    def spoil() -> None:
-        context.profile.spoiled.add(daily, Unranked.SPOILER)
-        proceed()
+class SpoilerQuestion(Confirm):
+    def __init__(self, daily: Daily, proceed: Proceed) -> None:
+        words = (
+            f"Once you have seen {_name_of(daily)} played, your tries at it will be unranked, "
+            f"even one under way. {SCORES_STAND}"
+        )
+        super().__init__("Spoil this daily?", words, "Watch anyway", self._spoil)
+        self._daily, self._show = daily, proceed
 
-    words = (
-        f"Once you have seen {_name_of(daily)} played, your tries at it will be unranked, "
-        f"even one under way. {SCORES_STAND}"
-    )
-    return Confirm("Spoil this daily?", words, "Watch anyway", spoil)
+    def items(self) -> Sequence[Item]:
+        daily = self._daily
+        if daily.date != today() or self.context.profile.first_tries.at(daily):
+            return super().items()
+        ui = self.arcade.ui_of(daily.game)
+        label = ui.task_items.get(ui.spec.daily_names[daily.mode], "")
+        play = Item("Play it first", partial(self.arcade.go_to_title, daily.game, label))
+        cancel, watch = super().items()
+        return [cancel, play, watch]
+
+    def _spoil(self) -> None:
+        self.context.profile.spoiled.add(self._daily, Unranked.SPOILER)
+        self._show()
 
 
 def _has_rank_at_stake(context: PlayerContext, daily: Daily) -> bool:

@@ -72,6 +72,7 @@ class BrowserPage:
         if not (screens and screens[-1].is_mounted):
             return
         front, online = screens[-1], self._arcade.context.online
+        is_guest = bool(online and online.is_guest)
         link = next(filter(None, (it.link for it in reversed(screens))), None)
         facts = {
             "path": link.path if link else "/",
@@ -79,7 +80,8 @@ class BrowserPage:
             "keys": list(self._keys_of(front)),
             "takesText": front.TAKES_TEXT,
             "offersSignIn": isinstance(front, KeepAccount),
-            "offersOwnPage": isinstance(front, Home) and bool(online and not online.is_guest),
+            "offersOwnPage": isinstance(front, Home) and not is_guest,
+            "offersScores": isinstance(front, Home) and is_guest,
         }
         if facts != self._told:
             self._told = facts

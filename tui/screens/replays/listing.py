@@ -31,7 +31,7 @@ def watch(screen: ArcadeScreen, uid: str) -> None:
         screen.tell(f"It cannot be shown: {error.cause}")
         return
     if recording is None:
-        screen.tell(f"Only bests and the last {RECENT} other games are kept.")
+        screen.tell(f"No such replay. Only bests and the last {RECENT} other games are kept.")
         return
 
     def show() -> None:

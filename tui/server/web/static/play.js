@@ -70,6 +70,7 @@ terminal.parser.registerOscHandler(FROM_THE_ARCADE, (message) => {
     touch.show(content);
     byId("sign-in").hidden = !content.offersSignIn;
     byId("own-page").hidden = !content.offersOwnPage;
+    byId("scores").hidden = !content.offersScores;
     pageHistory.follow(content);
   }
   return true;
