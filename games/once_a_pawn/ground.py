@@ -35,20 +35,23 @@ MOST_REMEMBERED = 48
 class Rays(dict[Squares, Squares]):
     """The rays of one kind of unit on one square, and its reach by the blockers that are on them.
 
-    As with a chess engine's magic bitboards, `rays[rays.lines & obstacles]` is one look-up.
+    As with a chess engine's magic bitboards, `rays[rays.mask & obstacles]` is one look-up.
     """
 
-    __slots__ = "_origin", "_shadows", "lines"
+    __slots__ = "_origin", "_shadows", "lines", "mask"
 
-    def __init__(self, origin: Square, lines: Squares, shadows: dict[int, list[Squares]]) -> None:
+    def __init__(
+        self, origin: Square, lines: Squares, mask: Squares, shadows: dict[int, list[Squares]]
+    ) -> None:
         self._origin, self.lines, self._shadows = origin, lines, shadows
+        self.mask = mask
+        """The squares on which a blocker matters: all of each ray but its end."""
 
     def __missing__(self, blockers: Squares) -> Squares:
         reached, left = self.lines, blockers
         while left:
             left ^= ONLY[blocker := left.bit_length() - 1]
-            if shadows := self._shadows.get(blocker - self._origin):
-                reached ^= reached & shadows[blocker]
+            reached ^= reached & self._shadows[blocker - self._origin][blocker]
         if len(self) >= MOST_REMEMBERED:
             self.clear()
         self[blockers] = reached
@@ -88,7 +91,7 @@ class Ground:
     def reach(self, kind: Kind, origin: Square, obstacles: Squares) -> Squares:
         """Return a unit's attack bitboard: each ray, up to and including the first blocker."""
         rays = self.rays[kind][origin]
-        return rays[rays.lines & obstacles]
+        return rays[rays.mask & obstacles]
 
     def spread(self, kind: Kind, origins: Squares, obstacles: Squares) -> Squares:
         """Return the reach of a unit from any of these squares.
@@ -120,14 +123,15 @@ class Ground:
         return runs
 
     def _trace_rays(self, kind: Kind, origin: Square) -> Rays:
-        lines = 0
+        lines = mask = 0
         for step, times in GAITS[kind]:
-            if step in self._runs:
+            if times > 1:
                 run = self._runs[step][origin]
-                lines |= run if times == SIDE else run & within(times, origin)
+                lines |= (ray := run if times == SIDE else run & within(times, origin))
+                mask |= ray & (ray >> step if step > 0 else ray << -step)
             elif self._marks.get(origin + step, FOREST) in PASSABLE:
                 lines |= ONLY[origin + step]
-        return Rays(origin, lines, self._shadows)
+        return Rays(origin, lines, mask, self._shadows)
 
 
 ground_of = lru_cache(maxsize=2)(Ground)

@@ -6,7 +6,7 @@ from numpy.random import RandomState
 
 from games.once_a_pawn.actions import Ply
 from games.once_a_pawn.bots import planner, simple
-from games.once_a_pawn.bots.armies import SearchContext
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.styles import CASUAL
 from games.once_a_pawn.economy import income
 from games.once_a_pawn.state import State

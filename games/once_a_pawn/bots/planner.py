@@ -9,7 +9,8 @@ from numpy.random import RandomState
 
 from games.once_a_pawn.actions import Move, Ply, parse
 from games.once_a_pawn.bots import campaign, tactics
-from games.once_a_pawn.bots.armies import SearchContext, Try
+from games.once_a_pawn.bots.armies import Try
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.proposals import Proposals
 from games.once_a_pawn.bots.search import SURE, WON, OutOfNodes, Search
 from games.once_a_pawn.bots.spending import EconomyPlanner
@@ -116,7 +117,7 @@ class RootSearch:
 
     def _moves(self, tries: list[Try]) -> list[Ply]:
         places = self.context.us.places
-        return [Move(places[slot], target) for _, slot, target, _ in sorted(tries, reverse=True)]
+        return [Move(places[it.slot], it.target) for it in sorted(tries, reverse=True)]
 
     def _add_last_resorts(self) -> None:
         """Widen the root moves in a crisis: the king's steps, bringing help, and any recruit."""
@@ -156,8 +157,8 @@ class RootSearch:
             uncovers = context.rays["queen"][king].lines & ONLY[ply.origin]
             if not (uncovers or context.rays[kind][king].lines & ONLY[ply.target]):
                 return False
-        them, us = context.after(ply)
-        return tactics.leaves_no_escape(us, them)
+        later = self.search.tree.after(ply)
+        return tactics.leaves_no_escape(later.them, later.us)
 
     def _capped_per_unit(self, plies: Iterable[Ply]) -> Iterable[Ply]:
         """Limit each unit's moves, so that one queen's many routes crowd out no other plan."""

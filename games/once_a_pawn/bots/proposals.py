@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from games.once_a_pawn.actions import Move, Ply
-from games.once_a_pawn.bots.armies import SearchContext
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.routes import Approach
 from maps.chessboard.position import Kind, Position
 from maps.chessboard.squares import ONLY, Square, Squares, each, within

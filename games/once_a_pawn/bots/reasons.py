@@ -3,8 +3,10 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.once_a_pawn.actions import Move, Ply
-from games.once_a_pawn.bots.armies import Army, SearchContext
+from games.once_a_pawn.bots.armies import Army
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.styles import NORMAL
+from games.once_a_pawn.bots.tree import Tree
 from games.once_a_pawn.economy import site_too_near
 from games.once_a_pawn.ground import HARVESTS
 from games.once_a_pawn.movement import attacked_by, destinations, strikes
@@ -102,7 +104,8 @@ def _tactical_reason(position: Position, context: SearchContext, move: Move) -> 
 
     if taken := ONLY[move.target] & (them.squares | them.buildings):
         return Reason("takes", kind, pieces(them, taken))
-    them_later, us_later = context.after(move)
+    later = Tree(context).after(move)
+    them_later, us_later = later.us, later.them
     still_hanging = _hanging(us_later, them_later)
     if still_hanging & ONLY[move.target]:
         still_hanging |= ONLY[move.origin]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from games.once_a_pawn.actions import Move, Ply
 from games.once_a_pawn.bots import tactics
-from games.once_a_pawn.bots.armies import SPOILS, SearchContext, Try
+from games.once_a_pawn.bots.armies import Try
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.tree import CEILING, EXACT, FLOOR, QUIET, WINNING, Node, Tree
 from maps.chessboard.squares import ONLY, Squares
 
@@ -28,8 +29,8 @@ class Search:
     def __init__(self, context: SearchContext, yield_to_ui: Callable[[], object]) -> None:
         self.context = context
         self.nodes, self.most_nodes = 0, context.style.nodes
-        self._yield_to_ui, self._next_yield = yield_to_ui, NODES_BETWEEN_YIELDS
-        self._tree = Tree(context)
+        self._yield_to_ui = yield_to_ui
+        self.tree = Tree(context)
         self._after: dict[Ply, Node] = {}
         self._killers: dict[int, Try] = {}
 
@@ -38,13 +39,12 @@ class Search:
         if isinstance(ply, Move) and ply.target == self.context.them.king:
             return WON
         if ply not in self._after:
-            self._after[ply] = self._tree.node(*self.context.after(ply))
+            self._after[ply] = self.tree.after(ply)
         return -self._value(self._after[ply], depth, -beta, -alpha, 1)
 
     def _value(self, node: Node, depth: int, alpha: int, beta: int, ply: int) -> int:
         self.nodes = nodes = self.nodes + 1
-        if nodes >= self._next_yield:
-            self._next_yield = nodes + NODES_BETWEEN_YIELDS
+        if not nodes % NODES_BETWEEN_YIELDS:
             self._yield_to_ui()
             if nodes > self.most_nodes:
                 raise OutOfNodes
@@ -57,14 +57,17 @@ class Search:
             if (best := node.static) >= beta or depth < LOWEST_DEPTH:
                 return best
             if (captures := node.captures) is None:
-                found = tactics.captures(self.context, node.us, node.them, 0)
-                found.sort(reverse=True)
+                if not (found := tactics.captures(self.context, node.us, node.them, 0)):
+                    node.captures = ()
+                    return best
+                if len(found) > 1:
+                    found.sort(reverse=True)
                 captures = node.captures = tuple(found)
             # Quiescence: only the captures that could matter, or else standing pat.
             most = best + POSITIONAL_SWING
             for move in captures:
-                if (value := most + move[SPOILS]) > alpha:
-                    child = self._tree.child(node, move)
+                if (value := most + move.spoils) > alpha:
+                    child = self.tree.child(node, move)
                     value = -self._value(child, depth - 1, -beta, -alpha, ply + 1)
                 if value > best:
                     if value >= beta:
@@ -109,7 +112,7 @@ class Search:
         # A fork needs two more plies to come to anything.
         node.has_threats = depth > 1
         found = (tactics.threats if depth > 1 else tactics.checks)(context, us, them)
-        if them.blockers or them.attacks & us.buildings:
+        if them.attacks & (us.screens | us.buildings):
             found += tactics.flights(context, us, them, 2)
             found += tactics.defences(context, us, them, 2)
         if len(found) > context.style.width:
@@ -150,10 +153,10 @@ class Search:
             # Futility pruning: a last move is not made if it cannot be enough.
             if (
                 not is_frontier
-                or (value := node.static + move[SPOILS] + POSITIONAL_SWING) > alpha
+                or (value := node.static + move.spoils + POSITIONAL_SWING) > alpha
                 or _may_check(node, move)
             ):
-                child = self._tree.child(node, move)
+                child = self.tree.child(node, move)
                 value = -self._value(child, depth - 1, -beta, -alpha, ply + 1)
             if value > best:
                 best, chosen = value, move
@@ -186,15 +189,14 @@ class Search:
 
 
 def _may_check(node: Node, move: Try) -> Squares:
-    _, slot, target, _ = move
-    return node.us.roster.rays[slot][target].lines & ONLY[node.them.king]
+    return node.us.roster.rays[move.slot][move.target].lines & ONLY[node.them.king]
 
 
 def _without(tries: list[Try], move: Try) -> Try | None:
     """Take a move out of the list, whatever its score, and return it if it was there."""
-    _, slot, target, _ = move
+    target = move.target
     for other in tries:
-        if other[2] == target and other[1] == slot:
+        if other.target == target and other.slot == move.slot:
             tries.remove(other)
             return other
     return None

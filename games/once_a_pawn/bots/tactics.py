@@ -1,6 +1,7 @@
 """Move generation for the search: the forcing moves, each with a score for move ordering."""
 
-from games.once_a_pawn.bots.armies import KING, TAKEN, Army, Prey, SearchContext, Slot, Try
+from games.once_a_pawn.bots.armies import KING, TAKEN, Army, Slot, Strike, Try
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.styles import WORTH
 from games.once_a_pawn.ground import DIAGONAL, STRAIGHT
 from maps.chessboard.position import Kind
@@ -23,52 +24,54 @@ _BETWEEN = {
 
 def captures(context: SearchContext, us: Army, them: Army, slack: int) -> list[Try]:
     """List the captures that do not plainly lose more than `slack`."""
-    if (prey := us.known_prey) is None:
-        prey = us.known_prey = _prey_of(context, us, them)
+    if (strikes := us.known_strikes) is None:
+        strikes = _find_strikes(context, us, them)
     tries: list[Try] = []
-    for target, there, building, slots in prey:
-        if building and target not in them.places:
-            spoils = building
-        else:
-            spoils = building + them.roster.worths[them.places.index(target)]
-        worths = us.roster.worths
+    for strike in strikes:
+        there = ONLY[target := strike.target]
+        spoils = strike.building
+        if not spoils or them.screens & there:
+            spoils += them.roster.worths[them.places.index(target)]
         if not them.attacks & there:
-            for slot in slots:
-                tries.append((CAPTURE + spoils - worths[slot] // 16, slot, target, spoils))
-            continue
-        kept = spoils - building if len(slots) == 1 else spoils  # A lone taker loses it again.
-        for slot in slots:
-            if (gain := kept - worths[slot]) >= -slack:
-                tries.append((CAPTURE + gain - worths[slot] // 16, slot, target, spoils))
+            tries.append(Try(CAPTURE + spoils - strike.worth // 16, strike.slot, target, spoils))
+        elif (gain := spoils - strike.worth) >= -slack:
+            if strike.building and not us.shared_targets & there:
+                gain -= strike.building  # A lone taker loses it again.
+            if gain >= -slack:
+                tries.append(Try(CAPTURE + gain - strike.worth // 16, strike.slot, target, spoils))
     return tries
 
 
-def _prey_of(context: SearchContext, us: Army, them: Army) -> tuple[Prey, ...]:
-    """List what an army attacks. That is the same against every enemy that it can meet."""
-    prey: list[Prey] = []
-    targets, reaches = us.attacks & them.buildings | us.blockers, us.reaches
-    while targets:
-        there = ONLY[target := targets.bit_length() - 1]
-        targets ^= there
-        slots: tuple[Slot, ...] = ()
-        for slot in us.roster.everyone if us.light_attacks & there else us.roster.heavy:
-            if reaches[slot] & there:
-                slots += (slot,)
-        prey.append((target, there, 2 * context.worth_of_building.get(target, 0), slots))
-    return tuple(prey)
+def _find_strikes(context: SearchContext, us: Army, them: Army) -> tuple[Strike, ...]:
+    """Note what an army attacks. That is the same against every enemy that it can meet."""
+    strikes: tuple[Strike, ...] = ()
+    if targets := us.attacks & (them.buildings | them.screens):
+        reaches, roster, struck = us.reaches, us.roster, 0
+        slots = roster.heavy if us.heavy_attacks & targets else ()
+        for slot in roster.light + slots if us.light_attacks & targets else slots:
+            if hit := reaches[slot] & targets:
+                if shared := struck & hit:
+                    us.shared_targets |= shared
+                struck |= hit
+                while hit:
+                    hit ^= ONLY[target := hit.bit_length() - 1]
+                    building = 2 * context.worth_of_building.get(target, 0)
+                    strikes += (Strike(slot, roster.worths[slot], target, building),)
+    us.known_strikes = strikes
+    return strikes
 
 
 def evasions(context: SearchContext, us: Army, them: Army) -> list[Try]:
     """List every move that might save an attacked king: a step, a capture or a block."""
     tries: list[Try] = []
-    king, reaches, buildings = us.king, us.reaches, context.worth_of_building
+    king, reaches = us.king, us.reaches
     here, steps = ONLY[king], reaches[KING]
     steps ^= steps & (us.squares | them.attacks)
+    prey = steps & (them.squares | them.buildings)
     while steps:
         steps ^= ONLY[target := steps.bit_length() - 1]
-        is_taken = target in buildings or target in them.places
-        spoils = context.capture_value(them, target) if is_taken else 0
-        tries.append((spoils, KING, target, spoils))
+        spoils = context.capture_value(them, target) if prey and prey & ONLY[target] else 0
+        tries.append(Try(spoils, KING, target, spoils))
     for slot in them.roster.light if them.light_attacks & here else them.roster.heavy:
         if them.reaches[slot] & here:
             attacker = them.places[slot]
@@ -78,22 +81,29 @@ def evasions(context: SearchContext, us: Army, them: Army) -> list[Try]:
     between = _BETWEEN.get(abs(king - attacker), 0) << (king if king < attacker else attacker)
     if not (remedies := (between | ONLY[attacker]) & us.attacks):
         return tries
+    helpers, reached, defended = [], reaches[KING], 0
     for slot in us.roster.everyone[1:] if remedies & us.light_attacks else us.roster.heavy:
-        targets = reaches[slot] & remedies
+        if targets := reaches[slot] & remedies:
+            helpers.append((slot, targets))
+            defended |= reached & targets
+            reached |= targets
+    for slot, targets in helpers:
+        worth = us.roster.worths[slot]
         while targets:
             there = ONLY[target := targets.bit_length() - 1]
             targets ^= there
-            spoils = context.capture_value(them, target) if target == attacker else 0
-            worth = us.roster.worths[slot]
-            risk = worth // 16 if spoils or us.double_attacks() & there else worth
-            tries.append((spoils - risk, slot, target, spoils))
+            if target == attacker:
+                spoils = context.capture_value(them, target)
+                tries.append(Try(spoils - worth // 16, slot, target, spoils))
+            else:
+                tries.append(Try(-(worth // 16 if defended & there else worth), slot, target, 0))
     return tries
 
 
 def flights(context: SearchContext, us: Army, them: Army, most: int) -> list[Try]:
     """List up to `most` retreats for each unit that hangs, or is attacked by a cheaper one."""
     tries: list[Try] = []
-    attacked = them.blockers
+    attacked = them.attacks & us.screens
     while attacked:
         here = ONLY[origin := attacked.bit_length() - 1]
         attacked ^= here
@@ -111,7 +121,7 @@ def flights(context: SearchContext, us: Army, them: Army, most: int) -> list[Try
         refuges = us.safe_squares(slot, them)
         vacated = us.screens ^ here | them.squares | context.buildings
         for rays in attackers:
-            refuges ^= refuges & rays[rays.lines & vacated]
+            refuges ^= refuges & rays[rays.mask & vacated]
         # Some refuges that are defended, and then the rest from both ends of the board.
         defended = refuges & us.double_attacks()
         for count in range(most):
@@ -122,14 +132,14 @@ def flights(context: SearchContext, us: Army, them: Army, most: int) -> list[Try
             else:
                 break
             refuges ^= ONLY[target]
-            tries.append((FLIGHT + worth, slot, target, context.capture_value(them, target)))
+            tries.append(Try(FLIGHT + worth, slot, target, context.capture_value(them, target)))
     return tries
 
 
 def defences(context: SearchContext, us: Army, them: Army, most: int) -> list[Try]:
     """List up to `most` defences for each unit or building that is attacked and undefended."""
     tries: list[Try] = []
-    attacked = us.buildings & them.attacks | them.blockers
+    attacked = them.attacks & (us.buildings | us.screens)
     attacked ^= attacked & us.attacks
     while attacked:
         attacked ^= ONLY[hanging := attacked.bit_length() - 1]
@@ -140,9 +150,9 @@ def defences(context: SearchContext, us: Army, them: Army, most: int) -> list[Tr
             rays = us.roster.rays[slot][hanging]
             if not (posts := us.reaches[slot] & rays.lines) or us.places[slot] == hanging:
                 continue
-            posts &= rays[rays.lines & obstacles]
+            posts &= rays[rays.mask & obstacles]
             if posts := posts ^ posts & (them.attacks | obstacles):
-                tries.append((priority, slot, posts.bit_length() - 1, 0))
+                tries.append(Try(priority, slot, posts.bit_length() - 1, 0))
                 if not (room := room - 1):
                     break
     return tries
@@ -155,7 +165,7 @@ def checks(context: SearchContext, us: Army, them: Army) -> list[Try]:
     for slot in roster.everyone[1:] if us.light_attacks & _ONE_MOVE_AWAY[king] else roster.heavy:
         rays = roster.rays[slot][king]
         if (posts := us.reaches[slot] & rays.lines) and (
-            posts := posts & rays[rays.lines & obstacles]
+            posts := posts & rays[rays.mask & obstacles]
         ):
             _add_threats(tries, context, us, them, slot, posts, ONLY[king])
     return tries
@@ -192,7 +202,7 @@ def _posts_and_prey(context: SearchContext, them: Army, kind: Kind) -> Squares:
     while left:
         left ^= ONLY[target := left.bit_length() - 1]
         rays = rays_from[target]
-        reach = rays[rays.lines & obstacles]
+        reach = rays[rays.mask & obstacles]
         # A building cannot flee, so to attack it alone is a threat.
         is_enough = target == them.king or (raids and target not in them.places)
         posts |= reach if is_enough else reach & once
@@ -220,7 +230,7 @@ def _add_threats(
     while posts:
         posts ^= ONLY[target := posts.bit_length() - 1]
         rays = rays_from[target]
-        reach = rays[rays.lines & obstacles]
+        reach = rays[rays.mask & obstacles]
         if not (hit := reach & prey):
             continue
         priority = 0 if hit == ONLY[hit.bit_length() - 1] else FORK
@@ -228,7 +238,7 @@ def _add_threats(
             priority += CHECK - PER_ESCAPE_LEFT * (escapes ^ escapes & reach).bit_count()
         elif not priority and not (context.style.foresees_raids and hit & them.buildings):
             continue
-        tries.append((priority, slot, target, 0))
+        tries.append(Try(priority, slot, target, 0))
 
 
 def leaves_no_escape(us: Army, them: Army) -> bool:

@@ -2,7 +2,10 @@
 
 from msgspec import Struct
 
-from games.once_a_pawn.bots.armies import KING, Army, SearchContext, Try, keys_after
+from games.once_a_pawn.actions import Move, Ply
+from games.once_a_pawn.bots.armies import KING, Army, Try
+from games.once_a_pawn.bots.context import BUILDING_KEYS, SearchContext
+from maps.chessboard.position import RECRUITS
 from maps.chessboard.squares import ONLY, within
 
 QUIET, CHECKED, WINNING = range(3)
@@ -33,21 +36,63 @@ class Node(Struct, gc=False):
 
 
 class Tree:
-    """A transposition table, which evaluates each position when it is first asked for."""
+    """A transposition table, which makes and evaluates each position when it is first asked for."""
 
     def __init__(self, context: SearchContext) -> None:
         self._context, self._fire_on_king = context, context.style.fire_on_king
+        self._armies = context.armies
         self._nodes: dict[int, Node] = {}
+        self.root = Node(context.us, context.them, QUIET, 0)
+        """It is never searched, so it needs no value."""
 
-    def node(self, us: Army, them: Army) -> Node:
-        return self._nodes.get(key := us.key - them.key) or self._evaluated(us, them, key)
+    def after(self, ply: Ply) -> Node:
+        """Return the position after an action at the root."""
+        us, them = self.root.us, self.root.them
+        if isinstance(ply, Move):
+            spoils = self._context.capture_value(them, ply.target)
+            return self.child(self.root, Try(0, us.places.index(ply.origin), ply.target, spoils))
+        if ply and ply.kind in RECRUITS:
+            them, us = self._context.after_training(ply)
+        return self._nodes.get(key := them.key - us.key) or self._evaluated(them, us, key)
 
     def child(self, node: Node, move: Try) -> Node:
-        ours, theirs = keys_after(node.us, node.them, move)
-        if (known := self._nodes.get(key := theirs - ours)) is not None:
-            return known
-        them, us = self._context.after_move(node.us, node.them, move, ours, theirs)
-        return self._evaluated(them, us, key)
+        """Return the position after a move, making only those of its armies that are new."""
+        slot, target, spoils = move.slot, move.target, move.spoils
+        us = node.us
+        them = node.them
+        origin = us.places[slot]
+        keys = us.roster.keys[slot]
+        ours = us.key ^ keys[origin] ^ keys[target]
+        theirs = them.key
+        victim = prize = 0  # The king, in slot 0, is never a victim: to attack it is to have won.
+        if spoils:
+            there = ONLY[target]
+            if them.screens & there:
+                victim = them.places.index(target)
+                theirs ^= them.roster.keys[victim][target]
+            if not victim or spoils > them.roster.worths[victim]:
+                prize = self._context.worth_of_building[target]
+                ours ^= BUILDING_KEYS[target]
+                theirs ^= BUILDING_KEYS[target]
+        if (key := theirs - ours) in self._nodes:
+            return self._nodes[key]
+
+        enemies = them.screens ^ there if victim else them.screens
+        moved = self._armies.get(ours)
+        while moved is not None and moved.attacks & (enemies ^ moved.enemies):
+            moved = moved.variant
+        if moved is None:
+            moved = self._context.mover_after(us, move, ours, prize, enemies)
+
+        screens = moved.screens
+        if not spoils and (slot == KING or not them.attacks & (screens ^ us.screens)):
+            return self._evaluated(them, moved, key)
+        other = self._armies.get(theirs)
+        while other is not None and other.attacks & (screens ^ other.enemies):
+            other = other.variant
+        if other is None:
+            other = self._context.enemy_after(them, move, theirs, prize, screens, origin, victim)
+        return self._evaluated(other, moved, key)
 
     def _evaluated(self, us: Army, them: Army, key: int) -> Node:
         static, status = us.standing - them.standing, QUIET

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.engine.chance import Purpose, stream
 from games.once_a_pawn.actions import Move, Ply, parse
 from games.once_a_pawn.bots import search
-from games.once_a_pawn.bots.armies import SearchContext
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.styles import NORMAL
 from games.once_a_pawn.movement import threats_to_king
 from games.once_a_pawn.puzzle_making.finishes import can_hunt, chases, finish

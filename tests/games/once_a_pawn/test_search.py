@@ -6,7 +6,8 @@ import pytest
 from games.once_a_pawn import bots
 from games.once_a_pawn.actions import Move
 from games.once_a_pawn.bots import tactics
-from games.once_a_pawn.bots.armies import SPOILS, SearchContext
+from games.once_a_pawn.bots.armies import Try
+from games.once_a_pawn.bots.context import SearchContext
 from games.once_a_pawn.bots.styles import MASTER
 from games.once_a_pawn.bots.tree import WINNING, Tree
 from games.once_a_pawn.movement import attacked_by, legal_moves, threats_to_king
@@ -24,7 +25,7 @@ def melee(seed, plies=24):
     chance, where = random.Random(seed), position(BLUE, RED, LAND)
     context = SearchContext(where, MASTER)
     tree = Tree(context)
-    node = tree.node(context.us, context.them)
+    node = tree.root
     for _ in range(plies):
         yield context, node, where
         prey = {*where.opponent.units, *where.opponent.buildings}
@@ -33,7 +34,7 @@ def melee(seed, plies=24):
             (chance.random() < 0.4 and [it for it in moves if it.target in prey]) or moves
         )
         spoils = context.capture_value(node.them, move.target)
-        node = tree.child(node, (0, node.us.places.index(move.origin), move.target, spoils))
+        node = tree.child(node, Try(0, node.us.places.index(move.origin), move.target, spoils))
         where = after(where, move)
 
 
@@ -55,8 +56,8 @@ def test_the_search_tries_only_legal_moves_and_misses_no_capture_or_evasion(seed
         scene, legal = (context, node.us, node.them), set(legal_moves(where))
 
         def moves(tries, node=node, context=context):
-            assert all(it[SPOILS] == context.capture_value(node.them, it[2]) for it in tries)
-            return {Move(node.us.places[slot], target) for _, slot, target, _ in tries}
+            assert all(it.spoils == context.capture_value(node.them, it.target) for it in tries)
+            return {Move(node.us.places[it.slot], it.target) for it in tries}
 
         prey = {*where.opponent.units, *where.opponent.buildings}
         assert moves(tactics.captures(*scene, 9999)) == {it for it in legal if it.target in prey}
