@@ -75,7 +75,7 @@ class Army(Struct, gc=False):
     """The attack bitboard of each unit: the squares that it attacks or defends."""
     attacks: Squares
     enemies: Squares
-    """The enemy's screens. Its attacks hold against any that differ only where it attacks nothing."""
+    """The enemy's screens. Its attacks hold for any that differ only where it attacks nothing."""
     standing: int
     """Its worth, with that of guarding its buildings."""
     variant: "Army | None"

@@ -15,6 +15,7 @@ from games.once_a_pawn.bots.proposals import Proposals
 from games.once_a_pawn.bots.search import SURE, WON, OutOfNodes, Search
 from games.once_a_pawn.bots.spending import EconomyPlanner
 from games.once_a_pawn.bots.styles import WORTH, Style
+from games.once_a_pawn.bots.tree import QUIET
 from games.once_a_pawn.state import State
 from games.once_a_pawn.turns import legal_plies
 from maps.chessboard.position import RECRUITS
@@ -22,6 +23,8 @@ from maps.chessboard.squares import ONLY, Square, within
 
 MEMORY = 40
 """How many past actions are looked at to penalize returning to a square."""
+MOST_REPEATS = 2
+"""How often in that time the plans may ask for one move."""
 UNPLANNED_ORDER = -60
 BOLDEST_SACRIFICE = 400
 
@@ -50,17 +53,20 @@ def _strategic_bonuses(proposals: Proposals, state: State, chance: RandomState) 
     """Give every legal action its strategic bonus, which ignores tactics, and sort best first."""
     style, them, plies = proposals.style, proposals.them, legal_plies(state.position)
     own_turns = (each for each in state.history[-MEMORY:] if each.side == state.position.to_move)
-    times_left = Counter(
-        move.origin for each in own_turns if isinstance(move := parse(each.action), Move)
-    )
+    moves = [move for each in own_turns if isinstance(move := parse(each.action), Move)]
+    times_left, times_made = Counter(move.origin for move in moves), Counter(moves)
     trade = style.trade / 100 if proposals.us.worth > them.worth - WORTH["pawn"] else 0
 
     def bonus(ply: Ply) -> float:
         if not isinstance(ply, Move):
             return proposals.points.get(ply, UNPLANNED_ORDER)
         victim = them.units.get(ply.target)
-        extra = trade * WORTH[victim] if victim else -style.repetition * times_left[ply.target]
-        return proposals.points.get(ply, 0) + proposals.extras.get(ply, 0) + extra
+        planned = proposals.points.get(ply, 0) + proposals.extras.get(ply, 0)
+        if victim:
+            return planned + trade * WORTH[victim]
+        if times_made[ply] >= MOST_REPEATS:  # Such a plan is getting nowhere, whatever it promises.
+            planned = min(planned, 0)
+        return planned - style.repetition * times_left[ply.target]
 
     jitters = chance.randint(3, size=len(plies)).tolist()
     bonuses = {ply: int(bonus(ply)) + jitter for ply, jitter in zip(plies, jitters, strict=True)}
@@ -137,7 +143,7 @@ class RootSearch:
         """Search each candidate to `depth`, move the best to the front, and return its value."""
         best = -2 * WON
         for ply in list(self.candidates):
-            bonus = self.bonuses[ply]
+            bonus = self._bonus_of(ply)
             least = best - bonus if abs(best) < SURE else best
             value = least + 1
             if best > -2 * WON:
@@ -149,6 +155,15 @@ class RootSearch:
                 best = value
                 self.candidates.insert(0, self.candidates.pop(self.candidates.index(ply)))
         return best
+
+    def _bonus_of(self, ply: Ply) -> int:
+        """Return an action's bonus, which is never enough to pay for a piece that it leaves."""
+        if (bonus := self.bonuses[ply]) <= WORTH["pawn"]:
+            return bonus
+        later = self.search.tree.after(ply)
+        captures = tactics.captures(self.context, later.us, later.them, -WORTH["pawn"])
+        victims = {later.them.units.get(it.target) for it in captures}
+        return WORTH["pawn"] // 2 if victims - {None, "pawn"} and later.status == QUIET else bonus
 
     def _traps_the_king(self, ply: Ply) -> bool:
         context = self.context

@@ -162,6 +162,24 @@ def test_it_beats_a_passive_side_within_45_turns(level, seeds):
 
 
 @pytest.mark.parametrize(
+    "level",
+    [
+        pytest.param("normal", marks=pytest.mark.slow),
+        pytest.param("hard", marks=pytest.mark.exhaustive),
+    ],
+)
+def test_it_stops_giving_checks_that_lead_nowhere(level):
+    assert turns_to_beat_a_passive_side(level, 9029, most=70) <= 70
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_no_plan_is_worth_leaving_a_piece_to_be_taken(level):
+    blue, land = "Kb2 Cc3 Rb20 Wg5 Mk5 Bm25", "Tg7:i8 ^k7:m8 ~a29:af29"
+    where = position(blue, "Kq32 Pm27 Pr31", land, (1600, 1800))
+    assert best(where, level=level).startswith("m25-")
+
+
+@pytest.mark.parametrize(
     ("seed", "digest"), list(enumerate(["571d8821efc1", "427a11147a6e", "d59a4d4bf22f"]))
 )
 def test_classic_plays_as_it_did_in_the_first_release(seed, digest):
