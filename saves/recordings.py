@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from games import checked_setup, game_info, open_run
 from games.engine.game import NeedsNewerVersion
@@ -36,9 +36,16 @@ class Versioned(Struct):
     format: int
 
 
+class Seated(Struct):
+    """The part of a header that only a match between bots has."""
+
+    bots: tuple[Annotated[str, Meta(pattern=r"^[a-z ]{1,16}\Z")], ...] = ()
+
+
 encode_entries = msgspec.json.Encoder().encode_lines
 _entry_decoder: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 _version_decoder = msgspec.json.Decoder(Versioned)
+_seated_decoder = msgspec.json.Decoder(Seated)
 _setup_decoder = msgspec.json.Decoder(Setup)
 
 
@@ -53,6 +60,8 @@ class Recording(Struct, frozen=True):
     setup: Setup
     entries: list[tuple[int, Entry]]
     """The log, with the line number of each entry."""
+    bots: tuple[str, ...] = ()
+    """In a match between bots, the one in each seat."""
 
     @property
     def log(self) -> list[Entry]:
@@ -85,7 +94,7 @@ class Recording(Struct, frozen=True):
         from games.engine.playback import DriftAt, Playback
 
         try:
-            return Playback(open_run(self.setup), self.log, on_progress)
+            return Playback(open_run(self.setup), self.log, on_progress, self.bots)
         except DriftAt as drift:
             raise FailedCheck(self.path, str(drift), self.entries[drift.index][0]) from None
 
@@ -95,8 +104,10 @@ def write_recording(path: Path | str, run: Run[Any, Any]) -> None:
         draft.write_bytes(recording_of(run))
 
 
-def recording_of(run: Run[Any, Any]) -> bytes:
+def recording_of(run: Run[Any, Any], bots: Sequence[str] = ()) -> bytes:
     header = {"format": FORMAT_VERSION, **msgspec.structs.asdict(run.setup)}
+    if bots:
+        header["bots"] = bots
     return encode_entries([header, *run.log, *_closing_check(run, run.log)])
 
 
@@ -156,7 +167,8 @@ def parse_recording(path: Path | str, text: str) -> Recording:
         if entries and entry.tick < entries[-1][1].tick:
             raise BadFile(path, f"time runs backwards, to tick {entry.tick}", number)
         entries.append((number, entry))
-    return Recording(path, setup, entries)
+    seated = _decode(_seated_decoder, path, *lines[0], "the header of a recording")
+    return Recording(path, setup, entries, seated.bots)
 
 
 def _parse_header(path: Path | str, number: int, line: str) -> Setup:

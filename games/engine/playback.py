@@ -30,9 +30,10 @@ class Playback:
         run: AnyRun,
         log: Sequence[Entry],
         on_progress: Callable[[int], object] = lambda position: None,
+        bots: Sequence[str] = (),
     ) -> None:
         """Play the whole log on a new `run`, so that any drift is found before it is shown."""
-        self.setup = run.setup
+        self.setup, self.bots = run.setup, bots
         self._log = log
         self._ticks = [entry.tick for entry in log]
         self._last_tick = self._ticks[-1] if log else 0

@@ -12,11 +12,17 @@ from pathlib import Path
 import psutil
 import pytest
 
+from games import open_run
 from games.engine.log import Move
-from saves.recordings import read_recording
+from games.engine.setups import against_outside_bot
+from saves.recordings import parse_recording, read_recording, recording_of
 from tests.bench.earlier import as_outside_bot
-from tests.support.matches import outside_bot, play_game
+from tests.support.matches import COUNTING, outside_bot, play_game
+from tests.support.playing import Played, new_run
 from tests.support.terminal import CTRL_Q, ENTER, GLYPHCADE, Terminal
+from textfiles.text import BadFile
+from tui.kit.commands.match_games import plan_match, play_nth
+from tui.screens.replays.viewer import Viewer, opening
 
 FIRST_LEGAL = 'print(turn["legal_actions"][0])'
 GAMES = ["once-a-pawn", "espionage"]
@@ -127,7 +133,7 @@ def test_stopping_a_match_leaves_no_process(tmp_path, ending):
 @pytest.mark.slow
 def test_a_match_reports_forfeits_shows_errors_and_keeps_games(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "mine.py").write_text("raise SystemExit('my own words')")
+    (tmp_path / "mine.py").write_text("import sys; print('my own words', file=sys.stderr)")
     (tmp_path / "games").mkdir()
     (tmp_path / "games" / "007-old.jsonl").write_text("kept")
     bot = f"exec:'{sys.executable}' mine.py"
@@ -152,7 +158,7 @@ def test_a_match_reports_forfeits_shows_errors_and_keeps_games(tmp_path, monkeyp
     assert (ran.returncode, report["wins"], report["forfeits"]) == (0, [2, 0], [0, 2])
     assert (report["points"], report["interval"]) == (1, [0.3424, 1])
     assert ran.stderr.count("my own words") == 2
-    assert f"Game 2: {bot} forfeits: it ended without answering, with exit code 1." in ran.stderr
+    assert f"Game 2: {bot} forfeits: it ended without answering, with exit code 0." in ran.stderr
     old, *kept = sorted((tmp_path / "games").iterdir())
     assert old.read_text() == "kept"
     assert [it.name for it in kept] == [
@@ -162,6 +168,57 @@ def test_a_match_reports_forfeits_shows_errors_and_keeps_games(tmp_path, monkeyp
     for path in kept:
         assert read_recording(path).play().over
         assert "mine.py" not in path.read_text()
+        assert sorted(read_recording(path).bots) == ["easy"] * 2 + ["outside bot"] * 2
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a file that cannot be run")
+@pytest.mark.parametrize(
+    ("sides", "why"),
+    [
+        ((f"exec:'{sys.executable}' missing.py", "rush"), "with exit code 2"),
+        (("rush", "exec:./mybot"), "it has no #! line"),
+    ],
+)
+def test_a_bot_that_cannot_start_stops_the_match_at_once(
+    glyphcade, tmp_path, monkeypatch, sides, why
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mybot").write_text("print('a1-a2')")
+    (tmp_path / "mybot").chmod(0o755)
+    code, out, error = glyphcade(
+        "once-a-pawn", "match", *sides, "--games", 999, "--record", "games"
+    )
+    assert (code, out, error.count("\n"), [*(tmp_path / "games").iterdir()]) == (2, "", 1, [])
+    assert "did not start, so the match is off" in error
+    assert why in error
+
+
+def shown(recording):
+    return Played("", lambda: Viewer(recording.setup.game, opening(recording))).text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("number", "side"), [(0, "Blue"), (1, "Red")])
+def test_a_replay_of_a_match_labels_the_outside_bots_side(tmp_path, number, side):
+    names = outside_bot(tmp_path, 'print("give up")'), "rush"
+    plan = plan_match("once-a-pawn", *COUNTING["once-a-pawn"], names, 30)
+    text = shown(parse_recording("game", play_nth(plan, 0, True, number).recording.decode()))
+    assert f"{side}: outside bot" in text
+
+
+@pytest.mark.parametrize(
+    ("game_id", "options", "label"),
+    [("once-a-pawn", {"side": "red"}, "Blue: outside bot"), ("espionage", {}, "outside bot")],
+)
+def test_a_replay_of_a_game_on_screen_labels_the_outside_bot(game_id, options, label):
+    run = open_run(against_outside_bot(new_run(game_id, **options).setup))
+    assert label in shown(parse_recording("game", recording_of(run).decode()))
+
+
+def test_a_recordings_names_for_its_bots_are_plain_words():
+    with pytest.raises(BadFile, match="bots"):
+        parse_recording("game", recording_of(new_run("once-a-pawn"), ["\x1b[2J", "rush"]).decode())
 
 
 @pytest.mark.parametrize(

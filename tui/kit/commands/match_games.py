@@ -49,6 +49,8 @@ class PlayedGame(NamedTuple):
     """1 if the second bot moved first."""
     result: Result
     recording: bytes
+    failed_to_start: bool
+    """Whether the loser forfeited because it could not start."""
 
 
 def plan_match(
@@ -103,8 +105,15 @@ def play_nth(plan: MatchPlan, first_seed: int, is_recorded: bool, number: int) -
             return stack.enter_context(OutsideBot(bot))
 
         bots = start(plan.bots[swapped]), start(plan.bots[1 - swapped])
+        first_team = spec.seats.team_of(run.status.to_act or 0)
         result = play_out(run, spec.seats, bots, plan.summarize)
-    return PlayedGame(number, swapped, result, recording_of(run) if is_recorded else b"")
+        loser = bots[result.winner == 0] if result.forfeit else None
+        failed_to_start = isinstance(loser, OutsideBot) and loser.failed_to_start
+    labels = [it.level if isinstance(it, BuiltInBot) else Unranked.OUTSIDE_BOT for it in bots]
+    seats = range(spec.seats.count(plan.options))
+    seated = [labels[spec.seats.team_of(seat) != first_team] for seat in seats]
+    recording = recording_of(run, seated) if is_recorded else b""
+    return PlayedGame(number, swapped, result, recording, failed_to_start)
 
 
 class RecordingFolder:

@@ -17,7 +17,7 @@ from tui.kit.look.glyphs import printable
 
 if TYPE_CHECKING:
     from games.engine.matches import Tally
-    from tui.kit.commands.match_games import MatchPlan
+    from tui.kit.commands.match_games import MatchPlan, PlayedGame
 
 MOST_GAMES = 100_000
 MOVE_SECONDS = 10.0
@@ -49,17 +49,23 @@ def play_match(plan: "MatchPlan", games: int, seed: int, record: Path | None = N
         get_context("spawn").Pool(None, prepare_worker) as pool,
         progress_bar(printable(" v ".join(plan.names)), games) as done,
     ):
-        for game in pool.imap_unordered(play, range(games)):
+        for game in pool.imap(play, range(games)):
+            if game.result.forfeit:
+                _report_forfeit(plan, game)
             tally.add(game.swapped, game.result)
             if folder:
                 folder.keep(plan, game)
-            if game.result.forfeit:
-                loser = printable(plan.names[game.result.winner == game.swapped])
-                start = "\r\x1b[K" if sys.stderr.isatty() else ""  # Over the progress bar.
-                words = f"Game {game.number + 1}: {loser} forfeits: {game.result.forfeit}."
-                print(start + words, file=sys.stderr)
             done(tally.games)
     return tally
+
+
+def _report_forfeit(plan: "MatchPlan", game: "PlayedGame") -> None:
+    """Say why a bot has forfeited. One that cannot start the first game stops the match."""
+    loser, why = printable(plan.names[game.result.winner == game.swapped]), game.result.forfeit
+    if game.failed_to_start and game.number == 0:
+        raise BadUsage(f"{loser} did not start, so the match is off: {why}")
+    start = "\r\x1b[K" if sys.stderr.isatty() else ""  # Over the progress bar.
+    print(f"{start}Game {game.number + 1}: {loser} forfeits: {why}.", file=sys.stderr)
 
 
 @contextmanager

@@ -79,6 +79,7 @@ class OutsideBot:
         self._questions: SimpleQueue[tuple[bytes, Future[bytes]] | None] = SimpleQueue()
         self._unanswered: tuple[bytes, Future[bytes]] | None = None
         self._failure: str | None = None
+        self._has_answered = False
 
     def __enter__(self) -> Self:
         try:
@@ -92,7 +93,7 @@ class OutsideBot:
             )
         except OSError as error:
             cause = "it has no #! line" if error.errno == errno.ENOEXEC else error.strerror
-            self._failure = f"it could not be started: {cause}"
+            self._failure = f"it could not be run: {cause}"
         else:
             _running.add(self._process)
             threading.Thread(target=self._converse, args=[self._process], daemon=True).start()
@@ -109,6 +110,12 @@ class OutsideBot:
                 _end_with_descendants(process)
                 process.wait()
 
+    @property
+    def failed_to_start(self) -> bool:
+        """Whether it could not be run, or has ended in an error before its first answer."""
+        has_crashed = self._process is not None and bool(self._process.poll())
+        return not self._has_answered and (has_crashed or self._failure is not None)
+
     def choose(
         self, run: AnyRun, seat: int, yield_to_ui: Callable[[], object] = lambda: None
     ) -> Action:
@@ -124,6 +131,7 @@ class OutsideBot:
         line = self._ask(msgspec.json.encode(question) + b"\n", yield_to_ui)
         if not line:
             raise Forfeit(self._why_silent())
+        self._has_answered = True
         action = line.decode("utf-8-sig", errors="replace").strip()
         if action != GIVE_UP and action not in legal:
             raise Forfeit(f"{quoted(action, 24)} is not a legal action; debug on standard error")

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from games.engine.game import Event, clock_words
 from games.engine.playback import Playback
+from games.engine.unranked import Unranked
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.chrome import chrome
 from tui.kit.look.clusters import shortened, text_width
@@ -18,6 +19,18 @@ SPEEDS = {Fraction(1, 4): "1/4×", Fraction(1, 2): "1/2×"} | {
 LEFT_COLUMNS, RIGHT_COLUMNS, NAME_COLUMNS = 9, 16, 24
 RUN_UP_TICKS = 45
 """A jump to a mark lands this long before it, so that it is seen to happen."""
+
+
+def _outside_bots_side(ui: GameUi, playback: Playback) -> str:
+    """Say which side an outside bot played, if one did."""
+    setup, label = playback.setup, Unranked.OUTSIDE_BOT
+    seats = [seat for seat, bot in enumerate(playback.bots) if bot == label]
+    if setup.unranked == label:
+        seats = ui.spec.seats.opposing(setup.options)
+    if not (seats and ui.table):
+        return ""
+    is_every_side = len({*map(ui.spec.seats.team_of, seats)}) > 1
+    return f"{label}s" if is_every_side else f"{ui.table.seat_name(seats[0])}: {label}"
 
 
 class ReplayPlayer:
@@ -35,6 +48,7 @@ class ReplayPlayer:
         self._ticks_due = Fraction(0)
         self._ticks_on_step = 0
         self._width = 80
+        whose = _outside_bots_side(ui, playback) or whose
         self._whose = f"  {shortened(printable(whose), NAME_COLUMNS)}" if whose else ""
 
     def tick(self) -> list[Event]:
