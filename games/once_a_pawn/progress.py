@@ -14,7 +14,7 @@ class PuzzleRecord(Struct, forbid_unknown_fields=True):
     missed: list[int] = field(default_factory=list)
     """The puzzles in which a wrong move or a hint came before they were solved."""
     days: list[datetime.date] = field(default_factory=list)
-    """The dates whose own puzzle was solved on the day."""
+    """The dates whose own puzzle was played to its end on the day."""
 
     def joined_with(self, other: "PuzzleRecord") -> "PuzzleRecord":
         return PuzzleRecord(
@@ -39,9 +39,9 @@ class PawnProgress(Progress[ExportedProgress]):
     def enter_puzzle(
         self, number: int, today: datetime.date, *, solved: bool, aided: bool = False
     ) -> PuzzleRecord:
-        """Enter a finished try. Any try that solves the day's puzzle keeps the streak going."""
+        """Enter a finished try. Any try at the day's puzzle keeps the streak going."""
         is_missed = (aided or not solved) and number not in self.puzzles().solved
-        is_daily = solved and number == puzzle_number_on(today)
+        is_daily = number == puzzle_number_on(today)
         self._add(PuzzleRecord([number] * solved, [number] * is_missed, [today] * is_daily))
         return self.puzzles()
 

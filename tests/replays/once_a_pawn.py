@@ -207,7 +207,7 @@ def rook_offers(position):
 
 
 def a_puzzle(player):
-    for label in ("Once A Pawn", "Puzzles", "Today's puzzle"):
+    for label in ("Once A Pawn", "Puzzles", "Daily puzzle"):
         player.choose(label)
     player.begin()
     puzzle = puzzle_of(TODAY)

@@ -37,7 +37,7 @@ SCREENS = {
     "sprites_large": (QUEEN, LARGE, {}),
     "puzzles": (f"{TITLE}; choose Puzzles", SMALL, {}),
     "archive_large": (f"{TITLE}; choose Puzzles; choose Tricky", LARGE, {}),
-    "puzzle_hint": (f"{TITLE}; choose Puzzles; choose Today's puzzle; press v", SMALL, {}),
+    "puzzle_hint": (f"{TITLE}; choose Puzzles; choose Daily puzzle; press v", SMALL, {}),
     "campaign": (f"{TITLE}; choose Campaign", SMALL, {}),
     "chapter": (f"{TITLE}; choose Campaign; press enter", SMALL, {}),
     "battle_large": (f"{TITLE}; choose Campaign; press enter enter tab y y y y y y", LARGE, {}),

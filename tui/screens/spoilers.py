@@ -23,13 +23,15 @@ Proceed: TypeAlias = Callable[[], object]
 SCORES_STAND = "Your scores so far will stand."
 
 
-def ask_before_spoiling(screen: ArcadeScreen, daily: Daily | None, proceed: Proceed) -> None:
+def ask_before_spoiling(
+    screen: ArcadeScreen, daily: Daily | None, proceed: Proceed, verb: str = "Watch"
+) -> None:
     """Call `proceed`, which shows the solver or another player on that daily.
 
     If that would cost the player a ranked try, ask first, and store that the daily is spoiled.
     """
     if daily and _has_rank_at_stake(screen.context, daily):
-        screen.app.push_screen(SpoilerQuestion(daily, proceed))
+        screen.app.push_screen(SpoilerQuestion(daily, proceed, verb))
     else:
         proceed()
 
@@ -101,12 +103,12 @@ def question_before_beginning(
 
 
 class SpoilerQuestion(Confirm):
-    def __init__(self, daily: Daily, proceed: Proceed) -> None:
+    def __init__(self, daily: Daily, proceed: Proceed, verb: str = "Watch") -> None:
         words = (
             f"Once you have seen {_name_of(daily)} played, your tries at it will be unranked, "
             f"even one under way. {SCORES_STAND}"
         )
-        super().__init__("Spoil this daily?", words, "Watch anyway", self._spoil)
+        super().__init__("Spoil this daily?", words, f"{verb} anyway", self._spoil)
         self._daily, self._show = daily, proceed
 
     def items(self) -> Sequence[Item]:

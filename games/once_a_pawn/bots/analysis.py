@@ -51,9 +51,12 @@ class Rating(NamedTuple):
     """How far blue is ahead after the action."""
     loss: int
     """What the action gives away, beside the best. It is never negative."""
-    fault: Literal["mistake", "blunder"] | None
-    punishment: Advice | None
+    punishment: Advice | None = None
     """After a fault, the other side's best reply, and its reason."""
+
+    @property
+    def fault(self) -> Literal["mistake", "blunder"] | None:
+        return "blunder" if self.loss >= BLUNDER else "mistake" if self.loss >= MISTAKE else None
 
 
 def advise(
@@ -88,11 +91,10 @@ def rate(
     advice, (best_value, value) = _Analysis(position, yield_to_ui, nodes).compare(played)
     loss = max(_capped(best_value) - _capped(value), 0)
     if loss < MISTAKE:
-        return Rating(advice, _blue_lead(position, value), loss, None, None)
+        return Rating(advice, _blue_lead(position, value), loss)
     advice = _with_sequel(advice, position, yield_to_ui)
     punishment = advise(after(position, played), yield_to_ui, nodes)
-    fault: Literal["mistake", "blunder"] = "blunder" if loss >= BLUNDER else "mistake"
-    return Rating(advice, _blue_lead(position, value), loss, fault, punishment)
+    return Rating(advice, _blue_lead(position, value), loss, punishment)
 
 
 class _Analysis:

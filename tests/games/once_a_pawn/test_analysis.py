@@ -2,11 +2,14 @@ import re
 
 import pytest
 
+from games.once_a_pawn import bots
 from games.once_a_pawn.actions import notation, parse
-from games.once_a_pawn.bots.analysis import DECISIVE, advise, rate
+from games.once_a_pawn.bots.analysis import DECISIVE, MISTAKE, advise, rate
 from games.once_a_pawn.bots.reasons import reason_for
+from games.once_a_pawn.review import Review
 from maps.chessboard.squares import NAMES
 from tests.support.boards import position
+from tests.support.playing import new_run
 from tui.games.once_a_pawn.explanations import explained
 
 
@@ -46,7 +49,8 @@ def test_hanging_a_queen_is_a_blunder_with_its_punishment():
     rating = rate(where, parse("j10-j20"))
     assert (rating.fault, notation(rating.punishment.best)) == ("blunder", "j22-j20")
     assert rating.advice.lead > 300 > 0 > rating.lead
-    assert rate(where, rating.advice.best)[2:] == (0, None, None)
+    best = rate(where, rating.advice.best)
+    assert (best.loss, best.fault, best.punishment) == (0, None, None)
 
 
 @pytest.mark.parametrize(
@@ -78,3 +82,15 @@ def test_advice_names_the_piece_the_square_and_what_follows(blue, red, words):
 def test_missing_a_pawn_is_a_mistake_and_missing_the_king_a_blunder():
     assert rate(position("Ka1 Pj10", "Kaf31 Pj12"), parse("j10-j8")).fault == "mistake"
     assert rate(position("Ka1 Rc3", "Kc20"), parse("a1-a2")).fault == "blunder"
+
+
+@pytest.mark.slow
+def test_a_move_is_a_fault_only_if_the_lead_turns_against_it():
+    run = new_run("once-a-pawn", 3, players=2, start="developed")
+    while len(run.state.history) < 12:
+        run.act(bots.choose(run.view(), "classic", 3), run.status.to_act)
+    (review := Review(run.state)).rate_all()
+    assert review.signs()
+    for index in review.signs():
+        gain = review.lead_at(index + 1) - review.lead_at(index)
+        assert (gain if run.state.history[index].side else -gain) >= MISTAKE

@@ -95,7 +95,7 @@ def test_every_legal_action_has_a_label_and_none_begins_another():
 def test_three_keys_move_build_or_train():
     game = played("press f k a f c r f p w", stock=(400, 200), blue="Kc2 Pj9 Cg3")
     assert blues(game) == ["c2-b3", "rook@g3", "camp@j9"]
-    game = played("press f z; expect Nothing has the label z; press escape; expect f Move")
+    game = played("press f z; expect Nothing has the label z; press escape; expect f Letters")
     assert "Paused" not in game.text
 
 
@@ -143,13 +143,16 @@ def test_choosing_an_enemy_shows_its_reach():
     assert "♙!" in game.text
 
 
-@pytest.mark.parametrize("keys", ["", "press minus"])
-def test_every_file_has_its_label(keys):
-    game = played(f"{'press shift+right; ' * 3}{keys}")
-    if keys:
-        assert "zaaaaaa\nabcdef" in re.sub(r"[ │╰─╯]", "", game.text)
-    else:
-        assert set(FILES[-20:]) <= set(" ".join(line[:53] for line in game.lines[-3:-1]).split())
+def file_labels(game):
+    """The labels of two-letter files touch, and are told apart by their colours."""
+    return game.lines[-3][3:53].replace(" ", "")
+
+
+def test_every_file_has_its_label_and_none_is_on_the_line_below():
+    game = played("press shift+right; " * 3)
+    assert file_labels(game).endswith("".join(FILES[-20:]))
+    assert game.lines[-2][:53].strip() == "c2: blue king"
+    assert "zaaaaaa\nabcdef" in re.sub(r"[ │╰─╯]", "", played("press minus").text)
 
 
 def test_the_overview_shows_both_sides_of_a_shared_cell():
@@ -180,7 +183,7 @@ def test_a_city_asks_before_it_promises():
 
 def test_stepping_back_changes_nothing_and_a_move_returns_to_the_present():
     back = f"{typed('e5-e7', 'e7-e9')}; press < < <; expect 3 moves ago: Blue's pawn goes to e7"
-    assert len(played(f"{back}; press > > > >; expect f Move").run.log) == 4
+    assert len(played(f"{back}; press > > > >; expect f Letters").run.log) == 4
     assert blues(played(f"{back}; press f p a"))[-1].startswith("e9-")
     assert "1 move ago" in played(f"{typed('e5-e7')}; click 62 8").text
 
@@ -212,6 +215,21 @@ def test_the_guide_shows_the_building_to_take_and_teaches_zoom():
     assert prize in game.run.state.position.realms[1].buildings
 
 
-def test_labels_do_not_touch_on_a_board_that_is_turned_round():
+def test_every_file_has_its_label_on_a_board_that_is_turned_round():
     game = played(f"press r r; {'press shift+left; ' * 4}")
-    assert set(FILES[-20:]) <= set(" ".join(line[:53] for line in game.lines[-3:-1]).split())
+    assert file_labels(game).startswith("".join(reversed(FILES[-20:])))
+
+
+GUIDED = "press enter enter enter; expect Guide 1/5"
+
+
+def test_three_keys_begin_the_guide_whose_star_has_a_letter_and_is_walked_to():
+    script = f"{GUIDED}; press f p; expect Guide 1/5; expect p★; press p; expect choose Camp"
+    assert blues(Played(script, "once-a-pawn", by_hand=True))[-1].endswith("-l3")
+
+
+def test_hints_follow_the_guide():
+    game = Played(
+        f"{GUIDED}; {'press v enter; ' * 8} expect Guide 4/5", "once-a-pawn", by_hand=True
+    )
+    assert [it for it in blues(game) if "@" in it] == ["camp@l3", "mine@u3", "rook@p3"]

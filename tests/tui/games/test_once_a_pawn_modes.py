@@ -84,7 +84,8 @@ def test_a_reviewed_position_can_be_played_on_or_saved(profile, home):
 
 def test_reviewing_todays_daily_asks_first():
     script = f"choose Daily board; choose Start; press tab up enter; {GIVE_UP}; choose Review"
-    assert "Spoil this daily?" in Played(script, GAME).text
+    text = Played(script, GAME).text
+    assert ("Spoil this daily?" in text, "Review anyway" in text) == (True, True)
 
 
 def test_every_idea_has_words():
@@ -98,14 +99,24 @@ def test_todays_puzzle_can_be_failed_and_then_solved_for_the_streak():
     wrong = next(it for it in legal_plies(start) if it != solution and not exposes_king(start, it))
     right = map(notation, main_line(start, solution, puzzle.moves)[::2])
     game = Played(
-        f"choose Puzzles; choose Today's puzzle; expect Blue to move; {typed(notation(wrong))}; "
+        f"choose Puzzles; choose Daily puzzle; expect Blue to move; {typed(notation(wrong))}; "
         f"wait 1.1; expect The idea is; choose Show the answer; expect Play {puzzle.solution}; "
         f"choose Back; choose Try again; {typed(*right)}; "
-        "wait 1.1; expect The idea was; expect Streak: 1 day; choose Puzzles; expect ●  today",
+        "wait 1.1; expect The idea was; expect Streak: 1 day; choose Puzzles; expect ··●",
         GAME,
     )
     record = PawnProgress(game.profile).puzzles()
     assert record.solved == record.missed == [puzzle.id]
+
+
+def test_a_daily_puzzle_that_is_given_up_counts_as_played_and_has_a_summary():
+    game = Played(
+        f"expect daily not played; choose Puzzles; choose Daily puzzle; {GIVE_UP}; "
+        "choose Copy summary; expect Not solved:; choose Back; choose Puzzles; press escape; "
+        "expect daily played",
+        GAME,
+    )
+    assert PawnProgress(game.profile).puzzles().days == [TODAY]
 
 
 def test_the_archive_opens_a_puzzle_whose_hints_name_the_piece_and_then_the_move():

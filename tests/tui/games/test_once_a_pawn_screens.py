@@ -165,7 +165,7 @@ def test_the_guide_leads_from_the_story_to_a_rook():
     game = Played(
         "choose Guided match; expect Once upon a time; "
         "press enter; expect wizard; press enter enter; "
-        f"expect Guide 1/5; expect l3; {typed('o4-m4', 'm4-l3')}; expect choose Camp; "
+        f"expect Guide 1/5; expect ★; {typed('o4-m4', 'm4-l3')}; expect choose Camp; "
         f"{typed('camp@l3')}; expect Guide 2/5; {typed('q4-s4', 's4-t3', 'mine@t3')}; "
         f"expect Guide 3/5; {typed('rook@p3')}; expect Guide 4/5",
         "once-a-pawn",

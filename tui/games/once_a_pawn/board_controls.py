@@ -7,7 +7,7 @@ from textual import events
 from textual.geometry import Offset
 
 from games.once_a_pawn import turns
-from games.once_a_pawn.actions import Move, Ply
+from games.once_a_pawn.actions import Ply
 from games.once_a_pawn.economy import income
 from games.once_a_pawn.state import State
 from games.once_a_pawn.wayfinding import good_sites
@@ -261,7 +261,7 @@ class BoardControls:
             self.awaits_labels = self._screen.state.loser is None
         elif selection.selected is None:
             self._label(piece_labels(position), selection.cursor)
-        elif labels := action_labels(position, selection):
+        elif labels := action_labels(position, selection, self._scene.goals):
             self._label(labels, selection.selected)
         else:
             self._screen.refuse("that piece can do nothing now")
@@ -302,7 +302,10 @@ class BoardControls:
         else:
             selection.cursor = choice
             self.drop_labels()
-            self._screen.make(Move(origin, choice))
+            if move := selection.move_to(choice):
+                self._screen.make(move)
+            else:
+                self._screen.send(origin, choice)
         self._screen.redraw()
         return True
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from games.once_a_pawn.economy import sites_of
+from games.once_a_pawn.actions import Move, Ply
+from games.once_a_pawn.economy import sites_of, why_not_order
 from games.once_a_pawn.ground import ground_of
 from games.once_a_pawn.numbers import LEAST_GAP
 from games.once_a_pawn.state import State
-from maps.chessboard.position import BLUE, BUILDINGS, RECRUITS, RED, Kind, Position
+from games.once_a_pawn.wayfinding import route
+from maps.chessboard.position import BLUE, BUILDINGS, RECRUITS, RED, Kind, Order, Position
 from maps.chessboard.squares import NAMES, Square, distance, each, set_of, widened, within
 from tui.kit.keys import Keymap
 
@@ -30,8 +32,8 @@ WALK = 5
 """How far from the king the coach looks for a site."""
 
 WALK_THERE = (
-    "An army needs {goods}. Select a pawn (click, or {next}) and choose the ★ on {site}, "
-    "by the {source}. A pawn goes 2 squares a turn, and {order_step} plays each move of the way."
+    "An army needs {goods}. Select a pawn (click, or {next}) and choose the ★ by the {source}. "
+    "It walks there, 2 squares a turn."
 )
 BUILD = (
     "Select this pawn, and choose {kind} in its menu (click, or {select} again). "
@@ -55,6 +57,8 @@ class Advice(NamedTuple):
     title: str
     words: str
     squares: tuple[Square, ...] = ()
+    order: Order | None = None
+    """What it asks to have built or trained."""
 
 
 def _lesson(step: int, words: str, *squares: Square) -> Advice:
@@ -70,16 +74,29 @@ def advise(state: State, keymap: Keymap) -> Advice:
         earns = any(ground_of(state.position.terrain).yield_of(kind, at) for at in sites)
         if not earns and (site := _best_site(state.position, kind)) is not None:
             words = BUILD if realm.units.get(site) == "pawn" else WALK_THERE
-            facts = {"goods": goods, "source": source, "kind": kind.title(), "site": NAMES[site]}
-            return _lesson(step, words.format(**keys, **facts), site)
+            facts = {"goods": goods, "source": source, "kind": kind.title()}
+            return _lesson(step, words.format(**keys, **facts), site)._replace(
+                order=Order(kind, site)
+            )
     city = next((at for at, kind in realm.buildings.items() if kind == "city"), None)
     if ordered.isdisjoint(RECRUITS) and city is not None:
-        return _lesson(3, TRAIN, city)
+        return _lesson(3, TRAIN, city)._replace(order=Order("rook", city))
     theirs = state.position.realms[RED].buildings
     if theirs and not any(played.took in BUILDINGS for played in own):
         prize = min(theirs, key=lambda at: (theirs[at] == "city", distance(at, realm.king or 0)))
         return _lesson(4, RAID.format(**keys, kind=theirs[prize], site=NAMES[prize]), prize)
     return _lesson(5, HUNT.format(**keys))
+
+
+def next_action(position: Position, advice: Advice) -> Ply:
+    """Return the order that a lesson asks for, or a pawn's move towards it, if either can be."""
+    if (order := advice.order) is None or not why_not_order(position, order):
+        return order
+    pawns = [at for at, kind in position.mover.units.items() if kind == "pawn"]
+    if order.kind not in BUILDINGS or order.at in pawns:
+        return None
+    ways = [[pawn, *way] for pawn in pawns if (way := route(position, BLUE, pawn, order.at))]
+    return Move(*min(ways, key=len)[:2]) if ways else None
 
 
 def _best_site(position: Position, kind: Kind) -> Square | None:

@@ -20,6 +20,7 @@ def ending_of(match: Match) -> Ending:
     if not state.level:
         winner = SIDE_NAMES[1 - state.loser].title()
         loser = match.names.get(state.loser) or SIDE_NAMES[state.loser].title()
+        loser = "You" if match.seat == state.loser else loser
         banner = winner if match.seat is None else "Lost" if match.seat == state.loser else "Won"
         return Ending(f"{winner} wins", banner, match.forfeit or f"{loser} {how} on turn {turn}.")
     if state.loser != state.person:

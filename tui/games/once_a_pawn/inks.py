@@ -22,7 +22,7 @@ INKS = {
     "move-dark": Ink(0x1F5650, 23, "green"),
     "move-light": Ink(0x286860, 23, "green"),
     "trail": Ink(0x5C5028, 58, "black"),
-    "route": Ink(0x2C4A78, 24, "magenta"),
+    "route": Ink(0x4C2F7C, 54, "magenta"),
     "reach-dark": Ink(0x6A2A34, 88, "red"),
     "reach-light": Ink(0x7C343E, 88, "red"),
     "unseen": Ink(0x1A1B22, 233, "black"),

@@ -1,6 +1,6 @@
 """Moving by letters: one key names a piece, and the next names what it does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
 from games.once_a_pawn.economy import why_not_order
@@ -22,10 +22,11 @@ def piece_labels(position: Position) -> Labels:
     return labels | dict(zip(_unused(labels), others, strict=False))
 
 
-def action_labels(position: Position, selection: Selection) -> Labels:
+def action_labels(position: Position, selection: Selection, goals: Sequence[Square] = ()) -> Labels:
     """Label the selected piece's menu by initials, and then its moves, the nearest first.
 
     A square with a piece on it has room for only one letter, so those come before the rest.
+    Any `goals` that are more than a move away come last.
     """
     origin, enemy = selection.selected or 0, position.opponent
     pieces = {*enemy.units, *enemy.buildings, *position.mover.buildings}
@@ -35,6 +36,8 @@ def action_labels(position: Position, selection: Selection) -> Labels:
         return target not in pieces, distance(origin, target), target
 
     targets = sorted(each(selection.targets), key=lateness)
+    if targets:
+        targets += [at for at in goals if at not in (origin, *targets)]
     labels: Labels = {
         LETTERS[it.kind].lower(): it for it in selection.orders if not why_not_order(position, it)
     }

@@ -25,11 +25,11 @@ from tui.screens.dialogs import Form
 
 FRIEND = "friend"
 OPPONENTS = {
-    "classic": "It looks no further than its own move.",
-    "casual": "It has a plan, and sometimes overlooks a threat.",
-    "normal": "It looks ahead, and claims the richest ground.",
-    "hard": "It looks much further, and guards what it holds.",
-    "master": "It looks furthest, and never stops attacking.",
+    "classic": "Easy looks no further than its own move.",
+    "casual": "Casual has a plan, and sometimes overlooks a threat.",
+    "normal": "Normal looks ahead, and claims the richest ground.",
+    "hard": "Hard looks much further, and guards what it holds.",
+    "master": "Master looks furthest, and never stops attacking.",
     FRIEND: "Two people take turns at this keyboard. Unranked.",
 }
 STARTS = {

@@ -90,10 +90,10 @@ class OrderControls:
     def _open_menu(self) -> None:
         if self._screen.may_act:
             position, selection = self._screen.state.position, self._scene.selection
-            advice = self._scene.advice
-            marked = advice.squares if advice and self._screen.state.battle else ()
             self._screen.open_aside(
-                OrderMenu(position, selection, marked, self.given, self.give, self._cancel)
+                OrderMenu(
+                    position, selection, self._scene.goals, self.given, self.give, self._cancel
+                )
             )
 
     def _cancel(self, order: StandingOrder) -> None:

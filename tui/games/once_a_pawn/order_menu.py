@@ -99,7 +99,7 @@ class OrderMenu(MenuDialog):
     def _orders_to_marks(
         self, selection: Selection, marked: Sequence[Square]
     ) -> list[StandingOrder]:
-        """Offer each square that a battle marks to the selected unit, or else to the quickest."""
+        """Offer each marked square to the selected unit, or else to the quickest."""
         position, side = self._position, self._side
         units = [at for at in position.mover.units if selection.selected in (None, at)]
         orders = []

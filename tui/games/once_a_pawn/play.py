@@ -13,7 +13,6 @@ from games.once_a_pawn import HINT, INFO, UNDO, draws, turns
 from games.once_a_pawn.actions import Move, Ply, notation, parse, squares_of
 from games.once_a_pawn.events import DrawDeclined, DrawOffered
 from games.once_a_pawn.history import moments_of
-from games.once_a_pawn.options import GUIDED
 from games.once_a_pawn.standing_orders import StandingOrder, parse_order, why_not_send
 from games.once_a_pawn.state import State
 from maps.chessboard.position import SIDE_NAMES, Order, Side
@@ -23,7 +22,6 @@ from textfiles.text import counted
 from tui.games.once_a_pawn import footers, remarks
 from tui.games.once_a_pawn.adviser import Adviser
 from tui.games.once_a_pawn.board_controls import BoardControls
-from tui.games.once_a_pawn.coach import advise
 from tui.games.once_a_pawn.dispatcher import Dispatcher
 from tui.games.once_a_pawn.draw_offers import DrawQuestion, draw_items, offer_cards
 from tui.games.once_a_pawn.ending import ending_of
@@ -54,6 +52,8 @@ NEED_THE_PRESENT |= {"quick_move", "order_menu", "order_step", "play_on"}
 class Play(TurnScreen[State]):
     renderer: OnceAPawnRenderer
     TYPING_EXAMPLE = "c3-c9, mine@d3, rook@c4 or go c3 k9, then Enter"
+    KEEPS_VIEW = False
+    """Whether the view never leaves to look at a quiet move of the enemy's."""
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
@@ -77,8 +77,8 @@ class Play(TurnScreen[State]):
 
     def _open_view(self) -> None:
         position, viewport = self.state.position, self.scene.viewport
-        goals = self.scene.advice.squares if self.scene.advice else ()
-        self.scene.open_on(position, self.side, [*goals, *remarks.squares_of_last_turn(self.state)])
+        marked = [*self.scene.goals, *remarks.squares_of_last_turn(self.state)]
+        self.scene.open_on(position, self.side, marked)
         # A key script's keys count from the king, where 0.1.0 put the cursor.
         if not (viewport.shows(self.selection.cursor) or self.context.scripted):
             units = position.realms[self.side].units
@@ -118,9 +118,7 @@ class Play(TurnScreen[State]):
         return self.offered(footers.for_match(bool(self.orders.routes()), is_wide))
 
     def coach(self) -> None:
-        """Put the next piece of advice beside the board, in a match that has any."""
-        if self.run.setup.options["board"] == GUIDED:
-            self.scene.advice = advise(self.state, self.arcade.keymap)
+        """Put the next piece of advice beside the board, in a mode that has any."""
 
     def _overlay(self) -> Overlay:
         state, letters = self.state, uses_letters(self.context)
@@ -149,7 +147,19 @@ class Play(TurnScreen[State]):
             return Remark("The wizard is thinking…", "muted")
         if threat := remarks.about_threat(self.state, self.side):
             return Remark(threat, "night on alarm")
-        return self.orders.remark() or scene.news or usual
+        return self.orders.remark() or self._whose_move() or scene.news or usual
+
+    def _whose_move(self) -> Remark | None:
+        """At a table, say whose move it is until the player next does something."""
+        history, news = self.state.history, self.scene.news
+        last = remarks.about_turn(history[-1]) if history else ""
+        is_idle = (news.words if news else "") == last and self.selection.selected is None
+        if self.match.seat is None or self.run.over or not is_idle:
+            return None
+        if self.may_act:
+            return Remark(f"{last} Your move, {SIDE_NAMES[self.side]}.".lstrip(), "gold")
+        other = self.match.names.get(1 - self.side) or SIDE_NAMES[1 - self.side]
+        return Remark(f"{last} Waiting for {other}.".lstrip(), "muted")
 
     def show(self, happened: Sequence[Event]) -> None:
         if happened and isinstance(happened[0], DrawOffered | DrawDeclined):
@@ -161,7 +171,7 @@ class Play(TurnScreen[State]):
         self._glance.cancel()
         self._dispatcher.follow(state)
         scene.past, self._moments, scene.moves.later = None, [], 0
-        self.renderer.keeps_view = self._dispatcher.is_playing_on
+        self.renderer.keeps_view = self.KEEPS_VIEW or self._dispatcher.is_playing_on
         super().show(happened)
         self.selection.let_go()
         self.adviser.dismiss()
@@ -351,9 +361,8 @@ class Play(TurnScreen[State]):
     def save(self, *, trust_state: bool = True) -> None:
         super().save(trust_state=trust_state)
         if trust_state:
-            with suppress(
-                StoreError
-            ):  # The game's own save says so, and orders can be given again.
+            # The game's own save reports a failure, and orders can be given again.
+            with suppress(StoreError):
                 self._dispatcher.save(self.run.over)
 
     def on_unmount(self) -> None:

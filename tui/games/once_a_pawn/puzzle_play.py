@@ -57,7 +57,7 @@ class PuzzlePlay(Play):
         return puzzle_numbered(self.state.puzzle)
 
     def note(self) -> str:
-        which = "Today's puzzle" if self.puzzle == puzzle_of(today()) else "Puzzle"
+        which = "Daily puzzle" if self.puzzle == puzzle_of(today()) else "Puzzle"
         return f"{which} · No. {self.puzzle.id} · {GRADE_NAMES[self.puzzle.grade]}"
 
     def usual_hints(self) -> Sequence[Hint]:
@@ -125,12 +125,14 @@ class PuzzlePlay(Play):
         items = [Item("Puzzles", lambda: self.leave_for(Puzzles()))]
         if (another := next_unsolved(record, puzzle.grade, puzzle.id)) and another != puzzle:
             items.insert(0, Item("Next puzzle", partial(self.arcade.play, puzzle_setup(another))))
+        outcome = self._outcome(puzzle.id in record.missed)
+        if is_daily := puzzle == puzzle_of(today()):
+            items.insert(-1, self._summary_item(outcome))
         if state.loser == RED:
             words = account_of(state.opening, [parse(it.action) for it in state.history])
-            if puzzle == puzzle_of(today()):
+            if is_daily:
                 words += f"\n{games_streak(self.context.profile, INFO.id)}. Another comes tomorrow."
-                items.insert(-1, self._summary_item(puzzle.id in record.missed))
-            ending = Ending("Solved", "Yes", words, items)
+            ending = Ending(outcome, "Won", words, items)
         else:
             words = "You gave up."
             if state.failed:
@@ -139,12 +141,19 @@ class PuzzlePlay(Play):
             words += f"\n{clue_to(puzzle.idea)}"
             answer = Item("Show the answer", self._show_answer)
             again = Item("Try again", partial(self.arcade.play, self.run.setup))
-            ending = Ending("Not solved", "No", words, [again, answer, *items])
+            ending = Ending(outcome, "Lost", words, [again, answer, *items])
         self.open_aside(Result(ending))
 
-    def _summary_item(self, was_missed: bool) -> Item:
-        puzzle, how = self.puzzle, "Solved" if was_missed else "Solved at the first try"
-        lines = [f"{how}: {GRADE_NAMES[puzzle.grade].lower()}, in {puzzle.moves} moves"]
+    def _outcome(self, was_missed: bool) -> str:
+        if self.state.loser != RED:
+            return "Not solved"
+        if self.state.aid:
+            return "Solved with hints"
+        return "Solved" if was_missed else "Solved at the first try"
+
+    def _summary_item(self, outcome: str) -> Item:
+        puzzle = self.puzzle
+        lines = [f"{outcome}: {GRADE_NAMES[puzzle.grade].lower()}, in {puzzle.moves} moves"]
         name = f"puzzle {today()}"
         return summary_item(self, self.match.slot, name, lambda: lines, keeps_streak=True)
 

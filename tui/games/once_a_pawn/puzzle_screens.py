@@ -6,12 +6,13 @@ from functools import partial
 
 from games.engine.log import Setup
 from games.engine.setups import free_game
-from games.once_a_pawn import INFO
+from games.once_a_pawn import INFO, puzzle_number_on
 from games.once_a_pawn.progress import PawnProgress, PuzzleRecord
 from games.once_a_pawn.puzzles.catalogue import GRADE_NAMES, Puzzle, all_puzzles, puzzle_of
 from games.once_a_pawn.rules import GAME
 from maps.chessboard.position import Position
 from saves.agenda import streak_in
+from saves.profile import Profile
 from tui.games.once_a_pawn.preview import BoardList
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item
@@ -32,6 +33,15 @@ def next_unsolved(record: PuzzleRecord, grade: int, after: int = 0) -> Puzzle | 
     """Return the next puzzle of a grade that is unsolved, going round to the first."""
     left = [puzzle for puzzle in of_grade(grade) if puzzle.id not in record.solved]
     return next((puzzle for puzzle in left if puzzle.id > after), left[0] if left else None)
+
+
+def daily_words(profile: Profile) -> str:
+    """Say how today's puzzle stands."""
+    record, number = PawnProgress(profile).puzzles(), puzzle_number_on(today())
+    if today() in record.days:
+        return "solved" if number in record.solved else "played"
+    saved = (it.setup.options.get("puzzle") for it in profile.suspended.all(INFO.id))
+    return "under way" if number in saved else "not played"
 
 
 def task_of(puzzle: Puzzle) -> str:
@@ -61,10 +71,10 @@ class Puzzles(_PuzzleList):
     def items(self) -> Sequence[Item]:
         record, daily = self.record, puzzle_of(today())
         days = (today() - datetime.timedelta(ago) for ago in reversed(range(DAYS_SHOWN)))
-        calendar = " ".join("●" if day in record.days else "·" for day in days)
-        about = f"{GRADE_NAMES[daily.grade]}. {task_of(daily)}\n{calendar}  today"
-        standing = "solved" if today() in record.days else f"in {daily.moves}"
-        items = [Item("Today's puzzle", partial(self.begin, daily), standing, about)]
+        calendar = "".join("●" if day in record.days else "·" for day in days)
+        about = f"{GRADE_NAMES[daily.grade]}. {task_of(daily)}\nLast {DAYS_SHOWN} days: {calendar}"
+        standing = daily_words(self.context.profile)
+        items = [Item("Daily puzzle", partial(self.begin, daily), standing, about)]
         for grade in self._grades:
             puzzles = of_grade(grade)
             solved = sum(puzzle.id in record.solved for puzzle in puzzles)
@@ -103,11 +113,11 @@ class Archive(_PuzzleList):
         return [self._item(puzzle, record) for puzzle in self._puzzles]
 
     def _item(self, puzzle: Puzzle, record: PuzzleRecord) -> Item:
-        standing = f"in {puzzle.moves}"
+        standing = f"{puzzle.moves} moves"
         if puzzle.id in record.solved:
             standing = "solved" if puzzle.id in record.missed else "★ first try"
         elif puzzle.id in record.missed:
-            standing = f"tried, in {puzzle.moves}"
+            standing = "tried"
         return Item(f"Puzzle {puzzle.id}", partial(self.begin, puzzle), standing, task_of(puzzle))
 
     def position_of(self, index: int) -> Position:

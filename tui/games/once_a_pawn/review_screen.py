@@ -45,8 +45,9 @@ MOVES_A_LEAP = 10
 
 def open_review(screen: ArcadeScreen, run: AnyRun, side: Side) -> None:
     """Review a game over `screen`. The better moves would spoil its daily, so that asks first."""
+    review = partial(ReviewScreen, run.view(), side)
     ask_before_spoiling(
-        screen, daily_of(run.setup), lambda: screen.app.push_screen(ReviewScreen(run.view(), side))
+        screen, daily_of(run.setup), lambda: screen.app.push_screen(review()), "Review"
     )
 
 
@@ -143,7 +144,7 @@ class ReviewScreen(Page):
         played, rating = self.state.history[self.moves - 1], self.review.rating_of(self.moves - 1)
         said = remarks.about_turn(played), "paper"
         if not (rating and rating.fault):
-            is_best = rating and rating.loss == 0
+            is_best = rating and rating.loss == 0 and not rating.punishment
             return Card(
                 f"Turn {played.turn}",
                 (said, ("Nothing better was found.", "mint"))[: 2 if is_best else 1],

@@ -1,7 +1,5 @@
 """The labels of the files and ranks, along the board's left and bottom."""
 
-from textual.geometry import Region
-
 from maps.chessboard.squares import FILES, SIDE, Square
 from maps.grid import Point
 from tui.games.once_a_pawn.viewport import Viewport, turned
@@ -12,14 +10,10 @@ from tui.kit.look.depth import Look
 RULER_COLUMNS = 3
 
 
-def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look, remark: int) -> Region:
-    """Draw them in a frame that ends with the line for a remark of some width.
-
-    Labels that would touch take two rows, of which the second may be a part of that line.
-    Return what is left of it.
-    """
-    colors, zoom, corner, rows = chrome(look), view.zoom, view.corner, frame.height - 2
-    top, line = min(corner.y + SIDE * zoom // 2, rows), Region(0, rows + 1, frame.width, 1)
+def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look) -> None:
+    """Draw them. Labels that would touch take two rows if there is room, or else two colours."""
+    colors, zoom, corner, rows = chrome(look), view.zoom, view.corner, frame.height - 1
+    top = min(corner.y + SIDE * zoom // 2, rows)
     cursor_x, cursor_y = view.place_of(cursor)
     side = frame.window(max(corner.x, 0), 0, RULER_COLUMNS, rows)
     for y in (*range(0, SIDE, 2 if view.is_overview else 1), cursor_y):
@@ -31,11 +25,6 @@ def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look, remark
     is_followed = bool(crowded) and crowded[-1] + 1 in labels
     lowered = crowded[(len(crowded) - 1) % 2 if is_followed else 1 :: 2]
     has_two_rows = top < rows
-    if lowered and not has_two_rows:
-        start, end = labels[lowered[0]][0] - 1, labels[lowered[-1]][0] + zoom + 1
-        rest = max(line.split_vertical(start)[0], line.split_vertical(end)[1], key=lambda it: it[2])
-        if has_two_rows := rest.width >= remark:
-            line = rest
     for x, (column, name) in labels.items():
         ink, paper = "gold" if x == cursor_x else "muted", "night"
         if x in lowered and not has_two_rows:
@@ -43,7 +32,6 @@ def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look, remark
         first = top + (x in lowered and has_two_rows)
         for row, part in enumerate(name if view.is_overview else [name], first):
             frame.text(column, row, part, colors[ink], colors[paper])
-    return line
 
 
 def _labels_in_view(view: Viewport, width: int) -> dict[int, tuple[int, str]]:

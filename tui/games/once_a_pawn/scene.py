@@ -78,6 +78,11 @@ class Scene:
         self.viewport.centre_on(first_sight.best_centre(position, side, marked))
 
     @property
+    def goals(self) -> tuple[Square, ...]:
+        """The squares that a guide or a battle marks."""
+        return self.advice.squares if self.advice else ()
+
+    @property
     def is_animating(self) -> bool:
         return self.viewport.is_gliding or not self.motion.is_over
 
@@ -141,12 +146,9 @@ class Scene:
         view = frame.window(*layout.view)
         draw_board(view, position.terrain, tiles, self.viewport, look, letters)
         self._draw_pointers(view, position, side, tiles, look, letters)
-        ruled = layout.ruled.union(layout.status)
-        line = draw_rulers(
-            frame.window(*ruled), self.viewport, cursor, look, len(overlay.remark.words)
-        )
+        draw_rulers(frame.window(*layout.ruled), self.viewport, cursor, look)
         ink, _, paper = overlay.remark.ink.partition(" on ")
-        status = frame.window(*line.translate(ruled.offset))
+        status = frame.window(*layout.status)
         status.fill(chrome(look)[paper or "night"])
         status.centred(0, overlay.remark.words, chrome(look)[ink])
         self._draw_fixed_panels(frame, position, tiles, look, letters)
@@ -188,8 +190,7 @@ class Scene:
         look: Look,
         letters: bool,
     ) -> None:
-        goals = self.advice.squares if self.advice else ()
-        wanted = pointers.worth_pointing_at(position, side, goals, letters)
+        wanted = pointers.worth_pointing_at(position, side, self.goals, letters)
         if self.points_to_own_army:
             wanted += pointers.to_own_army(position, side, letters)
         busy = (at for at, tile in tiles.items() if tile.mark != marks.FIRE or tile.cursor)
@@ -221,7 +222,7 @@ class Scene:
         room, inside = self.layout.column, self.layout.column.width - 4
         if (menu := self.menu) and menu.offset == room.offset:
             room = room.split_horizontal(menu.height)[1]
-        if self.advice and not self.selection.labels:
+        if self.advice and not (self.selection.labels and cards):
             cards = [
                 Card(
                     self.advice.title,

@@ -19,7 +19,7 @@ OPENING = (
     (poster.kingdom, "Once upon a time, a quiet kingdom lay between the forest and the hills."),
     (
         poster.curse,
-        "Then came a wizard who had never lost at chess. He ruled the fields into squares, "
+        "A wizard came, who had never lost at chess. He ruled the kingdom's fields into squares, "
         "and turned every soul in the land into a piece.",
     ),
     (
@@ -36,7 +36,7 @@ class Story(Page):
     def __init__(
         self,
         then: Callable[[], object],
-        pages: Sequence[tuple[Painter, str]] = OPENING,
+        pages: Sequence[tuple[Painter, str]],
         heading: str = "",
     ) -> None:
         super().__init__(INFO.title, "The story")

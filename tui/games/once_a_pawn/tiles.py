@@ -132,6 +132,7 @@ def _draw_label(frame: Frame, tile: Tile, look: Look) -> None:
     """Write a square's key beside its piece, or in the middle if it is empty."""
     palette, label, is_risky = inks(look), tile.mark.label, tile.mark.ink == "risk"
     ink, paper = palette["night"], palette["risk" if is_risky else "gold"]
+    sign = "×" if is_risky else tile.mark.glyph if tile.mark.is_badge else " "
     if tile.unit or tile.building:
         if frame.width == 2 and not tile.unit and not tile.cursor:
             frame.cells[:, 0, 0] = frame.cells[:, 0, 1]
@@ -139,9 +140,9 @@ def _draw_label(frame: Frame, tile: Tile, look: Look) -> None:
         frame.text(frame.width - len(label), 0, label, ink, paper)
     elif frame.width == 2:
         ink = palette["risk" if is_risky else "white"]
-        frame.text(0, 0, f"{label}{'×' if is_risky else ' '}", ink, palette[tile.ground])
+        frame.text(0, 0, label + sign, ink, palette[tile.ground])
     else:
-        label = f" {label}{'×' if is_risky else ' '}"
+        label = f" {label}{sign}"
         frame.text((frame.width - len(label)) // 2, (frame.width - 2) // 4, label, ink, paper)
 
 

@@ -15,12 +15,11 @@ from tui.games.once_a_pawn.campaign_screen import Campaign
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.new_match import NewMatch
 from tui.games.once_a_pawn.past_games import PastGames, reviewable
-from tui.games.once_a_pawn.puzzle_screens import Puzzles
-from tui.games.once_a_pawn.story import Story
+from tui.games.once_a_pawn.puzzle_screens import Puzzles, daily_words
+from tui.games.once_a_pawn.story import OPENING, Story
 from tui.games.once_a_pawn.ui import uses_letters
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.canvas.frame import Frame
-from tui.kit.today import today
 from tui.kit.widgets.menu import Item
 from tui.screens.base import panel
 from tui.screens.game_ui import GameUi
@@ -42,7 +41,9 @@ class Title(TitleScreen):
 
     def ways_to_start(self) -> list[Item]:
         push = self.app.push_screen
-        guided = Item("Guided match", lambda: push(Story(self._play_guided)))
+        # A key script turns all three of 0.1.0's pages.
+        pages = OPENING if self.context.scripted else OPENING[1:]
+        guided = Item("Guided match", lambda: push(Story(self._play_guided, pages)))
         items = [
             Item("New match", lambda: push(NewMatch(daily=False))),
             self.daily_item("Daily board", lambda: push(NewMatch(daily=True))),
@@ -51,11 +52,10 @@ class Title(TitleScreen):
 
     def _more_to_do(self) -> list[Item]:
         push, profile = self.app.push_screen, self.context.profile
-        record, won = PawnProgress(profile).puzzles(), PawnProgress(profile).battles()
-        puzzles = "solved today" if today() in record.days else "new today"
+        won = PawnProgress(profile).battles()
         items = [
             Item("Campaign", lambda: push(Campaign()), f"{len(won)} of {len(BATTLES)}"),
-            Item("Puzzles", lambda: push(Puzzles()), puzzles),
+            Item("Puzzles", lambda: push(Puzzles()), f"daily {daily_words(profile)}"),
         ]
         return [*items, Item("Review", lambda: push(PastGames()))] if reviewable(profile) else items
 
