@@ -14,10 +14,11 @@ from saves.operator_log import OperatorLog
 from saves.presence import Presence, end_presence
 from saves.profile import LOCAL_PROFILE, STORED_BYTES, Profile
 from saves.room_figures import forget_player
-from saves.settings import DEFAULT_NAME, LONGEST_NAME, BadName
+from saves.settings import DEFAULT_NAME, LONGEST_NAME, BadName, checked_name
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_SECONDS = 600
+RENAMES_A_DAY = 10
 DAY = 24 * 60 * 60
 
 
@@ -78,6 +79,20 @@ class Accounts:
             if self.database.execute(query, address, time.time() - DAY)[0][0] >= most_a_day:
                 raise Refused("Your address has made enough new accounts for today.")
             self.database.execute("INSERT INTO sign_ups VALUES (?, ?)", address, time.time())
+
+    def rename(self, profile: Profile, name: str) -> None:
+        """Change a name at its player's wish. An account's is logged, and so must be limited."""
+        sql, old, now = self.database.execute, profile.name, time.time()
+        if profile.is_guest or checked_name(name) == old:
+            profile.rename(name)
+            return
+        with self.database.transaction(player_lock(profile.id)):
+            sql("DELETE FROM renames WHERE profile = ? AND at < ?", profile.id, now - DAY)
+            if len(sql("SELECT at FROM renames WHERE profile = ?", profile.id)) >= RENAMES_A_DAY:
+                raise Refused(f"You can change your name {RENAMES_A_DAY} times in a day.")
+            profile.rename(name)
+            sql("INSERT INTO renames VALUES (?, ?)", profile.id, now)
+            OperatorLog(self.database).add("a player", "rename", old, f"to {profile.name}")
 
     def admit_guest(self, address: str) -> int:
         """Make a guest's profile, which lasts as long as they are present."""

@@ -11,7 +11,8 @@ from saves.database import Database
 from saves.first_tries import FirstTries, RankedTry, dailies_tried
 from saves.periods import Period, day_in
 from saves.points import WHOLE_ARCADE
-from saves.standings import IS_KEY, LEADERS, OF_THE_DAILY, OWN_RULES, Key, rank_of
+from saves.standings import LEADERS, OF_THE_DAILY, OWN_RULES, Key, rank_of
+from textfiles.text import counted
 
 NAME = "(SELECT name FROM profiles WHERE profiles.id = {}.profile)"
 
@@ -96,7 +97,7 @@ class ScoresBoard(Board):
         elif self._info.counts_wins:
             details = f"streak {-tiebreak}"
         elif self._key.is_total:
-            return Row(rank, profile, player, result, _counted(games, "day", "days"), None, uid)
+            return Row(rank, profile, player, result, counted(games, "day"), None, uid)
         return Row(rank, profile, player, result, details, day, uid)
 
 
@@ -148,7 +149,8 @@ class PointsBoard(Board):
         return list(self._database.execute(query, *self._key, *values))
 
     def _row(self, rank: int, points: int, tries: int, profile: int, player: str) -> Row:
-        return Row(rank, profile, player, str(points), _counted(tries, "daily", "dailies"))
+        dailies = "1 daily" if tries == 1 else f"{tries} dailies"
+        return Row(rank, profile, player, str(points), dailies)
 
 
 def arcade_boards(database: Database, period: Period) -> list[Board]:
@@ -183,15 +185,11 @@ def order_of(key: Key) -> tuple[int, int, str, bool, int]:
 
 def _keys(database: Database, game: str, period: Period) -> Iterator[Key]:
     """Step from one leaderboard to the next, where DISTINCT would read every row."""
-    query = "SELECT min(board) FROM standings WHERE game = ? AND period = ? AND board {} ?"
-    ((name,),) = database.execute(query.format(">="), game, period, "")
-    while name is not None:
-        for rules in range(OWN_RULES, game_info(game).rules_version + 1):
-            key = Key(game, period, name, rules)
-            if database.execute(f"SELECT 1 FROM standings WHERE {IS_KEY} LIMIT 1", *key):
-                yield key
-        ((name,),) = database.execute(query.format(">"), game, period, name)
-
-
-def _counted(count: int, one: str, several: str) -> str:
-    return f"{count} {one if count == 1 else several}"
+    query = """SELECT board, rules FROM standings
+               WHERE game = ? AND period = ? AND (board, rules) > (?, ?)
+               ORDER BY board, rules LIMIT 1"""
+    key = Key(game, period, "", OWN_RULES - 1)
+    while found := database.execute(query, *key):
+        key = Key(game, period, *found[0])
+        if key.rules <= game_info(game).rules_version:
+            yield key

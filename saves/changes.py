@@ -26,6 +26,11 @@ def profile_topic(profile: int) -> str:
     return f"profile {profile}"
 
 
+def records_topic(profile: int) -> str:
+    """Name the topic of one player's results and saved games, as others change them."""
+    return f"records {profile}"
+
+
 def game_topic(uid: str) -> str:
     """Name the topic of a watched game's saves, and of whether it may still be watched."""
     return f"game {uid}"
@@ -49,6 +54,12 @@ def room_topic(room: int) -> str:
 def table_topic(code: str) -> str:
     """Name the topic of one table's seats, log and chat."""
     return f"table {code}"
+
+
+def announce_records(database: Database, profile: int) -> None:
+    """Tell a player's process to copy their rows afresh, where it keeps a copy."""
+    if database.is_shared:
+        database.announce(records_topic(profile))
 
 
 def announce(database: Database, *topics: str) -> None:

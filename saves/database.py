@@ -87,6 +87,17 @@ class Database(ABC):
         """Tell whether another machine would hear an announcement. A killed one would not."""
         return False
 
+    def select_own(self, profile: int, query: str, *values: object) -> Sequence[Any]:
+        """Run a query of one player's rows alone, which their process may have a copy of.
+
+        The profile is its first value. `saves/postgres/own_rows.py` lists what it may name.
+        """
+        return self.execute(query, profile, *values)
+
+    def read_ahead(self) -> None:
+        """Bring any such copy up to date behind the screen, since a menu may soon ask."""
+        return
+
     def briefly(self) -> AbstractContextManager[None]:
         """Give up soon on a store that is unavailable, since the caller can say so."""
         return nullcontext()

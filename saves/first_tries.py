@@ -99,8 +99,8 @@ class FirstTries:
         """Note a new game. If it is not the first try it ends that one, which it could rehearse."""
         if not (daily := daily_of(setup)):
             return
-        if earlier := self._own(daily):
-            self._end(daily, earlier.result.uid, unplaced=UNFINISHED)
+        if earlier := self.at(daily):
+            self._end(daily, earlier.uid, unplaced=UNFINISHED)
         elif setup.unranked not in (Unranked.PAST_DATE, Unranked.GUEST):
             first = FirstTry(
                 **daily._asdict(),
@@ -177,22 +177,21 @@ class FirstTries:
 
     def is_under_way(self, setup: Setup, uid: str) -> bool:
         """Tell whether this game is a first try that has yet to end."""
-        own = self._own(daily) if (daily := daily_of(setup)) else None
-        return own is not None and (own.result.uid, own.result.unplaced) == (uid, UNDER_WAY)
+        own = self.at(daily) if (daily := daily_of(setup)) else None
+        return own is not None and (own.uid, own.unplaced) == (uid, UNDER_WAY)
 
     def at(self, daily: Daily) -> FirstTry | None:
-        return own.result if (own := self._own(daily)) else None
+        return next(iter(self._select_own(f"AND {IS_DAILY}", *key_of(daily))), None)
 
     def dates(self, game: str) -> list[datetime.date]:
         """List the days on which one of a game's dailies was played."""
         query = "SELECT DISTINCT date FROM first_tries WHERE profile = ? AND game = ?"
-        rows = self._database.execute(query, self._profile, game)
+        rows = self._database.select_own(self._profile, query, game)
         with self._database.reporting():
             return msgspec.convert([date for (date,) in rows], list[datetime.date])
 
     def all(self) -> list[FirstTry]:
-        rows = self._select("profile = ? ORDER BY game, date, mode, generator", self._profile)
-        return [row.result for row in rows]
+        return self._select_own("ORDER BY game, date, mode, generator")
 
     def leaders(self, daily: Daily, most: int = LEADERS) -> list[RankedTry]:
         """List the leaders, and then those with no place."""
@@ -211,10 +210,10 @@ class FirstTries:
 
     def standing(self, daily: Daily) -> RankedTry | None:
         """Return the player's own row, however far down it is."""
-        own = self._own(daily)
+        own = self._select(f"profile = ? AND {IS_DAILY}", self._profile, *key_of(daily))
         if not (own and (leaders := self._leaders(daily, 1))):
             return None
-        first = own.result
+        first = own[0].result
         ((ahead,),) = self._database.execute(
             f"""SELECT count(*) FROM first_tries
                 WHERE {IS_DAILY} AND rules = ? AND unplaced = '' AND merit >= ?
@@ -222,15 +221,17 @@ class FirstTries:
             *(*key_of(daily), first.rules, first.merit, first.merit),
             *(first.tiebreak, first.begun, self._profile),
         )
-        return _ranked(own, ahead + 1, leaders[0])
+        return _ranked(own[0], ahead + 1, leaders[0])
 
     def count_players(self, daily: Daily) -> int:
         query = f"SELECT count(*) FROM first_tries WHERE {IS_DAILY}"
         return int(self._database.execute(query, *key_of(daily))[0][0])
 
-    def _own(self, daily: Daily) -> RankedTry | None:
-        rows = self._select(f"profile = ? AND {IS_DAILY}", self._profile, *key_of(daily))
-        return rows[0] if rows else None
+    def _select_own(self, clauses: str, *values: object) -> list[FirstTry]:
+        query = f"SELECT {COLUMNS} FROM first_tries WHERE profile = ? {clauses}"
+        with self._database.reporting():
+            rows = self._database.select_own(self._profile, query, *values)
+            return list(map(_first_try_of, rows))
 
     def _leaders(self, daily: Daily, most: int) -> list[RankedTry]:
         """Read the top of the index. The newest rules lead, since an upgrade may come mid-day."""

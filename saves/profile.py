@@ -62,7 +62,7 @@ class Profile:
     @property
     def is_guest(self) -> bool:
         query = "SELECT 1 FROM profiles WHERE id = ? AND guest = 1"
-        return bool(self.database.execute(query, self.id))
+        return bool(self.database.select_own(self.id, query))
 
     def rename(self, name: str) -> None:
         """Take a name. The data folder's owner is the operator, and may be called anything."""
@@ -99,6 +99,10 @@ class Profile:
         logs = chain(self.suspended.logs_at(daily), self.replays.logs_at(daily))
         return any(_moves_in(log)[: len(moves)] == moves for log in logs)
 
+    def finished_games(self) -> set[str]:
+        """List the uid of each game that has left a score or a replay."""
+        return {it.uid for it in self.scores.history()} | {it.uid for it in self.replays.all()}
+
     def stored_bytes(self) -> int:
         """Add up the parts that grow with play."""
         query = f"SELECT {STORED_BYTES} FROM profiles WHERE id = ?"
@@ -116,7 +120,9 @@ class Profile:
 
     def stored_settings(self) -> dict[str, Any]:
         """Read every setting that has been changed, also those that this release does not know."""
-        rows = self.database.execute("SELECT name, value FROM settings WHERE profile = ?", self.id)
+        rows = self.database.select_own(
+            self.id, "SELECT name, value FROM settings WHERE profile = ?"
+        )
         with self.database.reporting():
             return {name: msgspec.json.decode(value) for name, value in rows}
 

@@ -85,7 +85,7 @@ class Replays:
 
     def has(self, uid: str) -> bool:
         query = "SELECT 1 FROM replays WHERE profile = ? AND uid = ?"
-        return bool(self._database.execute(query, self._profile, uid))
+        return bool(self._database.select_own(self._profile, query, uid))
 
     def players_of(self, uid: str) -> list[str]:
         """Name those who played a game here. A table's game has several."""
@@ -104,7 +104,7 @@ class Replays:
 
     def _listed(self, query: str, *values: object) -> list[Replay]:
         with self._database.reporting():
-            rows = self._database.execute(query, self._profile, *values)
+            rows = self._database.select_own(self._profile, query, *values)
             replays = [msgspec.json.decode(about, type=Replay) for (about,) in rows]
         return [replay for replay in replays if replay.game in GAME_IDS]
 

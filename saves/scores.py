@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from games import GAME_IDS, game_info, spec_of
 from saves import standings
+from saves.changes import announce_records
 from saves.database import Database, player_lock
 from saves.fields import Figure, LeaderboardName, ProgressWords, Uid, Version
 from saves.first_tries import FirstTries
@@ -17,6 +18,7 @@ from saves.standings import LEADERS
 
 COLUMNS = "uid, game, score, progress, date, daily, board, tiebreak, rules"
 PLAYER = "(SELECT name FROM profiles WHERE profiles.id = scores.profile)"
+SELECT = f"SELECT id, {PLAYER}, {COLUMNS} FROM scores"
 
 
 class Score(Struct, frozen=True, forbid_unknown_fields=True):
@@ -105,6 +107,7 @@ class Scores:
                 self._sum_up([row.result], are_going=True)
                 self._database.execute("DELETE FROM scores WHERE id = ?", row.id)
                 FirstTries(self._database, self._profile).withdraw(uid)
+                announce_records(self._database, self._profile)
                 return row.result
         return None
 
@@ -218,7 +221,7 @@ class Scores:
     def _imported(self, game: str | None) -> list[_Row]:
         query = "SELECT result FROM imported_scores WHERE profile = ? ORDER BY uid"
         with self._database.reporting():
-            rows = self._database.execute(query, self._profile)
+            rows = self._database.select_own(self._profile, query)
             results = [msgspec.json.decode(it, type=Score) for (it,) in rows]
         return [_Row(0, "", it) for it in results if game in (None, it.game)]
 
@@ -234,7 +237,7 @@ class Scores:
         order = f"score {'DESC' if _sign_of_rank(board.game) < 0 else 'ASC'}, tiebreak, date, id"
         rows = []
         for where, values in _conditions(board):
-            rows += self._select(f"WHERE {where} ORDER BY {order} LIMIT ?", *values, most)
+            rows += self._read(f"{SELECT} WHERE {where} ORDER BY {order} LIMIT ?", *values, most)
         return sorted(rows, key=_rank_key)[:most]
 
     def _ahead_of(self, board: Leaderboard, row: _Row) -> int:
@@ -274,15 +277,15 @@ class Scores:
         """Read the player's results whose `columns` have these values, in order."""
         # IS TRUE keeps the planner from reading everyone's scores of a game instead.
         where = "".join(f" AND ({name} = ?) IS TRUE" for name in columns)
-        query = f"WHERE profile = ?{where} ORDER BY date, id"
-        return self._select(query, self._profile, *columns.values())
-
-    def _select(self, clauses: str, *values: object) -> list[_Row]:
-        return self._read(f"SELECT id, {PLAYER}, {COLUMNS} FROM scores {clauses}", *values)
+        query = f"{SELECT} WHERE profile = ?{where} ORDER BY date, id"
+        return self._decoded(self._database.select_own(self._profile, query, *columns.values()))
 
     def _read(self, query: str, *values: object) -> list[_Row]:
+        return self._decoded(self._database.execute(query, *values))
+
+    def _decoded(self, rows: Sequence[Any]) -> list[_Row]:
         with self._database.reporting():
-            return list(map(_row_of, self._database.execute(query, *values)))
+            return list(map(_row_of, rows))
 
     def _count(self, rows: str, *values: object) -> int:
         return int(self._database.execute(f"SELECT count(*) FROM {rows}", *values)[0][0])

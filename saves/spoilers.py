@@ -50,7 +50,7 @@ class SpoiledDailies:
 
     def reason(self, daily: Daily) -> str | None:
         query = f"SELECT reason FROM spoiled_dailies WHERE profile = ? AND {IS_DAILY}"
-        rows = self._database.execute(query, self._profile, *key_of(daily))
+        rows = self._database.select_own(self._profile, query, *key_of(daily))
         return rows[0][0] if rows else None
 
     def applied_to(self, setup: Setup) -> Setup:

@@ -21,7 +21,6 @@ SERIES, OWN_RULES = "daily", 0
 """Leaderboards whose names begin with their day make a series. It has this word in the day's place,
 and these rules, since each day counts by its own."""
 IS_KEY = "game = ? AND period = ? AND board = ? AND rules = ?"
-ORDER = "merit DESC, tiebreak, since, earliest"
 ROWS_AT_ONCE = 80
 """The oldest SQLite that is supported takes only so many values in a statement."""
 

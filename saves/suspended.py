@@ -19,12 +19,13 @@ from games.engine.log import Entry, Move, Setup
 from games.engine.run import AnyRun, Drift
 from games.engine.snapshot import Snapshot
 from games.engine.unranked import Unranked
-from saves.changes import announce, game_topic
+from saves.changes import announce, announce_records, game_topic
 from saves.database import Database, StoreError, player_lock
 from saves.first_tries import FirstTries
 from saves.recordings import FORMAT_VERSION, decode_entries, encode_entries, recording_of
-from saves.replays import Replay, Replays
-from saves.scores import Score, Scores
+from saves.replays import Replays
+from saves.scores import Scores
+from saves.scoring import enter_score
 from saves.spoilers import SpoiledDailies
 
 NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM suspended WHERE profile = ?)"
@@ -84,11 +85,9 @@ class SuspendedGames:
 
     def all(self, game: str | None = None) -> list[Suspended]:
         """List the games that this release can continue, the one played last first."""
-        rows = self.database.execute(
-            """SELECT id, uid, setup, score, progress, tick FROM suspended
-               WHERE profile = ? ORDER BY revision DESC""",
-            self.profile,
-        )
+        query = """SELECT id, uid, setup, score, progress, tick FROM suspended
+                   WHERE profile = ? ORDER BY revision DESC"""
+        rows = self.database.select_own(self.profile, query)
         with self.database.reporting():
             return [
                 Suspended(row, uid, setup, *rest)
@@ -111,7 +110,7 @@ class SuspendedGames:
     def never_played(self, game: str | None = None) -> list[Suspended]:
         """List the games that were opened and left without a move."""
         query = "SELECT id FROM suspended WHERE profile = ? AND untouched_since IS NOT NULL"
-        untouched = {row for (row,) in self.database.execute(query, self.profile)}
+        untouched = {row for (row,) in self.database.select_own(self.profile, query)}
         return [it for it in self.all(game) if it.id in untouched]
 
     def begin(self, run: AnyRun, uid: str | None = None) -> "SaveSlot":
@@ -165,11 +164,12 @@ class SuspendedGames:
         for game in ranked:
             setup = msgspec.json.encode(replace(game.setup, unranked=Unranked.EXPORTED))
             self.database.execute("UPDATE suspended SET setup = ? WHERE id = ?", setup, game.id)
+            announce_records(self.database, self.profile)
         return len(ranked)
 
     def is_exported(self, uid: str) -> bool:
         query = "SELECT setup FROM suspended WHERE profile = ? AND uid = ?"
-        setups = (known_setup(it) for (it,) in self.database.execute(query, self.profile, uid))
+        setups = (known_setup(it) for (it,) in self.database.select_own(self.profile, query, uid))
         return any(it and it.unranked == Unranked.EXPORTED for it in setups)
 
     def ticks_reached(self) -> dict[str, int]:
@@ -294,7 +294,7 @@ class SaveSlot:
 
     def _spoil_if_tried_before(self) -> None:
         daily = daily_of(self.run.setup) if self.run.game.info.daily_has_one_try else None
-        if daily and self._games.first_tries.standing(daily):
+        if daily and self._games.first_tries.at(daily):
             self._games.spoiled.add(daily, Unranked.SECOND_TRY)
 
     def _unrank_if_spoiled(self, status: Status) -> None:
@@ -315,37 +315,12 @@ class SaveSlot:
         return self._claim[0] if self._claim and is_ours else None
 
     def _finish(self, row: int | None) -> None:
-        setup, status = self.run.setup, self.run.status
+        games = self._games
         self._database.execute("DELETE FROM suspended WHERE id = ?", row)
-        leaderboard = None if self.run.unranked else status.table
-        result = Score(
-            uid=self.uid,
-            game=setup.game,
-            score=status.score,
-            progress=status.progress,
-            date=setup.date,
-            daily=setup.daily,
-            leaderboard=leaderboard or "",
-            tiebreak=status.tiebreak,
-            rules=setup.rules,
-        )
-        if leaderboard is not None:
-            self._games.scores.add(result)
-        self._games.first_tries.finish(self.run, self.uid)
-        replay = Replay(
-            uid=self.uid,
-            game=setup.game,
-            date=setup.date,
-            score=status.score,
-            progress=status.progress,
-            outcome=self.outcome or "lost",
-            best=leaderboard is not None and self._games.scores.is_own_best(result),
-            daily=setup.daily,
-            ticks=self.run.tick,
-            leaderboard=result.leaderboard,
-        )
-        is_imported = setup.unranked == Unranked.IMPORTED
-        self._games.replays.add(replay, zlib.compress(recording_of(self.run)), is_imported)
+        replay = enter_score(games.scores, self.run, self.uid, self.outcome or "lost")
+        games.first_tries.finish(self.run, self.uid)
+        is_imported = self.run.setup.unranked == Unranked.IMPORTED
+        games.replays.add(replay, zlib.compress(recording_of(self.run)), is_imported)
 
     def _write(self, row: int | None, moment: _Moment) -> tuple[int, int]:
         run, execute = self.run, self._database.execute

@@ -14,7 +14,8 @@ from textual.screen import Screen
 from games.engine.log import Setup
 from games.engine.unranked import Unranked
 from saves.database import StoreError
-from saves.suspended import Suspended
+from saves.suspended import SaveSlot, Suspended
+from saves.worker import Result
 from textfiles.text import BadFile
 from tui.games.registry import control_groups, ui_of
 from tui.kit.clock import Clock
@@ -176,7 +177,10 @@ class Arcade(TerminalApp, inherit_bindings=False, inherit_css=False):
             self.go(question)
 
     def _begin(self, setup: Setup) -> None:
-        self.play_match(LocalMatch(self.context.begin(setup), self.context.opponent_in(setup)))
+        self.wait_for(
+            partial(self.context.begin, setup),
+            lambda slot: self.play_match(LocalMatch(slot, self.context.opponent_in(setup))),
+        )
 
     def play_match(self, match: Match) -> None:
         self.context.slot = match.slot
@@ -189,7 +193,12 @@ class Arcade(TerminalApp, inherit_bindings=False, inherit_css=False):
             from tui.screens.stand_in import StandIn
 
             self.push_screen(StandIn(game.setup, partial(self.resume, game)))
-        elif slot := self.context.profile.suspended.resume(game):
+        else:
+            read = partial(self.context.profile.suspended.resume, game)
+            self.wait_for(read, partial(self._take_up, opponent))
+
+    def _take_up(self, opponent: Opponent | None, slot: SaveSlot | None) -> None:
+        if slot:
             self.play_match(LocalMatch(slot, opponent))
             self.front.perform("pause")
         else:
@@ -226,6 +235,13 @@ class Arcade(TerminalApp, inherit_bindings=False, inherit_css=False):
 
     def attempt(self, callback: Callable[[], object]) -> None:
         self.front.attempt(callback)
+
+    def wait_for(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        """Have the screen in front wait for the store. Before there is one, nobody is waiting."""
+        if isinstance(self.screen, ArcadeScreen):
+            self.front.wait_for(work, done)
+        else:
+            done(work())
 
     def show_help(self, controls: Sequence[str | Hint], ui: GameUi | None = None) -> None:
         from tui.screens.help import Help

@@ -18,6 +18,7 @@ class _Job(NamedTuple):
     work: Callable[[], Any]
     done: Callable[[Any], object] | None
     is_save: bool
+    is_awaited: bool = False
 
 
 class BackgroundWorker(Worker):
@@ -29,6 +30,8 @@ class BackgroundWorker(Worker):
         self.deliver: Callable[[Callable[[], object]], object] = lambda callback: None
         """Has the screen's thread call something, which may raise what a job raised."""
         self.on_stall: Callable[[bool], object] = lambda is_stalled: None
+        self.after_job: Callable[[], object] = lambda: None
+        """What follows each job but a save, before its result is delivered."""
         self._jobs: dict[Hashable, _Job] = {}
         self._changed = threading.Condition()
         self._user: int | None = None
@@ -36,6 +39,7 @@ class BackgroundWorker(Worker):
         self._stalled_by: Unavailable | None = None
         self._failures, self._retry_at = 0, 0.0
         self._unsaved: dict[Hashable, StoreError] = {}
+        self._is_saving = False
         threading.Thread(target=self._work, daemon=True).start()
 
     def run(
@@ -47,11 +51,21 @@ class BackgroundWorker(Worker):
         self._add(key, _Job(partial(copy_context().run, work), done, is_save=False))
 
     def save(self, work: Callable[[], object], key: Hashable = None) -> None:
-        self._add(key, _Job(work, None, is_save=True))
+        self._add(key, _Job(work, None, is_save=True, is_awaited=True))
+
+    def save_unawaited(self, work: Callable[[], object]) -> None:
+        """Save what the screens already have in memory, so that none need wait to read it."""
+        self._add(None, _Job(work, None, is_save=True))
 
     @property
     def has_turn(self) -> bool:
         return self._user == threading.get_ident()
+
+    @property
+    def has_saves_to_make(self) -> bool:
+        """Whether any is yet to end that a screen might read."""
+        with self._changed:
+            return self._is_saving or any(it.is_awaited for it in self._jobs.values())
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -107,7 +121,7 @@ class BackgroundWorker(Worker):
                     self._retry_at = time.monotonic() + RETRY_SECONDS
                 if bool(trouble) != bool(self._stalled_by):
                     self.deliver(partial(self.on_stall, bool(trouble)))
-                self._user, self._stalled_by = None, trouble
+                self._user, self._stalled_by, self._is_saving = None, trouble, False
                 self._changed.notify_all()
 
     def _next_job(self) -> tuple[Hashable, _Job]:
@@ -116,6 +130,7 @@ class BackgroundWorker(Worker):
                 self._changed.wait_for(lambda: self._jobs and self._user is None)
                 if (delay := self._retry_at - time.monotonic()) <= 0:
                     self._user, key = threading.get_ident(), next(iter(self._jobs))
+                    self._is_saving = self._jobs[key].is_awaited
                     return key, self._jobs.pop(key)
                 self._changed.wait(delay)
 
@@ -130,6 +145,8 @@ class BackgroundWorker(Worker):
             self.deliver(partial(_raise, error))
         else:
             self._unsaved.pop(key, None)
+            if not job.is_save:
+                self.after_job()
             if job.done:
                 self.deliver(partial(job.done, result))
         return None

@@ -7,8 +7,11 @@ from typing import TypeAlias
 
 import msgspec
 
-from saves.database import Database, player_lock
-from saves.key_values import DELETE, PUT, StoredValues, Value
+from games import GAME_IDS
+from saves.changes import profile_topic, records_topic
+from saves.database import StoreError, player_lock
+from saves.key_values import DELETE, PUT, StoredValues, Value, all_values
+from saves.postgres.players_database import PlayersDatabase
 from saves.profile import LOCAL_PROFILE, Profile
 
 Rows: TypeAlias = Mapping[str, bytes]
@@ -23,10 +26,12 @@ class KeptValues(StoredValues):
     just changed is dropped whole, and everything is read again.
     """
 
-    def __init__(self, database: Database, profile_id: int, game_id: str) -> None:
+    def __init__(
+        self, database: PlayersDatabase, profile_id: int, game_id: str, rows: Rows
+    ) -> None:
         super().__init__(database, profile_id, game_id)
-        self._rows = self._read()
-        """It is replaced and never changed, so that the worker may read it too."""
+        self._worker, self._rows = database.worker, rows
+        """The rows are replaced and never changed, so that the worker may read them too."""
         self._changes: dict[str, tuple[bytes | None, bytes | None]] | None = None
 
     def get(self, name: str, shape: type[Value]) -> Value | None:
@@ -63,10 +68,10 @@ class KeptValues(StoredValues):
         finally:
             self._changes = None
         if changes:
-            self._database.worker.save(partial(self._write, changes))
+            self._worker.save_unawaited(partial(self._write, changes))
 
     def read_again(self) -> None:
-        self._database.worker.run(self._read, partial(self._take, self._rows), key=self)
+        self._worker.run(self._read, partial(self._take, self._rows), key=self)
 
     def _take(self, when_asked: Rows, rows: Rows) -> None:
         if self._rows is when_asked:
@@ -104,10 +109,12 @@ class KeptValues(StoredValues):
 
 
 class PlayersProfile(Profile):
-    def __init__(self, database: Database, profile_id: int) -> None:
+    def __init__(self, database: PlayersDatabase, profile_id: int) -> None:
         super().__init__(database, profile_id)
+        self._worker, self._read_own_rows_again = database.worker, database.read_own_rows_again
+        self._was_within_quota = True
         self._name = super().name
-        self._kept: dict[tuple[int, str], KeptValues] = {}
+        self._kept = {it: _kept_values(database, it) for it in (profile_id, LOCAL_PROFILE)}
 
     @property
     def name(self) -> str:
@@ -117,26 +124,51 @@ class PlayersProfile(Profile):
         super().rename(name)
         self._name = super().name
 
+    def keep_within(self, most_bytes: int) -> None:
+        """A screen goes by the last check, and the worker makes the next."""
+        if self._worker.has_turn or not self._was_within_quota:
+            try:
+                super().keep_within(most_bytes)
+            except StoreError:
+                self._was_within_quota = False
+                raise
+            self._was_within_quota = True
+        else:
+            self._worker.run(partial(self.keep_within, most_bytes), key=self.keep_within)
+
     def values(self, game_id: str) -> StoredValues:
-        return self._values_of(self.id, game_id)
+        return self._kept[self.id][game_id]
 
     def operators_values(self, game_id: str) -> StoredValues:
-        return self._values_of(LOCAL_PROFILE, game_id)
+        return self._kept[LOCAL_PROFILE][game_id]
 
-    def read_again(self, on_renamed: Callable[[], object]) -> None:
-        """Catch up with what an import or the operator has changed."""
-        for values in list(self._kept.values()):
+    def readers(self, on_renamed: Callable[[], object]) -> dict[str, Callable[[], None]]:
+        """Say, by topic, how to catch up with what an import or the operator has changed."""
+        return {
+            records_topic(self.id): self._read_own_rows_again,
+            profile_topic(LOCAL_PROFILE): partial(self._read_values_again, LOCAL_PROFILE),
+            profile_topic(self.id): partial(self._read_profile_again, on_renamed),
+        }
+
+    def _read_values_again(self, owner: int) -> None:
+        for values in self._kept[owner].values():
             values.read_again()
+
+    def _read_profile_again(self, on_renamed: Callable[[], object]) -> None:
+        self._read_values_again(self.id)
         stored = Profile(self.database, self.id)
         take = partial(self._take_name, on_renamed)
-        self.database.worker.run(lambda: stored.name, take, key=self)
+        self._worker.run(lambda: stored.name, take, key=self)
 
     def _take_name(self, on_renamed: Callable[[], object], name: str) -> None:
         if name != self._name:
             self._name = name
             on_renamed()
 
-    def _values_of(self, *owner: *tuple[int, str]) -> KeptValues:
-        if owner not in self._kept:
-            self._kept.setdefault(owner, KeptValues(self.database, *owner))
-        return self._kept[owner]
+
+def _kept_values(database: PlayersDatabase, owner: int) -> dict[str, KeptValues]:
+    """Read the values of every game at once."""
+    rows: dict[str, dict[str, bytes]] = {game: {} for game in GAME_IDS}
+    for game, name, value in all_values(database, owner):
+        rows.get(game, {})[name] = value.encode()
+    return {game: KeptValues(database, owner, game, own) for game, own in rows.items()}

@@ -1,6 +1,6 @@
 """A server's leaderboards, and what an import brings without a rank."""
 
-from saves.standings import ORDER, sum_up_everyone
+from saves.standings import sum_up_everyone
 
 STEPS = (
     """CREATE TABLE standings (  -- each player's scores on a leaderboard, summed up
@@ -18,7 +18,8 @@ STEPS = (
         PRIMARY KEY (profile, period, game, board, rules)
     )""",
     sum_up_everyone,
-    f"CREATE INDEX standings_by_rank ON standings (game, period, board, rules, {ORDER})",
+    """CREATE INDEX standings_by_rank
+       ON standings (game, period, board, rules, merit DESC, tiebreak, since, earliest)""",
     "ALTER TABLE first_tries ADD COLUMN points INTEGER NOT NULL DEFAULT 0",
     """CREATE TABLE daily_points (  -- the points of each player's first tries, added up
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,

@@ -21,4 +21,9 @@ STEPS = (
     "ALTER TABLE profiles ADD COLUMN name_locked INTEGER NOT NULL DEFAULT 0",
     _note_skeletons,
     "CREATE UNIQUE INDEX profiles_by_skeleton ON profiles (skeleton, twin)",
+    """CREATE TABLE renames (  -- when each account has lately changed its name
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        at REAL NOT NULL
+    )""",
+    "CREATE INDEX renames_by_profile ON renames (profile)",
 )

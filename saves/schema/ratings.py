@@ -18,8 +18,8 @@ STEPS = (
     """CREATE TABLE ratings (
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         game TEXT NOT NULL,
-        mu DOUBLE PRECISION NOT NULL,  -- openskill's estimate, and its doubt
-        sigma DOUBLE PRECISION NOT NULL,
+        mu REAL NOT NULL,  -- openskill's estimate, and its doubt
+        sigma REAL NOT NULL,
         points INTEGER NOT NULL,
         provisional INTEGER NOT NULL,
         wins INTEGER NOT NULL,

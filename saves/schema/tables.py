@@ -12,7 +12,7 @@ STEPS = (
     "ALTER TABLE tables ADD COLUMN outcome TEXT",
     "ALTER TABLE tables ADD COLUMN rematch TEXT",  # Another table's uid.
     # When the referee must next look at it.
-    "ALTER TABLE tables ADD COLUMN due DOUBLE PRECISION",
+    "ALTER TABLE tables ADD COLUMN due REAL",
     "CREATE INDEX due_tables ON tables (due) WHERE due IS NOT NULL",
     "UPDATE tables SET due = 0 WHERE started = 1",
     # The owner is whoever has sat longest.
@@ -26,5 +26,5 @@ STEPS = (
         profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
         text TEXT NOT NULL
     )""",
-    "CREATE TABLE changes (topic TEXT PRIMARY KEY, stamp BIGINT NOT NULL)",
+    "CREATE TABLE changes (topic TEXT PRIMARY KEY, stamp INTEGER NOT NULL)",
 )

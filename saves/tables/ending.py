@@ -2,6 +2,7 @@
 
 from games import spec_of
 from games.engine.run import AnyRun
+from saves.changes import announce_records
 from saves.database import Database
 from saves.profile import Profile
 from saves.results import Entrant, Results
@@ -36,5 +37,6 @@ def enter_result(database: Database, uid: str, run: AnyRun, status: TableStatus)
             slot = Profile(database, seat.profile).suspended.begin(run, uid)
             slot.seat = at
             slot.save()
+            announce_records(database, seat.profile)
     unrated = status.unrated or ("a bot stood in for long" if stood_in else "")
     Results(database).enter(uid, run.setup.game, entrants, unrated)

@@ -65,8 +65,7 @@ class Matchmaking:
         """Offer the same players another game with the sides changed, or accept such an offer."""
         with old.held() as status:
             if status.rematch and (table := self._tables.with_uid(status.rematch)):
-                self.join(table)
-                return table
+                return self.join(table)
             if not status.outcome:
                 raise Refused("The game is not over.")
             if status.vanished:
@@ -79,19 +78,26 @@ class Matchmaking:
             table.start(self._profile)
         return table
 
-    def join(self, table: Table) -> None:
+    def join(self, table: Table) -> Table:
         """Sit down at a table, or accept its invitation."""
         table.sit(self._profile)
         table.start_if_ready()
+        return table
 
     def others_here(self, most: int) -> list[Player]:
-        """List the latest players to have connected, but for those who refuse spectators."""
+        """List the latest players to have connected, but for those who would not be asked.
+
+        Those are the muted, the blocked, the blockers, and whoever refuses spectators.
+        """
         rows = self._database.execute(
             """SELECT profile FROM presence
                WHERE profile != ? AND seen > ? AND NOT EXISTS (
-                   SELECT 1 FROM blocks WHERE blocks.profile = ? AND other = presence.profile)
+                   SELECT 1 FROM blocks WHERE blocks.profile = ? AND other = presence.profile
+               ) AND NOT EXISTS (
+                   SELECT 1 FROM blocks
+                   WHERE blocks.profile = presence.profile AND other = ? AND kind = 'blocked')
                ORDER BY since DESC LIMIT ?""",
-            *(self._profile, time.time() - LEASE_SECONDS, self._profile, most),
+            *(self._profile, time.time() - LEASE_SECONDS, self._profile, self._profile, most),
         )
         willing = (it for (it,) in rows if Profile(self._database, it).settings.spectators)
         players = filter(None, map(Accounts(self._database).player, willing))
@@ -108,8 +114,7 @@ class Matchmaking:
     def _join_seeker(self, setup: Setup, terms: Terms) -> Table | None:
         for table in _alike(self._tables.seeking(self._profile), setup, terms):
             with suppress(Refused):  # Someone else was quicker.
-                self.join(table)
-                return table
+                return self.join(table)
         return None
 
     def _invite(self, setup: Setup, size: int, terms: Terms, players: dict[int, int]) -> Table:

@@ -82,10 +82,17 @@ class Summary(NamedTuple):
     """In words, each thing that was kept although this release cannot use it."""
     unranked: int = 0
     """How many games have lost their rank because the export holds their secrets."""
+    added: tuple[int, int] | None = None
+    """How many of the scores and the suspended games were new to the profile that imported them."""
 
     @property
     def counts(self) -> str:
-        return f"scores: {self.scores}, suspended games: {self.suspended}"
+        held = self.scores, self.suspended
+        scores, games = (
+            count if new == count else f"{new} new of {count}"
+            for new, count in zip(self.added or held, held, strict=True)
+        )
+        return f"scores: {scores}, suspended games: {games}"
 
 
 def this_release() -> str:

@@ -51,8 +51,9 @@ def import_profile(
     """
     export = check_export(path, check_keys, on_progress)
     with profile.database.transaction(player_lock(profile.id)):
-        export.add_to(profile)
-    return Summary(export.name, len(export.scores), len(export.games), tuple(export.unknown))
+        added = export.add_to(profile)
+    held = len(export.scores), len(export.games)
+    return Summary(export.name, *held, tuple(export.unknown), added=added)
 
 
 def check_export(
@@ -139,14 +140,15 @@ class CheckedExport:
         named = [score.game for score in self.scores] + [row.game for row in self._values.rows]
         self.unknown |= {f"the game {quoted(it)}": None for it in named if it not in GAME_IDS}
 
-    def add_to(self, profile: Profile) -> None:
+    def add_to(self, profile: Profile) -> tuple[int, int]:
+        """Add it all, and count the scores and the suspended games that are new."""
         profile.rename(self.name)
         profile.change_settings(**self.settings)
         for first in self._first_tries:
             profile.first_tries.merge(first)
         for spoiled in self.spoiled:
             profile.spoiled.add(spoiled.daily, spoiled.reason)
-        self._add_games(profile)
+        games, known = self._add_games(profile), len(profile.scores.history())
         profile.scores.add(*self.scores)
         for about, compressed in self.replays:
             profile.replays.add(about, compressed)
@@ -156,11 +158,12 @@ class CheckedExport:
             add_value(profile.database, profile.id, row.game, row.name, row.json)
         if self._is_of_first_release:
             use_up_first_tries(profile.database.execute, profile.id)
+        return len(profile.scores.history()) - known, games
 
-    def _add_games(self, profile: Profile) -> None:
-        """Add each suspended game, unless it has been finished here or played as far."""
-        finished = {score.uid for score in profile.scores.history()}
-        reached = profile.suspended.ticks_reached()
+    def _add_games(self, profile: Profile) -> int:
+        """Add each suspended game that has not been finished here or played as far. Count them."""
+        finished = profile.finished_games()
+        reached, added = profile.suspended.ticks_reached(), 0
         for stored, run in self.games:
             tick = run.tick if run else stored.tick
             if stored.uid in finished or reached.get(stored.uid, -1) >= tick:
@@ -169,6 +172,8 @@ class CheckedExport:
                 profile.suspended.begin(run, stored.uid).save()
             else:
                 profile.suspended.add_stored(stored)
+            added += 1
+        return added
 
     def _read_settings(self, file: TomlFile, section: Section) -> None:
         self.settings |= section.settings

@@ -9,13 +9,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from saves.accounts import Accounts
+from saves.accounts import DAY, RENAMES_A_DAY, Accounts
+from saves.database import Refused
 from saves.moderation import Moderation
 from saves.names import checked_account_name, skeleton
+from saves.operator_log import OperatorLog
 from saves.profile import Profile, open_local_profile
 from saves.settings import DEFAULT_NAME, BadName
 from saves.sqlite import FILE_NAME, SqliteDatabase
 from tests.support.busy_store import fill
+from tests.support.opponents import FrozenTime
 
 LOOKALIKES = {
     "alice": ["аlice", "ALICE", "АLICE", "aIice", "a1ice", "ａｌｉｃｅ", "𝐚lice", "alíce", "ᴀʟɪᴄᴇ"],
@@ -87,6 +90,22 @@ def test_the_operator_may_take_or_give_a_reserved_name_and_lock_one(database):
     ann.impose_name("Moderator", is_locked=False)
     ann.rename("ann")
     assert (Profile(database, 1).name, ann.name) == ("Admin", "ann")
+
+
+def test_an_accounts_own_renames_are_logged_and_limited_and_a_guests_are_not(database, monkeypatch):
+    accounts, clock = Accounts(database), FrozenTime(monkeypatch)
+    own = Profile(database, accounts.sign_up("key", "n0", "", 9))
+    accounts.rename(Profile(database, accounts.admit_guest("")), "Wanderer")
+    with pytest.raises(BadName):
+        accounts.rename(own, "wanderer")
+    for number in range(RENAMES_A_DAY + 1):
+        accounts.rename(own, f"n{number}")
+    with pytest.raises(Refused, match="10 times in a day"):
+        accounts.rename(own, "another")
+    clock.pass_by(DAY + 1)
+    accounts.rename(own, "another")
+    log = list(map(str, OperatorLog(database).after(0)))
+    assert (len(log), log[-1]) == (RENAMES_A_DAY + 1, "a player: rename n10 (to another)")
 
 
 def test_names_from_the_first_release_keep_working_and_are_guarded(tmp_path):

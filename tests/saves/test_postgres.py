@@ -32,17 +32,6 @@ from tests.support.workshop import clear, corridor, figures, plays, publish, pub
 AT_ONCE = 6
 
 
-@pytest.fixture
-def url(postgres):
-    return postgres.new_store()
-
-
-@pytest.fixture
-def database(url):
-    with operators_profile(url) as operator:
-        yield operator.database
-
-
 def race(url, deed):
     """Do it on several connections at once, and list what those that were not refused gave."""
     line = threading.Barrier(AT_ONCE)

@@ -58,8 +58,11 @@ def test_an_export_carries_everything_and_importing_twice_adds_nothing(
 ):
     exported.write_bytes(start + exported.read_bytes().replace(b"\n", line_end))
     other = open_profile()
-    for _ in range(2):
-        import_profile(other, exported, find_bad_keys)
+    for counts in (
+        "scores: 2, suspended games: 2",
+        "scores: 0 new of 2, suspended games: 0 new of 2",
+    ):
+        assert import_profile(other, exported, find_bad_keys).counts == counts
         assert everything(other) == everything(profile)
 
 
@@ -107,6 +110,15 @@ def test_an_export_cut_at_any_line_is_refused(exported, open_profile):
         exported.write_text("".join(lines[:count]))
         with pytest.raises(BadFile):
             import_profile(other, exported, find_bad_keys)
+
+
+def test_an_import_brings_back_no_unranked_game_that_has_been_finished(profile, tmp_path):
+    (slot := profile.suspended.begin(new_run(ranked=False))).save()
+    export_profile(profile, tmp_path / "me.toml")
+    slot.run.act(GIVE_UP)
+    slot.save()
+    assert import_profile(profile, tmp_path / "me.toml", find_bad_keys).added == (0, 0)
+    assert profile.suspended.all() == []
 
 
 def test_an_export_that_cannot_be_written_says_so(profile, tmp_path):

@@ -151,5 +151,40 @@ def test_exporting_unranks_a_game_with_secrets_even_while_it_is_played(ann, tmp_
     for slot in (spies, case, cave):
         slot.run.act(GIVE_UP)
         slot.save()
-    assert [it.game for it in ann.scores.history()] == ["parasites"]
+    assert [(it.game, it.daily) for it in ann.scores.history()] == [
+        ("espionage", False),
+        ("parasites", True),
+    ]
     assert boards_of(ann.database, "espionage", str(TODAY))[0].row_of(ann.id).result == "exported"
+
+
+@pytest.mark.parametrize(
+    ("escape", "outcome", "streak"),
+    [("export", "lost", 1), ("export", "won", 1), ("hint", "lost", 1), ("hint", "won", 2)],
+)
+def test_unranking_a_game_on_the_way_saves_no_streak_and_earns_no_win(
+    ann, tmp_path, escape, outcome, streak
+):
+    def end(slot, outcome):
+        slot.run.act(GIVE_UP, seat=int(outcome == "won"))
+        slot.save()
+
+    first, second, third = (ann.suspended.begin(new_run("espionage", spies=1)) for _ in range(3))
+    end(first, "won")
+    second.save()
+    if escape == "export":
+        export_profile(ann, tmp_path / "p.toml", unranks_secrets=True)
+    else:
+        second.run.act("hint", second.run.status.to_act)
+    end(second, outcome)
+    end(third, "won")
+    best = ann.scores.best("espionage")
+    assert (best.score, best.progress) == (2, f"streak {streak}")
+
+
+def test_an_import_says_what_was_new(laptop, ann, carry):
+    give_up(begin(laptop), 9000)
+    begin(laptop, "once-a-pawn")
+    assert carry(laptop, ann).counts == "scores: 1, suspended games: 1"
+    give_up(begin(laptop), 10)
+    assert carry(laptop, ann).counts == "scores: 1 new of 2, suspended games: 0 new of 1"

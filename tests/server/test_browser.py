@@ -92,7 +92,9 @@ def test_a_lost_connection_comes_back_paused_and_a_hidden_tab_pauses(server, new
 
 def test_a_browser_invites_by_link_and_plays_a_table_against_ssh(server, new_tab):
     tab = new_tab(server.site, permissions=["clipboard-read", "clipboard-write"]).open()
-    tab.click("Tables").click(PAWN).expect("Who can join").choose("Start").click("Invite by link")
+    tab.click("Tables").click(PAWN).expect("Who can join").choose("Open the table").click(
+        "Invite by link"
+    )
     address = tab.until(lambda: tab.page.evaluate("navigator.clipboard.readText()"))
     code = address.removeprefix(f"{server.site}/table/")
     friend = server.client(new_key(), "friend").expect("Tables").choose("Tables").expect("Join by")
@@ -116,7 +118,7 @@ def test_a_browser_invites_by_link_and_plays_a_table_against_ssh(server, new_tab
 
 def test_an_invitation_opens_straight_into_its_seat(server, new_tab):
     host = server.client(new_key(), "host").expect("Tables").choose("Tables").expect("Join by")
-    host.choose(PAWN).expect("Who can join").choose("Start").expect("with the code")
+    host.choose(PAWN).expect("Who can join").choose("Open the table").expect("with the code")
     code = re.search(r"Table (\w{5})", host.text)[1]
     tab = new_tab(server.site, **PHONE).open(f"/table/{code}").expect("Leave")
     host.expect("Guest").choose("Start")

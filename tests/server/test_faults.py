@@ -8,7 +8,6 @@ import pytest
 
 from games.engine.game import TICKS_PER_SECOND
 from saves.accounts import Accounts
-from saves.opening import operators_profile
 from saves.presence import LEASE_SECONDS, visitors
 from saves.ratings import Ratings
 from tests.server.test_machines import moves_at, with_the_turn
@@ -23,17 +22,6 @@ from tests.support.web import WEB, Visitor
 pytestmark = [pytest.mark.exhaustive, pytest.mark.own_store]
 needs_haproxy = pytest.mark.skipif(not HAPROXY, reason="there is no HAProxy here")
 CLIENT = "127.0.0.9"
-
-
-@pytest.fixture
-def url(postgres):
-    return postgres.new_store()
-
-
-@pytest.fixture
-def database(url):
-    with operators_profile(url) as operator:
-        yield operator.database
 
 
 def on_a_mission(server, key):
@@ -149,7 +137,7 @@ def test_a_killed_machines_players_go_on_elsewhere_and_its_leases_run_out(tmp_pa
     with machine(tmp_path / "a", url) as a, machine(tmp_path / "b", url) as b:
         survivor = b.client(None).expect("Guest ·")
         host = a.client(None).expect("Tables").choose("Tables").expect("Join by code")
-        host.choose(PAWN).expect("Who can join").choose("Start").expect("with the code")
+        host.choose(PAWN).expect("Who can join").choose("Open the table").expect("with the code")
         ((guest,),) = database.execute("SELECT profile FROM seats")
         client, saves = on_a_mission(a, key := new_key()), set()
         until(lambda: saves.add(saved_tick(database, client)) or len(saves) > 2)
@@ -195,11 +183,12 @@ def test_no_key_or_frame_in_play_waits_for_the_database(tmp_path, postgres, url,
     with Network(postgres, url, 0.02) as network, machine(tmp_path, network.url) as server:
         (host, friend), _, table = at_a_table(server, database, PAWN)
         agent = on_a_mission(server, new_key())
-        browser = server.client(new_key()).expect("Best ")
+        browser = server.client(new_key()).expect("▸ Sneak Ops")
         with network.held_up():
             show_move(host, moves_at(table)[0]).send("/hello").expect("hello").send(ENTER)
             host.until(lambda: "To the table" not in host.text)
-            browser.send(DOWN).expect("▸ Parasites").send("m").expect("Muted")
+            browser.send(DOWN).expect("▸ Parasites").send(ENTER).expect("› Parasites")
+            browser.send("m").expect("Muted")
             press_until(agent, "p", "Paused")
             assert table.run().tick == 0
         with_the_turn(friend.expect("host: hello"))

@@ -83,7 +83,7 @@ def at_one_table(ssh, host, owners_name, others_name, game="New Espionage table"
         ssh(host, it).expect("Tables").choose("Tables").expect("Join by code")
         for it in (owners_name, others_name)
     )
-    owner.choose(game).expect("Who can join").choose("Start").expect("with the code")
+    owner.choose(game).expect("Who can join").choose("Open the table").expect("with the code")
     code = re.search(r"Table (\w{5})", owner.text)[1]
     return owner, join(other, code).expect("Leave"), code
 

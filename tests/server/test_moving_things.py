@@ -76,9 +76,8 @@ def test_a_profile_goes_in_and_out_and_a_table_stays(server, tmp_path, glyphcade
 
     tove.profile.suspended.begin(new_run("espionage")).save()
     client = server.client(tove.key, "tove").expect("Tables").choose("Tables")
-    client.expect("New Espionage table").choose("New Espionage table").expect("Start").choose(
-        "Start"
-    )
+    client.expect("New Espionage table").choose("New Espionage table")
+    client.expect("Who can join").choose("Open the table")
     until(lambda: server.database.execute("SELECT 1 FROM seats WHERE profile = ?", tove.profile.id))
     code, out, err = tove.ssh("export")
     assert code == 0 and "1 unfinished game" in err and "shared table" not in out

@@ -35,7 +35,7 @@ def at_a_table(server, database, game, settings=(), names=("host", "friend"), gr
     host.choose(game).expect("Who can join")
     for label, turns in settings:
         host.point_at(label).send(turns)
-    host.choose("Start").expect("with the code")
+    host.choose("Open the table").expect("with the code")
     code = re.search(r"Table (\w{5})", host.text)[1]
     friend.choose("Join by code").expect("its code")
     friend.send(f"{code.lower()}{ENTER}").expect("Leave")

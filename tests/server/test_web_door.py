@@ -120,7 +120,7 @@ def test_a_live_game_has_a_link_unless_its_player_refuses_spectators(server):
 def test_an_invitation_seats_one_and_shows_the_next_no_secret(server):
     host = server.client(new_key(), "host").expect("Tables").choose("Tables").expect("Join by")
     host.choose(ESPIONAGE).expect("Who can join").point_at("Spies a side").send("\x1b[D")
-    host.choose("Start").expect("with the code").point_at("Invite by link").expect(SITE)
+    host.choose("Open the table").expect("with the code").point_at("Invite by link").expect(SITE)
     path, code = re.search(rf"{SITE}(/table/(\w+))", host.text).groups()
     friend = Visitor(server).play(path).expect("Leave")
     host.expect("Guest").choose("Start").expect("· / Chat")

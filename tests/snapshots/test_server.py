@@ -13,7 +13,7 @@ SCREENS = {
     "guest_home": "",
     "guest_account": "choose Settings; choose Account",
     "lobby": "choose Tables",
-    "waiting": "choose Tables; choose New Espionage table; choose Start",
+    "waiting": "choose Tables; choose New Espionage table; choose Open the table",
     "watch": "choose Watch",
 }
 

@@ -9,6 +9,7 @@ from games.engine.unranked import Unranked
 from saves.accounts import Accounts
 from saves.presence import Presence
 from saves.profile import Profile
+from saves.ratings import Ratings
 from saves.tables import Tables
 from saves.tables.matchmaking import Matchmaking
 from saves.tables.status import Terms
@@ -21,6 +22,7 @@ from tui.online.limits import Limits
 from tui.online.services import OnlineServices
 
 PAWN = "once-a-pawn"
+GRACE, ABSENCE = 60, 300
 
 
 def shared(game=PAWN, seed=2, **options):
@@ -59,6 +61,23 @@ def challenge(database, host, other, turn_seconds=120, setup=None):
     return Matchmaking(database, host).challenge(other, setup or shared(), turn_seconds, True)
 
 
+def records(store, players, game=PAWN):
+    ratings = [Ratings(store).of(each).get(game) for each in players]
+    return [it and tuple(it.record) for it in ratings]
+
+
+def play_a_turn(table, player=None):
+    """With no player, as the bot. It does the least that ends a turn."""
+    seat = table.run().status.to_act
+    while (run := table.run()).status.to_act == seat:
+        legal = run.legal_actions(seat)
+        action = next((it for it in legal if it.startswith(("end", "discard"))), legal[0])
+        if player:
+            table.act(player, action)
+        else:
+            table.act_for_bot(run.tick, action)
+
+
 class FrozenTime:
     def __init__(self, monkeypatch):
         self.now = time.time()
@@ -72,7 +91,9 @@ class Online:
     """One player's arcade on a server. A step is a key script, or a function for others' deeds."""
 
     def __init__(self, database, player, opening=None):
-        profile = Profile(database, player)
+        self.serve(Profile(database, player), opening)
+
+    def serve(self, profile, opening):
         self.arcade = new_arcade(opening, profile)
         self.services = OnlineServices(profile, "SHA256:key", Limits())
         self.arcade.context.online = self.services
@@ -97,7 +118,10 @@ class Online:
             await settle(self.arcade)
 
     def play(self, *steps, size=(80, 24)):
-        lines = run_headless(self.arcade, lambda _: self.take(*steps), size).lines
+        return self.fly(lambda _: self.take(*steps), size)
+
+    def fly(self, pilot, size=(80, 24)):
+        lines = run_headless(self.arcade, pilot, size).lines
         if self.arcade.failure:
             raise self.arcade.failure
         return "\n".join(lines)

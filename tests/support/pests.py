@@ -63,7 +63,7 @@ class Pestered:
         online = arcade.context.online = OnlineServices(self.profile, self.key, Limits())
         screens = {
             "chat": lambda: Chat(online, self.table, None, Inbox(self.table, None, self.own)),
-            "page": lambda: PlayerScreen(self.pest),
+            "page": lambda: PlayerScreen(self.pest, "[/]pest"),
             "account": online.account,
         }
 

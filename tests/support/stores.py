@@ -55,6 +55,18 @@ def postgres():
         yield postgres
 
 
+@pytest.fixture
+def url(postgres):
+    """A new store on PostgreSQL."""
+    return postgres.new_store()
+
+
+@pytest.fixture
+def database(url):
+    with operators_profile(url) as operator:
+        yield operator.database
+
+
 @pytest.fixture(scope="module")
 def engine(request):
     engine = Engine(request.getfixturevalue("postgres") if request.param == "postgresql" else None)

@@ -1,5 +1,8 @@
 """Finding an opponent, and being called to a table, on one player's screen."""
 
+import re
+from functools import partial
+
 import pytest
 
 from games.engine.game import GIVE_UP
@@ -10,19 +13,26 @@ from saves.tables import Tables
 from saves.tables.matchmaking import Matchmaking
 from saves.tables.status import DAY
 from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
+from tests.support.distant import Distant
 from tests.support.opponents import Online, arrive, beat, challenge, shared, started
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def store(profile):
-    return profile.database
+def store(open_profile, home):
+    return open_profile(home).database
 
 
-def test_a_challenge_calls_once_in_mid_game_and_accepting_saves_that_game(store):
+@pytest.fixture
+def screen_of(store, engine, home):
+    """Makes a player's arcade, which on PostgreSQL leaves its queries to a thread."""
+    return partial(Distant, url) if (url := engine.url_of(home)) else partial(Online, store)
+
+
+def test_a_challenge_calls_once_in_mid_game_and_accepting_saves_that_game(store, screen_of):
     ann, bob = arrive(store, "ann", "bob")
-    online = Online(store, ann, "parasites")
+    online = screen_of(ann, "parasites")
     online.play(
         "choose New game; press right; wait 1",
         lambda: challenge(store, bob, ann),
@@ -33,10 +43,10 @@ def test_a_challenge_calls_once_in_mid_game_and_accepting_saves_that_game(store)
     assert [it.tick for it in online.services.profile.suspended.all()] == [30]
 
 
-def test_the_home_screen_follows_who_waits_and_whose_move_it_is(store):
+def test_the_home_screen_follows_who_waits_and_whose_move_it_is(store, screen_of):
     ann, bob = arrive(store, "ann", "bob")
     table = started(store, [bob, ann], turn_seconds=3 * DAY)
-    Online(store, ann).play(
+    screen_of(ann).play(
         "press down",
         lambda: Matchmaking(store, bob).quick_match(shared(), 60),
         "expect 1 waiting",
@@ -46,9 +56,9 @@ def test_the_home_screen_follows_who_waits_and_whose_move_it_is(store):
 
 
 @pytest.mark.exhaustive
-def test_a_seeker_is_called_back_from_elsewhere(store):
+def test_a_seeker_is_called_back_from_elsewhere(store, screen_of):
     ann, bob = arrive(store, "ann", "bob")
-    Online(store, ann).play(
+    screen_of(ann).play(
         "choose Quick match; choose Find an opponent; choose Play something else; choose Settings",
         lambda: Matchmaking(store, bob).quick_match(shared(), 120),
         "expect bob is ready for Once A Pawn; press f2; expect Rated · / Chat",
@@ -56,16 +66,16 @@ def test_a_seeker_is_called_back_from_elsewhere(store):
 
 
 @pytest.mark.exhaustive
-def test_to_quit_is_to_stop_seeking(store):
+def test_to_quit_is_to_stop_seeking(store, screen_of):
     (ann,) = arrive(store, "ann")
-    Online(store, ann).play("choose Quick match; choose Find an opponent", "press ctrl+q")
+    screen_of(ann).play("choose Quick match; choose Find an opponent", "press ctrl+q")
     assert Tables(store).of(ann) == []
 
 
 @pytest.mark.exhaustive
-def test_a_challenge_by_name_and_its_refusal(store):
+def test_a_challenge_by_name_and_its_refusal(store, screen_of):
     ann, bob = arrive(store, "ann", "bob")
-    Online(store, ann).play(
+    screen_of(ann).play(
         "choose Tables; choose Challenge a player; choose Type a name",
         "press x enter; expect Nobody has that name; press backspace B o b enter",
         "choose Send the challenge; expect bob (invited)",
@@ -76,9 +86,9 @@ def test_a_challenge_by_name_and_its_refusal(store):
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ["once-a-pawn", "espionage"])
-def test_a_table_offers_no_aid_and_its_end_has_a_rating_chat_and_a_rematch(store, game):
+def test_a_table_offers_no_aid_and_its_end_has_a_rating_chat_and_a_rematch(store, screen_of, game):
     ann, bob = arrive(store, "ann", "bob")
-    table, online = started(store, [ann, bob], shared(game)), Online(store, ann)
+    table, online = started(store, [ann, bob], shared(game)), screen_of(ann)
 
     def offers_no_aid():
         assert not any(it in online.text for it in ("Hint", "Undo", "undo"))
@@ -99,10 +109,44 @@ def test_a_table_offers_no_aid_and_its_end_has_a_rating_chat_and_a_rematch(store
 
 
 @pytest.mark.exhaustive
-def test_one_who_gives_up_in_a_team_goes_to_the_lobby(store):
+def test_an_opponents_absence_shows_on_the_players_own_turn(store, screen_of):
+    ann, bob = arrive(store, "ann", "bob")
+    table = started(store, [ann, bob])
+    table.step_away(bob)
+    text = screen_of(ann).play("choose Return to your table")
+    assert re.search(r"You \d:\d\d · bob away · Rated", text)
+
+
+@pytest.mark.exhaustive
+def test_a_turn_is_announced_and_messages_are_counted_until_they_are_read(store, screen_of):
+    ann, bob = arrive(store, "ann", "bob")
+    table = started(store, [bob, ann])
+    text = screen_of(ann).play(
+        "choose Return to your table",
+        lambda: table.act(bob, "o4-o5"),
+        "expect Your move.",
+        lambda: [table.chat.say(bob, it, None, 5) for it in ("one", "two")],
+        "expect / Chat (2); press /; press escape",
+        lambda: table.chat.say(bob, "three", None, 5),
+    )
+    assert "/ Chat (1)" in text
+
+
+@pytest.mark.exhaustive
+def test_a_table_of_groups_lists_each_under_a_heading(store, screen_of):
+    (ann,) = arrive(store, "ann")
+    text = screen_of(ann).play(
+        "choose Tables; choose New Espionage table; choose Open the table; choose Spy 4"
+    )
+    listed = re.findall(r"(?:Your|Their) group|Spy \d|ann 1500", text)
+    assert listed == ["Their group", "Spy 1", "Spy 3", "Your group", "Spy 2", "Spy 4", "ann 1500"]
+
+
+@pytest.mark.exhaustive
+def test_one_who_gives_up_in_a_team_goes_to_the_lobby(store, screen_of):
     people = arrive(store, "ann", "bob", "cy", "di")
     table = started(store, people, shared("espionage", spies=2))
-    text = Online(store, people[0]).play(
+    text = screen_of(people[0]).play(
         "choose Return to your table; press p; choose Give up; expect A bot takes your seat",
         "choose Give up; expect Play with others",
     )
@@ -110,11 +154,11 @@ def test_one_who_gives_up_in_a_team_goes_to_the_lobby(store):
 
 
 @pytest.mark.exhaustive
-def test_the_owner_frees_a_seat_and_the_ladder_leads_to_a_challenge(store):
+def test_the_owner_frees_a_seat_and_the_ladder_leads_to_a_challenge(store, screen_of):
     ann, bob = arrive(store, "ann", "bob")
     beat(store, bob, ann)
-    Online(store, ann).play(
-        "choose Tables; choose New Once A Pawn table; choose Start",
+    screen_of(ann).play(
+        "choose Tables; choose New Once A Pawn table; choose Open the table",
         lambda: Tables(store).of(ann)[0].sit(bob),
         "expect bob 1605?; choose Red; choose Free the seat",
         "choose Start; expect needs a second player; choose Leave",
@@ -124,10 +168,12 @@ def test_the_owner_frees_a_seat_and_the_ladder_leads_to_a_challenge(store):
 
 
 @pytest.mark.exhaustive
-def test_a_dialog_hides_neither_your_turn_nor_the_end_and_a_muted_player_says_no_more(store):
+def test_a_dialog_hides_neither_your_turn_nor_the_end_and_a_muted_player_says_no_more(
+    store, screen_of
+):
     ann, bob = arrive(store, "ann", "bob")
     table = started(store, [bob, ann])
-    text = Online(store, ann).play(
+    text = screen_of(ann).play(
         "choose Return to your table; press /",
         lambda: table.act(bob, "o4-o5"),
         "expect It is your move",
@@ -140,11 +186,11 @@ def test_a_dialog_hides_neither_your_turn_nor_the_end_and_a_muted_player_says_no
 
 
 @pytest.mark.exhaustive
-def test_an_opponent_who_deletes_their_account_has_left_and_offers_no_rematch(store):
+def test_an_opponent_who_deletes_their_account_has_left_and_offers_no_rematch(store, screen_of):
     ann, bob = arrive(store, "ann", "bob")
     started(store, [ann, bob], turn_seconds=DAY)
     delete_account(store, bob)
-    text = Online(store, ann).play(
+    text = screen_of(ann).play(
         "expect Nobody else is at it now",
         "choose Game over; wait 3; expect The other player has left",
     )
@@ -152,11 +198,11 @@ def test_an_opponent_who_deletes_their_account_has_left_and_offers_no_rematch(st
 
 
 @pytest.mark.exhaustive
-def test_a_spectator_is_told_who_won(store):
+def test_a_spectator_is_told_who_won(store, screen_of):
     ann, bob, cy = arrive(store, "ann", "bob", "cy")
     table = started(store, [ann, bob])
     Presence(store, bob).play(table.setup.game, table.uid)
-    Online(store, cy).play(
+    screen_of(cy).play(
         "choose Watch; choose bob; expect Watching bob",
         lambda: table.act(ann, GIVE_UP),
         "wait 2; expect Game over: bob has won",
@@ -164,10 +210,10 @@ def test_a_spectator_is_told_who_won(store):
 
 
 @pytest.mark.exhaustive
-def test_one_whose_seat_is_freed_with_a_block_cannot_return(store):
+def test_one_whose_seat_is_freed_with_a_block_cannot_return(store, screen_of):
     ann, bob = arrive(store, "ann", "bob")
-    Online(store, ann).play(
-        "choose Tables; choose New Once A Pawn table; choose Start",
+    screen_of(ann).play(
+        "choose Tables; choose New Once A Pawn table; choose Open the table",
         lambda: Tables(store).of(ann)[0].sit(bob),
         "expect bob 1500?; choose Red; choose Free it and block",
     )

@@ -7,6 +7,7 @@ from saves.profile import open_local_profile
 from tests.support.crowd import fill_crowd
 from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 from tests.support.dailies import begin, give_up, rival
+from tests.support.opponents import Online
 from tests.support.playing import Played
 from tests.tui.test_leaderboards import place_of
 
@@ -70,10 +71,10 @@ def test_a_game_that_has_just_ended_opens_its_own_leaderboard(profile):
 
 
 @pytest.mark.exhaustive
-def test_a_player_who_has_gone_has_no_page(profile, monkeypatch):
+def test_a_player_who_has_gone_has_no_page(profile):
     begin(bo := rival(profile, "bo"))
-    monkeypatch.setattr(
-        "tui.online.leaderboards.Leaderboards.on_mount",
-        lambda _: Accounts(profile.database).delete(bo.id),
+    Online(profile.database, profile.id, "parasites").play(
+        "choose Scores; press enter",
+        lambda: Accounts(profile.database).delete(bo.id),
+        "press enter; expect has left the arcade",
     )
-    assert "has left the arcade" in scores(profile, "press enter enter").text

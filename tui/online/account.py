@@ -22,8 +22,8 @@ from tui.kit.widgets.menu import Item, cycling
 from tui.online.blocking import BlockList
 from tui.online.visit import Visit
 from tui.screens.base import Dialog
-from tui.screens.dialogs import Confirm, MenuDialog, Note
-from tui.screens.prompt import Prompt
+from tui.screens.dialogs import Confirm, FetchedDialog, Note
+from tui.screens.prompt import StorePrompt
 
 GUEST = (
     "You are a guest, so nothing is saved or ranked. A public key is an account: "
@@ -41,7 +41,7 @@ MOVING = """To take your profile with you, run this on your own machine:
 
   {ssh} export > profile.toml
 
-An unfinished game that holds secrets is then unranked.
+An unfinished game that holds secrets is then unranked, and ends any streak of wins.
 
 To bring one here, from glyphcade profile export:
 
@@ -66,23 +66,21 @@ class AccountServices(Protocol):
     def name_prompt(self) -> Screen[None]: ...
 
 
-class KeepAccount(Prompt):
+class KeepAccount(StorePrompt[None]):
     def __init__(self, services: AccountServices) -> None:
         words = (
             "This browser will keep your account, and your next games will be ranked. "
             "A daily that you have begun as a guest gives no first try.\n\n"
             f"If you have an account already, sign in at {services.web_door}/link"
         )
-        super().__init__("Choose a name", words, LONGEST_NAME, self._keep)
-        self.services = services
+        super().__init__("Choose a name", words, LONGEST_NAME, services.keep_account, self._welcome)
 
-    def _keep(self, name: str) -> None:
-        self.services.keep_account(name)
+    def _welcome(self, _: None) -> None:
         self.back()
         self.arcade.announce(f"Welcome, {self.context.profile.name}.")
 
 
-class Account(MenuDialog):
+class Account(FetchedDialog):
     def __init__(self, services: AccountServices) -> None:
         super().__init__("Account")
         self.services, self.key, self.ssh_command = services, services.key, services.ssh_command
@@ -124,17 +122,24 @@ class Account(MenuDialog):
         if not self.is_guest and (not visit or visit.gives_codes):
             label = "Add a key or a browser" if self.services.web_door else "Add a key"
             items.append(Item(label, self._add_key, after_gap=True))
-        for key in self.accounts.keys_of(context.profile.id):
+        keys = self.accounts.keys_of(context.profile.id)
+        for key in keys:
             label = "This key" if key == self.key else "Remove"
             items.append(Item(label, partial(self._ask_to_remove, key), key[:24] + "…"))
         if not self.is_guest:
-            items += map(self._browser_item, self.browsers.of(context.profile.id))
-            items.append(Item("Export or import", self._explain_moving, after_gap=True))
+            browsers = self.browsers.of(context.profile.id)
+            is_last = len(keys) + len(browsers) == 1
+            items += (self._browser_item(it, is_last) for it in browsers)
+            explain = partial(self._explain_moving, has_key=bool(keys))
+            items.append(Item("Export or import", explain, after_gap=True))
             items.append(Item("Delete this account", self._ask_to_delete))
         return [*items, Item("Back", self.back, after_gap=True)]
 
     def _add_key(self) -> None:
-        code = self.accounts.code_for_another_key(self.context.profile.id)
+        make_code = partial(self.accounts.code_for_another_key, self.context.profile.id)
+        self.wait_for(make_code, self._show_code)
+
+    def _show_code(self, code: str) -> None:
         when = f"Within {CODE_SECONDS // 60} minutes, where the other key is, run:"
         words = f"{when}\n\n  {self.ssh_command} link {code}"
         if site := self.services.web_door:
@@ -144,28 +149,27 @@ class Account(MenuDialog):
     def _is_in_use(self, browser: Browser) -> bool:
         return bool(self.services.visit and self.services.visit.browser == browser.id)
 
-    def _browser_item(self, browser: Browser) -> Item:
+    def _browser_item(self, browser: Browser, is_last: bool) -> Item:
         day = datetime.date.fromtimestamp(browser.seen)
         which = (
             "this browser" if self._is_in_use(browser) else f"{browser.label}, {day.day} {day:%b}"
         )
-        return Item("Sign out", partial(self._ask_to_sign_out, browser), which)
+        return Item("Sign out", partial(self._ask_to_sign_out, browser, is_last), which)
 
-    def _ask_to_sign_out(self, browser: Browser) -> None:
+    def _ask_to_sign_out(self, browser: Browser, is_last: bool) -> None:
         words = f"{browser.label} will need a link code to open this account again."
-        if self.accounts.count_ways_in(browser.profile) == 1:
+        if is_last:
             words = LAST_WAY_IN
         sign_out = partial(self._sign_out, browser)
         self.app.push_screen(Confirm("Sign this browser out?", words, "Sign out", sign_out))
 
     def _sign_out(self, browser: Browser) -> None:
-        self.browsers.sign_out(browser.profile, browser.id)
-        if self._is_in_use(browser):
-            self.app.exit()
+        sign_out = partial(self.browsers.sign_out, browser.profile, browser.id)
+        self.wait_for(sign_out, lambda _: self.app.exit() if self._is_in_use(browser) else None)
 
-    def _explain_moving(self) -> None:
+    def _explain_moving(self, has_key: bool) -> None:
         words = MOVING.format(ssh=self.ssh_command)
-        if not self.accounts.keys_of(self.context.profile.id):
+        if not has_key:
             words = f"Files move over SSH, so first add a key. {words}"
         self.app.push_screen(Note("Export or import", words))
 
@@ -174,7 +178,8 @@ class Account(MenuDialog):
             self.tell("Connect with another key to remove this one.")
         else:
             remove = partial(self.accounts.remove_key, self.context.profile.id, key)
-            self.app.push_screen(Confirm("Remove this key?", key, "Remove", remove))
+            proceed = partial(self.wait_for, remove)
+            self.app.push_screen(Confirm("Remove this key?", key, "Remove", proceed))
 
     def _ask_to_delete(self) -> None:
         words = (
@@ -188,8 +193,8 @@ class Account(MenuDialog):
         self.app.push_screen(Confirm("Are you sure?", "", "Delete it for good", self._delete))
 
     def _delete(self) -> None:
-        delete_own_account(self.accounts.database, self.context.profile.id)
-        self.app.push_screen(Deleted())
+        delete = partial(delete_own_account, self.accounts.database, self.context.profile.id)
+        self.wait_for(delete, lambda _: self.app.push_screen(Deleted()))
 
 
 class Deleted(Dialog):

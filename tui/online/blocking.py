@@ -10,9 +10,9 @@ from saves.blocks import Blocks, Kind
 from saves.reports import Reports, Subject
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
-from tui.kit.widgets.menu import Item, Menu
-from tui.screens.base import ArcadeScreen
-from tui.screens.dialogs import MenuDialog
+from tui.kit.widgets.menu import Item
+from tui.screens.dialogs import FetchedDialog, MenuDialog
+from tui.screens.fetched_menu import FetchedMenu
 
 REASONS = ("Abuse or threats", "Spam", "Cheating", "An offensive name", "Something else")
 ROOM_REASONS = (
@@ -30,16 +30,7 @@ def subject_of_player(profile: int, name: str) -> Subject:
     return Subject("player", f"{profile} {name}", profile, name)
 
 
-class _Answer(MenuDialog):
-    """A dialog that closes on a choice, and says on the screen beneath what came of it."""
-
-    def close_with(self, notice: str) -> None:
-        self.back()
-        if isinstance(beneath := self.app.screen, ArcadeScreen):
-            beneath.tell(notice, good=True)
-
-
-class MuteOrReport(_Answer):
+class MuteOrReport(MenuDialog):
     """What a player can do about another, or about something of theirs such as a message."""
 
     def __init__(self, subject: Subject) -> None:
@@ -47,7 +38,7 @@ class MuteOrReport(_Answer):
         super().__init__(printable(subject.name), quote)
         self.subject, self.blocks = subject, Blocks(self.context.profile.database)
         self.about = Caption(lambda: Content(self.menu.current.about), classes="remark")
-        self.menu = Menu(self.items, self.about.refresh)
+        self.menu = FetchedMenu(self, self.items, self.about.refresh)
 
     def body(self) -> ComposeResult:
         yield from super().body()
@@ -73,16 +64,21 @@ class MuteOrReport(_Answer):
         return [*items, report, Item("Back", self.back, after_gap=True)]
 
     def _put(self, kind: Kind | None) -> None:
-        self.blocks.put(self.context.profile.id, self.subject.profile, kind)
         name = self.subject.name
-        self.close_with(f"{name} is {kind}." if kind else f"You will hear {name} again.")
+        notice = f"{name} is {kind}." if kind else f"You will hear {name} again."
+        put = partial(self.blocks.put, self.context.profile.id, self.subject.profile, kind)
+        self.wait_for(put, lambda _: self.close_with(notice))
+
+    def close_with(self, notice: str) -> None:
+        self.back()
+        self.arcade.tell(notice, good=True)
 
     def _report(self) -> None:
         self.app.push_screen(ReportReason(self.subject, self))
 
 
 class ReportReason(MenuDialog):
-    def __init__(self, subject: Subject, opener: _Answer) -> None:
+    def __init__(self, subject: Subject, opener: MuteOrReport) -> None:
         super().__init__(f"Report this {subject.kind}", "What is wrong?")
         self.subject, self._opener = subject, opener
 
@@ -93,12 +89,15 @@ class ReportReason(MenuDialog):
 
     def _send(self, reason: str) -> None:
         profile = self.context.profile
-        Reports(profile.database).add(profile.id, self.subject, reason)
+        send = partial(Reports(profile.database).add, profile.id, self.subject, reason)
+        self.wait_for(send, lambda _: self._thank())
+
+    def _thank(self) -> None:
         self.back()
         self._opener.close_with("Reported to the operator. Thank you.")
 
 
-class BlockList(MenuDialog):
+class BlockList(FetchedDialog):
     def __init__(self) -> None:
         how = "To mute or block a player, choose their message in a chat, or open their page."
         super().__init__("Muted and blocked", how)

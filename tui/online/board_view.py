@@ -10,6 +10,7 @@ from saves.boards import Row
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.caption import spread
+from tui.screens.base import LOADING
 from tui.screens.leaderboard import RANK_STYLES
 
 COLUMNS_FOR_DATES = 66
@@ -28,9 +29,10 @@ class BoardView(ArcadeWidget):
         super().__init__()
         self._on_pick, self._no_place, self._if_empty = on_pick, no_place, if_empty
         self.show("", [], None)
+        self._is_loading = True
 
     def show(self, heading: str, leaders: list[Row], own: Row | None) -> None:
-        self._heading, self._own = heading, own
+        self._heading, self._own, self._is_loading = heading, own, False
         self.rows = leaders if own is None or own in leaders else [*leaders, own]
         self.chosen: int | None = None
         self._top = 0
@@ -83,7 +85,9 @@ class BoardView(ArcadeWidget):
     def render(self) -> Content:
         width = self.size.width
         if not self.rows:
-            return Content.styled(f"\n  {self._if_empty}", "$muted")
+            return Content.styled(
+                f"\n  {LOADING if self._is_loading else self._if_empty}", "$muted"
+            )
         player = Content(f"{'':{self._rank_columns + 2}}Player")
         head = spread(player, Content(f"{self._heading} "), width).stylize("$muted")
         lines = [self._line(self.rows[at], at == self.chosen) for at in self._in_view]

@@ -32,14 +32,28 @@ class Inbox:
         self._table, self._team, self._listener = table, _team_of(table, seat), listener
         self._last_heard = max((it.id for it in table.chat.heard_by(self._team)), default=0)
         self.heard: list[Message] = []
-        self._quiet_until = 0.0
+        self._last_read, self._quiet_until = self._last_heard, 0.0
+
+    @property
+    def unread(self) -> int:
+        """How many messages have come from others since the chat was last open."""
+        return sum(it.id > self._last_read and it.profile != self._listener for it in self.heard)
+
+    @property
+    def is_showing(self) -> bool:
+        """Whether a message has only just been handed out."""
+        return time.monotonic() < self._quiet_until
+
+    def take_as_read(self, heard: list[Message]) -> None:
+        self.heard = heard  # So it passes on nothing from a player who is now muted.
+        self._last_read = max([self._last_read, *(it.id for it in heard)])
 
     def fetch(self) -> None:
         self.heard = self._table.chat.heard_by(self._team, self._listener)
 
     def next_notice(self) -> str | None:
         unheard = (it for it in self.heard if it.id > self._last_heard)
-        if time.monotonic() >= self._quiet_until and (message := next(unheard, None)):
+        if not self.is_showing and (message := next(unheard, None)):
             self._last_heard, self._quiet_until = message.id, time.monotonic() + READING_SECONDS
             return f"{message.name}: {message.text}"
         return None
@@ -147,7 +161,7 @@ class Chat(Prompt):
         self.fetch(read, self._hear, key=self)
 
     def _hear(self, heard: list[Message]) -> None:
-        self._inbox.heard = heard  # So it passes on nothing from a player who is now muted.
+        self._inbox.take_as_read(heard)
         self.talk.refresh()
 
     def _step(self, steps: int) -> None:
@@ -163,7 +177,8 @@ class Chat(Prompt):
 
     def _open(self, message: Message) -> None:
         self._unpick()
-        self.app.push_screen(MuteOrReport(self.table.chat.subject_of(message, self.team)))
+        read = partial(self.table.chat.subject_of, message, self.team)
+        self.wait_for(read, lambda subject: self.app.push_screen(MuteOrReport(subject)))
 
     def _switch(self) -> None:
         self.to_team = self.has_teams and not self.to_team

@@ -70,11 +70,10 @@ class Leaderboards(Page):
         self.view = BoardView(self._pick, no_place)
         self.view.add_class("panel")
         self.footnote = Caption(self._about_ranking, classes="footnote")
-        self._read_boards()
-        latest = self.context.slot.uid if self.context.slot else ""
-        has_latest = (at for at, row in enumerate(self.own) if row and row.replay == latest)
-        self.menu.index = next(has_latest, 0)
-        self._show_board()
+        self.tabs.labels = list(self._periods())
+        self.own: dict[Board, Row | None] = {}
+        """The player's row on each of the period's leaderboards."""
+        self._shown: Board | None = None
 
     def body(self) -> ComposeResult:
         yield Art(self.ui.logo if self.ui else arcade_logo("Arcade"), classes="logo")
@@ -90,9 +89,10 @@ class Leaderboards(Page):
 
     def on_mount(self) -> None:
         self.set_interval(COUNTDOWN_SECONDS, self.refresh_note)
+        self._read_boards()
 
     def begin_new_day(self) -> None:
-        self.attempt(self._read_again)
+        self._read_boards()
 
     def controls(self) -> Controls:
         own: Controls = {
@@ -118,42 +118,70 @@ class Leaderboards(Page):
             "All time": ALL_TIME,
         }
 
+    def _open_period(self) -> None:
+        self.chosen_tab = self.tabs.index
+        self._read_boards()
+
     def _read_boards(self) -> None:
         profile, periods = self.context.profile, self._periods()
         self.tabs.labels, period = list(periods), list(periods.values())[self.tabs.index]
-        self.boards = (
-            boards_of(profile.database, self.ui.info.id, period)
-            if self.ui
-            else arcade_boards(profile.database, period)
+
+        def read() -> dict[Board, Row | None]:
+            boards = (
+                boards_of(profile.database, self.ui.info.id, period)
+                if self.ui
+                else arcade_boards(profile.database, period)
+            )
+            return {board: board.row_of(profile.id) for board in boards}
+
+        self.fill_in(read, self._take_boards)
+
+    def _take_boards(self, own: dict[Board, Row | None]) -> None:
+        """Keep the marker on its leaderboard, or at first put it on that of the latest game."""
+        latest = self.context.slot.uid if self.context.slot else ""
+        wanted = (
+            board.title == self._shown.title if self._shown else row and row.replay == latest
+            for board, row in own.items()
         )
-        self.own = [board.row_of(profile.id) for board in self.boards]
-        self._shown: Board | None = None
+        self.menu.index = next((at for at, is_it in enumerate(wanted) if is_it), 0)
+        self.own, self._shown = own, None
+        self.menu.restyle()
+        self.tabs.refresh()
+        if own:
+            self._show_board()
+        else:
+            self._take_leaders(None, [])
 
     @property
     def _board(self) -> Board | None:
-        """The one that the marker is on, or else the one that it was on last."""
-        return self.boards[self.menu.index] if self.menu.index < len(self.boards) else self._shown
+        """The one that the marker is on."""
+        return next(iter(list(self.own)[self.menu.index :]), None)
 
     def _items(self) -> Sequence[Item]:
         items = [
-            Item(board.title, self._enter_board, f"{row.rank or '-'}" if row else "")
-            for board, row in zip(self.boards, self.own, strict=True)
+            Item(board.title, partial(self._enter_board, board), _rank_words(row))
+            for board, row in self.own.items()
         ]
         others = [Item("Back", self.back)]
         if not self.is_guest:
-            others.insert(0, Item("Your page", partial(self._open_page, self.context.profile.id)))
+            own = self.context.profile
+            others.insert(0, Item("Your page", lambda: self._open_page(own.id, own.name)))
         if self.ui:
             others.insert(0, Item("The whole arcade", self._open_arcade))
         return [*items, others[0]._replace(after_gap=True), *others[1:]]
 
     def _show_board(self) -> None:
         self._choose_row(None)
-        board, period = self._board, self.tabs.labels[self.tabs.index]
-        if board is None:
-            self.view.show("", [], None)
-        elif board is not self._shown:
-            self.view.show(board.heading, board.leaders(), board.row_of(self.context.profile.id))
-        self._shown = board
+        if board := self._board:
+            take = partial(self._take_leaders, board)
+            self.attempt(partial(self.fetch, board.leaders, take, key=self))
+
+    def _take_leaders(self, board: Board | None, leaders: list[Row]) -> None:
+        if board and board not in self.own:
+            return
+        period, self._shown = self.tabs.labels[self.tabs.index], board
+        heading, own = (board.heading, self.own[board]) if board else ("", None)
+        self.view.show(heading, leaders, own)
         self.view.border_title = Content(f"{board.title} · {period}" if board else period)
         is_of_tries = isinstance(board, FirstTriesBoard)
         self.view.border_subtitle = self.ui.first_tries_order if self.ui and is_of_tries else ""
@@ -165,22 +193,13 @@ class Leaderboards(Page):
         is_total = isinstance(self._shown, ScoresBoard) and self._shown.is_total
         return Content(ABOUT_TOTALS if is_total else self.ui.ranking)
 
-    def _open_period(self) -> None:
-        self.chosen_tab = self.tabs.index
-        self._read_again()
+    def _enter_board(self, board: Board) -> None:
+        def enter(leaders: list[Row]) -> None:
+            self._take_leaders(board, leaders)
+            if self.view.rows:
+                self._choose_row(0)
 
-    def _read_again(self) -> None:
-        """Keep the marker on the same leaderboard, if this period has it."""
-        title = self._shown.title if self._shown else ""
-        self._read_boards()
-        self.menu.index = next((at for at, it in enumerate(self.boards) if it.title == title), 0)
-        self.menu.restyle()
-        self.tabs.refresh()
-        self._show_board()
-
-    def _enter_board(self) -> None:
-        if self.view.rows:
-            self._choose_row(0)
+        self.wait_for(board.leaders, enter)
 
     def _choose_row(self, index: int | None) -> None:
         self.view.choose(index)
@@ -196,10 +215,10 @@ class Leaderboards(Page):
         if row.replay:
             self.app.push_screen(_RowMenu(self, row))
         else:
-            self.attempt(partial(self._open_page, row.profile))
+            self._open_page(row.profile, row.player)
 
-    def _open_page(self, profile: int) -> None:
-        self.app.push_screen(PlayerScreen(profile))
+    def _open_page(self, profile: int, name: str) -> None:
+        self.app.push_screen(PlayerScreen(profile, name))
 
     def _open_arcade(self) -> None:
         self.app.push_screen(Leaderboards(None, self.chosen_day))
@@ -208,6 +227,12 @@ class Leaderboards(Page):
         pages = [*GAME_IDS, None]
         game = pages[(pages.index(self.ui.info.id if self.ui else None) + steps) % len(pages)]
         self.app.switch_screen(Leaderboards(game, self.chosen_day, self.chosen_tab))
+
+
+def _rank_words(row: Row | None) -> str:
+    if row is None:
+        return ""
+    return f"#{row.rank}" if row.rank else "-"
 
 
 class _RowMenu(MenuDialog):
@@ -222,9 +247,12 @@ class _RowMenu(MenuDialog):
     def items(self) -> Sequence[Item]:
         return [
             Item("Watch the replay", self._watch),
-            Item("Player's page", lambda: self.app.switch_screen(PlayerScreen(self.row.profile))),
+            Item("Player's page", self._open_page),
             Item("Back", self.back, after_gap=True),
         ]
+
+    def _open_page(self) -> None:
+        self.app.switch_screen(PlayerScreen(self.row.profile, self.row.player))
 
     def _watch(self) -> None:
         self.back()

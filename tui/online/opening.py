@@ -1,8 +1,13 @@
 """Opening what a link leads to, by the ways that the menus take, so that it shows no more."""
 
+from functools import partial
+from operator import call
+
 from games import GAME_IDS
 from saves.database import Refused
+from saves.workshop.rooms import Room
 from tui.online.services import OnlineServices
+from tui.online.table_services import Opening
 from tui.online.watching import watch_live
 from tui.screens.base import ArcadeScreen
 from tui.screens.links import Link
@@ -12,43 +17,44 @@ NOT_SHOWN = "That game is not being played, or takes no spectators."
 
 
 def open_link(services: OnlineServices, home: ArcadeScreen, link: Link) -> None:
-    """Open it over the home screen, or raise Refused."""
+    """Open it over the home screen, or say there why not."""
     match link.kind:
         case "play" if link.name in GAME_IDS:
             home.arcade.go_to_title(link.name)
         case "replay":
             watch(home, link.name)
         case "game":
-            _open_game(services, home, link.name)
+            home.wait_for(partial(_opening_of_game, services, home, link.name), call)
         case "table":
-            _open_table(services, home, link.name)
+            home.wait_for(partial(_opening_of_table, services, home, link.name), call)
         case "room":
-            room = services.workshop.room(link.name)
-            home.arcade.go(home.arcade.ui_of(room.game).new_room_page(home.context, room.id))
+            home.wait_for(partial(services.workshop.room, link.name), partial(_open_room, home))
 
 
-def _open_game(services: OnlineServices, home: ArcadeScreen, uid: str) -> None:
+def _open_room(home: ArcadeScreen, room: Room) -> None:
+    home.arcade.go(home.arcade.ui_of(room.game).new_room_page(home.context, room.id))
+
+
+def _opening_of_game(services: OnlineServices, home: ArcadeScreen, uid: str) -> Opening:
     """Its player goes on with it and others watch. Once it is over, it is a replay."""
     profile, table = services.profile, services.tables.with_uid(uid)
     if table and table.status().seat_of(profile.id) is not None:
-        services.open_table(table)
-    elif own := next((it for it in profile.suspended.all() if it.uid == uid), None):
-        home.arcade.resume(own)
-    elif playing := next((it for it in services.presence.others() if it.uid == uid), None):
-        watch_live(home, services.presence, services.tables, playing)
-    elif profile.replays.text_of(uid):
-        watch(home, uid)
-    else:
-        raise Refused(NOT_SHOWN)
+        return services.opening_of(table)
+    if own := next((it for it in profile.suspended.all() if it.uid == uid), None):
+        return partial(home.arcade.resume, own)
+    if playing := next((it for it in services.presence.others() if it.uid == uid), None):
+        return partial(watch_live, home, services.presence, services.tables, playing)
+    if profile.replays.text_of(uid):
+        return partial(watch, home, uid)
+    raise Refused(NOT_SHOWN)
 
 
-def _open_table(services: OnlineServices, home: ArcadeScreen, code: str) -> None:
+def _opening_of_table(services: OnlineServices, home: ArcadeScreen, code: str) -> Opening:
     if not (table := services.tables.with_code(code)):
         raise Refused("That table has closed.")
     status = table.status()
     if status.started:
-        _open_game(services, home, table.uid)
-        return
+        return _opening_of_game(services, home, table.uid)
     if status.seat_of(services.profile.id) is None:
         services.matchmaking.join(table)
-    services.open_table(table)
+    return services.opening_of(table)

@@ -93,7 +93,8 @@ class OwnTable:
             left = status.turn_began + (terms.turn_seconds or 0) - time.time()
             who = "You have" if self.need == Need.MOVE else f"{status.mover.name} has"
             lines.append(f"{who} {time_left_words(left)} left.")
-        return Item(label, partial(open_table, self.table), value, "\n".join(lines))
+        choose, about = partial(open_table, self.table), "\n".join(lines)
+        return Item(label, choose, value, about, subject=self.table.setup.game)
 
     def _label(self) -> str:
         if self.need == Need.NOTHING and not self.status.started:

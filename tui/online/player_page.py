@@ -1,7 +1,7 @@
 """A player's page: their ranks, ratings and streaks, beside their best runs and replays."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -10,9 +10,11 @@ from textual.content import Content
 from textual.widget import Widget
 
 from games import game_info
+from saves.accounts import Accounts
 from saves.blocks import Blocks
 from saves.boards import Row
-from saves.player_page import Best, page_of
+from saves.database import Refused
+from saves.player_page import Best, PlayerPage, page_of
 from saves.ratings import Ratings
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable, sentence
@@ -26,7 +28,7 @@ from tui.kit.widgets.menu import Item, Menu
 from tui.kit.widgets.tabs import TabLine
 from tui.kit.window import LEAST_COLUMNS
 from tui.online.blocking import MuteOrReport, subject_of_player
-from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Page, panel
+from tui.screens.base import BACK_HINT, HELP_HINT, LOADING, MENU_HINTS, Page, panel
 from tui.screens.leaderboard import RANK_STYLES
 from tui.screens.replays.listing import replay_item, watch
 
@@ -36,54 +38,72 @@ Fact = tuple[str, Content]
 class PlayerScreen(Page):
     HINTS = (*MENU_HINTS, Hint("next", "Best runs or replays"), HELP_HINT, BACK_HINT)
 
-    def __init__(self, profile: int, game: str | None = None) -> None:
-        """Open a player's page, or raise Refused if there is no longer such a player.
-
-        `game` is the one that a challenge from here suggests.
-        """
-        super().__init__()
+    def __init__(self, profile: int, name: str, game: str | None = None) -> None:
+        """`game` is the one that a challenge from here suggests."""
+        super().__init__("Players", printable(name))
         self.game = game
-        self.player = page_of(
-            self.context.profile.database, profile, today(), self.context.profile.id
-        )
-        self.trail = "Players", printable(self.player.name)
+        self.player = PlayerPage(profile, name, None, None, [], {}, [], [])
+        self._actions: list[Item] | None = None
+        """What may be done about this player, once the page has been read."""
+        self._until_read = LOADING
         self.tabs = TabLine(("Best runs", "Replays"), self._show_tab)
         self.about = Caption(lambda: Content(self.menu.current.about), classes="remarks")
         self.menu = Menu(self._items, self.about.refresh)
+        self._panels = (
+            _Facts("The whole arcade", self._ranks),
+            _Facts("Ratings", self._ratings, "No rated game yet."),
+            _Facts("Dailies in a row", self._streaks, "No daily yet."),
+        )
 
-    def actions(self) -> list[Item]:
-        """List what may be done about this player. These come first in the menu."""
-        own, player = self.context.profile, self.player
-        if player.profile == own.id:
+    def body(self) -> ComposeResult:
+        yield _banner(self.player.name)
+        games = panel("", self.tabs, Vertical(self.menu), self.about, classes="stage")
+        yield Horizontal(Vertical(*self._panels, classes="facts"), games, classes="floor")
+
+    def on_mount(self) -> None:
+        self.fill_in(self._read, self._take)
+
+    def on_screen_resume(self) -> None:
+        if self._actions:
+            self.attempt(partial(self.wait_for, self._read_actions, self._take_actions))
+
+    def _read(self) -> tuple[PlayerPage, list[Item]] | Refused:
+        own = self.context.profile
+        try:
+            return page_of(own.database, self.player.profile, today(), own.id), self._read_actions()
+        except Refused as refusal:
+            return refusal
+
+    def _take(self, found: tuple[PlayerPage, list[Item]] | Refused) -> None:
+        if isinstance(found, Refused):
+            self._until_read = str(found)
+            self.menu.restyle()
+            return
+        self.player, self._actions = found
+        for each in self._panels:
+            each.fill()
+        self._show_tab()
+
+    def _read_actions(self) -> list[Item]:
+        own, profile = self.context.profile, self.player.profile
+        if profile == own.id or not (player := Accounts(own.database).player(profile)):
             return []
-        dialog = partial(MuteOrReport, subject_of_player(player.profile, player.name))
-        now = Blocks(own.database).kind(own.id, player.profile) or ""
+        dialog = partial(MuteOrReport, subject_of_player(profile, player.name))
+        now = Blocks(own.database).kind(own.id, profile) or ""
         items = [Item("Mute, block or report", lambda: self.app.push_screen(dialog()), now)]
         if (online := self.context.online) and now != "blocked":
-            form = partial(online.challenge, player.profile, self.game)
-            met = Ratings(own.database).head_to_head(own.id, player.profile).items()
+            form = partial(online.challenge, player, self.game)
+            met = Ratings(own.database).head_to_head(own.id, profile).items()
             records = "; ".join(f"{game_info(game).title} {it.words}" for game, it in met)
             about = f"You against them: {records}." if met else "To a game of minutes, or of days."
             items.insert(0, Item("Challenge", lambda: self.app.push_screen(form()), about=about))
         return items
 
-    def on_screen_resume(self) -> None:
+    def _take_actions(self, actions: list[Item]) -> None:
         """A block takes Challenge out of the menu, and the marker stays with its own item."""
-        before, index = len(self.menu.items), self.menu.index
-        self.menu.restyle()
-        if before:
-            self.menu.move_to(max(index + len(self.menu.items) - before, 0))
-
-    def body(self) -> ComposeResult:
-        yield _banner(self.player.name)
-        facts = Vertical(
-            _Facts("The whole arcade", self._ranks()),
-            _Facts("Ratings", self._ratings(), "No rated game yet."),
-            _Facts("Dailies in a row", self._streaks(), "No daily yet."),
-            classes="facts",
-        )
-        games = panel("", self.tabs, Vertical(self.menu), self.about, classes="stage")
-        yield Horizontal(facts, games, classes="floor")
+        self._actions = actions
+        self.menu.update()
+        self.about.refresh()
 
     def controls(self) -> Controls:
         steps = {"next": +1, "right": +1, "previous": -1, "left": -1}
@@ -96,6 +116,8 @@ class PlayerScreen(Page):
         self.about.refresh()
 
     def _items(self) -> Sequence[Item]:
+        if self._actions is None:
+            return [Item("Back", self.back, heading=self._until_read)]
         if self.tabs.index:
             games = [replay_item(self, it) for it in self.player.replays or ()]
             none = "They refuse spectators." if self.player.replays is None else "No replay yet."
@@ -105,7 +127,7 @@ class PlayerScreen(Page):
             *games,
             Item("Back", self.back, about="" if games else none, after_gap=True),
         ]
-        return [*self.actions(), first._replace(after_gap=True), *rest]
+        return [*self._actions, first._replace(after_gap=True), *rest]
 
     def _bests(self) -> list[Item]:
         bests = self.player.bests
@@ -144,11 +166,18 @@ class PlayerScreen(Page):
 class _Facts(ArcadeWidget):
     """A panel of figures, each after its name."""
 
-    def __init__(self, title: str, facts: Iterable[Fact], if_none: str = "") -> None:
+    def __init__(self, title: str, facts: Callable[[], Iterable[Fact]], if_none: str = "") -> None:
         super().__init__(classes="panel")
-        self.border_title, self._facts, self._if_none = title, list(facts), if_none
+        self.border_title, self._list_facts, self._if_none = title, facts, if_none
+        self._facts: list[Fact] | None = None
+
+    def fill(self) -> None:
+        self._facts = list(self._list_facts())
+        self.refresh(layout=True)
 
     def render(self) -> Content:
+        if self._facts is None:
+            return Content()
         lines = (spread(Content(name), value, self.size.width) for name, value in self._facts)
         return Content("\n").join(lines) or Content.styled(self._if_none, "$muted")
 

@@ -4,13 +4,14 @@ import datetime
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from operator import call
 from socket import socket
 from typing import cast
 
 from textual.app import App
 from textual.screen import Screen
 
-from saves.accounts import Accounts
+from saves.accounts import Accounts, Player
 from saves.browsers import Browsers
 from saves.changes import LOBBY, player_topic, table_topic
 from saves.database import Refused, StoreError
@@ -18,22 +19,27 @@ from saves.presence import Presence
 from saves.profile import Profile
 from saves.tables import Table, Tables
 from saves.tables.matchmaking import Matchmaking
+from saves.tables.status import TableStatus
 from saves.workshop.rooms import Allowance, Workshop
 from tui.kit.background import CpuAllowance
 from tui.kit.terminal.internals import is_running
 from tui.kit.widgets.menu import Item
 from tui.online.account import Account, KeepAccount
 from tui.online.calls import Calls
+from tui.online.chat import Inbox
+from tui.online.invitation import Invitation, Offer, read_offer
 from tui.online.leaderboards import Leaderboards
 from tui.online.limits import Limits
 from tui.online.lobby import Lobby
 from tui.online.own_tables import Need, own_tables
 from tui.online.subscriptions import PROMPT_SECONDS, NotifiedSubscriptions, Subscriptions
-from tui.online.table_forms import Challenge, Invitation, QuickMatch
+from tui.online.table_forms import Challenge, QuickMatch
 from tui.online.table_match import TableMatch
+from tui.online.table_services import Opening
 from tui.online.visit import Visit
 from tui.online.waiting import Waiting
 from tui.online.watching import WatchList
+from tui.screens.base import ArcadeScreen
 from tui.screens.host import Host
 from tui.screens.links import Link
 from tui.screens.prompt import NamePrompt
@@ -114,7 +120,9 @@ class OnlineServices:
         self.profile.rename(name)  # This process may keep a copy of the name.
 
     def name_prompt(self) -> Screen[None]:
-        return KeepAccount(self) if self.is_guest and self.visit else NamePrompt()
+        if self.is_guest and self.visit:
+            return KeepAccount(self)
+        return NamePrompt(partial(Accounts(self.profile.database).rename, self.profile))
 
     def check_quota(self) -> None:
         self.profile.keep_within(self.limits.stored_bytes)
@@ -122,9 +130,9 @@ class OnlineServices:
     def count_waiting_tables(self) -> int:
         return self.tables.count_listed(self.profile.id)
 
-    def pressing_tables(self) -> list[tuple[str, Item]]:
+    def pressing_tables(self) -> list[Item]:
         return [
-            (it.table.setup.game, it.item(self.open_table, self.limits.turn_seconds))
+            it.item(self.open_table, self.limits.turn_seconds)
             for it in own_tables(self.tables, self.profile.id)
             if it.need != Need.NOTHING
         ]
@@ -153,7 +161,6 @@ class OnlineServices:
     def attend(self, table: Table, on_change: Callable[[], object]) -> Callable[[], None]:
         """Follow a table whose screen is open. Return what to call when that closes."""
         unfollow = self.follow_table(table, on_change)
-        self._calls.attend(table)
 
         def leave() -> None:
             unfollow()
@@ -166,27 +173,50 @@ class OnlineServices:
     def answer_call(self) -> None:
         if not (table := self._calls.table):
             raise Refused("No table is waiting for you.")
+        screen = self._app.screen
+        if self.profile.database.worker.is_background and isinstance(screen, ArcadeScreen):
+            screen.pause()  # No game may run on while its keys wait.
         self.open_table(table)
 
     def open_table(self, table: Table) -> None:
-        """Show one of the player's tables as it stands: its invitation, its seats or its game."""
+        self.go_to_table(lambda: table)
+
+    def go_to_table(self, find: Callable[[], Table]) -> None:
+        """Have the worker find or make a table at which the player has a seat, and then show it."""
+        self.arcade.wait_for(lambda: self.opening_of(find()), call)
+
+    def opening_of(self, table: Table) -> Opening:
+        """Read one of the player's tables as it stands: its invitation, its seats or its game."""
         status = table.status()
         if (seat := status.seat_of(self.profile.id)) is None:
             raise Refused("That table has closed.")
         if status.seats[seat].state == "invited":
-            if not isinstance(self._app.screen, Invitation):
-                self.arcade.interrupt(Invitation(self, table, partial(self._join, table)))
-        else:
-            self._join(table)
+            return partial(self._invite, read_offer(self, table, status))
+        if not status.started:
+            status = self.matchmaking.join(table).status()
+        if not status.started:
+            inbox = Inbox(table, None, self.profile.id)
+            return partial(self._wait_at, table, status, inbox)
+        if not (fresh := self.tables.with_uid(table.uid)):  # A match reads the log from its start.
+            raise Refused("That table has closed.")
+        return partial(self._play, fresh, TableMatch(self, fresh))
 
-    def _join(self, table: Table) -> None:
-        if not table.status().started:
-            self.matchmaking.join(table)
+    def _invite(self, offer: Offer) -> None:
+        if not isinstance(self._app.screen, Invitation):
+            self.arcade.interrupt(Invitation(self, offer))
+
+    def _wait_at(self, table: Table, status: TableStatus, inbox: Inbox) -> None:
+        self._prepare_for(table)
+        self.arcade.go(Waiting(self, table, status, inbox))
+
+    def _play(self, table: Table, match: TableMatch) -> None:
+        self._prepare_for(table)
+        self.arcade.play_match(match)
+
+    def _prepare_for(self, table: Table) -> None:
+        """Save any game, and make no call to a table while its screen is opening."""
         self.arcade.save_game()
-        if not table.status().started:
-            self.arcade.go(Waiting(self, table))
-        elif fresh := self.tables.with_uid(table.uid):  # Each match reads the log from its start.
-            self.arcade.play_match(TableMatch(self, fresh))
+        self._calls.attend(table)
 
     def ring(self) -> None:
         self._app.bell()
@@ -200,9 +230,7 @@ class OnlineServices:
     def quick_match(self) -> Screen[None]:
         return QuickMatch(self)
 
-    def challenge(self, profile: int, game: str | None) -> Screen[None]:
-        if not (opponent := Accounts(self.profile.database).player(profile)):
-            raise Refused("That player has gone.")
+    def challenge(self, opponent: Player, game: str | None) -> Screen[None]:
         return Challenge(self, opponent, game)
 
     def watch_list(self) -> Screen[None]:

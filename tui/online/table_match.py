@@ -51,7 +51,7 @@ class TableMatch(Match):
     """Sends the player's actions to the table, and plays those that come back from it.
 
     With a distant store, the player's own is shown before it has come back. If the table has by
-    then gone another way, its screen is opened afresh.
+    then gone another way, its screen is opened afresh. It is made by the store's worker.
     """
 
     PAUSE_HEADING = "The clock runs on"
@@ -75,6 +75,7 @@ class TableMatch(Match):
         self._latest = self._status
         self._arrived: deque[Move] = deque()
         self._unconfirmed: deque[Move] = deque()
+        self._unread = 0
         self._early_actions = 0
         """How many were sent unplayed, and have yet to be read back."""
         self._is_astray = self._has_stopped = False
@@ -97,17 +98,21 @@ class TableMatch(Match):
             self._bot_task.future.cancel()
 
     def play(self, action: Action, seat: int) -> Iterator[Sequence[Event]]:
-        seats = spec_of(self.run.setup.game).seats
-        if self._worker.is_background and action not in (GIVE_UP, *seats.solo_actions):
+        if action in spec_of(self.run.setup.game).seats.solo_actions:
+            raise IllegalAction(f"there is no {action} at a shared table")
+        if action == GIVE_UP and self._table.teammates(self._seat, self._status):
+            self._worker.run(partial(self._table.act, self._player, action))
+            self._leave()
+        elif self._worker.is_background:
             yield from self._play_ahead(action)
-            return
-        self._table.act(self._player, action)
-        self._last_turn = time.monotonic()
-        self._read_table()
-        self._take_news()
-        while self._arrived:
-            yield self.play_ready_action()
-        self._leave_if_out()
+        else:
+            self._table.act(self._player, action)
+            self._last_turn = time.monotonic()
+            self._read_table()
+            self._take_news()
+            while self._arrived:
+                yield self.play_ready_action()
+            self._leave_if_out()
 
     def _play_ahead(self, action: Action) -> Iterator[Sequence[Event]]:
         while self._arrived:
@@ -168,7 +173,8 @@ class TableMatch(Match):
 
     def note(self, audience: str, keymap: Keymap) -> str | None:
         rated = "Rated" if self._status.is_rated and not audience else ""
-        notes = self._clock_words, rated, audience, f"{keymap.label('chat')} Chat"
+        unread = f" ({self._inbox.unread})" if self._inbox.unread else ""
+        notes = self._clock_words, rated, audience, f"{keymap.label('chat')} Chat{unread}"
         return " · ".join(filter(None, notes[-1:] if self.run.over else notes))
 
     def controls(self) -> Controls:
@@ -196,7 +202,7 @@ class TableMatch(Match):
     def _rematch(self) -> None:
         services, old = self._services, self._table.setup
         setup = shared_game(services.arcade.context, old.game, old.options)
-        services.open_table(services.matchmaking.rematch(self._table, setup))
+        services.go_to_table(partial(services.matchmaking.rematch, self._table, setup))
 
     def _chat(self) -> None:
         self._screen.open(Chat(self._services, self._table, self.seat, self._inbox))
@@ -216,6 +222,7 @@ class TableMatch(Match):
             elif self._unconfirmed.popleft() != self._read.popleft():
                 self._is_astray = True
         self._note_names()
+        self._note_turn()
         self._tell_of_seats(before)
         self._tell_of_turn(before)
 
@@ -225,8 +232,9 @@ class TableMatch(Match):
         if has_come and time.monotonic() - self._last_turn > LONG_WAIT_SECONDS:
             self._services.ring()
         if self._screen.in_front:
-            return
-        if has_come:
+            if has_come and not self._inbox.is_showing:
+                self._screen.tell("Your move.", good=True)
+        elif has_come:
             self._services.arcade.announce("It is your move.")
         elif self._status.outcome and not before.outcome and self._loser != self._seat:
             self._services.arcade.announce("The game is over.")
@@ -272,13 +280,20 @@ class TableMatch(Match):
     def _leave_if_out(self) -> None:
         seat = self._status.seats.get(self._seat)
         if seat and seat.has_left and not self._status.outcome:
-            self._stop_attending()
-            self._services.go_to_lobby()
-            self._services.arcade.announce("You are out of that game, and a bot plays on.")
+            self._leave()
+
+    def _leave(self) -> None:
+        self._has_stopped = True
+        self._stop_attending()
+        self._services.go_to_lobby()
+        self._services.arcade.announce("You are out of that game, and a bot plays on.")
 
     def _pass_on_chat(self) -> None:
         if notice := self._inbox.next_notice():
             self._services.arcade.tell(notice, good=True)
+        if self._unread != (unread := self._inbox.unread):
+            self._unread = unread
+            self._screen.refresh_note()
 
     def _watch_clock(self) -> None:
         self._pass_on_chat()
@@ -287,14 +302,17 @@ class TableMatch(Match):
         if time.monotonic() - self._reported >= HEARTBEAT_SECONDS:
             self._reported = time.monotonic()
             self._ask(self._report_in, self._take_heartbeats, key=self._report_in)
-        if (words := self._describe_turn()) != self._clock_words:
-            self._clock_words = words
-            self._screen.refresh_note()
+        self._note_turn()
         is_overdue = self._table.seconds_left(self._status, *self._clock) <= 0
         is_referees = self._status.mover and self._table.terms.is_correspondence
         is_busy = self._screen.is_behind or self._bot_task or self._unconfirmed
         if is_overdue and not (is_referees or is_busy):
             self._ask(self._call_time, self._stand_in, key=self._call_time)
+
+    def _note_turn(self) -> None:
+        if (words := self._describe_turn()) != self._clock_words:
+            self._clock_words = words
+            self._screen.refresh_note()
 
     def _report_in(self) -> TableStatus:
         self._table.report_in(self._player)
@@ -329,11 +347,15 @@ class TableMatch(Match):
 
     def _describe_turn(self) -> str:
         status, is_live = self._status, not self._table.terms.is_correspondence
-        if not (player := status.mover):
-            return "A bot"
-        if status.to_act == self._seat:
-            who = "You"
+        others = (it for at, it in status.seated.items() if at != self._seat)
+        away = [it.name for it in others if is_live and it.is_away]
+        if mover := status.mover:
+            who = "You" if status.to_act == self._seat else mover.name
+            if status.to_act != self._seat and who in away:
+                away.remove(who)
+                who += " is away"
+            left = self._table.seconds_left(status, *self._clock)
+            who += " (a bot plays)" if left <= 0 and is_live else f" {time_left_words(left)}"
         else:
-            who = f"{player.name} is away" if player.is_away and is_live else player.name
-        left = self._table.seconds_left(status, *self._clock)
-        return f"{who} (a bot plays)" if left <= 0 and is_live else f"{who} {time_left_words(left)}"
+            who = "A bot"
+        return f"{who} · {names_words(away)} away" if away else who

@@ -1,7 +1,7 @@
 """What the screens of tables need from `OnlineServices`, which opens them."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from games.engine.game import IllegalAction
 from saves.database import Refused
@@ -13,6 +13,8 @@ from tui.screens.host import Host
 
 HEARTBEAT_SECONDS = 2
 """How often a screen tells its table that the player is still there."""
+Opening: TypeAlias = Callable[[], object]
+"""Opens a screen whose facts have been read from the store."""
 
 
 def refusal_of(work: Callable[[], object]) -> str | None:
@@ -41,6 +43,10 @@ class TableServices(Protocol):
     def follow_tables(self, on_change: Callable[[], object]) -> Callable[[], None]: ...
 
     def open_table(self, table: Table) -> None: ...
+
+    def go_to_table(self, find: Callable[[], Table]) -> None: ...
+
+    def opening_of(self, table: Table) -> Opening: ...
 
     def go_to_lobby(self) -> None: ...
 

@@ -1,13 +1,14 @@
 """Clocks, terms, ratings and records, as the screens of tables word them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games import game_info
 from saves.database import Database
-from saves.ratings import FIRST_POINTS, Ratings
+from saves.ratings import FIRST_POINTS, Rating, Ratings, Record
 from saves.results import Results
 from saves.tables import Table
 from saves.tables.status import DAY, TableStatus
+from textfiles.text import counted
 
 MINUTE, HOUR = 60, 60 * 60
 CLOCKS = MINUTE, 2 * MINUTE, 5 * MINUTE, DAY, 3 * DAY, 7 * DAY
@@ -22,8 +23,7 @@ def clock_choices(usual: int, is_guest: bool) -> dict[int, str]:
 def clock_words(seconds: int) -> str:
     units = {"day": DAY, "hour": HOUR, "minute": MINUTE, "second": 1}
     unit = next(name for name, length in units.items() if seconds % length == 0)
-    count = seconds // units[unit]
-    return f"{count} {unit}{'' if count == 1 else 's'} a turn"
+    return f"{counted(seconds // units[unit], unit)} a turn"
 
 
 def time_left_words(seconds: float) -> str:
@@ -43,12 +43,8 @@ def terms_words(table: Table, status: TableStatus, usual_seconds: int) -> str:
     has_guest = any(it.is_guest for it in status.seats.values())
     is_rated = status.is_rated if status.started else table.terms.wants_rating and not has_guest
     clock = clock_words(table.terms.turn_seconds or usual_seconds)
-    if (
-        is_rated
-        and table.terms.kind == "open"
-        and not status.started
-        and len(status.seats) < table.size
-    ):
+    is_filling = table.terms.kind == "open" and not status.started
+    if is_rated and is_filling and len(status.seats) < table.size:
         return f"Rated if full, {clock}."
     return f"{'Rated' if is_rated else 'Unrated'}, {clock}."
 
@@ -57,14 +53,12 @@ def title_of(table: Table) -> str:
     return game_info(table.setup.game).title
 
 
-def rating_words(database: Database, profile: int, game: str) -> str:
-    rating = Ratings(database).of(profile).get(game)
-    return rating.words if rating else f"{FIRST_POINTS}?"
+def rating_words(ratings: Mapping[str, Rating], game: str) -> str:
+    return ratings[game].words if game in ratings else f"{FIRST_POINTS}?"
 
 
-def record_words(database: Database, profile: int, opponent: int, game: str) -> str:
-    record = Ratings(database).head_to_head(profile, opponent).get(game)
-    return f"Head to head: {record.words}" if record else ""
+def record_words(records: Mapping[str, Record], game: str) -> str:
+    return f"Head to head: {records[game].words}" if game in records else ""
 
 
 def result_lines(database: Database, table: Table, profile: int) -> list[str]:
@@ -75,8 +69,8 @@ def result_lines(database: Database, table: Table, profile: int) -> list[str]:
     if result.points:
         old, new = result.points
         lines = [f"Rating {old} → {new} ({new - old:+})"]
-    game = table.setup.game
     others = [it.profile for it in table.status().seats.values() if it.profile != profile]
-    if len(others) == 1 and (record := record_words(database, profile, others[0], game)):
-        lines.append(record)
-    return lines
+    if len(others) == 1:
+        records = Ratings(database).head_to_head(profile, others[0])
+        lines.append(record_words(records, table.setup.game))
+    return list(filter(None, lines))

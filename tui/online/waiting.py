@@ -4,9 +4,12 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 
+from games import spec_of
 from saves.blocks import Blocks
 from saves.database import Refused, StoreError
+from saves.ratings import Ratings
 from saves.tables import Table
 from saves.tables.status import Seat, TableStatus
 from tui.kit.keys import Controls
@@ -19,7 +22,7 @@ from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS
 from tui.screens.copying import copy_text
 from tui.screens.dialogs import Confirm
 from tui.screens.links import Link
-from tui.screens.listing import Listing, Row
+from tui.screens.listing import Listing
 
 LOOKING_AWAY_SECONDS = 5
 """After so long a wait, the player may be in another window, and news rings the bell."""
@@ -28,8 +31,10 @@ LOOKING_AWAY_SECONDS = 5
 class Waiting(Listing):
     HINTS = (*MENU_HINTS, Hint("chat", "Chat"), HELP_HINT, BACK_HINT)
 
-    def __init__(self, services: TableServices, table: Table) -> None:
-        kind, self.status = table.terms.kind, table.status()
+    def __init__(
+        self, services: TableServices, table: Table, status: TableStatus, inbox: Inbox
+    ) -> None:
+        kind, self.status = table.terms.kind, status
         heading = {"open": f"Table {table.code}", "quick": "Quick match"}.get(kind, kind.title())
         footnote = "You can play something else meanwhile. A notice and the bell will call you."
         if kind == "open":
@@ -43,7 +48,7 @@ class Waiting(Listing):
         setup = self.arcade.ui_of(table.setup.game).table
         assert setup
         self.setup = setup
-        self._inbox = Inbox(table, None, self.player)
+        self._inbox = inbox
         self._came = time.monotonic()
         self._stop_attending: Callable[[], None] = lambda: None
 
@@ -94,14 +99,13 @@ class Waiting(Listing):
         elif self.status.started:
             self.services.open_table(self.table)
         else:
-            self.poll()
+            self.menu.restyle()
             self.refresh_note()
             if notice := self._inbox.next_notice():
                 self.tell(notice, good=True)
 
-    def rows(self) -> Sequence[Row]:
-        is_open = self.table.terms.kind == "open"
-        seats = [self._seat_item(at)._replace(after_gap=not at) for at in range(self.table.size)]
+    def items(self) -> Sequence[Item]:
+        is_open, seats = self.table.terms.kind == "open", self._seat_items()
         about = "You keep your seat meanwhile."
         elsewhere = Item("Play something else", self.arcade.go_home, about=about)
         leave = Item("Leave" if is_open else "Cancel", self._leave, about="You give up your seat.")
@@ -116,7 +120,7 @@ class Waiting(Listing):
         else:
             elsewhere = elsewhere._replace(about=f"{self._awaited_words()}\n{about}")
             items = [elsewhere, leave, *seats]
-        return [(self.table.setup.game, item) for item in items]
+        return [it._replace(subject=self.table.setup.game) for it in items]
 
     def _inviting_items(self) -> list[Item]:
         words = f"Whoever opens it takes a seat:\n\n{self._address}"
@@ -135,36 +139,47 @@ class Waiting(Listing):
         owner = self.status.owner.name if self.status.owner else "The owner"
         return Item("Start", self._start, f"up to {owner}", f"{owner} starts the game.")
 
+    def _seat_items(self) -> list[Item]:
+        """List the seats. Where sides have several, each side has a heading."""
+        team_of = spec_of(self.table.setup.game).seats.team_of
+        teams = [
+            list(it) for _, it in groupby(sorted(range(self.table.size), key=team_of), team_of)
+        ]
+        own = self.status.seat_of(self.player)
+        items: list[Item] = []
+        for team in teams:
+            first, *others = map(self._seat_item, team)
+            if others:
+                first = first._replace(heading="Your group" if own in team else "Their group")
+            items += [first._replace(after_gap=bool(others) or not items), *others]
+        return items
+
     def _seat_item(self, at: int) -> Item:
         name, is_open = self.setup.seat_name(at), self.table.terms.kind == "open"
         if seat := self.status.seats.get(at):
-            return Item(
-                name, partial(self._offer_to_free, seat), self._who(seat), self._about(seat)
-            )
+            ratings = Ratings(self.context.profile.database).of(seat.profile)
+            rating = rating_words(ratings, self.table.setup.game)
+            free_it = partial(self._offer_to_free, seat)
+            return Item(name, free_it, self._who(seat, rating), self._about(seat, rating))
         free = "free, or a bot" if self.setup.bots_fill_seats else "free"
         if not is_open:
             free = "looking…" if self.table.terms.kind == "quick" else "a bot"
         return Item(name, partial(self._move_to, at), free, self.setup.about_seats)
 
-    def _who(self, seat: Seat) -> str:
+    def _who(self, seat: Seat, rating: str) -> str:
         if seat.state == "invited":
             return f"{seat.name} (invited)"
         if seat.is_away and seat.profile != self.player:
             return f"{seat.name} ({'called' if self.table.terms.starts_itself else 'away'})"
-        return seat.name if seat.is_guest else f"{seat.name} {self._rating(seat)}"
+        return seat.name if seat.is_guest else f"{seat.name} {rating}"
 
-    def _rating(self, seat: Seat) -> str:
-        return rating_words(self.context.profile.database, seat.profile, self.table.setup.game)
-
-    def _about(self, seat: Seat) -> str:
+    def _about(self, seat: Seat, rating: str) -> str:
         if seat.profile == self.player:
             return self.setup.about_seats
-        database, game = self.context.profile.database, self.table.setup.game
+        records = Ratings(self.context.profile.database).head_to_head(self.player, seat.profile)
         lines = [
-            f"{seat.name} is a guest."
-            if seat.is_guest
-            else f"{seat.name} is rated {self._rating(seat)}",
-            record_words(database, self.player, seat.profile, game),
+            f"{seat.name} is a guest." if seat.is_guest else f"{seat.name} is rated {rating}",
+            record_words(records, self.table.setup.game),
             "Choose their seat to free it." if self._may_free(seat) else "",
         ]
         return "\n".join(filter(None, lines))
@@ -175,37 +190,46 @@ class Waiting(Listing):
 
     def _offer_to_free(self, seat: Seat) -> None:
         if self._may_free(seat):
-            free = partial(self.table.free_seat, self.player, seat.profile)
-            self.app.push_screen(FreeSeat(seat, free))
+            self.app.push_screen(FreeSeat(seat, partial(self._free, seat)))
+
+    def _free(self, seat: Seat, blocks: bool) -> None:
+        def free() -> None:
+            if blocks:
+                Blocks(self.context.profile.database).put(self.player, seat.profile, "blocked")
+            self.table.free_seat(self.player, seat.profile)
+
+        self._change(free)
 
     def _move_to(self, seat: int) -> None:
-        self.table.change_seat(self.player, seat)
-        self._follow()
+        self._change(partial(self.table.change_seat, self.player, seat))
 
     def _start(self) -> None:
-        if not self.setup.bots_fill_seats and len(self.table.status().seats) < self.table.size:
-            raise Refused(f"{title_of(self.table)} needs a second player.")
-        self.table.start(self.player)
-        self._came = time.monotonic()
-        self._follow()
+        def start() -> None:
+            if not self.setup.bots_fill_seats and len(self.table.status().seats) < self.table.size:
+                raise Refused(f"{title_of(self.table)} needs a second player.")
+            self.table.start(self.player)
+
+        self._change(start)
 
     def _leave(self) -> None:
-        self.table.leave(self.player)
+        self._change(partial(self.table.leave, self.player))
+
+    def _change(self, work: Callable[[], None]) -> None:
+        """Change the table and show what comes of it, with no bell since the player is here."""
         self._came = time.monotonic()
-        self._follow()
+        self.wait_for(work, lambda _: self.wait_for(self._read, self._take))
 
 
 class FreeSeat(Confirm):
-    def __init__(self, seat: Seat, free: Callable[[], object]) -> None:
+    def __init__(self, seat: Seat, free: Callable[[bool], object]) -> None:
+        """`free` is told whether to block the player too."""
         words = f"{seat.name} leaves the table, and may join again unless you block them."
-        super().__init__("Free this seat?", words, "Free the seat", free)
-        self._seat, self._free = seat, free
+        super().__init__("Free this seat?", words, "Free the seat", partial(free, False))
+        self._free = free
 
     def items(self) -> Sequence[Item]:
         return [*super().items(), Item("Free it and block", self._block)]
 
     def _block(self) -> None:
-        own = self.context.profile
-        Blocks(own.database).put(own.id, self._seat.profile, "blocked")
         self.back()
-        self.arcade.attempt(self._free)
+        self.arcade.attempt(partial(self._free, True))

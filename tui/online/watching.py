@@ -11,6 +11,7 @@ from games.engine.game import TICKS_PER_SECOND, Event
 from games.engine.log import Entry, Move
 from games.engine.run import AnyRun
 from saves.changes import PLAYING, game_topic, table_topic
+from saves.database import Refused
 from saves.presence import Feed, Playing, Presence, SoloFeed
 from saves.profile import Profile
 from saves.tables import Table, Tables
@@ -21,7 +22,7 @@ from tui.online.subscriptions import PROMPT_SECONDS
 from tui.screens.base import BACK_HINT, ArcadeScreen, Page
 from tui.screens.game_ui import ZOOM_KEYS
 from tui.screens.links import Link
-from tui.screens.listing import Listing, Row
+from tui.screens.listing import Listing
 from tui.screens.spoilers import ask_before_watching
 
 LIST_SECONDS = 1
@@ -36,46 +37,46 @@ class WatchList(Listing):
 
     def on_mount(self) -> None:
         if online := self.context.online:
-            self._unfollow = online.follow(PLAYING, self.poll, LIST_SECONDS)
+            self._unfollow = online.follow(PLAYING, self.menu.restyle, LIST_SECONDS)
 
     def on_unmount(self) -> None:
         self._unfollow()
 
-    def rows(self) -> Sequence[Row]:
+    def items(self) -> Sequence[Item]:
         about = "You see only what an onlooker may."
         watch = partial(watch_live, self, self.presence, self.tables)
-        rows: list[Row] = [
-            (
-                it.game,
-                Item(it.name, partial(watch, it), game_info(it.game).short_title, about),
+        items = [
+            Item(
+                it.name, partial(watch, it), game_info(it.game).short_title, about, subject=it.game
             )
             for it in self.presence.others()
         ]
-        alone = "" if rows else "Nobody else is playing."
-        return [*rows, (None, Item("Back", self.back, alone, after_gap=True))]
+        alone = "" if items else "Nobody else is playing."
+        return [*items, Item("Back", self.back, alone, after_gap=True)]
 
 
 def watch_live(screen: ArcadeScreen, presence: Presence, tables: Tables, playing: Playing) -> None:
     """Follow one of the games that `Presence.others` lists."""
-    feed: Feed
-    if table := tables.with_uid(playing.uid):
-        table.news()
-        feed = table
-        run: AnyRun | None = table.run().copy()
-    else:
-        feed = solo = SoloFeed(
-            Profile(screen.context.profile.database, playing.profile), playing.uid
-        )
-        run = solo.join()
-    if run:
-        seat = table.status().seat_of(playing.profile) if table else None
-        spectating = partial(Spectating, presence, playing, run, feed, seat)
-        ask_before_watching(screen, run.setup, lambda: screen.app.push_screen(spectating()))
+
+    def join() -> tuple[AnyRun, Feed, int | None]:
+        if table := tables.with_uid(playing.uid):
+            table.news()
+            return table.run().copy(), table, table.status().seat_of(playing.profile)
+        feed = SoloFeed(Profile(screen.context.profile.database, playing.profile), playing.uid)
+        if not (run := feed.join()):
+            raise Refused("That game has just ended.")
+        return run, feed, None
+
+    def ask(joined: tuple[AnyRun, Feed, int | None]) -> None:
+        spectating = partial(Spectating, presence, playing, *joined)
+        ask_before_watching(screen, joined[0].setup, lambda: screen.app.push_screen(spectating()))
+
+    screen.wait_for(join, ask)
 
 
 class Spectating(Page):
     def __init__(
-        self, presence: Presence, playing: Playing, run: AnyRun, feed: Feed, seat: int | None = None
+        self, presence: Presence, playing: Playing, run: AnyRun, feed: Feed, seat: int | None
     ) -> None:
         """`seat` is the watched player's, at a table."""
         super().__init__(game_info(playing.game).title)

@@ -18,6 +18,7 @@ from textual.widget import Widget
 from games import GAME_IDS, game_info
 from games.engine.game import BadOption, NeedsNewerVersion
 from saves.database import Refused, StoreError
+from saves.settings import BadName
 from saves.worker import Result
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable
@@ -27,6 +28,7 @@ from tui.kit.today import today
 from tui.kit.widgets.base import ArcadeWidget
 from tui.kit.widgets.footer import Footer, Hint
 from tui.kit.widgets.masthead import Masthead
+from tui.kit.widgets.menu import Menu
 from tui.kit.widgets.panel import Panel, blank_lines
 from tui.screens.context import PlayerContext
 from tui.screens.host import Host
@@ -37,6 +39,9 @@ WIDE, TALL = 128, 34
 MENU_HINTS = (Hint("up down", "Choose"), Hint("select", "Select"))
 HELP_HINT = Hint("help", "Help")
 BACK_HINT = Hint("back", "Back")
+LOADING = "Loading…"
+LONGEST_WAIT_SECONDS = 3
+"""How long keys are kept for a store that does not answer."""
 
 
 def panel(title: str, *children: Widget, classes: str = "") -> Widget:
@@ -71,6 +76,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
             "-wide" if width >= WIDE else "-narrow", "-tall" if height >= TALL else "-short"
         )
         self.takes_input = asyncio.Event()
+        self._waits = 0
+        self._unmarked: list[Menu] = []
         self.footer = Footer(self.HINTS, self.perform)
 
     @cached_property
@@ -90,6 +97,7 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         self.arcade.update_music()
+        self.context.profile.database.read_ahead()
 
     @on(events.ScreenResume)
     def _keep_fresh_styles(self, event: events.ScreenResume) -> None:
@@ -101,7 +109,15 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         return None
 
     def accept_input(self) -> None:
+        if not self._waits:
+            self._let_keys_through()
+
+    def _let_keys_through(self) -> None:
         self.takes_input.set()
+        while self._unmarked:
+            menu = self._unmarked.pop()
+            menu.shows_marker = True
+            menu.refresh()
 
     def controls(self) -> Controls:
         """Say what each control does here."""
@@ -131,6 +147,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
             self.tell(f"The store {error.trouble}")
         except Refused as refusal:
             self.tell(str(refusal))
+        except BadName as error:
+            self.tell(f"Not saved: {error}.")
         except NeedsNewerVersion:
             self.tell("That game needs a newer Glyphcade. It is kept.")
         except BadOption as error:
@@ -150,6 +168,40 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
                 done(result)
 
         worker.run(work, take, key)
+
+    def wait_for(
+        self, work: Callable[[], Result], done: Callable[[Result], object] = lambda result: None
+    ) -> None:
+        """Fetch what the next keys depend on. They are kept until it has come, and frames go on.
+
+        Keys are let through if the store is long silent, and nothing more is then asked of it here.
+        """
+        worker = self.context.profile.database.worker
+        if not worker.is_background:
+            done(work())
+            return
+        if self._waits and self.takes_input.is_set():
+            self.tell("Still waiting for the store.")
+            return
+        timer = asyncio.get_running_loop().call_later(LONGEST_WAIT_SECONDS, self._let_keys_through)
+
+        def end_wait(_: None) -> None:
+            timer.cancel()
+            self._waits -= 1
+            self.accept_input()
+
+        self._waits += 1
+        self.takes_input.clear()
+        self.fetch(work, done)
+        worker.run(lambda: None, end_wait)  # Jobs end in order, so this follows a failure too.
+
+    def fill_in(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        """Wait for what a new screen shows. No marker is drawn meanwhile, since it may move."""
+        self.attempt(partial(self.wait_for, work, done))
+        if self._waits and not self.takes_input.is_set():
+            self._unmarked = list(self.query(Menu))
+            for menu in self._unmarked:
+                menu.shows_marker = False
 
     def poll_every(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return self.set_interval(seconds, partial(self.attempt, callback))

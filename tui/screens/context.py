@@ -28,6 +28,7 @@ from tui.screens.match import Opponent
 
 if TYPE_CHECKING:
     # A launch does without these.
+    from saves.accounts import Player
     from saves.presence import Presence
     from saves.workshop.rooms import Workshop
 
@@ -67,8 +68,8 @@ class Online(Protocol):
 
     def count_waiting_tables(self) -> int: ...
 
-    def pressing_tables(self) -> list[tuple[str, Item]]:
-        """List the tables that want something of the player, each after its game."""
+    def pressing_tables(self) -> list[Item]:
+        """List the tables that want something of the player. The subject of each is its game."""
 
     def is_seeking(self) -> bool:
         """Tell whether the player is waiting for a quick match."""
@@ -86,7 +87,7 @@ class Online(Protocol):
 
     def quick_match(self) -> Screen[None]: ...
 
-    def challenge(self, profile: int, game: str | None) -> Screen[None]: ...
+    def challenge(self, opponent: "Player", game: str | None) -> Screen[None]: ...
 
     def lobby(self) -> Screen[None]: ...
 
@@ -234,6 +235,8 @@ class PlayerContext:
 
         try:
             self.profile.database.worker.save(save, key=slot)
+            if is_over:
+                self.profile.database.read_ahead()
         finally:
             if self.recorder and trust_state:
                 self.recorder.save(slot.run)

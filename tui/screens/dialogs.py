@@ -12,6 +12,7 @@ from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, Menu, cycling
 from tui.screens.base import BACK_HINT, MENU_HINTS, Dialog
+from tui.screens.fetched_menu import FetchedMenu
 
 
 class MenuDialog(Dialog):
@@ -33,6 +34,14 @@ class MenuDialog(Dialog):
 
     def on_screen_resume(self) -> None:
         self.menu.restyle()
+
+
+class FetchedDialog(MenuDialog):
+    """One whose `items` read the store, and so are listed by its worker."""
+
+    def __init__(self, heading: str, words: str | Content = "") -> None:
+        super().__init__(heading, words)
+        self.menu = FetchedMenu(self, self.items)
 
 
 class Confirm(MenuDialog):

@@ -73,6 +73,8 @@ class TableSetup(NamedTuple):
     fixed_options: Options = MappingProxyType({})
     duel_options: Options = MappingProxyType({})
     """What makes it a game for two, for a quick match or a challenge."""
+    about_duel: str = "Play anything else while you wait."
+    """A line for a quick match's form, about anything in such a game that might surprise."""
     solo_controls: Sequence[str] = ()
     """The controls of the actions that a table refuses."""
 

@@ -25,7 +25,7 @@ from tui.screens.game_ui import GameUi
 from tui.screens.standing import best_words, result_words
 from tui.screens.today_panel import TodayPanel
 
-News: TypeAlias = tuple[list[tuple[str, Item]], int, int]
+News: TypeAlias = tuple[list[Item], int, int]
 """The tables that want the player, how many others wait, and how many games may be watched."""
 
 
@@ -43,7 +43,9 @@ class Home(Page):
         self.latest = next(iter(self.context.profile.suspended.all()), None)
         online = self.context.online
         self.set_class(bool(online), "-online")
-        self.tables, self._waiting, self._playing = _news(online) if online else ([], 0, 0)
+        self.tables: list[Item] = []
+        self._waiting = self._playing = 0
+        self._came_from = game_id
         self._facts: dict[str, list[Content]] = {}
         """The player's results in each game that the marker has been on."""
         self._unfollow: Callable[[], None] = lambda: None
@@ -60,7 +62,7 @@ class Home(Page):
     def row_games(self) -> list[str]:
         """The game that each row at the top of the menu is about."""
         latest = [self.latest.setup.game] if self.latest else []
-        return [*(game for game, _ in self.tables), *latest, *GAME_IDS]
+        return [*(it.subject for it in self.tables), *latest, *GAME_IDS]
 
     def body(self) -> ComposeResult:
         yield Art(arcade_logo("Glyphcade"), classes="logo")
@@ -92,7 +94,7 @@ class Home(Page):
             resume = partial(self.arcade.resume, self.latest)
             items.insert(0, Item("Continue", resume, game_info(self.latest.setup.game).short_title))
         if online := self.context.online:
-            items = [*(item for _, item in self.tables), *items, *self._online_items(online)]
+            items = [*self.tables, *items, *self._online_items(online)]
         return [
             *items,
             Item("Replays", self._open_replays, after_gap=not online),
@@ -174,11 +176,17 @@ class Home(Page):
                 )
             if not online.is_guest and self.context.profile.name.partition("-")[0] == DEFAULT_NAME:
                 self.tell("Settings can give you a name of your own.", good=True)
-            fetch = partial(self.fetch, partial(_news, online), self._take_news, key=self)
+            read = partial(_news, online)
+            self.fill_in(read, self._take_first_news)
+            fetch = partial(self.fetch, read, self._take_news, key=self)
             self._unfollow = online.follow_tables(fetch)
 
     def on_unmount(self) -> None:
         self._unfollow()
+
+    def _take_first_news(self, news: News) -> None:
+        self._take_news(news)
+        self.menu.move_to(self.row_games.index(self._came_from) if self._came_from else 0)
 
     def _take_news(self, news: News) -> None:
         self.tables, self._waiting, self._playing = news

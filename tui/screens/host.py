@@ -7,6 +7,7 @@ from textual.screen import Screen
 
 from games.engine.log import Setup
 from saves.suspended import Suspended
+from saves.worker import Result
 from tui.kit.clock import Clock
 from tui.kit.sound.speaker import Speaker
 from tui.kit.widgets.base import WidgetHost
@@ -39,6 +40,8 @@ class Host(WidgetHost, Protocol):
     def play_match(self, match: Match) -> None: ...
 
     def resume(self, game: Suspended) -> None: ...
+
+    def wait_for(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None: ...
 
     def tell(self, notice: str, good: bool = False) -> None: ...
 

@@ -1,12 +1,15 @@
 """Asking for a line of text, such as the player's name."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Generic
 
 from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from saves.settings import LONGEST_NAME, BadName
+from saves.settings import LONGEST_NAME
+from saves.worker import Result
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
@@ -60,20 +63,43 @@ class Prompt(Dialog):
             super().take_key(event)
 
     def _save(self) -> None:
-        try:
-            self.accept(self.field.value)
-        except BadName as error:
-            self.tell(f"Not saved: {error}.")
-        else:
-            if self.in_front:
-                self.back()
-            self.arcade.restyle()
+        self.accept(self.field.value)
+        self.close()
+
+    def close(self) -> None:
+        if self.in_front:
+            self.back()
+        self.arcade.restyle()
 
 
-class NamePrompt(Prompt):
-    def __init__(self) -> None:
+class StorePrompt(Prompt, Generic[Result]):
+    """One whose line is for the store. It closes once `done` has had the result of `work`."""
+
+    def __init__(
+        self,
+        heading: str,
+        words: str,
+        longest: int,
+        work: Callable[[str], Result],
+        done: Callable[[Result], object] = lambda result: None,
+    ) -> None:
+        super().__init__(heading, words, longest, work)
+        self._work, self._done = work, done
+
+    def _save(self) -> None:
+        self.wait_for(partial(self._work, self.field.value), self._finish)
+
+    def _finish(self, result: Result) -> None:
+        self._done(result)
+        self.close()
+
+
+class NamePrompt(StorePrompt[None]):
+    def __init__(self, rename: Callable[[str], None] | None = None) -> None:
+        """`rename` stands in for the profile's own, as on a server."""
         words = f"Type a new name, of up to {LONGEST_NAME} characters."
-        super().__init__("Player name", words, LONGEST_NAME, self._rename)
+        super().__init__("Player name", words, LONGEST_NAME, self._take)
+        self._rename = rename or self.context.profile.rename
 
-    def _rename(self, name: str) -> None:
-        self.context.profile.rename(name or self.context.profile.name)
+    def _take(self, name: str) -> None:
+        self._rename(name or self.context.profile.name)

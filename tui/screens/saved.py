@@ -31,9 +31,8 @@ class SavedGames(MenuDialog):
         return [*items, first._replace(after_gap=True), *last]
 
     def _sweep(self, games: list[Suspended]) -> None:
-        for game in games:
-            self.context.profile.suspended.discard(game)
-        self.menu.restyle()
+        discard = self.context.profile.suspended.discard
+        self.wait_for(lambda: list(map(discard, games)), lambda _: self.menu.restyle())
 
     def _item(self, game: Suspended) -> Item:
         setup = self.context.profile.spoiled.applied_to(game.setup)
@@ -61,7 +60,8 @@ class SavedGame(MenuDialog):
         ]
 
     def _ask_to_discard(self) -> None:
-        discard = partial(self.context.profile.suspended.discard, self.game)
+        arcade, work = self.arcade, partial(self.context.profile.suspended.discard, self.game)
+        discard = partial(arcade.wait_for, work, lambda _: arcade.restyle())
         counts = game_info(self.game.setup.game).counts_wins
         words = f"It will be gone for good, and {'count as a loss' if counts else 'score nothing'}."
         if _is_first_try(self, self.game):

@@ -122,7 +122,8 @@ class SpoilerQuestion(Confirm):
         return [cancel, play, watch]
 
     def _spoil(self) -> None:
-        self.context.profile.spoiled.add(self._daily, Unranked.SPOILER)
+        own = self.context.profile
+        own.database.worker.save(partial(own.spoiled.add, self._daily, Unranked.SPOILER))
         self._show()
 
 
@@ -133,8 +134,8 @@ def _has_rank_at_stake(context: PlayerContext, daily: Daily) -> bool:
     is_guest = online and online.is_guest and not online.is_in_browser
     if is_guest or not game_info(daily.game).has_daily or profile.spoiled.reason(daily):
         return False
-    if game_info(daily.game).daily_has_one_try and (own := profile.first_tries.standing(daily)):
-        return own.result.unplaced == UNDER_WAY
+    if game_info(daily.game).daily_has_one_try and (own := profile.first_tries.at(daily)):
+        return own.unplaced == UNDER_WAY
     # A try that was begun on its day is ranked whenever it ends.
     return daily.date >= today() or any(
         not it.setup.unranked for it in profile.suspended.tries_at(daily)

@@ -77,7 +77,8 @@ def _players_profile(arguments: LaunchArguments) -> Iterator[Profile]:
         with closing(SqliteDatabase(data_folder(), on_error)) as file:
             yield Profile(file, arguments.profile)
         return
-    database = PlayersDatabase(RelayedLink(access.statements, access.name), on_error)
+    link = RelayedLink(access.statements, access.name)
+    database = PlayersDatabase(link, arguments.profile, on_error)
     try:
         yield PlayersProfile(database, arguments.profile)
     finally:

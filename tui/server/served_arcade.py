@@ -10,12 +10,10 @@ from functools import partial
 from textual import events
 from textual.driver import Driver
 
-from saves.changes import profile_topic
 from saves.database import StoreError
 from saves.notices import Kind, Notice, notice
 from saves.postgres.background import BackgroundWorker
 from saves.postgres.players_profile import PlayersProfile
-from saves.profile import LOCAL_PROFILE
 from tui.app import Arcade
 from tui.kit.look.glyphs import printable
 from tui.kit.terminal.internals import is_running
@@ -85,9 +83,8 @@ class ServedArcade(Arcade):
     def on_ready(self) -> None:
         profile, online = self.context.profile, self.context.online
         if isinstance(profile, PlayersProfile) and online:
-            for owner in (profile.id, LOCAL_PROFILE):
-                read_again = partial(profile.read_again, self._show_name)
-                online.follow(profile_topic(owner), read_again, PROMPT_SECONDS)
+            for topic, read_again in profile.readers(self._show_name).items():
+                online.follow(topic, read_again, PROMPT_SECONDS)
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(ANNOUNCING, self._pass_on, "announcement")
         warning = f"The arcade closes in {self._seconds_of_warning} seconds."

@@ -187,6 +187,7 @@ UI = GameUi(
         about_seats="Blue moves first.",
         bots_fill_seats=False,
         fixed_options={"players": 2, "draws": "on"},
+        about_duel="The pieces begin already spread out.",
         solo_controls=("hint", "undo"),
     ),
     leaderboards=_leaderboards,

@@ -24,6 +24,8 @@ class Item(NamedTuple):
     after_gap: bool = False
     heading: str = ""
     """A heading over this item and those that follow."""
+    subject: str = ""
+    """The id of whatever it is about, for screens that picture that."""
 
 
 def cycling(
@@ -53,6 +55,7 @@ class Menu(ArcadeWidget):
         self.index = 0
         self.active = True
         """Whether it has the keys, on a screen where something else might."""
+        self.shows_marker = True
         self.wraps = True
         self._top = 0
         """The first row shown, when they do not all fit."""
@@ -88,8 +91,13 @@ class Menu(ArcadeWidget):
 
     def update(self) -> None:
         """List the items again, and keep the marker on its own though others come and go."""
-        before, at = self.current, self.index
+        before = self.current
         self.restyle()
+        self.find(before)
+
+    def find(self, before: Item) -> None:
+        """Put the marker on the nearest item that is like one of an earlier list."""
+        at = self.index
         alike = [index for index, it in enumerate(self.items) if it.label == before.label]
         self.index = min(
             alike,
@@ -147,7 +155,7 @@ class Menu(ArcadeWidget):
     def _line(self, index: int | str) -> Content:
         if isinstance(index, str):
             return Content.styled(f" {index}", "bold $mint") if index else Content()
-        item, chosen = self.items[index], index == self.index and self.active
+        item, chosen = self.items[index], index == self.index and self.active and self.shows_marker
         value = f"‹ {item.value} ›" if chosen and item.adjust else item.value
         label = Content(f"{'▸' if chosen else ' '} {item.label}")
         line = spread(label, Content.assemble(value, " ").stylize_before("$muted"), self.size.width)

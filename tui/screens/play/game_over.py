@@ -11,6 +11,7 @@ from games.engine.game import clock_words
 from games.engine.run import AnyRun
 from tui.kit.look.lettering import arcade_logo
 from tui.kit.widgets.art import Art
+from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
 from tui.screens.game_ui import GameUi
@@ -46,17 +47,31 @@ class GameOver(MenuDialog):
     def __init__(self, ui: GameUi, match: Match, ending: Ending) -> None:
         super().__init__(ending.heading)
         self.ui, self.match, self.slot, self.ending = ui, match, match.slot, ending
+        self._standing = ""
+        self._caption = Caption(
+            lambda: Content.assemble(ending.summary, "\n", (self._standing, "$mint")), "words"
+        )
 
     def body(self) -> ComposeResult:
+        yield Art(arcade_logo(self.ending.banner, "card"), classes="big-score")
+        yield self._caption
+        yield self.menu
+
+    def on_mount(self) -> None:
+        self.attempt(lambda: self.fetch(self._read_standing, self._show_standing))
+
+    def _read_standing(self) -> str:
         standing = self.match.standing() or standing_words(
             self.context.profile, self.slot, bool(self.context.online)
         )
         setup = self.slot.run.setup
         if is_todays_daily(setup):
             standing = f"{standing}\n{games_streak(self.context.profile, setup.game)}".rstrip()
-        self.words = Content.assemble(self.ending.summary, "\n", (standing, "$mint"))
-        yield Art(arcade_logo(self.ending.banner, "card"), classes="big-score")
-        yield from super().body()
+        return standing
+
+    def _show_standing(self, standing: str) -> None:
+        self._standing = standing
+        self._caption.refresh(layout=True)
 
     def items(self) -> Sequence[Item]:
         scores = Item("Scores", lambda: open_scores(self, self.ui))

@@ -1,11 +1,14 @@
 """The Replays screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import call
 from pathlib import Path
 
 from games import game_info
 from games.engine.game import clock_words
+from saves.database import Refused
+from saves.recordings import Recording
 from saves.replays import RECENT, Replay
 from textfiles.text import BadFile
 from tui.kit.keys import Controls
@@ -15,7 +18,7 @@ from tui.kit.widgets.menu import Item
 from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen
 from tui.screens.copying import copy_text, save_file
 from tui.screens.links import Link
-from tui.screens.listing import Listing, Row
+from tui.screens.listing import Listing
 from tui.screens.spoilers import ask_before_watching
 
 KEEPING = f"★ Each ranked best is kept for good, and so are the last {RECENT} other games."
@@ -23,27 +26,29 @@ KEEPING = f"★ Each ranked best is kept for good, and so are the last {RECENT} 
 
 def watch(screen: ArcadeScreen, uid: str) -> None:
     """Open the replay of a finished game over `screen`, or say why not."""
-    from tui.screens.replays.viewer import Viewer, opening  # It loads NumPy.
+    replays = screen.context.profile.replays
 
-    try:
-        recording = screen.context.profile.replays.recording_of(uid)
-    except BadFile as error:
-        screen.tell(f"It cannot be shown: {error.cause}")
-        return
-    if recording is None:
-        screen.tell(f"No such replay. Only bests and the last {RECENT} other games are kept.")
-        return
+    def read() -> Callable[[], object]:
+        try:
+            recording = replays.recording_of(uid)
+        except BadFile as error:
+            raise Refused(f"It cannot be shown: {error.cause}") from None
+        if recording is None:
+            raise Refused(f"No such replay. Only bests and the last {RECENT} other games are kept.")
+        players = replays.players_of(uid) if screen.context.online else []
+        proceed = partial(show, recording, ", ".join(players))
+        if replays.has(uid):
+            return proceed
+        return partial(ask_before_watching, screen, recording.setup, proceed)
 
-    def show() -> None:
-        players = screen.context.profile.replays.players_of(uid) if screen.context.online else []
-        viewer = Viewer(recording.setup.game, opening(recording), ", ".join(players))
+    def show(recording: Recording, players: str) -> None:
+        from tui.screens.replays.viewer import Viewer, opening  # It loads NumPy.
+
+        viewer = Viewer(recording.setup.game, opening(recording), players)
         viewer.link = Link("replay", uid)
         screen.app.push_screen(viewer)
 
-    if screen.context.profile.replays.has(uid):
-        show()
-    else:
-        ask_before_watching(screen, recording.setup, show)
+    screen.attempt(partial(screen.wait_for, read, call))
 
 
 def replay_item(screen: ArcadeScreen, replay: Replay) -> Item:
@@ -56,7 +61,7 @@ def replay_item(screen: ArcadeScreen, replay: Replay) -> Item:
     label = f"{'★' if replay.best else ' '} {replay.date}  {info.short_title}"
     # A real-time game mostly ends in a loss, which is no news.
     ending = replay.outcome if info.turn_based or replay.outcome != "lost" else ""
-    return Item(label, partial(watch, screen, replay.uid), ending, about)
+    return Item(label, partial(watch, screen, replay.uid), ending, about, subject=replay.game)
 
 
 class Replays(Listing):
@@ -70,7 +75,10 @@ class Replays(Listing):
 
     def __init__(self) -> None:
         super().__init__("Finished games", "Replays", footnote=KEEPING)
-        self.replays = self.context.profile.replays.all()
+        self.replays: list[Replay] = []
+
+    def show_current(self) -> None:
+        super().show_current()
         if not self.replays:
             self.footer.show_hints((HELP_HINT, BACK_HINT))
         elif self.context.address_of(Link("replay", self.replays[0].uid)):
@@ -80,13 +88,11 @@ class Replays(Listing):
     def controls(self) -> Controls:
         return {"share": self._save_a_copy} | super().controls()
 
-    def rows(self) -> Sequence[Row]:
+    def items(self) -> Sequence[Item]:
+        self.replays = self.context.profile.replays.all()
         none_yet = "" if self.replays else "None yet. Finish a game, and it can be watched here."
         back = Item("Back", self.back, about=none_yet, after_gap=True)
-        return [
-            *((replay.game, replay_item(self, replay)) for replay in self.replays),
-            (None, back),
-        ]
+        return [*(replay_item(self, replay) for replay in self.replays), back]
 
     def _about_link(self, address: str, replay: Replay) -> str:
         words, online = f"Anyone can watch it at:\n\n{address}", self.context.online
@@ -96,10 +102,11 @@ class Replays(Listing):
         return words if online.is_in_browser else f"{words}\n\nFor a file, run:\n\n{command}"
 
     def _save_a_copy(self) -> None:
-        replay = next(iter(self.replays[self.menu.index :]), None)
-        if replay is None:
-            return
-        text = self.context.profile.replays.text_of(replay.uid) or ""
+        if replay := next(iter(self.replays[self.menu.index :]), None):
+            read = partial(self.context.profile.replays.text_of, replay.uid)
+            self.wait_for(read, lambda text: self._share(replay, text or ""))
+
+    def _share(self, replay: Replay, text: str) -> None:
         name = f"{replay.game}-{replay.date}.jsonl"
         if address := self.context.address_of(Link("replay", replay.uid)):
             copy_text(self, address, self._about_link(address, replay))
