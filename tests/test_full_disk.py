@@ -9,11 +9,13 @@ from unittest.mock import patch
 
 import pytest
 
+from chunks.writer import text_of
 from saves.profile import open_local_profile
 from saves.sharing import save_to_share
 from saves.sqlite import FILE_NAME
 from tests.released.contents import assert_holds, contents_of
 from tests.support.playing import let_bot_play, new_arcade, new_run
+from tests.support.workshop import corridor
 from textfiles.replacing import replacing
 from textfiles.text import BadFile
 from tui.cli.scripts.player import ScriptPlayer
@@ -135,6 +137,15 @@ def test_leaving_a_game_that_cannot_be_saved_asks_first_and_a_later_save_has_it_
     run_headless(arcade, play, (80, 24))
     assert arcade.failure is None
     assert [it.tick for it in profile.suspended.all()] == [35]
+
+
+def test_a_draft_that_fits_nowhere_leaves_its_file_whole(glyphcade, folder, profile, write):
+    (folder / "room.toml").write_text(text := text_of(corridor()))
+    keys = write("keys", "press left enter\nwait 1\nexpect Not saved")
+    with room_for(len(text) // 2):
+        code, _, err = glyphcade("sneak-ops", "edit", "room.toml", "--headless", "--keys", keys)
+    assert code == 2 and "disk is full" in err
+    assert [it.read_text() for it in folder.iterdir()] == [text]
 
 
 def test_replacing_keeps_a_files_mode_and_its_link(folder):

@@ -17,6 +17,7 @@ REWORDINGS = {
     r"Object missing required field `(.*)`": r"NAME needs the key \1",
     r"Invalid enum value (.*)": r"NAME cannot be \1",
     r"Expected `str` matching regex .*": "NAME is too long, or holds what it may not",
+    r"Expected `str` of length >= 1": "NAME cannot be empty",
     r"Expected `str` of length ([<>]=) (.*)": r"NAME must have \1 \2 characters",
     r"Expected `\w+` of length (.*)": r"NAME must have \1 items",
     r"Expected `\w+` ([<>].*)": r"NAME must be \1",

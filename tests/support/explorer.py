@@ -18,6 +18,7 @@ from tui.kit.keys import character_of
 from tui.kit.terminal.internals import settle
 from tui.kit.widgets.menu import Menu
 from tui.online.account import Deleted
+from tui.screens.home import Home
 from tui.screens.play.game_over import GameOver
 from tui.screens.play.pause import Pause
 from tui.screens.too_small import TooSmall
@@ -81,7 +82,7 @@ class Explorer(Monkey):
         super().__init__(None, seed, arcade=arcade)
         self.opening, self.routes, self.share = opening, routes, share
         self.screens = routes.screens
-        self.moves = 0
+        self.has_deleted_account = False
         self.meanwhile = lambda: None
         """What other players do between its steps."""
 
@@ -92,10 +93,13 @@ class Explorer(Monkey):
             if self._wants_input([type(self.arcade.front)]):
                 await self._take_random_step()
             elif not await self._move_on():
-                break
+                if self.has_deleted_account or isinstance(self.arcade.front, Home):
+                    break
+                await self._find_way_out()
+            self.has_deleted_account |= isinstance(self.arcade.front, Deleted)
             self.meanwhile()
             await settle(self.arcade)
-        if not any(isinstance(it, Deleted) for it in self.arcade.screen_stack):
+        if not self.has_deleted_account:
             await self._find_way_out()
 
     def _wants_input(self, place):
@@ -112,7 +116,6 @@ class Explorer(Monkey):
         self.routes.offers[place] = list(moves)
         if not (move := self.routes.toward(place, self._wants_input)):
             return False
-        self.moves += 1
         self.recent.append((place[0].__name__, move))
         await moves[move]()
         await settle(self.arcade)

@@ -1,8 +1,10 @@
 """Where an explorer begins: on a store that is well used, at moments that chance would not find."""
 
 from contextlib import closing, suppress
+from pathlib import Path
 from random import Random
 from shutil import copytree
+from tempfile import mkdtemp
 
 from games import GAME_IDS, open_run
 from games.engine.game import GIVE_UP, IllegalAction
@@ -223,7 +225,12 @@ class Expedition:
         self.player, self.routes = furnish(folder / "furnished"), Routes()
 
     def explore(self, name, most_steps=MOST_STEPS):
-        store = open_local_profile(copytree(self.folder / "furnished", self.folder / name)).database
+        if self._explore(name, most_steps).has_deleted_account:
+            self._explore(name, most_steps)
+
+    def _explore(self, name, most_steps):
+        copy = copytree(self.folder / "furnished", mkdtemp(dir=self.folder), dirs_exist_ok=True)
+        store = open_local_profile(Path(copy)).database
         visit = Visit("b", "", 9, True, "http://localhost", None) if name in IN_A_BROWSER else None
         player = Browsers(store).visit("b", "Chromium", "") if visit else self.player
         arcade = new_arcade(profile=Profile(store, player))

@@ -171,7 +171,8 @@ def _readings_for(symbol: Column, columns: list[Column]) -> Column | None:
     first = min([symbol, *worded])
     if len(answers) == 1 or (first == symbol and answers[0] == worded[0]):
         return answers[0]
-    return next((it for it in answers if it.role in (Role.SOUND, Role.MEANING)), None)
+    named = (it for role in (Role.SOUND, Role.MEANING) for it in answers if it.role == role)
+    return next(named, None)
 
 
 def _meanings_beside(symbol: Column, reading: Column, columns: list[Column]) -> Column | None:

@@ -132,6 +132,7 @@ def test_a_comma_in_every_answer_is_not_the_separator(read, symbols, separator):
         ("symbol,reading", "{n},{es}", "n es"),
         ("character,pinyin,english", "{han},{pin},{en}", "han en"),
         ("hanzi,pinyin,english", "{han},{pin},{en}", "han pin en"),
+        ("english,pinyin,hanzi", "{en},{pin},{han}", "han pin en"),
         ("pinyin,hanzi,english,level", "{pin},{han},{en},1", "han pin en"),
         ("simplified,traditional,pinyin,gloss", "{han},{old},{pin},{en}", "han pin en"),
         ("kanji,sound,meaning", "{han},[sound:{n}.mp3],{en}", "han en"),
