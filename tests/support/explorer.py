@@ -18,6 +18,7 @@ from tui.kit.keys import character_of
 from tui.kit.terminal.internals import settle
 from tui.kit.widgets.menu import Menu
 from tui.online.account import Deleted
+from tui.screens.dialogs import Confirm
 from tui.screens.home import Home
 from tui.screens.play.game_over import GameOver
 from tui.screens.play.pause import Pause
@@ -77,18 +78,20 @@ class Routes:
 class Explorer(Monkey):
     """Gives each class of screen its share of random steps, and ends when it finds no more."""
 
-    def __init__(self, arcade, opening, routes, seed, share):
+    def __init__(self, arcade, name, opening, routes, seed, share):
         """`opening` is given this explorer, and shows the first screen."""
         super().__init__(None, seed, arcade=arcade)
         self.opening, self.routes, self.share = opening, routes, share
-        self.screens = routes.screens
+        self.name, self.screens, self.first_places = name, routes.screens, set()
         self.has_deleted_account = False
+        self._answers = {}
         self.meanwhile = lambda: None
         """What other players do between its steps."""
 
     async def _play(self, steps):
         await settle(self.arcade)
         await self.opening(self)
+        self._first_screens = list(self.arcade.screen_stack)
         for _ in range(steps):
             if self._wants_input([type(self.arcade.front)]):
                 await self._take_random_step()
@@ -102,14 +105,22 @@ class Explorer(Monkey):
         if not self.has_deleted_account:
             await self._find_way_out()
 
+    @property
+    def has_more_to_try(self):
+        """Whether to begin again, since most moves leave an opening's screens for good."""
+        return any(self.routes.toward(it, self._wants_input) for it in self.first_places)
+
     def _wants_input(self, place):
         return self.screens[place[0]] < self.share
 
     def _place(self):
         front = self.arcade.front
-        if isinstance(front, Pause | GameOver):  # What these offer is up to the game beneath.
-            return type(front), type(self.arcade.screen_stack[1])
-        return type(front), getattr(front, "verb", "")
+        if front in self._first_screens:  # The opening has put them in a state of its own.
+            self.first_places.add(place := (type(front), self.name))
+            return place
+        if isinstance(front, Pause | GameOver | Confirm):  # Where these lead is up to the page.
+            return type(front), type(self.arcade.screen_stack[1]), front.heading
+        return type(front), self._answers.get(front, "")
 
     async def _move_on(self):
         place, moves = self._place(), self._moves()
@@ -151,5 +162,7 @@ class Explorer(Monkey):
         self.arcade.post_message(events.Key(key, character_of(key)))
 
     async def _answer(self, text):
+        if self.arcade.front.query(Menu):  # Its items may now lead elsewhere.
+            self._answers[self.arcade.front] = text
         for step in (reader.Press(["ctrl+u"]), reader.Paste(text), reader.Press(["enter"])):
             await self.player.take(step)

@@ -1,16 +1,24 @@
 """Where an explorer begins: on a store that is well used, at moments that chance would not find."""
 
 from contextlib import closing, suppress
+from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from random import Random
 from shutil import copytree
 from tempfile import mkdtemp
 
+from msgspec.structs import replace
+
 from games import GAME_IDS, open_run
 from games.engine.game import GIVE_UP, IllegalAction
+from games.engine.log import Move
 from games.engine.setups import against_outside_bot
+from games.nichimoto.course import Course
+from games.nichimoto.importing.text import table_in_text
 from games.nichimoto.items import Item
 from games.nichimoto.progress import LearningStore
+from games.sneak_ops.career import POINTS_PER_PRIZE
 from games.sneak_ops.events import Died
 from games.sneak_ops.solver import solve
 from saves.browsers import Browsers
@@ -21,24 +29,29 @@ from saves.tables import Tables
 from saves.tables.status import DAY, Terms
 from tests.support.careers import fill_career, nearly_finished, room_run, solved_day
 from tests.support.crowd import fill_crowd
-from tests.support.dailies import begin
-from tests.support.explorer import Explorer, Routes
+from tests.support.dailies import begin, give_up
+from tests.support.explorer import ANSWERS, Explorer, Routes
 from tests.support.missions import daily_run
 from tests.support.monkey import playthrough
 from tests.support.opponents import arrive, beat, challenge, shared, started
-from tests.support.playing import new_arcade, new_run
+from tests.support.playing import TODAY, new_arcade, new_run
+from tests.support.readers import Reader, play_level
 from tests.support.spies import let_bots_play
 from tests.support.workshop import TO_THE_HELICOPTER, corridor, fill_workshop, keep, publish
 from tui.cli.scripts.reader import parse_script
+from tui.games.nichimoto.import_preview import ImportPreview
 from tui.games.sneak_ops import starting
+from tui.games.sneak_ops.calendar import Calendar
+from tui.games.sneak_ops.editor.my_rooms import MyRoomsPage
 from tui.kit.terminal.internals import settle
 from tui.online.limits import Limits
 from tui.online.services import OnlineServices
 from tui.online.visit import Visit
 from tui.screens.loading import Loading
 
-MOST_STEPS = 3000
-"""From one opening."""
+WALLED = "#####.#####", "#....$....#", "###########", "#.........#", "#####.#####"
+MOST_STEPS, MOST_BEGINNINGS = 5000, 10
+"""For one opening."""
 
 
 def furnish(folder):
@@ -48,8 +61,9 @@ def furnish(folder):
         player = Profile(store, *arrive(store, "ann"))
         fill_workshop(player, fill_crowd(player))
         with fill_career(player).changing_career() as career:
-            career.points = 5
+            career.points = POINTS_PER_PRIZE
         keep(player, corridor("Own", 3))
+        give_up(player.suspended.begin(late_in("once-a-pawn")))
         learning = LearningStore(player)
         learning.keep_set("letters", [Item(it, it.upper()) for it in "abcdefgh"])
         with learning.changing_learner("hiragana") as learner:
@@ -90,9 +104,14 @@ def about_to_be_assassinated():
     raise AssertionError("no game went on without its first spy")
 
 
-def nearly_won(game_id):
+def late_in(game_id):
     run = playthrough(game_id).play()
-    return up_to(run, lambda it: len(it.log) >= len(run.log) - 3)
+    return up_to(run, lambda it: len(it.log) >= len(run.log) - 5)
+
+
+def placement_test():
+    course = Course(LearningStore(open_local_profile(None)), "hiragana")
+    return new_run("nichimoto", **course.placement_options(TODAY))
 
 
 async def script(explorer, text):
@@ -116,6 +135,10 @@ def resumed(new_game, seconds=0):
     return in_game(new_game, f"press escape; wait {seconds}")
 
 
+def given_up(new_game):
+    return in_game(new_game, "wait 3", gives_up=True)
+
+
 def shown(show):
     async def opening(explorer):
         show(explorer.arcade)
@@ -126,6 +149,35 @@ def shown(show):
 
 def title(game_id):
     return shown(lambda arcade: arcade.go_to_title(game_id))
+
+
+def calendar(days_ago, then):
+    async def opening(explorer):
+        arcade = explorer.arcade
+        arcade.go(Calendar(arcade.ui_of("sneak-ops"), TODAY - timedelta(days_ago)))
+        await script(explorer, then)
+
+    return opening
+
+
+async def level_learned(explorer):
+    play_level(run := new_run("nichimoto", course="on"), Reader(accuracy=1, pace=1))
+    last = max(at for at, entry in enumerate(run.log) if isinstance(entry, Move))
+    await resumed(lambda: up_to(run, lambda it: len(it.log) == last))(explorer)
+    explorer.arcade.front.act(run.log[last].action)
+    await script(explorer, "wait 9")
+
+
+async def walled_room(explorer):
+    room = keep(explorer.profile, replace(corridor("Walled"), rows=WALLED), is_proved=False)
+    explorer.arcade.go(MyRoomsPage(room.id))
+    await settle(explorer.arcade)
+
+
+async def pasted_list(explorer):
+    table = table_in_text("the list", ANSWERS["a list"])
+    explorer.arcade.push_screen(ImportPreview([table], "words", lambda *_: None))
+    await settle(explorer.arcade)
 
 
 async def loading(explorer):
@@ -149,22 +201,30 @@ def at_table(index):
 
 ALONE = {
     "loading": loading,
+    "home": shown(lambda arcade: arcade.go_home()),
     **{f"the title of {it}": title(it) for it in GAME_IDS},
+    "a small window": partial(script, text="resize 30 8"),
     "an outside bot's game": in_game(
         lambda: open_run(against_outside_bot(new_run("once-a-pawn").setup))
     ),
     "two at one board": in_game(lambda: new_run("once-a-pawn", players=2, draws="on")),
-    "a match given up": in_game(lambda: nearly_won("once-a-pawn"), "wait 3", gives_up=True),
+    "a match given up": given_up(lambda: late_in("once-a-pawn")),
     "a spy dead": resumed(about_to_be_assassinated, 1),
-    "a hunt given up": in_game(lambda: nearly_won("espionage"), "wait 3", gives_up=True),
-    "a level nearly learned": resumed(lambda: nearly_won("nichimoto"), 1),
+    "a placement test given up": given_up(placement_test),
+    "a case given up": given_up(lambda: new_run("espionage", case="easy")),
+    "a puzzle given up": given_up(lambda: new_run("once-a-pawn", puzzle=1)),
+    "a mission given up": given_up(daily_run),
+    "a room with no way through": walled_room,
+    "a pasted list": pasted_list,
+    "a level learned": level_learned,
+    "a day that was played": calendar(1, "press enter"),
+    "a day that was missed": calendar(9, "press enter"),
+    "a prize": calendar(0, "wait 4"),
     "a checkpoint": resumed(lambda: up_to(solved_day(), lambda it: it.state.offer), 0.1),
     "a death": resumed(about_to_die, 6),
     "a day nearly won": resumed(lambda: nearly_finished(solved_day()), 3),
     "a room nearly crossed": resumed(lambda: nearly_finished(solve(room_run("airlock"))), 3),
-    "a Gauntlet given up": in_game(
-        lambda: new_run("sneak-ops", level="gauntlet"), "wait 3", gives_up=True
-    ),
+    "a Gauntlet given up": given_up(lambda: new_run("sneak-ops", level="gauntlet")),
 }
 ON_A_SERVER = {
     "a busy evening": shown(lambda arcade: arcade.go_home()),
@@ -225,8 +285,9 @@ class Expedition:
         self.player, self.routes = furnish(folder / "furnished"), Routes()
 
     def explore(self, name, most_steps=MOST_STEPS):
-        if self._explore(name, most_steps).has_deleted_account:
-            self._explore(name, most_steps)
+        for _ in range(MOST_BEGINNINGS):
+            if not self._explore(name, most_steps).has_more_to_try:
+                break
 
     def _explore(self, name, most_steps):
         copy = copytree(self.folder / "furnished", mkdtemp(dir=self.folder), dirs_exist_ok=True)
@@ -235,7 +296,7 @@ class Expedition:
         player = Browsers(store).visit("b", "Chromium", "") if visit else self.player
         arcade = new_arcade(profile=Profile(store, player))
         arcade.context.scripted = False
-        explorer = Explorer(arcade, OPENINGS[name], self.routes, self.seed, self.share)
+        explorer = Explorer(arcade, name, OPENINGS[name], self.routes, self.seed, self.share)
         explorer.verified = {it.uid for it in explorer.profile.replays.all()}  # They are made up.
         if name not in ALONE:
             key = None if visit else "SHA256:ann"
