@@ -71,9 +71,9 @@ def keep_watch(mission: Mission) -> list[Event]:
     seen_by: Cause | None = None
     if witnesses:
         seen_by = _why_guard_saw(witnesses[0], stage)
-    elif camera_cones(stage, room) & player:
+    elif stage.chunk.cameras and camera_cones(stage, room) & player:
         seen_by = "camera"
-    elif live_beams(stage, room) & player:
+    elif stage.chunk.lasers and live_beams(stage, room) & player:
         seen_by = "laser"
 
     happened: list[Event] = []

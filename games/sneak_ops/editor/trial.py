@@ -13,24 +13,25 @@ from chunks.source import LONGEST_ROUTE
 from games.engine.codec import copy_of
 from games.engine.game import Event
 from games.sneak_ops import events
+from games.sneak_ops.editor.preview import never_watched
 from games.sneak_ops.editor.proof import ROOM_INDEX, at_entrance
 from games.sneak_ops.numbers import BEAT
 from games.sneak_ops.rooms import wake_rooms
 from games.sneak_ops.search import hazards_ahead
 from games.sneak_ops.solver import Unsolved, follow_route
 from games.sneak_ops.state import Pace
-from games.sneak_ops.tiles import points_of
+from games.sneak_ops.tiles import points_of, tile
 from maps.grid import COMPASS_NAMES, Point, distance_squared
 
 ROUNDINGS = BEAT // 2, 0, BEAT - 1
 """The ticks to add before rounding a run's moves down to whole beats, in the order to try them."""
 SAFE_BEATS = 5
-"""How long nothing watches the tile that a trial starts on."""
+"""A start that would be seen this soon moves to the nearest tile that is never watched."""
 
 
 class Trial:
     def __init__(self, draft: Draft, start: Point, tick: int, pace: Pace) -> None:
-        """Start on the unwatched floor nearest a tile, at a tick. The draft has no faults."""
+        """Start on the floor nearest a tile, at a tick of the period. The draft has no faults."""
         self.draft, self.run = draft, at_entrance(draft)
         self.mission, self._began = self.run.view(), self.run.tick
         state, level = self.mission
@@ -39,9 +40,13 @@ class Trial:
         floor = {*stage.chunk.find(marks.GROUND), draft.entrance} - stage.fences
         room = self.mission.room(ROOM_INDEX)
         assert room
-        for hazards in islice(hazards_ahead(stage, copy_of(room)), SAFE_BEATS):
-            floor -= set(points_of(hazards.watched))
-        start = min(floor, key=lambda it: (distance_squared(it, start), -it[1], it[0]))
+
+        def nearest(tiles: set[Point]) -> Point:
+            return min(tiles, key=lambda it: (distance_squared(it, start), -it[1], it[0]))
+
+        start, coming = nearest(floor), islice(hazards_ahead(stage, copy_of(room)), SAFE_BEATS)
+        if any(hazards.watched & tile(start) for hazards in coming):
+            start = nearest({*points_of(never_watched(stage)), draft.entrance})
         self.is_from_entrance = start == draft.entrance
         state.player.at = state.player.came_from = level.place(ROOM_INDEX, start)
         state.pace, state.ticks, state.player.next_knock = pace, 0, 0

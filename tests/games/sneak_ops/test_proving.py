@@ -211,6 +211,6 @@ def test_rooms_and_missions_travel_in_an_export_and_replace_none(
 
 def test_a_trial_from_a_watched_tile_starts_out_of_sight():
     trial = Trial(room("....a . . . . .", "[[guard]]; route = 'a'"), (5, 2), 0, "real")
-    for _ in range(30):
+    for _ in range(300):
         trial.advance()
     assert trial.is_clean and not trial.is_from_entrance

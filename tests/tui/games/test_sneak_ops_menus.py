@@ -189,7 +189,8 @@ def test_a_newcomer_is_in_the_tutorial_in_one_key_and_in_the_daily_in_two():
 
 
 def test_a_mission_given_up_has_a_result_and_the_title_says_so(profile):
-    script = f"choose Daily mission; {GIVE_UP}; expect 0 rooms cleared; expect Copy summary"
+    script = f"choose Daily mission; {GIVE_UP}; expect 0 disks, 0 rooms; expect Copy summary"
+    script += "; choose Watch the replay; expect Oxygen; press escape"
     text = Played(f"{script}; choose Title screen", "sneak-ops", profile, by_hand=True).text
     assert re.search("Daily mission +played", text)
 

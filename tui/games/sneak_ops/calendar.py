@@ -9,8 +9,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from games.sneak_ops.achievements import ACHIEVEMENTS
-from games.sneak_ops.career import POINTS, POINTS_PER_PRIZE, SKINS, Award, Prize, streak
+from games.sneak_ops.career import POINTS, POINTS_PER_PRIZE, SKINS, Award, Prize
 from games.sneak_ops.progress import CareerStore
+from saves.agenda import streak_in
 from textfiles.text import counted
 from tui.games.sneak_ops.day_details import DayDetails
 from tui.games.sneak_ops.extras import TrailsAndFrames
@@ -55,7 +56,7 @@ class Calendar(Page):
         self.bar = Caption(self._bar)
         self.career = self.store.career()
         self.arriving: Award | None = None
-        self.ticks = 0
+        self.ticks = self.streak = 0
         self._open_details = open_details
 
     def body(self) -> ComposeResult:
@@ -134,8 +135,7 @@ class Calendar(Page):
             )
 
     def _streak(self) -> Content:
-        days = counted(streak(self.grid.days, today()).current, "day")
-        return Content.assemble(("Streak ", "$muted"), (days, "$mint"))
+        return Content.assemble(("Streak ", "$muted"), (counted(self.streak, "day"), "$mint"))
 
     def _bar(self) -> Content:
         points, width = min(self.career.points_on_bar, POINTS_PER_PRIZE), self.bar.size.width
@@ -164,10 +164,14 @@ class Calendar(Page):
             self._open_day()
         self.arcade.clock.follow(self)
 
+    def begin_new_day(self) -> None:
+        self._read_store()
+
     def _read_store(self) -> None:
         self.career, self.grid.days = self.store.career(), self.store.days()
         self.grid.grades = {date: it.grade for date, it in self.store.reports().items()}
         self.missions.frame = self.career.frame
+        self.streak = streak_in(self.context.profile, self.ui.info.id, today()).current
         self.menu.restyle()
         self.missions.refresh()
         self.grid.refresh()

@@ -12,7 +12,7 @@ from tui.games.sneak_ops.effects import Effects
 from tui.games.sneak_ops.inks import inks
 from tui.games.sneak_ops.labels import Labels
 from tui.games.sneak_ops.people import Place, Sign
-from tui.games.sneak_ops.scene import Scene, draw_watchers, rooms_in
+from tui.games.sneak_ops.scene import Scene, Sprite, cameras_in, guards_in, rooms_in
 from tui.games.sneak_ops.sheets import GLYPH_ZOOM, Sheet
 from tui.games.sneak_ops.signs import (
     WATCHED,
@@ -42,6 +42,9 @@ class Field:
         self.viewport = Viewport()
         self.effects = Effects()
         self._scene = Scene(Look(), 0)
+        self._picture = Frame.blank(0, 0).cells
+        """The last frame's cells before anything was written on them. Many frames share them."""
+        self._picture_shows: object = None
         self._palettes: dict[tuple[Look, int], Palette] = {}
         self._forecast: tuple[int, set[Point]] = -1, set()
 
@@ -59,14 +62,7 @@ class Field:
             self._scene = Scene(look, view.zoom)
         rooms = rooms_in(mission, view.rows)
         palette = self.palette(mission, look, _pulse(state.ticks, look) if state.alert else 0)
-        sheet, standing = self._sheet(mission, rooms, aids)
-        if view.top < 0:  # The level is shorter than the field.
-            frame.fill(palette["night"])
-            rows = sheet.rows * view.zoom // 2
-            sheet.show(frame.window(0, -view.top, frame.width, rows), palette)
-        else:
-            sheet.show(frame, palette, view.top - view.rows.start * view.zoom // 2)
-
+        standing = self._draw_picture(frame, mission, rooms, aids, palette)
         if aids.is_planning:
             self._mark_watched(frame, mission, palette)
         labels = Labels(frame, view, palette, standing)
@@ -82,32 +78,58 @@ class Field:
         x, y = state.player.at
         frame.place_cursor(*view.cell_of(x, y + 0.25))
 
-    def _sheet(self, mission: Mission, rooms: list[Room], aids: Aids) -> tuple[Sheet, list[Place]]:
-        """Draw all but the writing. Return it, with the places of the guards and the agent."""
-        look, rows = self._scene.look, self.viewport.rows
+    def _draw_picture(
+        self, frame: Frame, mission: Mission, rooms: list[Room], aids: Aids, palette: Palette
+    ) -> list[Place]:
+        """Draw all but the writing, and return the places of the guards and the agent."""
+        look, view, state = self._scene.look, self.viewport, mission.state
+        rows, gliding = view.rows, not people.is_between_turns(state)
         sheet = self._scene.ground(mission, rooms, rows)
-        agent, x, y = people.agent_pose(mission, self.outfit)
-        twist = mission.level.plan.twist
-        if twist == "blackout" and look.depth in ("true", "256"):
-            sheet.glow("lamp", x, y - rows.start, TORCH_REACH)
-        elif look.depth == "true":
-            sheet.glow("lamp", x, y - rows.start)
-        if twist == "rain" and look.depth in ("true", "256") and not look.reduced_motion:
-            sheet.rain(mission.state.ticks // TICKS_A_RAIN_STEP, rows.start)
-        trail = () if look.reduced_motion else self.effects.trail()
-        for at, mark in zip(trail, self._trail_marks, strict=False):
-            if at[1] in rows:
-                sheet.put(mark, at[0], at[1] - rows.start)
+        pose, x, y = people.agent_pose(mission, self.outfit)
+        standing = [*guards_in(mission, rooms, rows, gliding), (pose, x, y - rows.start)]
+        sprites = self._marks(mission, aids, gliding) + cameras_in(mission, rooms, rows) + standing
+        twist, has_shades = mission.level.plan.twist, look.depth in ("true", "256")
+        is_raining = twist == "rain" and has_shades and not look.reduced_motion
+        rain = state.ticks // TICKS_A_RAIN_STEP if is_raining else None
+        shows = self._scene.shows, sprites, rain, palette, view.top, frame.height
+        if shows != self._picture_shows:
+            self._picture_shows = shows
+            if twist == "blackout" and has_shades:
+                sheet.glow("lamp", x, y - rows.start, TORCH_REACH)
+            elif look.depth == "true":
+                sheet.glow("lamp", x, y - rows.start)
+            if rain is not None:
+                sheet.rain(rain, rows.start)
+            for sprite in sprites:
+                sheet.put(*sprite)
+            self._show(sheet, frame, palette)
+            self._picture = frame.cells.copy()
+        else:
+            frame.cells[:] = self._picture
+        return [(x, y + rows.start) for _, x, y in standing]
+
+    def _show(self, sheet: Sheet, frame: Frame, palette: Palette) -> None:
+        view = self.viewport
+        if view.top < 0:  # The level is shorter than the field.
+            frame.fill(palette["night"])
+            rows = sheet.rows * view.zoom // 2
+            sheet.show(frame.window(0, -view.top, frame.width, rows), palette)
+        else:
+            sheet.show(frame, palette, view.top - view.rows.start * view.zoom // 2)
+
+    def _marks(self, mission: Mission, aids: Aids, gliding: bool) -> list[Sprite]:
+        """List what lies under people's feet: the trail, the paths and a ghost."""
+        rows = self.viewport.rows
+        trail = () if self._scene.look.reduced_motion else self.effects.trail()
+        marks = list(zip(self._trail_marks, trail, strict=False))
         if aids.preview and aids.preview.path:
-            sheet.scatter(things.PREVIEW, aids.preview.path[:-1], rows.start)
-        sheet.scatter(things.PATH, mission.state.player.path[:-1], rows.start)
-        gliding = not people.is_between_turns(mission.state)
+            marks += [(things.PREVIEW, at) for at in aids.preview.path[:-1]]
+        marks += [(things.PATH, at) for at in mission.state.player.path[:-1]]
+        sprites: list[Sprite] = [(it, x, y - rows.start) for it, (x, y) in marks if y in rows]
         if aids.rival:
-            rival_x, rival_y = people.place_of(aids.rival) if gliding else aids.rival.at
-            sheet.put(things.RIVAL, rival_x, rival_y - rows.start)
-        guards = draw_watchers(sheet, mission, rooms, rows, gliding)
-        sheet.put(agent, x, y - rows.start)
-        return sheet, [*guards, (x, y)]
+            x, y = people.place_of(aids.rival) if gliding else aids.rival.at
+            sprites.append((things.RIVAL, x, y - rows.start))
+        return sprites
 
     def _mark_watched(self, frame: Frame, mission: Mission, palette: Palette) -> None:
         """Cross each tile that will be watched during the next step, unless a guard is on it."""

@@ -18,7 +18,7 @@ class GivenUp(GameOver):
     def __init__(self, ui: GameUi, match: Match, tracker: CareerTracker) -> None:
         state = tracker.mission.state
         disks, rooms = counted(state.disks_taken, "disk"), counted(state.rooms_cleared, "room")
-        summary = f"{disks}, {rooms} cleared, gave up at {clock_words(state.ticks)}"
+        summary = f"Gave up at {clock_words(state.ticks)}: {disks}, {rooms}"
         super().__init__(ui, match, Ending("Mission given up", str(state.disks_taken), summary))
         self._date, self._generator = match.run.setup.date, tracker.generator
         self._day = tracker.store.day(self._date, self._generator)

@@ -102,6 +102,8 @@ class MonthGrid(ArcadeWidget):
             status = f"{glyph} {AWARDS[day.badge]}" if width > 8 else glyph
         elif date == today():
             status, ink = "today", "gold"
+        elif day and day.on_the_day:
+            status, ink = "tried", "muted"
         elif not is_closed(date):
             status, ink = ("open", "muted") if day else ("locked" if width > 6 else "", "rule")
         style = "$rule" if is_closed(date) else "bold" if day else "$muted"

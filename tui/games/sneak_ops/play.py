@@ -99,7 +99,7 @@ class Play(PlayScreen[Mission]):
         }
         if self._can_close_briefing:
             own["select"] = self._close_briefing
-        controls = self.steering.controls() | super().controls() | own
+        controls = self.steering.controls | super().controls() | own
         if self.is_first_release and not self.state.numbers.can_knock:
             del controls["knock"]
         return controls

@@ -1,6 +1,6 @@
 """Some rows of the level, with their light and their people, at any zoom."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from games.sneak_ops.devices import camera_poses
 from games.sneak_ops.mission import Mission
@@ -15,6 +15,8 @@ from tui.games.sneak_ops.scenery import place, scenery_of
 from tui.games.sneak_ops.sheets import Sheet, new_sheet
 from tui.kit.look.depth import Look
 
+Sprite: TypeAlias = tuple[things.Thing, float, float]
+"""A thing, and its place on a sheet."""
 MOST_KEPT = 6
 
 
@@ -33,7 +35,8 @@ class Scene:
         self.look, self.zoom = look, zoom
         self._furnished: dict[int, _Furnished] = {}
         self._lit = self._spare = new_sheet(look, zoom, 0)
-        self._lit_shows: object = None
+        self.shows: object = None
+        """A cache key for the last ground."""
 
     def ground(self, mission: Mission, rooms: list[Room], rows: range) -> Sheet:
         """Draw all that people walk over, lit by the cones. The next call reuses the sheet."""
@@ -41,8 +44,8 @@ class Scene:
         for room in rooms:
             stage = level.stage(room.index)
             parts.append((self._furnish(mission, stage, room), what_cones_show(stage, room)))
-        if (rows, parts) != self._lit_shows:  # Even in an alert, most frames have the last one's.
-            self._lit_shows = rows, parts
+        if (rows, parts) != self.shows:  # Even in an alert, most frames have the last one's.
+            self.shows = rows, parts
             if len(rows) != self._lit.rows:
                 self._lit = new_sheet(self.look, self.zoom, len(rows))
                 self._spare = new_sheet(self.look, self.zoom, len(rows))
@@ -85,20 +88,30 @@ def rooms_in(mission: Mission, rows: range) -> list[Room]:
 
 def draw_watchers(
     sheet: Sheet, mission: Mission, rooms: list[Room], rows: range, gliding: bool
-) -> list[people.Place]:
-    """Draw the cameras and guards, and return where the guards are in the level.
+) -> None:
+    for sprite in cameras_in(mission, rooms, rows) + guards_in(mission, rooms, rows, gliding):
+        sheet.put(*sprite)
 
-    Unless they are `gliding`, each stands on a whole tile.
-    """
-    level, height, places = mission.level, len(rows), []
+
+def cameras_in(mission: Mission, rooms: list[Room], rows: range) -> list[Sprite]:
+    level = mission.level
+    sprites: list[Sprite] = []
+    for room in rooms:
+        if level.chunks[room.index].cameras:
+            top = level.tops[room.index] - rows.start
+            for (x, y), facing in camera_poses(level.stage(room.index), room):
+                if 0 <= y + top < len(rows):
+                    sprites.append((things.camera(facing), x, y + top))
+    return sprites
+
+
+def guards_in(mission: Mission, rooms: list[Room], rows: range, gliding: bool) -> list[Sprite]:
+    """List the guards in some rows. Unless they are `gliding`, each stands on a whole tile."""
+    level, height, sprites = mission.level, len(rows), []
     for room in rooms:
         stage, top = level.stage(room.index), level.tops[room.index] - rows.start
-        for (x, y), facing in camera_poses(stage, room) if stage.sweeps else ():
-            if 0 <= y + top < height:
-                sheet.put(things.camera(facing), x, y + top)
         for guard in room.guards:
             if -1 <= guard.at[1] + top <= height:
-                x_now, y_now = people.place_of(guard) if gliding else guard.at
-                sheet.put(people.guard_pose(guard, stage, room, gliding), x_now, y_now + top)
-                places.append((x_now, y_now + top + rows.start))
-    return places
+                x, y = people.place_of(guard) if gliding else guard.at
+                sprites.append((people.guard_pose(guard, stage, room, gliding), x, y + top))
+    return sprites

@@ -10,10 +10,11 @@ from textual.content import Content
 from textual.widget import Widget
 
 from chunks.library import room_ids
-from games.sneak_ops.career import GAUNTLET, Badge, leaderboard_of, streak
+from games.sneak_ops.career import GAUNTLET, Badge, leaderboard_of
 from games.sneak_ops.marks import ALL_MARKS, Grade, Marks, count_marks
 from games.sneak_ops.practice import rooms_met
 from games.sneak_ops.progress import CareerStore
+from saves.agenda import streak_in
 from saves.scores import Leaderboard
 from textfiles.text import counted
 from tui.games.sneak_ops.facts import fact_lines
@@ -62,6 +63,7 @@ class Statistics(Page):
 
     def _days(self) -> dict[str, str]:
         days = self.store.days()
+        streak = streak_in(self.context.profile, self.game_id, today())
         badges = Counter(day.badge for day in days.values())
         dailies = [it for it in self.context.profile.scores.history(self.game_id) if it.daily]
         quickest = min(dailies, key=lambda result: result.tiebreak, default=None)
@@ -70,8 +72,8 @@ class Statistics(Page):
             "Finished": str(badges[Badge.GOLD] + badges[Badge.STAR]),
             "With every disk": str(badges[Badge.STAR]),
             "Quickest": quickest.progress if quickest else "none yet",
-            "Streak": counted(streak(days, today()).current, "day"),
-            "Longest streak": counted(streak(days, today()).longest, "day"),
+            "Streak": counted(streak.current, "day"),
+            "Longest streak": counted(streak.longest, "day"),
         }
 
     def _rooms(self) -> dict[str, str]:

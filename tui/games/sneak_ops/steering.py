@@ -1,7 +1,7 @@
 """From keys, clicks and hovering to the agent's orders, and a preview of where they lead."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from textual.geometry import Offset
 
@@ -43,6 +43,7 @@ class Steering:
         self._last_key = "", 0
         self._preview: tuple[object, Preview] | None = None
 
+    @cached_property
     def controls(self) -> Controls:
         runs: Controls = {
             f"run_{name}": partial(self.order, orders.run(COMPASS_NAMES[way]))

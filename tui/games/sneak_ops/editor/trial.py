@@ -56,8 +56,9 @@ class TrialScreen(Page):
 
     def _begin_again(self) -> None:
         self._last, zoom = self.trial, self.renderer.field.viewport.chosen_zoom
+        pointer = self.steering.pointer
         self._begin()
-        self.renderer.field.viewport.chosen_zoom = zoom
+        self.renderer.field.viewport.chosen_zoom, self.steering.pointer = zoom, pointer
         self.renderer.field.viewport.fit(self.trial.mission, *self.canvas.size)
 
     def body(self) -> ComposeResult:
@@ -74,7 +75,7 @@ class TrialScreen(Page):
             "zoom_in": partial(self._zoom, +1),
             "zoom_out": partial(self._zoom, -1),
         }
-        return self.steering.controls() | super().controls() | own
+        return self.steering.controls | super().controls() | own
 
     def perform(self, control: str) -> None:
         self.steering.pointer = None
