@@ -22,6 +22,8 @@ from tui.screens.dialogs import Confirm
 from tui.screens.home import Home
 from tui.screens.play.game_over import GameOver
 from tui.screens.play.pause import Pause
+from tui.screens.play.screen import PlayScreen
+from tui.screens.prompt import Prompt
 from tui.screens.too_small import TooSmall
 
 LONGEST_MENU = 16
@@ -82,7 +84,7 @@ class Explorer(Monkey):
         """`opening` is given this explorer, and shows the first screen."""
         super().__init__(None, seed, arcade=arcade)
         self.opening, self.routes, self.share = opening, routes, share
-        self.name, self.screens, self.first_places = name, routes.screens, set()
+        self.name, self.screens, self._first_moves = name, routes.screens, set()
         self.has_deleted_account = False
         self._answers = {}
         self.meanwhile = lambda: None
@@ -108,23 +110,26 @@ class Explorer(Monkey):
     @property
     def has_more_to_try(self):
         """Whether to begin again, since most moves leave an opening's screens for good."""
-        return any(self.routes.toward(it, self._wants_input) for it in self.first_places)
+        return self.has_deleted_account or not self._first_moves <= self.routes.leads_to.keys()
 
     def _wants_input(self, place):
         return self.screens[place[0]] < self.share
 
     def _place(self):
         front = self.arcade.front
-        if front in self._first_screens:  # The opening has put them in a state of its own.
-            self.first_places.add(place := (type(front), self.name))
-            return place
-        if isinstance(front, Pause | GameOver | Confirm):  # Where these lead is up to the page.
+        if front in self._first_screens and isinstance(front, PlayScreen | Pause | GameOver):
+            return type(front), self.name  # The opening has put this game in a state of its own.
+        if isinstance(
+            front, Pause | GameOver | Confirm | Prompt
+        ):  # Where these lead is up to the page.
             return type(front), type(self.arcade.screen_stack[1]), front.heading
         return type(front), self._answers.get(front, "")
 
     async def _move_on(self):
         place, moves = self._place(), self._moves()
         self.routes.offers[place] = list(moves)
+        if self.arcade.front in self._first_screens:
+            self._first_moves |= {(place, move) for move in moves}
         if not (move := self.routes.toward(place, self._wants_input)):
             return False
         self.recent.append((place[0].__name__, move))
@@ -137,11 +142,13 @@ class Explorer(Monkey):
 
     def _moves(self):
         front, take, moves = self.arcade.front, self.player.take, {}
+        alike = Counter()
         for menu in front.query(Menu):
             count = len(menu.items)
             for at in range(count) if count <= LONGEST_MENU else (0, 1, -3, -2, -1):
                 name = re.sub(r"\d+", "", menu.items[at].label) if count <= LONGEST_MENU else at
-                moves["choose", name] = lambda menu=menu, at=at: self._choose(menu, at)
+                alike[name] += 1
+                moves["choose", name, alike[name]] = lambda menu=menu, at=at: self._choose(menu, at)
         for control in sorted(front.controls().keys() - DULL_CONTROLS):
             for key in self.arcade.keymap.keys_of(control)[:1]:
                 moves["press", control] = lambda key=key: self._press(key)

@@ -1,5 +1,6 @@
 """Where an explorer begins: on a store that is well used, at moments that chance would not find."""
 
+import time
 from contextlib import closing, suppress
 from datetime import timedelta
 from functools import partial
@@ -40,9 +41,11 @@ from tests.support.spies import let_bots_play
 from tests.support.workshop import TO_THE_HELICOPTER, corridor, fill_workshop, keep, publish
 from tui.cli.scripts.reader import parse_script
 from tui.games.nichimoto.import_preview import ImportPreview
+from tui.games.registry import ui_of
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.calendar import Calendar
 from tui.games.sneak_ops.editor.my_rooms import MyRoomsPage
+from tui.games.sneak_ops.editor.workshop.listing import WorkshopPage
 from tui.kit.terminal.internals import settle
 from tui.online.limits import Limits
 from tui.online.services import OnlineServices
@@ -50,7 +53,7 @@ from tui.online.visit import Visit
 from tui.screens.loading import Loading
 
 WALLED = "#####.#####", "#....$....#", "###########", "#.........#", "#####.#####"
-MOST_STEPS, MOST_BEGINNINGS = 5000, 10
+MOST_STEPS, MOST_BEGINNINGS = 5000, 15
 """For one opening."""
 
 
@@ -139,10 +142,10 @@ def given_up(new_game):
     return in_game(new_game, "wait 3", gives_up=True)
 
 
-def shown(show):
+def shown(show, then=""):
     async def opening(explorer):
         show(explorer.arcade)
-        await settle(explorer.arcade)
+        await script(explorer, then)
 
     return opening
 
@@ -151,13 +154,18 @@ def title(game_id):
     return shown(lambda arcade: arcade.go_to_title(game_id))
 
 
-def calendar(days_ago, then):
-    async def opening(explorer):
-        arcade = explorer.arcade
-        arcade.go(Calendar(arcade.ui_of("sneak-ops"), TODAY - timedelta(days_ago)))
-        await script(explorer, then)
+def page(new_page, then=""):
+    return shown(lambda arcade: arcade.go(new_page()), then)
 
-    return opening
+
+def calendar(days_ago, then):
+    return page(lambda: Calendar(ui_of("sneak-ops"), TODAY - timedelta(days_ago)), then)
+
+
+def online_screen(name, *arguments, then=""):
+    return shown(
+        lambda arcade: arcade.push_screen(getattr(arcade.context.online, name)(*arguments)), then
+    )
 
 
 async def level_learned(explorer):
@@ -171,7 +179,7 @@ async def level_learned(explorer):
 async def walled_room(explorer):
     room = keep(explorer.profile, replace(corridor("Walled"), rows=WALLED), is_proved=False)
     explorer.arcade.go(MyRoomsPage(room.id))
-    await settle(explorer.arcade)
+    await script(explorer, "choose Share")
 
 
 async def pasted_list(explorer):
@@ -182,7 +190,7 @@ async def pasted_list(explorer):
 
 async def loading(explorer):
     """Its input must be on its way before it is painted, since it then closes."""
-    explorer.arcade.go(Loading(explorer.arcade.ui_of("parasites")))
+    explorer.arcade.go(Loading(ui_of("parasites")))
 
 
 async def in_published_room(explorer):
@@ -232,12 +240,14 @@ ON_A_SERVER = {
     "a hunt at a table": at_table(1),
     "a table of one's own": at_table(2),
     "a challenge": at_table(3),
-    "the Workshop": title("sneak-ops"),
+    "the Workshop": page(WorkshopPage),
+    "a search of the Workshop": page(WorkshopPage, "choose Find a room; type the; press enter"),
+    "a room to publish": page(WorkshopPage, "choose Publish a room; choose Own"),
     "a published room": in_published_room,
-    "the leaderboards": shown(
-        lambda arcade: arcade.push_screen(arcade.context.online.leaderboards("parasites", None))
-    ),
-    "an account": shown(lambda arcade: arcade.push_screen(arcade.context.online.account())),
+    "the leaderboards": online_screen("leaderboards", "parasites", None),
+    "a row of theirs": online_screen("leaderboards", "parasites", None, then="press enter enter"),
+    "games to watch": online_screen("watch_list"),
+    "an account": online_screen("account"),
 }
 IN_A_BROWSER = {"a guest in a browser": shown(lambda arcade: arcade.go_home())}
 OPENINGS = ALONE | ON_A_SERVER | IN_A_BROWSER
@@ -265,6 +275,7 @@ class OtherPlayers:
         Presence(store, cat).play("parasites", begin(Profile(store, cat)).uid)
 
     def act(self):
+        self.online.profile.database.execute("UPDATE presence SET seen = ?", time.time())
         if (chance := self.random.random()) < 0.05:
             table = self.random.choice(self.tables[:2])
             with suppress(IllegalAction, Refused):
