@@ -13,10 +13,11 @@ from tests.bench.report import Row, ratio
 from tests.bench.server import cpu_of, crowds, start_playing, stir, written
 from tests.support.machines import Network
 from tests.support.postgres import Postgres
-from tests.support.ssh import Server
-from tests.support.terminal import GLYPHCADE, LEFT, RIGHT
+from tests.support.ssh import Server, new_key
+from tests.support.terminal import ENTER, GLYPHCADE, LEFT, RIGHT
 
 PLAYERS, SECONDS = 10, 45
+ESCAPE = "\x1b"
 CONNECTIONS = "SELECT count(*) FROM pg_stat_activity WHERE application_name LIKE 'glyphcade%'"
 COUNTERS = """SELECT xact_commit, tup_inserted + tup_updated + tup_deleted,
                   pg_current_wal_lsn() - '0/0'
@@ -88,11 +89,31 @@ def distance(folder):
             time.sleep(0.1)
         return statistics.quantiles(samples, n=20)[-1] * 1000
 
+    def key_to_page(server, item, heading):
+        client, samples = server.client(new_key()), []
+        client.expect("▸ Sneak Ops").point_at(item)
+        for _ in range(15):
+            since, began = len(client.output), time.perf_counter()
+            written(client.send(ENTER), heading, since)
+            samples.append(time.perf_counter() - began)
+            client.expect("Back").send(ESCAPE).expect(f"▸ {item}")
+            time.sleep(0.5)
+        client.drop()
+        return statistics.median(samples) * 1000
+
+    def measure(server):
+        return {
+            "Enter to a title screen": key_to_page(server, "Once A Pawn", "Credits"),
+            "Enter to the lobby": key_to_page(server, "Tables", "Play with others"),
+            "Key to paint in play, 95th centile": key_to_paint(start_playing(server)),
+        }
+
     with Postgres() as postgres, Network(postgres, postgres.new_store(), 0.02) as network:
         with Server(folder, "--database", network.url) as server:
-            far = key_to_paint(start_playing(server))
+            far = measure(server)
         with Server(folder) as server:
-            near = key_to_paint(start_playing(server))
-    yield ratio(
-        "Key to paint, 95th centile, 20 ms from PostgreSQL, beside SQLite", far, near, "ms", 1.5
-    )
+            near = measure(server)
+    for name in far:
+        yield ratio(
+            f"{name}, 20 ms from PostgreSQL, beside SQLite", far[name], near[name], "ms", 1.5
+        )

@@ -69,9 +69,10 @@ class AccountServices(Protocol):
 class KeepAccount(StorePrompt[None]):
     def __init__(self, services: AccountServices) -> None:
         words = (
+            f"If you have an account already, sign in at {services.web_door}/link\n\n"
             "This browser will keep your account, and your next games will be ranked. "
-            "A daily that you have begun as a guest gives no first try.\n\n"
-            f"If you have an account already, sign in at {services.web_door}/link"
+            "A daily that you have already played here will not count as a first try.\n\n"
+            "Type a name, and press Enter:"
         )
         super().__init__("Choose a name", words, LONGEST_NAME, services.keep_account, self._welcome)
 

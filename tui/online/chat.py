@@ -120,7 +120,6 @@ class Chat(Prompt):
         super().__init__("Chat", "", limits.chat_length, self._say)
         self.table, self.team, self.limits = table, _team_of(table, seat), limits
         self._follow_table = services.follow_table
-        self._unfollow: Callable[[], None] = lambda: None
         self.has_teams = table.size > 2 and seat is not None
         self.to_team = False
         self._inbox = inbox
@@ -135,13 +134,10 @@ class Chat(Prompt):
     def on_mount(self) -> None:
         self._show()
         self.attempt(self._listen)
-        self._unfollow = self._follow_table(self.table, self._listen)
+        self.endings.append(self._follow_table(self.table, self._listen))
 
     def on_screen_resume(self) -> None:
         self.attempt(self._listen)  # Someone may have been muted.
-
-    def on_unmount(self) -> None:
-        self._unfollow()
 
     def controls(self) -> Controls:
         controls = dict(super().controls(), next=self._switch)

@@ -24,13 +24,9 @@ class Lobby(Listing):
     def __init__(self, services: TableServices) -> None:
         super().__init__("Play with others", "Tables")
         self.services = services
-        self._unfollow: Callable[[], None] = lambda: None
 
     def on_mount(self) -> None:
-        self._unfollow = self.services.follow_tables(self.menu.restyle)
-
-    def on_unmount(self) -> None:
-        self._unfollow()
+        self.endings.append(self.services.follow_tables(self.menu.restyle))
 
     def back(self) -> None:
         if len(self.app.screen_stack) > 2:

@@ -50,7 +50,6 @@ class Waiting(Listing):
         self.setup = setup
         self._inbox = inbox
         self._came = time.monotonic()
-        self._stop_attending: Callable[[], None] = lambda: None
 
     def note(self) -> str:
         return terms_words(self.table, self.status, self.services.limits.turn_seconds).rstrip(".")
@@ -60,7 +59,7 @@ class Waiting(Listing):
         return {"chat": lambda: self.app.push_screen(chat())} | super().controls()
 
     def on_mount(self) -> None:
-        self._stop_attending = self.services.attend(self.table, self._follow)
+        self.endings.append(self.services.attend(self.table, self._follow))
         self.poll_every(HEARTBEAT_SECONDS, self._report_in)
 
     def on_unmount(self) -> None:
@@ -68,7 +67,6 @@ class Waiting(Listing):
             if not self.status.started:
                 worker = self.context.profile.database.worker
                 worker.run(partial(self.table.step_away, self.player))
-        self._stop_attending()
 
     def back(self) -> None:
         self.services.go_to_lobby()

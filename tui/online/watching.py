@@ -1,7 +1,7 @@
 """Spectators: the list of who is playing, and following one game."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -33,14 +33,10 @@ class WatchList(Listing):
     def __init__(self, presence: Presence, tables: Tables) -> None:
         super().__init__("Playing now", "Watch")
         self.presence, self.tables = presence, tables
-        self._unfollow: Callable[[], None] = lambda: None
 
     def on_mount(self) -> None:
         if online := self.context.online:
-            self._unfollow = online.follow(PLAYING, self.menu.restyle, LIST_SECONDS)
-
-    def on_unmount(self) -> None:
-        self._unfollow()
+            self.endings.append(online.follow(PLAYING, self.menu.restyle, LIST_SECONDS))
 
     def items(self) -> Sequence[Item]:
         about = "You see only what an onlooker may."
@@ -91,7 +87,6 @@ class Spectating(Page):
         self._known_tick = run.tick
         self._ticks = self._last_step = 0
         self._is_welcome = True
-        self._endings: list[Callable[[], None]] = []
 
     def body(self) -> ComposeResult:
         yield self.canvas
@@ -119,11 +114,7 @@ class Spectating(Page):
         if isinstance(self.feed, Table):
             topics.append(table_topic(self.feed.code))
         if online := self.context.online:
-            self._endings = [online.follow(it, self._follow, PROMPT_SECONDS) for it in topics]
-
-    def on_unmount(self) -> None:
-        for end in self._endings:
-            end()
+            self.endings += [online.follow(it, self._follow, PROMPT_SECONDS) for it in topics]
 
     def on_screen_resume(self) -> None:
         self.arcade.clock.follow(self)

@@ -76,6 +76,8 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
             "-wide" if width >= WIDE else "-narrow", "-tall" if height >= TALL else "-short"
         )
         self.takes_input = asyncio.Event()
+        self.endings: list[Callable[[], object]] = []
+        """What to call once this has closed, such as to stop following a topic."""
         self._waits = 0
         self._unmarked: list[Menu] = []
         self.footer = Footer(self.HINTS, self.perform)
@@ -94,6 +96,10 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.accept_input()
+
+    def on_unmount(self) -> None:
+        for end in self.endings:
+            end()
 
     def on_screen_resume(self) -> None:
         self.arcade.update_music()

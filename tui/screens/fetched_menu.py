@@ -21,8 +21,6 @@ class FetchedMenu(Menu):
         self._owner, self._read_items = screen, items
         self._fetched: Sequence[Item] = ()
         self.items = [Item(LOADING, lambda: None)]
-        self.marked = ""
-        """The label of the item that the marker starts on, if not the first."""
         self._has_asked = False
 
     def restyle(self) -> None:
@@ -41,8 +39,6 @@ class FetchedMenu(Menu):
     def _show(self, items: Sequence[Item]) -> None:
         is_first, before, self._fetched = not self._fetched, self.current, items
         super().restyle()
-        if is_first:
-            self.index = next((at for at, it in enumerate(items) if it.label == self.marked), 0)
-        else:
+        if not is_first:
             self.find(before)
         self._on_move()

@@ -1,6 +1,6 @@
 """The first screen: the games, and today's tasks. It imports the others as they are opened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -48,7 +48,6 @@ class Home(Page):
         self._came_from = game_id
         self._facts: dict[str, list[Content]] = {}
         """The player's results in each game that the marker has been on."""
-        self._unfollow: Callable[[], None] = lambda: None
         self.menu = Menu(self._items, self._on_menu_move)
         self.menu.index = self.row_games.index(game_id) if game_id else 0
         self.shown = self.arcade.ui_of(self.row_games[self.menu.index])
@@ -179,10 +178,7 @@ class Home(Page):
             read = partial(_news, online)
             self.fill_in(read, self._take_first_news)
             fetch = partial(self.fetch, read, self._take_news, key=self)
-            self._unfollow = online.follow_tables(fetch)
-
-    def on_unmount(self) -> None:
-        self._unfollow()
+            self.endings.append(online.follow_tables(fetch))
 
     def _take_first_news(self, news: News) -> None:
         self._take_news(news)
