@@ -128,7 +128,7 @@ def test_each_mistake_is_named_and_adds_nothing(server, tmp_path):
         code, out, err = vera.ssh(command, sending)
         assert (code, out) == (1, "") and words in err and str(server.home) not in err
     assert vera.profile.stored_bytes() == 0
-    assert "A guest keeps nothing" in finish(server.connect(None).run("import", input="x")).stderr
+    assert "A guest keeps nothing" in finish(server.connect(None).run("import")).stderr
 
 
 @pytest.mark.exhaustive

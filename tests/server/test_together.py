@@ -210,8 +210,8 @@ def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome
         )
         until(lambda: table.run().tick)
         friend.send("p").expect("▸ Resume").choose("Give up").expect("▸ Cancel").choose("Give up")
-        for client in (host, friend):
-            client.expect("friend gave up")
+        host.expect("friend gave up")
+        friend.expect("You gave up")
     ids = (Accounts(profile.database).profile_of(key.get_fingerprint()) for key in keys)
     replays = [Profile(profile.database, each).replays.all() for each in ids]
     assert [replay.outcome for (replay,) in replays] == ["won", "lost"]
