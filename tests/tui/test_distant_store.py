@@ -49,7 +49,9 @@ def press(arcade, *keys):
 def test_no_game_asks_the_store_from_its_opening_to_its_end(url, database, name):
     (ann,) = arrive(database, "ann")
     text = (Path(__file__).parents[1] / "replays" / f"{name}.keys").read_text("utf-8")
-    Distant(url, ann).play(text.replace("; ", ";"))
+    # Nichimoto's page for a cleared level asks for its place itself.
+    may_wait_in = "standing_words" if name.startswith("nichimoto") else None
+    Distant(url, ann, may_wait_in=may_wait_in).play(text.replace("; ", ";"))
     profile = Profile(database, ann)
     assert profile.suspended.all() or profile.replays.all()
 
