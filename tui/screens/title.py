@@ -49,9 +49,6 @@ class TitleScreen(AnimatedPage):
     def ways_to_start(self) -> list[Item]:
         return [Item("New game", self.start)]
 
-    def has_room_for_gap(self, items_above: int) -> bool:
-        return True
-
     def continue_words(self, game: Suspended) -> str:
         """Say what Continue leads to: how far the game has come, unless it is an old daily."""
         date = game.setup.date
@@ -105,7 +102,7 @@ class TitleScreen(AnimatedPage):
             )
         return [
             *items,
-            Item("How to play", self.show_help, after_gap=self.has_room_for_gap(len(items))),
+            Item("How to play", self.show_help, after_gap=True),
             Item("Scores", lambda: open_scores(self, self.ui)),
             Item("Credits", lambda: push(Credits(self.ui))),
             Item("Back", self.back),
