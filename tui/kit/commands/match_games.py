@@ -89,6 +89,9 @@ def prepare_worker() -> None:
     signal.signal(signal.SIGTERM, end)
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, end)
+        # A signal that comes just before a wait is handled only when another interrupts that wait.
+        signal.signal(signal.SIGALRM, lambda *_: None)
+        signal.setitimer(signal.ITIMER_REAL, 1, 1)
 
 
 def play_nth(plan: MatchPlan, first_seed: int, is_recorded: bool, number: int) -> PlayedGame:

@@ -56,6 +56,8 @@ def play_match(plan: "MatchPlan", games: int, seed: int, record: Path | None = N
             if folder:
                 folder.keep(plan, game)
             done(tally.games)
+        pool.close()
+        pool.join()
     return tally
 
 
