@@ -62,6 +62,10 @@ class Plays:
     def __init__(self, database: Database, profile: int, room: Room) -> None:
         self._database, self._profile, self._room = database, profile, room
 
+    @property
+    def is_authors(self) -> bool:
+        return self._room.author == self._profile
+
     def record(self) -> Record | None:
         query = """SELECT counts, tries, cleared, liked FROM workshop_players
                    WHERE room = ? AND profile = ?"""

@@ -45,8 +45,7 @@ class _Topics:
 class Distant(Online):
     """Each step waits for the worker. At the end, no screen may have asked the store itself."""
 
-    def __init__(self, url, player, opening=None, may_wait_in=None):
-        self._may_wait_in = may_wait_in
+    def __init__(self, url, player, opening=None):
         self._pool = open_pool(url)
         self._link, self.name = self._pool.link(), self._pool.name
         self._waits, self._flows, self.trips = None, threading.Event(), 0
@@ -63,9 +62,8 @@ class Distant(Online):
         if threading.current_thread() is not threading.main_thread():
             self._flows.wait(PATIENCE)
         elif self._waits is not None:
-            own = [it for it in traceback.extract_stack() if "/tui/" in it.filename]
-            if not any(it.name == self._may_wait_in for it in own):
-                self._waits.add(" > ".join(f"{it.name}:{it.lineno}" for it in own[-4:]))
+            own = (it for it in traceback.extract_stack() if "/tui/" in it.filename)
+            self._waits.add(" > ".join([f"{it.name}:{it.lineno}" for it in own][-4:]))
         return self._link.run(statements)
 
     @contextmanager

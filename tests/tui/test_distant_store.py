@@ -49,9 +49,7 @@ def press(arcade, *keys):
 def test_no_game_asks_the_store_from_its_opening_to_its_end(url, database, name):
     (ann,) = arrive(database, "ann")
     text = (Path(__file__).parents[1] / "replays" / f"{name}.keys").read_text("utf-8")
-    # Nichimoto's page for a cleared level asks for its place itself.
-    may_wait_in = "standing_words" if name.startswith("nichimoto") else None
-    Distant(url, ann, may_wait_in=may_wait_in).play(text.replace("; ", ";"))
+    Distant(url, ann).play(text.replace("; ", ";"))
     profile = Profile(database, ann)
     assert profile.suspended.all() or profile.replays.all()
 
@@ -64,8 +62,7 @@ def test_no_errand_asks_the_store(glyphcade, home, url):
         publish_for_a_year(source)
         Profile(source, 2).suspended.begin(new_run()).save()
     assert glyphcade("admin", "copy", url).code == 0
-    servers = (it for name, it in SERVER_ERRANDS.items() if "Workshop" not in name)
-    errands = *ERRANDS.values(), *servers, *((None, it) for it in MORE_ERRANDS)
+    errands = *ERRANDS.values(), *SERVER_ERRANDS.values(), *((None, it) for it in MORE_ERRANDS)
     for opening, script in errands:
         assert "The store" not in Distant(url, 2, opening).play(script)
 

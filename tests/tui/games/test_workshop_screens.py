@@ -296,5 +296,7 @@ class WorkshopMonkey(Monkey):
 
 @pytest.mark.exhaustive
 def test_random_input_breaks_nothing(no_text_is_cut_off):  # noqa: F811
-    assert {"WorkshopPage", "RoomPage"} <= set(WorkshopMonkey(seed=1).play(160).screens)
+    assert {"WorkshopPage", "RoomPage"} <= {
+        it.__name__ for it in WorkshopMonkey(seed=1).play(160).screens
+    }
     no_text_is_cut_off.clear()  # The longest words that a player can write are shortened.

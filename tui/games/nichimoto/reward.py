@@ -1,5 +1,7 @@
 """A level's Reward Graphic, revealed as the door swings open."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 
 from games.nichimoto import INFO
@@ -29,9 +31,8 @@ class Reward(AnimatedPage):
     def on_mount(self) -> None:
         hints = Hint("select", self.ahead), Hint("next", "Replay"), Hint("back", "Title screen")
         self.footer.show_hints(hints)
-        self.tell(
-            standing_words(self.context.profile, self.slot, bool(self.context.online)), good=True
-        )
+        read = partial(standing_words, self.context.profile, self.slot, bool(self.context.online))
+        self.attempt(partial(self.fetch, read, partial(self.tell, good=True)))
 
     def body(self) -> ComposeResult:
         yield self.canvas

@@ -7,6 +7,7 @@ from pathlib import Path
 from games.engine.log import Setup
 from games.sneak_ops.career import leaderboard_of
 from games.sneak_ops.progress import CareerStore
+from saves.database import Refused
 from saves.recordings import Recording, read_recording
 from saves.scores import Leaderboard, Ranked
 from textfiles.text import BadFile
@@ -18,7 +19,7 @@ from tui.games.sneak_ops.working import Working
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.menu import Item
 from tui.screens.base import ArcadeScreen
-from tui.screens.dialogs import MenuDialog
+from tui.screens.dialogs import FetchedDialog
 from tui.screens.match import LocalMatch
 from tui.screens.spoilers import question_before_beginning
 from tui.screens.standing import result_words
@@ -43,7 +44,7 @@ def start_race(screen: ArcadeScreen, setup: Setup, recording: Recording) -> None
         begin()
 
 
-class RaceMenu(MenuDialog):
+class RaceMenu(FetchedDialog):
     def __init__(self, setup: Setup) -> None:
         super().__init__("Race a ghost", ABOUT)
         self.setup = setup
@@ -82,15 +83,17 @@ class RaceMenu(MenuDialog):
 
     def _race_replay(self, uid: str) -> None:
         replays = self.context.profile.replays
-        try:
-            recording = replays.recording_of(uid)
-        except BadFile as error:
-            self.tell(f"It cannot be raced: {error.cause}")
-            return
-        if recording:
-            self._race(recording, is_own=replays.has(uid))
-        else:
-            self.tell("That run's replay is no longer kept.")
+
+        def read() -> tuple[Recording, bool]:
+            try:
+                recording = replays.recording_of(uid)
+            except BadFile as error:
+                raise Refused(f"It cannot be raced: {error.cause}") from None
+            if not recording:
+                raise Refused("That run's replay is no longer kept.")
+            return recording, replays.has(uid)
+
+        self.wait_for(read, lambda found: self._race(found[0], is_own=found[1]))
 
     def _race_solver(self) -> None:
         solve, start = partial(solvers_run, self.setup), partial(start_race, self, self.setup)

@@ -78,13 +78,19 @@ class Results(AnimatedPage):
         heading = "Tutorial Complete!" if self.is_tutorial else "Level Clear!"
         stage = panel("", self.canvas, classes="stage")
         stage.border_title = Content(self._title())
-        stage.border_subtitle = Content(self.standing())
+        self._stage = stage
         yield Art(words(f"Grade {self.grade.word}"), classes="logo")
         yield Horizontal(
             panel(heading, self.figures, self.menu, classes="side"),
             Vertical(stage, *self._sheets()),
             classes="floor",
         )
+
+    def on_mount(self) -> None:
+        self.attempt(lambda: self.fetch(self.standing, self._show_standing))
+
+    def _show_standing(self, standing: str) -> None:
+        self._stage.border_subtitle = Content(standing)
 
     def standing(self) -> str:
         return standing_words(self.context.profile, self.slot, bool(self.context.online))

@@ -17,6 +17,7 @@ from tui.games.sneak_ops.results import Results
 from tui.kit.widgets.menu import Item
 from tui.screens.base import Page
 from tui.screens.context import PlayerContext
+from tui.screens.fetched_menu import FetchedMenu
 from tui.screens.game_ui import GameUi
 from tui.screens.links import Link
 from tui.screens.replays.listing import watch
@@ -32,17 +33,21 @@ def after_published_room(context: PlayerContext, setup: Setup) -> Page:
 class WorkshopResults(Results):
     def __init__(self, ui: GameUi, slot: SaveSlot) -> None:
         super().__init__(ui, slot, achievements=())
-        profile, self.room_id = self.context.profile, self.setup.options["workshop"]
+        self.room_id = self.setup.options["workshop"]
+        self.menu = FetchedMenu(self, self.items)
+
+    def _read_plays(self) -> Plays | None:
+        """Find the player's part in the room, unless that has gone."""
+        profile = self.context.profile
         room = published_room(profile.database, self.room_id)
-        self.plays = Plays(profile.database, profile.id, room) if room else None
-        self.is_own = bool(room and room.author == profile.id)
+        return Plays(profile.database, profile.id, room) if room else None
 
     def standing(self) -> str:
-        if not self.plays:
+        if not (plays := self._read_plays()):
             return GONE
-        if self.is_own:
+        if plays.is_authors:
             return "Its author is not ranked."
-        best = self.plays.best(self.mission.state.pace)
+        best = plays.best(self.mission.state.pace)
         if not best or self.setup.unranked != MissionUnranked.WORKSHOP:
             return super().standing()
         if best.uid != self.slot.uid:
@@ -52,8 +57,8 @@ class WorkshopResults(Results):
 
     def items(self) -> Sequence[Item]:
         items = [Item("Play again", self._play_again), Item("Continue", self.back)]
-        if self.plays and not self.is_own:
-            items.append(like_item(self.plays, self.menu.restyle))
+        if (plays := self._read_plays()) and not plays.is_authors:
+            items.append(like_item(self, plays, self.menu.restyle))
         replay = Item("Watch the replay", lambda: watch(self, self.slot.uid))
         return [*items, self.summary_item(Link("room", self.room_id)), replay]
 

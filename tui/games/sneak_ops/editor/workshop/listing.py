@@ -39,10 +39,10 @@ from tui.kit.widgets.caption import Caption, spread
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item, Menu
 from tui.kit.widgets.tabs import TabLine
-from tui.screens.base import BACK_HINT, HELP_HINT, ArcadeScreen, Page, panel
+from tui.screens.base import BACK_HINT, HELP_HINT, LOADING, ArcadeScreen, Page, panel
 from tui.screens.context import PlayerContext
 from tui.screens.dialogs import MenuDialog
-from tui.screens.prompt import Prompt
+from tui.screens.prompt import StorePrompt
 
 ORDERS: dict[str, Order] = {"New": "number", "Liked": "likes", "Hardest": "hardness"}
 AUTHORS_TAB = len(ORDERS)
@@ -68,6 +68,10 @@ class Bookmark(NamedTuple):
     pages: tuple[Place, ...] = ()
     """The last room of each earlier page."""
     chosen: str = ""
+
+    @property
+    def order(self) -> Order:
+        return [*ORDERS.values(), ORDERS["New"]][self.tab]
 
 
 _bookmarks: WeakKeyDictionary[PlayerContext, Bookmark] = WeakKeyDictionary()
@@ -98,7 +102,11 @@ class WorkshopPage(Page):
         self.canvas = Canvas(self._draw, point=lambda _: self.menu.choose(self.menu.index))
         self.frame = panel("", self.heading, Vertical(self.menu), self.idea, classes="stage")
         self.card = panel("", self.facts, classes="card")
-        self._read(self.place)
+        self.rooms: list[Room] = []
+        self.cleared: set[int] | None = None
+        """Those that the player has cleared, once the list has been read."""
+        self.has_more = self.canvas.display = False
+        self._name_tabs(self.place)
 
     @property
     def room(self) -> Room | None:
@@ -110,7 +118,7 @@ class WorkshopPage(Page):
         yield Horizontal(self.frame, self.canvas, self.card, classes="floor")
 
     def on_mount(self) -> None:
-        self._show_room()
+        self.fill_in(partial(self._read, self.place), self._take)
 
     def controls(self) -> Controls:
         own: Controls = {
@@ -125,43 +133,52 @@ class WorkshopPage(Page):
         _bookmarks.pop(self.context, None)
         self.arcade.go_to_title(INFO.id, "More")
 
-    def _read(self, place: Bookmark) -> None:
-        size = ROOMS_A_PAGE["-tall" if self.has_class("-tall") else "-short"]
-        own, after = self.context.profile.id, (TOP, *place.pages)[-1]
+    def _name_tabs(self, place: Bookmark) -> None:
+        own = self.context.profile.id
         author, name = place.author or (own, "")
         self.tabs.labels = [*ORDERS, "Yours" if author == own else f"By {printable(name)}"]
-        self.order = [*ORDERS.values(), ORDERS["New"]][place.tab]
+
+    @property
+    def _page_size(self) -> int:
+        return ROOMS_A_PAGE["-tall" if self.has_class("-tall") else "-short"]
+
+    def _read(self, place: Bookmark) -> tuple[Bookmark, list[Room], set[int]]:
+        own, after, size = self.context.profile.id, (TOP, *place.pages)[-1], self._page_size
         if place.tab == AUTHORS_TAB:
+            author = place.author[0] if place.author else own
             rooms = [it for it in self.workshop.rooms_of(author, INFO.id) if it.number < after[0]]
         else:
-            rooms = self.workshop.page(INFO.id, self.order, size + 1, after)
+            rooms = self.workshop.page(INFO.id, place.order, size + 1, after)
         if place.pages and not rooms:  # The last room of this page has gone.
-            self._read(place._replace(pages=place.pages[:-1]))
-            return
+            return self._read(place._replace(pages=place.pages[:-1]))
+        return place, rooms, cleared_among(self.workshop.database, own, rooms[:size])
+
+    def _take(self, found: tuple[Bookmark, list[Room], set[int]]) -> None:
+        (place, rooms, self.cleared), size = found, self._page_size
         self.place, self.rooms, self.has_more = place, rooms[:size], len(rooms) > size
-        self.cleared = cleared_among(self.workshop.database, own, self.rooms)
+        self._name_tabs(place)
         self.menu.index = next((at for at, it in enumerate(self.rooms) if it.id == place.chosen), 0)
         self.frame.border_title = Content([*HEADINGS, self.tabs.labels[-1]][place.tab])
         extent = f"page {len(place.pages) + 1}" if place.pages or self.has_more else ""
-        if place.tab == AUTHORS_TAB and author == own and not place.pages:
+        if self.tabs.labels[place.tab] == "Yours" and not place.pages:
             extent = f"{len(rooms)} of {self.workshop.allowance.rooms}"
         key = FEW_PLAYERS if any(is_in_doubt(it.figures) for it in self.rooms) else ""
         self.frame.border_subtitle = " · ".join(filter(None, (key, extent)))
         self.canvas.display = bool(self.rooms)
-
-    def _turn_to(self, place: Bookmark) -> None:
-        self._read(place._replace(chosen=""))
         self.menu.restyle()
         self.tabs.refresh()
         self.heading.refresh(layout=True)
         self._show_room()
+
+    def _turn_to(self, place: Bookmark) -> None:
+        self.wait_for(partial(self._read, place._replace(chosen="")), self._take)
 
     def _open_tab(self) -> None:
         self._turn_to(Bookmark(self.tabs.index))
 
     def _next_page(self) -> None:
         if self.has_more:
-            last = self.rooms[-1].place_in(self.order)
+            last = self.rooms[-1].place_in(self.place.order)
             self._turn_to(self.place._replace(pages=(*self.place.pages, last)))
 
     def _previous_page(self) -> None:
@@ -191,12 +208,13 @@ class WorkshopPage(Page):
             if room.figures.likes
             else Content("-")
         )
-        tick = Content.styled("✓" if room.number in self.cleared else "", "$mint")
+        tick = Content.styled("✓" if room.number in (self.cleared or ()) else "", "$mint")
         return _columns(tick, author, likes, clear_rate(room.figures))
 
     def _heading(self) -> Content:
         if not self.rooms:
-            return Content.styled(f"\n  {IF_EMPTY[self.place.tab]}\n", "$muted")
+            why = LOADING if self.cleared is None else IF_EMPTY[self.place.tab]
+            return Content.styled(f"\n  {why}\n", "$muted")
         titles = _columns(*map(Content, ("", "By", "Likes", "Clear")))
         return spread(Content("  Room"), titles + " ", self.heading.size.width).stylize("$muted")
 
@@ -234,25 +252,34 @@ class WorkshopPage(Page):
         self._go_to(room.id)
 
     def _go_to(self, room_id: str) -> None:
-        self.arcade.go(page_of_room(self.context, room_id))
+        self.wait_for(partial(self.workshop.room, room_id), self._show)
+
+    def _show(self, room: Room) -> None:
+        self.arcade.go(RoomPage(room, WorkshopPage))
 
     def _ask_for_room(self) -> None:
         question = "Type a word of its name, its ID or its address."
-        self.app.push_screen(Prompt("Find a room", question, LONGEST_ADDRESS, self._find))
+        self.app.push_screen(
+            StorePrompt("Find a room", question, LONGEST_ADDRESS, self._find, self._show_found)
+        )
 
-    def _find(self, typed: str) -> None:
+    def _find(self, typed: str) -> list[Room]:
         with_id = published_room(self.workshop.database, typed)
         rooms = [with_id] if with_id else self.workshop.named(INFO.id, typed, MOST_FOUND)
         if not rooms:
             raise Refused(NOT_FOUND)
+        return rooms
+
+    def _show_found(self, rooms: list[Room]) -> None:
         if len(rooms) == 1:
-            self._go_to(rooms[0].id)
+            self._show(rooms[0])
         else:
             self.app.push_screen(RoomsFound(rooms, self._go_to))
 
     def _pick_room(self) -> None:
-        self.workshop.check_allowance(today())
-        self.app.push_screen(RoomToPublish(partial(publish_and_show, self), self._make_room))
+        choice = partial(RoomToPublish, partial(publish_and_show, self), self._make_room)
+        check = partial(self.workshop.check_allowance, today())
+        self.wait_for(check, lambda _: self.app.push_screen(choice()))
 
     def _make_room(self) -> None:
         go, saver = self.arcade.go, DraftSaver(self.context, text_of(new_room(set())))

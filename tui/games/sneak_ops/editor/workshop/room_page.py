@@ -37,13 +37,14 @@ from tui.kit.keys import Controls
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.caption import Caption
 from tui.kit.widgets.footer import Hint
-from tui.kit.widgets.menu import Item, Menu
+from tui.kit.widgets.menu import Item
 from tui.kit.widgets.tabs import TabLine
 from tui.online.blocking import MuteOrReport
 from tui.online.board_view import BoardView
 from tui.screens.base import BACK_HINT, HELP_HINT, MENU_HINTS, Page, panel
 from tui.screens.copying import copy_text
 from tui.screens.dialogs import Confirm, Note
+from tui.screens.fetched_menu import FetchedMenu
 from tui.screens.links import Link
 from tui.screens.replays.listing import watch
 
@@ -74,14 +75,10 @@ def room_facts(room: Room, width: int) -> Content:
     return fact_lines(facts, width)
 
 
-def like_item(plays: Plays, then: Callable[[], object]) -> Item:
-    """Make the item that gives a like or takes it back."""
+def like_item(screen: Page, plays: Plays, then: Callable[[], object]) -> Item:
+    """Make the item that gives a like or takes it back. It reads the store."""
     is_liked = bool((record := plays.record()) and record.liked)
-
-    def toggle() -> None:
-        plays.like(not is_liked)
-        then()
-
+    toggle = partial(screen.wait_for, partial(plays.like, not is_liked), lambda _: then())
     return Item("Like", toggle, Content.styled("liked ✓", "$mint") if is_liked else "")
 
 
@@ -96,7 +93,7 @@ class RoomPage(Page):
         self.plays = Plays(self.workshop.database, self.workshop.profile, room)
         self.is_own = room.author == self.workshop.profile
         self.is_guest = bool(self.context.online and self.context.online.is_guest)
-        self.menu = Menu(self._items, partial(self._choose_row, None))
+        self.menu = FetchedMenu(self, self._items, partial(self._choose_row, None))
         self.facts: Caption = Caption(
             lambda: room_facts(self.room, self.facts.size.width), classes="facts"
         )
@@ -104,8 +101,7 @@ class RoomPage(Page):
         pace = self.context.settings_of(SneakOpsSettings).pace
         self.tabs = TabLine(list(PACES.values()), self._show_board, list(PACES).index(pace))
         self.board = self._new_board()
-        self._show_board()
-        self._unfollow: Callable[[], None] = lambda: None
+        self._board = Board(pace, [], None)
 
     def body(self) -> ComposeResult:
         side = panel(printable(self.room.name), self.facts, self.menu, classes="card")
@@ -116,12 +112,10 @@ class RoomPage(Page):
         yield Horizontal(side, self.canvas, Vertical(*column), classes="floor")
 
     def on_mount(self) -> None:
+        self.attempt(self._show_board)
         if online := self.context.online:
             topic = room_topic(self.room.number)
-            self._unfollow = online.follow(topic, self._fetch_news, REFRESH_SECONDS)
-
-    def on_unmount(self) -> None:
-        self._unfollow()
+            self.endings.append(online.follow(topic, self._fetch_news, REFRESH_SECONDS))
 
     def on_screen_resume(self) -> None:
         if self.is_guest and self.context.online and not self.context.online.is_guest:
@@ -160,7 +154,7 @@ class RoomPage(Page):
         if self.is_guest and (online := self.context.online) and online.is_in_browser:
             items.append(Item("Choose a name", lambda: push(online.name_prompt())))
         elif not self.is_own:
-            items.append(like_item(self.plays, self._read_figures))
+            items.append(like_item(self, self.plays, self._read_figures))
         withdraw = partial(Confirm, "Withdraw it?", WITHDRAWING, "Withdraw", self._withdraw)
         draft = self.preview.draft
         return [
@@ -180,9 +174,8 @@ class RoomPage(Page):
         return bool((record := self.plays.record()) and record.cleared)
 
     def _read_figures(self) -> None:
-        self.room = self.workshop.room(self.room.id)
         self.menu.restyle()
-        self.facts.refresh(layout=True)
+        self._fetch_news()
 
     def _fetch_news(self) -> None:
         database, room_id, pace = self.workshop.database, self.room.id, self._board.pace
@@ -239,7 +232,9 @@ class RoomPage(Page):
         arcade.go(Editor(DraftSaver(self.context, self.room.text, borrowed=self._borrowed), leave))
 
     def _withdraw(self) -> None:
-        self.workshop.withdraw(self.room)
+        self.wait_for(partial(self.workshop.withdraw, self.room), lambda _: self._leave_withdrawn())
+
+    def _leave_withdrawn(self) -> None:
         self.back()
         self.arcade.tell("Withdrawn.", good=True)
 
@@ -253,11 +248,11 @@ class RoomPage(Page):
         return Board(pace, self.plays.leaders(pace), self.plays.best(pace))
 
     def _show_board(self) -> None:
-        self._put_board(self._read_board(list(PACES)[self.tabs.index]))
         self._choose_row(None)
+        self.wait_for(partial(self._read_board, list(PACES)[self.tabs.index]), self._put_board)
 
     def _put_board(self, board: Board) -> None:
-        self._board: Board = board
+        self._board = board
         heading = "Disks, time" if self.preview.stage.chunk.disk_count else "Time"
         own = self._row(board.own) if board.own else None
         self.board.show(heading, list(map(self._row, board.leaders)), own)
