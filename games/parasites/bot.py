@@ -3,12 +3,14 @@
 It runs a beam search for the walk that eats most while staying ahead of the antibodies.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from games.engine.chance import Purpose, shuffled, stream
 from games.engine.game import Action
 from games.parasites.infection.bot import CarefulBot
 from games.parasites.infection.state import View as InfectionView
@@ -19,6 +21,7 @@ from maps.paths import distances
 
 DEFAULT_BUDGET = 240
 BEAM_WIDTH = 8
+WAYS = tuple(Direction)
 
 FAR = 99
 BITE_WORTH = 12.0
@@ -41,12 +44,17 @@ class Walk(NamedTuple):
     eaten: frozenset[Point]
 
 
-def choose(view: View, budget: int = DEFAULT_BUDGET) -> Action | None:
-    """Choose the action to play before the next tick, if any, weighing `budget` steps at most."""
+def choose(
+    view: View, budget: int = DEFAULT_BUDGET, ways: Sequence[Direction] = WAYS
+) -> Action | None:
+    """Choose the action to play before the next tick, if any, weighing `budget` steps at most.
+
+    The order of `ways` settles ties.
+    """
     parasite = view.parasite
     if parasite.rest > 1 or view.cleared:
         return None
-    outlook = Outlook(view)
+    outlook = Outlook(view, ways)
     x, y = parasite.x, parasite.y
     beam = [Walk(0.0, None, (x, y), 0, outlook.threat[y][x], frozenset())]
     for depth in range(max(budget // (BEAM_WIDTH * len(Direction)), 1)):
@@ -61,14 +69,21 @@ def strategy(
     view: View | InfectionView, level: str, seed: int, yield_to_ui: Callable[[], object]
 ) -> Action | None:
     """Choose as a `Strategy`, in either mode. That remembers nothing, so it reacts at once."""
-    return choose(view) if isinstance(view, View) else CarefulBot(seed, reaction=0).choose(view)
+    if isinstance(view, View):
+        return choose(view, ways=_ways_for(seed))
+    return CarefulBot(seed, reaction=0).choose(view)
+
+
+@lru_cache(maxsize=1)
+def _ways_for(seed: int) -> list[Direction]:
+    return shuffled(WAYS, stream(seed, Purpose.BOTS))
 
 
 class Outlook:
     """What the bot knows of each place where the body's top left corner could be."""
 
-    def __init__(self, view: View) -> None:
-        tiles = view.cave.tiles
+    def __init__(self, view: View, ways: Sequence[Direction]) -> None:
+        tiles, self.ways = view.cave.tiles, ways
         self.numbers = view.numbers
         self.size = view.parasite.size
         self.blink = view.parasite.blink
@@ -85,7 +100,7 @@ class Outlook:
 
     def continuations(self, walk: Walk, weight: float) -> list[Walk]:
         walks = []
-        for way in Direction:
+        for way in self.ways:
             x, y = walk.corner[0] + way.dx, walk.corner[1] + way.dy
             if not (1 <= x <= self.last_x and 1 <= y <= self.last_y):
                 continue

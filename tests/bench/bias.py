@@ -34,7 +34,7 @@ def espionage(folder, games=150):
         yield _row(f"Espionage's `{level}` kills", counts, "of 1 to 12", "of 25 to 36")
 
 
-def parasites(folder, caves=24, ticks=450):
+def parasites(folder, caves=96, ticks=450):
     for mode in ("classic", "infection"):
         counts = Counter()
         for seed in range(caves):

@@ -121,7 +121,7 @@ def test_a_best_names_its_mode_and_nothing_scored_is_none(profile):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_each_tasks_item_is_on_its_title_screen(profile, game):
-    items, text = ui_of(game).task_items, Played("", game, profile).text
+    items, text = ui_of(game).task_items, Played("", game, profile, by_hand=True).text
     assert set(items) <= {it.name for it in agenda_of(profile, TODAY).tasks[game]}
     assert all(label in text for label in items.values())
 

@@ -221,8 +221,8 @@ class Home(Page):
     def _open_scores(self) -> None:
         from tui.screens.scores import open_scores
 
-        played = self.context.slot
-        open_scores(self, self.arcade.ui_of(played.run.setup.game if played else GAME_IDS[0]))
+        played = self.context.slot.run if self.context.slot else self.latest
+        open_scores(self, self.arcade.ui_of(played.setup.game if played else GAME_IDS[0]))
 
     def _open_settings(self) -> None:
         from tui.screens.settings import Settings
