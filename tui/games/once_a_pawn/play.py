@@ -42,7 +42,7 @@ from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 from tui.screens.play.pause import PauseOptions
 from tui.screens.play.turns import TurnScreen
-from tui.screens.spoilers import ask_before_aid
+from tui.screens.spoilers import ask_before_aid, ask_before_hint
 
 NEED_THE_PRESENT = {"next", "previous", "type", "hint", "undo"}
 NEED_THE_PRESENT |= {"quick_move", "order_menu", "order_step", "play_on"}
@@ -338,7 +338,7 @@ class Play(TurnScreen[State]):
             self.arcade.restyle()
 
     def ask_for_hint(self) -> None:
-        ask_before_aid(self, self.run, HINT, self.side, self._consult_adviser)
+        ask_before_hint(self, self.run, self.side, self._consult_adviser)
 
     def _consult_adviser(self) -> None:
         if not self.adviser.task and self.play(HINT, self.side):
