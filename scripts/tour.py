@@ -16,11 +16,11 @@ from scripts.pictures import PICTURES, replay_at
 from tui.kit.canvas.frame import SECOND_HALF, Frame
 from tui.kit.look.chrome import chrome
 
-COLUMNS, ROWS = 108, 30
-WIDE, TALL, BASELINE = 9, 18, 14
+COLUMNS, ROWS = 120, 36
+WIDE, TALL, BASELINE = 8, 16, 12
 TICKS_A_FRAME = 3
-NARROW_FONT = ImageFont.truetype("DejaVuSansMono.ttf", 15)
-WIDE_FONT = ImageFont.truetype("NotoSansCJK-Regular.ttc", 16)
+NARROW_FONT = ImageFont.truetype("DejaVuSansMono.ttf", 13)
+WIDE_FONT = ImageFont.truetype("NotoSansCJK-Regular.ttc", 15)
 HALVES = {"▀": (0, TALL // 2), "▄": (TALL // 2, TALL), "█": (0, TALL)}
 
 
@@ -30,20 +30,23 @@ class Clip(NamedTuple):
     moment: float
     seconds: int
     speed: int = 1
+    zoom: int = 0
 
 
 CLIPS = (
     Clip("sneak-ops", "Sneak Ops", 0.55, 6),
     Clip("parasites-infection", "Parasites", 0.638, 4),
-    Clip("once-a-pawn", "Once A Pawn", 0.8, 4, speed=2),
+    Clip("once-a-pawn", "Once A Pawn", 0.8, 4, speed=2, zoom=1),
     Clip("espionage", "Espionage", 0.05, 4, speed=2),
-    Clip("nichimoto", "Nichimoto Sorcerer's Cat", 0.45, 4),
+    Clip("nichimoto", "Nichimoto Sorcerer's Cat", 0.805, 4),
 )
 
 
 def frames_of(clip: Clip) -> Iterator[Frame]:
     replay = replay_at(clip.recording, clip.moment)
     replay.speed, colors = Fraction(clip.speed), chrome(replay.context.look)
+    replay.renderer.draw(Frame.blank(COLUMNS, ROWS - 1))  # A zoom is from what suits the frame.
+    replay.renderer.zoom(clip.zoom)
     for _ in range(clip.seconds * TICKS_PER_SECOND // TICKS_A_FRAME):
         frame = Frame.blank(COLUMNS, ROWS)
         frame.fill(colors["card"])
