@@ -18,6 +18,7 @@ from tui.kit.keys import character_of
 from tui.kit.terminal.internals import settle
 from tui.kit.widgets.menu import Menu
 from tui.online.account import Deleted
+from tui.online.waiting import Waiting
 from tui.screens.dialogs import Confirm
 from tui.screens.home import Home
 from tui.screens.play.game_over import GameOver
@@ -26,6 +27,7 @@ from tui.screens.play.screen import PlayScreen
 from tui.screens.prompt import Prompt
 from tui.screens.too_small import TooSmall
 
+OF_ONE_GAME = PlayScreen | Pause | GameOver | Waiting
 LONGEST_MENU = 16
 """Of a longer one, which is a list of like things, only the two ends are tried."""
 DULL_CONTROLS = {"up", "down", "left", "right", "mute", "quit", "zoom_in", "zoom_out", "help"}
@@ -117,7 +119,7 @@ class Explorer(Monkey):
 
     def _place(self):
         front = self.arcade.front
-        if front in self._first_screens and isinstance(front, PlayScreen | Pause | GameOver):
+        if front in self._first_screens and isinstance(front, OF_ONE_GAME):
             return type(front), self.name  # The opening has put this game in a state of its own.
         if isinstance(
             front, Pause | GameOver | Confirm | Prompt

@@ -41,6 +41,7 @@ from tests.support.spies import let_bots_play
 from tests.support.workshop import TO_THE_HELICOPTER, corridor, fill_workshop, keep, publish
 from tui.cli.scripts.reader import parse_script
 from tui.games.nichimoto.import_preview import ImportPreview
+from tui.games.nichimoto.import_sources import FilePrompt, PasteDialog
 from tui.games.registry import ui_of
 from tui.games.sneak_ops import starting
 from tui.games.sneak_ops.calendar import Calendar
@@ -223,6 +224,8 @@ ALONE = {
     "a puzzle given up": given_up(lambda: new_run("once-a-pawn", puzzle=1)),
     "a mission given up": given_up(daily_run),
     "a room with no way through": walled_room,
+    "a list to paste": shown(lambda arcade: arcade.push_screen(PasteDialog(lambda *_: None))),
+    "a file to import": shown(lambda arcade: arcade.push_screen(FilePrompt(lambda *_: None))),
     "a pasted list": pasted_list,
     "a level learned": level_learned,
     "a day that was played": calendar(1, "press enter"),
