@@ -90,6 +90,8 @@ def advise(state: State, keymap: Keymap) -> Advice:
 
 def next_action(position: Position, advice: Advice) -> Ply:
     """Return the order that a lesson asks for, or a pawn's move towards it, if either can be."""
+    if position.to_move != BLUE:
+        return None
     if (order := advice.order) is None or not why_not_order(position, order):
         return order
     pawns = [at for at, kind in position.mover.units.items() if kind == "pawn"]
