@@ -3,9 +3,7 @@
 import json
 
 import msgspec
-import typer
 
-import glyphcade
 from games import GAME_IDS, progress_types
 from saves.accounts import Accounts
 from saves.bans import Bans
@@ -20,7 +18,6 @@ from saves.reports import Reports
 from saves.settings import settings_from, settings_types
 from saves.tables import Tables
 from saves.workshop.rooms import all_rooms
-from tui.cli.commands import app
 
 COOKIE = "a browser's cookie"
 
@@ -70,19 +67,6 @@ def servers_part_of(database):
         browser=getattr(browser(id_of(COOKIE)), "label", None),
         workshop=[[it.id, it.name, it.text, it.figures] for it in all_rooms(database)],
     )
-
-
-def public_names():
-    """List the names of `import glyphcade`, and every command and flag."""
-
-    def names_under(words, command):
-        yield words
-        yield from (f"{words} {it}" for each in command.params for it in each.opts if it[0] == "-")
-        for name, inner in getattr(command, "commands", {}).items():
-            yield from names_under(f"{words} {name}", inner)
-
-    names = (f"glyphcade.{name}" for name in glyphcade.__all__)
-    return sorted([*names, *names_under("glyphcade", typer.main.get_command(app))])
 
 
 def held_by(release):

@@ -31,7 +31,8 @@ from saves.reports import Reports, Subject
 from saves.sqlite import FILE_NAME
 from saves.tables import Tables
 from saves.transfer.exporting import export_profile
-from tests.released.contents import COOKIE, contents_of, public_names, result_of, servers_part_of
+from tests.released.contents import COOKIE, contents_of, result_of, servers_part_of
+from tests.released.names import public_names
 from tests.released.samples import KEY_SCRIPTS, each_mode, newest_mission
 from tests.support.dailies import begin, give_up
 from tests.support.opponents import arrive, beat

@@ -15,10 +15,10 @@ from tests.released.contents import (
     assert_holds,
     contents_of,
     held_by,
-    public_names,
     result_of,
     servers_part_of,
 )
+from tests.released.names import public_names
 from tui.games.registry import find_bad_keys
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/contents.json"))
