@@ -21,9 +21,14 @@ def test_nothing_that_was_released_has_changed():
     assert changed() == []
 
 
-def test_the_lines_of_the_first_release_are_as_they_were():
-    first = "".join(f"{digest} {name}" for name, digest in locked()[:118])
-    assert hashlib.sha256(first.encode()).hexdigest()[:16] == "b7cd9ee613567cf4"
+@pytest.mark.parametrize(
+    ("lines", "hashed"),
+    [(118, "b7cd9ee613567cf4"), (674, "95d36d60b084aa18")],
+    ids=["0.1.0", "0.2.0"],
+)
+def test_the_lines_of_each_release_are_as_they_were(lines, hashed):
+    first = "".join(f"{digest} {name}" for name, digest in locked()[:lines])
+    assert hashlib.sha256(first.encode()).hexdigest()[:16] == hashed
 
 
 def test_one_more_prop_in_a_room_is_caught(with_one_more_prop):
