@@ -83,7 +83,10 @@ def test_quitting_ends_the_script_on_the_screen_that_it_was_on():
 
 
 def test_choose_picks_an_item_by_its_label_in_any_case_on_any_menu():
-    played = Played("choose sneak  OPS; choose Calendar; choose Today’s level; choose Play")
+    there_and_back = "choose Nichimoto Sorcerer’s Cat; choose back"
+    played = Played(
+        f"{there_and_back}; choose sneak  OPS; choose Calendar; choose Daily mission; choose Play"
+    )
     assert (played.run.setup.game, played.run.setup.daily) == ("sneak-ops", True)
 
 
