@@ -46,4 +46,4 @@ def test_the_home_screen_does_without_the_heavy_libraries():
         [sys.executable, "-c", open_home, "play", "--headless"], text=True
     )
     assert {"textual", "numpy", "tcod", "pydantic"} & set(loaded.split()) == {"textual"}
-    assert "textual.command" not in loaded.split()
+    assert not {"textual.command", "textual.canvas"} & set(loaded.split())

@@ -7,6 +7,8 @@ DOWN, ENTER = "\x1b[B", "\r"
 MARKER = re.compile(r"▸ (.+?)(?=  | ‹| ?│|$)")
 MOST_ITEMS = 100
 STEADY_SECONDS = 0.02
+FILLING_SECONDS = 2
+"""A marker that shows where none has gone is of a menu that has just filled in, with keys kept."""
 
 
 class MenuKeys:
@@ -37,7 +39,8 @@ class MenuKeys:
             now = {(y, label) for y, line in lines for label in MARKER.findall(line)}
             if now != markers:
                 markers, since = now, time.monotonic()
-            return markers - old and time.monotonic() - since >= STEADY_SECONDS
+            steady = FILLING_SECONDS if old and old < markers else STEADY_SECONDS
+            return markers - old and time.monotonic() - since >= steady
 
         self.until(has_moved)
         return markers

@@ -159,7 +159,7 @@ class Keymap:
         self.rebound = rebound
         """It may name controls that only a later release has."""
         self._groups = groups
-        self._known = dict(COMMON_CONTROLS)
+        self._known = COMMON_CONTROLS | CYCLING_CONTROLS
 
     def control(self, name: str) -> Control | None:
         if name not in self._known:

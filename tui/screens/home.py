@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeAlias
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widget import Widget
 
 from games import GAME_IDS, game_info
 from games.engine.daily import Task
@@ -50,12 +50,12 @@ class Home(Page):
         """The player's results in each game that the marker has been on."""
         self.menu = Menu(self._items, self._on_menu_move)
         self.menu.index = self.row_games.index(game_id) if game_id else 0
-        self.shown = self.arcade.ui_of(self.row_games[self.menu.index])
-        """No other game's UI is imported until the marker reaches it."""
-        self.poster = Art(self.shown.poster)
+        self.shown, self._tagline = self.row_games[self.menu.index], ""
+        """The game on the card. No game's UI is imported until the menu has been painted."""
+        self.poster = Art()
         self.blurb = Caption(self._blurb, classes="blurb")
-        self.card = panel(self.shown.info.title, self.poster, self.blurb, classes="card")
-        self.today = TodayPanel(lambda: self.shown.info.id, self._show_game, self._open_task)
+        self.card = panel(game_info(self.shown).title, self.poster, self.blurb, classes="card")
+        self.today = TodayPanel(lambda: self.shown, self._show_game, self._open_task)
 
     @property
     def row_games(self) -> list[str]:
@@ -65,14 +65,11 @@ class Home(Page):
 
     def body(self) -> ComposeResult:
         yield Art(arcade_logo("Glyphcade"), classes="logo")
-        stage = Vertical(self.card, self.today, classes="stage")
-        yield Horizontal(panel("Play", self.menu, classes="side"), stage, classes="floor")
+        stage = Widget(self.card, self.today, classes="stage")
+        yield Widget(panel("Play", self.menu, classes="side"), stage, classes="floor")
 
     def _open_task(self, game_id: str, task: Task) -> None:
         self.arcade.go_to_title(game_id, self.arcade.ui_of(game_id).task_items.get(task.name, ""))
-
-    def _fetch_agenda(self) -> None:
-        self.fetch(partial(agenda_of, self.context.profile, today()), self.today.show)
 
     def controls(self) -> Controls:
         onward, leave = partial(self.today.step, +1), partial(self.today.move_to, None)
@@ -126,21 +123,23 @@ class Home(Page):
     def _show_game(self) -> None:
         self.menu.active = not self.today.marked
         if game_id := self._marked_game():
-            self.shown = self.arcade.ui_of(game_id)
-            self.poster.show(self.shown.poster)
-            self._fetch_facts()
+            self.shown = game_id
+        ui = self.arcade.ui_of(self.shown)
+        self._tagline = ui.tagline
+        self.poster.show(ui.poster)
+        self._fetch_facts(ui)
         is_own_topic = not game_id and self.menu.current.about
-        self.card.border_title = self.menu.current.label if is_own_topic else self.shown.info.title
+        self.card.border_title = self.menu.current.label if is_own_topic else ui.info.title
         for widget in (self.menu, self.blurb, self.today):
             widget.refresh()
 
     def _blurb(self) -> Content:
         if self.menu.active and self.menu.items and self.menu.current.about:
             return Content(self.menu.current.about)
-        heading = Content.styled(self.shown.tagline, "$paper")
+        heading = Content.styled(self._tagline, "$paper")
         if self.menu.active and self.latest and self.menu.index == len(self.tables):
             heading = _fact("Suspended at", result_words(self.latest))
-        return Content("\n").join((heading, *self._facts.get(self.shown.info.id, [])))
+        return Content("\n").join((heading, *self._facts.get(self.shown, [])))
 
     def _facts_of(self, ui: GameUi) -> list[Content]:
         profile, game_id = self.context.profile, ui.info.id
@@ -149,9 +148,7 @@ class Home(Page):
         label = f"Daily {name.lower()}:" if name else "Today:"
         return [_fact("Best:", best), *([_fact(label, daily)] if daily else [])]
 
-    def _fetch_facts(self) -> None:
-        ui = self.shown
-
+    def _fetch_facts(self, ui: GameUi) -> None:
         def show(facts: list[Content]) -> None:
             self._facts[ui.info.id] = facts
             self.blurb.restyle()
@@ -162,8 +159,8 @@ class Home(Page):
         self.arcade.once_painted(self.begin_new_day)
 
     def begin_new_day(self) -> None:
-        self._fetch_agenda()
-        self._fetch_facts()
+        self._show_game()
+        self.fetch(partial(agenda_of, self.context.profile, today()), self.today.show)
 
     def on_mount(self) -> None:
         if online := self.context.online:

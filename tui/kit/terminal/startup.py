@@ -5,17 +5,27 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-PALETTE_NAMES = "CommandListItem CommandPalette DiscoveryHit Hit Hits Provider SimpleProvider"
+UNUSED = {
+    "textual.command": (
+        "CommandListItem CommandPalette DiscoveryHit Hit Hits Provider SimpleProvider"
+    ),
+    "textual.widgets._toast": "ToastRack",
+    "textual.canvas": "Canvas Rectangle",  # for keylines
+    "rich.table": "Table",  # for listing themes and colours
+    "mimetypes": "",
+}
+"""Each module, and the names that Textual takes from it."""
 
 
 def import_textual() -> None:
-    """Import `textual.app` sooner, by leaving out its command palette and asyncio's TLS.
+    """Import `textual.app` with stand-ins for those, and asyncio with no TLS.
 
-    They are an eighth of a launch. asyncio takes a missing `ssl` for a Python built without it.
+    That saves a sixth of a launch. Whatever imports one of them later gets the real module.
     """
-    palette = ModuleType("textual.command")
-    vars(palette).update(dict.fromkeys(PALETTE_NAMES.split(), object))
-    stand_ins: dict[str, Any] = {palette.__name__: palette, "ssl": None}
+    stand_ins: dict[str, Any] = {"ssl": None}  # asyncio takes it for a Python built without.
+    for name, taken in UNUSED.items():
+        stand_ins[name] = ModuleType(name)
+        vars(stand_ins[name]).update(dict.fromkeys(taken.split(), object))
     absent = {name: it for name, it in stand_ins.items() if name not in sys.modules}
     sys.modules.update(absent)
     try:

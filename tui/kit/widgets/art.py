@@ -9,7 +9,7 @@ from tui.kit.widgets.base import ArcadeWidget
 
 
 class Art(ArcadeWidget):
-    def __init__(self, painter: Painter, classes: str = "") -> None:
+    def __init__(self, painter: Painter | None = None, classes: str = "") -> None:
         super().__init__(classes=classes)
         self.painter = painter
         self._painted: tuple[Painter, Look, Size] | None = None
@@ -21,6 +21,8 @@ class Art(ArcadeWidget):
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
+        if self.painter is None:
+            return Strip.blank(self.size.width, self.rich_style)
         wanted = self.painter, self.arcade.look, self.size
         if wanted != self._painted:
             self._painted = wanted

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
-from textual.containers import Vertical
 from textual.geometry import Region
 from textual.strip import Strip
+from textual.widget import Widget
 
 
 def blank_lines(render: Callable[[Region], list[Strip]], crop: Region, height: int) -> list[Strip]:
@@ -14,6 +14,8 @@ def blank_lines(render: Callable[[Region], list[Strip]], crop: Region, height: i
     return [line(y if y in (0, height - 1) else 1) for y in crop.line_range]
 
 
-class Panel(Vertical):
+class Panel(Widget):
+    DEFAULT_CSS = "Panel { width: 1fr; height: 1fr; layout: vertical; overflow: hidden hidden; }"
+
     def render_lines(self, crop: Region) -> list[Strip]:
         return blank_lines(super().render_lines, crop, self.outer_size.height)
