@@ -123,6 +123,22 @@ def test_an_import_that_does_not_fit_changes_nothing(glyphcade, home):
     assert held_in(home) == before
 
 
+def test_leaving_a_result_that_cannot_be_saved_asks_first_and_then_scores_it(profile):
+    profile.suspended.begin(let_bot_play(new_run(), 60)).save()
+    script = "choose Continue; choose Give up; choose Give up; expect Play again; press escape"
+    script += "; expect Leave without saving?; choose Cancel"
+    arcade = new_arcade(profile=profile)
+
+    async def play(_):
+        with room_for(0):
+            await ScriptPlayer(arcade).play(parse_script("script", script.replace("; ", "\n")))
+        await ScriptPlayer(arcade).play(parse_script("script", "press escape\nexpect Credits"))
+
+    run_headless(arcade, play, (80, 24))
+    assert arcade.failure is None
+    assert (profile.suspended.all(), len(profile.replays.all())) == ([], 1)
+
+
 def test_leaving_a_game_that_cannot_be_saved_asks_first_and_a_later_save_has_it_all(profile):
     profile.suspended.begin(let_bot_play(new_run(), 5)).save()
     script = "choose Continue; choose Resume; press right; wait 1; press p; expect Not saved"

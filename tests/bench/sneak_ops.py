@@ -154,7 +154,7 @@ def opening(folder):
 
     rounds = [
         (
-            seconds("new", "sneak-ops", "Daily mission", "Oxygen"),
+            seconds("new", "sneak-ops", "Daily mission not played", "Oxygen"),
             seconds("new", "parasites", "Daily cave", "Flesh"),
             seconds("saved", "sneak-ops", "Continue", "Paused"),
         )
