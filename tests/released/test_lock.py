@@ -5,6 +5,8 @@ import pytest
 
 from tests.released.lock import CHECKOUT, LOCK, append_new, changed, locked
 
+pytestmark = pytest.mark.slow
+
 RECEPTION = "chunks/rooms/reception.toml"
 
 

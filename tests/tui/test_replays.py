@@ -18,6 +18,8 @@ from textfiles.text import BadFile
 from tui.games.registry import find_bad_keys
 from tui.screens.replays.viewer import Viewer, opening
 
+pytestmark = pytest.mark.slow
+
 STORED = Path(__file__).parents[1] / "replays"
 
 

@@ -33,6 +33,8 @@ from tui.screens.replays.viewer import Viewer, opening
 from tui.screens.spoilers import opening_for_file
 from tui.screens.standing import standing_words
 
+pytestmark = pytest.mark.slow
+
 DAILIES = [game_id for game_id in GAME_IDS if game_info(game_id).has_daily]
 ASKING = "Spoil this daily?"
 OPEN_FIRST_ROW = "choose Scores; press down enter"
@@ -94,7 +96,6 @@ def test_the_safe_answer_comes_first_and_costs_nothing(profile):
     assert profile.spoiled.all() == []
 
 
-@pytest.mark.slow
 def test_giving_up_and_then_watching_leaves_no_ranked_try_and_is_asked_about_once(profile):
     replay_of(rival(profile, "bo"), ticks=90)
     played = Played(
@@ -164,7 +165,6 @@ def opening_move():
     return begin(open_local_profile(None), "once-a-pawn").run.legal_actions()[0]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("key", "aid"), [("z", "undo"), ("v", "hint")])
 def test_undo_and_hint_ask_once_and_unrank_later_tries(key, aid, profile):
     moved = f"press colon; type {opening_move()}; press enter"

@@ -18,6 +18,8 @@ from tests.support.playing import TODAY, Played
 from tui.games.registry import ui_of
 from tui.screens.standing import best_words
 
+pytestmark = pytest.mark.slow
+
 GIVE_UP = "press p; choose Give up; choose Give up"
 
 

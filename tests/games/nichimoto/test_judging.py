@@ -111,6 +111,7 @@ def test_a_look_alikes_whole_reading_is_booked_as_that_confusion():
 
 
 @pytest.mark.parametrize("name", ["hiragana", "katakana", "kanji", "greek", "cyrillic", "hangul"])
+@pytest.mark.slow
 def test_a_miss_never_blames_a_symbol_that_was_not_meant(name):
     booked = tries = 0
     for seed in range(40):

@@ -27,6 +27,8 @@ from tests.support.dailies import begin, give_up, rival
 from tests.support.opponents import arrive, challenge, started
 from tests.support.playing import TODAY
 
+pytestmark = pytest.mark.slow
+
 ONE, TWO, THREE = (f"SHA256:{letter * 43}" for letter in "abc")
 PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIKWi7c2Tf+YmMv8o3yuaLw9PnMWt3QWFLpgP5N11udX7 a@b"
 ITS_FINGERPRINT = "SHA256:WEx4s1SR1yT4uwtv7VpQyvLYrLxFBQduLFwDYzA4R48"

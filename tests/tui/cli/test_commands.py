@@ -7,6 +7,8 @@ from games.parasites.levels import cave_rows
 from saves.sqlite import FILE_NAME
 from tests.support.playing import new_run
 
+pytestmark = pytest.mark.slow
+
 EAT_AND_GIVE_UP = "press right\nwait 3\npress p\nchoose Give up\nchoose Give up\nexpect Game over\n"
 
 

@@ -15,6 +15,8 @@ from saves.recordings import Recording, write_recording
 from tests.support.playing import let_bot_play, new_run
 from tests.support.terminal import GLYPHCADE, Terminal
 
+pytestmark = pytest.mark.slow
+
 COMMANDS = ["--help", "--version", "scores", "nichimoto show kanji --json", "play --headless"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs sh and /dev")
 
@@ -96,7 +98,6 @@ def test_verifying_reports_progress_between_entries_that_are_far_apart():
     assert set(heard) == set(range(1, 51))
 
 
-@pytest.mark.slow
 def test_a_headless_script_shows_progress_even_within_one_wait(write):
     script = write("keys", "wait 20")
     command = [*GLYPHCADE, "play", "sneak-ops", "--seed", "1", "--headless", "--keys", script]

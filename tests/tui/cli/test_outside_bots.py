@@ -24,6 +24,8 @@ from textfiles.text import BadFile
 from tui.kit.commands.match_games import plan_match, play_nth
 from tui.screens.replays.viewer import Viewer, opening
 
+pytestmark = pytest.mark.slow
+
 FIRST_LEGAL = 'print(turn["legal_actions"][0])'
 GAMES = ["once-a-pawn", "espionage"]
 ROOT = Path(__file__).parents[3]
@@ -104,7 +106,6 @@ def hanging(pids):
     """
 
 
-@pytest.mark.slow
 def test_a_late_bot_forfeits_and_leaves_no_process(tmp_path):
     bot = outside_bot(tmp_path, hanging(tmp_path / "pids"))
     result = play_game("once-a-pawn", ("rush", bot), move_seconds=3)
@@ -113,7 +114,6 @@ def test_a_late_bot_forfeits_and_leaves_no_process(tmp_path):
     assert_gone([int(it) for it in (tmp_path / "pids").read_text().split()])
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM"])
 def test_stopping_a_match_leaves_no_process(tmp_path, ending):
@@ -130,7 +130,6 @@ def test_stopping_a_match_leaves_no_process(tmp_path, ending):
         assert b"Traceback" not in terminal.output
 
 
-@pytest.mark.slow
 def test_a_match_reports_forfeits_shows_errors_and_keeps_games(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.py").write_text("import sys; print('my own words', file=sys.stderr)")
@@ -171,7 +170,6 @@ def test_a_match_reports_forfeits_shows_errors_and_keeps_games(tmp_path, monkeyp
         assert sorted(read_recording(path).bots) == ["easy"] * 2 + ["outside bot"] * 2
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a file that cannot be run")
 @pytest.mark.parametrize(
     ("sides", "why"),
@@ -198,7 +196,6 @@ def shown(recording):
     return Played("", lambda: Viewer(recording.setup.game, opening(recording))).text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("number", "side"), [(0, "Blue"), (1, "Red")])
 def test_a_replay_of_a_match_labels_the_outside_bots_side(tmp_path, number, side):
     names = outside_bot(tmp_path, 'print("give up")'), "rush"
@@ -245,7 +242,6 @@ def test_a_bot_that_is_named_wrongly_is_refused_before_any_game(glyphcade, argum
     assert words in error
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game_id", "beaten", "wins"), [("once-a-pawn", "rush", 1), ("espionage", "random", 2)]
 )
@@ -259,7 +255,6 @@ def test_the_bots_in_the_docs_play_well_enough_to_start_from(tmp_path, game_id, 
     assert [it.winner for it in results].count(0) >= wins
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game_id", "level"), [("once-a-pawn", "classic"), ("espionage", "hard")])
 def test_a_built_in_bot_given_only_observations_plays_the_very_same_game(game_id, level):
     outside = play_game(game_id, (as_outside_bot(ROOT, level), "easy"))
@@ -331,7 +326,6 @@ def test_a_forfeit_on_screen_says_why_and_its_errors_follow_the_game(
     assert profile.scores.best(game[0]) is None
 
 
-@pytest.mark.slow
 def test_the_screen_stays_live_while_it_thinks_and_quitting_leaves_no_process(tmp_path):
     pids = tmp_path / "pids"
     bot = outside_bot(tmp_path, hanging(pids))
@@ -345,7 +339,6 @@ def test_the_screen_stays_live_while_it_thinks_and_quitting_leaves_no_process(tm
     assert_gone([int(it) for it in pids.read_text().split()])
 
 
-@pytest.mark.slow
 def test_an_answer_to_a_move_that_was_undone_is_not_played(tmp_path, profile):
     log, gate = tmp_path / "log", tmp_path / "gate"
     slow_and_varied = (

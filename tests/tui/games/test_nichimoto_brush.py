@@ -6,6 +6,8 @@ from games.nichimoto.charsets import shipped_set
 from tui.games.nichimoto.brush import BARE, brushed, in_blocks
 from tui.games.nichimoto.writing import writing_of
 
+pytestmark = pytest.mark.slow
+
 STROKE_COUNTS = {
     1: "くしそつてのひへるろんノフヘレー一ㄱㄴㅇㅡㅣ",
     2: "いうえこすちとぬねみめゆよらりれわアイカクコスセソトナニヌハヒマムメヤユラリルワン"

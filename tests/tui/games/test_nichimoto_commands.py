@@ -12,6 +12,8 @@ from games.nichimoto.state import Answer
 from saves.settings import settings_from
 from tests.support.playing import TODAY, new_run
 
+pytestmark = pytest.mark.slow
+
 ANIMALS = "犬,dog\n猫,cat\n鳥,bird\n魚,fish\n馬,horse\n山,hill\n"
 
 

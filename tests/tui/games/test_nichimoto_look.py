@@ -25,6 +25,8 @@ from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
 from tui.screens.context import PlayerContext
 
+pytestmark = pytest.mark.slow
+
 SIZES = [(80, 22), (81, 43), (100, 28), (120, 38), (140, 43), (220, 60)]
 WORDS = [
     Item("ありがとうございます", "arigatou", meaning="thank you very much"),
@@ -180,7 +182,6 @@ def test_the_chart_shows_every_word_whole_a_page_at_a_time(size):
     assert all(item.symbol in seen for item in items)
 
 
-@pytest.mark.slow
 def test_progress_opens_any_card_by_key_or_click_and_follows_its_turning(profile):
     to_progress = "choose Progress; press right"
     keys = "press enter; expect 2 of 104; press right; expect 3 of 104; press escape"
@@ -189,7 +190,6 @@ def test_progress_opens_any_card_by_key_or_click_and_follows_its_turning(profile
     assert all(it in page.text for it in ("Not met", "Write it again", "い"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "to_the_end", ["press end", "click 79 16", "drag 79 1 79 20", "press end pageup tab"]
 )

@@ -17,6 +17,8 @@ from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look, channels
 
+pytestmark = pytest.mark.slow
+
 LEAST_DIFFERENCE = 20
 """In CIE 1976 units, of which about 2 can just be seen."""
 COVERAGE = {" ": 0, "░": 0.25, "▒": 0.5, "▓": 0.75, "█": 1}

@@ -38,6 +38,8 @@ from tui.kit.clock import Clock
 from tui.kit.look.depth import Look
 from tui.screens.context import PlayerContext
 
+pytestmark = pytest.mark.slow
+
 CONE_INKS = {number_of(f"{it}-{n}") for it in CONES for n in range(len(CONE_STRENGTHS))}
 SENTRY = '[[guard]]; route = "a"; wait = "a"'
 
@@ -197,7 +199,6 @@ def test_every_hint_fits_its_panel_at_80_columns(steps):
         assert note.words in " ".join(text.replace("│", " ").split())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sculpture-court", "control-room", "broken-flasks", "armoury"])
 def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
     run = room_run(name)
@@ -219,7 +220,6 @@ def test_a_frame_made_from_kept_parts_equals_one_drawn_afresh(name):
             assert (frame.cells == drawn(fresh, 120, 38).cells).all(), tick
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("level", ["generated", "gauntlet"])
 def test_no_resize_zoom_or_look_leaves_a_band_or_a_stale_part_in_the_field(level):
     run, chance, size = new_run("sneak-ops", level=level), Random(1), (80, 22)
@@ -248,7 +248,6 @@ def test_no_resize_zoom_or_look_leaves_a_band_or_a_stale_part_in_the_field(level
         assert (frames[0].cells == frames[1].cells).all() and not is_black.all(axis=1).any(), step
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 22), (120, 38)])
 def test_no_sign_hides_a_guard_or_the_agent(size, monkeypatch):
     """A sign is text, so on a person's cells it would change the picture that has no signs."""
@@ -298,7 +297,6 @@ def test_looking_ahead_goes_as_far_as_anything_moves_and_then_comes_back():
     assert tops[-2:] == [mission.level.tops[run.state.rooms[-1].index], home]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("look", ["press v", "drag 30 3 30 15 right", "click 48 3"])
 def test_a_key_a_right_drag_or_the_room_panel_looks_ahead_and_a_move_comes_back(look):
     picture = ". " * 30
@@ -306,7 +304,6 @@ def test_a_key_a_right_drag_or_the_room_panel_looks_ahead_and_a_move_comes_back(
     assert ("@" in looking, "@" in in_chunk(f"{look}; press .", picture).text) == (False, True)
 
 
-@pytest.mark.slow
 def test_each_new_thing_gets_a_hint_until_its_room_has_been_left(profile):
     picture = ". W.........W . ....@"
     assert "New: vents" in resumed("", Trial(picture).run, profile).text
@@ -315,7 +312,6 @@ def test_each_new_thing_gets_a_hint_until_its_room_has_been_left(profile):
     assert "New: vents" not in resumed("", Trial(picture).run, profile).text
 
 
-@pytest.mark.slow
 def test_one_who_sneaks_past_a_guard_is_not_told_to_knock_one_out_again(profile):
     run = new_run("sneak-ops", level="training")
     guarded = [at for at, chunk in enumerate(run.view().level.chunks) if chunk.patrols]
@@ -327,13 +323,11 @@ def test_one_who_sneaks_past_a_guard_is_not_told_to_knock_one_out_again(profile)
     assert "knock him" not in resumed("", run, profile, **large).text
 
 
-@pytest.mark.slow
 def test_sneaking_past_a_guard_is_remembered(profile):
     resumed("press shift+up; wait 1", Trial("a#. ##. ....@", SENTRY).run, profile)
     assert CareerStore(profile).hints_seen() == {"sneaked"}
 
 
-@pytest.mark.slow
 def test_a_small_screen_keeps_its_sprites_for_the_next_mission(profile):
     def has_sprites(script):
         return resumed(script, daily_run(), profile).lines[1].index("╭") > 0

@@ -112,6 +112,7 @@ def test_shortening_and_wrapping_break_between_clusters():
 
 @pytest.mark.parametrize("kind", [NarrowScreen, WideScreen, OldScreen])
 @pytest.mark.parametrize("depth", ["true", "none"])
+@pytest.mark.slow
 def test_both_paint_paths_agree_however_the_terminal_measures(kind, depth):
     chance, old = Random(1), Frame.blank(14, 2)
     screen = painted_whole(old, kind, depth)
