@@ -112,6 +112,12 @@ def test_playing_again_keeps_the_zoom(start):
     assert UI.new_renderer(context, run).scene.camera.chosen_zoom == zoomed["parasites"]
 
 
+def test_the_parasites_label_stays_over_it():
+    screens = (Played(f"wait {seconds}", new_run().setup).lines for seconds in (0.1, 0.8))
+    first, later = (next(at for at, it in enumerate(lines) if "You" in it) for lines in screens)
+    assert first == later
+
+
 def test_the_first_level_points_out_the_parasite_until_its_player_steers():
     waiting, steered = (Played(f"{keys}; wait 4.7", new_run().setup) for keys in ("", "press up"))
     assert ("You" in waiting.text, "steer into the flesh" in waiting.text) == (True, True)

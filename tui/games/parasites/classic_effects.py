@@ -53,7 +53,7 @@ class ClassicEffects(Effects):
         x, y = view.parasite.x + 0.5, view.parasite.y + 0.5
         self.point_out(x, y)
         if view.level == 1:
-            self.say(x, y, "You", "body-2", is_urgent=True)
+            self.label(x, y, "You", "body-2")
             self.announce(FIRST_TIP, ticks=TIP_TICKS)
         else:
             self.announce(f"Level {view.level}")

@@ -30,6 +30,7 @@ class Word(NamedTuple):
     y: float
     text: str
     ink: str
+    rises: bool = True
 
 
 class Effects:
@@ -82,6 +83,10 @@ class Effects:
         if is_urgent or not self._words:
             self._words = [Word(self._now, WORD_TICKS * (1 + is_urgent), x, y, text, ink)]
 
+    def label(self, x: float, y: float, text: str, ink: str) -> None:
+        """Show a word that stays over what it names."""
+        self._words = [Word(self._now, 2 * WORD_TICKS, x, y, text, ink, rises=False)]
+
     def stamp_sparks(self, pixels: Pixels, camera: Camera, palette: Palette) -> None:
         if palette.look.reduced_motion:
             return
@@ -93,11 +98,10 @@ class Effects:
     def write_words(self, frame: Frame, camera: Camera, palette: Palette) -> None:
         if palette.look.reduced_motion or camera.zoom == OVERVIEW:
             return
-        for born, _, x, y, text, ink in self._words:
+        for born, _, x, y, text, ink, rises in self._words:
             column, row = camera.cell_of(x, y)
-            frame.text(
-                column - len(text) // 2, row - 2 - (self._now - born) // 5, text, palette[ink]
-            )
+            height = 2 + rises * ((self._now - born) // 5)
+            frame.text(column - len(text) // 2, row - height, text, palette[ink])
 
     def write_banner(self, frame: Frame, palette: Palette, row: int) -> None:
         if self.has_banner:
