@@ -144,6 +144,8 @@ def test_leaving_is_a_loss_though_nobody_is_connected(tmp_path, profile, ssh):
             each.send(f"{DOWN}{RIGHT}{UP}" if not Tables(profile.database).seeking(0) else "")
             each.send(ENTER)
             each.until(lambda: "/ Chat" in each.text)  # noqa: B023
+        for each in terminals.values():
+            each.expect("Rated · / Chat")  # To hang up in the waiting room is to leave sooner.
         table = table_of(profile.database, "ann")
         leaver = until(lambda: table.status().mover)
         for name in sorted(terminals, key=lambda it: it != leaver.name):
