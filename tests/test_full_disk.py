@@ -123,18 +123,26 @@ def test_an_import_that_does_not_fit_changes_nothing(glyphcade, home):
     assert held_in(home) == before
 
 
+def played_until_there_is_room(profile, while_full, afterwards):
+    arcade = new_arcade(profile=profile)
+
+    async def follow(script):
+        await ScriptPlayer(arcade).play(parse_script("script", script.replace("; ", "\n")))
+
+    async def play(_):
+        with room_for(0):
+            await follow(while_full)
+        await follow(afterwards)
+
+    run_headless(arcade, play, (80, 24))
+    return arcade
+
+
 def test_leaving_a_result_that_cannot_be_saved_asks_first_and_then_scores_it(profile):
     profile.suspended.begin(let_bot_play(new_run(), 60)).save()
     script = "choose Continue; choose Give up; choose Give up; expect Play again; press escape"
     script += "; expect Leave without saving?; choose Cancel"
-    arcade = new_arcade(profile=profile)
-
-    async def play(_):
-        with room_for(0):
-            await ScriptPlayer(arcade).play(parse_script("script", script.replace("; ", "\n")))
-        await ScriptPlayer(arcade).play(parse_script("script", "press escape\nexpect Credits"))
-
-    run_headless(arcade, play, (80, 24))
+    arcade = played_until_there_is_room(profile, script, "press escape; expect Credits")
     assert arcade.failure is None
     assert (profile.suspended.all(), len(profile.replays.all())) == ([], 1)
 
@@ -143,14 +151,7 @@ def test_leaving_a_game_that_cannot_be_saved_asks_first_and_a_later_save_has_it_
     profile.suspended.begin(let_bot_play(new_run(), 5)).save()
     script = "choose Continue; choose Resume; press right; wait 1; press p; expect Not saved"
     script += "; choose Save and leave; expect Leave without saving?; choose Cancel; expect Paused"
-    arcade = new_arcade(profile=profile)
-
-    async def play(_):
-        with room_for(0):
-            await ScriptPlayer(arcade).play(parse_script("script", script.replace("; ", "\n")))
-        await ScriptPlayer(arcade).play(parse_script("script", "choose Save and leave"))
-
-    run_headless(arcade, play, (80, 24))
+    arcade = played_until_there_is_room(profile, script, "choose Save and leave")
     assert arcade.failure is None
     assert [it.tick for it in profile.suspended.all()] == [35]
 
