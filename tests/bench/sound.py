@@ -15,11 +15,12 @@ from tui.kit.sound.sheets import sheet_of
 from tui.kit.sound.synth import RATE
 
 PLAY = [*GLYPHCADE, "play", "once-a-pawn", "--option", "board=kings-ford"]
+FAINT = 0.0001
 
 
 def delays(_):
     paints, keys = {True: [], False: []}, {True: [], False: []}
-    for is_heard in (True, False) * 9:
+    for is_heard in (True, False, False, True) * 15:
         with Terminal(PLAY + ["--no-sound"] * (not is_heard), SDL_AUDIO_DRIVER="dummy") as terminal:
             paints[is_heard].append(terminal.seconds_until_written("Moves", since=terminal.started))
             terminal.read_for(0.1)
@@ -38,13 +39,16 @@ def delays(_):
 
 def output(folder):
     with Disk(folder) as disk:
-        disk.say("volumes 0 1", "music nichimoto main")
+        # An effect waits longest behind queued music, which here is too faint to be taken for it.
+        disk.say(f"volumes {FAINT} 1", "music nichimoto main")
         time.sleep(2)
         waits = []
         for _ in range(20):
             before = disk.path.stat().st_size // 8
-            disk.hear(lambda: disk.effect("nichimoto", "Stepped"))
-            waits.append(np.flatnonzero(disk.samples()[before:])[0] / RATE * 1000)
+            disk.effect("nichimoto", "Stepped")
+            time.sleep(0.7)
+            louder = np.flatnonzero(np.abs(disk.samples()[before:]) > 2 * FAINT)
+            waits.append(louder[0] / RATE * 1000)
         most = 2000 / TICKS_PER_SECOND
         measure = "An event to its effect's first sample, worst of 20"
         yield Row(measure, f"{max(waits):.0f} ms", "", "", f"≤ {most:.0f} ms", max(waits) <= most)
