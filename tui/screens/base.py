@@ -5,9 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, partial
 from typing import ClassVar, cast
 
-from rich.console import RenderableType
 from textual import events, on
-from textual.app import ComposeResult
+from textual.app import ComposeResult, RenderResult
 from textual.content import Content
 from textual.geometry import Offset, Region
 from textual.screen import Screen
@@ -292,7 +291,7 @@ class Dialog(ArcadeScreen):
         yield panel(self.heading, *self.body(), classes="box")
         yield self.footer
 
-    def render(self) -> RenderableType:
+    def render(self) -> RenderResult:  # type: ignore[override]
         return with_quick_tint(super().render())
 
     def on_screen_suspend(self) -> None:

@@ -10,6 +10,7 @@ from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.message_pump import MessagePump
 from textual.screen import Screen
+from textual.strip import Strip
 
 from tui.kit.terminal.driver import TerminalDriver
 
@@ -54,7 +55,11 @@ def _do_timed_work(app: App[Any]) -> bool:
 
 def screen_lines(app: App[Any]) -> list[str]:
     visible_screen_stack.set(app._background_screens)
-    return [strip.text for strip in app.screen._compositor.render_strips()]
+    return [strip.text for strip in strips_of(app.screen)]
+
+
+def strips_of(screen: Screen[Any]) -> list[Strip]:
+    return screen._compositor.render_strips()
 
 
 def leave_colors_alone(app: App[Any]) -> None:
