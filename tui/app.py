@@ -164,6 +164,10 @@ class Arcade(TerminalApp, inherit_bindings=False, inherit_css=False):
         at_once = ui.is_loaded or self.context.scripted or is_too_small(*self.size)
         self.go(ui.new_title_screen(marked) if at_once else Loading(ui, marked))
 
+    def go_to_task(self, game_id: str, task: str) -> None:
+        """Go to a game's title screen, with the marker on one of the day's tasks."""
+        self.go_to_title(game_id, ui_of(game_id).task_items.get(task, ""))
+
     def play(self, setup: Setup) -> None:
         """Start a new game on this machine, asking first if that would end a first try."""
         from tui.screens.spoilers import question_before_beginning

@@ -25,6 +25,12 @@ class Task(NamedTuple):
 
     name: str
     state: TaskState
+    number: int = 0
+    """How many, of a task such as "to review"."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.number} {self.name}" if self.number else self.name
 
 
 class Habit(NamedTuple):

@@ -124,5 +124,5 @@ def habit_of(owner: Owner, settings: NichimotoSettings, today: datetime.date) ->
     store = LearningStore(owner)
     days, due = store.days(), store.count_due(settings.script, today)
     if due:
-        return Habit(days, [Task(f"{due} to review", "begun" if today in days else "new")])
+        return Habit(days, [Task("to review", "begun" if today in days else "new", due)])
     return Habit(days, [Task("Lesson", "done" if today in days else "new")])

@@ -63,15 +63,20 @@ def test_nichimotos_days_move_with_a_profile(profile):
     assert other.days() == [ago(1), TODAY]
 
 
+def leave_two_to_review(profile):
+    with LearningStore(profile).changing_learner("hiragana") as learner:
+        learner.memories = {it: Memory(1, 5, ago(2), ago(1)) for it in "あい"}
+
+
 def test_the_home_screen_marks_each_task(profile):
     Played(f"choose Daily cave; wait 1; {GIVE_UP}", "parasites", profile)
     begin(profile, "espionage", TODAY)
-    with LearningStore(profile).changing_learner("hiragana") as learner:
-        learner.memories = {it: Memory(1, 5, ago(2), ago(1)) for it in "あい"}
+    leave_two_to_review(profile)
     text = Played("", profile=profile).text
     for words in ("○ Mission", "✓ Cave", "○ Infection", "○ Puzzle", "◐ Case", "○ 2 to review"):
         assert words in text
     assert "Arcade streak: 1 day" in text
+    assert "▸ Review" in Played("press down down down down down tab enter", profile=profile).text
 
 
 def test_a_click_on_a_task_opens_its_game():
@@ -123,6 +128,7 @@ def test_a_best_names_its_mode_and_nothing_scored_is_none(profile):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_each_tasks_item_is_on_its_title_screen(profile, game):
+    leave_two_to_review(profile)
     items, text = ui_of(game).task_items, Played("", game, profile, by_hand=True).text
     assert set(items) <= {it.name for it in agenda_of(profile, TODAY).tasks[game]}
     assert all(label in text for label in items.values())

@@ -9,7 +9,6 @@ from textual.content import Content
 from textual.widget import Widget
 
 from games import GAME_IDS, game_info
-from games.engine.daily import Task
 from saves.agenda import agenda_of
 from saves.settings import DEFAULT_NAME
 from tui.kit.keys import Controls
@@ -50,12 +49,17 @@ class Home(Page):
         """The player's results in each game that the marker has been on."""
         self.menu = Menu(self._items, self._on_menu_move)
         self.menu.index = self.row_games.index(game_id) if game_id else 0
-        self.shown, self._tagline = self.row_games[self.menu.index], ""
-        """The game on the card. No game's UI is imported until the menu has been painted."""
+        self._ui: GameUi | None = None
+        """That of the game on the card. None is imported until the menu has been painted."""
         self.poster = Art()
         self.blurb = Caption(self._blurb, classes="blurb")
         self.card = panel(game_info(self.shown).title, self.poster, self.blurb, classes="card")
-        self.today = TodayPanel(lambda: self.shown, self._show_game, self._open_task)
+        self.today = TodayPanel(lambda: self.shown, self._show_game, self.arcade.go_to_task)
+
+    @property
+    def shown(self) -> str:
+        """The game on the card."""
+        return self._ui.info.id if self._ui else self.row_games[self.menu.index]
 
     @property
     def row_games(self) -> list[str]:
@@ -67,9 +71,6 @@ class Home(Page):
         yield Art(arcade_logo("Glyphcade"), classes="logo")
         stage = Widget(self.card, self.today, classes="stage")
         yield Widget(panel("Play", self.menu, classes="side"), stage, classes="floor")
-
-    def _open_task(self, game_id: str, task: Task) -> None:
-        self.arcade.go_to_title(game_id, self.arcade.ui_of(game_id).task_items.get(task.name, ""))
 
     def controls(self) -> Controls:
         onward, leave = partial(self.today.step, +1), partial(self.today.move_to, None)
@@ -122,10 +123,8 @@ class Home(Page):
 
     def _show_game(self) -> None:
         self.menu.active = not self.today.marked
-        if game_id := self._marked_game():
-            self.shown = game_id
-        ui = self.arcade.ui_of(self.shown)
-        self._tagline = ui.tagline
+        game_id = self._marked_game()
+        self._ui = ui = self.arcade.ui_of(game_id or self.shown)
         self.poster.show(ui.poster)
         self._fetch_facts(ui)
         is_own_topic = not game_id and self.menu.current.about
@@ -136,7 +135,7 @@ class Home(Page):
     def _blurb(self) -> Content:
         if self.menu.active and self.menu.items and self.menu.current.about:
             return Content(self.menu.current.about)
-        heading = Content.styled(self._tagline, "$paper")
+        heading = Content.styled(self._ui.tagline if self._ui else "", "$paper")
         if self.menu.active and self.latest and self.menu.index == len(self.tables):
             heading = _fact("Suspended at", result_words(self.latest))
         return Content("\n").join((heading, *self._facts.get(self.shown, [])))
@@ -156,6 +155,7 @@ class Home(Page):
         self.fetch(partial(self._facts_of, ui), show, key=self._facts_of)
 
     def on_screen_resume(self) -> None:
+        """Read the day again, which a page over this may have changed, as by spoiling a daily."""
         self.arcade.once_painted(self.begin_new_day)
 
     def begin_new_day(self) -> None:

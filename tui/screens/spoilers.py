@@ -115,9 +115,8 @@ class SpoilerQuestion(Confirm):
         daily = self._daily
         if daily.date != today() or self.context.profile.first_tries.at(daily):
             return super().items()
-        ui = self.arcade.ui_of(daily.game)
-        label = ui.task_items.get(ui.spec.daily_names[daily.mode], "")
-        play = Item("Play it first", partial(self.arcade.go_to_title, daily.game, label))
+        task = self.arcade.ui_of(daily.game).spec.daily_names[daily.mode]
+        play = Item("Play it first", partial(self.arcade.go_to_task, daily.game, task))
         cancel, watch = super().items()
         return [cancel, play, watch]
 

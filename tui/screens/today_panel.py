@@ -22,7 +22,7 @@ class TodayPanel(ArcadeWidget):
         self,
         stressed: Callable[[], str],
         on_move: Callable[[], object],
-        open_task: Callable[[str, Task], object],
+        open_task: Callable[[str, str], object],
     ) -> None:
         super().__init__(classes="panel")
         self._stressed, self._on_move, self._open_task = stressed, on_move, open_task
@@ -59,12 +59,13 @@ class TodayPanel(ArcadeWidget):
 
     def open_marked(self) -> None:
         if self.marked:
-            self._open_task(*self.marked)
+            game_id, task = self.marked
+            self._open_task(game_id, task.name)
 
     def _places(self, width: int) -> Iterator[Region]:
         row = column = 0
         for _, task in self._tasks:
-            length = len(task.name) + 2
+            length = len(task.label) + 2
             if column and column + length > width:
                 row, column = row + 1, 0
             yield Region(column, row, length, 1)
@@ -78,7 +79,7 @@ class TodayPanel(ArcadeWidget):
         for at, place in enumerate(self._places(self.size.width)):
             game, task = self._tasks[at]
             style = "bold $paper" if game == self._stressed() else "$muted"
-            words = Content.assemble(MARKS[task.state], " ", (task.name, style))
+            words = Content.assemble(MARKS[task.state], " ", (task.label, style))
             marked = words.stylize("not bold $night on $gold")
             rows.setdefault(place.y, []).append(marked if at == self._index else words)
         return Content("\n").join(map(Content(" " * GAP).join, rows.values()))

@@ -79,6 +79,7 @@ UI = GameUi(
     credit="After the game Nichimoto Sorcerer's Cat, whose design document gave this one its "
     "level flow. The rooms, code, words and art are Glyphcade's own.",
     ranking="Furthest level, then accuracy. Practice and your own sets are not ranked.",
+    task_items={"to review": "Review"},
     today_words=_today_words,
     read_flags=_read_flags,
     set_reader="tui.games.nichimoto.uploading:read_upload",
