@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from chunks.writer import text_of
+from saves.database import StoreError
 from saves.profile import open_local_profile
 from saves.sharing import save_to_share
 from saves.sqlite import FILE_NAME
@@ -138,13 +139,24 @@ def played_until_there_is_room(profile, while_full, afterwards):
     return arcade
 
 
-def test_leaving_a_result_that_cannot_be_saved_asks_first_and_then_scores_it(profile):
-    profile.suspended.begin(let_bot_play(new_run(), 60)).save()
-    script = "choose Continue; choose Give up; choose Give up; expect Play again; press escape"
-    script += "; expect Leave without saving?; choose Cancel"
-    arcade = played_until_there_is_room(profile, script, "press escape; expect Credits")
+GIVE_UP_UNSAVED = "choose Continue; choose Give up; choose Give up; expect The game is not saved"
+
+
+@pytest.mark.parametrize("game", ["parasites", "sneak-ops", "nichimoto"])
+def test_a_game_that_ends_unsaved_is_tried_again_before_its_result(profile, game):
+    profile.suspended.begin(new_run(game)).save()
+    script = f"{GIVE_UP_UNSAVED}; choose Try again; wait 0.1; expect The game is not saved"
+    arcade = played_until_there_is_room(profile, script, "choose Try again; wait 0.1")
     assert arcade.failure is None
     assert (profile.suspended.all(), len(profile.replays.all())) == ([], 1)
+
+
+def test_a_player_may_go_on_from_a_game_that_ends_unsaved(profile):
+    profile.suspended.begin(let_bot_play(new_run(), 60)).save()
+    script = f"{GIVE_UP_UNSAVED}; choose Go on; expect Play again; press escape; expect Credits"
+    arcade = played_until_there_is_room(profile, script, "wait 0.1")
+    assert isinstance(arcade.failure, StoreError)
+    assert [it.tick for it in profile.suspended.all()] == [60]
 
 
 def test_leaving_a_game_that_cannot_be_saved_asks_first_and_a_later_save_has_it_all(profile):

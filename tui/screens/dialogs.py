@@ -47,13 +47,15 @@ class FetchedDialog(MenuDialog):
 class Confirm(MenuDialog):
     """Asks before something that cannot be undone. The safe answer comes first."""
 
+    CANCEL = "Cancel"
+
     def __init__(self, heading: str, words: str, verb: str, proceed: Callable[[], object]) -> None:
         super().__init__(heading, words)
         self.verb = verb
         self.proceed = proceed
 
     def items(self) -> Sequence[Item]:
-        return [Item("Cancel", self.back), Item(self.verb, self._confirmed)]
+        return [Item(self.CANCEL, self.back), Item(self.verb, self._confirmed)]
 
     @property
     def _is_first_screen(self) -> bool:

@@ -16,7 +16,6 @@ from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
 from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
-from tui.screens.play.leaving import save_and_leave
 from tui.screens.replays.listing import watch
 from tui.screens.scores import open_scores
 from tui.screens.standing import games_streak, is_todays_daily, standing_words
@@ -107,4 +106,4 @@ class GameOver(MenuDialog):
         self.arcade.play(self.context.another_like(self.slot.run.setup))
 
     def back(self) -> None:
-        save_and_leave(self, lambda: self.arcade.go_to_title(self.ui.info.id))
+        self.arcade.go_to_title(self.ui.info.id)

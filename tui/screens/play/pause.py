@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from saves.database import StoreError
 from tui.kit.keys import Controls
 from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
 from tui.screens.base import HELP_HINT, MENU_HINTS
 from tui.screens.dialogs import Confirm, MenuDialog
 from tui.screens.game_ui import GameUi
-from tui.screens.play.leaving import save_and_leave
+from tui.screens.unsaved import LeaveUnsaved
 
 
 class PauseOptions(NamedTuple):
@@ -57,7 +58,13 @@ class Pause(MenuDialog):
         self.app.push_screen(Settings())
 
     def _save_and_leave(self) -> None:
-        save_and_leave(self, partial(self.arcade.go_home, self.ui.info.id))
+        self.arcade.save_game()
+        leave = partial(self.arcade.go_home, self.ui.info.id)
+        if isinstance(failure := self.arcade.failure, StoreError):
+            words = f"The store {failure.trouble}. Your play since the last save would be lost."
+            self.app.push_screen(LeaveUnsaved(words, leave))
+        else:
+            leave()
 
     def _ask_to_give_up(self) -> None:
         words = self.options.cost_of_giving_up

@@ -27,6 +27,7 @@ from tui.screens.play.pause import Pause, PauseOptions
 from tui.screens.play.sound import GameSound
 from tui.screens.play.ticking import RealTimeTicker
 from tui.screens.renderer import Renderer
+from tui.screens.unsaved import UnsavedResult
 
 View = TypeVar("View")
 Offer = TypeVar("Offer", bound=str | Hint)
@@ -46,7 +47,7 @@ class PlayScreen(Page, Generic[View]):
         self.autosave = Autosave(self.arcade, self.slot, self.save_progress)
         self.sound = GameSound(self.arcade, self.slot, self.renderer.theme)
         self.audience = Audience(self, self.slot)
-        self.end = EndingSequence(self.autosave, self.sound, self.show_ending)
+        self.end = EndingSequence(self.autosave, self.sound, self._show_ending_if_saved)
         self.ticker: Ticking = RealTimeTicker(self)
         self._is_first_try = False
 
@@ -184,6 +185,12 @@ class PlayScreen(Page, Generic[View]):
 
     def save(self, *, trust_state: bool = True) -> None:
         self.autosave.save(trust_state=trust_state)
+
+    def _show_ending_if_saved(self) -> None:
+        if isinstance(failure := self.arcade.failure, StoreError):
+            self.app.push_screen(UnsavedResult(failure, self.show_ending))
+        else:
+            self.show_ending()
 
     def on_mount(self) -> None:
         self.footer.show_hints(self.hints())

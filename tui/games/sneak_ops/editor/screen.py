@@ -36,8 +36,8 @@ from tui.games.sneak_ops.skins import WARDROBE
 from tui.kit.keys import WAYS, Controls, steering
 from tui.kit.widgets.footer import Hint
 from tui.screens.base import Page
-from tui.screens.dialogs import Confirm
 from tui.screens.help import Help
+from tui.screens.unsaved import LeaveUnsaved
 
 QUIET_TICKS = TICKS_PER_SECOND // 5
 """How long after the last change the solver starts."""
@@ -269,7 +269,7 @@ class Editor(Page):
             leave()
         else:
             words = "The store would not take your last changes, and they would be lost."
-            self.app.push_screen(Confirm("Leave without saving?", words, "Leave", leave))
+            self.app.push_screen(LeaveUnsaved(words, leave))
 
     def on_screen_resume(self) -> None:
         self._follow_draft()
