@@ -51,6 +51,6 @@ def state_of(profile: Profile, daily: Daily) -> TaskState:
         return "begun" if first.unplaced == UNDER_WAY else "done"
     if not profile.is_guest:
         return "new"
-    if any(True for _ in profile.replays.logs_at(daily)):
+    if daily in profile.replays.dailies_of(daily.date):
         return "done"
     return "begun" if profile.suspended.tries_at(daily) else "new"

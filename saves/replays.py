@@ -41,6 +41,8 @@ class Replays:
     def __init__(self, database: Database, profile_id: int) -> None:
         self._database = database
         self._profile = profile_id
+        self._dailies: dict[str, Daily | None] = {}
+        """The daily of each game, by its uid. Only a recording says which, and none changes."""
 
     def add(self, replay: Replay, compressed: bytes, is_imported: bool = False) -> None:
         """Store a recording that zlib has compressed. Of two for one game, a best is kept."""
@@ -107,6 +109,24 @@ class Replays:
             rows = self._database.select_own(self._profile, query, *values)
             replays = [msgspec.json.decode(about, type=Replay) for (about,) in rows]
         return [replay for replay in replays if replay.game in GAME_IDS]
+
+    def note_daily(self, uid: str, daily: Daily | None) -> None:
+        """Hear which daily a game was, so that its recording need not be read for that."""
+        self._dailies[uid] = daily
+
+    def dailies_of(self, date: datetime.date) -> set[Daily]:
+        """Find a date's dailies of which a finished try is kept. No recording is read twice."""
+        uids = [it.uid for it in self.all() if it.daily and it.date == date]
+        for uid in uids:
+            if uid not in self._dailies:
+                self._dailies[uid] = self._read_daily(uid)
+        return {daily for uid in uids if (daily := self._dailies[uid])}
+
+    def _read_daily(self, uid: str) -> Daily | None:
+        with suppress(BadFile):
+            if recording := self.recording_of(uid):
+                return daily_of(recording.setup)
+        return None
 
     def logs_at(self, daily: Daily) -> Iterator[list[Entry]]:
         """Read the log of each finished try at a daily."""

@@ -320,6 +320,7 @@ class SaveSlot:
         replay = enter_score(games.scores, self.run, self.uid, self.outcome or "lost")
         games.first_tries.finish(self.run, self.uid)
         is_imported = self.run.setup.unranked == Unranked.IMPORTED
+        games.replays.note_daily(self.uid, daily_of(self.run.setup))
         games.replays.add(replay, zlib.compress(recording_of(self.run)), is_imported)
 
     def _write(self, row: int | None, moment: _Moment) -> tuple[int, int]:

@@ -40,7 +40,8 @@ class BackgroundWorker(Worker):
         self._failures, self._retry_at = 0, 0.0
         self._unsaved: dict[Hashable, StoreError] = {}
         self._is_saving = False
-        threading.Thread(target=self._work, daemon=True).start()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
 
     def run(
         self,
@@ -60,6 +61,11 @@ class BackgroundWorker(Worker):
     @property
     def has_turn(self) -> bool:
         return self._user == threading.get_ident()
+
+    @property
+    def will_call_after_job(self) -> bool:
+        """Whether this is the worker, in a job whose screen hears of it only after `after_job`."""
+        return threading.current_thread() is self._thread and not self._is_saving
 
     @property
     def has_saves_to_make(self) -> bool:

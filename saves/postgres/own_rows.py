@@ -28,6 +28,8 @@ class OwnRows:
     def __init__(self, profile: int) -> None:
         self.profile = profile
         self.outdated = set(COLUMNS)
+        self.is_awaited = False
+        """Whether a screen must have the outdated tables copied before it reads any."""
         self._lock = threading.Lock()
         self._copy = sqlite3.connect(":memory:", check_same_thread=False)
         for table, columns in COLUMNS.items():
@@ -37,10 +39,11 @@ class OwnRows:
         with self._lock:
             return self._copy.execute(query, values).fetchall()
 
-    def notice(self, statement: str) -> None:
+    def notice(self, statement: str, is_awaited: bool) -> None:
         """Hear of a statement that the store is given, which may outdate a table."""
         if (writing := WRITING.match(statement)) and writing[1] in COLUMNS:
             self.outdated.add(writing[1])
+            self.is_awaited |= is_awaited
 
     def update(self, execute: Callable[..., Sequence[Any]], others: Iterable[str] = ()) -> None:
         """Copy the outdated tables afresh, and any others."""
@@ -52,3 +55,4 @@ class OwnRows:
                 self._copy.execute(f"DELETE FROM {table}")
                 self._copy.executemany(f"INSERT INTO {table} VALUES ({places})", rows)
             self.outdated.discard(table)
+        self.is_awaited = False

@@ -42,7 +42,7 @@ class PlayersDatabase(PostgresDatabase):
             return super().select_own(profile, query, *values)
         if self.worker.has_turn:
             self._own.update(self.execute)
-        elif self._own.outdated or self.worker.has_saves_to_make:
+        elif self._own.is_awaited or self.worker.has_saves_to_make:
             with suppress(Unavailable), self.worker.turn():
                 self._own.update(self.execute)
         return self._own.select(query, (profile, *values))
@@ -95,7 +95,7 @@ class PlayersDatabase(PostgresDatabase):
 
     def _send(self, *statements: Statement) -> Answer:
         for query, _ in (*self._held_back, *statements):
-            self._own.notice(query)
+            self._own.notice(query, is_awaited=not self.worker.will_call_after_job)
         return super()._send(*statements)
 
     def _update_own_rows(self) -> None:

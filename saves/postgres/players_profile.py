@@ -1,5 +1,6 @@
 """A player's name and progress, kept in their process so that no key or frame waits for them."""
 
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -33,6 +34,8 @@ class KeptValues(StoredValues):
         self._worker, self._rows = database.worker, rows
         """The rows are replaced and never changed, so that the worker may read them too."""
         self._changes: dict[str, tuple[bytes | None, bytes | None]] | None = None
+        self._lock = threading.RLock()
+        """The worker changes values too, where that goes with a change to other rows."""
 
     def get(self, name: str, shape: type[Value]) -> Value | None:
         value = self._rows.get(name)
@@ -55,6 +58,11 @@ class KeptValues(StoredValues):
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        with self._lock, self._gathering_changes():
+            yield
+
+    @contextmanager
+    def _gathering_changes(self) -> Iterator[None]:
         if self._changes is not None:
             yield
             return
@@ -115,6 +123,8 @@ class PlayersProfile(Profile):
         self._was_within_quota = True
         self._name = super().name
         self._kept = {it: _kept_values(database, it) for it in (profile_id, LOCAL_PROFILE)}
+        if self.is_guest and (dates := [it.date for it in self.replays.all() if it.daily]):
+            self.replays.dailies_of(max(dates))  # Title screens ask, and must find them read.
 
     @property
     def name(self) -> str:

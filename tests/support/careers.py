@@ -14,6 +14,7 @@ from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.records import RoomBest
 from games.sneak_ops.rules import GAME
 from games.sneak_ops.solver import solve
+from games.sneak_ops.tracker import CareerTracker
 from tests.support.missions import daily_run
 from tests.support.playing import TODAY, new_run
 
@@ -62,3 +63,9 @@ def solved_day():
     """Today's level as the solver finishes it, which is worked out only once."""
     run = _solved_day()
     return Run(GAME, run.setup, state=copy_of(run.state), log=run.log, tick=run.tick)
+
+
+def finish_today(profile):
+    run = solved_day()
+    profile.suspended.begin(run).save()
+    CareerTracker(CareerStore(profile), run.setup, run.view(), TODAY).commit(TODAY)

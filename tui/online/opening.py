@@ -32,7 +32,7 @@ def open_link(services: OnlineServices, home: ArcadeScreen, link: Link) -> None:
 
 
 def _open_room(home: ArcadeScreen, room: Room) -> None:
-    home.arcade.go(home.arcade.ui_of(room.game).new_room_page(home.context, room.id))
+    home.arcade.go(home.arcade.ui_of(room.game).new_room_page(room))
 
 
 def _opening_of_game(services: OnlineServices, home: ArcadeScreen, uid: str) -> Opening:

@@ -23,6 +23,7 @@ from tui.screens.match import Match
 from tui.screens.standing import today_words
 
 if TYPE_CHECKING:
+    from saves.workshop.rooms import Room  # A launch does without it.
     from tui.screens.renderer import Renderer  # It needs NumPy, which the home screen does not.
 
 ZOOM_KEYS = Hint("zoom_out zoom_in", "Zoom")
@@ -127,7 +128,7 @@ class GameUi(NamedTuple):
     set_reader: Reference | None = None
     """The `SetReader` behind a server's `add-set`, in the one game that has sets."""
     room_page: Reference | None = None
-    """Makes the page of a Workshop room from the context and its id, in a game that has rooms."""
+    """Makes the page of a Workshop room from its `Room`, in a game that has rooms."""
 
     @property
     def info(self) -> GameInfo:
@@ -148,9 +149,9 @@ class GameUi(NamedTuple):
         screen: Screen[None] = resolve_name(self.play)(self, match)
         return screen
 
-    def new_room_page(self, context: PlayerContext, room_id: str) -> Screen[None]:
+    def new_room_page(self, room: "Room") -> Screen[None]:
         assert self.room_page, "only a game with this page publishes rooms"
-        screen: Screen[None] = resolve_name(self.room_page)(context, room_id)
+        screen: Screen[None] = resolve_name(self.room_page)(room)
         return screen
 
     def new_renderer(self, context: PlayerContext, run: AnyRun) -> "Renderer[Any]":

@@ -8,7 +8,7 @@ from games.sneak_ops.records import Moves, Rival
 from games.sneak_ops.solver import solve, solve_chunk
 from games.sneak_ops.tracker import CareerTracker
 from saves.recordings import Recording, write_recording
-from tests.support.careers import room_run, solved_day
+from tests.support.careers import finish_today, room_run
 from tests.support.dailies import YESTERDAY, begin, rival
 from tests.support.missions import daily_run
 from tests.support.playing import TODAY, Played, new_run
@@ -20,12 +20,6 @@ from tui.screens.context import PlayerContext
 pytestmark = pytest.mark.slow
 
 RACE = "choose Calendar; press enter; choose Race a ghost"
-
-
-def finish_today(profile):
-    run = solved_day()
-    profile.suspended.begin(run).save()
-    CareerTracker(CareerStore(profile), run.setup, run.view(), TODAY).commit(TODAY)
 
 
 def context_in(profile, run, scripted=True):

@@ -14,7 +14,7 @@ from games.nichimoto.library import LONGEST_NAME
 from games.nichimoto.progress import LearningStore
 from textfiles.text import BadFile, counted
 from tui.games.nichimoto.card_panels import draw_cards, draw_lines, draw_pairs, wrapped_for_panel
-from tui.games.nichimoto.set_changes import checked_set_name
+from tui.games.nichimoto.set_changes import changing, checked_set_name
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.widget import Canvas
 from tui.kit.keys import Controls
@@ -32,11 +32,7 @@ PAIR_MARGINS = 6
 SAMPLES_SHOWN = 12
 MOST_SKIPPED_LISTED = 500
 CHOOSE = "Choose one column for Symbols and another for Readings."
-
-
-def name_prompt(heading: str, accept: Callable[[str], object]) -> Prompt:
-    words = f"Type a name for the set, of up to {LONGEST_NAME} characters."
-    return Prompt(heading, words, LONGEST_NAME, accept)
+NAMING = f"Type a name for the set, of up to {LONGEST_NAME} characters."
 
 
 class ImportPreview(Page):
@@ -97,7 +93,8 @@ class ImportPreview(Page):
         if len(self.tables) > 1:
             sheets = {at: _fitted(table.name) for at, table in enumerate(self.tables)}
             items.append(cycling("Sheet", sheets, self.sheet, self._change_sheet))
-        items.append(Item("Name", lambda: push(name_prompt("Name", self._rename)), self.note()))
+        naming = partial(Prompt, "Name", NAMING, LONGEST_NAME, self._rename)
+        items.append(Item("Name", lambda: push(naming()), self.note()))
         if cards and cards.skipped:
             listing = partial(SkippedRows, cards, self.tables[self.sheet].unit)
             items.append(Item("Skipped rows", lambda: push(listing()), f"{len(cards.skipped):,}"))
@@ -146,12 +143,19 @@ class ImportPreview(Page):
             self._keep(self.cards)
 
     def _keep(self, cards: Cards) -> None:
-        with self.context.profile.database.transaction():
-            LearningStore(self.context.profile).keep_set(self.set_name, cards.items)
+        self.wait_for(partial(self._store, self.set_name, cards), self._close)
+
+    def _store(self, name: str, cards: Cards) -> str:
+        with changing(self.context.profile) as store:
+            store.keep_set(name, cards.items)
             if self.context.online:
                 self.context.online.check_quota()
-        self.back()
-        self.done(self.set_name)
+        return name
+
+    def _close(self, name: str) -> None:
+        if self.in_front:
+            self.back()
+        self.done(name)
 
     def _draw(self, frame: Frame) -> None:
         """Stack the columns, the cards and any trouble. The cards take what room is left."""

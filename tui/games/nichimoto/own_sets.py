@@ -9,10 +9,11 @@ from textual.containers import Horizontal
 
 from games.nichimoto import INFO, NichimotoSettings
 from games.nichimoto.importing.tables import Table
+from games.nichimoto.library import LONGEST_NAME
 from games.nichimoto.progress import LearningStore
 from saves.settings import settings_from
 from tui.games.nichimoto.card_panels import draw_cards, draw_lines, wrapped_for_panel
-from tui.games.nichimoto.import_preview import ImportPreview, name_prompt
+from tui.games.nichimoto.import_preview import NAMING, ImportPreview
 from tui.games.nichimoto.import_sources import FilePrompt, PasteDialog
 from tui.games.nichimoto.set_changes import remove_set, rename_set
 from tui.games.nichimoto.starting import play_on
@@ -24,6 +25,7 @@ from tui.kit.look.glyphs import printable
 from tui.kit.widgets.menu import Item, Menu
 from tui.screens.base import Page, panel
 from tui.screens.dialogs import Confirm, MenuDialog, Note
+from tui.screens.prompt import StorePrompt
 
 WIDEST_NAME = 22
 ABOUT = (
@@ -102,16 +104,17 @@ class OwnSets(Page):
         self.app.switch_screen(ImportPreview(tables, name or next(unused), self._imported))
 
     def _imported(self, name: str) -> None:
-        self.arcade.change_setting("script", name)
-        self._changed(name, "Imported, and chosen to play.")
+        self._show(name, "Imported, and chosen to play.", chosen=name)
 
     def _open(self, name: str) -> None:
         switch = self.app.switch_screen
         rename, remove = partial(self._rename, name), partial(self._remove, name)
+        renamed = partial(self._changed, notice="Renamed.")
+        naming = partial(StorePrompt, "Rename", NAMING, LONGEST_NAME, rename, renamed)
         question = partial(Confirm, "Remove this set?", REMOVE.format(printable(name)), "Remove")
         choices = [
             Item("Play", partial(self._choose, name)),
-            Item("Rename", lambda: switch(name_prompt("Rename", rename))),
+            Item("Rename", lambda: switch(naming())),
             Item("Remove", lambda: switch(question(remove))),
         ]
         if name in self.own_names:
@@ -123,18 +126,21 @@ class OwnSets(Page):
         self.arcade.change_setting("script", name)
         play_on(self.arcade, name)
 
-    def _rename(self, name: str, text: str) -> None:
-        self._changed(rename_set(self.context.profile, name, text or name), "Renamed.")
+    def _rename(self, name: str, text: str) -> str:
+        return rename_set(self.context.profile, name, text or name)
 
     def _remove(self, name: str) -> None:
-        remove_set(self.context.profile, name)
-        self._changed(name, "Removed.")
+        remove = partial(remove_set, self.context.profile, name)
+        self.wait_for(remove, lambda _: self._changed(name, "Removed."))
 
     def _changed(self, name: str, notice: str) -> None:
         """Show the sets as they now are. A change may have moved the setting that names one."""
-        self._read_sets()
         stored = settings_from(self.context.profile.stored_settings(), NichimotoSettings)
-        self.arcade.change_setting("script", stored.script)
+        self._show(name, notice, chosen=stored.script)
+
+    def _show(self, name: str, notice: str, chosen: str) -> None:
+        self._read_sets()
+        self.arcade.change_setting("script", chosen)
         if name in self.sets:
             self.menu.move_to(list(self.sets).index(name))
         self.tell(notice, good=True)

@@ -1,5 +1,8 @@
 """Renaming and removing a player's own set, with all else in the profile that names it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from games.nichimoto import INFO, SHIPPED_SETS, NichimotoSettings
 from games.nichimoto.library import as_name
 from games.nichimoto.progress import LearningStore
@@ -16,11 +19,18 @@ def checked_set_name(text: str) -> str:
     return name
 
 
+@contextmanager
+def changing(profile: Profile) -> Iterator[LearningStore]:
+    """Make a change whole or not at all, also where a process keeps the progress in memory."""
+    store = LearningStore(profile)
+    with store.values.locked(), profile.database.transaction():
+        yield store
+
+
 def rename_set(profile: Profile, old: str, text: str) -> str:
     """Rename a set, keeping its progress, and return the name as it is stored."""
-    store, new = LearningStore(profile), checked_set_name(text)
-    if new != old:
-        with profile.database.transaction():
+    if (new := checked_set_name(text)) != old:
+        with changing(profile) as store:
             if new in store.own_set_names():
                 raise BadName(f"there is already a set called {quoted(new)}")
             store.rename_set(old, new)
@@ -29,8 +39,8 @@ def rename_set(profile: Profile, old: str, text: str) -> str:
 
 
 def remove_set(profile: Profile, name: str) -> None:
-    with profile.database.transaction():
-        LearningStore(profile).remove_set(name)
+    with changing(profile) as store:
+        store.remove_set(name)
         _leave(profile, name, NichimotoSettings().script)
 
 

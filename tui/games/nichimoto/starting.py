@@ -9,6 +9,7 @@ from games.nichimoto.course import Course
 from games.nichimoto.progress import LearningStore
 from saves.profile import Profile
 from saves.suspended import Suspended
+from tui.games.nichimoto.set_changes import changing
 from tui.kit.today import today
 from tui.screens.host import Host
 
@@ -44,10 +45,14 @@ def play_on(arcade: Host, set_id: str) -> None:
 def begin(arcade: Host, options: Options) -> None:
     """Begin a game with no door. It replaces any like it, whose answers are learned already."""
     suspended = arcade.context.profile.suspended
-    for game in suspended.all(INFO.id):
-        if all(game.setup.options.get(it) == options[it] for it in ("set", "mode")):
-            suspended.discard(game)
-    arcade.play(arcade.context.fresh_game(INFO.id, options))
+
+    def discard_like() -> None:
+        for game in suspended.all(INFO.id):
+            if all(game.setup.options.get(it) == options[it] for it in ("set", "mode")):
+                suspended.discard(game)
+
+    setup = arcade.context.fresh_game(INFO.id, options)
+    arcade.wait_for(discard_like, lambda _: arcade.play(setup))
 
 
 def what_next(arcade: Host, set_id: str) -> tuple[str, Callable[[], None]]:
@@ -65,12 +70,17 @@ def _begin_words(arcade: Host, words: str) -> None:
     play_on(arcade, words)
 
 
-def restart(profile: Profile, course: Course) -> None:
+def restart(arcade: Host, course: Course) -> None:
     """Go back to level 1, and discard any game of the level that the course had reached."""
-    with profile.database.transaction():
-        for game in _under_way(profile, course):
-            profile.suspended.discard(game)
-        course.restart()
+    profile = arcade.context.profile
+
+    def go_back() -> None:
+        with changing(profile):
+            for game in _under_way(profile, course):
+                profile.suspended.discard(game)
+            course.restart()
+
+    arcade.wait_for(go_back, lambda _: arcade.restyle())
 
 
 def _under_way(profile: Profile, course: Course) -> list[Suspended]:

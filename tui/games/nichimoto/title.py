@@ -70,6 +70,6 @@ class Title(TitleScreen):
         return Item("Review", partial(self.tell, words, good=True), "none due")
 
     def _restart_item(self, course: Course) -> Item:
-        go_back = partial(restart, self.context.profile, course)
+        go_back = partial(restart, self.arcade, course)
         question = partial(Confirm, "Restart?", RESTART, "Restart", go_back)
         return Item("Restart", lambda: self.app.push_screen(question()))

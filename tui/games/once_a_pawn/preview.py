@@ -45,7 +45,7 @@ class BoardList(Page):
     def __init__(self, heading: str, *trail: str) -> None:
         super().__init__(INFO.title, *trail)
         self.heading = heading
-        self.menu = Menu(self._items, self._show_current)
+        self.menu = Menu(self._items, self.show_current)
         self.preview = Canvas(self._draw)
         self.about = Caption(lambda: Content(self.menu.current.about), classes="blurb")
         self.stage = panel("", self.preview, self.about, classes="stage")
@@ -69,7 +69,7 @@ class BoardList(Page):
 
     def on_mount(self) -> None:
         self.menu.restyle()
-        self._show_current()
+        self.show_current()
 
     def back(self) -> None:
         """Go to the page beneath, or to the title if this was opened from a game."""
@@ -90,14 +90,14 @@ class BoardList(Page):
         return [*self.items(), Item("Back", self.back, after_gap=True)]
 
     @property
-    def _index(self) -> int:
+    def pictured(self) -> int:
         """The item whose board shows. Back keeps the one above it."""
         return min(self.menu.index, len(self.menu.items) - 2)
 
     def _position(self) -> Position | None:
-        return self.position_of(self._index) if self._index >= 0 else None
+        return self.position_of(self.pictured) if self.pictured >= 0 else None
 
-    def _show_current(self) -> None:
+    def show_current(self) -> None:
         position = self._position()
         self.stage.border_title = Content(printable(position.name) if position else "")
         self.about.refresh()
@@ -105,6 +105,6 @@ class BoardList(Page):
 
     def _draw(self, frame: Frame) -> None:
         if position := self._position():
-            draw_preview(frame, position, self.context, self.goals_of(self._index, position))
+            draw_preview(frame, position, self.context, self.goals_of(self.pictured, position))
         else:
             frame.fill(chrome(self.context.look)["night"])

@@ -43,9 +43,9 @@ def show_ending(
 
 
 def _leave_workshop_room(screen: PlayScreen[Mission]) -> None:
-    from tui.games.sneak_ops.workshop_results import WorkshopResults, after_published_room
+    from tui.games.sneak_ops.workshop_results import WorkshopResults, return_to_room
 
     if screen.run.status.outcome == "won":
         screen.arcade.go(WorkshopResults(screen.ui, screen.slot))
-    else:
-        screen.arcade.go(after_published_room(screen.context, screen.run.setup))
+    elif screen.takes_input.is_set():  # Each tick comes here until the store has answered.
+        return_to_room(screen, screen.run.setup)

@@ -15,6 +15,7 @@ from games.sneak_ops.last_moments import Death, LastMoments, last_death_in
 from games.sneak_ops.mission import Mission
 from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.tracker import CareerTracker
+from saves.suspended import SaveSlot
 from textfiles.text import BadFile
 from tui.games.sneak_ops.advice import WALK_STOPPED, death_note, locker_note
 from tui.games.sneak_ops.aids import Aids, Note
@@ -40,7 +41,7 @@ from tui.kit.widgets.footer import Hint
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import Confirm
 from tui.screens.game_ui import GameUi
-from tui.screens.match import Match
+from tui.screens.match import LocalMatch, Match
 from tui.screens.play.pause import PauseOptions
 from tui.screens.play.screen import PlayScreen
 
@@ -207,13 +208,17 @@ class Play(PlayScreen[Mission]):
             self.tell("This game has no death to show.")
 
     def _try_again(self) -> None:
-        if setup := again(self.context, self.run.setup):
-            self._start_over(setup)
+        self.wait_for(partial(again, self.context, self.run.setup), self._start_over)
 
-    def _start_over(self, setup: Setup) -> None:
+    def _start_over(self, setup: Setup | None) -> None:
+        if setup:
+            self.wait_for(partial(self.context.begin, setup), self._give_way_to)
+
+    def _give_way_to(self, slot: SaveSlot) -> None:
+        """Discard this game only as it closes, or its next save would bring it back."""
         self.save()
-        self.slot.discard()
-        self.arcade.play(setup)
+        self.context.profile.database.worker.save(self.slot.discard)
+        self.arcade.play_match(LocalMatch(slot))
 
     def time_flows(self) -> bool:
         state = self.state

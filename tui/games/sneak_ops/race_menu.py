@@ -10,6 +10,7 @@ from games.sneak_ops.progress import CareerStore
 from saves.database import Refused
 from saves.recordings import Recording, read_recording
 from saves.scores import Leaderboard, Ranked
+from saves.suspended import SaveSlot
 from textfiles.text import BadFile
 from tui.games.sneak_ops.ghost import ask_before_showing, solvers_run
 from tui.games.sneak_ops.rivals import best_replay, on_level_of, rival_from
@@ -34,7 +35,9 @@ def start_race(screen: ArcadeScreen, setup: Setup, recording: Recording) -> None
     """Start the level as `Arcade.play` does, but with its ghost stored before its screen opens."""
 
     def begin() -> None:
-        slot = screen.context.begin(setup)
+        screen.arcade.wait_for(partial(screen.context.begin, setup), play)
+
+    def play(slot: SaveSlot) -> None:
         CareerStore(screen.context.profile).note_race(slot.uid, rival_from(recording))
         screen.arcade.play_match(LocalMatch(slot))
 

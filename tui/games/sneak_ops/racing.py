@@ -32,8 +32,8 @@ class Race:
         with suppress(StoreError):  # The mission can be played without its ghost.
             chosen = self._chosen_rival()
             self._is_shown = chosen is not None or "room" in run.setup.options
-            if rival := chosen or own_best(context.profile, run.setup):
-                self._follow(rival)
+            worker = context.profile.database.worker
+            worker.run(lambda: chosen or own_best(context.profile, run.setup), self._follow)
 
     def rival(self) -> Player | None:
         """Return the raced agent as it was at this time on the mission's clock."""
@@ -56,8 +56,10 @@ class Race:
         raced = CareerStore(self._context.profile).rival_in(slot.uid) if slot else None
         return on_level_of(self._run.setup, raced)
 
-    def _follow(self, rival: Rival) -> None:
+    def _follow(self, rival: Rival | None) -> None:
         """Lay the track in the background or, since a key script must play alike, on demand."""
+        if not rival:
+            return
         ticks = self._track.lay(rival)
         if self._context.scripted:
             self._unlaid = ticks

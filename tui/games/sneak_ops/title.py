@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from chunks.generator import GENERATORS
 from games.engine.game import BadOption
-from games.engine.run import Run
+from games.engine.run import AnyRun, Run
 from games.sneak_ops import SneakOpsSettings
 from games.sneak_ops.options import FIRST_TUTORIALS, level_on
 from games.sneak_ops.progress import CareerStore
@@ -131,12 +131,20 @@ class Title(TitleScreen):
     def _prepare_missions(self) -> None:
         """Draw what the daily and Continue open on, to fill the caches while the menu is read."""
         resolve_name(self.ui.play)
-        context, (width, height) = self.context, self.app.size
-        suspended, frame = context.profile.suspended, Frame.blank(width, height - 2)
+        self.fetch(self._open_latest, self._draw_unseen)
+
+    def _open_latest(self) -> list[AnyRun]:
+        suspended = self.context.profile.suspended
         with suppress(BadOption, StoreError):
-            runs = [Run(GAME, starting.from_the_start(context, today()))]
             slots = map(suspended.resume, suspended.all(self.game_id)[:1])
-            runs += [slot.run for slot in slots if slot]
+            return [slot.run for slot in slots if slot]
+        return []
+
+    def _draw_unseen(self, latest: list[AnyRun]) -> None:
+        context, (width, height) = self.context, self.app.size
+        frame = Frame.blank(width, height - 2)
+        with suppress(BadOption, StoreError):
+            runs = [Run(GAME, starting.from_the_start(context, today())), *latest]
             for run in () if is_too_small(width, height) else runs:
                 self.ui.new_renderer(context, run).draw(frame)
 

@@ -8,26 +8,28 @@ from games.sneak_ops.options import MissionUnranked
 from saves.database import Refused
 from saves.suspended import SaveSlot
 from saves.workshop.plays import Plays
-from saves.workshop.rooms import GONE, published_room
-from tui.games.sneak_ops import starting
+from saves.workshop.rooms import GONE, Room, published_room
 from tui.games.sneak_ops.editor.workshop.listing import WorkshopPage, page_of_room
-from tui.games.sneak_ops.editor.workshop.room_page import like_item
+from tui.games.sneak_ops.editor.workshop.room_page import like_item, play_published
 from tui.games.sneak_ops.facts import seconds_words
 from tui.games.sneak_ops.results import Results
 from tui.kit.widgets.menu import Item
 from tui.screens.base import Page
-from tui.screens.context import PlayerContext
 from tui.screens.fetched_menu import FetchedMenu
 from tui.screens.game_ui import GameUi
 from tui.screens.links import Link
 from tui.screens.replays.listing import watch
 
 
-def after_published_room(context: PlayerContext, setup: Setup) -> Page:
-    """Make the page of the room that was played or, if that has gone, the Workshop's."""
-    with suppress(Refused):
-        return page_of_room(context, setup.options["workshop"])
-    return WorkshopPage()
+def return_to_room(screen: Page, setup: Setup) -> None:
+    """Go to the page of the room that was played or, if that has gone, to the Workshop's."""
+
+    def find() -> Room | None:
+        with suppress(Refused):
+            return screen.context.workshop.room(setup.options["workshop"])
+        return None
+
+    screen.wait_for(find, lambda it: screen.arcade.go(page_of_room(it) if it else WorkshopPage()))
 
 
 class WorkshopResults(Results):
@@ -63,7 +65,7 @@ class WorkshopResults(Results):
         return [*items, self.summary_item(Link("room", self.room_id)), replay]
 
     def back(self) -> None:
-        self.arcade.go(after_published_room(self.context, self.setup))
+        return_to_room(self, self.setup)
 
     def _play_again(self) -> None:
-        self.arcade.play(starting.published_room(self.context, self.room_id))
+        play_published(self, self.room_id)

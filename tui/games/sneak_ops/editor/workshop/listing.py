@@ -255,7 +255,7 @@ class WorkshopPage(Page):
         self.wait_for(partial(self.workshop.room, room_id), self._show)
 
     def _show(self, room: Room) -> None:
-        self.arcade.go(RoomPage(room, WorkshopPage))
+        self.arcade.go(page_of_room(room))
 
     def _ask_for_room(self) -> None:
         question = "Type a word of its name, its ID or its address."
@@ -310,15 +310,14 @@ def _columns(tick: Content, author: Content, *figures: Content) -> Content:
     return Content().join((tick.pad_right(2 - tick.cell_length), name, *padded))
 
 
-def page_of_room(context: PlayerContext, room_id: str) -> Page:
-    """Make a room's page, or raise Refused if it is not in the Workshop."""
-    return RoomPage(context.workshop.room(room_id), WorkshopPage)
+def page_of_room(room: Room) -> RoomPage:
+    return RoomPage(room, WorkshopPage)
 
 
 def publish_and_show(screen: ArcadeScreen, own: OwnRoom) -> None:
     def show(room: Room) -> None:
         _bookmarks[screen.context] = Bookmark(chosen=room.id)
-        screen.arcade.go(page := RoomPage(room, WorkshopPage))
+        screen.arcade.go(page := page_of_room(room))
         page.app.push_screen(page.how_to_find("Published"))
 
     publish(screen, own, show)

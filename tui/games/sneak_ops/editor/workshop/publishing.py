@@ -50,8 +50,12 @@ def verdict_within(cpu_seconds: float, draft: Draft, pause: Pause) -> Proof | Un
 
 def publish(screen: ArcadeScreen, own: OwnRoom, then: Callable[[Room], object]) -> None:
     """Ask whether to publish a room, prove it, and hand it on once it is published."""
+    check = partial(screen.context.workshop.check_allowance, today())
+    screen.arcade.wait_for(check, lambda _: _ask_to_publish(screen, own, then))
+
+
+def _ask_to_publish(screen: ArcadeScreen, own: OwnRoom, then: Callable[[Room], object]) -> None:
     workshop, push = screen.context.workshop, screen.app.push_screen
-    workshop.check_allowance(today())
     try:
         saver = DraftSaver(screen.context, own.text, own)
     except BadFile as error:
@@ -63,22 +67,29 @@ def publish(screen: ArcadeScreen, own: OwnRoom, then: Callable[[Room], object]) 
 
     def rename(name: str) -> None:
         saver.rename(name)
-        publish(screen, saver.room or own, then)
+        _ask_to_publish(screen, saver.room or own, then)
 
     def finish(verdict: Proof | Unproved) -> None:
         if isinstance(verdict, Unproved):
             share(screen, draft, verdict)
-            return
-        proved = replace(draft, route=verdict.draft.route)
+        else:
+            screen.arcade.wait_for(partial(store, replace(draft, route=verdict.draft.route)), show)
+
+    def store(proved: Draft) -> Room | str:
+        """Return the published room, or why there is none."""
         try:
             code_of(proved)  # Anyone may ask for it later.
-            room = workshop.publish(INFO.id, draft.name, text_of(proved), layout_of(draft), today())
+            return workshop.publish(INFO.id, draft.name, text_of(proved), layout_of(draft), today())
         except BadCode as error:
-            push(Note("Not published", sentence(str(error))))
+            return sentence(str(error))
         except Refused as refusal:
-            push(Note("Not published", str(refusal)))
+            return str(refusal)
+
+    def show(outcome: Room | str) -> None:
+        if isinstance(outcome, str):
+            push(Note("Not published", outcome))
         else:
-            then(room)
+            then(outcome)
 
     judge = partial(verdict_within, workshop.allowance.proof_cpu_seconds)
     push(ConfirmPublishing(draft.name, lambda: push(Proving(draft, finish, judge)), rename))

@@ -82,6 +82,10 @@ def like_item(screen: Page, plays: Plays, then: Callable[[], object]) -> Item:
     return Item("Like", toggle, Content.styled("liked ✓", "$mint") if is_liked else "")
 
 
+def play_published(screen: Page, room_id: str) -> None:
+    screen.wait_for(partial(starting.published_room, screen.context, room_id), screen.arcade.play)
+
+
 class RoomPage(Page):
     HINTS = (*MENU_HINTS, Hint("right", "Replays"), Hint("next", "Pace"), HELP_HINT, BACK_HINT)
 
@@ -199,7 +203,7 @@ class RoomPage(Page):
             self._choose_row(next((at for at, row in rows if row.profile == marked), None))
 
     def _play(self) -> None:
-        self.arcade.play(starting.published_room(self.context, self.room.id))
+        play_published(self, self.room.id)
 
     def _share(self) -> None:
         address = self.context.address_of(Link("room", self.room.id))
