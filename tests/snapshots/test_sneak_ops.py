@@ -1,14 +1,11 @@
-from datetime import timedelta
-
 import pytest
 
 from chunks.library import FOLDER
 from games.sneak_ops import orders
-from games.sneak_ops.career import Badge, Save
 from games.sneak_ops.checkpoints import die
 from games.sneak_ops.inspection import at_threshold
-from games.sneak_ops.progress import CareerStore
 from saves.profile import open_local_profile
+from tests.support.careers import begin_career
 from tests.support.missions import daily_run, step_on_checkpoint, twisted
 from tests.support.playing import TODAY, new_run
 
@@ -102,14 +99,6 @@ SCREENS = {
 def test_sneak_ops(name, compare):
     start, script, size, settings = SCREENS[name]
     profile = open_local_profile(None)
-    with CareerStore(profile).changing_career() as career:
-        career.tutorial_done, career.points, career.achievements = (
-            True,
-            5,
-            ["rookie", "foothold", "habit"],
-        )
-    for back, badge in {1: 2, 2: 4, 3: 3, 5: 1, 8: 0, 9: 3}.items():
-        with CareerStore(profile).changing_day(TODAY - timedelta(back)) as day:
-            day.badge, day.on_the_day, day.save = Badge(badge), True, Save(5, [], 0)
+    begin_career(profile)
     profile.suspended.begin(start()).save()
     assert compare(script, size, profile, settings)

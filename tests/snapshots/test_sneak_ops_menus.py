@@ -1,15 +1,11 @@
-from datetime import timedelta
-
 import pytest
 
-from games.sneak_ops.career import Badge, Save
-from games.sneak_ops.progress import CareerStore
 from games.sneak_ops.rooms import wake_rooms
 from games.sneak_ops.solver import solve, solve_chunk
 from saves.profile import open_local_profile
-from tests.support.careers import fill_career, nearly_finished, room_run, solved_day
+from tests.support.careers import begin_career, fill_career, nearly_finished, room_run, solved_day
 from tests.support.missions import daily_run
-from tests.support.playing import TODAY, new_run
+from tests.support.playing import new_run
 
 pytestmark = pytest.mark.slow
 
@@ -55,15 +51,7 @@ SCREENS = {
 def test_sneak_ops_menus(name, compare):
     start, script, size, settings = SCREENS[name]
     profile = open_local_profile(None)
-    with CareerStore(profile).changing_career() as career:
-        career.tutorial_done, career.points, career.achievements = (
-            True,
-            5,
-            ["rookie", "foothold", "habit"],
-        )
-    for back, badge in {1: 2, 2: 4, 3: 3, 5: 1, 8: 0, 9: 3}.items():
-        with CareerStore(profile).changing_day(TODAY - timedelta(back)) as day:
-            day.badge, day.on_the_day, day.save = Badge(badge), True, Save(5, [], 0)
+    begin_career(profile)
     profile.suspended.begin(start()).save()
     assert compare(script, size, profile, settings)
 

@@ -1,4 +1,4 @@
-"""A Sneak Ops career with something on every page, and finished runs to add to one."""
+"""Sneak Ops careers, just begun or with something on every page, and runs to add to one."""
 
 from datetime import timedelta
 from functools import cache
@@ -7,7 +7,7 @@ from random import Random
 from games.engine.codec import copy_of
 from games.engine.log import Move
 from games.engine.run import Run
-from games.sneak_ops.career import SKINS, Badge
+from games.sneak_ops.career import SKINS, Badge, Save
 from games.sneak_ops.marks import Marks, count_marks, grade_for
 from games.sneak_ops.practice import rooms_on
 from games.sneak_ops.progress import CareerStore
@@ -19,6 +19,17 @@ from tests.support.missions import daily_run
 from tests.support.playing import TODAY, new_run
 
 DAYS = 30
+
+
+def begin_career(profile):
+    """The tutorial, three achievements, and six of the last nine days."""
+    store = CareerStore(profile)
+    with store.changing_career() as career:
+        career.tutorial_done, career.points = True, 5
+        career.achievements = ["rookie", "foothold", "habit"]
+    for back, badge in {1: 2, 2: 4, 3: 3, 5: 1, 8: 0, 9: 3}.items():
+        with store.changing_day(TODAY - timedelta(back)) as day:
+            day.badge, day.on_the_day, day.save = Badge(badge), True, Save(5, [], 0)
 
 
 def fill_career(profile):
