@@ -7,9 +7,8 @@ from games.once_a_pawn.actions import notation
 from games.once_a_pawn.economy import income
 from games.once_a_pawn.numbers import numbers_of
 from games.once_a_pawn.state import State
-from maps.chessboard.position import SIDE_NAMES, SIDES, Position, Realm, Side
-from maps.chessboard.reader import LAST_TURN
-from maps.chessboard.squares import NAMES, SIDE
+from maps.chessboard.position import LAST_TURN, SIDE_NAMES, SIDES, Position, Realm, Side
+from maps.chessboard.squares import NAMES
 
 
 def observation_of(state: State, side: Side) -> Observation:
@@ -21,7 +20,7 @@ def observation_of(state: State, side: Side) -> Observation:
         "winner": None if state.loser is None else SIDE_NAMES[1 - state.loser],
         "turn": min(position.turn, LAST_TURN),
         "last_turn": LAST_TURN,
-        "terrain": [position.terrain[at : at + SIDE] for at in range(0, SIDE * SIDE, SIDE)],
+        "terrain": position.ranks,
         **{SIDE_NAMES[each]: _realm(position, position.realms[each]) for each in SIDES},
         "prices": {kind: price._asdict() for kind, price in numbers_of(position).prices.items()},
         "history": [played.action for played in state.history],

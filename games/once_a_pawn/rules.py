@@ -39,8 +39,7 @@ from games.once_a_pawn.options import MatchUnranked
 from games.once_a_pawn.puzzles.catalogue import puzzle_numbered
 from games.once_a_pawn.puzzles.solving import is_right
 from games.once_a_pawn.state import Draws, Played, State
-from maps.chessboard.position import BLUE, SIDE_NAMES, SIDES, Position, Side
-from maps.chessboard.reader import LAST_TURN
+from maps.chessboard.position import BLUE, LAST_TURN, SIDE_NAMES, SIDES, Position, Side
 
 AIDS: dict[str | None, str] = {UNDO: MatchUnranked.UNDO_USED, HINT: MatchUnranked.HINT_USED}
 

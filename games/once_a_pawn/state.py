@@ -3,8 +3,7 @@
 from games.engine.codec import Record
 from games.engine.game import Action
 from games.once_a_pawn.campaign.battles import BATTLES
-from maps.chessboard.position import BLUE, SIDES, Kind, Position, Side
-from maps.chessboard.reader import LAST_TURN
+from maps.chessboard.position import BLUE, LAST_TURN, SIDES, Kind, Position, Side
 
 
 class Played(Record):

@@ -61,7 +61,7 @@ class _Draft:
 
     def finished(self) -> Layout:
         self._river()
-        bank = joined_to(ONLY[self.city], self._marked(OPEN))
+        bank = self._reached_over(OPEN)
         if bank & ONLY[opposite(self.city)]:
             raise _NoRoom
         near_home = within(HOME_REACH, self.city)
@@ -75,9 +75,9 @@ class _Draft:
                 self._patch(mark, size, bank, places & ~widened(self._marked(mark), spacing))
         for mark in (FOREST, MOUNTAIN, FOREST):
             self._patch(mark, COPSE, bank, ~near_home)
-        if joined_to(ONLY[self.city], self._marked(PASSABLE)) != self._marked(PASSABLE):
+        if self._reached_over(PASSABLE) != self._marked(PASSABLE):
             raise _NoRoom
-        if joined_to(ONLY[self.city], self._marked(OPEN)) != bank & self._marked(OPEN):
+        if self._reached_over(OPEN) != bank & self._marked(OPEN):
             raise _NoRoom
         city = self.city
         pawns = city - STRIDE - 1, city - STRIDE, city - STRIDE + 1
@@ -122,6 +122,10 @@ class _Draft:
 
     def _mark(self, square: Square, mark: str) -> None:
         self.marks[square] = self.marks[opposite(square)] = mark
+
+    def _reached_over(self, marks: str) -> Squares:
+        """Return where a king could walk from the city on this terrain alone."""
+        return joined_to(ONLY[self.city], self._marked(marks))
 
     def _marked(self, marks: str) -> Squares:
         return set_of(square for square, mark in self.marks.items() if mark in marks)

@@ -24,8 +24,11 @@ Kind: TypeAlias = Literal[
     "pawn", "knight", "bishop", "rook", "queen", "king", "camp", "mine", "city"
 ]
 RECRUITS: tuple[Kind, ...] = ("pawn", "knight", "bishop", "rook", "queen")
+SLIDERS: tuple[Kind, ...] = ("bishop", "rook", "queen")
 UNITS: tuple[Kind, ...] = (*RECRUITS, "king")
 BUILDINGS: tuple[Kind, ...] = ("camp", "mine", "city")
+
+LAST_TURN = 300
 
 
 class Order(Struct, frozen=True, array_like=True):
@@ -70,6 +73,11 @@ class Position(Struct, array_like=True):
     @property
     def opponent(self) -> Realm:
         return self.realms[1 - self.to_move]
+
+    @property
+    def ranks(self) -> list[str]:
+        """The terrain of each rank, from the top."""
+        return [self.terrain[at : at + SIDE] for at in range(0, SIDE * SIDE, SIDE)]
 
     def terrain_at(self, square: Square) -> str:
         x, y = point_of(square)

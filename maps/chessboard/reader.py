@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from maps.chessboard.position import (
     BUILDINGS,
+    LAST_TURN,
     OPEN,
     PASSABLE,
     RECRUITS,
@@ -18,13 +19,13 @@ from maps.chessboard.position import (
     Order,
     Position,
     Realm,
+    Side,
 )
 from maps.chessboard.squares import NAMED, NAMES, SIDE, Square
 from textfiles.text import BadFile, quoted
 from textfiles.toml import TomlFile
 
 SIZE_LIMIT = 100_000
-LAST_TURN = 300
 DESIGNED = Path(__file__).parent / "designed"
 
 Stock: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
@@ -72,25 +73,15 @@ class _BoardFile(TomlFile):
         to_move = table.to_move.strip().lower()
         if to_move not in SIDE_NAMES:
             raise self.error(f"to_move must be blue or red, not {quoted(table.to_move)}", "to_move")
-        realms = tuple(Realm(each.wood, each.metal, {}, {}) for each in (table.blue, table.red))
-        position = Position(
-            table.name.strip(),
-            self._terrain(table.terrain),
-            (realms[0], realms[1]),
-            SIDE_NAMES.index(to_move),
-            table.turn,
-        )
-        for side, written in enumerate((table.blue, table.red)):
-            for kind in (*UNITS, *BUILDINGS):
-                for square in self._squares(getattr(written, kind), SIDE_NAMES[side], kind):
-                    self._place(position, side, kind, square)
-            kings = [*realms[side].units.values()].count("king")
-            if kings != 1:
-                cause = f"{SIDE_NAMES[side]} needs exactly one king, and has {kings}"
-                raise self.error(cause, SIDE_NAMES[side], *["king"][:kings])
-        for side, written in enumerate((table.blue, table.red)):
-            if written.pending.strip():
-                realms[side].pending = self._pending(position, side, written.pending)
+        entries = table.blue, table.red
+        blue, red = (Realm(entry.wood, entry.metal, {}, {}) for entry in entries)
+        terrain, mover = self._terrain(table.terrain), SIDE_NAMES.index(to_move)
+        position = Position(table.name.strip(), terrain, (blue, red), mover, table.turn)
+        for side, entry in enumerate(entries):
+            self._place_all(position, side, entry)
+        for side, entry in enumerate(entries):
+            if entry.pending.strip():
+                position.realms[side].pending = self._pending(position, side, entry.pending)
         return position
 
     def _in_lower_case(self, table: dict[str, Any], *parents: str) -> dict[str, Any]:
@@ -124,7 +115,17 @@ class _BoardFile(TomlFile):
                 raise self.error(f"{quoted(name)} is not a square from a1 to af32", *keys)
         return [NAMED[name.lower()] for name in names]
 
-    def _place(self, position: Position, side: int, kind: Kind, square: Square) -> None:
+    def _place_all(self, position: Position, side: Side, entry: RealmEntry) -> None:
+        colour = SIDE_NAMES[side]
+        for kind in (*UNITS, *BUILDINGS):
+            for square in self._squares(getattr(entry, kind), colour, kind):
+                self._place(position, side, kind, square)
+        kings = [*position.realms[side].units.values()].count("king")
+        if kings != 1:
+            keys = (colour, "king") if kings else (colour,)
+            raise self.error(f"{colour} needs exactly one king, and has {kings}", *keys)
+
+    def _place(self, position: Position, side: Side, kind: Kind, square: Square) -> None:
         own, other = position.realms[side], position.realms[1 - side]
         layer = own.units if kind in UNITS else own.buildings
         terrain = position.terrain_at(square)
@@ -139,8 +140,9 @@ class _BoardFile(TomlFile):
             return
         raise self.error(f"the {kind} on {NAMES[square]} {cause}", SIDE_NAMES[side], kind)
 
-    def _pending(self, position: Position, side: int, written: str) -> Order:
-        keys, realm = (SIDE_NAMES[side], "pending"), position.realms[side]
+    def _pending(self, position: Position, side: Side, written: str) -> Order:
+        colour, realm = SIDE_NAMES[side], position.realms[side]
+        keys = colour, "pending"
         name, _, place = (part.strip() for part in written.lower().partition("@"))
         kind = next((each for each in (*RECRUITS, *BUILDINGS) if each == name), None)
         if kind is None or place not in NAMED:
@@ -148,8 +150,8 @@ class _BoardFile(TomlFile):
         square = NAMED[place]
         there = realm.units.get(square), realm.buildings.get(square)
         if kind in RECRUITS and there != (None, "city"):
-            raise self.error(f"a pending {kind} needs an empty {keys[0]} city on {place}", *keys)
+            raise self.error(f"a pending {kind} needs an empty {colour} city on {place}", *keys)
         if kind in BUILDINGS and (there != ("pawn", None) or position.terrain_at(square) != OPEN):
-            cause = f"a pending {kind} needs a {keys[0]} pawn on {place}, on bare open ground"
+            cause = f"a pending {kind} needs a {colour} pawn on {place}, on bare open ground"
             raise self.error(cause, *keys)
         return Order(kind, square)

@@ -5,7 +5,7 @@ from functools import cache
 from string import ascii_lowercase
 from typing import TypeAlias
 
-from maps.grid import COMPASS, Point
+from maps.grid import Point
 
 Square: TypeAlias = int
 Squares: TypeAlias = int
@@ -30,7 +30,6 @@ NAMES = {square_at(x, y): f"{FILES[x]}{SIDE - y}" for y in range(SIDE) for x in 
 NAMED = {name: square for square, name in NAMES.items()}
 ONLY = [1 << square for square in range(SIDE * STRIDE)]
 """The bitboard of each square alone."""
-STEPS = tuple(square_at(*offset) for offset in COMPASS.values())
 
 
 def opposite(square: Square) -> Square:

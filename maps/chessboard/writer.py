@@ -3,16 +3,15 @@
 import tomli_w
 
 from maps.chessboard.position import BUILDINGS, SIDE_NAMES, UNITS, Position, Realm
-from maps.chessboard.squares import NAMES, SIDE
+from maps.chessboard.squares import NAMES
 
 
 def board_text(position: Position) -> str:
-    ranks = (position.terrain[at : at + SIDE] for at in range(0, SIDE * SIDE, SIDE))
     board = {
         "name": position.name,
         "to_move": SIDE_NAMES[position.to_move],
         "turn": position.turn,
-        "terrain": "".join(f"{rank}\n" for rank in ranks),
+        "terrain": "".join(f"{rank}\n" for rank in position.ranks),
         **dict(zip(SIDE_NAMES, map(_entry, position.realms), strict=True)),
     }
     return tomli_w.dumps(board, multiline_strings=True)

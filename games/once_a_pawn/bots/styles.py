@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from maps.chessboard.position import Kind
+from maps.chessboard.position import SLIDERS, Kind
 
 WORTH: dict[Kind, int] = {
     "pawn": 100,
@@ -13,7 +13,7 @@ WORTH: dict[Kind, int] = {
     "queen": 500,
     "king": 5000,
 }
-RAIDERS: tuple[Kind, ...] = ("bishop", "rook", "queen")
+RAIDERS = SLIDERS
 
 
 class Style(Struct, frozen=True, kw_only=True):

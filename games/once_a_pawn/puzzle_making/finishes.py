@@ -1,8 +1,6 @@
 """Quick finishes to a game, in which blue hunts the king and red puts off its defence too long."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from numpy.random import RandomState
@@ -10,8 +8,8 @@ from numpy.random import RandomState
 from games.once_a_pawn.actions import Move, Ply
 from games.once_a_pawn.bots import planner
 from games.once_a_pawn.bots.styles import NORMAL, RAIDERS, WORTH
-from games.once_a_pawn.movement import attacked_by, obstacles, threats_to_king
-from games.once_a_pawn.puzzles.prover import direct_checks, replies
+from games.once_a_pawn.movement import attacked_by, threats_to_king
+from games.once_a_pawn.puzzles.prover import replies
 from games.once_a_pawn.state import State
 from games.once_a_pawn.turns import after, legal_plies
 from maps.chessboard.position import BLUE, RED, Position
@@ -20,7 +18,6 @@ from maps.chessboard.squares import ONLY
 HUNTER = replace(NORMAL, nodes=1_500, hunt=70, net=90, raid=0, site_per_yield=0, recruit=0, haste=0)
 LONGEST_FINISH = 14
 LEAST_FORCE = 600
-WIDEST_CHASE = 20
 
 
 def can_hunt(position: Position) -> bool:
@@ -41,23 +38,6 @@ def finish(position: Position, chance: RandomState) -> list[Position]:
             break
         position = replace(after(position, _careless_reply(position, chance)), turn=1)
     return []
-
-
-def chases(starts: list[Position]) -> Iterator[Position]:
-    """Yield what follows from these positions by safe checks and their answers, nearest first."""
-    queue, seen = deque(starts), set()
-    while queue:
-        yield (position := queue.popleft())
-        fire = attacked_by(position, RED)
-        for check in direct_checks(position) if len(queue) < WIDEST_CHASE else ():
-            if fire & ONLY[check.target] or threats_to_king(
-                checked := after(position, check), BLUE
-            ):
-                continue
-            for later in (after(checked, reply) for reply in islice(replies(checked), 3)):
-                if (key := obstacles(later)) not in seen and not threats_to_king(later, BLUE):
-                    seen.add(key)
-                    queue.append(replace(later, turn=1))
 
 
 def _careless_reply(position: Position, chance: RandomState) -> Ply:

@@ -13,10 +13,9 @@ from games.once_a_pawn.ground import ground_of
 from games.once_a_pawn.movement import attacked_by, obstacles
 from games.once_a_pawn.puzzles.catalogue import Idea
 from games.once_a_pawn.turns import copy_of
-from maps.chessboard.position import BLUE, RECRUITS, Kind, Order, Position, Realm
+from maps.chessboard.position import BLUE, RECRUITS, SLIDERS, Kind, Order, Position, Realm
 from maps.chessboard.squares import ONLY, Square, Squares, distance, each, set_of, within
 
-SLIDERS: tuple[Kind, ...] = ("bishop", "rook", "queen")
 NEAR = 7
 """A piece is put this near to what it concerns, so that the puzzle fits on a small screen."""
 
@@ -155,6 +154,7 @@ def _strike_with_a_knight(draft: Draft) -> Guess:
 
 
 def _between(one: Square, other: Square) -> Squares:
+    """Return the squares between two in a line. For others it may give a stray one."""
     steps = distance(one, other)
     step, off_line = divmod(other - one, steps)
     return 0 if off_line else sum(ONLY[one + step * it] for it in range(1, steps))

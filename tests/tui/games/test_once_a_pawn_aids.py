@@ -167,7 +167,7 @@ def test_the_overview_shows_both_sides_of_a_shared_cell():
 def test_the_last_move_hides_neither_a_building_nor_enemy_fire():
     assert "♙⌂" in played(typed("e5-c3"), players=2).text
     fire, trail = {NAMED["e5"]: marks.FIRE}, {NAMED["e5"]: marks.CAME_FROM}
-    assert marks.under(fire, trail)[NAMED["e5"]].glyph == marks.FIRE.glyph
+    assert marks.over_trail(fire, trail)[NAMED["e5"]].glyph == marks.FIRE.glyph
     assert marks.last_move(new_match(position())) == {}
 
 

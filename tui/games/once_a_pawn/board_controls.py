@@ -271,7 +271,7 @@ class BoardControls:
     def _label(self, labels: Labels, anchor: Square) -> None:
         self.selection.labels, self._typed, self._scene.news = labels, "", None
         squares = [it.at if isinstance(it, Order) else it for it in labels.values()]
-        self.viewport.frame(*squares, anchor)
+        self.viewport.hold(*squares, anchor)
 
     def drop_labels(self) -> None:
         self.awaits_labels = False

@@ -11,8 +11,8 @@ from games.once_a_pawn.progress import PawnProgress
 from games.once_a_pawn.rules import GAME
 from maps.chessboard.position import Position
 from maps.chessboard.squares import Square
+from tui.games.once_a_pawn.board_list import BoardList
 from tui.games.once_a_pawn.chapters import CHAPTERS
-from tui.games.once_a_pawn.preview import BoardList
 from tui.games.once_a_pawn.story import Story
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item

@@ -153,7 +153,7 @@ def mine(
     import msgspec
 
     from games.once_a_pawn.options import GENERATED
-    from games.once_a_pawn.puzzle_making import mining
+    from games.once_a_pawn.puzzle_making import mining, year
     from games.once_a_pawn.puzzles.catalogue import Puzzle
     from saves.recordings import read_recording
 
@@ -166,8 +166,8 @@ def mine(
             or setup.options.get("puzzle")
         ):
             raise BadUsage(f"{path} is not a match of {INFO.title} on a generated board")
-        found += mining.with_variations(recording.play().state, setup.seed, found)
-    for puzzle in mining.year_of(found, count):
+        found += mining.mine(recording.play().state, setup.seed, found)
+    for puzzle in year.year_of(found, count):
         print(msgspec.json.encode(puzzle).decode())
 
 

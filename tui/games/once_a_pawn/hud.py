@@ -7,8 +7,7 @@ from textual.geometry import Region
 
 from games.once_a_pawn.economy import income
 from games.once_a_pawn.numbers import numbers_of
-from maps.chessboard.position import BLUE, BUILDINGS, RECRUITS, Kind, Position
-from maps.chessboard.reader import LAST_TURN
+from maps.chessboard.position import BLUE, BUILDINGS, LAST_TURN, RECRUITS, Kind, Position
 from maps.chessboard.squares import SIDE
 from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.rulers import RULER_COLUMNS

@@ -26,6 +26,7 @@ CAPTURE = Mark("move", "×", "risk", halo="risk")
 SELECTED = Mark("move", "", "white", halo="white")
 ALARM = Mark("fire", "!", "risk", halo="risk")
 ADVISED = Mark("zone", "★", "gold", is_badge=True)
+HINTED_WAY = Mark("zone", "·", "gold")
 IN_RANGE = Mark("zone", "·", "tile-light")
 REACH = Mark("reach", "×", "red-light")
 INSPECTED = Mark("reach", "", "white", halo="red-light")
@@ -40,8 +41,8 @@ def last_move(state: State) -> dict[Square, Mark]:
     return marks | {order.at: UNDER_WAY for order in pending if order}
 
 
-def under(marks: dict[Square, Mark], trail: dict[Square, Mark]) -> dict[Square, Mark]:
-    """Lay the last move beneath other marks, of which it changes only the ground."""
+def over_trail(marks: dict[Square, Mark], trail: dict[Square, Mark]) -> dict[Square, Mark]:
+    """Lay marks over those of the last move, which then show only as their ground."""
     tinted = {at: marks[at]._replace(tint=it.tint) for at, it in trail.items() if at in marks}
     return trail | marks | tinted
 
@@ -69,7 +70,7 @@ def sites(found: Iterable[Site], letters: bool) -> dict[Square, Mark]:
     }
 
 
-def way(position: Position, side: Side, order: StandingOrder) -> dict[Square, Mark]:
+def route_of(position: Position, side: Side, order: StandingOrder) -> dict[Square, Mark]:
     """Mark an order's route, with the number of the turn at each stop."""
     marks: dict[Square, Mark] = {}
     stops = route(position, side, order.unit, order.goal) or []
@@ -114,21 +115,21 @@ def choices(position: Position, selection: Selection) -> dict[Square, Mark]:
     if selection.selected is None:
         return {}
     if selection.order:
-        return _reach_of(position, selection.order) | {selection.selected: SELECTED}
+        return _harvest_of(position, selection.order) | {selection.selected: SELECTED}
     enemy, fire = position.opponent, attacked_by(position, 1 - position.to_move, selection.selected)
     marks = {at: RISKY_MOVE if fire & ONLY[at] else SAFE_MOVE for at in each(selection.targets)}
     marks |= {at: CAPTURE for at in marks if at in enemy.units or at in enemy.buildings}
     return marks | {selection.selected: SELECTED}
 
 
-def advice(ply: Ply) -> dict[Square, Mark]:
+def hinted(ply: Ply) -> dict[Square, Mark]:
     if not isinstance(ply, Move):
         return {ply.at: ADVISED} if ply else {}
-    passed = dict.fromkeys(_between(ply.origin, ply.target), Mark("zone", "·", "gold"))
+    passed = dict.fromkeys(_between(ply.origin, ply.target), HINTED_WAY)
     return passed | {ply.target: ADVISED}
 
 
-def _reach_of(position: Position, order: Order) -> dict[Square, Mark]:
+def _harvest_of(position: Position, order: Order) -> dict[Square, Mark]:
     if order.kind not in HARVESTS:
         return {}
     harvested = ground_of(position.terrain).harvested_from(order.kind, order.at)

@@ -9,6 +9,7 @@ from maps.chessboard.squares import Square, distance, point_of, square_at
 from tui.games.once_a_pawn.tiles import RISEN, Mark, Tile
 
 LONGEST_SLIDE = 6
+FLASH = Mark("white", "*", "gold", halo="white")
 FLASH_TICKS = 4
 REST_TICKS = 4
 """The pause after an animation, so that the reply to a move does not follow too closely."""
@@ -22,6 +23,7 @@ class Motion:
         self._losses = [each for each in happened if isinstance(each, Captured | Seized)]
         self._arrival = next((each for each in happened if isinstance(each, Finished)), None)
         move = self._move
+        # The age, in ticks, at which each stage is over.
         self._slid = min(distance(move.origin, move.target) + 1, LONGEST_SLIDE) if move else 0
         self._flashed = self._slid + (FLASH_TICKS if self._losses else 0)
         self._risen = self._flashed + (RISEN if self._arrival else 0)
@@ -40,7 +42,7 @@ class Motion:
 
     def squares(self) -> list[Square]:
         """List the squares that the animation needs a tile for, though nothing may stand there."""
-        return [self._slider(self._move)] if self._move and self._age < self._slid else []
+        return [self._sliding_over(self._move)] if self._move and self._age < self._slid else []
 
     def alter(self, tiles: dict[Square, Tile]) -> None:
         if self._arrival and self._age < self._risen:
@@ -57,14 +59,12 @@ class Motion:
                 else:
                     target = target._replace(building=(1 - loss.side, loss.kind))
             tiles[move.target] = target._replace(mark=Mark())
-            at = self._slider(move)
+            at = self._sliding_over(move)
             tiles[at] = tiles[at]._replace(unit=(move.side, move.kind))
         elif move and self._age < self._flashed:
-            tiles[move.target] = tiles[move.target]._replace(
-                mark=Mark("white", "*", "gold", "white")
-            )
+            tiles[move.target] = tiles[move.target]._replace(mark=FLASH)
 
-    def _slider(self, move: Moved) -> Square:
+    def _sliding_over(self, move: Moved) -> Square:
         along = (self._age + 1) / self._slid
         ends = zip(point_of(move.origin), point_of(move.target), strict=True)
         return square_at(*(round(start + (end - start) * along) for start, end in ends))

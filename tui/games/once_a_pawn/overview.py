@@ -12,7 +12,7 @@ from maps.chessboard.squares import SIDE, Square
 from maps.grid import Point
 from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.tiles import Mark, Tile, bare_tiles, cells_of
-from tui.games.once_a_pawn.viewport import Viewport
+from tui.games.once_a_pawn.viewport import GLYPH_ZOOM, Viewport
 from tui.kit.canvas.frame import Cells, Frame
 from tui.kit.canvas.pixels import Pixels, show_pixels
 from tui.kit.look.depth import Look
@@ -61,10 +61,10 @@ def whole_board(
     A king keeps its glyph where it shares the cell with a piece of its own side.
     """
     palette, frame = inks(look), Frame.blank(SIDE, SIDE // 2, look.ascii)
-    pixels = _bare(terrain, view.quarters, look, dim=lit is not None).copy()
+    pixels = _terrain_pixels(terrain, view.quarters, look, dim=lit is not None).copy()
     if lit:
         window = slice(*lit.line_span), slice(*lit.column_span)
-        pixels[window] = _bare(terrain, view.quarters, look, dim=False)[window]
+        pixels[window] = _terrain_pixels(terrain, view.quarters, look, dim=False)[window]
     for square, tile in tiles.items():
         x, y = view.place_of(square)
         if tile.mark.tint or tile.mark.paper:
@@ -103,7 +103,8 @@ def _side_of(tile: Tile) -> Side:
 def _token(tile: Tile, look: Look, letters: bool) -> Cells:
     """Return a piece's glyph on its side's colour, which no mark may replace here."""
     column = 0 if tile.unit else 1
-    cell = cells_of(tile._replace(cursor=False, mark=Mark()), 2, look, letters)[:, :, [column]]
+    unmarked = tile._replace(cursor=False, mark=Mark())
+    cell = cells_of(unmarked, GLYPH_ZOOM, look, letters)[:, :, [column]]
     if not look.plain and (tile.mark.tint == "trail" or tile.mark.halo or tile.mark.is_badge):
         cell[1] = inks(look)["gold" if _side_of(tile) else "red-dim"]
     return cell
@@ -122,7 +123,7 @@ def _draw_pair(cell: Frame, upper: Tile, lower: Tile, look: Look) -> None:
 
 
 @lru_cache(maxsize=4)
-def _bare(terrain: str, quarters: int, look: Look, dim: bool) -> Pixels:
+def _terrain_pixels(terrain: str, quarters: int, look: Look, dim: bool) -> Pixels:
     numbers, rows, names = inks(look).numbers, bare_tiles(terrain, quarters), INKS
     if dim and look.depth in ("true", "256"):
         names = UNSEEN_INKS

@@ -12,7 +12,7 @@ from saves.database import StoreError, Unavailable
 from saves.profile import Profile
 from saves.replays import Replay
 from textfiles.text import BadFile
-from tui.games.once_a_pawn.preview import BoardList
+from tui.games.once_a_pawn.board_list import BoardList
 from tui.games.once_a_pawn.review_screen import open_review
 from tui.kit.look.glyphs import printable
 from tui.kit.widgets.menu import Item

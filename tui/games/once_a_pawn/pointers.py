@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from games.once_a_pawn.standing_orders import threats
-from maps.chessboard.position import Position, Side
+from maps.chessboard.position import SLIDERS, Position, Side
 from maps.chessboard.squares import NAMES, Square
 from tui.games.once_a_pawn.figures import symbol
-from tui.games.once_a_pawn.viewport import Viewport
+from tui.games.once_a_pawn.viewport import GLYPH_ZOOM, Viewport
 
 
 class Pointer(NamedTuple):
@@ -40,31 +40,31 @@ def to_own_army(position: Position, side: Side, letters: bool) -> list[Pointer]:
     return [
         Pointer(at, f"{symbol(kind, side, letters)} ", "blue", "night")
         for at, kind in position.realms[side].units.items()
-        if kind in ("bishop", "rook", "queen")
+        if kind in SLIDERS
     ]
 
 
 def placed(pointers: Iterable[Pointer], view: Viewport, busy: Iterable[Square]) -> list[Pointer]:
     """Put those that are out of view on its edge, clear of each other and of the `busy` squares."""
-    width, height = view.camera.view
-    room, taken, found = Region(0, 0, width, height // 2), [*map(view.region_of, busy)], []
+    room, taken, found = view.room, [*map(view.region_of, busy)], []
     for pointer in pointers:
-        target = view.region_of(pointer.square)
-        if room.contains(*map(int, target.center)):
+        x, y = map(int, view.region_of(pointer.square).center)
+        if room.contains(x, y):
             continue
-        x, y = map(int, target.center)
         beyond = {"←": -x, "→": x - room.right + 1, "↑": -y * 2, "↓": (y - room.bottom + 1) * 2}
-        arrow = max(beyond, key=lambda it: beyond[it])
+        arrow = max(beyond, key=beyond.__getitem__)
         words = arrow + pointer.words
-        if view.zoom > 2:
+        if view.zoom > GLYPH_ZOOM:
             words = f" {arrow} {pointer.words.strip()} {NAMES[pointer.square]} "
-        first = Region(x - 1, y, len(words), 1).translate_inside(room)
-        across, down = (1, 0) if arrow in "↑↓" else (0, 1)
-        shifts = sorted(range(-room.width, room.width), key=abs)
-        places = (first.translate((it * across, it * down)) for it in shifts)
-        free = (
-            it for it in places if room.contains_region(it) and not any(map(it.overlaps, taken))
-        )
-        taken.append(region := next(free, first))
+        wanted = Region(x - 1, y, len(words), 1).translate_inside(room)
+        along_edge = Offset(1, 0) if arrow in "↑↓" else Offset(0, 1)
+        taken.append(region := _nearest_free(wanted, along_edge, room, taken))
         found.append(pointer._replace(words=words, region=region))
     return found
+
+
+def _nearest_free(wanted: Region, step: Offset, room: Region, taken: list[Region]) -> Region:
+    """Slide a region either way until it is clear. If it never is, it stays where it was."""
+    shifts = sorted(range(-room.width, room.width), key=abs)
+    places = filter(room.contains_region, (wanted.translate(step * it) for it in shifts))
+    return next((it for it in places if not any(map(it.overlaps, taken))), wanted)

@@ -13,7 +13,7 @@ from games.once_a_pawn.rules import GAME
 from maps.chessboard.position import Position
 from saves.agenda import streak_in
 from saves.profile import Profile
-from tui.games.once_a_pawn.preview import BoardList
+from tui.games.once_a_pawn.board_list import BoardList
 from tui.kit.today import today
 from tui.kit.widgets.menu import Item
 from tui.screens.standing import streak_words

@@ -32,7 +32,7 @@ class OnceAPawnRenderer(Renderer[State]):
         self._has_one_side = False
         self.keeps_view = False
         """Whether the view stays where it is for a quiet move of the enemy's."""
-        self._look_at_king()
+        self._begin_scene()
 
     def serve_player(
         self, side: Callable[[], Side], overlay: Callable[[], Overlay], has_one_side: bool
@@ -40,11 +40,12 @@ class OnceAPawnRenderer(Renderer[State]):
         """Draw for someone who plays: the cursor is theirs, and the view glides to each move."""
         self._is_played, self._side, self._overlay = True, side, overlay
         self._has_one_side = has_one_side
-        self._look_at_king()
+        self._begin_scene()
         if has_one_side and side() == RED:
             self.scene.viewport.turn(2)
 
-    def _look_at_king(self) -> None:
+    def _begin_scene(self) -> None:
+        """Start with a view of the side's own king."""
         self.scene = Scene(self.run.view().position.realms[self._side()].king or 0)
         self.glance = Glance(self.scene.viewport)
 
@@ -75,7 +76,8 @@ class OnceAPawnRenderer(Renderer[State]):
     def jump(self, run: Run[Any, State]) -> None:
         self.run = run
         self.show(())
-        self.scene.viewport.turn(0)  # This centres it, so a moment always looks the same.
+        viewport = self.scene.viewport
+        viewport.centre_on(viewport.focus)  # So that a moment always looks the same.
 
     @property
     def is_animating(self) -> bool:
@@ -98,9 +100,8 @@ class OnceAPawnRenderer(Renderer[State]):
         self.scene.viewport.change_zoom(steps, self.scene.viewport.focus)
 
     def action_is_on_the_left(self) -> bool:
-        viewport, scene = self.scene.viewport, self.scene
-        focus = viewport.region_of(viewport.focus).translate(scene.layout.view.offset)
-        return focus.x < scene.room.width // 2
+        scene = self.scene
+        return scene.region_of(scene.viewport.focus).x < scene.room.width // 2
 
     def _about_last_turn(self) -> Overlay:
         history = self.run.view().history

@@ -195,7 +195,7 @@ class ReviewScreen(Page):
             scene.selection.cursor = squares[-1]
             better = rating.advice.best if rating and rating.fault else None
             if better:
-                scene.viewport.frame(*squares_of(better), *squares)
+                scene.viewport.hold(*squares_of(better), *squares)
             else:
                 scene.viewport.release(squares[-1])
                 scene.viewport.reveal(*squares)

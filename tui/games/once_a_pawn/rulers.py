@@ -2,7 +2,7 @@
 
 from maps.chessboard.squares import FILES, SIDE, Square
 from maps.grid import Point
-from tui.games.once_a_pawn.viewport import Viewport, turned
+from tui.games.once_a_pawn.viewport import GLYPH_ZOOM, Viewport, turned
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
@@ -21,7 +21,7 @@ def draw_rulers(frame: Frame, view: Viewport, cursor: Square, look: Look) -> Non
         side.text(0, row, f"{_label(view, (0, y), across=False):>2}", colors[ink])
 
     labels = _labels_in_view(view, frame.width)
-    crowded = [x for x, (_, name) in labels.items() if len(name) == zoom == 2]
+    crowded = [x for x, (_, name) in labels.items() if len(name) == zoom == GLYPH_ZOOM]
     is_followed = bool(crowded) and crowded[-1] + 1 in labels
     lowered = crowded[(len(crowded) - 1) % 2 if is_followed else 1 :: 2]
     has_two_rows = top < rows

@@ -22,7 +22,7 @@ from tui.games.once_a_pawn.overview import whole_board
 from tui.games.once_a_pawn.rulers import draw_rulers
 from tui.games.once_a_pawn.selection import Selection
 from tui.games.once_a_pawn.tiles import Mark, Tile
-from tui.games.once_a_pawn.viewport import Viewport
+from tui.games.once_a_pawn.viewport import GLYPH_ZOOM, Viewport
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import draw_panel
 from tui.kit.look.chrome import chrome
@@ -30,6 +30,8 @@ from tui.kit.look.depth import Look
 from tui.kit.look.glyphs import printable
 
 LEAST_PANEL_ROWS = 3
+FIRST_SIZE = 80, 22
+"""The room that a scene takes itself to have, until it is drawn."""
 
 
 class Remark(NamedTuple):
@@ -64,12 +66,12 @@ class Scene:
         self.points_to_own_army = False
         self.move_list = Region()
         self._pointers: list[pointers.Pointer] = []
-        self.fit(80, 22)
+        self.fit(*FIRST_SIZE)
 
     def fit(self, width: int, height: int, has_sprites: bool = True) -> None:
         viewport, self.room = self.viewport, Region(0, 0, width, height)
         viewport.usual_zoom = hud.sprite_zoom(width, height) if has_sprites else None
-        zoomed_in = (viewport.chosen_zoom or viewport.usual_zoom or 0) > 2
+        zoomed_in = (viewport.chosen_zoom or viewport.usual_zoom or 0) > GLYPH_ZOOM
         self.layout = hud.layout_of(width, height, zoomed_in, self.strip_rows)
         viewport.fit(*self.layout.view.size)
 
@@ -105,17 +107,17 @@ class Scene:
         docked = Region(column.x, column.y, column.width, height)
         if selection.orders[0].kind in BUILDINGS:  # Beside a pawn it would cover sites and routes.
             return docked
-        near = self._cells_of(selection.selected)
+        near = self.region_of(selection.selected)
         spared = [layout.stocks, layout.status, layout.map or Region()]
         if self.advice:
-            spared += [column, *map(self._cells_of, self.advice.squares)]
+            spared += [column, *map(self.region_of, self.advice.squares)]
         if self.viewport.is_overview:
             near = layout.view
         menu = place_menu(selection, near, self.room, spared)
         # One that would cut into the column takes the top of it instead.
         return docked if menu.overlaps(column) and not self.advice else menu
 
-    def _cells_of(self, square: Square) -> Region:
+    def region_of(self, square: Square) -> Region:
         return self.viewport.region_of(square).translate(self.layout.view.offset)
 
     def square_under(self, cell: Offset) -> Square | None:
@@ -165,11 +167,11 @@ class Scene:
     ) -> dict[Square, Mark]:
         position, selection = state.position, self.selection
         marked = marks.enemy_fire(position, side) if self.shows_fire else {}
-        marked = marks.under(marked, marks.last_move(state))
+        marked = marks.over_trail(marked, marks.last_move(state))
         marked |= marks.choices(position, selection)
         if not (selection.labels or selection.order):
             for order in orders:
-                marked |= marks.way(position, side, order)
+                marked |= marks.route_of(position, side, order)
             marked |= marks.sites((it for it in selection.sites if it.moves), letters)
         if selection.inspected is not None:
             marked |= marks.reach_of_enemy(position, selection.inspected)
@@ -179,7 +181,7 @@ class Scene:
             marked |= {
                 at: marks.ADVISED for at in self.advice.squares if not marked.get(at, Mark()).halo
             }
-        return marks.with_labels(marked | marks.advice(self.hint), selection.labels)
+        return marks.with_labels(marked | marks.hinted(self.hint), selection.labels)
 
     def _draw_pointers(
         self,
@@ -223,14 +225,8 @@ class Scene:
         if (menu := self.menu) and menu.offset == room.offset:
             room = room.split_horizontal(menu.height)[1]
         if self.advice and not (self.selection.labels and cards):
-            cards = [
-                Card(
-                    self.advice.title,
-                    tuple((it, "paper") for it in self.advice.words.split("\n")),
-                    "gold",
-                ),
-                *cards,
-            ]
+            paragraphs = tuple((it, "paper") for it in self.advice.words.split("\n"))
+            cards = [Card(self.advice.title, paragraphs, "gold"), *cards]
         for card in cards:
             if room.height >= LEAST_PANEL_ROWS:
                 lines = card.lines(inside)

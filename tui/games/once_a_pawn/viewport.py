@@ -6,6 +6,8 @@ from maps.chessboard.squares import SIDE, Square, point_of, square_at
 from maps.grid import Point
 from tui.kit.canvas.camera import OVERVIEW, ZOOMS, Camera
 
+GLYPH_ZOOM = ZOOMS[1]
+"""The furthest zoom at which each square has cells of its own."""
 MARGIN = 3.5
 """How many squares from the edge something is brought when it is revealed."""
 
@@ -28,7 +30,7 @@ class Viewport:
         self.usual_zoom: int | None = None
         """The zoom until the player chooses one. Without either, the whole board is fitted."""
         self._wider_zoom: int | None = None
-        """A zoom that stands in for those, while `frame` holds some squares in view."""
+        """A zoom that stands in for those, while `hold` keeps some squares in view."""
         self._lag = Offset()
         """How far, in pixels, the picture has yet to glide to catch up with the camera."""
 
@@ -49,6 +51,12 @@ class Viewport:
         """The cell of the view where the board's own top left corner is."""
         return Offset(self._lag.x - self.camera.left, (self._lag.y - self.camera.top) // 2)
 
+    @property
+    def room(self) -> Region:
+        """The cells of the view."""
+        columns, pixels = self.camera.view
+        return Region(0, 0, columns, pixels // 2)
+
     def fit(self, columns: int, rows: int) -> None:
         self.camera.chosen_zoom = self._wider_zoom or self.chosen_zoom or self.usual_zoom
         self.camera.fit(columns, rows, (SIDE, SIDE), self._centre_of(self.focus))
@@ -62,16 +70,16 @@ class Viewport:
             camera.reveal(self._centre_of(square), (across, down))
         self._lag = self._lag + Offset(camera.left - left, camera.top - top) if glide else Offset()
 
-    def frame(self, *squares: Square) -> None:
+    def hold(self, *squares: Square) -> None:
         """Show all of these squares, from further out if need be, until `release`.
 
         If no zoom with glyphs holds them, the last matters most.
         """
         places, (width, height) = [self.place_of(it) for it in squares], self.camera.view
         (left, right), (top, bottom) = ((min(it), max(it) + 1) for it in zip(*places, strict=True))
-        closest = max(self.chosen_zoom or self.usual_zoom or self.zoom, ZOOMS[1])
+        closest = max(self.chosen_zoom or self.usual_zoom or self.zoom, GLYPH_ZOOM)
         room = min(width // (right - left), height // (bottom - top), closest)
-        self._wider_zoom = max((it for it in ZOOMS[1:] if it <= room), default=ZOOMS[1])
+        self._wider_zoom = max((it for it in ZOOMS[1:] if it <= room), default=GLYPH_ZOOM)
         self.focus, self._lag = squares[-1], Offset()
         self._refit()
         if not all(self.shows(square, radius=2) for square in squares):
@@ -89,7 +97,7 @@ class Viewport:
         self.camera.reveal(self._centre_of(square), None)
 
     def _refit(self) -> None:
-        self.fit(self.camera.view[0], self.camera.view[1] // 2)
+        self.fit(*self.room.size)
 
     def glide(self, at_once: bool = False) -> None:
         self._lag = Offset() if at_once else Offset(*(int(each * 0.3) * 2 for each in self._lag))
@@ -97,7 +105,7 @@ class Viewport:
     def pan(self, columns: int, rows: int) -> None:
         camera, self._lag = self.camera, Offset()
         camera.move_to(camera.left + columns, camera.top + rows * 2)
-        self.focus = self.square_of(camera.tile_at(camera.view[0] // 2, camera.view[1] // 4))
+        self.focus = self.square_of(camera.tile_at(self.room.width // 2, self.room.height // 2))
 
     def change_zoom(self, steps: int, focus: Square) -> None:
         self.focus, self._lag = focus, Offset()
@@ -119,8 +127,7 @@ class Viewport:
         return region.translate(self.corner)
 
     def shows(self, square: Square, radius: int = 0) -> bool:
-        columns, pixels = self.camera.view
-        return Region(0, 0, columns, pixels // 2).contains_region(self.region_of(square, radius))
+        return self.room.contains_region(self.region_of(square, radius))
 
     def places_in_view(self) -> Region:
         """Return the part of the turned board that is in view, in squares."""
