@@ -148,19 +148,9 @@ class SearchContext:
         """
         obstacles = squares | enemies | self.buildings
         if light_attacks & changed:
-            light_attacks = 0
-            for slot in roster.light:
-                if (reach := reaches[slot]) & changed:
-                    rays = roster.rays[slot][places[slot]]
-                    reach = reaches[slot] = rays[rays.mask & obstacles]
-                light_attacks |= reach
+            light_attacks = _recast(roster.light, roster, places, reaches, changed, obstacles)
         if heavy_attacks & changed:
-            heavy_attacks = 0
-            for slot in roster.heavy:
-                if (reach := reaches[slot]) & changed:
-                    rays = roster.rays[slot][places[slot]]
-                    reach = reaches[slot] = rays[rays.mask & obstacles]
-                heavy_attacks |= reach
+            heavy_attacks = _recast(roster.heavy, roster, places, reaches, changed, obstacles)
         attacks = light_attacks | heavy_attacks
         army = self.armies[key] = Army(
             key,
@@ -213,3 +203,21 @@ class SearchContext:
             *(key, roster, tuple(places), squares, screens, buildings, worth),
             *(squares, squares, stale, enemies, squares),
         )
+
+
+def _recast(
+    slots: tuple[Slot, ...],
+    roster: Roster,
+    places: tuple[Square, ...],
+    reaches: list[Squares],
+    changed: Squares,
+    obstacles: Squares,
+) -> Squares:
+    """Renew the `reaches` of these units that touch `changed`, and return all that they attack."""
+    attacks = 0
+    for slot in slots:
+        if (reach := reaches[slot]) & changed:
+            rays = roster.rays[slot][places[slot]]
+            reach = reaches[slot] = rays[rays.mask & obstacles]
+        attacks |= reach
+    return attacks
