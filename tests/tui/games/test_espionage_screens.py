@@ -3,14 +3,19 @@ import asyncio
 import pytest
 
 from games.espionage.bots.advice import advice
+from games.espionage.crowd import CROWD
 from saves.profile import open_local_profile
 from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 from tests.support.playing import Played, new_arcade, new_run
 from tests.support.spies import let_bots_play, play, seated
 from tui.games.espionage.cast import cast
+from tui.games.espionage.faces import Face, cells_of
+from tui.games.espionage.inks import inks
+from tui.games.espionage.layout import Layout
 from tui.games.espionage.log import logged, missed
 from tui.games.registry import find_bad_keys, ui_of
 from tui.kit.canvas.frame import Frame
+from tui.kit.look.depth import Look
 from tui.kit.terminal.internals import screen_lines, settle
 from tui.screens.match import LocalMatch
 
@@ -35,6 +40,17 @@ def deeds(game):
 def test_there_are_36_people_and_no_two_alike():
     for part in ("name", "small", "large", "plain"):
         assert len({getattr(each, part) for each in cast().character}) == 36
+
+
+@pytest.mark.parametrize("depth", ["true", "256", "16"])
+def test_the_smallest_faces_stand_clear_of_those_below_and_are_still_unlike(depth):
+    look, portraits = Look(depth), set()
+    for person in CROWD:
+        portrait = cells_of(Face(person, "lit"), Layout(80, 22, 4).tile, look)[:, :, :6]
+        lowest = {ink if chr(glyph) == "▄" else paper for glyph, ink, paper in portrait[:, -1].T}
+        assert lowest == {inks(look)["lit"]}
+        portraits.add(portrait.tobytes())
+    assert len(portraits) == 36
 
 
 def test_aiming_plays_nothing_and_escape_takes_the_card_back():

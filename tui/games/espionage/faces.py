@@ -11,6 +11,7 @@ from tui.games.espionage.cast import cast, character, portrait_inks
 from tui.kit.canvas.frame import SPACE, Cells, Frame
 from tui.kit.canvas.pixels import Sprite, show_pixels
 from tui.kit.look.depth import Look, brightness
+from tui.kit.look.picture import Rows
 
 LARGE_TILE = 14, 6
 MARGIN_COLUMNS = 3
@@ -48,7 +49,9 @@ def cells_of(face: Face, tile: Point, look: Look) -> Cells:
     if look.plain:
         _draw_in_text(frame.window(left, top, side, side // 2), face, look, named=not has_name_row)
     else:
-        art = who.large if is_large else who.small
+        art = (who.large if is_large else who.small).split()
+        # With no name under it, a face gives up its shoulders to stand clear of the next.
+        art = art if has_name_row else art[:-1]
         _draw_in_pixels(frame, face, art, (left, 2 * top), ground, look)
     _draw_edges(whole, face.edges, look)
 
@@ -94,16 +97,18 @@ def _draw_in_text(frame: Frame, face: Face, look: Look, named: bool) -> None:
         frame.text(0, y, line, portrait_inks(look)[ink])
 
 
-def _draw_in_pixels(frame: Frame, face: Face, art: str, at: Point, ground: str, look: Look) -> None:
-    palette, rows = portrait_inks(look), art.split()
+def _draw_in_pixels(
+    frame: Frame, face: Face, art: Rows, at: Point, ground: str, look: Look
+) -> None:
+    palette = portrait_inks(look)
     legend = {
         mark: _faded(mark) if face.faded or face.dead else f"dim {mark}" if face.dim else mark
         for mark in cast().inks
     }
     pixels = np.full((2 * frame.height, frame.width), palette.numbers[ground], np.uint8)
-    Sprite(rows, legend, palette).stamp(pixels, *at)
+    Sprite(art, legend, palette).stamp(pixels, *at)
     if face.dead:
-        along, portrait = np.arange(1, len(rows) - 1), pixels[at[1] :, at[0] :]
+        along, portrait = np.arange(1, len(art[0]) - 1), pixels[at[1] :, at[0] :]
         portrait[along, along] = portrait[along, along[::-1]] = palette.numbers["print-red"]
     for outer, inner, edge in ((0, 1, "N"), (-1, -2, "S")):
         if edge in face.edges:  # A cell has two colours, and the outline takes one.
