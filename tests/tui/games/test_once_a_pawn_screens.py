@@ -12,7 +12,7 @@ from tests.support.playing import Played, new_run
 from tui.games.once_a_pawn.board import tiles_of
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.remarks import about_square
-from tui.games.once_a_pawn.tiles import cells_of
+from tui.games.once_a_pawn.tile_cells import cells_of
 from tui.games.once_a_pawn.ui import uses_letters
 from tui.kit.background import BackgroundTask
 from tui.kit.look.depth import Look

@@ -10,7 +10,8 @@ from maps.chessboard.squares import Square
 from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.motion import Motion
 from tui.games.once_a_pawn.overview import draw_overview
-from tui.games.once_a_pawn.tiles import Mark, Tile, bare_tiles, cells_of, is_light
+from tui.games.once_a_pawn.tile_cells import cells_of
+from tui.games.once_a_pawn.tiles import Mark, Tile, bare_tiles, is_light
 from tui.games.once_a_pawn.viewport import Viewport
 from tui.kit.canvas.frame import Cells, Frame
 from tui.kit.look.depth import Look

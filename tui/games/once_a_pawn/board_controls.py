@@ -16,11 +16,11 @@ from maps.chessboard.squares import NAMES, Square
 from maps.grid import Point
 from tui.games.once_a_pawn import remarks
 from tui.games.once_a_pawn.build_menu import row_at
-from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.hud import Card
 from tui.games.once_a_pawn.labels import action_labels, piece_labels
 from tui.games.once_a_pawn.scene import Remark, Scene
 from tui.games.once_a_pawn.selection import Labels, selectable
+from tui.games.once_a_pawn.symbols import symbol
 from tui.games.once_a_pawn.view_controls import ViewControls
 from tui.kit.canvas.widget import LEFT, Drag
 from tui.kit.keys import DIAGONALS, WAYS, Controls, key_in_place_of, steering

@@ -6,8 +6,8 @@ from games.once_a_pawn.economy import why_not_order
 from games.once_a_pawn.ground import HARVESTS, ground_of
 from games.once_a_pawn.numbers import numbers_of
 from maps.chessboard.position import BUILDINGS, Order, Position
-from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.selection import Selection
+from tui.games.once_a_pawn.symbols import symbol
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import Line, draw_panel
 from tui.kit.look.depth import Look

@@ -1,35 +1,12 @@
-"""What pieces and terrain look like: as glyphs, and as art in three sizes."""
+"""Art of the pieces and the terrain, in three sizes.
+
+On the board a piece leaves the top and the right of its square clear, so that no two touch.
+"""
+
+from typing import NamedTuple
 
 from maps.chessboard.position import SIDE_NAMES, Kind, Side
 from tui.kit.look.picture import Rows
-
-GLYPHS: dict[Kind, str] = {
-    "pawn": "♙♙",
-    "knight": "♘♞",
-    "bishop": "♗♝",
-    "rook": "♖♜",
-    "queen": "♕♛",
-    "king": "♔♚",
-}
-"""Blue's glyph and red's for each unit. The solid pawn is an emoji in some terminals."""
-LETTERS: dict[Kind, str] = {
-    "pawn": "P",
-    "knight": "N",
-    "bishop": "B",
-    "rook": "R",
-    "queen": "Q",
-    "king": "K",
-    "city": "C",
-    "camp": "W",
-    "mine": "M",
-}
-EMBLEMS: dict[Kind, str] = {"city": "⌂", "camp": "♣", "mine": "▲"}
-
-
-def symbol(kind: Kind, side: Side, letters: bool) -> str:
-    if letters:
-        return LETTERS[kind].lower() if side else LETTERS[kind]
-    return EMBLEMS.get(kind) or GLYPHS[kind][side]
 
 
 def legend(side: Side) -> dict[str, str]:
@@ -58,46 +35,52 @@ def _sheet(names: str, art: str) -> dict[str, Rows]:
     return {name: art.split()[column :: len(listed)] for column, name in enumerate(listed)}
 
 
+class Building(NamedTuple):
+    """A building in four cells by two: a roof in its side's colour, over a front between walls."""
+
+    roof: str
+    walls: str
+    """The ink of the walls, which still show when a unit stands in it."""
+    front: str
+    front_ink: str
+    front_paper: str | None
+    """The ink behind the front, if not the side's shade."""
+
+
 SMALL = _sheet(
     "pawn knight bishop rook queen king",
     """
-    ...... ..+#.. ...o.. +.+#.% o.oo.o ..oo..
-    ..+#.. .+x##. ..+#.. +####% +.+#.% .oooo.
-    ..##.. +####% .+#x%. .+##%. +####% ..oo..
-    .+##%. ...##% .+##%. .+##%. .+##%. +####%
-    ..#%.. ..+##% ..#%.. .+##%. ..#%.. .+##%.
-    .+##%. .+###% +####% +####% +####% +####%
+    ..... .+#.. ..o.. +.#.% o.o.o ..o..
+    ..+.. +x#%. .+x%. +###% ooooo .ooo.
+    .+#%. ++##% .+#%. .+#%. .+#%. +.o.%
+    ..#.. ..##% ..#.. .+#%. .+#%. +###%
+    .+#%. .+##% +###% +###% +###% .+#%.
     """,
 ) | _sheet(
     "city camp mine",
     """
-    ..o... ...... ......
-    #.#o.# ..+%.. ######
-    SSRRRr .+##%. =-xx-=
-    SRRRRr +####% =xxxx=
-    SRxxRr +#xx#% =xoox=
-    SRxxRr -====- =xRRx=
+    #.#.# ..... .....
+    ##### ..#.. #####
+    SRRRr .+#%. =xxx=
+    SRxRr +#x#% =xox=
+    SRxRr ==x== =RRR=
     """,
 )
 CHESSMEN: dict[Kind, tuple[str, str]] = {
     "pawn": (" ▗▖ ", " ▟▙ "),
-    "knight": ("▟██▖", " ██▌"),
-    "bishop": (" ▟▙ ", "▗██▖"),
-    "rook": ("▐▟▙▌", "▐██▌"),
-    "queen": ("▚▟▙▞", "▐██▌"),
-    "king": ("▄██▄", "▐██▌"),
+    "knight": ("▄▆▆▖", " ██▌"),
+    "bishop": (" ▆▆ ", "▗██▖"),
+    "rook": ("▗▗▖▖", "▐██▌"),
+    "queen": ("▗▗▖▖", "▐██▌"),
+    "king": ("▗▆▆▖", "▐██▌"),
 }
 """Units in four cells by two, where half blocks would be too coarse. `██` bears the glyph."""
 CROWNED: tuple[Kind, ...] = ("queen", "king")
-TINY = _sheet(
-    "city camp mine",
-    """
-    #..# .+%. ####
-    #oo# +##% =xx=
-    SRRr +xx% =xo=
-    Sxxr ==== =RR=
-    """,
-)
+BUILDINGS: dict[Kind, Building] = {
+    "city": Building("▗▗▖▖", "rock-2", "▛▜", "rock-2", None),
+    "camp": Building("▗▄▄▖", "plank-1", "♣♣", "forest-0", "plank-1"),
+    "mine": Building("▗▄▄▖", "plank-1", "▲▲", "gold", "night"),
+}
 TERRAIN = {
     4: _sheet(
         "T ^ ~ =",

@@ -9,9 +9,9 @@ from games.once_a_pawn.economy import income
 from games.once_a_pawn.numbers import numbers_of
 from maps.chessboard.position import BLUE, BUILDINGS, LAST_TURN, RECRUITS, Kind, Position
 from maps.chessboard.squares import SIDE
-from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.rulers import RULER_COLUMNS
-from tui.games.once_a_pawn.tiles import SPRITE_ZOOMS
+from tui.games.once_a_pawn.sprites import SPRITE_ZOOMS
+from tui.games.once_a_pawn.symbols import symbol
 from tui.kit.canvas.panels import Line
 
 SIDE_COLUMNS = 27

@@ -44,13 +44,15 @@ INKS = {
     "move": Ink(0x5EE6D0, 80, "CYAN", "•"),
     "risk": Ink(0xFF9F50, 215, "RED", "×"),
     "magic": Ink(0xC77DFF, 177, "MAGENTA", "*"),
-    "red-ground": Ink(0x591620, 52, "black", "▒"),
+    "red-ground-dim": Ink(0x4C121C, 52, "black", "▒"),
+    "red-ground": Ink(0x681A26, 88, "black", "▒"),
     "red-shade": Ink(0x8F1B28, 88, "red", "▒"),
     "red-dim": Ink(0xB52032, 124, "red", "▒"),
     "red": Ink(0xD0283A, 160, "red", "▒"),
     "red-light": Ink(0xFF7A78, 210, "RED", "▒"),
     "red-mark": Ink(0xFFF0EC, 231, "WHITE", "▒"),
     "blue-mark": Ink(0x061634, 16, "black"),
+    "blue-ground-dim": Ink(0x4682D0, 32, "cyan", "█"),
     "blue-ground": Ink(0x5A98E8, 68, "cyan", "█"),
     "blue-shade": Ink(0x3F86DC, 33, "BLUE", "█"),
     "blue-dim": Ink(0x78BCF5, 117, "CYAN", "█"),
@@ -61,7 +63,8 @@ INKS = {
 }
 
 COLOR_BLIND_INKS = {
-    "red-ground": Ink(0x4F2A06, 94, "black", "▒"),
+    "red-ground-dim": Ink(0x422305, 58, "black", "▒"),
+    "red-ground": Ink(0x5E3308, 94, "black", "▒"),
     "red-shade": Ink(0x8A4400, 130, "yellow", "▒"),
     "red-dim": Ink(0xA85200, 130, "yellow", "▒"),
     "red": Ink(0xC25E00, 166, "yellow", "▒"),

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from games.once_a_pawn.economy import why_not_order
 from maps.chessboard.position import Position
 from maps.chessboard.squares import Square, distance, each
-from tui.games.once_a_pawn.figures import LETTERS
 from tui.games.once_a_pawn.selection import Labels, Selection, selectable
+from tui.games.once_a_pawn.symbols import LETTERS
 
 
 def piece_labels(position: Position) -> Labels:

@@ -12,8 +12,8 @@ from games.once_a_pawn.state import State
 from games.once_a_pawn.wayfinding import Site, route
 from maps.chessboard.position import BLUE, Order, Position, Side
 from maps.chessboard.squares import ONLY, Square, distance, each, point_of, within
-from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.selection import Labels, Selection
+from tui.games.once_a_pawn.symbols import symbol
 from tui.games.once_a_pawn.tiles import Mark
 
 CAME_FROM = Mark("trail", "○", "gold")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.once_a_pawn.state import Played
 from maps.chessboard.position import BLUE
-from tui.games.once_a_pawn.figures import symbol
+from tui.games.once_a_pawn.symbols import symbol
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.panels import Line, draw_panel
 from tui.kit.look.depth import Look

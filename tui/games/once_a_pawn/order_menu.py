@@ -11,9 +11,9 @@ from games.once_a_pawn.wayfinding import good_sites
 from maps.chessboard.position import BUILDINGS, Kind, Position, Side
 from maps.chessboard.squares import NAMES, ONLY, Square
 from textfiles.text import counted
-from tui.games.once_a_pawn.figures import symbol
 from tui.games.once_a_pawn.hud import Card
 from tui.games.once_a_pawn.selection import Selection
+from tui.games.once_a_pawn.symbols import symbol
 from tui.kit.widgets.menu import Item
 from tui.screens.dialogs import MenuDialog
 

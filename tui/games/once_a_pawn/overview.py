@@ -11,7 +11,8 @@ from maps.chessboard.position import BRIDGE, FOREST, MOUNTAIN, OPEN, SIDE_NAMES,
 from maps.chessboard.squares import SIDE, Square
 from maps.grid import Point
 from tui.games.once_a_pawn.inks import inks
-from tui.games.once_a_pawn.tiles import Mark, Tile, bare_tiles, cells_of
+from tui.games.once_a_pawn.tile_cells import cells_of
+from tui.games.once_a_pawn.tiles import Mark, Tile, bare_tiles
 from tui.games.once_a_pawn.viewport import GLYPH_ZOOM, Viewport
 from tui.kit.canvas.frame import Cells, Frame
 from tui.kit.canvas.pixels import Pixels, show_pixels
@@ -91,7 +92,7 @@ def _pieces_by_cell(tiles: Mapping[Square, Tile], view: Viewport) -> dict[Point,
     """Group the tiles that have a piece by their cell, the upper one first."""
     cells = defaultdict(list)
     for (x, y), square in sorted((view.place_of(square), square) for square in tiles):
-        if tiles[square].unit or tiles[square].building:
+        if tiles[square].piece:
             cells[x, y // 2].append(tiles[square])
     return cells
 

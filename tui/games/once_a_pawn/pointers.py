@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region
 from games.once_a_pawn.standing_orders import threats
 from maps.chessboard.position import SLIDERS, Position, Side
 from maps.chessboard.squares import NAMES, Square
-from tui.games.once_a_pawn.figures import symbol
+from tui.games.once_a_pawn.symbols import symbol
 from tui.games.once_a_pawn.viewport import GLYPH_ZOOM, Viewport
 
 
