@@ -15,7 +15,9 @@ from saves.workshop.rooms import GONE, NOT_FOR_GUESTS, Room
 MOST_TRIES = 20
 """How many of one player's tries count, so that nobody can make a room the hardest alone."""
 MOST_NEIGHBOURS = PLAYERS_TO_SETTLE - 1
-"""How many players count who share an address with the author, and so may be the author."""
+"""How many players count who share an address, and so may be one person."""
+NEWEST_COMPARED = 100
+"""How many of a room's players a new one's addresses are compared with: the newest accounts."""
 TRIES_TO_LIKE = 5
 """How many tries let a player who has not cleared a room like it."""
 RANKING = "shortfall, ticks, at, profile"
@@ -126,14 +128,23 @@ class Plays:
 
     def _will_count(self) -> bool:
         own, authors = (
-            {network_of(it) for it in Addresses(self._database).of(player) if it not in LOOPBACK}
-            for player in (self._profile, self._room.author)
+            _networks(Addresses(self._database).of(it)) for it in (self._profile, self._room.author)
         )
+        if self._count_neighbours(own) >= MOST_NEIGHBOURS:
+            return False
         query = """UPDATE workshop_rooms SET neighbours = neighbours + 1
                    WHERE number = ? AND neighbours < ?"""
         return own.isdisjoint(authors) or bool(
             self._database.change(query, self._room.number, MOST_NEIGHBOURS)
         )
+
+    def _count_neighbours(self, networks: set[str]) -> int:
+        query = """SELECT profile, address FROM addresses WHERE profile IN (
+                       SELECT profile FROM workshop_players WHERE room = ?
+                       ORDER BY profile DESC LIMIT ?
+                   )"""
+        rows = self._database.execute(query, self._room.number, NEWEST_COMPARED)
+        return len({player for player, address in rows if network_of(address) in networks})
 
     def _tell_of_first_clear(self) -> None:
         query = "SELECT 1 FROM workshop_bests WHERE room = ? LIMIT 1"
@@ -169,6 +180,10 @@ class Plays:
             replays.keep_for_good(old.uid, False)
         replays.keep_for_good(clear.uid, True)
         announce(self._database, room_topic(self._room.number))
+
+
+def _networks(addresses: list[str]) -> set[str]:
+    return {network_of(it) for it in addresses if it not in LOOPBACK}
 
 
 def cleared_among(database: Database, profile: int, rooms: list[Room]) -> set[int]:

@@ -137,14 +137,18 @@ def test_tries_count_up_to_a_limit_and_until_the_first_clear(ann, bob, room):
     [
         ("192.0.2.1", "192.0.2.1", MOST_NEIGHBOURS),
         ("2001:db8::1", "2001:db8::2", MOST_NEIGHBOURS),
-        ("192.0.2.1", "192.0.2.2", 5),
+        ("192.0.2.1", "198.51.100.1", MOST_NEIGHBOURS),
+        ("192.0.2.1", "2001:db8::{}", MOST_NEIGHBOURS),
+        ("192.0.2.1", "198.51.100.{}", 5),
         ("127.0.0.1", "127.0.0.1", 5),
     ],
 )
-def test_few_count_from_the_authors_own_address(ann, room, authors, theirs, counted):
+def test_few_count_from_one_address(ann, room, authors, theirs, counted):
     Addresses(ann.database).note(ann.id, authors)
     for number in range(5):
-        Addresses(ann.database).note((other := rival(ann, f"alt{number}")).id, theirs)
+        Addresses(ann.database).note(
+            (other := rival(ann, f"alt{number}")).id, theirs.format(number)
+        )
         clear(other, room)
         plays(other, room).like(True)
     assert figures(ann, room) == Figures(counted, counted, counted, counted)
