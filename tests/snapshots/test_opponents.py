@@ -22,6 +22,7 @@ SCREENS = {
     "ladders": "choose Tables; choose Ladders; press right",
     "called_in_play": "choose Parasites; choose Daily cave; wait 1",
     "correspondence": "choose Your move",
+    "chat": "choose Your move; press /; type Good luck",
     "result": "choose Game over; wait 3",
 }
 USUAL = "lobby", "ladders"

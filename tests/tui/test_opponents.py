@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import product
 
 import pytest
 
@@ -15,6 +16,7 @@ from saves.tables.status import DAY
 from tests.support.cut_off import no_text_is_cut_off  # noqa: F401
 from tests.support.distant import Distant
 from tests.support.opponents import Online, arrive, beat, challenge, shared, started
+from tui.screens.dialogs import Note
 
 pytestmark = pytest.mark.slow
 
@@ -130,6 +132,70 @@ def test_a_turn_is_announced_and_messages_are_counted_until_they_are_read(store,
         lambda: table.chat.say(bob, "three", None, 5),
     )
     assert "/ Chat (1)" in text
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("size", [(80, 24), (116, 36), (140, 45)])
+@pytest.mark.parametrize("game", ["once-a-pawn", "espionage"])
+@pytest.mark.parametrize("opening", ["press /", "press p; choose Chat"])
+def test_the_chat_leaves_the_board_as_it_was(store, game, size, opening):
+    ann, bob = arrive(store, "ann", "bob")
+    started(store, [ann, bob], shared(game)).chat.say(bob, "good luck", None, 5)
+    online = Online(store, ann)
+
+    async def pilot(arcade):
+        await online.take("choose Return to your table; wait 3")
+        renderer = arcade.front.renderer
+        board = renderer.player.layout.crowd if game == "espionage" else renderer.scene.layout.ruled
+        cells = list(product(board.column_range[::3], board.translate((0, 1)).line_range))
+
+        def picture():
+            styles = (arcade.screen.get_style_at(*it) for it in cells)
+            return [(it.color.triplet, it.bgcolor.triplet) for it in styles]
+
+        before = picture()
+        await online.take(opening, "type thanks; expect bob: good luck; expect thanks")
+        assert picture() == before
+
+    online.fly(pilot, size)
+
+
+@pytest.mark.exhaustive
+def test_the_chat_follows_a_resize_and_keeps_the_keys_from_a_games_question(store):
+    started(store, people := arrive(store, "ann", "bob"), shared("espionage"))
+    online = Online(store, people[0])
+
+    async def pilot(arcade):
+        await online.take("choose Return to your table; press /; resize 140 45; wait 1")
+        game, box = arcade.screen_stack[1], arcade.screen.query_one(".box")
+        assert box.region == game.spare_region() and box.region.x > 80
+        game.open_aside(Note("A question", "Take over?"))
+        await online.take("type hello; expect hello; press enter; expect Take over?")
+
+    online.fly(pilot)
+
+
+@pytest.mark.exhaustive
+def test_a_move_shows_during_a_chat_and_the_result_waits_for_its_end(store, screen_of):
+    ann, bob = arrive(store, "ann", "bob")
+    table = started(store, [bob, ann])
+    screen_of(ann).play(
+        "choose Return to your table; press /; type wel",
+        lambda: table.act(bob, "o4-o5"),
+        "wait 2; expect pawn goes to o5",
+        lambda: table.act(bob, GIVE_UP),
+        "wait 3; type l played; press enter; wait 3; expect Rematch",
+    )
+    assert table.chat.heard_by(None)[-1].text == "well played"
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("game", ["once-a-pawn", "espionage"])
+def test_escape_from_a_tables_result_leads_to_the_tables(store, screen_of, game):
+    ann, bob = arrive(store, "ann", "bob")
+    started(store, [ann, bob], shared(game)).act(bob, GIVE_UP)
+    text = screen_of(ann).play("choose Game over; wait 3; expect Rematch; press escape")
+    assert "Play with others" in text and "Game over" not in text
 
 
 @pytest.mark.exhaustive

@@ -7,6 +7,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.geometry import Region
 
 from games import spec_of
 from saves.chat import Message
@@ -20,7 +21,6 @@ from tui.online.table_services import TableServices, refusal_of
 from tui.screens.base import BACK_HINT
 from tui.screens.prompt import Prompt
 
-LINES = 8
 INDENT = "  "
 READING_SECONDS = 1.8
 
@@ -92,13 +92,13 @@ class Talk(Caption):
         return message.profile != self._listener
 
     def _lines(self) -> Content:
-        heard = self._heard()
+        heard, most = self._heard(), self.size.height
         first = heard.index(self.picked) if self.picked in heard else len(heard)
-        shown = heard[min(first, max(len(heard) - LINES, 0)) :][:LINES]
+        shown = heard[min(first, max(len(heard) - most, 0)) :][:most]
         rows = [(it, line) for it in shown for line in self._wrapped(it)]
         top = next((at for at, (it, _) in enumerate(rows) if it == self.picked), len(rows))
-        rows = rows[min(top, max(len(rows) - LINES, 0)) :][:LINES]
-        blank = LINES + 1 - len(rows)
+        rows = rows[min(top, max(len(rows) - most, 0)) :][:most]
+        blank = most - len(rows)
         self._rows = [*[None] * blank, *(message for message, _ in rows)]
         return Content("\n").join([*[Content()] * blank, *(line for _, line in rows)])
 
@@ -113,16 +113,25 @@ class Talk(Caption):
 
 class Chat(Prompt):
     def __init__(
-        self, services: TableServices, table: Table, seat: int | None, inbox: Inbox
+        self,
+        services: TableServices,
+        table: Table,
+        seat: int | None,
+        inbox: Inbox,
+        place: Callable[[], Region] | None = None,
     ) -> None:
-        """Open the chat. Before the start seats can change, so there is no seat and no team."""
+        """Open the chat. Before the start seats can change, so there is no seat and no team.
+
+        In a game, `place` finds the part of the window that it may cover.
+        """
         limits = services.limits
         super().__init__("Chat", "", limits.chat_length, self._say)
         self.table, self.team, self.limits = table, _team_of(table, seat), limits
         self._follow_table = services.follow_table
         self.has_teams = table.size > 2 and seat is not None
         self.to_team = False
-        self._inbox = inbox
+        self._inbox, self._place = inbox, place
+        self.set_class(place is not None, "-beside")
         self.talk = Talk(self.context.profile.id, lambda: inbox.heard, self._open)
         self.audience = Caption(self._audience)
 
@@ -132,9 +141,18 @@ class Chat(Prompt):
         yield self.field
 
     def on_mount(self) -> None:
+        self._take_place()
         self._show()
         self.attempt(self._listen)
         self.endings.append(self._follow_table(self.table, self._listen))
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._take_place)  # By then the game is drawn at the new size.
+
+    def _take_place(self) -> None:
+        if self._place:
+            region, box = self._place(), self.query_one(".box").styles
+            box.offset, (box.width, box.height) = region.offset, region.size
 
     def on_screen_resume(self) -> None:
         self.attempt(self._listen)  # Someone may have been muted.
@@ -204,6 +222,5 @@ class Chat(Prompt):
 
     def _audience(self) -> Content:
         whom = "your group alone" if self.to_team else "the table"
-        return Content.styled(
-            f"To {whom}, in up to {self.limits.chat_length} characters:", "$muted"
-        )
+        limit = "" if self._place else f", in up to {self.limits.chat_length} characters"
+        return Content.styled(f"To {whom}{limit}:", "$muted")

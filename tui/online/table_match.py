@@ -196,8 +196,10 @@ class TableMatch(Match):
         return [
             *([Item("Rematch", self._rematch)] if all_remain else []),
             Item("Chat", self._chat),
-            Item("Tables", self._services.go_to_lobby),
         ]
+
+    def way_out(self) -> Item:
+        return Item("Tables", self._services.go_to_lobby)
 
     def _rematch(self) -> None:
         services, old = self._services, self._table.setup
@@ -205,7 +207,8 @@ class TableMatch(Match):
         services.go_to_table(partial(services.matchmaking.rematch, self._table, setup))
 
     def _chat(self) -> None:
-        self._screen.open(Chat(self._services, self._table, self.seat, self._inbox))
+        place = self._screen.spare_region
+        self._screen.open_beside(Chat(self._services, self._table, self.seat, self._inbox, place))
 
     def _read_table(self) -> None:
         """Read the log before the seats, so that the end never comes without its cause."""

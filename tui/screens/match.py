@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from textual.geometry import Region
 from textual.screen import Screen
 
 from games import spec_of
@@ -39,7 +40,9 @@ class MatchScreen(Protocol):
 
     def poll_every(self, seconds: float, callback: Callable[[], object]) -> object: ...
 
-    def open(self, screen: Screen[None]) -> None: ...
+    def spare_region(self) -> Region: ...
+
+    def open_beside(self, dialog: Screen[None]) -> None: ...
 
 
 class Match(ABC):
@@ -103,6 +106,10 @@ class Match(ABC):
     def next_steps(self) -> list[Item]:
         """List what the end of the game offers in place of Play again, if anything."""
         return []
+
+    def way_out(self) -> Item | None:
+        """Say where its result leads back to, if that is not the game's title screen."""
+        return None
 
 
 def ask_bot(run: AnyRun, seat: int, bot: Bot | None = None) -> BackgroundTask[Action]:

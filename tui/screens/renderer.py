@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from textual.geometry import Region
+
 from games.engine.game import Event
 from games.engine.run import Run
 from tui.kit.canvas.frame import Frame
@@ -56,6 +58,10 @@ class Renderer(Generic[View]):
     def action_is_on_the_left(self) -> bool:
         """Tell which side matters more. Dialogs keep to the other."""
         return True
+
+    def spare_region(self) -> Region:
+        """Find the part of the last frame that a table's chat may cover, such as a log."""
+        raise NotImplementedError
 
     def next_seat(self) -> str | None:
         """Show the game as another seat saw it, and say whose view that is."""

@@ -1,5 +1,7 @@
 """The picture of Espionage: a player's, any seat's in a replay, or with everything revealed."""
 
+from textual.geometry import Region
+
 from games.engine.unranked import Unranked
 from games.espionage.seats import Seat, group_of, people, seat_count
 from games.espionage.view import View, revealed
@@ -65,6 +67,10 @@ class EspionageRenderer(Renderer[View]):
     def finish_animating(self) -> None:
         while self.is_animating:
             self.animate_one_tick()
+
+    def spare_region(self) -> Region:
+        assert self.player
+        return self.player.layout.informer.union(self.player.layout.log)
 
     def _watched(self, layout: Layout) -> Scene:
         """Compose the scene of a replay or a spectator."""

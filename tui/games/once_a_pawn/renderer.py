@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from textual.geometry import Region
+
 from games.engine.game import Event
 from games.engine.run import Run
 from games.once_a_pawn.standing_orders import threats
@@ -102,6 +104,9 @@ class OnceAPawnRenderer(Renderer[State]):
     def action_is_on_the_left(self) -> bool:
         scene = self.scene
         return scene.region_of(scene.viewport.focus).x < scene.room.width // 2
+
+    def spare_region(self) -> Region:
+        return self.scene.layout.column
 
     def _about_last_turn(self) -> Overlay:
         history = self.run.view().history

@@ -1,6 +1,7 @@
 """The end of a game: its score, its place on the leaderboard, and what next."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -83,7 +84,7 @@ class GameOver(MenuDialog):
             Item("Watch the replay", lambda: watch(self, self.slot.uid)),
             *self.summary_items(),
             *self._guests_items(),
-            Item("Title screen", self.back),
+            self._way_out(),
         ]
 
     def _guests_items(self) -> list[Item]:
@@ -105,5 +106,9 @@ class GameOver(MenuDialog):
     def _play_again(self) -> None:
         self.arcade.play(self.context.another_like(self.slot.run.setup))
 
+    def _way_out(self) -> Item:
+        to_title = partial(self.arcade.go_to_title, self.ui.info.id)
+        return self.match.way_out() or Item("Title screen", to_title)
+
     def back(self) -> None:
-        self.arcade.go_to_title(self.ui.info.id)
+        self._way_out().choose()

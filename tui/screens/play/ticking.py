@@ -68,15 +68,20 @@ class RealTimeTicker:
 class TurnTicker:
     """Ticks only while something moves, or another seat's action waits to be shown."""
 
-    def __init__(self, screen: TickedScreen, show_ready_action: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        screen: TickedScreen,
+        show_ready_action: Callable[[], None],
+        is_in_view: Callable[[], bool],
+    ) -> None:
         self._screen, self._show_ready_action = screen, show_ready_action
+        self._is_in_view = is_in_view
 
     @property
     def wants_ticks(self) -> bool:
         screen, match = self._screen, self._screen.match
-        return screen.in_front and (
-            screen.renderer.wants_ticks or match.has_ready_action or match.run.over
-        )
+        is_moving = screen.renderer.wants_ticks or match.has_ready_action
+        return (is_moving and self._is_in_view()) or (match.run.over and screen.in_front)
 
     def tick(self) -> None:
         screen = self._screen

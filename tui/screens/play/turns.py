@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from textual import events
+from textual.geometry import Region
 from textual.screen import Screen
 
 from games.engine.game import GIVE_UP, Action, Event, IllegalAction
 from tui.kit.keys import Controls
 from tui.kit.look.glyphs import sentence
+from tui.screens.base import Dialog
 from tui.screens.game_ui import GameUi
 from tui.screens.match import Match
 from tui.screens.play.screen import PlayScreen
@@ -26,8 +28,10 @@ class TurnScreen(PlayScreen[View]):
 
     def __init__(self, ui: GameUi, match: Match) -> None:
         super().__init__(ui, match)
-        self.ticker = TurnTicker(self, self._show_ready_action)
+        self.ticker = TurnTicker(self, self._show_ready_action, self._is_in_view)
         self.line = TypedLine(self.footer, self.TYPING_EXAMPLE, self.take_typed)
+        self._beside: Screen[None] | None = None
+        self._held_back: Dialog | None = None
 
     def acting_seat(self) -> int:
         """Return the seat of the person at the keyboard."""
@@ -60,7 +64,7 @@ class TurnScreen(PlayScreen[View]):
     def changed(self) -> None:
         """Draw now, and start the clock in case something has begun to move."""
         self.redraw()
-        if self.in_front:
+        if self._is_in_view():
             self.arcade.clock.follow(self.ticker)
 
     def _show_ready_action(self) -> None:
@@ -77,6 +81,30 @@ class TurnScreen(PlayScreen[View]):
 
     def open(self, screen: Screen[None]) -> None:
         self.app.push_screen(screen)
+
+    def spare_region(self) -> Region:
+        return self.renderer.spare_region().translate(self.canvas.region.offset)
+
+    def open_beside(self, dialog: Screen[None]) -> None:
+        """Open a dialog in place of any other. The game stays in view, and moves go on showing."""
+        while not self.in_front:
+            self.app.pop_screen()
+        self._beside = dialog
+        self.open(dialog)
+
+    def open_aside(self, dialog: Dialog) -> None:
+        if self._beside in self.app.screen_stack:  # It would take the keys of one who is typing.
+            self._held_back = dialog
+        else:
+            super().open_aside(dialog)
+
+    def _is_in_view(self) -> bool:
+        return self.in_front or self._beside in self.app.screen_stack
+
+    def on_screen_resume(self) -> None:
+        if self.in_front and (dialog := self._held_back):
+            self._held_back = None
+            self.open_aside(dialog)
 
     def leave_for(self, page: Screen[None]) -> None:
         self.arcade.go(page)
