@@ -163,6 +163,7 @@ def test_a_menu_does_not_wait_for_a_setting_to_be_stored(url, database):
             while distant.trips == trips:
                 await asyncio.sleep(0.01)
             arcade.restyle()
+            assert not Profile(database, ann).settings.muted
         await distant.rest()
 
     distant.fly(pilot)
