@@ -110,7 +110,7 @@ def _vents(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
         for vent in vents:
             if len(vent_mouths(chunk, vent)) != 1:
                 yield source.error_at(
-                    vent, "a vent is set in a wall, with floor on exactly one side"
+                    vent, "a vent must be set in a wall, with floor on exactly one side"
                 )
 
 
@@ -120,7 +120,7 @@ def _lockers(chunk: Chunk, source: ChunkSource) -> Iterator[BadFile]:
         if len(sides) != 1 or sides[0] not in marks.GROUND:
             yield source.error_at(locker, "a locker needs floor on exactly one side, and no door")
         elif locker[0] in (0, WIDTH - 1) or locker[1] in (0, chunk.height - 1):
-            yield source.error_at(locker, "a locker stands inside the outer wall, not in it")
+            yield source.error_at(locker, "a locker must stand inside the outer wall, not in it")
         elif any(it.immune and set(it.waypoints) <= set(beside(locker)) for it in chunk.patrols):
             yield source.error_at(locker, "an immune sentry here would shut a player in for good")
 

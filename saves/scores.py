@@ -166,6 +166,7 @@ class Scores:
         """Return the player's best on any leaderboard, by the newest rules that they played.
 
         Where leaderboards keep their own rules, new rules supersede no best of all time.
+        Where wins are counted, a single win is the best only of a player who has no such count.
         """
         spec, rows = spec_of(game), self._of_player(game=game, **_of_day(day))
         if not day:
@@ -174,7 +175,8 @@ class Scores:
         spans_rules = spec.rules_of_leaderboard and not day
         for versions in [every] if spans_rules else map(spec.comparable_to, every):
             comparable = [row for row in rows if row.result.rules in versions]
-            if best := _best_of(_summed_up(comparable) if spec.info.counts_wins else comparable):
+            totals = _summed_up(comparable) if spec.info.counts_wins else []
+            if best := _best_of(totals or comparable):
                 return best
         return None
 

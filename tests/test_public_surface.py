@@ -11,7 +11,7 @@ import pytest
 import glyphcade
 from tests.support.playing import TODAY
 
-PAGE = (Path(__file__).parents[1] / "docs" / "python.md").read_text()
+PAGE = (Path(__file__).parents[1] / "docs" / "python.md").read_text("utf-8")
 
 
 def test_the_example_plays_a_game_that_verifies(tmp_path, monkeypatch, capsys):

@@ -53,7 +53,7 @@ def first_fault(text):
             "line 5, column 2: this switch opens P, which",
         ),
         ("W.........#", "", "line 5, column 1: vents come in pairs, but there are 1"),
-        ("W...W.....#", "", "line 5, column 5: a vent is set in a wall"),
+        ("W...W.....#", "", "line 5, column 5: a vent must be set in a wall"),
         ("~~.", "", "line 5, column 4: gas leaks out here"),
         ("W.........W", "", "line 5, column 1: this is of the vent mechanic"),
     ],

@@ -18,7 +18,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def section_of(game_id):
-    return (DOCS / f"{game_id}.md").read_text().split("\n## For bots\n")[1].split("\n## ")[0]
+    return (DOCS / f"{game_id}.md").read_text("utf-8").split("\n## For bots\n")[1].split("\n## ")[0]
 
 
 def missions():

@@ -146,8 +146,9 @@ def test_a_field_added_to_every_class_of_every_state_changes_no_old_game(tmp_pat
         for kind in import_module(f"games.{package_of(game_id)}.digests").DIGESTED[1]:
             path = tmp_path / f"{kind.__module__.replace('.', '/')}.py"
             body = rf"^class {kind.__name__}\(.*\n(?:(?:    .*)?\n)*"
-            source = path.read_text() + "\n"
-            path.write_text(re.sub(body, r"\g<0>    added: int = 0\n", source, flags=re.MULTILINE))
+            source = path.read_text("utf-8") + "\n"
+            grown = re.sub(body, r"\g<0>    added: int = 0\n", source, flags=re.MULTILINE)
+            path.write_text(grown, "utf-8")
     subprocess.run([sys.executable, "-c", CHECK_THE_COPY, RELEASE], cwd=tmp_path, check=True)
 
 

@@ -119,6 +119,29 @@ def test_a_daily_ends_with_a_summary_and_any_other_game_does_not(profile):
     assert "Play again" in ended and "Copy summary" not in ended
 
 
+def test_an_infections_summary_has_its_score_and_how_far_it_came(profile):
+    script = f"choose Daily infection; press right; wait 1; {GIVE_UP}; choose Copy summary"
+    _, how, where, _ = Played(script, "parasites", profile).arcade.clipboard.split("\n")
+    assert how == "1 point. Gave up" and where.startswith("Cave 1 of")
+
+
+def test_a_boards_summary_is_worded_for_a_friend(profile):
+    setup = daily_game(load_game("once-a-pawn"), TODAY, {"level": "normal"}, TODAY)
+    summary = Played(f"{GIVE_UP}; choose Copy summary", setup, profile).arcade.clipboard
+    assert summary.split("\n")[1] == "Lost to Normal on turn 1"
+
+
+def test_tab_comes_in_at_a_task_that_is_left(profile):
+    Played(f"choose Daily cave; wait 1; {GIVE_UP}", "parasites", profile)
+    assert "▸ Daily infection" in Played("press down tab enter", profile=profile).text
+
+
+def test_the_card_names_each_games_daily_once(profile):
+    leave_two_to_review(profile)
+    assert "Daily case: not played" in Played("press down down down", profile=profile).text
+    assert "Today: 2 to review" in Played("press down down down down", profile=profile).text
+
+
 def test_a_best_names_its_mode_and_nothing_scored_is_none(profile):
     Played(f"choose New game; {GIVE_UP}", "parasites", profile)
     assert best_words(profile, "parasites") == "no score yet"

@@ -143,8 +143,7 @@ class Home(Page):
     def _facts_of(self, ui: GameUi) -> list[Content]:
         profile, game_id = self.context.profile, ui.info.id
         best, daily = best_words(profile, game_id), ui.today_words(profile, game_id)
-        name = ui.spec.daily_names.get("")
-        label = f"Daily {name.lower()}:" if name else "Today:"
+        label = f"Daily {ui.spec.daily_names[''].lower()}:" if ui.info.has_daily else "Today:"
         return [_fact("Best:", best), *([_fact(label, daily)] if daily else [])]
 
     def _fetch_facts(self, ui: GameUi) -> None:

@@ -24,6 +24,8 @@ def result_words(result: Score | Suspended) -> str:
 def best_words(profile: Profile, game_id: str) -> str:
     spec, best = spec_of(game_id), profile.scores.best(game_id)
     if spec.info.counts_wins:
+        if best and not spec.info.counts_wins_on(best.leaderboard):
+            return f"{best.progress} in {best.leaderboard}"
         return result_words(best) if best else "no game yet"
     if not (best and best.score):
         return "no score yet"

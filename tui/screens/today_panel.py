@@ -42,6 +42,8 @@ class TodayPanel(ArcadeWidget):
 
     def show(self, agenda: Agenda) -> None:
         self._tasks = [(game, task) for game, tasks in agenda.tasks.items() for task in tasks]
+        is_all_done = all(task.state == "done" for _, task in self._tasks)
+        self.border_title = "Today: all done!" if is_all_done else "Today"
         self.border_subtitle = streak_words(agenda.streak.current, "Arcade streak")
         self.refresh(layout=True)
 
@@ -53,9 +55,12 @@ class TodayPanel(ArcadeWidget):
             self._on_move()
 
     def step(self, steps: int) -> None:
-        """Move the marker, which comes in at the stressed game's first task."""
-        own = (at for at, (game, _) in enumerate(self._tasks) if game == self._stressed())
-        self.move_to(next(own, 0) if self._index is None else self._index + steps)
+        """Move the marker, which comes in at a task left to do, of the stressed game if it can."""
+        if self._index is not None:
+            self.move_to(self._index + steps)
+        elif self._tasks:
+            ranks = [(it.state == "done", game != self._stressed()) for game, it in self._tasks]
+            self.move_to(ranks.index(min(ranks)))
 
     def open_marked(self) -> None:
         if self.marked:

@@ -240,7 +240,7 @@ def test_cases_rank_by_searches_and_then_time_and_only_at_the_first_try(profile)
     assert [(it.player, it.result.progress) for it in rows] == list(
         zip(order, ("0 searches 1:00", "0 searches 15:00", "1 search 0:05"), strict=True)
     )
-    assert profile.scores.best("espionage") is None
+    assert profile.scores.best("espionage") == rows[-1].result
 
 
 def test_a_streak_is_of_days_whose_case_was_played_on_the_day(profile):

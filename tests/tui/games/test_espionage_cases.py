@@ -67,6 +67,18 @@ def test_a_summary_gives_nothing_away():
     assert not any(name in summary for name in (*NAMES, "row"))
 
 
+def test_a_solved_case_is_the_best_until_a_game_has_been_played(profile):
+    slot = profile.suspended.begin(run := new_run("espionage", 0, case="easy"))
+    for action in ("row 1", "clock 75", accusation_of(run.state.answer)):
+        run.act(action)
+    slot.save()
+    assert "Best: 1 search 1:15 in easy cases" in Played("", "espionage", profile).text
+    slot = profile.suspended.begin(new_run("espionage"))
+    slot.run.act("give up", 0)
+    slot.save()
+    assert "Best: 0 won" in Played("", "espionage", profile).text
+
+
 def test_many_leaderboards_are_shown_a_page_at_a_time(profile):
     for level in ("easy", "normal", "master"):
         for command in ("team", "spy"):

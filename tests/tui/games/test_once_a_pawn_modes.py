@@ -111,9 +111,9 @@ def test_todays_puzzle_can_be_failed_and_then_solved_for_the_streak():
 
 def test_a_daily_puzzle_that_is_given_up_counts_as_played_and_has_a_summary():
     game = Played(
-        f"expect daily not played; choose Puzzles; choose Daily puzzle; {GIVE_UP}; "
+        f"choose Puzzles; expect not played; choose Daily puzzle; {GIVE_UP}; "
         "choose Copy summary; expect Not solved:; choose Back; choose Puzzles; press escape; "
-        "expect daily played",
+        "expect Puzzles           played",
         GAME,
     )
     assert PawnProgress(game.profile).puzzles().days == [TODAY]

@@ -153,6 +153,11 @@ def test_a_key_script_gets_the_first_tutorial_and_a_player_the_mended_one(profil
     assert starting.tutorial(PlayerContext(profile, {})).options["level"] == "training"
 
 
+def test_with_no_room_to_practise_the_way_to_meet_some_is_offered():
+    played = Played("choose More; choose Practice rooms; press enter", "sneak-ops")
+    assert played.run.setup.options["level"] == "gauntlet"
+
+
 def test_a_gauntlet_ends_on_its_own_leaderboard_and_the_next_is_dealt_afresh(profile):
     script = f"choose More; choose Gauntlet; {GIVE_UP}; expect Gauntlet is over"
     again = Played(f"{script}; choose Play again", "sneak-ops", profile).run.setup

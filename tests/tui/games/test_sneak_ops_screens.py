@@ -10,10 +10,13 @@ from tests.support.missions import (
     in_chunk,
     step_on_checkpoint,
 )
-from tests.support.playing import Played, new_run, resumed
+from tests.support.playing import Played, new_arcade, new_run, resumed, run_headless
 from tests.support.terminal import GLYPHCADE, Terminal
 from tui.games.sneak_ops import people
 from tui.games.sneak_ops.fixtures import pilot_is_lit
+from tui.games.sneak_ops.summary import next_grade_words
+from tui.kit.terminal.internals import settle
+from tui.screens.match import LocalMatch
 
 pytestmark = pytest.mark.slow
 
@@ -122,6 +125,27 @@ def test_a_chunk_reloads_when_its_file_changes_and_a_bad_edit_is_only_reported(w
         terminal.expect("Not reloaded")
         path.write_text(chunk_text(". $$ ."))
         terminal.expect("0/2")
+
+
+@pytest.mark.parametrize(("deaths", "alerts"), [(99, 9), (12, 15), (120, 99)])
+def test_the_smallest_panel_has_every_digit_of_its_tallies(profile, deaths, alerts):
+    run = new_run("sneak-ops")
+    run.state.deaths, run.state.alerts = deaths, alerts
+    arcade = new_arcade(profile=profile)
+
+    async def show(_):
+        arcade.play_match(LocalMatch(profile.suspended.begin(run)))
+        await settle(arcade)
+
+    assert f" {deaths} Seen {alerts}" in "\n".join(run_headless(arcade, show, (80, 24)).lines)
+
+
+@pytest.mark.parametrize(
+    ("won", "on_offer", "words"),
+    [(1, 2, "1 more mark for Ghost"), (8, 18, "4 more marks for Agent")],
+)
+def test_the_next_grade_is_the_one_that_those_marks_earn(won, on_offer, words):
+    assert next_grade_words(won, on_offer) == words
 
 
 def test_at_the_turn_pace_a_death_is_seen_before_the_agent_is_back():

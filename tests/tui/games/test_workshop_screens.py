@@ -89,6 +89,16 @@ def test_a_room_is_published_from_my_rooms_and_stays_as_it_was(profile):
     assert read_draft(workshop_of(profile).room(room.id).text) == corridor()
 
 
+@pytest.mark.slow
+def test_a_room_is_published_from_the_editor_as_it_stands(profile):
+    keep(profile, corridor())
+    editing = "choose More; choose My rooms; choose Corridor; choose Edit; press > escape"
+    played = play(profile, f"{editing}; choose Publish; expect Publish Corridor?; choose Publish")
+    (room,) = all_rooms(profile.database)
+    assert f"takes its ID: {room.id}" in played.text
+    assert read_draft(room.text).height == corridor().height + 1
+
+
 def test_a_room_that_only_claims_a_proof_is_refused(profile):
     walled = replace(corridor(), rows=("#####.#####", "#....$....#", "#" * 11, "#####.#####"))
     keep(profile, walled, is_proved=True)

@@ -14,7 +14,7 @@ from games.espionage.crowd import CROWD
 from games.espionage.options import DEFAULTS
 from games.espionage.rules import GAME
 from tui.games.espionage.cases.menu import CaseFiles, open_day
-from tui.games.espionage.cases.standing import result_today
+from tui.games.espionage.cases.standing import today_words
 from tui.games.espionage.faces import LARGE_TILE, Face, cells_of
 from tui.games.espionage.inks import inks
 from tui.games.espionage.ui import SPY_COUNTS
@@ -67,7 +67,7 @@ class Title(TitleScreen):
             Item(
                 "Daily case",
                 lambda: open_day(self.arcade, today()),
-                result_today(self.context.profile),
+                today_words(self.context.profile, self.game_id),
             ),
             Item("Case files", lambda: self.app.push_screen(CaseFiles())),
         ]

@@ -16,7 +16,7 @@ from tui.kit.look.chrome import chrome
 from tui.kit.widgets.footer import Hint
 from tui.screens.animated import AnimatedPage
 from tui.screens.replays.listing import watch
-from tui.screens.standing import standing_words
+from tui.screens.standing import games_streak, standing_words
 
 OPENING_TICKS = 36
 
@@ -31,8 +31,12 @@ class Reward(AnimatedPage):
     def on_mount(self) -> None:
         hints = Hint("select", self.ahead), Hint("next", "Replay"), Hint("back", "Title screen")
         self.footer.show_hints(hints)
-        read = partial(standing_words, self.context.profile, self.slot, bool(self.context.online))
-        self.attempt(partial(self.fetch, read, partial(self.tell, good=True)))
+        self.attempt(partial(self.fetch, self._standing, partial(self.tell, good=True)))
+
+    def _standing(self) -> str:
+        profile = self.context.profile
+        place = standing_words(profile, self.slot, bool(self.context.online))
+        return " · ".join(filter(None, (place, games_streak(profile, INFO.id))))
 
     def body(self) -> ComposeResult:
         yield self.canvas

@@ -23,8 +23,9 @@ RESTART = (
 class Title(TitleScreen):
     def ways_to_start(self) -> list[Item]:
         course = chosen_course(self.arcade)
-        lap = f", lap {course.lap + 1}" if course.lap else ""
-        ahead = "review first" if must_review(self.arcade, course) else f"level {course.level}{lap}"
+        level = f"level {course.level}"
+        lesson = f"{level}, lap {course.lap + 1}" if course.lap else f"lesson: {level}"
+        ahead = "review first" if must_review(self.arcade, course) else lesson
         push = self.app.push_screen
         return [
             Item("Play", partial(play_on, self.arcade, course.charset.id), ahead),

@@ -5,6 +5,7 @@ from typing import cast
 from games.once_a_pawn import LEVEL_NAMES
 from games.once_a_pawn.state import State
 from maps.chessboard.position import SIDE_NAMES
+from textfiles.text import counted
 from tui.screens.match import Match
 from tui.screens.play.game_over import Ending
 
@@ -23,8 +24,10 @@ def ending_of(match: Match) -> Ending:
         loser = "You" if match.seat == state.loser else loser
         banner = winner if match.seat is None else "Lost" if match.seat == state.loser else "Won"
         return Ending(f"{winner} wins", banner, match.forfeit or f"{loser} {how} on turn {turn}.")
+    opponent = match.opponent_name or LEVEL_NAMES[state.level]
     if state.loser != state.person:
-        beaten = match.opponent_name or LEVEL_NAMES[state.level]
-        summary = f"You beat {beaten} in {turn} turn{'s' if turn > 1 else ''}."
-        return Ending("The spell is broken", "Won", match.forfeit or summary)
-    return Ending("The wizard wins", "Lost", f"You {how} on turn {turn}.")
+        feat = f"{opponent} in {counted(turn, 'turn')}"
+        summary = match.forfeit or f"You beat {feat}."
+        return Ending("The spell is broken", "Won", summary, shared=f"Beat {feat}")
+    shared = f"Lost to {opponent} on turn {turn}"
+    return Ending("The wizard wins", "Lost", f"You {how} on turn {turn}.", shared=shared)

@@ -4,10 +4,10 @@ import math
 
 from games.once_a_pawn.review import Review
 from tui.games.once_a_pawn.inks import inks
-from tui.games.once_a_pawn.tiles import EIGHTHS
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.chrome import chrome
 from tui.kit.look.depth import Look
+from tui.kit.look.glyphs import EIGHTHS
 
 LEFT, RIGHT = 5, 1
 """The columns beside the graph."""

@@ -6,10 +6,11 @@ from maps.chessboard.position import OPEN, SIDE_NAMES, WATER
 from tui.games.once_a_pawn import figures
 from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.symbols import EMBLEMS, symbol
-from tui.games.once_a_pawn.tiles import EIGHTHS, RISEN, Piece, Tile
+from tui.games.once_a_pawn.tiles import RISEN, Piece, Tile
 from tui.kit.canvas.frame import Frame
 from tui.kit.canvas.pixels import Pixels, Sprite, show_pixels
 from tui.kit.look.depth import Look
+from tui.kit.look.glyphs import EIGHTHS
 from tui.kit.look.palette import Palette
 
 SPRITE_ZOOMS = CHESSMEN_ZOOM, PIXELS_ZOOM = 4, 6

@@ -17,7 +17,6 @@ Piece: TypeAlias = tuple[Side, Kind]
 
 RISEN = 8
 """A new piece rises by eighths."""
-EIGHTHS = " ▁▂▃▄▅▆▇█"
 GROUNDS = {FOREST: "forest-0", MOUNTAIN: "rock-0", WATER: "water-0", BRIDGE: "plank-0"}
 CHEQUERED_TINTS = ("fire", "move", "reach")
 

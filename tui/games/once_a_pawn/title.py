@@ -55,7 +55,7 @@ class Title(TitleScreen):
         won = PawnProgress(profile).battles()
         items = [
             Item("Campaign", lambda: push(Campaign()), f"{len(won)} of {len(BATTLES)}"),
-            Item("Puzzles", lambda: push(Puzzles()), f"daily {daily_words(profile)}"),
+            Item("Puzzles", lambda: push(Puzzles()), daily_words(profile)),
         ]
         return [*items, Item("Review", lambda: push(PastGames()))] if reviewable(profile) else items
 

@@ -3,9 +3,10 @@
 from maps.chessboard.position import RED, SIDE_NAMES
 from tui.games.once_a_pawn.inks import inks
 from tui.games.once_a_pawn.symbols import EMBLEMS, symbol
-from tui.games.once_a_pawn.tiles import EIGHTHS, RISEN, Piece, Tile
+from tui.games.once_a_pawn.tiles import RISEN, Piece, Tile
 from tui.kit.canvas.frame import Frame
 from tui.kit.look.depth import Look
+from tui.kit.look.glyphs import EIGHTHS
 
 
 def draw_token(frame: Frame, tile: Tile, piece: Piece, look: Look, letters: bool) -> None:

@@ -29,7 +29,7 @@ DEATH_TIPS: dict[Cause, str] = {
 
 MECHANIC_NOTES = {
     "basic": "Faint dots mark a patrol. Nothing can see you in the gap between two rooms.",
-    "laser": "Red lasers keep time; watch the pilot light. The crossed kind never goes out.",
+    "laser": "Red lasers keep time; watch the pilot light. A fence never goes out.",
     "switch": "A pink line joins a switch to what it opens. Its time starts as you step off.",
     "gas": "Gas leaves you 25 steps. Being seen inside it locks the doors.",
     "vent": "Vents with one number are joined. Stop while crawling to stay hidden inside.",

@@ -98,7 +98,8 @@ def _lines(figures: Figures, has_par: bool) -> tuple[Line, ...]:
     if has_par:
         rows["Par"] = _par(figures)
     labelled = (((label.ljust(LABEL_COLUMNS), "muted"), *line) for label, line in rows.items())
-    tallies = ("Deaths ", "muted"), (f"{figures.deaths:<2}", "paper"), (" Seen ", "muted")
+    deaths = "Deaths " if figures.alerts < 10 and figures.deaths < 100 else "Died "  # To fit.
+    tallies = (deaths, "muted"), (f"{figures.deaths:<2}", "paper"), (" Seen ", "muted")
     return *labelled, (*tallies, (str(figures.alerts), "paper"))
 
 

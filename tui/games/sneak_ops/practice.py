@@ -85,7 +85,8 @@ class PracticeRooms(RoomBrowser):
                 )
             )
             tier = room.tier
-        return [*items, Item("Back", self.leave, after_gap=True)]
+        meet = Item("Meet some in the Gauntlet", self._play_gauntlet)
+        return [*(items or [meet]), Item("Back", self.leave, after_gap=True)]
 
     def action_items(self) -> Sequence[Item]:
         return [Item("Play", self._play), Item("Watch the solver", self._watch)]
@@ -93,6 +94,9 @@ class PracticeRooms(RoomBrowser):
     def _play(self) -> None:
         if self.room:
             play_mission(self, starting.room(self.context, self.room.id))
+
+    def _play_gauntlet(self) -> None:
+        play_mission(self, starting.gauntlet(self.context))
 
     def _watch(self) -> None:
         if self.room:

@@ -79,7 +79,7 @@ class Results(AnimatedPage):
         stage = panel("", self.canvas, classes="stage")
         stage.border_title = Content(self._title())
         self._stage = stage
-        yield Art(words(f"Grade {self.grade.word}"), classes="logo")
+        yield Art(words(f"{self.grade.word} grade"), classes="logo")
         yield Horizontal(
             panel(heading, self.figures, self.menu, classes="side"),
             Vertical(stage, *self._sheets()),
@@ -112,7 +112,8 @@ class Results(AnimatedPage):
         self.arcade.go(after_own_rooms(self.context, self.setup) if is_own else Calendar(self.ui))
 
     def items(self) -> Sequence[Item]:
-        items = [Item("Continue", self.back), self.summary_item()]
+        ahead = "to the missions" if self.is_tutorial else ""
+        items = [Item("Continue", self.back, ahead), self.summary_item()]
         if self.mission.state.blueprint.is_players_own:
             items.insert(0, Item("Play again", lambda: self.arcade.play(self.setup)))
         if not self.context.online:

@@ -23,7 +23,7 @@ HAZARD_SIGNS: dict[Hazard, tuple[str, str, str]] = {
     "gas": ("≈≈", "black", "gas-1"),
 }
 HAZARD_WORDS: dict[Hazard, str] = {
-    "cone": "cone now",
+    "cone": "in a cone",
     "beam": "beam",
     "noise": "noisy",
     "gas": "gas",

@@ -21,6 +21,7 @@ from tui.games.sneak_ops.facts import fact_lines
 from tui.games.sneak_ops.marks import GRADE_INKS, MARK_NAMES, grade_text
 from tui.games.sneak_ops.poster import words
 from tui.games.sneak_ops.ui import PACES
+from tui.kit.look.glyphs import EIGHTHS
 from tui.kit.today import today
 from tui.kit.widgets.art import Art
 from tui.kit.widgets.caption import Caption, spread
@@ -36,7 +37,6 @@ TALLIES = {
     "switches": "Switches pressed",
     "vents": "Vents crawled",
 }
-EIGHTHS = " ▁▂▃▄▅▆▇█"
 CHART_DAYS = 35
 
 

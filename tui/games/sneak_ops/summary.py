@@ -51,7 +51,7 @@ def report_card(mission: Mission, width: int) -> Content:
     for mark in kinds:
         count = f"{sum(mark in marks for marks in rooms)}/{len(rooms)}"
         totals.append(spread(mark_label(mark), Content(count), width))
-    totals.append(Content.styled(_next_grade_words(grade, won, on_offer), "$muted"))
+    totals.append(Content.styled(next_grade_words(won, on_offer), "$muted"))
     grid = [Content(" ").join(mark_text(it, kinds) for it in row) for row in _in_rows(rooms)]
     grid += [Content()] * (len(totals) - len(grid))
     totals += [Content()] * (len(grid) - len(totals))
@@ -61,11 +61,12 @@ def report_card(mission: Mission, width: int) -> Content:
     )
 
 
-def _next_grade_words(grade: Grade, won: int, on_offer: int) -> str:
+def next_grade_words(won: int, on_offer: int) -> str:
+    grade = grade_for(won, on_offer)
     if grade is Grade.GHOST:
         return "You were never there."
-    better = Grade(grade + 1)
-    return f"{counted(marks_needed(better, on_offer) - won, 'more mark')} for {better.word}"
+    needed = marks_needed(Grade(grade + 1), on_offer)
+    return f"{counted(needed - won, 'more mark')} for {grade_for(needed, on_offer).word}"
 
 
 class Achieved(ArcadeWidget):

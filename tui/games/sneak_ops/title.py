@@ -70,7 +70,8 @@ class Title(TitleScreen):
             Item("Practice", lambda: play_mission(self, starting.practice(context)), "a new level"),
         ]
         tutorial = Item("Tutorial", partial(open_tutorial, self))
-        more = Item("More", lambda: self.app.push_screen(More(self.ui)), "Gauntlet, editor")
+        others = "Gauntlet, Workshop" if context.online else "Gauntlet, editor"
+        more = Item("More", lambda: self.app.push_screen(More(self.ui)), others)
         if not self._needs_tutorial():
             return [daily, *middle, tutorial, more]
         start = Item("Start", self._play_tutorial, "tutorial")

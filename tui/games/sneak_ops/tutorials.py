@@ -11,7 +11,7 @@ from tui.screens.base import ArcadeScreen
 from tui.screens.dialogs import MenuDialog
 
 OFFER = (
-    "You can now knock on walls, hide in lockers and take keycards, and there are new guards. "
+    "Missions also have walls to knock on, lockers to hide in, keycards and more kinds of guard. "
     "Four short rooms teach all this. They are also under Tutorial, on the title screen."
 )
 

@@ -5,6 +5,9 @@ import unicodedata
 
 from rich.cells import cell_len
 
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+"""A cell filled from below, by how many eighths."""
+
 _STAND_INS = {
     "@": "█",
     "#": "▒▮⌂",

@@ -34,6 +34,8 @@ class Ending(NamedTuple):
     """What the game offers besides playing again."""
     later_items: Sequence[Item] = ()
     """What it offers after that."""
+    shared: str = ""
+    """What a daily's Copy summary says, if not the summary's first line."""
 
 
 def usual_ending(run: AnyRun) -> Ending:
@@ -100,7 +102,8 @@ class GameOver(MenuDialog):
         if not (daily := daily_of(run.setup)):
             return []
         name = f"{self.ui.spec.daily_names[daily.mode].lower()} of {daily.date}"
-        lines = [self.ending.summary.partition("\n")[0] + f" ({run.unranked})" * bool(run.unranked)]
+        shared = self.ending.shared or self.ending.summary.partition("\n")[0]
+        lines = [shared + f" ({run.unranked})" * bool(run.unranked)]
         return [summary_item(self, self.slot, name, lambda: lines)]
 
     def _play_again(self) -> None:

@@ -178,6 +178,8 @@ def test_the_page_lists_every_key_of_the_observation_and_no_other():
     run = infection_run(organ="lungs", level=5)
     seen = let_bot_infect(run, lambda view: view.cave.threats and view.cave.defenders).observe()
     run.state.cave.tick = numbers.BREATH - 1
-    table = (CHECKOUT / "docs/parasites-infection.md").read_text().split("| Key | Holds |\n")[1]
+    table = (
+        (CHECKOUT / "docs/parasites-infection.md").read_text("utf-8").split("| Key | Holds |\n")[1]
+    )
     firsts = "".join(row.split("|")[1] for row in table.split("\n\n")[0].splitlines())
     assert set(re.findall("`(.+?)`", firsts)) == keys_of([seen, run.observe()])

@@ -145,15 +145,18 @@ class InfectionPlay(PlayScreen[View]):
         journey = view.journey
         score = journey.score
         banner = str(score) if score <= WIDEST_BANNER else f"{score // 1000}K"
+        points = self.ui.info.words_for(score)
         if view.phase != "won":
             organ = words.ORGANS[view.cave.organ].name.lower()
             how = f"Killed by {words.CAUSES[journey.killed_by]}" if journey.killed_by else "Gave up"
             where = f"Cave {journey.depth} of {numbers.CAVES}, the {organ}, at {time}"
-            return Ending("The host recovers", banner, f"{how}\n{where}")
+            summary = f"{how}\n{where}"
+            return Ending("The host recovers", banner, summary, shared=f"{points}. {summary}")
         harder = journey.strain + 1
         is_open = harder in self.codex.export().strains_open
         items = [Item(f"Begin strain {harder}", partial(self._begin, harder))] if is_open else []
-        return Ending("The host falls", banner, f"Strain {journey.strain} won in {time}", items)
+        summary = f"Strain {journey.strain} won in {time}"
+        return Ending("The host falls", banner, summary, items, shared=f"{points}. {summary}")
 
     def _begin(self, strain: int) -> None:
         options = {"mode": INFECTION, "strain": strain}

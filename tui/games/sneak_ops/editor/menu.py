@@ -47,10 +47,14 @@ def ask_for_name(now: str, accept: Callable[[str], object]) -> Prompt:
 
 class EditorMenu(MenuDialog):
     def __init__(
-        self, session: Session, perform: Callable[[str], object], leave: Callable[[], object]
+        self,
+        session: Session,
+        perform: Callable[[str], object],
+        leave: Callable[[], object],
+        publish: Callable[[], object] | None,
     ) -> None:
         super().__init__("Editor")
-        self.session, self._perform, self._leave = session, perform, leave
+        self.session, self._perform, self._leave, self._publish = session, perform, leave, publish
 
     def items(self) -> Sequence[Item]:
         draft, label = self.session.draft, self.arcade.keymap.label
@@ -76,6 +80,8 @@ class EditorMenu(MenuDialog):
             Item(name, partial(self._close_and, control), label(control))
             for name, control in commands.items()
         )
+        if self._publish and self.context.online:
+            others.insert(1, Item("Publish", self._publish, "in the Workshop"))
         return [
             Item("Back to the room", self.back),
             *(first._replace(after_gap=True), *about),

@@ -235,7 +235,7 @@ class MyRoomsPage(RoomBrowser):
         if room is None:
             self.store.check_space()
         saver = DraftSaver(self.context, text, room, borrowed=borrowed)
-        editor = Editor(saver, partial(leave_editor, self.arcade.go))
+        editor = Editor(saver, partial(leave_editor, self.arcade.go), publish_and_show)
         self.arcade.go(editor)
         return editor
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TypeAlias
 
 from msgspec.structs import replace
 from textual import events
@@ -15,9 +16,10 @@ from games.sneak_ops.editor.grid import Refusal
 from games.sneak_ops.editor.session import Session
 from games.sneak_ops.editor.settings import turn
 from games.sneak_ops.editor.trial import Trial
+from games.sneak_ops.my_rooms import OwnRoom
 from games.sneak_ops.progress import CareerStore
 from maps.grid import Point
-from saves.database import StoreError
+from saves.database import Refused, StoreError
 from tui.games.sneak_ops.editor import panels
 from tui.games.sneak_ops.editor.checker import Checker
 from tui.games.sneak_ops.editor.focus import Focus
@@ -43,11 +45,19 @@ QUIET_TICKS = TICKS_PER_SECOND // 5
 """How long after the last change the solver starts."""
 SAVE_TICKS = TICKS_PER_SECOND
 
+Publish: TypeAlias = Callable[[Page, OwnRoom], object]
+
 
 class Editor(Page):
-    def __init__(self, saver: DraftSaver, leave: Callable[[DraftSaver], object]) -> None:
+    def __init__(
+        self,
+        saver: DraftSaver,
+        leave: Callable[[DraftSaver], object],
+        publish: Publish | None = None,
+    ) -> None:
         super().__init__(INFO.title, "Editor")
         self.saver, self._leave = saver, leave
+        self._publish = publish and partial(self._leave_and_publish, publish)
         self.session = session = Session(saver.saved, saver.history())
         self.moment = Moment(session.draft)
         self.checker = Checker(self.context, session.draft, self._take_news)
@@ -133,7 +143,9 @@ class Editor(Page):
         elif session.selection:
             session.selection = None
         else:
-            self.app.push_screen(EditorMenu(session, self.perform, self._save_and_leave))
+            self.app.push_screen(
+                EditorMenu(session, self.perform, self._save_and_leave, self._publish)
+            )
 
     def show_help(self) -> None:
         self.app.push_screen(Help(PAGES, KEY_HELP))
@@ -270,6 +282,16 @@ class Editor(Page):
         else:
             words = "The store would not take your last changes, and they would be lost."
             self.app.push_screen(LeaveUnsaved(words, leave))
+
+    def _leave_and_publish(self, publish: Publish) -> None:
+        """Leave first, since publishing may rename the room."""
+        self.save()
+        room = self.saver.room
+        if not room:
+            raise Refused("Change something first, to make the room your own.")
+        if self.saver.saved == self.session.draft:
+            self._leave(self.saver)
+            publish(self, room)
 
     def on_screen_resume(self) -> None:
         self._follow_draft()

@@ -283,7 +283,7 @@ class WorkshopPage(Page):
 
     def _make_room(self) -> None:
         go, saver = self.arcade.go, DraftSaver(self.context, text_of(new_room(set())))
-        go(Editor(saver, lambda _: go(WorkshopPage())))
+        go(Editor(saver, lambda _: go(WorkshopPage()), publish_and_show))
 
 
 class RoomsFound(MenuDialog):
