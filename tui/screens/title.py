@@ -92,18 +92,17 @@ class TitleScreen(AnimatedPage):
 
     def _items(self) -> Sequence[Item]:
         push = self.app.push_screen
-        items = self.ways_to_start()
-        if suspended := self.context.profile.suspended.all(self.game_id):
-            latest = suspended[0]
-            about = self.continue_words(latest)
-            items.insert(0, Item("Continue", partial(self.arcade.resume, latest), about))
-            items.append(
-                Item("Saved games", lambda: push(SavedGames(self.ui)), str(len(suspended)))
-            )
-        return [
-            *items,
-            Item("How to play", self.show_help, after_gap=True),
+        ways = self.ways_to_start()
+        others = [
+            Item("How to play", self.show_help),
             Item("Scores", lambda: open_scores(self, self.ui)),
             Item("Credits", lambda: push(Credits(self.ui))),
             Item("Back", self.back),
         ]
+        if suspended := self.context.profile.suspended.all(self.game_id):
+            latest = suspended[0]
+            about = self.continue_words(latest)
+            ways.insert(0, Item("Continue", partial(self.arcade.resume, latest), about))
+            saved = Item("Saved games", lambda: push(SavedGames(self.ui)), str(len(suspended)))
+            others.insert(0, saved)
+        return [*ways, others[0]._replace(after_gap=True), *others[1:]]
