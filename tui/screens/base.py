@@ -8,7 +8,7 @@ from typing import ClassVar, cast
 from textual import events, on
 from textual.app import ComposeResult, RenderResult
 from textual.content import Content
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.timer import Timer
@@ -53,8 +53,6 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     """The base of every screen. Keys reach it as named controls, which the player can rebind."""
 
     AUTO_FOCUS = ""
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]  # noqa: RUF012
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     HINTS: ClassVar[Sequence[Hint]] = (*MENU_HINTS, HELP_HINT, BACK_HINT)
     IS_FIRST_SEEN = False
     """Whether it makes do with `arcade.tcss`, for a quick launch."""
@@ -69,11 +67,7 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         if not self.IS_FIRST_SEEN:
             self.arcade.load_styles()
-        # Textual adds these only after a first layout, which it must then do again.
-        width, height = self.app.size
-        self.add_class(
-            "-wide" if width >= WIDE else "-narrow", "-tall" if height >= TALL else "-short"
-        )
+        self._style_for(self.app.size)
         self.takes_input = asyncio.Event()
         self.endings: list[Callable[[], object]] = []
         """What to call once this has closed, such as to stop following a topic."""
@@ -92,6 +86,20 @@ class ArcadeScreen(Screen[None], inherit_bindings=False):
     @property
     def in_front(self) -> bool:
         return self.app.screen is self
+
+    def _style_for(self, size: Size) -> None:
+        is_wide, is_tall = size.width >= WIDE, size.height >= TALL
+        self.update_classes(
+            {"-wide": is_wide, "-narrow": not is_wide, "-tall": is_tall, "-short": not is_tall},
+            update=self.is_attached,
+            animate=False,
+        )
+
+    def _refresh_layout(self, size: Size | None = None, scroll: bool = False) -> None:
+        """Choose the styles first. Textual's breakpoints paint a new size once with the old."""
+        if size:
+            self._style_for(size)
+        super()._refresh_layout(size, scroll)
 
     def on_mount(self) -> None:
         self.accept_input()

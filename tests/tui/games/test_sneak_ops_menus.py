@@ -187,6 +187,14 @@ def test_a_gauntlet_is_named_and_its_pause_menu_offers_no_way_back():
     assert "The Gauntlet" in text and "Back to" not in text
 
 
+@pytest.mark.parametrize("page", ["My rooms", "Practice rooms"])
+@pytest.mark.parametrize("over_it", ["wait 0.1", "press ?"])
+def test_a_page_is_never_laid_out_as_wide_in_a_window_that_has_shrunk(profile, page, over_it):
+    fill_career(profile)
+    script = f"resize 140 45; choose More; choose {page}; {over_it}; resize 80 24; expect {page}"
+    assert Played(script, "sneak-ops", profile).arcade.failure is None
+
+
 def test_a_newcomer_is_in_the_tutorial_in_one_key_and_in_the_daily_in_two():
     tutorial = Played("press enter", "sneak-ops", by_hand=True).run
     daily = Played("press down enter", "sneak-ops", by_hand=True).run
