@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from shutil import copytree
 from tempfile import mkdtemp
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
@@ -23,9 +24,10 @@ from games.sneak_ops.career import POINTS_PER_PRIZE
 from games.sneak_ops.events import Died
 from games.sneak_ops.solver import solve
 from saves.browsers import Browsers
-from saves.database import Refused
+from saves.database import Refused, StoreError
 from saves.presence import Presence
 from saves.profile import Profile, open_local_profile
+from saves.suspended import SaveSlot
 from saves.tables import Tables
 from saves.tables.status import DAY, Terms
 from tests.support.careers import fill_career, nearly_finished, room_run, solved_day
@@ -200,6 +202,16 @@ async def in_published_room(explorer):
     await script(explorer, TO_THE_HELICOPTER)
 
 
+def while_the_store_refuses(then):
+    async def opening(explorer):
+        await in_game(new_run, "press escape right; wait 0.5")(explorer)
+        with patch.object(SaveSlot, "prepare_save", side_effect=StoreError("store", "is full")):
+            await script(explorer, f"press escape; {then}")
+        explorer.arcade.failure = None  # Or the explorer would take it for a crash.
+
+    return opening
+
+
 def at_table(index):
     def show(arcade):
         online = arcade.context.online
@@ -218,6 +230,8 @@ ALONE = {
     ),
     "two at one board": in_game(lambda: new_run("once-a-pawn", players=2, draws="on")),
     "a match given up": given_up(lambda: late_in("once-a-pawn")),
+    "a game left unsaved": while_the_store_refuses("choose Save and leave"),
+    "a game ended unsaved": while_the_store_refuses("choose Give up; choose Give up"),
     "a spy dead": resumed(about_to_be_assassinated, 1),
     "a placement test given up": given_up(placement_test),
     "a case given up": given_up(lambda: new_run("espionage", case="easy")),
