@@ -40,7 +40,7 @@ def test_anything_new_asks_for_rules_2(picture, tables, head):
     [
         (". .B .", "", "line 7, column 3: a locker needs floor on exactly one side"),
         ("%B% %+% .", "", "line 6, column 3: a locker needs floor on exactly one side, and no"),
-        (". B.........# .", "", "line 7, column 1: a locker stands inside the outer wall"),
+        (". B.........# .", "", "line 7, column 1: a locker must stand inside the outer wall"),
         ("%B% .a", f"{GUARD}; immune = true", "line 6, column 3: an immune sentry here would shut"),
         (". ####D#### .", "", "line 7, column 6: no keycard opens this door"),
         ("K", "", "line 6, column 2: this keycard has no card door"),
