@@ -33,7 +33,7 @@ def a_year_on_postgres():
         copied = subprocess.run([*GLYPHCADE, "admin", "copy", url], capture_output=True)
         took = f"{time.monotonic() - began:.0f} s"
         assert not copied.returncode, copied.stderr
-        postgres.ask("VACUUM", url)
+        postgres.ask("VACUUM ANALYZE", url)  # Or autovacuum would do it while it is measured.
         postgres.ask("CHECKPOINT")
         ((size,),) = postgres.ask("SELECT pg_database_size(current_database())", url)
         yield postgres, url, Row("admin copy", took, f"{size / 1e6:.0f} MB", "", "checked", True)
