@@ -90,12 +90,14 @@ def test_a_view_and_a_drawn_frame_change_nothing(game_id, data, depth, ascii):
     assert run.digest() == before
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(data=st.data())
 def test_the_legal_actions_are_those_that_the_rules_accept(game_id, data):
     check_legal_actions(random_run(game_id, data))
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(data=st.data())
 def test_an_observation_is_a_plain_copy(game_id, data):
@@ -146,6 +148,7 @@ def test_a_seat_that_is_not_there_cannot_act(game_id):
         new_run(game_id).act(GIVE_UP, seat=99)
 
 
+@pytest.mark.slow
 def test_the_stored_playthrough_still_plays(game_id):
     run = read_recording(PLAYTHROUGHS / f"{game_id}.jsonl").play()
     assert run.over != (game_id == "parasites")

@@ -95,6 +95,7 @@ def test_our_own_paths_are_as_short_as_tcods(seed):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tcod_ties", [False, True])
 @pytest.mark.parametrize("seed", range(6))
 def test_lines_and_remembered_searches_give_what_a_fresh_search_would(seed, tcod_ties):

@@ -19,6 +19,7 @@ def has_two_separate_ways(ground, start, end):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("which", [*DESIGNED_BOARDS, *range(40)])
 def test_every_board_is_fair_and_worth_fighting_over(which):
     position = designed_board(which) if isinstance(which, str) else generated_board(which)

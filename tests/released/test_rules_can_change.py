@@ -81,6 +81,7 @@ def finish(slot, ticks=150):
     return slot.run.status.score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_cache", [True, False])
 def test_a_suspended_game_ends_by_its_own_rules_on_its_own_leaderboard(
     has_cache, profile, monkeypatch, glyphcade

@@ -152,7 +152,7 @@ def come_and_go(database):
     return profile
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_nothing_that_a_player_does_reads_a_whole_table_or_sorts_a_whole_leaderboard(busy):
     statements = set()
     busy._connection.set_trace_callback(statements.add)
@@ -184,7 +184,7 @@ def test_each_reference_to_a_row_is_indexed_so_that_deleting_it_scans_nothing(bu
             assert plan.startswith("SEARCH"), plan
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_meeting_the_guards_reads_no_whole_table(busy):
     statements, ann = set(), pests.Pestered(busy)
     Moderation(busy, "op").ban("p3", "", None)

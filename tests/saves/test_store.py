@@ -186,7 +186,7 @@ while True:
 """
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_copies_that_start_together_and_are_killed_while_saving_leave_a_whole_store(home):
     command, chance = [sys.executable, "-c", SAVE_FOR_EVER], random.Random(1)
     for _ in range(2):
@@ -229,7 +229,7 @@ tui.cli.main()
 """
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.skipif(sys.platform == "win32", reason="chmod cannot make a folder read-only")
 @pytest.mark.parametrize("has_store", [False, True])
 def test_a_read_only_folder_gets_one_plain_line(has_store, monkeypatch):

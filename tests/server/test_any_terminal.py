@@ -77,6 +77,7 @@ def send_slowly(terminal, *pieces):
         time.sleep(0.4)
 
 
+@pytest.mark.exhaustive
 def test_no_part_of_a_late_or_unknown_code_is_a_move(player):
     terminal = sneak_by_turns(player, (140, 40))
     send_slowly(terminal, "\x1b[<35;4", "2;18M", "\x1b]11;rgb:aaaa/", "dddd/aaaa\x07")

@@ -7,13 +7,13 @@ import stat
 import time
 
 import asyncssh
-import psutil
 import pytest
 from asyncssh.constants import MSG_IGNORE
 
 from saves.accounts import Accounts
 from saves.profile import Profile
 from saves.sqlite import SqliteDatabase
+from tests.support.processes import has_ended
 from tests.support.ssh import Client, Server, finish, new_key, until
 from tests.support.terminal import CTRL_Q, ENTER, RIGHT, Terminal
 
@@ -220,6 +220,7 @@ def test_the_limits_on_connections_accounts_time_and_storage(tmp_path):
         until(lambda: "too long to log in" in server.log)
 
 
+@pytest.mark.exhaustive
 def test_a_private_server_admits_only_its_keys_up_to_its_size_and_warns_at_sigterm(
     tmp_path, profile
 ):
@@ -249,9 +250,7 @@ def test_after_kill_9_no_process_lives_on_and_the_store_is_whole(tmp_path, profi
             until(lambda: profile.database.execute("SELECT 1 FROM suspended WHERE score > 0"))
         family = server.descendants()
         server.process.kill()
-        until(
-            lambda: all(not it.is_running() or it.status() == psutil.STATUS_ZOMBIE for it in family)
-        )
+        until(lambda: all(has_ended(it) for it in family))
     if not profile.database.is_shared:
         assert profile.database.execute("PRAGMA integrity_check") == [("ok",)]
     assert profile.database.execute("SELECT score > 0 FROM suspended") == [(1,)]

@@ -60,6 +60,7 @@ def exported(profile, folder):
     return (folder / "profile.toml").read_bytes()
 
 
+@pytest.mark.exhaustive
 @needs_openssh
 def test_a_profile_goes_in_and_out_and_a_table_stays(server, tmp_path, glyphcade, monkeypatch):
     laptop, tove = open_local_profile(None), Player(server, tmp_path, "tove")

@@ -94,6 +94,7 @@ def test_a_hundred_log_in_at_once_beside_four_hundred_silent_sockets(server):
     until(lambda: server.log.count("too many connections from your address") == 388)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.only_on_sqlite
 def test_a_game_that_could_not_be_saved_is_not_said_to_be_and_the_error_is_logged(
     tmp_path, profile

@@ -71,6 +71,7 @@ def play_out(clients, table, choose):
         play(clients[seat], table, choose(table.run(), seat))
 
 
+@pytest.mark.exhaustive
 def test_two_play_a_whole_game_of_espionage_while_a_third_sees_no_secret(server):
     clients, _, table = at_a_table(
         server, server.database, ESPIONAGE, [("Spies a side", LEFT)], ("eve", "fay")
@@ -168,6 +169,7 @@ def test_a_table_survives_a_restart_and_a_bot_plays_for_whoever_stays_away(tmp_p
         until(lambda: table.run().tick == 4)
 
 
+@pytest.mark.exhaustive
 def test_a_spectator_joins_mid_game_at_their_own_size_and_can_be_refused(server):
     player = eating(server, new_key(), "kit")
     onlooker = watching(server, "kit", size=(120, 40))
@@ -217,6 +219,7 @@ def test_a_bot_plays_when_the_clock_runs_out_and_each_replay_has_its_own_outcome
     assert [replay.outcome for (replay,) in replays] == ["won", "lost"]
 
 
+@pytest.mark.exhaustive
 def test_watching_todays_daily_asks_an_account_first_and_a_guest_not_at_all(server):
     player = server.client(new_key(), "ines", "parasites").expect("Daily cave").choose("Daily cave")
     player.expect("Daily 2026").send("p").expect("Paused")

@@ -79,7 +79,8 @@ class Server:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def players(self):
-        return [each for each in self.descendants() if each.ppid() != self.process.pid]
+        helpers = psutil.Process(self.process.pid).children()
+        return [each for each in self.descendants() if each not in helpers]
 
     def connect(self, key, name="ann", port=None, **options):
         """With no key, as a guest."""

@@ -39,6 +39,7 @@ def test_sneak_ops_ranks_both_paces_together_by_grade_and_then_time(profile):
     assert ranked[2].startswith("3 fast real time 11:06") and "Ghost" not in ranked[2]
 
 
+@pytest.mark.slow
 def test_a_short_panel_gives_its_heading_to_a_third_row_and_takes_clicks(profile, monkeypatch):
     boards = {title: Leaderboard("parasites") for title in "ABCD"}
     monkeypatch.setattr(parasites_ui, "UI", parasites_ui.UI._replace(leaderboards=lambda _: boards))

@@ -33,6 +33,7 @@ def across_midnight(monkeypatch):
     return play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game_id", "again"), [("parasites", "choose Play again"), ("sneak-ops", TODAYS_LEVEL)]
 )

@@ -238,6 +238,7 @@ def picture(terminal):
     return cells_of(terminal.screen)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("colors", "foreign"),
     [
@@ -290,6 +291,7 @@ Renderer.draw = marked
 {STEPPED_BY_HAND}"""
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("screen", [NarrowScreen, WideScreen])
 def test_words_keep_their_marks_on_both_paint_paths_however_the_terminal_measures(screen):
     with Terminal([sys.executable, "-c", WITH_MARKS, *PLAY], screen=screen) as terminal:

@@ -66,6 +66,7 @@ def test_seeking_anywhere_gives_the_state_that_playing_there_does(game_id):
         assert playback.run.digest() == digests[position]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_game_plays_to_its_end_in_the_viewer_and_changes_no_progress(game_id, profile):
     before = list(profile.database._connection.iterdump())
@@ -160,6 +161,7 @@ def test_a_past_day_offers_its_ghost_and_an_unfinished_today_does_not(profile):
     assert "★" in game.lines[0]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_cast_ends_on_the_last_screen(game_id, glyphcade, write, tmp_path):
     recording = write("r.jsonl", beginning(game_id, 14))

@@ -40,6 +40,7 @@ def lies_if(printed, spies):
     return {at for at, clue in enumerate(printed["clues"]) if not is_true(clue)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", SEEDS, ids=["few", "many"])
 @pytest.mark.parametrize("grade", GRADES)
 def test_by_brute_force_one_answer_fits_and_every_step_is_true(grade, seeds):
@@ -70,6 +71,7 @@ def test_each_grade_needs_reasoning_that_the_one_before_does_not(seed):
     assert [is_solved(it, Method.EITHER_WAY) for it in GRADES] == [True, True, False]
 
 
+@pytest.mark.slow
 def test_the_generator_deals_what_it_always_has():
     dealt = [deal_case(seed, grade) for seed in range(6) for grade in GRADES]
     assert fingerprint(dealt) == "8707c97d9b21cee6"

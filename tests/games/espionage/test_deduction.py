@@ -180,6 +180,7 @@ def test_a_denied_card_is_never_played():
     assert all("row" not in it.used and it.used["assassinate"] for it in results)
 
 
+@pytest.mark.slow
 def test_the_match_command(glyphcade):
     result = glyphcade("espionage", "match", "hard", "random", "--games", 6, "--spies", 1, "--json")
     tally = json.loads(result.out)

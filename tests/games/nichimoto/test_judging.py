@@ -56,6 +56,7 @@ def paused(run):
     return [type(event) for _ in range(PAUSE) for event in run.advance()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "symbols", "answer"),
     [
@@ -77,6 +78,7 @@ def test_the_whole_of_a_right_answer_is_one_step_and_never_a_miss(name, symbols,
         assert run.state.answers == [Answer(symbols[0], True)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED_SETS)
 def test_a_reader_who_types_any_spelling_with_no_pause_never_misses(name):
     run, chance = new_run("nichimoto", deck=whole(name), difficulty="practice"), Random(0)

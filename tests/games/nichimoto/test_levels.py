@@ -267,6 +267,7 @@ def test_bad_options(bad):
         new_run("nichimoto", **bad)
 
 
+@pytest.mark.slow
 def test_practice_has_no_clock_even_after_misses_and_is_unranked():
     run = new_run("nichimoto", difficulty="practice")
     assert run.unranked == "untimed practice"

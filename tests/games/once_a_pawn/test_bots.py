@@ -127,6 +127,7 @@ def test_a_bot_is_repeatable_changes_nothing_and_stays_in_its_budget():
     assert 2500 // 70 <= len(breaths) < 2500 // 64 + 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["normal", "hard", "master"])
 @pytest.mark.parametrize("attacker", ["Rj16", "Bp17", "Qj16"])
 def test_far_ahead_it_gives_no_piece_for_a_pawn_and_a_city(attacker, level):

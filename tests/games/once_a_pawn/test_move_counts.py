@@ -145,6 +145,7 @@ POSITIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", POSITIONS)
 def test_move_counts_to_depth_three_agree(name):
     text = POSITIONS[name]()

@@ -53,6 +53,7 @@ def crowded_corner(seed):
     return position(blue, red, land, *stocks)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("moves", "seeds"), [(2, 150), (3, 30), pytest.param(3, 1000, marks=pytest.mark.exhaustive)]
 )

@@ -107,6 +107,7 @@ def test_four_to_eight_pills_come_five_to_ten_tiles_from_the_edge_of_the_body(se
     assert all(5 <= gap(state, pill) <= 10 for pill in state.pills)
 
 
+@pytest.mark.slow
 def test_the_odds_are_33_percent_in_five_seconds_and_10_percent_in_ten():
     state = state_of("@" + "." * 30)
     times = {events.AntibodyComing: [], events.PillsAppeared: []}

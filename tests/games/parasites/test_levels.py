@@ -58,5 +58,6 @@ def test_the_bot_turns_from_danger_and_leaves_its_view_untouched():
     assert fingerprint(state) == fingerprint(before)
 
 
+@pytest.mark.slow
 def test_the_bot_clears_a_level():
     assert let_bot_play(new_run(seed=5), 100 * 30).state.level == 2

@@ -284,6 +284,7 @@ def test_a_dead_player_skips_to_the_end_and_a_key_script_of_old_is_not_asked():
     assert resumed(doomed(), "wait 0").run.over
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("spies", "size", "colors", "options"),
     [

@@ -40,6 +40,7 @@ def headings(symbol):
     return "".join(names)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("columns", [16, 28])
 @pytest.mark.parametrize("set_id", SCRIPTS)
 def test_every_letter_is_drawn_unlike_the_rest_of_its_script(set_id, columns):

@@ -73,6 +73,7 @@ def test_a_renamed_set_keeps_its_progress(glyphcade, profile, store):
     assert chosen_and_under_way(profile) == ("my-pets", ["hiragana"])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "command",
     [

@@ -106,6 +106,7 @@ def pairs_in(theme):
             yield one, other
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("depth", ["true", "256", "16"])
 @pytest.mark.parametrize("theme", THEMES)
 def test_things_that_mean_different_things_differ_in_colour(theme, depth):

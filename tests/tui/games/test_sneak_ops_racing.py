@@ -69,6 +69,7 @@ def test_anyone_elses_ghost_asks_first_and_then_unranks_the_day(profile, whom):
     assert_races_the_solver(played.context)
 
 
+@pytest.mark.exhaustive
 def test_a_file_is_raced_only_if_it_is_a_recording_of_this_level(profile, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     finish_today(profile)

@@ -149,6 +149,7 @@ def test_every_cause_of_death_has_its_tip_and_its_story():
     assert set(DEATH_TIPS) == set(get_args(Cause)) == {*ALARMS, "gas", "retry"}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("twist", get_args(Twist))
 def test_a_twist_is_explained_at_the_start(profile, twist):
     played = resumed("wait 0.1", twisted(new_run("sneak-ops", level="training-2"), twist), profile)

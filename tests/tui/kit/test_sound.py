@@ -15,6 +15,7 @@ from saves.settings import Settings
 from tests.snapshots.test_sneak_ops import room
 from tests.support.listening import Disk, loudness, pitch_of
 from tests.support.playing import Played, new_run
+from tests.support.processes import has_ended
 from tests.support.terminal import GLYPHCADE, Terminal
 from tui.kit.sound.mixer import Mixer
 from tui.kit.sound.sheets import hertz_of, sheet_of
@@ -92,7 +93,7 @@ def test_a_known_note_comes_out_at_its_pitch_and_a_pile_of_effects_does_not_clip
         assert 0.8 < np.abs(pile).max() < 0.96
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_loop_comes_out_with_no_jump_at_its_seam(tmp_path):
     loop = theme_samples(sheet_of("sneak-ops").themes["alert"])
     with Disk(tmp_path, SDL_AUDIO_DISK_TIMESCALE="0.5") as disk:
@@ -113,7 +114,7 @@ def test_play_has_music_a_pause_and_the_mute_key_stop_it_and_the_child_ends_with
             terminal.until(lambda: (loudness(disk.samples()[-RATE // 5 :]) > 0) == is_heard)  # noqa: B023
         (child,) = psutil.Process(terminal.process.pid).children()
         terminal.process.send_signal(signal.SIGKILL)
-        terminal.until(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE)
+        terminal.until(lambda: has_ended(child))
 
 
 @pytest.mark.slow
