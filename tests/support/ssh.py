@@ -79,8 +79,8 @@ class Server:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def players(self):
-        helpers = psutil.Process(self.process.pid).children()
-        return [each for each in self.descendants() if each not in helpers]
+        family, children = self.descendants(), psutil.Process(self.process.pid).children()
+        return [each for each in family if each not in children]
 
     def connect(self, key, name="ann", port=None, **options):
         """With no key, as a guest."""
